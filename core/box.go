@@ -1,0 +1,38 @@
+package core
+
+// Box is a rectangle of ground, aligned with east and north.
+type Box struct{ XMin, YMin, XMax, YMax float64 }
+
+// Width is the box's size from west to east.
+func (b Box) Width() float64 { return b.XMax - b.XMin }
+
+// Height is the box's size from south to north.
+func (b Box) Height() float64 { return b.YMax - b.YMin }
+
+// Area is in square metres.
+func (b Box) Area() float64 { return float64(b.Width() * b.Height()) }
+
+// Centre is the middle of the box.
+func (b Box) Centre() (x, y float64) {
+	return float64((b.XMin + b.XMax) / 2), float64((b.YMin + b.YMax) / 2)
+}
+
+// Contains reports whether a point lies in the box or on its edge.
+func (b Box) Contains(x, y float64) bool {
+	return b.XMin <= x && x <= b.XMax && b.YMin <= y && y <= b.YMax
+}
+
+// Touches reports whether two boxes share a point.
+func (b Box) Touches(o Box) bool {
+	return b.XMin <= o.XMax && o.XMin <= b.XMax && b.YMin <= o.YMax && o.YMin <= b.YMax
+}
+
+// Grow moves every edge outward by margin.
+func (b Box) Grow(margin float64) Box {
+	return Box{b.XMin - margin, b.YMin - margin, b.XMax + margin, b.YMax + margin}
+}
+
+// Union is the smallest box that holds both.
+func (b Box) Union(o Box) Box {
+	return Box{min(b.XMin, o.XMin), min(b.YMin, o.YMin), max(b.XMax, o.XMax), max(b.YMax, o.YMax)}
+}

@@ -1,0 +1,42 @@
+package core
+
+// Lithology names a kind of rock.
+type Lithology uint8
+
+// The lithologies.
+const (
+	Granite Lithology = iota
+	Basalt
+	Limestone
+	Sandstone
+	CarbonateRubble
+)
+
+// Lithologies lists every kind of rock.
+func Lithologies() []Lithology {
+	return []Lithology{Granite, Basalt, Limestone, Sandstone, CarbonateRubble}
+}
+
+// Material is how a lithology breaks and how it echoes.
+type Material struct {
+	Name  string
+	Shape Shape // used when neither the group nor its preset names one
+	// TSOffsetDB is the reflection at normal incidence in sea water, relative to granite.
+	TSOffsetDB       float64
+	SpecularFraction float64
+	Roughness        float64 // σ of the surface along its normal, in metres
+}
+
+var materials = [...]Material{
+	Granite:         {"granite", Rounded, 0, 0.30, 0.002},
+	Basalt:          {"basalt", Angular, 0, 0.40, 0.003},
+	Limestone:       {"limestone", Subangular, -1.8, 0.25, 0.004},
+	Sandstone:       {"sandstone", Platy, -2.6, 0.15, 0.002},
+	CarbonateRubble: {"carbonate_rubble", Subangular, -3.3, 0.05, 0.010},
+}
+
+// Material gives the lithology's properties.
+func (l Lithology) Material() Material { return materials[l] }
+
+// String is the lithology's name in scene files and in rocks.csv.
+func (l Lithology) String() string { return materials[l].Name }

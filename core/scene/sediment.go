@@ -1,0 +1,39 @@
+package scene
+
+// Sediment names what the bed is made of.
+type Sediment uint8
+
+// The sediments, from fine to coarse.
+const (
+	Mud Sediment = iota
+	Silt
+	VeryFineSand
+	FineSand
+	MediumSand
+	CoarseSand
+	VeryCoarseSand
+	Granule
+	Gravel
+)
+
+var sediments = [...]struct {
+	name  string
+	d50mm float64
+}{
+	Mud:            {"mud", 0},
+	Silt:           {"silt", 0},
+	VeryFineSand:   {"very_fine_sand", 0.088},
+	FineSand:       {"fine_sand", 0.177},
+	MediumSand:     {"medium_sand", 0.354},
+	CoarseSand:     {"coarse_sand", 0.707},
+	VeryCoarseSand: {"very_coarse_sand", 1.41},
+	Granule:        {"granule", 2.83},
+	Gravel:         {"gravel", 16},
+}
+
+// String is the sediment's name in scene files.
+func (s Sediment) String() string { return sediments[s].name }
+
+// D50 is the median grain size in metres, or 0 for a cohesive sediment, which does not scour grain
+// by grain.
+func (s Sediment) D50() float64 { return sediments[s].d50mm / 1000 }
