@@ -1,0 +1,68 @@
+// Package digits prints numbers with a fixed count of decimals, several times faster than strconv.
+// Its functions append, and may overwrite the spare capacity of dst.
+package digits
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+	"strconv"
+)
+
+const zeros = 0x3030303030303030 // eight times '0'
+
+var powers = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+
+// spread gives the eight decimal digits of v < 10⁸, one to a byte, the first in the lowest. It
+// halves the digits three times, dividing all the parts at once by multiplying.
+func spread(v uint64) uint64 {
+	high := v / 10000
+	fours := high | (v-high*10000)<<32
+	high = fours * 10486 >> 20 & 0x0000007f0000007f
+	twos := high | (fours-high*100)<<16
+	high = twos * 103 >> 10 & 0x000f000f000f000f
+	return high | (twos-high*10)<<8
+}
+
+// appendWord appends the first n bytes of w with a single store.
+func appendWord(dst []byte, w uint64, n int) []byte {
+	return binary.LittleEndian.AppendUint64(dst, w)[:len(dst)+n]
+}
+
+// AppendUint appends v in decimal.
+func AppendUint(dst []byte, v uint64) []byte {
+	if v >= 1e8 {
+		return appendWord(AppendUint(dst, v/1e8), spread(v%1e8)|zeros, 8)
+	}
+	w := spread(v)
+	leading := bits.TrailingZeros64(w|1<<56) / 8
+	return appendWord(dst, (w|zeros)>>(8*leading&63), 8-leading)
+}
+
+// AppendFixed appends v/10^decimals with that many decimals, from 1 to 7.
+func AppendFixed(dst []byte, v int64, decimals int) []byte {
+	u := uint64(v)
+	if v < 0 {
+		dst, u = append(dst, '-'), -u
+	}
+	whole := 8 - decimals // the digits before the point, of the last eight
+	var w uint64
+	if u < 1e8 {
+		w = spread(u)
+		leading := min(bits.TrailingZeros64(w)/8, whole-1)
+		dst = appendWord(dst, (w|zeros)>>(8*leading&63), whole-leading)
+	} else {
+		w = spread(u % 1e8)
+		dst = appendWord(AppendUint(dst, u/1e8), w|zeros, whole)
+	}
+	return appendWord(dst, (w|zeros)>>(8*whole&63)<<8|'.', decimals+1)
+}
+
+// AppendFloat appends v rounded to a number of decimals from 1 to 7. It never prints "-0.0".
+func AppendFloat(dst []byte, v float64, decimals int) []byte {
+	scaled := float64(v * float64(powers[decimals]))
+	if !(math.Abs(scaled) < 1<<53) {
+		return strconv.AppendFloat(dst, v, 'f', decimals, 64)
+	}
+	return AppendFixed(dst, int64(math.RoundToEven(scaled)), decimals)
+}

@@ -1,0 +1,52 @@
+package digits
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestWholeNumbersMatchStrconv(t *testing.T) {
+	check := func(v uint64) {
+		if got, want := string(AppendUint([]byte("x"), v)), "x"+strconv.FormatUint(v, 10); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	}
+	for v := range uint64(10000) {
+		check(v)
+		check(v * 10001)
+	}
+	rapid.Check(t, func(t *rapid.T) { check(rapid.Uint64().Draw(t, "v")) })
+}
+
+func TestFixedMatchesExactRationals(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		v := rapid.Int64().Draw(t, "v") >> rapid.IntRange(0, 63).Draw(t, "shift")
+		decimals := rapid.IntRange(1, 7).Draw(t, "decimals")
+		want := big.NewRat(v, int64(powers[decimals])).FloatString(decimals)
+		if got := string(AppendFixed(nil, v, decimals)); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	})
+}
+
+func TestFloatEdges(t *testing.T) {
+	for want, v := range map[string]float64{
+		"0.000": -0.0004, "-0.001": -0.0006, "10.000": 9.9996, "5400000.123": 5400000.1234,
+		"NaN": math.NaN(), "100000000000000000000.000": 1e20,
+	} {
+		if got := string(AppendFloat(nil, v, 3)); got != want {
+			t.Errorf("%g: got %s, want %s", v, got, want)
+		}
+	}
+}
+
+func BenchmarkAppendFloat(b *testing.B) {
+	buf := make([]byte, 0, 64)
+	for v := 0.0; b.Loop(); v += 1e-5 {
+		buf = AppendFloat(buf[:0], v, 4)
+	}
+}

@@ -1,0 +1,107 @@
+// Package stage makes output appear whole or not at all: loose files with [WriteFiles], and a
+// folder that a manifest describes with [Open].
+package stage
+
+import (
+	"bufio"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// File is a file to be written.
+type File struct {
+	Path  string
+	Write func(io.Writer) error // the writer is buffered
+}
+
+// WriteFiles writes every file under a hidden name beside its own, and renames them once all are
+// whole. It makes missing folders, follows a symbolic link, and writes straight to a device or pipe.
+func WriteFiles(ctx context.Context, files ...File) error {
+	var moves []move
+	defer func() {
+		for _, m := range moves {
+			_ = os.Remove(m.From) // gone already, unless something failed
+		}
+	}()
+	for _, f := range files {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		path, draft := f.Path, f.Path
+		info, err := os.Stat(path)
+		if err == nil && info.IsDir() {
+			return input.Errorf("%s is a folder: name a file to write", path)
+		}
+		if err != nil || info.Mode().IsRegular() {
+			if target, err := filepath.EvalSymlinks(path); err == nil {
+				path = target
+			}
+			draft = filepath.Join(filepath.Dir(path), hidden+"-"+rand.Text())
+			moves = append(moves, move{draft, path})
+		}
+		if err := write(draft, f.Write); err != nil {
+			return cannotWrite(f.Path, err)
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for _, m := range moves {
+		if err := os.Rename(m.From, m.To); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ProtectInputs returns an error if writing to path would replace one of the inputs.
+func ProtectInputs(path string, inputs ...string) error {
+	target, err := os.Stat(path)
+	for _, name := range inputs {
+		if in, inErr := os.Stat(name); err == nil && inErr == nil && os.SameFile(in, target) {
+			return input.Errorf("%s is an input of this run, which would replace it: choose another output with -o", path)
+		}
+	}
+	return nil
+}
+
+func create(path string) (*os.File, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return nil, err
+	}
+	return os.Create(path)
+}
+
+func write(path string, content func(io.Writer) error) error {
+	f, err := create(path)
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriterSize(f, 64<<10)
+	if err = content(w); err == nil {
+		err = w.Flush()
+	}
+	return errors.Join(err, f.Close())
+}
+
+// cannotWrite words a file system error with the name that the user knows, not a hidden one.
+func cannotWrite(path string, err error) error {
+	cause, ok := errors.AsType[*fs.PathError](err)
+	switch {
+	case !ok:
+		return err
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR),
+		errors.Is(err, syscall.EROFS), errors.Is(err, syscall.ENAMETOOLONG):
+		return input.Errorf("cannot write %s: %w; choose another place with -o", path, cause.Err)
+	}
+	return fmt.Errorf("cannot write %s: %w", path, cause.Err)
+}

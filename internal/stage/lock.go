@@ -1,0 +1,68 @@
+package stage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Lock keeps other processes out of a folder. The system drops it when its process dies.
+type Lock struct {
+	file *flock.Flock
+	made []string // the folders that locking created, innermost first
+}
+
+// LockFolder creates a folder if need be and locks it, or fails at once if another run has it.
+func LockFolder(dir string) (*Lock, error) {
+	l := new(Lock)
+	for d := filepath.Clean(dir); d != filepath.Dir(d); d = filepath.Dir(d) {
+		if _, err := os.Lstat(d); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		l.made = append(l.made, d)
+	}
+	path := filepath.Join(dir, hidden, "lock")
+	for {
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return nil, cannotWrite(dir, err)
+		}
+		// NFS grants an exclusive lock only on a file that is open for writing.
+		l.file = flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
+		locked, err := l.file.TryLock()
+		switch {
+		case errors.Is(err, errors.ErrUnsupported):
+			return l, nil // some cluster file systems are mounted without locks
+		case errors.Is(err, fs.ErrNotExist):
+			continue // the last holder has just tidied up
+		case err != nil:
+			return nil, cannotWrite(dir, err)
+		case !locked:
+			return nil, input.Errorf("another clast is writing to %s: wait for it to end, or choose another folder with -o", dir)
+		}
+		// The last holder may have removed the file between our opening and locking it.
+		held, _ := l.file.Stat()
+		if named, err := os.Stat(path); err == nil && os.SameFile(held, named) {
+			return l, nil
+		}
+		if err := l.file.Unlock(); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// Release unlocks the folder, and removes what locking created unless something was put there.
+func (l *Lock) Release() {
+	removed := os.Remove(l.file.Path()) == nil
+	_ = l.file.Unlock() // closes the file whatever it returns
+	if !removed {
+		_ = os.Remove(l.file.Path()) // Windows removes only a file that nobody has open
+	}
+	for _, dir := range append([]string{filepath.Dir(l.file.Path())}, l.made...) {
+		_ = os.Remove(dir)
+	}
+}

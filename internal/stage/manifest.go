@@ -1,0 +1,83 @@
+package stage
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+const (
+	// ManifestName is the file that describes a folder.
+	ManifestName = "manifest.json"
+	// Format is the version of the manifest's layout.
+	Format = 1
+)
+
+// Manifest is the part of manifest.json that all commands share. A command embeds it in a struct
+// of its own, and [Folder.Commit] fills it in.
+type Manifest struct {
+	Format  int              `json:"format"`
+	Version string           `json:"version"`
+	Command string           `json:"command"`
+	Files   map[string]int64 `json:"files"` // bytes, by name with forward slashes
+}
+
+// Described is a pointer to a struct that embeds [Manifest].
+type Described interface{ shared() *Manifest }
+
+func (m *Manifest) shared() *Manifest { return m }
+
+// readManifest returns an empty manifest for a folder that has none.
+func readManifest(dir string) (Manifest, error) {
+	var m Manifest
+	path := filepath.Join(dir, ManifestName)
+	err := ReadJSON(path, &m)
+	if errors.Is(err, fs.ErrNotExist) {
+		return m, nil
+	}
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
+		return m, cannotWrite(path, err)
+	}
+	if m.Format > Format && m.Command != "" {
+		return m, input.Errorf("%s has format %d, from a later clast: upgrade, or choose another folder with -o", path, m.Format)
+	}
+	ours := err == nil && m.Format == Format && m.Command != ""
+	for name := range m.Files {
+		ours = ours && filepath.IsLocal(name)
+	}
+	if !ours {
+		return m, input.Errorf("%s is not a manifest that clast wrote: move it, or choose another folder with -o", path)
+	}
+	return m, nil
+}
+
+// ReadJSON decodes a file into v.
+func ReadJSON[T any](path string, v *T) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, v)
+}
+
+// WriteJSON replaces a file in one step. The caller must be the only writer of its folder.
+func WriteJSON[T any](path string, v T) error {
+	draft := path + ".new"
+	if err := write(draft, func(w io.Writer) error { return EncodeJSON(w, v) }); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// EncodeJSON writes v as clast writes all JSON: indented, and with users' text left as it is.
+func EncodeJSON[T any](w io.Writer, v T) error {
+	e := json.NewEncoder(w)
+	e.SetIndent("", "  ")
+	e.SetEscapeHTML(false)
+	return e.Encode(v)
+}
