@@ -1,0 +1,99 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/version"
+)
+
+const maxThreads = 1024
+
+// app is what all commands share: the global flags and the two output streams.
+type app struct {
+	stdout, stderr io.Writer
+
+	threads int // at least 1 by the time that a command runs
+	quiet   bool
+	json    bool
+	profile profileFlags
+
+	started bool // the command line was understood
+}
+
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		a.versionCommand(),
+	}
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "clast",
+		Short: "Make rocks: boulder fields, sonar images and pixel-art gravel",
+		Example: `  clast field -o out
+  clast bar -o bar.png`,
+		Version:       version.String(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+
+	flags := root.PersistentFlags()
+	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core)")
+	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no notes, progress or summary")
+	flags.BoolVar(&a.json, "json", false, "print the result to stdout as JSON")
+	a.profile.register(root)
+
+	for _, cmd := range a.commands() {
+		cmd.RunE = a.withGlobalFlags(cmd.RunE)
+		root.AddCommand(cmd)
+	}
+	addCompletion(root)
+	return root
+}
+
+type action = func(cmd *cobra.Command, args []string) error
+
+// withGlobalFlags puts the global flags into effect round a command's RunE.
+func (a *app) withGlobalFlags(run action) action {
+	return func(cmd *cobra.Command, args []string) error {
+		a.started = true
+		if a.threads < 0 || a.threads > maxThreads {
+			return input.Errorf("--threads is %d: give a number from 1 to %d, or 0 for every core", a.threads, maxThreads)
+		}
+		if a.threads == 0 {
+			a.threads = runtime.GOMAXPROCS(0)
+		}
+		stop, err := a.startProfiles(cmd)
+		if err == nil {
+			err = run(cmd, args)
+		}
+		return errors.Join(err, stop())
+	}
+}
+
+// addCompletion adds cobra's command, which by itself answers an unknown shell with help and
+// success.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "completion" {
+			cmd.Short = "Print the completion script for a shell"
+			cmd.Example = "  clast completion bash > clast.bash"
+			cmd.RunE = func(*cobra.Command, []string) error {
+				return errors.New("name a shell: bash, zsh, fish or powershell")
+			}
+		}
+	}
+}
+
+// offer makes the shell complete a flag with one of some values.
+func offer(cmd *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/internal/version"
+)
+
+func (a *app) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version, the commit and the SIMD path in use",
+		Example: "  clast version --json",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			build := struct {
+				Version  string `json:"version"`
+				Commit   string `json:"commit"`
+				Go       string `json:"go"`
+				Platform string `json:"platform"`
+			}{version.String(), version.Commit(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
+			if a.json {
+				return a.printJSON(build)
+			}
+			_, err := fmt.Fprintf(a.stdout, "clast %s\ncommit %s\n%s %s\n", build.Version, build.Commit, build.Go, build.Platform)
+			return err
+		},
+	}
+}
