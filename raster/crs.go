@@ -1,0 +1,94 @@
+package raster
+
+import (
+	_ "embed"
+	"strconv"
+	"strings"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// CRS says what a grid's coordinates mean. The zero value is metres from an unstated origin.
+type CRS struct {
+	EPSG int // 0 if it has no code
+	Unit Unit
+	// GeoKeys or WKT hold the definition that a file gave, to be passed on as it is.
+	GeoKeys []GeoKey
+	WKT     string
+}
+
+// GeoKey is one entry of a GeoTIFF's key directory. It has one of the three kinds of value.
+type GeoKey struct {
+	ID      uint16
+	Short   uint16
+	Doubles []float64
+	Text    string
+}
+
+// Unit is what a coordinate counts.
+type Unit uint8
+
+// The units that can be turned into metres on the ground, and OtherUnit for the rest.
+const (
+	Metre Unit = iota
+	Foot
+	SurveyFoot
+	Degree
+	WebMercator // metres at the equator only
+	OtherUnit
+)
+
+func (u Unit) String() string {
+	return [...]string{"metres", "feet", "US survey feet", "degrees", "Web Mercator units", "an unknown unit"}[u]
+}
+
+// Metres is the length of a unit that has one, and 0 for the others.
+func (u Unit) Metres() float64 {
+	return [OtherUnit + 1]float64{Metre: 1, Foot: 0.3048, SurveyFoot: 1200.0 / 3937}[u]
+}
+
+// ParseCRS reads "EPSG:n". The empty string gives the zero CRS.
+func ParseCRS(s string) (CRS, error) {
+	if s == "" {
+		return CRS{}, nil
+	}
+	authority, number, _ := strings.Cut(s, ":")
+	code, err := strconv.Atoi(strings.TrimSpace(number))
+	// GeoTIFF keeps the codes outside this range for other uses.
+	if !strings.EqualFold(strings.TrimSpace(authority), "EPSG") || err != nil || code < 1024 || code > 32766 {
+		return CRS{}, input.Errorf("%q is not a CRS: write EPSG: and a code from 1024 to 32766, such as EPSG:32611", s)
+	}
+	return EPSG(code), nil
+}
+
+// String is "EPSG:n", or empty for a CRS without a code.
+func (c CRS) String() string {
+	if c.EPSG == 0 {
+		return ""
+	}
+	return "EPSG:" + strconv.Itoa(c.EPSG)
+}
+
+//go:embed epsg.txt
+var epsgUnits string
+
+// EPSG gives the CRS with a code of the EPSG dataset. Geocentric and compound systems, which are
+// not maps, get OtherUnit.
+func EPSG(code int) CRS {
+	if code == 3857 || code == 3785 {
+		return CRS{EPSG: code, Unit: WebMercator}
+	}
+	units := map[string]Unit{"degree": Degree, "foot": Foot, "survey-foot": SurveyFoot, "other": OtherUnit}
+	for line := range strings.Lines(epsgUnits) {
+		name, spans, _ := strings.Cut(line, " ")
+		for span := range strings.FieldsSeq(spans) {
+			from, to, _ := strings.Cut(span, "-")
+			first, _ := strconv.Atoi(from)
+			last, _ := strconv.Atoi(to)
+			if first <= code && code <= max(first, last) {
+				return CRS{EPSG: code, Unit: units[name]}
+			}
+		}
+	}
+	return CRS{EPSG: code}
+}

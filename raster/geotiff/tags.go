@@ -1,0 +1,54 @@
+package geotiff
+
+// TIFF tags.
+const (
+	tagSubfileType     = 254
+	tagWidth           = 256
+	tagHeight          = 257
+	tagBitsPerSample   = 258
+	tagCompression     = 259
+	tagPhotometric     = 262
+	tagSamplesPerPixel = 277
+	tagPlanar          = 284
+	tagPredictor       = 317
+	tagTileWidth       = 322
+	tagTileHeight      = 323
+	tagTileOffsets     = 324
+	tagTileSizes       = 325
+	tagSampleFormat    = 339
+	tagPixelScale      = 33550
+	tagTiepoint        = 33922
+	tagTransformation  = 34264
+	tagGeoKeys         = 34735
+	tagGeoDoubles      = 34736
+	tagGeoText         = 34737
+	tagGDALNodata      = 42113
+)
+
+// Types of a tag's values.
+const (
+	typeText   = 2
+	typeShort  = 3
+	typeLong   = 4
+	typeDouble = 12
+	typeLong8  = 16
+)
+
+// Values of tagCompression.
+const (
+	schemeNone    = 1
+	schemeDeflate = 8
+	schemeZstd    = 50000
+)
+
+// Values of tagSampleFormat.
+const (
+	formatUnsigned = 1
+	formatFloat    = 3
+)
+
+// Values of tagPredictor.
+const (
+	predictorNone  = 1
+	predictorFloat = 3
+)
