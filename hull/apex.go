@@ -1,0 +1,132 @@
+package hull
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/space"
+)
+
+// startTetrahedron makes the first four facets from sites that lie far apart, and distributes the rest.
+func (q *Quickhull) startTetrahedron(thickness float64) error {
+	sites := q.sites
+	a, _ := q.furthestFrom(space.Vec{})
+	b, length := q.furthestFrom(sites[a].Vec)
+	if length <= thickness {
+		return fmt.Errorf("%w: they all lie in one place, and a hull needs 4 that are not in one plane", ErrCoincident)
+	}
+
+	origin, axis := sites[a].Vec, sites[b].Sub(sites[a].Vec)
+	c, most := int32(0), 0.0
+	for i := range sites {
+		if n := axis.Cross(sites[i].Sub(origin)); n.Dot(n) > most {
+			c, most = int32(i), n.Dot(n)
+		}
+	}
+	area := math.Sqrt(most)
+	if area <= thickness*length {
+		return fmt.Errorf("%w: they all lie on one line, and a hull needs 4 that are not in one plane", ErrCollinear)
+	}
+
+	base := &q.facets[q.newFacet(a, b, c)]
+	d, volume := int32(0), 0.0
+	for i := range sites {
+		if h := q.height(base, &sites[i]); math.Abs(h) > math.Abs(volume) {
+			d, volume = int32(i), h
+		}
+	}
+	if math.Abs(volume) <= thickness*area {
+		return fmt.Errorf("%w: they all lie in one plane, and a hull needs a point outside it", ErrFlat)
+	}
+	if volume > 0 {
+		b, c = c, b
+	}
+
+	// The tetrahedron is the cone from d over the three edges of its base.
+	q.facets = q.facets[:0]
+	q.newFacet(a, b, c)
+	q.visible, q.horizon = q.visible[:0], append(q.horizon[:0], edgeOf(0, 0), edgeOf(0, 1), edgeOf(0, 2))
+	q.raiseCone(d)
+	q.cone = append(q.cone, 0)
+	first := int32(none)
+	for i := int32(len(sites)) - 1; i >= 0; i-- {
+		if i != a && i != b && i != c {
+			sites[i].link, first = first, i
+		}
+	}
+	q.distribute(first, d)
+	return nil
+}
+
+func (q *Quickhull) furthestFrom(p space.Vec) (furthest int32, distance float64) {
+	for i := range q.sites {
+		if d := q.sites[i].Sub(p); d.Dot(d) > distance {
+			furthest, distance = int32(i), d.Dot(d)
+		}
+	}
+	return furthest, math.Sqrt(distance)
+}
+
+// chooseApex picks the site outside a facet that is to join the hull, or none if all are within
+// the tolerance.
+func (q *Quickhull) chooseApex(from int32, tolerance float64) int32 {
+	f := &q.facets[from]
+	apex, height := q.highest(f)
+	if tolerance == 0 || height > q.lattice.slack && height*height > tolerance*tolerance*f.normal.Dot(f.normal) {
+		return apex
+	}
+	// Near the plane is not near the hull: past a sharp edge a site can be any distance away.
+	for link := &f.outside; *link != none; {
+		if s := &q.sites[*link]; q.isNear(from, s.Vec, tolerance) {
+			*link = s.link
+		} else {
+			link = &s.link
+		}
+	}
+	apex, _ = q.highest(f)
+	return apex
+}
+
+func (q *Quickhull) highest(f *facet) (highest int32, height float64) {
+	highest = none
+	for i := f.outside; i != none; {
+		s := &q.sites[i]
+		h := f.roughHeight(s.Vec)
+		if h <= q.lattice.slack {
+			h = q.exactHeight(f, s)
+		}
+		if h > height {
+			highest, height = i, h
+		}
+		i = s.link
+	}
+	return highest, height
+}
+
+// isNear looks for a point of the hull within tolerance of p, walking toward p from a facet. It may
+// miss one, which only costs a vertex, but what it finds is there.
+func (q *Quickhull) isNear(from int32, p space.Vec, tolerance float64) bool {
+	const maxSteps = 16 // a fan of slivers could take thousands
+	for range maxSteps {
+		f := &q.facets[from]
+		corners := [3]space.Vec{q.sites[f.vertex[0]].Sub(p), q.sites[f.vertex[1]].Sub(p), q.sites[f.vertex[2]].Sub(p)}
+		var blend space.Vec
+		total, least, exit := 0.0, 0.0, none
+		for side, a := range corners {
+			along := corners[(side+1)%3].Sub(a)
+			if t := -a.Dot(along) / along.Dot(along); a.Add(along.Scale(min(max(t, 0), 1))).Length() <= tolerance {
+				return true
+			}
+			weight := a.Cross(along).Dot(f.normal) // of the opposite corner
+			if weight < least {
+				least, exit = weight, side
+			}
+			blend, total = blend.Add(corners[(side+2)%3].Scale(weight)), total+weight
+		}
+		if exit == none {
+			return total > 0 && blend.Length() <= tolerance*total
+		}
+		from = f.twin[exit].facet()
+	}
+	return false
+}

@@ -1,0 +1,180 @@
+package hull
+
+// Barber, Dobkin and Huhdanpaa (1996), "The Quickhull algorithm for convex hulls".
+//
+// Whether a point sees a facet is decided exactly (lattice.go), so the surface is the true hull of
+// its vertices at every step. No facet is ever merged or repaired, and the tolerance only chooses
+// which points to leave out.
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// The ways in which points can fail to have a hull. Each also matches core.ErrBadInput.
+var (
+	ErrTooFew     error = degenerate("too few points")
+	ErrNonFinite  error = degenerate("a coordinate is not finite")
+	ErrCoincident error = degenerate("the points are coincident")
+	ErrCollinear  error = degenerate("the points are collinear")
+	ErrFlat       error = degenerate("the points are flat")
+)
+
+type degenerate string
+
+func (d degenerate) Error() string { return string(d) }
+func (degenerate) Unwrap() error   { return input.ErrBad }
+
+// maxPoints keeps the number of a facet's edge within an int32.
+const maxPoints = 1 << 27
+
+// Quickhull builds convex hulls of arbitrary points. The zero value is ready to use. It keeps its
+// buffers, so a Build no larger than earlier ones does not allocate; it is not safe for concurrent use.
+type Quickhull struct {
+	// Tolerance is how far outside the hull a point may be left, and how thick a cloud must be to
+	// have a hull at all. Zero stands for the rounding error of the coordinates.
+	Tolerance float64
+
+	lattice lattice
+	sites   []site
+	facets  []facet
+	unused  []int32 // facets whose place can be taken
+	pending []int32 // facets that may have sites outside them
+	visible []int32 // the facets that the current apex sees
+	horizon []edge  // the edges of other facets that border them
+	cone    []int32 // the facets that replace them
+	// coplanar is set once an apex has lain exactly in the plane of a facet.
+	coplanar bool
+	hull     Hull
+}
+
+// Build computes the convex hull of points. Its vertices are points of the input, none of them
+// inside a face or an edge, and it is the same on every machine. It is valid until the next Build.
+func (q *Quickhull) Build(points [][3]float64) (*Hull, error) {
+	switch {
+	case !(q.Tolerance >= 0) || math.IsInf(q.Tolerance, 0):
+		return nil, input.Errorf("the tolerance is %g: give a distance, or 0 for an exact hull", q.Tolerance)
+	case len(points) < 4:
+		return nil, fmt.Errorf("%w: there are %d, and a hull needs at least 4 that are not in one plane", ErrTooFew, len(points))
+	case len(points) > maxPoints:
+		return nil, input.Errorf("%d points are more than the %d that a hull can take: thin them out", len(points), maxPoints)
+	}
+	if err := q.lattice.fit(points); err != nil {
+		return nil, err
+	}
+	if q.Tolerance > 0 || !q.sieve(points) {
+		q.sites = q.sites[:0]
+		for i := range points {
+			q.addSite(points, i)
+		}
+	}
+	tolerance := q.Tolerance * q.lattice.scale
+	if err := q.enclose(max(tolerance, latticeNoise), max(tolerance, q.lattice.inputNoise)); err != nil {
+		return nil, err
+	}
+	// A vertex taken early can end up inside a face or an edge, but only through a coplanar apex.
+	if q.coplanar && q.keepCorners() {
+		if err := q.enclose(0, 0); err != nil {
+			return nil, err
+		}
+	}
+	q.collect(points)
+	return &q.hull, nil
+}
+
+// enclose builds the facets round the sites, which must be thicker than thickness.
+func (q *Quickhull) enclose(tolerance, thickness float64) error {
+	q.facets, q.unused, q.pending, q.coplanar = q.facets[:0], q.unused[:0], q.pending[:0], false
+	if err := q.startTetrahedron(thickness); err != nil {
+		return err
+	}
+	// Oldest first refines the hull evenly. Newest first stays in the cache and was a quarter faster on a
+	// sphere, but 14 times slower on a cylinder of 10⁵ points, where it rebuilds long fans.
+	for i := 0; i < len(q.pending); i++ {
+		f := q.pending[i]
+		if q.facets[f].outside == none {
+			continue
+		}
+		if apex := q.chooseApex(f, tolerance); apex != none {
+			q.findHorizon(f, apex)
+			q.raiseCone(apex)
+		}
+	}
+	return nil
+}
+
+// keepCorners discards every site but the vertices where three or more planes meet, and reports
+// whether any vertex went. It spoils the facets only if one did.
+func (q *Quickhull) keepCorners() bool {
+	for i := range q.sites {
+		q.sites[i].link = 0
+	}
+	for i := range q.facets {
+		f := &q.facets[i]
+		if f.gone {
+			continue
+		}
+		for side, twin := range f.twin {
+			across := q.facets[twin.facet()].vertex[(twin.side()+2)%3]
+			if q.height(f, &q.sites[across]) != 0 {
+				q.sites[f.vertex[side]].link++
+			}
+		}
+	}
+	const creases = 3
+	corners := 0
+	for i := range q.sites {
+		if q.sites[i].link >= creases {
+			corners++
+		}
+	}
+	if 2*corners-4 == len(q.facets)-len(q.unused) {
+		return false
+	}
+	q.keepSites(creases)
+	return true
+}
+
+// keepSites discards the sites whose link is below least.
+func (q *Quickhull) keepSites(least int32) {
+	kept := q.sites[:0]
+	for _, s := range q.sites {
+		if s.link >= least {
+			kept = append(kept, s)
+		}
+	}
+	q.sites = kept
+}
+
+// markVertices sets the link of each vertex to 1 and that of other sites to 0.
+func (q *Quickhull) markVertices() {
+	for i := range q.sites {
+		q.sites[i].link = 0
+	}
+	for i := range q.facets {
+		if f := &q.facets[i]; !f.gone {
+			q.sites[f.vertex[0]].link, q.sites[f.vertex[1]].link, q.sites[f.vertex[2]].link = 1, 1, 1
+		}
+	}
+}
+
+// collect turns the facets into the result.
+func (q *Quickhull) collect(points [][3]float64) {
+	h := &q.hull
+	h.Vertices, h.Triangles = h.Vertices[:0], h.Triangles[:0]
+	q.markVertices()
+	for i := range q.sites {
+		if s := &q.sites[i]; s.link != 0 {
+			s.link = int32(len(h.Vertices))
+			h.Vertices = append(h.Vertices, points[s.point])
+		}
+	}
+	for i := range q.facets {
+		if f := &q.facets[i]; !f.gone {
+			a, b, c := q.sites[f.vertex[0]].link, q.sites[f.vertex[1]].link, q.sites[f.vertex[2]].link
+			h.Triangles = append(h.Triangles, [3]uint32{uint32(a), uint32(b), uint32(c)})
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package hull
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+const (
+	maxScanVertices = 2048
+	// minScanThickness is the least height, over its length, that float32 rocks can be made from.
+	minScanThickness = 1e-3
+)
+
+// Scan is the body of a scanned rock.
+type Scan struct {
+	// Mesh is convex and exactly fills the cube from −1 to 1. The rock's length lies along x, its
+	// width along y and its height along z.
+	Mesh mesh.Mesh
+	// WidthRatio and HeightRatio are the rock's width and height, each over its length.
+	WidthRatio, HeightRatio float64
+}
+
+// NewScan makes a body from the hull of points, turned to its principal axes. The hull is simplified
+// so that a rock of the given length lies within tolerance of it, or as near as 2,048 vertices allow.
+// The result is the same on every machine.
+func NewScan(points [][3]float64, length, tolerance float64) (*Scan, error) {
+	if !(length > 0 && tolerance > 0) {
+		return nil, input.Errorf("a scan's length and tolerance must be positive, not %g and %g", length, tolerance)
+	}
+	var q Quickhull
+	h, err := q.Build(points)
+	if err != nil {
+		return nil, err
+	}
+	turned, half := alongPrincipalAxes(h)
+	if half.Z < minScanThickness*half.X {
+		return nil, fmt.Errorf("%w: their height is under %g of their length; scan the rock from all sides", ErrFlat, minScanThickness)
+	}
+	// However small the rock, it keeps a rough likeness and some thickness.
+	kept, err := simplify(turned, min(2*half.X*tolerance/length, half.Z/4))
+	if err != nil {
+		return nil, err
+	}
+	// Rounding before the last hull leaves the mesh exactly convex.
+	for i, p := range kept {
+		kept[i] = [3]float64{float64(float32(p[0] / half.X)), float64(float32(p[1] / half.Y)), float64(float32(p[2] / half.Z))}
+	}
+	if h, err = q.Build(kept); err != nil {
+		return nil, err
+	}
+	s := &Scan{WidthRatio: half.Y / half.X, HeightRatio: half.Z / half.X}
+	m := &s.Mesh
+	for _, p := range h.Vertices {
+		m.X, m.Y, m.Z = append(m.X, float32(p[0])), append(m.Y, float32(p[1])), append(m.Z, float32(p[2]))
+	}
+	for _, t := range h.Triangles {
+		m.A, m.B, m.C = append(m.A, t[0]), append(m.B, t[1]), append(m.C, t[2])
+	}
+	return s, nil
+}
+
+// simplify picks at most maxScanVertices of the points, among them those that touch their box.
+func simplify(points [][3]float64, tolerance float64) ([][3]float64, error) {
+	var tips [][3]float64
+	for axis := range 3 {
+		lo, hi := points[0], points[0]
+		for _, p := range points {
+			if p[axis] < lo[axis] {
+				lo = p
+			}
+			if p[axis] > hi[axis] {
+				hi = p
+			}
+		}
+		tips = append(tips, lo, hi)
+	}
+	for q := (Quickhull{Tolerance: tolerance}); ; {
+		h, err := q.Build(points)
+		if err != nil {
+			return nil, err
+		}
+		excess := float64(len(h.Vertices)+len(tips)) / maxScanVertices
+		if excess <= 1 {
+			return append(h.Vertices, tips...), nil
+		}
+		// On a smooth surface the number of vertices is inversely proportional to the tolerance.
+		q.Tolerance = max(q.Tolerance, 1e-9*math.Abs(tips[0][0])) * max(excess, 1.05)
+	}
+}
