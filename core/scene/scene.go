@@ -1,8 +1,13 @@
 package scene
 
-import "github.com/clast-rocks/clast/core"
+import (
+	"slices"
 
-// Scene is a resolved and valid scene: presets are merged in and every default is filled.
+	"github.com/clast-rocks/clast/core"
+)
+
+// Scene is a resolved and valid scene: presets are merged in and every default is filled. To change
+// one, edit its [Scene.Spec] and [Resolve] that, so that the rules are checked again.
 type Scene struct {
 	Seed            uint64
 	Extent          core.Box
@@ -14,6 +19,31 @@ type Scene struct {
 	Sediment        Sediment
 	Bed             Bed
 	Groups          []Group
+	ZoneGrid        [2]int // columns and rows
+	Sonar           Sonar
+
+	// Dir is the folder that relative paths started from. The paths in a Scene include it.
+	Dir string
+	// Notes say which values were taken from presets, and Warnings what may be a mistake.
+	Notes, Warnings []string
+}
+
+// ExpectedRocks is the mean count of all groups together.
+func (s *Scene) ExpectedRocks() float64 {
+	total := 0.0
+	for i := range s.Groups {
+		total += s.Groups[i].ExpectedRocks()
+	}
+	return total
+}
+
+// Files lists the bed file, rock lists and shape files that the scene names.
+func (s *Scene) Files() []string {
+	files := []string{s.Bed.File}
+	for i := range s.Groups {
+		files = append(files, s.Groups[i].File, s.Groups[i].ShapeFile)
+	}
+	return slices.DeleteFunc(files, func(f string) bool { return f == "" })
 }
 
 // Limits guard the number of rocks in one group.
@@ -42,9 +72,12 @@ type Group struct {
 	Label  string
 
 	Region  []core.Box // boxes that do not overlap
+	Zones   [][2]int   // the zones that Region was made from, if any
 	Exclude []core.Box
-	// Listed, if not nil, holds known rocks, which take the place of a pattern.
+	// Listed, if not nil, holds known rocks, which take the place of a pattern. DMin and DMax are
+	// then the range of their lengths, and Region is the extent.
 	Listed []Listed
+	File   string // the rock list that Listed was read from, if any
 
 	Density           float64
 	DMin, DMax, Alpha float64
@@ -54,9 +87,11 @@ type Group struct {
 	Lithology core.Lithology
 	Shape     core.Shape
 	ShapeFile string // set when Shape is core.Scanned
-	Burial    core.Range
-	Heading   Heading
-	Scour     Scour
+	// ShapeByLithology says that nothing named a shape for listed rocks, so each took its lithology's.
+	ShapeByLithology bool
+	Burial           core.Range
+	Heading          Heading
+	Scour            Scour
 
 	// TSOffsetDB and SpecularFraction, if not nil, override those of every rock's lithology.
 	TSOffsetDB, SpecularFraction *float64
@@ -74,6 +109,26 @@ func (g *Group) Material(l core.Lithology) core.Material {
 	return m
 }
 
+// Bounds is the box round the group's region.
+func (g *Group) Bounds() core.Box { return union(g.Region) }
+
+// Area is the region's, in square metres.
+func (g *Group) Area() float64 {
+	area := 0.0
+	for _, b := range g.Region {
+		area += b.Area()
+	}
+	return area
+}
+
+// ExpectedRocks is the group's mean count, before any rock is excluded or dropped on nodata.
+func (g *Group) ExpectedRocks() float64 {
+	if g.Listed != nil {
+		return float64(len(g.Listed))
+	}
+	return float64(g.Density * g.Area())
+}
+
 // Clusters is a Thomas process: Density parents per m², each with children at a Gaussian σ of
 // Scale. Both are zero when it is off.
 type Clusters struct{ Density, Scale float64 }
@@ -89,6 +144,9 @@ const (
 	YMin
 	YMax
 )
+
+// String is the edge's name in scene files.
+func (e Edge) String() string { return [...]string{"none", "x_min", "x_max", "y_min", "y_max"}[e] }
 
 // Band thins exponentially with distance from Edge, by a factor of e every Width.
 type Band struct {

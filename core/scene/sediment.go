@@ -31,6 +31,19 @@ var sediments = [...]struct {
 	Gravel:         {"gravel", 16},
 }
 
+// Sediments lists every sediment, from fine to coarse.
+func Sediments() []Sediment {
+	return []Sediment{Mud, Silt, VeryFineSand, FineSand, MediumSand, CoarseSand, VeryCoarseSand, Granule, Gravel}
+}
+
+// ParseSediment finds a sediment by its name in scene files, where "sand" is medium sand.
+func ParseSediment(name string) (Sediment, error) {
+	if canonical(name) == "sand" {
+		return MediumSand, nil
+	}
+	return lookUp(name, Sediments())
+}
+
 // String is the sediment's name in scene files.
 func (s Sediment) String() string { return sediments[s].name }
 

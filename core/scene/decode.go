@@ -1,0 +1,199 @@
+package scene
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// decoder fills a Spec from YAML nodes. The library's own decoding will not do: it reads 045 as
+// octal, drops a null from a list, and keeps no lines for the rules that are checked later.
+type decoder struct {
+	found  *findings
+	budget int // nodes left to visit, which stops aliases from multiplying
+}
+
+// decode reports whether enough of the text could be read to go on and check the rules.
+func decode(data []byte, found *findings) (spec Spec, ok bool) {
+	if len(data) > maxSceneBytes {
+		found.add(0, "", fmt.Sprintf("a scene file may hold at most %d MiB; put long lists of rocks in a CSV file and name it with `file`", maxSceneBytes>>20))
+		return spec, false
+	}
+	root := document(data, found)
+	if root == nil {
+		return spec, false
+	}
+	d := decoder{found: found, budget: maxSceneNodes}
+	d.value(root, reflect.ValueOf(&spec).Elem(), "")
+	return spec, d.budget >= 0
+}
+
+// document gives the root of the text's one YAML document.
+func document(data []byte, found *findings) (root *yaml.Node) {
+	loader, err := yaml.NewLoader(bytes.NewReader(data))
+	for err == nil {
+		var doc yaml.Node
+		if err = loader.Load(&doc); err != nil || len(doc.Content) == 0 || isNull(doc.Content[0]) {
+			continue
+		}
+		if root != nil {
+			found.add(doc.Line, "", "a second YAML document starts here; a file holds one scene")
+			return nil
+		}
+		root = doc.Content[0]
+	}
+	if !errors.Is(err, io.EOF) {
+		line, text := explainSyntax(err)
+		found.add(line, "", text)
+		return nil
+	}
+	if root == nil || root.Kind != yaml.MappingNode {
+		found.add(0, "", "this is not a scene; the smallest one is `bottom: {rocks: [{preset: glacial_till}]}`")
+		return nil
+	}
+	return root
+}
+
+func explainSyntax(err error) (line int, text string) {
+	bad, ok := errors.AsType[*yaml.LoadError](err)
+	switch {
+	case !ok:
+		return 0, "not valid YAML: " + err.Error()
+	case bad.Stage == yaml.ReaderStage:
+		return bad.Mark.Line, "not text: " + bad.Message + "; save the scene as UTF-8"
+	case bad.ContextMark.Line > 0 && bad.ContextMark.Line != bad.Mark.Line:
+		text = fmt.Sprintf(" %s from line %d", bad.ContextMsg, bad.ContextMark.Line)
+	}
+	return bad.Mark.Line, "not valid YAML: " + bad.Message + text +
+		"; indent with spaces, put a space after each colon, and close every bracket and quote"
+}
+
+func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
+
+// visit follows an alias, and gives nil once the budget is spent.
+func (d *decoder) visit(n *yaml.Node) *yaml.Node {
+	if d.budget--; d.budget == -1 {
+		d.found.add(n.Line, "", fmt.Sprintf("the scene has over %d values, counting each use of an alias; put long lists of rocks in a CSV file", maxSceneNodes))
+	}
+	if d.budget < 0 {
+		return nil
+	}
+	if n.Kind == yaml.AliasNode {
+		return n.Alias
+	}
+	return n
+}
+
+func (d *decoder) reject(n *yaml.Node, path, want string) {
+	got := fmt.Sprintf("%q", shorten(n.Value))
+	switch {
+	case n.Kind == yaml.MappingNode:
+		got = "a block of keys"
+	case n.Kind == yaml.SequenceNode:
+		got = fmt.Sprintf("a list of %d", len(n.Content))
+	case isNull(n):
+		got = "nothing"
+	}
+	d.found.faulty[path] = true
+	d.found.add(d.found.line(path), path, fmt.Sprintf("found %s; give %s", got, want))
+}
+
+// value decodes a node into v and reports whether it has the right form.
+func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
+	if n = d.visit(n); n == nil {
+		return false
+	}
+	if v.Kind() == reflect.Pointer {
+		target := reflect.New(v.Type().Elem())
+		ok := d.value(n, target.Elem(), path)
+		if ok {
+			v.Set(target)
+		}
+		return ok
+	}
+	ok := true
+	switch {
+	case v.Kind() == reflect.Struct && v.Type() != reflect.TypeFor[HeadingSpec]() && n.Kind == yaml.MappingNode:
+		d.mapping(n, v, path, map[string]bool{}, 0)
+	case v.Kind() == reflect.Slice && n.Kind == yaml.SequenceNode:
+		d.list(n, v, path)
+	case v.Kind() == reflect.Array && n.Kind == yaml.SequenceNode && len(n.Content) == v.Len():
+		for i, item := range n.Content {
+			ok = ok && d.value(item, v.Index(i), path)
+		}
+	default:
+		if ok = n.Kind == yaml.ScalarNode && !isNull(n) && setScalar(v, n.Value); !ok {
+			d.reject(n, path, describe(v.Type()))
+		}
+	}
+	return ok
+}
+
+// list keeps the place of an item that fails, so that later ones are reported by their own index.
+func (d *decoder) list(n *yaml.Node, v reflect.Value, path string) {
+	v.Set(reflect.MakeSlice(v.Type(), 0, 0))
+	for i, item := range n.Content {
+		if d.budget < 0 {
+			return
+		}
+		itemPath := path + index(i)
+		d.found.lines[itemPath] = item.Line
+		v.Set(reflect.Append(v, reflect.Zero(v.Type().Elem())))
+		d.value(item, v.Index(i), itemPath)
+	}
+}
+
+// mapping decodes the keys that are not yet taken, then those that it merges in with "<<".
+func (d *decoder) mapping(n *yaml.Node, v reflect.Value, path string, taken map[string]bool, depth int) {
+	keys, seen := keysOf(v.Type()), map[string]int{}
+	var merged []*yaml.Node
+	for pair := range slices.Chunk(n.Content, 2) {
+		key, value := d.visit(pair[0]), d.visit(pair[1])
+		if value == nil {
+			return
+		}
+		name, field := key.Value, slices.Index(keys, key.Value)
+		switch {
+		case name == "<<" && value.Kind == yaml.SequenceNode:
+			merged = append(merged, value.Content...)
+		case name == "<<":
+			merged = append(merged, value)
+		case field < 0:
+			d.found.add(key.Line, child(path, shorten(name)), explainUnknown(name, keys))
+		case seen[name] > 0:
+			d.found.add(key.Line, child(path, name), fmt.Sprintf("duplicate key, first given on line %d; keep one of them", seen[name]))
+		case !taken[name]:
+			seen[name], taken[name] = key.Line, true
+			d.found.lines[child(path, name)] = key.Line
+			if !isNull(value) {
+				d.value(value, v.Field(field), child(path, name))
+			}
+		}
+	}
+	const deepestMerge = 32 // an anchor can merge itself
+	for _, m := range merged {
+		if m = d.visit(m); m == nil {
+			return
+		}
+		if m.Kind != yaml.MappingNode || depth == deepestMerge {
+			d.reject(m, child(path, "<<"), "an alias of another block of keys")
+			return
+		}
+		d.mapping(m, v, path, taken, depth+1)
+	}
+}
+
+// keysOf lists the keys of a part of Spec, by field.
+func keysOf(t reflect.Type) []string {
+	keys := make([]string, t.NumField())
+	for i := range keys {
+		keys[i], _, _ = strings.Cut(t.Field(i).Tag.Get("json"), ",")
+	}
+	return keys
+}

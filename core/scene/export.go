@@ -1,0 +1,152 @@
+package scene
+
+import (
+	"encoding/json"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/clast-rocks/clast/core"
+)
+
+// Spec writes the scene out with every value explicit. Resolving the result with the same Dir gives
+// the same scene. A rock list appears as its file's name, and a group whose seed comes from its index
+// has none.
+func (s *Scene) Spec() Spec {
+	spec := Spec{
+		Seed: s.Seed, Extent: new(corners(s.Extent)), Cell: new(s.Cell), CRS: s.CRS, ZoneGrid: new(s.ZoneGrid),
+		Tolerance: new(s.Tolerance), ScatterersPerM2: new(s.ScatterersPerM2),
+		Limits: LimitsSpec{WarnRocks: new(s.Limits.WarnRocks), MaxRocks: new(s.Limits.MaxRocks)},
+		Bottom: BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Rocks: make([]GroupSpec, len(s.Groups))},
+		Sonar:  s.Sonar,
+	}
+	for i := range s.Groups {
+		spec.Bottom.Rocks[i] = s.groupSpec(&s.Groups[i])
+	}
+	return spec
+}
+
+// relative undoes path, so that a written scene does not depend on where its folder lies.
+func (s *Scene) relative(path string) string {
+	if rel, err := filepath.Rel(s.Dir, path); path != "" && err == nil {
+		path = rel
+	}
+	return filepath.ToSlash(path)
+}
+
+func (s *Scene) bedSpec() BedSpec {
+	b := s.Bed
+	if b.File != "" {
+		spec := BedSpec{File: s.relative(b.File), PositiveDown: b.PositiveDown}
+		if b.ZScale != 0 {
+			spec.ZScale = &b.ZScale
+		}
+		return spec
+	}
+	spec := BedSpec{Z: &b.Z, Slope: &b.Slope, SlopeHeading: &b.SlopeHeading, Relief: &b.Relief, ReliefScale: &b.ReliefScale}
+	if r := b.Ripples; r != (Ripples{Wavelength: defaultWavelength}) {
+		spec.Ripples = &RipplesSpec{Height: &r.Height, Wavelength: &r.Wavelength, Heading: &r.Heading}
+	}
+	return spec
+}
+
+func (s *Scene) groupSpec(g *Group) GroupSpec {
+	spec := GroupSpec{
+		Preset: g.Preset, Label: g.Label, File: s.relative(g.File),
+		Lithology: g.Lithology.String(), ShapeFile: s.relative(g.ShapeFile),
+		BurialMin: new(g.Burial.Min), BurialMax: new(g.Burial.Max),
+		Heading:    &HeadingSpec{Degrees: g.Heading.Mean, Uniform: !g.Heading.Aligned},
+		TSOffsetDB: g.TSOffsetDB, SpecularFraction: g.SpecularFraction,
+		Scour: &ScourSpec{Enabled: new(g.Scour.Enabled)},
+	}
+	if g.Seed < firstDefaultSeed {
+		spec.Seed = new(g.Seed)
+	}
+	if g.Shape != core.Scanned && !g.ShapeByLithology {
+		spec.Shape = g.Shape.String()
+	}
+	for _, box := range g.Exclude {
+		spec.Exclude = append(spec.Exclude, corners(box))
+	}
+	if g.Heading.Aligned {
+		spec.HeadingSpread = new(g.Heading.Spread)
+	}
+	if c := g.Scour; c.Enabled {
+		spec.ScourDMin, spec.ScourMaxRocks = &c.DMin, new(int64(c.MaxRocks))
+		spec.Scour = &ScourSpec{
+			Enabled: &c.Enabled, Speed: &c.Speed, Heading: &c.Heading, Sediment: c.Sediment.String(),
+			WaterDepth: &c.WaterDepth, DepthRatio: &c.DepthRatio,
+		}
+	}
+	if g.Listed == nil {
+		g.writePopulation(&spec)
+	} else if g.File == "" {
+		spec.At = make([]RockSpec, len(g.Listed))
+		for i, rock := range g.Listed {
+			spec.At[i] = rock.spec()
+		}
+	}
+	return spec
+}
+
+func (g *Group) writePopulation(spec *GroupSpec) {
+	if spec.Zones = slices.Clone(g.Zones); g.Zones == nil {
+		spec.BBox = new(corners(g.Bounds()))
+	}
+	spec.Density, spec.DMin, spec.DMax, spec.Alpha = new(g.Density), new(g.DMin), new(g.DMax), new(g.Alpha)
+	spec.ClusterDensity, spec.ClusterScale = new(g.Clusters.Density), new(g.Clusters.Scale)
+	spec.SourceEdge = g.Band.Edge.String()
+	if g.Band.Edge != NoEdge {
+		spec.BandWidth, spec.SizeGrowsWithDistance = new(g.Band.Width), new(g.Band.Sorted)
+	}
+}
+
+func (l Listed) spec() RockSpec {
+	spec := RockSpec{
+		X: &l.X, Y: &l.Y, Length: asTyped(l.Length), Width: asTyped(l.Width), Height: asTyped(l.Height),
+		Heading: asTyped(l.Heading), Burial: asTyped(l.Burial), Sink: asTyped(l.Sink),
+		Shape: l.Shape.String(), Lithology: l.Lithology.String(),
+	}
+	if l.HasBodySeed {
+		spec.BodySeed = &l.BodySeed
+	}
+	return spec
+}
+
+// asTyped widens 0.3 to 0.3 rather than 0.30000001192092896, and gives nil for a value left to be drawn.
+func asTyped(v float32) *float64 {
+	wide, err := strconv.ParseFloat(strconv.FormatFloat(float64(v), 'g', -1, 32), 64)
+	if err != nil || math.IsNaN(wide) {
+		return nil
+	}
+	return &wide
+}
+
+// YAML is the text of a scene file. For JSON, which is also a valid scene file, use encoding/json.
+func (s Spec) YAML() ([]byte, error) {
+	// Going by way of JSON leaves one set of field tags to keep right.
+	text, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	var doc yaml.Node
+	if err := yaml.Load(text, &doc); err != nil {
+		return nil, err
+	}
+	restyle(&doc)
+	return yaml.Dump(&doc, yaml.WithLineWidth(-1), yaml.WithCompactSeqIndent(false))
+}
+
+// restyle lays nodes out as people write them: in blocks, but for lists of numbers.
+func restyle(n *yaml.Node) {
+	n.Style = 0
+	if n.Kind == yaml.SequenceNode && len(n.Content) > 0 && n.Content[0].Kind != yaml.MappingNode {
+		n.Style = yaml.FlowStyle
+	}
+	for _, item := range n.Content {
+		restyle(item)
+	}
+}

@@ -1,0 +1,62 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// The limits of docs/limits.md.
+const (
+	maxSceneBytes  = 4 << 20
+	maxSceneNodes  = 1 << 20 // with aliases expanded
+	maxGroups      = 4096
+	maxBoxes       = 10000 // in one group's zones, or its exclude
+	maxLabelBytes  = 100
+	maxListedRocks = 2_000_000 // in all groups: the one list that a run holds in memory
+
+	maxCoordinate = 1e8
+	maxGridSide   = math.MaxInt32
+	maxCells      = 1e14
+	maxRocks      = 4e9 // ids are uint32
+
+	maxRings          = 256
+	maxRockScatterers = 1e8
+	maxClusterOverlap = 1e5 // parents whose children can reach one point
+	maxParents        = 1e9
+)
+
+// span is the closed range that a number must lie in.
+type span struct{ min, max float64 }
+
+var (
+	coordinateSpan = span{-maxCoordinate, maxCoordinate}
+	headingSpan    = span{-360, 360}
+	fractionSpan   = span{0, 1}
+	cellSpan       = span{0.0005, 1e4}
+	lengthSpan     = span{0.001, 200}
+	// The thinnest slab and the tallest column that a length in lengthSpan can draw fit these two, so
+	// that every rock table reads back.
+	widthSpan  = span{0.0001, 200}
+	heightSpan = span{0.0001, 450}
+	burialSpan = span{0, 2}
+)
+
+// holds is false for NaN.
+func (s span) holds(v float64) bool { return s.min <= v && v <= s.max }
+
+func (s span) String() string { return fmt.Sprintf("from %s to %s", show(s.min), show(s.max)) }
+
+// show prints a number in a message as a user would type it.
+func show(v float64) string {
+	if size := math.Abs(v); 1e-6 <= size && size < 1e12 {
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(v, 'g', -1, 64)
+}
+
+// about prints a computed number to three digits.
+func about(v float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'g', 3, 64), 64)
+	return show(rounded)
+}

@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+)
+
+// resolveListed settles a group of known rocks.
+func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group) {
+	for _, key := range writtenKeys(
+		setting{"density", spec.Density != nil}, setting{"d_min", spec.DMin != nil},
+		setting{"d_max", spec.DMax != nil}, setting{"alpha", spec.Alpha != nil},
+		setting{"cluster_density", spec.ClusterDensity != nil}, setting{"cluster_scale_m", spec.ClusterScale != nil},
+		setting{"source_edge", spec.SourceEdge != ""}, setting{"band_width_m", spec.BandWidth != nil},
+		setting{"size_grows_with_distance", spec.SizeGrowsWithDistance != nil},
+	) {
+		b.warn(key, "has no effect on listed rocks, which have their own places and sizes")
+	}
+	g.ShapeByLithology = spec.Shape == "" && spec.ShapeFile == "" && g.Preset == ""
+	g.Listed = make([]Listed, 0, len(spec.At))
+	for i := range spec.At {
+		if rock := b.in("at" + index(i)); rock.sound("") {
+			g.addRock(rock, &spec.At[i])
+		}
+	}
+	if g.File = s.path(spec.File); g.File != "" {
+		room := maxListedRocks
+		for i := range s.Groups {
+			room -= len(s.Groups[i].Listed)
+		}
+		g.readRockList(b.in("file"), room)
+	}
+}
+
+// addRock checks a known rock, from `at` or from a file, and keeps it if it is valid.
+func (g *Group) addRock(b block, spec *RockSpec) {
+	before, drawn := b.found.count, math.NaN()
+	required := func(key string, written *float64, valid span) float64 {
+		if written == nil {
+			b.fail(key, "missing; every listed rock needs x, y and length")
+		}
+		return b.number(key, written, drawn, valid)
+	}
+	x, y := required("x", spec.X, coordinateSpan), required("y", spec.Y, coordinateSpan)
+	length := required("length", spec.Length, lengthSpan)
+	rock := Listed{
+		X: x, Y: y, Length: float32(length),
+		Width:     float32(b.number("width", spec.Width, drawn, widthSpan)),
+		Height:    float32(b.number("height", spec.Height, drawn, heightSpan)),
+		Heading:   float32(b.number("heading_deg", spec.Heading, drawn, headingSpan)),
+		Burial:    float32(b.number("burial", spec.Burial, drawn, burialSpan)),
+		Sink:      float32(b.number("sink_m", spec.Sink, drawn, span{0, heightSpan.max})),
+		Lithology: choose(b, "lithology", spec.Lithology, g.Lithology, core.Lithologies()),
+	}
+	rock.Shape = g.rockShape(b, spec.Shape, rock.Lithology)
+	if spec.BodySeed != nil {
+		rock.BodySeed, rock.HasBodySeed = *spec.BodySeed, true
+	}
+	if spec.Burial != nil && spec.Sink != nil {
+		b.fail("sink_m", "burial and sink_m say the same thing (burial = 2 × sink_m / height); give one")
+	} else if rock.Sink > rock.Height {
+		b.fail("sink_m", "%s is more than the rock's height, %s; a rock can sink by at most its height", show(*spec.Sink), show(*spec.Height))
+	}
+	if b.found.count > before || math.IsNaN(x+y+length) {
+		return
+	}
+	length = float64(rock.Length)
+	if len(g.Listed) == 0 {
+		g.DMin = length
+	}
+	g.DMin, g.DMax = min(g.DMin, length), max(g.DMax, length)
+	g.Listed = append(g.Listed, rock)
+}
+
+func (g *Group) rockShape(b block, written string, lithology core.Lithology) core.Shape {
+	if canonical(written) == core.Scanned.String() {
+		if g.ShapeFile == "" {
+			b.fail("shape", "a rock of shape `file` is a scanned one; give its group the shape_file")
+		}
+		return core.Scanned
+	}
+	otherwise := g.Shape
+	if g.ShapeByLithology {
+		otherwise = lithology.Material().Shape
+	}
+	return choose(b, "shape", written, otherwise, core.Shapes())
+}
+
+// across is the longest of the extents that set how finely the rock's body is divided.
+func (l *Listed) across() float64 {
+	longest := l.Length
+	if l.Width > longest {
+		longest = l.Width
+	}
+	if l.Height > longest && l.Shape != core.Prismatic {
+		longest = l.Height
+	}
+	return float64(longest)
+}
+
+// box holds the rock at any heading.
+func (l *Listed) box() core.Box {
+	return core.Box{XMin: l.X, YMin: l.Y, XMax: l.X, YMax: l.Y}.Grow(float64(l.across() * (math.Sqrt2 / 2)))
+}
+
+// checkListedReach catches a list in other coordinates than the scene's, or with x and y swapped.
+func (s *Scene) checkListedReach(b block, g *Group) {
+	outside := 0
+	for i := range g.Listed {
+		if !g.Listed[i].box().Touches(s.Extent) {
+			outside++
+		}
+	}
+	key := "at"
+	if g.File != "" {
+		key = "file"
+	}
+	if outside > 0 && outside == len(g.Listed) {
+		b.fail(key, "the rocks lie in %s, outside the extent, %s; give x east and y north in the scene's metres, or widen the extent",
+			showBox(boxRound(g.Listed)), showBox(s.Extent))
+	} else if outside > 0 {
+		b.warn(key, "%d of %d rocks lie outside the extent, %s, and will not appear", outside, len(g.Listed), showBox(s.Extent))
+	}
+}

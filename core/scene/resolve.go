@@ -1,0 +1,94 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
+	top := block{found: found}
+	bottom, limits := top.in("bottom"), top.in("limits")
+	s := &Scene{
+		Seed:            *cmp.Or(opts.Seed, &spec.Seed),
+		Cell:            top.number("cell_m", spec.Cell, 0.05, cellSpan),
+		CRS:             resolveCRS(top, spec.CRS),
+		Tolerance:       top.number("tolerance_m", spec.Tolerance, 0.006, span{1e-6, 10}),
+		ScatterersPerM2: top.number("scatterers_per_m2", spec.ScatterersPerM2, 200, span{0, 1e7}),
+		Limits: Limits{
+			WarnRocks: limits.whole("warn_rocks", spec.Limits.WarnRocks, 50_000_000, span{0, 1e15}),
+			MaxRocks:  limits.whole("max_rocks", spec.Limits.MaxRocks, 200_000_000, span{0, 1e15}),
+		},
+		Sediment: bottom.sediment(spec.Bottom.Sediment, MediumSand),
+		ZoneGrid: resolveZoneGrid(top, spec.ZoneGrid),
+		Sonar:    spec.Sonar.resolve(top.in("sonar")),
+		Dir:      opts.Dir,
+	}
+	if opts.Cell != nil {
+		if !cellSpan.holds(*opts.Cell) {
+			found.add(0, "", fmt.Sprintf("a cell size of %s is out of range; give metres %v", show(*opts.Cell), cellSpan))
+		} else {
+			s.Cell = *opts.Cell
+		}
+	}
+	s.Bed = s.resolveBed(bottom.in("bed"), &spec.Bottom.Bed)
+	survey := s.survey(top, opts.Survey)
+
+	rocks, groups := bottom.in("rocks"), spec.Bottom.Rocks
+	if len(groups) > maxGroups {
+		rocks.fail("", "%d groups are over the limit of %d; one group can hold many zones or listed rocks", len(groups), maxGroups)
+		groups = nil
+	}
+	for i := range groups {
+		s.Groups = append(s.Groups, s.resolveGroup(rocks.in(index(i)), &groups[i], i))
+	}
+	if s.resolveExtent(top, spec.Extent, survey) {
+		s.guardGrid(top, survey)
+		for i := range s.Groups {
+			if b, g := rocks.in(index(i)), &s.Groups[i]; s.locate(b, g) {
+				s.guardCount(b, g)
+			}
+		}
+	}
+	for i := range s.Groups {
+		s.guardSize(rocks.in(index(i)), &s.Groups[i])
+	}
+	if total := s.ExpectedRocks(); total >= maxRocks && found.count == 0 {
+		rocks.fail("", "about %s rocks in all are more than ids can number (%s); lower a density or split the extent", about(total), show(maxRocks))
+	}
+	if err := found.err(); err != nil {
+		return nil, err
+	}
+	s.Notes, s.Warnings = found.notes, found.warnings
+	return s, nil
+}
+
+func resolveCRS(top block, written string) string {
+	if written == "" {
+		return ""
+	}
+	// GeoTIFF 1.1 keeps this range of key values for EPSG codes.
+	const first, last = 1024, 32766
+	text := strings.TrimPrefix(strings.ToUpper(strings.TrimSpace(written)), "EPSG")
+	code, err := strconv.Atoi(strings.TrimLeft(text, ": "))
+	if err != nil || code < first || code > last {
+		top.fail("crs", "%q is not an EPSG code; write it as in EPSG:32611", shorten(written))
+		return ""
+	}
+	return fmt.Sprintf("EPSG:%d", code)
+}
+
+// path finds a file that the scene names. Either kind of slash parts folders, so that a scene written
+// on Windows runs anywhere.
+func (s *Scene) path(written string) string {
+	if written == "" {
+		return ""
+	}
+	path := filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(s.Dir, path)
+}

@@ -1,0 +1,163 @@
+package scene
+
+import (
+	"errors"
+	"math"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/internal/table"
+)
+
+// columnKey gives the key of RockSpec that a column's name stands for, or the name itself.
+func columnKey(name string) string {
+	switch name {
+	case "x_m", "y_m", "length_m", "width_m", "height_m":
+		return strings.TrimSuffix(name, "_m")
+	case "heading", "heading_degrees", "heading_°":
+		return "heading_deg"
+	case "sink":
+		return "sink_m"
+	}
+	return name
+}
+
+func isRockHeader(names []string) bool {
+	has := func(key string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return columnKey(name) == key })
+	}
+	return has("x") && has("y") && has("length")
+}
+
+// readRockList adds the rocks of a group's file, if they number at most room.
+func (g *Group) readRockList(b block, room int) {
+	f, err := os.Open(g.File)
+	if err != nil {
+		b.fail("", "cannot read the rock list: %v; its path starts from the scene's folder", err)
+		return
+	}
+	defer f.Close()
+	rows, err := table.NewReader(f, table.Options{Name: g.File, IsHeader: isRockHeader})
+	if errors.Is(err, table.ErrNoTable) {
+		b.fail("", "%s has no header row that names the columns x, y and length, all in metres; add one, or rename its columns", g.File)
+		return
+	} else if err != nil {
+		b.fail("", "%v", err)
+		return
+	}
+	columns := findColumns(b, rows)
+	row := newRockRow(rows, columns)
+	cells := block{found: b.found, path: b.path, cell: func(key string) string { return rows.Place(columns[key]) }}
+
+	// Growing one slice would hold the list twice over, and more, until the collector ran.
+	const chunkRows = 1 << 14
+	var chunks [][]Listed
+	for count, before := 1, b.found.count; rows.Next(); count++ {
+		if count > room {
+			b.fail("", "%s takes the scene past %d listed rocks; split the list by area, with a scene for each", g.File, maxListedRocks)
+			return
+		}
+		if b.found.count-before > maxShown {
+			b.found.cutShort = true
+			return
+		}
+		if spec, err := row.read(); err != nil {
+			b.found.add(b.found.line(b.path), b.path, err.Error())
+		} else if g.addRock(cells, spec); len(g.Listed) == chunkRows {
+			chunks, g.Listed = append(chunks, g.Listed), make([]Listed, 0, chunkRows)
+		}
+	}
+	if chunks != nil {
+		g.Listed = slices.Concat(append(chunks, g.Listed)...)
+	}
+	if err := rows.Err(); err != nil {
+		b.found.add(b.found.line(b.path), b.path, err.Error())
+	}
+}
+
+// findColumns gives the column of each key of RockSpec, or -1.
+func findColumns(b block, rows *table.Reader) map[string]int {
+	keys, columns := keysOf(reflect.TypeFor[RockSpec]()), map[string]int{}
+	for _, key := range keys {
+		columns[key] = -1
+	}
+	var ignored []string
+	for col, name := range rows.Header() {
+		key := columnKey(table.Key(name))
+		if first, known := columns[key]; !known {
+			ignored = append(ignored, name)
+		} else if first >= 0 {
+			b.fail("", "%s: column %d is also %s; remove or rename one", rows.Place(col), first+1, key)
+		} else {
+			columns[key] = col
+		}
+	}
+	// A further column is welcome, but "widht" or "height_cm" was meant to be read.
+	absent := slices.DeleteFunc(keys, func(key string) bool { return columns[key] >= 0 })
+	for _, name := range ignored {
+		if key, likely := nearest(table.Key(name), absent); likely {
+			b.warn("", "column %q is ignored; if it is %s, name it so, with lengths in metres", shorten(name), key)
+		}
+	}
+	return columns
+}
+
+// rockRow reads each row of a list into the same RockSpec, so that a row allocates nothing here.
+type rockRow struct {
+	rows             *table.Reader
+	spec             RockSpec
+	numbers          []numberColumn
+	shape, lithology int
+	bodySeed         int
+	seed             uint32
+}
+
+type numberColumn struct {
+	col   int
+	field **float64
+	value float64
+}
+
+func newRockRow(rows *table.Reader, columns map[string]int) *rockRow {
+	r := &rockRow{rows: rows, shape: columns["shape"], lithology: columns["lithology"], bodySeed: columns["body_seed"]}
+	fields := reflect.ValueOf(&r.spec).Elem()
+	for i, key := range keysOf(fields.Type()) {
+		if field, ok := fields.Field(i).Addr().Interface().(**float64); ok && columns[key] >= 0 {
+			r.numbers = append(r.numbers, numberColumn{col: columns[key], field: field})
+		}
+	}
+	return r
+}
+
+func (r *rockRow) read() (spec *RockSpec, err error) {
+	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology)}
+	for i := range r.numbers {
+		if n := &r.numbers[i]; r.text(n.col) != "" {
+			if n.value, err = r.rows.Float(n.col); err != nil {
+				return nil, err
+			}
+			*n.field = &n.value
+		}
+	}
+	if text := r.text(r.bodySeed); text != "" {
+		// A spreadsheet may save 1234567890 as 1.23457E+09, which would be another body.
+		v, err := r.rows.Float(r.bodySeed)
+		if err != nil || v != math.Trunc(v) || !(span{0, math.MaxUint32}).holds(v) || strings.ContainsAny(text, "eE") {
+			return nil, r.rows.Errorf(r.bodySeed, "found %q; give all the digits of %s", shorten(text), describe(reflect.TypeFor[uint32]()))
+		}
+		r.seed, r.spec.BodySeed = uint32(v), &r.seed
+	}
+	return &r.spec, nil
+}
+
+// text is empty for the words with which R, pandas, databases and people mark a value as unknown.
+func (r *rockRow) text(col int) string {
+	switch text := r.rows.Text(col); text {
+	case "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "-":
+		return ""
+	default:
+		return text
+	}
+}

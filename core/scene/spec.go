@@ -1,0 +1,138 @@
+package scene
+
+import "encoding/json"
+
+// Spec is a scene as it is written, key for key. A nil or empty field takes its default.
+type Spec struct {
+	Seed            uint64      `json:"seed"`
+	Extent          *[4]float64 `json:"extent,omitzero"`
+	Cell            *float64    `json:"cell_m,omitzero"`
+	CRS             string      `json:"crs,omitzero"`
+	ZoneGrid        *[2]int     `json:"zone_grid,omitzero"`
+	Tolerance       *float64    `json:"tolerance_m,omitzero"`
+	ScatterersPerM2 *float64    `json:"scatterers_per_m2,omitzero"`
+	Limits          LimitsSpec  `json:"limits,omitzero"`
+	Bottom          BottomSpec  `json:"bottom"`
+	Sonar           Sonar       `json:"sonar,omitzero"`
+}
+
+// LimitsSpec is the written form of [Limits].
+type LimitsSpec struct {
+	WarnRocks *int64 `json:"warn_rocks,omitzero"`
+	MaxRocks  *int64 `json:"max_rocks,omitzero"`
+}
+
+// BottomSpec is the ground and what lies on it.
+type BottomSpec struct {
+	Sediment string      `json:"sediment_type,omitzero"`
+	Bed      BedSpec     `json:"bed,omitzero"`
+	Rocks    []GroupSpec `json:"rocks,omitzero"`
+}
+
+// BedSpec is the written form of [Bed].
+type BedSpec struct {
+	File         string   `json:"file,omitzero"`
+	PositiveDown bool     `json:"positive_down,omitzero"`
+	ZScale       *float64 `json:"z_scale,omitzero"`
+
+	Z            *float64     `json:"z_m,omitzero"`
+	Slope        *float64     `json:"slope_deg,omitzero"`
+	SlopeHeading *float64     `json:"slope_heading_deg,omitzero"`
+	Relief       *float64     `json:"relief_m,omitzero"`
+	ReliefScale  *float64     `json:"relief_scale_m,omitzero"`
+	Ripples      *RipplesSpec `json:"ripples,omitzero"`
+}
+
+// RipplesSpec is the written form of [Ripples].
+type RipplesSpec struct {
+	Height     *float64 `json:"height_m,omitzero"`
+	Wavelength *float64 `json:"wavelength_m,omitzero"`
+	Heading    *float64 `json:"heading_deg,omitzero"`
+}
+
+// GroupSpec is the written form of a [Group]. A nil or empty field takes the preset's value.
+type GroupSpec struct {
+	Preset string  `json:"preset,omitzero"`
+	Label  string  `json:"label,omitzero"`
+	Seed   *uint64 `json:"seed,omitzero"`
+
+	BBox    *[4]float64  `json:"bbox,omitzero"`
+	Zones   [][2]int     `json:"zones,omitzero"`
+	Exclude [][4]float64 `json:"exclude,omitzero"`
+	File    string       `json:"file,omitzero"`
+	At      []RockSpec   `json:"at,omitzero"`
+
+	Density               *float64 `json:"density,omitzero"`
+	DMin                  *float64 `json:"d_min,omitzero"`
+	DMax                  *float64 `json:"d_max,omitzero"`
+	Alpha                 *float64 `json:"alpha,omitzero"`
+	ClusterDensity        *float64 `json:"cluster_density,omitzero"`
+	ClusterScale          *float64 `json:"cluster_scale_m,omitzero"`
+	SourceEdge            string   `json:"source_edge,omitzero"`
+	BandWidth             *float64 `json:"band_width_m,omitzero"`
+	SizeGrowsWithDistance *bool    `json:"size_grows_with_distance,omitzero"`
+
+	Lithology        string       `json:"lithology,omitzero"`
+	Shape            string       `json:"shape,omitzero"`
+	ShapeFile        string       `json:"shape_file,omitzero"`
+	BurialMin        *float64     `json:"burial_min,omitzero"`
+	BurialMax        *float64     `json:"burial_max,omitzero"`
+	Heading          *HeadingSpec `json:"heading_deg,omitzero"`
+	HeadingSpread    *float64     `json:"heading_spread_deg,omitzero"`
+	TSOffsetDB       *float64     `json:"ts_offset_db,omitzero"`
+	SpecularFraction *float64     `json:"specular_fraction,omitzero"`
+
+	Scour         *ScourSpec `json:"scour,omitzero"`
+	ScourDMin     *float64   `json:"scour_d_min,omitzero"`
+	ScourMaxRocks *int64     `json:"scour_max_rocks,omitzero"`
+}
+
+// ScourSpec is the written form of [Scour]. Giving one turns scour on, unless Enabled says not.
+type ScourSpec struct {
+	Enabled    *bool    `json:"enabled,omitzero"`
+	Speed      *float64 `json:"current_speed_ms,omitzero"`
+	Heading    *float64 `json:"current_heading_deg,omitzero"`
+	Sediment   string   `json:"sediment_type,omitzero"`
+	WaterDepth *float64 `json:"water_depth_m,omitzero"`
+	DepthRatio *float64 `json:"depth_ratio,omitzero"`
+}
+
+// RockSpec is the written form of a [Listed] rock. X, Y and Length are required.
+type RockSpec struct {
+	X         *float64 `json:"x,omitzero"`
+	Y         *float64 `json:"y,omitzero"`
+	Length    *float64 `json:"length,omitzero"`
+	Width     *float64 `json:"width,omitzero"`
+	Height    *float64 `json:"height,omitzero"`
+	Heading   *float64 `json:"heading_deg,omitzero"`
+	Burial    *float64 `json:"burial,omitzero"`
+	Sink      *float64 `json:"sink_m,omitzero"`
+	Shape     string   `json:"shape,omitzero"`
+	Lithology string   `json:"lithology,omitzero"`
+	BodySeed  *uint32  `json:"body_seed,omitzero"`
+}
+
+// HeadingSpec is a group's heading_deg: a number of degrees, or the word "uniform".
+type HeadingSpec struct {
+	Degrees float64
+	Uniform bool
+}
+
+const uniform = "uniform"
+
+// MarshalJSON writes the number or the word.
+func (h HeadingSpec) MarshalJSON() ([]byte, error) {
+	if h.Uniform {
+		return json.Marshal(uniform)
+	}
+	return json.Marshal(h.Degrees)
+}
+
+// UnmarshalJSON reads the number or the word.
+func (h *HeadingSpec) UnmarshalJSON(data []byte) error {
+	*h = HeadingSpec{Uniform: string(data) == `"`+uniform+`"`}
+	if h.Uniform {
+		return nil
+	}
+	return json.Unmarshal(data, &h.Degrees)
+}
