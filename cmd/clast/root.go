@@ -27,6 +27,7 @@ type app struct {
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
+		a.presetsCommand(),
 		a.versionCommand(),
 	}
 }
