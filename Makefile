@@ -1,0 +1,68 @@
+# `make` builds ./clast, and `make help` lists the other targets.
+
+GO ?= go
+export CGO_ENABLED = 0
+
+MODULE := github.com/clast-rocks/clast
+# Folders with a go.mod of their own, such as the kernel generator.
+MODULES := . $(patsubst %/go.mod,%,$(shell find internal -name go.mod))
+# Packages whose golden hashes must also hold without assembly.
+GOLDEN = $(sort $(dir $(shell grep -rli golden --include='*_test.go' ./core ./hull ./mesh ./raster)))
+
+LINT_VERSION := v2.15.0
+GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
+SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
+
+.PHONY: build test test-interop test-race vet lint generate check-generated dist clean help
+
+build: ## build ./clast
+	$(GO) build -o clast ./cmd/clast
+
+test: ## run the tests that need only Go
+	set -e; for module in $(MODULES); do $(GO) test -C $$module ./...; done
+	$(GO) test -tags purego ./internal/... $(GOLDEN)
+
+test-interop: ## check clast against outside tools; .ci/run lists and installs them
+	$(GO) test -tags interop -run '^TestInterop' -timeout 15m ./...
+
+test-race: ## run the tests under the race detector, which needs a C compiler
+	CGO_ENABLED=1 $(GO) test -race -short -timeout 15m ./...
+
+vet: ## run go vet, which also checks the assembly of both architectures
+	set -e; for module in $(MODULES); do $(GO) vet -C $$module -tags interop ./...; done
+	GOOS=darwin GOARCH=arm64 $(GO) vet ./...
+	GOOS=windows GOARCH=amd64 $(GO) vet ./...
+
+lint: $(GOLANGCI_LINT) ## run golangci-lint, after building it into .tools
+	set -e; for module in $(MODULES); do (cd $$module && '$(abspath $(GOLANGCI_LINT))' run --config '$(CURDIR)/.golangci.yml' ./...); done
+
+$(GOLANGCI_LINT):
+	GOBIN='$(abspath $(@D))' $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+generate: ## compile the SIMD kernels
+	$(GO) generate ./internal/simd
+
+check-generated: ## fail if the committed kernels are not what the generator makes
+	set -e; copy=$$(mktemp -d); trap 'rm -rf "$$copy"' EXIT; \
+	cp -R go.mod go.sum internal "$$copy"; \
+	$(GO) generate -C "$$copy" ./internal/simd; \
+	diff -rq internal/simd "$$copy/internal/simd" || { echo 'The generated kernels are stale: run make generate.'; exit 1; }
+
+dist: ## build static binaries for every platform into dist, with their checksums
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%-*}; \
+		GOOS=$$os GOARCH=$${platform#*-} $(GO) build -trimpath \
+			-ldflags '-s -w -X $(MODULE)/internal/version.release=$(VERSION)' \
+			-o dist/clast-$$platform$$(GOOS=$$os $(GO) env GOEXE) ./cmd/clast; \
+	done
+	cd dist && $(SHA256) clast-* > SHA256SUMS
+
+clean: ## remove what the other targets built
+	rm -rf clast dist .tools
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
