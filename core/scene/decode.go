@@ -121,7 +121,7 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
 	switch {
 	case v.Kind() == reflect.Struct && v.Type() != reflect.TypeFor[HeadingSpec]() && n.Kind == yaml.MappingNode:
 		d.mapping(n, v, path, map[string]bool{}, 0)
-	case v.Kind() == reflect.Slice && n.Kind == yaml.SequenceNode:
+	case v.Kind() == reflect.Slice && n.Kind == yaml.SequenceNode && !lacksInnerBrackets(n, v.Type()):
 		d.list(n, v, path)
 	case v.Kind() == reflect.Array && n.Kind == yaml.SequenceNode && len(n.Content) == v.Len():
 		for i, item := range n.Content {
@@ -133,6 +133,11 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
 		}
 	}
 	return ok
+}
+
+// lacksInnerBrackets recognises `zones: [1, 0]` as one mistake rather than two.
+func lacksInnerBrackets(list *yaml.Node, t reflect.Type) bool {
+	return t.Elem().Kind() == reflect.Array && len(list.Content) > 0 && list.Content[0].Kind == yaml.ScalarNode
 }
 
 // list keeps the place of an item that fails, so that later ones are reported by their own index.

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/clast-rocks/clast/raster"
 )
 
 func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
@@ -14,7 +16,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	s := &Scene{
 		Seed:            *cmp.Or(opts.Seed, &spec.Seed),
 		Cell:            top.number("cell_m", spec.Cell, 0.05, cellSpan),
-		CRS:             resolveCRS(top, spec.CRS),
+		CRS:             resolveCRS(top, spec.CRS, spec.Bottom.Bed.File != ""),
 		Tolerance:       top.number("tolerance_m", spec.Tolerance, 0.006, span{1e-6, 10}),
 		ScatterersPerM2: top.number("scatterers_per_m2", spec.ScatterersPerM2, 200, span{0, 1e7}),
 		Limits: Limits{
@@ -65,19 +67,17 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	return s, nil
 }
 
-func resolveCRS(top block, written string) string {
-	if written == "" {
-		return ""
+func resolveCRS(top block, written string, bedIsFile bool) string {
+	if _, err := strconv.Atoi(written); err == nil {
+		written = "EPSG:" + written
 	}
-	// GeoTIFF 1.1 keeps this range of key values for EPSG codes.
-	const first, last = 1024, 32766
-	text := strings.TrimPrefix(strings.ToUpper(strings.TrimSpace(written)), "EPSG")
-	code, err := strconv.Atoi(strings.TrimLeft(text, ": "))
-	if err != nil || code < first || code > last {
-		top.fail("crs", "%q is not an EPSG code; write it as in EPSG:32611", shorten(written))
-		return ""
+	crs, err := raster.ParseCRS(written)
+	if err != nil {
+		top.fail("crs", "%v", err)
+	} else if crs.Unit != raster.Metre && !bedIsFile {
+		top.fail("crs", "%v is in %v, but a generated bed is in metres; choose a CRS in metres, such as the site's UTM zone", crs, crs.Unit)
 	}
-	return fmt.Sprintf("EPSG:%d", code)
+	return crs.String()
 }
 
 // path finds a file that the scene names. Either kind of slash parts folders, so that a scene written

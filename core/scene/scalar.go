@@ -70,6 +70,9 @@ func describe(t reflect.Type) string {
 	if t.Kind() == reflect.Array {
 		return fmt.Sprintf("%d numbers in brackets, as in %s", t.Len(), sample(t))
 	}
+	if t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Array {
+		return fmt.Sprintf("a list of lists, as in [%s]", sample(t.Elem()))
+	}
 	if t.Kind() == reflect.Slice {
 		return fmt.Sprintf("a list, as in [%s], or a line starting with \"- \" for each item", sample(t.Elem()))
 	}
