@@ -1,0 +1,61 @@
+package pointfile
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"strconv"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+const maxLineBytes = 16 << 20
+
+// lines walks text that may end its lines in any of the three ways.
+type lines struct {
+	*bufio.Scanner
+	name   string
+	number int
+}
+
+func newLines(r io.Reader, name string, before int) *lines {
+	l := &lines{bufio.NewScanner(r), name, before}
+	l.Buffer(make([]byte, 64<<10), maxLineBytes)
+	l.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+			return i + 1, data[:i], nil
+		}
+		return bufio.ScanLines(data, atEOF)
+	})
+	return l
+}
+
+// next puts in words those of the next line that has any before a comment. It gives none at the end.
+func (l *lines) next(words [][]byte) ([][]byte, error) {
+	for words = words[:0]; len(words) == 0 && l.Scan(); {
+		l.number++
+		text, _, _ := bytes.Cut(l.Bytes(), []byte("#"))
+		for word := range bytes.FieldsSeq(text) {
+			words = append(words, word)
+		}
+	}
+	if err := l.Err(); err != nil {
+		return nil, input.Errorf("cannot read %s after line %d: %w", l.name, l.number, err)
+	}
+	return words, nil
+}
+
+func (l *lines) errorf(format string, args ...any) error {
+	return input.Errorf("%s, line %d: "+format, append([]any{l.name, l.number}, args...)...)
+}
+
+func (l *lines) coordinate(word []byte) (float64, error) {
+	v, err := strconv.ParseFloat(string(word), 64)
+	if !isFinite(v) {
+		return 0, l.errorf(notFinite, v)
+	}
+	if err != nil {
+		return 0, l.errorf("%.40q is not a number; write it as in 12.5", word)
+	}
+	return v, nil
+}
