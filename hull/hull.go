@@ -1,6 +1,12 @@
 package hull
 
-import "github.com/clast-rocks/clast/internal/space"
+import (
+	"context"
+	"io"
+
+	"github.com/clast-rocks/clast/internal/space"
+	"github.com/clast-rocks/clast/mesh/meshfile"
+)
 
 // Hull is the convex hull of a cloud of points, at the full precision of their coordinates.
 type Hull struct {
@@ -25,6 +31,15 @@ func (h *Hull) Area() float64 {
 		sum += space.Normal(h.corners(t)).Length()
 	}
 	return float64(sum / 2)
+}
+
+// Write writes the hull as a mesh file. OBJ and PLY keep every bit of its coordinates; STL and GLB
+// are refused if the hull is too far from the origin for their float32.
+func (h *Hull) Write(ctx context.Context, w io.Writer, format meshfile.Format) error {
+	return meshfile.Write(ctx, w, meshfile.Options{Format: format, Exact: true}, 1, func(_ int, b *meshfile.Batch) error {
+		b.Vertices, b.Triangles = append(b.Vertices, h.Vertices...), append(b.Triangles, h.Triangles...)
+		return nil
+	})
 }
 
 func (h *Hull) corners(t [3]uint32) (a, b, c space.Vec) {

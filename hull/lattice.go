@@ -38,7 +38,7 @@ func (l *lattice) fit(points [][3]float64) error {
 	hi := lo.Scale(-1)
 	for i := range points {
 		p := space.Vec{X: points[i][0], Y: points[i][1], Z: points[i][2]}
-		if lo.X <= p.X && p.X <= hi.X && lo.Y <= p.Y && p.Y <= hi.Y && lo.Z <= p.Z && p.Z <= hi.Z {
+		if p.Within(lo, hi) {
 			continue
 		}
 		if !(max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= maxCoordinate) {

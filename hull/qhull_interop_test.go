@@ -16,7 +16,7 @@ import (
 
 func TestInteropQhullAgreesOnVolumeAndArea(t *testing.T) {
 	for name, points := range awkwardClouds() {
-		h, err := new(hull.Quickhull).Build(points)
+		h, err := new(hull.Quickhull).Build(t.Context(), points)
 		if err != nil {
 			t.Fatal(name, err)
 		}

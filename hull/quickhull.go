@@ -7,6 +7,7 @@ package hull
 // which points to leave out.
 
 import (
+	"context"
 	"fmt"
 	"math"
 
@@ -52,7 +53,7 @@ type Quickhull struct {
 
 // Build computes the convex hull of points. Its vertices are points of the input, none of them
 // inside a face or an edge, and it is the same on every machine. It is valid until the next Build.
-func (q *Quickhull) Build(points [][3]float64) (*Hull, error) {
+func (q *Quickhull) Build(ctx context.Context, points [][3]float64) (*Hull, error) {
 	switch {
 	case !(q.Tolerance >= 0) || math.IsInf(q.Tolerance, 0):
 		return nil, input.Errorf("the tolerance is %g: give a distance, or 0 for an exact hull", q.Tolerance)
@@ -64,19 +65,19 @@ func (q *Quickhull) Build(points [][3]float64) (*Hull, error) {
 	if err := q.lattice.fit(points); err != nil {
 		return nil, err
 	}
-	if q.Tolerance > 0 || !q.sieve(points) {
+	if q.Tolerance > 0 || !q.sieve(ctx, points) {
 		q.sites = q.sites[:0]
 		for i := range points {
 			q.addSite(points, i)
 		}
 	}
 	tolerance := q.Tolerance * q.lattice.scale
-	if err := q.enclose(max(tolerance, latticeNoise), max(tolerance, q.lattice.inputNoise)); err != nil {
+	if err := q.enclose(ctx, max(tolerance, latticeNoise), max(tolerance, q.lattice.inputNoise)); err != nil {
 		return nil, err
 	}
 	// A vertex taken early can end up inside a face or an edge, but only through a coplanar apex.
 	if q.coplanar && q.keepCorners() {
-		if err := q.enclose(0, 0); err != nil {
+		if err := q.enclose(ctx, 0, 0); err != nil {
 			return nil, err
 		}
 	}
@@ -85,7 +86,7 @@ func (q *Quickhull) Build(points [][3]float64) (*Hull, error) {
 }
 
 // enclose builds the facets round the sites, which must be thicker than thickness.
-func (q *Quickhull) enclose(tolerance, thickness float64) error {
+func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) error {
 	q.facets, q.unused, q.pending, q.coplanar = q.facets[:0], q.unused[:0], q.pending[:0], false
 	if err := q.startTetrahedron(thickness); err != nil {
 		return err
@@ -93,6 +94,9 @@ func (q *Quickhull) enclose(tolerance, thickness float64) error {
 	// Oldest first refines the hull evenly. Newest first stays in the cache and was a quarter faster on a
 	// sphere, but 14 times slower on a cylinder of 10⁵ points, where it rebuilds long fans.
 	for i := 0; i < len(q.pending); i++ {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		f := q.pending[i]
 		if q.facets[f].outside == none {
 			continue

@@ -1,6 +1,7 @@
 package hull_test
 
 import (
+	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ import (
 
 func ExampleQuickhull() {
 	var q hull.Quickhull
-	h, err := q.Build([][3]float64{{0, 0, 0}, {3, 0, 0}, {0, 2, 0}, {0, 0, 1}, {0.1, 0.1, 0.1}})
+	h, err := q.Build(context.Background(), [][3]float64{{0, 0, 0}, {3, 0, 0}, {0, 2, 0}, {0, 0, 1}, {0.1, 0.1, 0.1}})
 	if err != nil {
 		fmt.Println(err)
 		return
@@ -80,7 +81,7 @@ func distanceTo(h *hull.Hull, p r3.Vec) float64 {
 func TestAwkwardCloudsAreEnclosed(t *testing.T) {
 	var q hull.Quickhull
 	for name, points := range awkwardClouds() {
-		h, err := q.Build(points)
+		h, err := q.Build(t.Context(), points)
 		if err == nil {
 			err = closedError(h)
 		}
@@ -111,7 +112,7 @@ func TestHullMeasuresMatchClosedForms(t *testing.T) {
 		{"lattice at UTM", gridCloud(5).scaled(0.25, 0.25, 0.25).moved(utm), 8, 1, 6},
 		{"cylinder", cylinderCloud(n, 4), 2 * n, 3 * base, 2*base + 3*side},
 	} {
-		h, err := new(hull.Quickhull).Build(tc.points)
+		h, err := new(hull.Quickhull).Build(t.Context(), tc.points)
 		if err != nil {
 			t.Fatal(tc.name, err)
 		}
@@ -155,7 +156,7 @@ func TestNearlyCoplanarPointsGiveAnExactlyConvexHull(t *testing.T) {
 				points[i][k] = float64(row[0]*at[0] + row[1]*at[1] + row[2]*at[2] + nudge*at[3+k])
 			}
 		}
-		h, err := new(hull.Quickhull).Build(points)
+		h, err := new(hull.Quickhull).Build(t.Context(), points)
 		if errors.Is(err, core.ErrBadInput) {
 			t.Skip(err)
 		}
@@ -176,12 +177,12 @@ func TestEveryVertexIsACorner(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		all := gridCloud(5)
 		points := rapid.SliceOfN(rapid.SampledFrom(all), 12, 80).Draw(t, "points")
-		h, err := new(hull.Quickhull).Build(points)
+		h, err := new(hull.Quickhull).Build(t.Context(), points)
 		if errors.Is(err, core.ErrBadInput) {
 			t.Skip(err)
 		}
 		for i, p := range h.Vertices {
-			rest, err := new(hull.Quickhull).Build(slices.Delete(slices.Clone(h.Vertices), i, i+1))
+			rest, err := new(hull.Quickhull).Build(t.Context(), slices.Delete(slices.Clone(h.Vertices), i, i+1))
 			if err == nil && rest.Volume() >= h.Volume() {
 				t.Fatalf("vertex %v adds no volume", p)
 			}
@@ -194,7 +195,7 @@ func TestToleranceBoundsWhatIsLeftOut(t *testing.T) {
 	sphere := drawCloud(2000, onSphere)
 	// The rim of the lens lies within the tolerance of planes that are far from it.
 	for name, points := range map[string]cloud{"sphere": sphere, "lens": sphere.scaled(1, 1, 0.02).turned()} {
-		h, err := (&hull.Quickhull{Tolerance: tolerance}).Build(points)
+		h, err := (&hull.Quickhull{Tolerance: tolerance}).Build(t.Context(), points)
 		if err != nil {
 			t.Fatal(name, err)
 		}
@@ -232,7 +233,7 @@ func TestDegenerateCloudsAreNamed(t *testing.T) {
 		{"thinner than the tolerance", ball.scaled(1, 1, 1e-4), 1e-3, hull.ErrFlat},
 		{"negative tolerance", ball, -1, core.ErrBadInput},
 	} {
-		_, err := (&hull.Quickhull{Tolerance: tc.tolerance}).Build(tc.points)
+		_, err := (&hull.Quickhull{Tolerance: tc.tolerance}).Build(t.Context(), tc.points)
 		if !errors.Is(err, tc.want) || !errors.Is(err, core.ErrBadInput) {
 			t.Errorf("%s: got %v, want %v", tc.name, err, tc.want)
 		}
@@ -243,8 +244,8 @@ func TestQuickhullReusesItsBuffers(t *testing.T) {
 	var q hull.Quickhull
 	ball, grid := drawCloud(5000, inBall), gridCloud(6)
 	if n := testing.AllocsPerRun(3, func() {
-		_, err1 := q.Build(ball)
-		_, err2 := q.Build(grid)
+		_, err1 := q.Build(t.Context(), ball)
+		_, err2 := q.Build(t.Context(), grid)
 		if err1 != nil || err2 != nil {
 			t.Fatal(err1, err2)
 		}
@@ -269,7 +270,7 @@ func FuzzQuickhull(f *testing.F) {
 		}
 		q := hull.Quickhull{Tolerance: tolerance}
 		for _, points := range []cloud{raw, coarse} {
-			h, err := q.Build(points)
+			h, err := q.Build(t.Context(), points)
 			if err == nil {
 				err = closedError(h)
 			}
@@ -296,7 +297,7 @@ func BenchmarkQuickhull(b *testing.B) {
 		b.Run(tc.name, func(b *testing.B) {
 			var q hull.Quickhull
 			for b.Loop() {
-				if _, err := q.Build(tc.points); err != nil {
+				if _, err := q.Build(b.Context(), tc.points); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -1,6 +1,7 @@
 package hull
 
 import (
+	"context"
 	"fmt"
 	"math"
 
@@ -26,12 +27,12 @@ type Scan struct {
 // NewScan makes a body from the hull of points, turned to its principal axes. The hull is simplified
 // so that a rock of the given length lies within tolerance of it, or as near as 2,048 vertices allow.
 // The result is the same on every machine.
-func NewScan(points [][3]float64, length, tolerance float64) (*Scan, error) {
+func NewScan(ctx context.Context, points [][3]float64, length, tolerance float64) (*Scan, error) {
 	if !(length > 0 && tolerance > 0) {
 		return nil, input.Errorf("a scan's length and tolerance must be positive, not %g and %g", length, tolerance)
 	}
 	var q Quickhull
-	h, err := q.Build(points)
+	h, err := q.Build(ctx, points)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +41,7 @@ func NewScan(points [][3]float64, length, tolerance float64) (*Scan, error) {
 		return nil, fmt.Errorf("%w: their height is under %g of their length; scan the rock from all sides", ErrFlat, minScanThickness)
 	}
 	// However small the rock, it keeps a rough likeness and some thickness.
-	kept, err := simplify(turned, min(2*half.X*tolerance/length, half.Z/4))
+	kept, err := simplify(ctx, turned, min(2*half.X*tolerance/length, half.Z/4))
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +49,7 @@ func NewScan(points [][3]float64, length, tolerance float64) (*Scan, error) {
 	for i, p := range kept {
 		kept[i] = [3]float64{float64(float32(p[0] / half.X)), float64(float32(p[1] / half.Y)), float64(float32(p[2] / half.Z))}
 	}
-	if h, err = q.Build(kept); err != nil {
+	if h, err = q.Build(ctx, kept); err != nil {
 		return nil, err
 	}
 	s := &Scan{WidthRatio: half.Y / half.X, HeightRatio: half.Z / half.X}
@@ -63,7 +64,7 @@ func NewScan(points [][3]float64, length, tolerance float64) (*Scan, error) {
 }
 
 // simplify picks at most maxScanVertices of the points, among them those that touch their box.
-func simplify(points [][3]float64, tolerance float64) ([][3]float64, error) {
+func simplify(ctx context.Context, points [][3]float64, tolerance float64) ([][3]float64, error) {
 	var tips [][3]float64
 	for axis := range 3 {
 		lo, hi := points[0], points[0]
@@ -78,7 +79,7 @@ func simplify(points [][3]float64, tolerance float64) ([][3]float64, error) {
 		tips = append(tips, lo, hi)
 	}
 	for q := (Quickhull{Tolerance: tolerance}); ; {
-		h, err := q.Build(points)
+		h, err := q.Build(ctx, points)
 		if err != nil {
 			return nil, err
 		}

@@ -13,7 +13,7 @@ import (
 
 func newScan(t *testing.T, points cloud, length, tolerance float64) *hull.Scan {
 	t.Helper()
-	s, err := hull.NewScan(points, length, tolerance)
+	s, err := hull.NewScan(t.Context(), points, length, tolerance)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +80,7 @@ func TestScanIsNeverMirrored(t *testing.T) {
 }
 
 func TestScanRefusesASheet(t *testing.T) {
-	if _, err := hull.NewScan(drawCloud(100, inBall).scaled(1, 1, 1e-5).turned(), 1, 0.006); !errors.Is(err, hull.ErrFlat) {
+	if _, err := hull.NewScan(t.Context(), drawCloud(100, inBall).scaled(1, 1, 1e-5).turned(), 1, 0.006); !errors.Is(err, hull.ErrFlat) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -5,6 +5,7 @@ package hull
 // the hull of the outermost points, and keeps only what lies outside the largest ellipsoid in that.
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -16,7 +17,7 @@ const sieveMinPoints = 2000
 
 // sieve fills the sites with those points that may be vertices. It reports false if the cloud is too
 // small or too hollow to gain from that, or is degenerate.
-func (q *Quickhull) sieve(points [][3]float64) bool {
+func (q *Quickhull) sieve(ctx context.Context, points [][3]float64) bool {
 	l := &q.lattice
 	if len(points) < sieveMinPoints || min(l.half.X, l.half.Y, l.half.Z) <= l.inputNoise {
 		return false
@@ -35,7 +36,7 @@ func (q *Quickhull) sieve(points [][3]float64) bool {
 
 	q.sites = q.sites[:0]
 	q.addShell(points, box, outer, math.Inf(1))
-	if q.enclose(0, l.inputNoise) != nil {
+	if q.enclose(ctx, 0, l.inputNoise) != nil {
 		return false
 	}
 	inner := q.inradius()

@@ -28,6 +28,7 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.presetsCommand(),
+		a.hullCommand(),
 		a.versionCommand(),
 	}
 }

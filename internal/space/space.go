@@ -43,5 +43,10 @@ func (v Vec) Min(w Vec) Vec { return Vec{min(v.X, w.X), min(v.Y, w.Y), min(v.Z, 
 // Max is the greater of each coordinate.
 func (v Vec) Max(w Vec) Vec { return Vec{max(v.X, w.X), max(v.Y, w.Y), max(v.Z, w.Z)} }
 
+// Within reports whether v lies in the box from lo to hi. A NaN lies in none.
+func (v Vec) Within(lo, hi Vec) bool {
+	return lo.X <= v.X && v.X <= hi.X && lo.Y <= v.Y && v.Y <= hi.Y && lo.Z <= v.Z && v.Z <= hi.Z
+}
+
 // Normal points out of the anticlockwise triangle abc, and is twice as long as its area.
 func Normal(a, b, c Vec) Vec { return b.Sub(a).Cross(c.Sub(a)) }

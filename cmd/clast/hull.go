@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/mesh/meshfile"
+	"github.com/clast-rocks/clast/mesh/pointfile"
+)
+
+func (a *app) hullCommand() *cobra.Command {
+	var output string
+	var builder hull.Quickhull
+	cmd := &cobra.Command{
+		Use:   "hull POINTS",
+		Short: "Find the convex hull of a point file",
+		Long: `Find the convex hull of the points in an .xyz, .csv, .obj or .ply file, and print its
+volume and area. With -o, also write it as a mesh in the points' own coordinates.`,
+		Example: `  printf '0 0 0\n3 0 0\n0 2 0\n0 0 1\n' > points.xyz
+  clast hull points.xyz -o hull.obj`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, path, start := cmd.Context(), args[0], time.Now()
+			format, err := meshfile.FormatOf(output)
+			if err != nil && output != "" {
+				return err
+			}
+			if err := stage.ProtectInputs(output, path); err != nil {
+				return err
+			}
+			points, err := pointfile.Load(ctx, path)
+			if err != nil {
+				return err
+			}
+			h, err := builder.Build(ctx, points)
+			if err != nil {
+				return fmt.Errorf("%s: %w", path, err)
+			}
+			if output != "" {
+				write := func(w io.Writer) error { return h.Write(ctx, w, format) }
+				if err := stage.WriteFiles(ctx, stage.File{Path: output, Write: write}); err != nil {
+					return err
+				}
+				a.notef("Wrote %s, the hull of %s points, in %s.", output, humanize.Comma(int64(len(points))), brief(time.Since(start)))
+			}
+			return a.printHull(h, len(points))
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write the hull to `FILE`: .obj, .ply, .stl or .glb")
+	cmd.Flags().Float64Var(&builder.Tolerance, "tolerance", 0, "use fewer vertices, leaving points up to `DISTANCE` outside")
+	return cmd
+}
+
+func (a *app) printHull(h *hull.Hull, points int) error {
+	result := struct {
+		Points   int     `json:"points"`
+		Vertices int     `json:"vertices"`
+		Faces    int     `json:"faces"`
+		Volume   float64 `json:"volume"`
+		Area     float64 `json:"area"`
+	}{points, len(h.Vertices), len(h.Triangles), h.Volume(), h.Area()}
+	if a.json {
+		return a.printJSON(result)
+	}
+	_, err := fmt.Fprintf(a.stdout, "%d vertices, %d faces, volume %.9g, area %.9g\n", result.Vertices, result.Faces, result.Volume, result.Area)
+	return err
+}

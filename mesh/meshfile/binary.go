@@ -1,0 +1,37 @@
+package meshfile
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+)
+
+// extend lengthens dst by n bytes, and also returns those.
+func extend(dst []byte, n int) (whole, added []byte) {
+	whole = slices.Grow(dst, n)[:len(dst)+n]
+	return whole, whole[len(dst):]
+}
+
+func putUint32s(dst []byte, a, b, c uint32) {
+	_ = dst[11]
+	binary.LittleEndian.PutUint32(dst, a)
+	binary.LittleEndian.PutUint32(dst[4:], b)
+	binary.LittleEndian.PutUint32(dst[8:], c)
+}
+
+func putPoint(dst []byte, p *[3]float64) {
+	putUint32s(dst, math.Float32bits(float32(p[0])), math.Float32bits(float32(p[1])), math.Float32bits(float32(p[2])))
+}
+
+func putTriangle(dst []byte, t *[3]uint32, base int64) {
+	putUint32s(dst, uint32(base)+t[0], uint32(base)+t[1], uint32(base)+t[2])
+}
+
+func float32Vertices(dst []byte, b *Batch, _ int64) []byte {
+	vertices := b.Vertices[b.Shared:]
+	dst, room := extend(dst, 12*len(vertices))
+	for i := range vertices {
+		putPoint(room[12*i:], &vertices[i])
+	}
+	return dst
+}

@@ -1,0 +1,124 @@
+package meshfile
+
+import (
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Format is a kind of mesh file.
+type Format uint8
+
+// The formats.
+const (
+	OBJ Format = iota
+	PLY
+	STL
+	GLB
+)
+
+// Formats lists every format.
+func Formats() []Format { return []Format{OBJ, PLY, STL, GLB} }
+
+// String is the format's extension, without the dot.
+func (f Format) String() string { return [...]string{"obj", "ply", "stl", "glb"}[f] }
+
+// FormatOf tells the format from the extension of a file's name.
+func FormatOf(path string) (Format, error) {
+	for _, f := range Formats() {
+		if strings.EqualFold(filepath.Ext(path), "."+f.String()) {
+			return f, nil
+		}
+	}
+	return 0, input.Errorf("cannot tell the mesh format of %s: end the name in .obj, .ply, .stl or .glb", path)
+}
+
+// Size estimates the bytes in a file of so many vertices and triangles.
+func (f Format) Size(vertices, triangles float64) float64 {
+	const head = 1024
+	perVertex, perTriangle := 12.0, 12.0
+	switch f {
+	case OBJ:
+		perVertex, perTriangle = 33, float64(5+3*len(strconv.FormatInt(int64(vertices), 10)))
+	case PLY:
+		perTriangle = 17
+	case STL:
+		perVertex, perTriangle = 0, 50
+	case GLB:
+	}
+	return head + float64(perVertex*vertices) + float64(perTriangle*triangles)
+}
+
+// Check refuses meshes that the format cannot hold: too many vertices or triangles, or coordinates
+// up to reach from the origin that a float32 would move by more than maxError. [Write] makes this
+// check itself; a caller with an estimate can make it before any work.
+func (f Format) Check(vertices, triangles, reach, maxError float64) error {
+	switch {
+	case f == GLB && f.Size(vertices, triangles) > math.MaxUint32:
+		return input.Errorf("the meshes need about %s, and a GLB file holds 4 GiB: write PLY instead, or fewer or coarser meshes",
+			humanize.IBytes(uint64(f.Size(vertices, triangles))))
+	case f == PLY && vertices > math.MaxInt32:
+		return input.Errorf("the meshes have about %.3g vertices, and a PLY file numbers 2³¹: write OBJ instead, or fewer or coarser meshes", vertices)
+	case f == STL && triangles > math.MaxUint32:
+		return input.Errorf("the meshes have about %.3g triangles, and an STL file counts 2³²: write OBJ instead, or fewer or coarser meshes", triangles)
+	case (f == STL || f == GLB) && float32Error(reach) > maxError:
+		return input.Errorf("the meshes reach %.6g from their origin, where the 32-bit numbers of %s would move a vertex by up to %.2g: write OBJ or PLY instead",
+			reach, strings.ToUpper(f.String()), float32Error(reach))
+	}
+	return nil
+}
+
+// float32Error is the most that rounding to a float32 moves a number no larger than reach.
+func float32Error(reach float64) float64 {
+	if reach == 0 {
+		return 0
+	}
+	_, exponent := math.Frexp(reach)
+	return math.Ldexp(1, exponent-25)
+}
+
+// Frame is the set of axes in a file. Each is a rotation of the others, so winding is kept.
+type Frame uint8
+
+// The frames.
+const (
+	ENU Frame = iota // east, north, up: the frame of the meshes themselves
+	NED              // north, east, down
+	YUp              // east, up, south
+)
+
+// FrameNames lists the name of every frame.
+func FrameNames() []string { return []string{ENU: "enu", NED: "ned", YUp: "y-up"} }
+
+// String is the frame's name.
+func (f Frame) String() string { return FrameNames()[f] }
+
+// ParseFrame is the inverse of String, in either letter case.
+func ParseFrame(name string) (Frame, error) {
+	if i := slices.Index(FrameNames(), strings.ToLower(name)); i >= 0 {
+		return Frame(i), nil
+	}
+	return 0, input.Errorf("there is no frame %q: choose one of %s", name, strings.Join(FrameNames(), ", "))
+}
+
+// place moves points to an origin and turns them into the frame.
+func (f Frame) place(points [][3]float64, origin [3]float64) {
+	for i := range points {
+		p := &points[i]
+		east, north, up := p[0]-origin[0], p[1]-origin[1], p[2]-origin[2]
+		switch f { // 0 − x, unlike −x, never gives a negative zero
+		case ENU:
+			p[0], p[1], p[2] = east, north, up
+		case NED:
+			p[0], p[1], p[2] = north, east, 0-up
+		case YUp:
+			p[0], p[1], p[2] = east, up, 0-north
+		}
+	}
+}
