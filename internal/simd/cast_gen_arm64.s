@@ -1,0 +1,688 @@
+// Code generated from gen/kernels/cast.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·startRaysNEON(SB), 0, $16-8
+	MOVD $table<>(SB), R3
+	MOVD r+0(FP), R6
+	MOVD 200(R6), R12
+	MOVD 120(R6), R20
+	MOVD 144(R6), R19
+	MOVD 168(R6), R15
+	MOVD 72(R6), R9
+	MOVD 64(R6), R11
+	MOVD 96(R6), R8
+	MOVD 88(R6), R10
+	MOVD 192(R6), R14
+	MOVD 216(R6), R13
+	FMOVS 56(R6), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 64(R3), F0
+	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
+	FMOVS 36(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 40(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 44(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	FMOVQ 64(R3), F0
+	WORD $0x6e23fc0d // fdiv [F13 F0 F3]
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R12, R7
+	BGE label2
+label1:
+	VDUP R7, V3.S4
+	FMOVQ (R3), F4
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x4e219865 // frintm [F5 F3]
+	FMOVS 48(R6), F6
+	VDUP V6.S[0], V6.S4
+	VDUP R7, V3.S4
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	WORD $0x4e21d864 // scvtf [F4 F3]
+	FMOVS 56(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x4e23d4cc // fadd [F12 F6 F3]
+	FMOVS 52(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e25d46b // fadd [F11 F3 F5]
+	FMOVS 12(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc68 // fmul [F8 F3 F12]
+	FMOVS 16(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc67 // fmul [F7 F3 F12]
+	FMOVS 20(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc66 // fmul [F6 F3 F12]
+	FMOVS 24(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc65 // fmul [F5 F3 F11]
+	FMOVS 28(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc64 // fmul [F4 F3 F11]
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e25d505 // fadd [F5 F8 F5]
+	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
+	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e25d46a // fadd [F10 F3 F5]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d469 // fadd [F9 F3 F4]
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e26d467 // fadd [F7 F3 F6]
+	ADD R7<<2, R20, R0
+	FMOVQ F10, 0(R0)
+	ADD R7<<2, R19, R0
+	FMOVQ F9, 0(R0)
+	ADD R7<<2, R15, R0
+	FMOVQ F7, 0(R0)
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd44 // fmul [F4 F10 F3]
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x6e2ddc68 // fmul [F8 F3 F13]
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc66 // fmul [F6 F3 F8]
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc65 // fmul [F5 F3 F8]
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc64 // fmul [F4 F3 F8]
+	WORD $0x4e26d543 // fadd [F3 F10 F6]
+	WORD $0x4e25d525 // fadd [F5 F9 F5]
+	WORD $0x4e24d4e6 // fadd [F6 F7 F4]
+	FMOVS 112(R6), F7
+	VDUP V7.S[0], V7.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4ea3d4e9 // fsub [F9 F7 F3]
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e520 // fcmgt [F0 F9 F2]
+	WORD $0x6e621d20 // bsl [F0 F9 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	WORD $0x4ea3d504 // fsub [F4 F8 F3]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	VMOV V4.B16, V6.B16
+	VMOV V3.B16, V7.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R9, R5
+	BGE label4
+label3:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R11, R4
+	FMOVS 0(R4), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V3.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R9, R5
+	BLT label3
+label4:
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label6
+label5:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R10, R4
+	FMOVS 0(R4), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6ea7e460 // fcmgt [F0 F3 F7]
+	WORD $0x6e631ce0 // bsl [F0 F7 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V3.B16, V7.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label5
+label6:
+	FMOVQ 112(R3), F0
+	WORD $0x6ea0e524 // fcmgt [F4 F9 F0]
+	WORD $0x6ea6e4e3 // fcmgt [F3 F7 F6]
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	VMOV V3.B16, V0.B16
+	FMOVQ 128(R3), F2
+	WORD $0x6e621cc0 // bsl [F0 F6 F2]
+	VMOV V0.B16, V3.B16
+	VMOV V7.B16, V4.B16
+	ADD R7<<2, R14, R0
+	FMOVQ F3, 0(R0)
+	ADD R7<<2, R13, R0
+	FMOVQ F4, 0(R0)
+	ADD $4, R7, R7
+	CMP R12, R7
+	BLT label1
+label2:
+	RET
+
+TEXT ·stepRaysNEON(SB), 0, $16-40
+	MOVD $table<>(SB), R3
+	MOVD r+0(FP), R9
+	MOVD 200(R9), R13
+	MOVD 192(R9), R11
+	MOVD 216(R9), R10
+	MOVD 120(R9), R20
+	MOVD 144(R9), R19
+	MOVD 168(R9), R15
+	MOVD edges_base+8(FP), R8
+	MOVD edges_len+16(FP), R14
+	MOVD $0, R0
+	MOVD R0, R12
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R13, R7
+	BGE label2
+label1:
+	ADD R7<<2, R11, R0
+	FMOVQ 0(R0), F14
+	ADD R7<<2, R10, R0
+	FMOVQ 0(R0), F19
+	WORD $0x6eaee672 // fcmgt [F18 F19 F14]
+	WORD $0x4eb1ba40 // addv [F0 F18]
+	VMOV V0.S[0], R0
+	CBZW R0, label7
+	ADD R7<<2, R20, R0
+	FMOVQ 0(R0), F6
+	ADD R7<<2, R19, R0
+	FMOVQ 0(R0), F7
+	ADD R7<<2, R15, R0
+	FMOVQ 0(R0), F8
+	FMOVS 36(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc65 // fmul [F5 F3 F14]
+	FMOVS 40(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	FMOVS 44(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x4e25d4cc // fadd [F12 F6 F5]
+	WORD $0x4e24d4ed // fadd [F13 F7 F4]
+	WORD $0x4e23d511 // fadd [F17 F8 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211d8b // and [F11 F12 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211daa // and [F10 F13 F1]
+	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	VMOV V0.B16, V9.B16
+	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	VMOV V0.B16, V8.B16
+	FMOVS 4(R8), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 8(R8), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V3.B16, V7.B16
+	VMOV V4.B16, V6.B16
+	MOVD $-1, R1
+	ADD R1, R14, R6
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label4
+label3:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x6ea3e505 // fcmgt [F5 F8 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 20(R4), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671c60 // bsl [F0 F3 F7]
+	VMOV V0.B16, V7.B16
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661c80 // bsl [F0 F4 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label3
+label4:
+	WORD $0x6eaae565 // fcmgt [F5 F11 F10]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661ce0 // bsl [F0 F7 F6]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x6e231c90 // eor [F16 F4 F3]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211da3 // and [F3 F13 F1]
+	WORD $0x6e231c8f // eor [F15 F4 F3]
+	WORD $0x6e2cde04 // fmul [F4 F16 F12]
+	WORD $0x6e2ddde3 // fmul [F3 F15 F13]
+	WORD $0x4e23d48c // fadd [F12 F4 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211d8b // and [F11 F12 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211e2a // and [F10 F17 F1]
+	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	VMOV V0.B16, V9.B16
+	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	VMOV V0.B16, V8.B16
+	FMOVS 4(R8), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 8(R8), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V3.B16, V7.B16
+	VMOV V4.B16, V6.B16
+	MOVD $-1, R1
+	ADD R1, R14, R6
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label6
+label5:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x6ea3e505 // fcmgt [F5 F8 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 20(R4), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671c60 // bsl [F0 F3 F7]
+	VMOV V0.B16, V7.B16
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661c80 // bsl [F0 F4 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label5
+label6:
+	WORD $0x6eaae565 // fcmgt [F5 F11 F10]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661ce0 // bsl [F0 F7 F6]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x6e231c88 // eor [F8 F4 F3]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211e23 // and [F3 F17 F1]
+	WORD $0x6e231c85 // eor [F5 F4 F3]
+	WORD $0x6e2cdd04 // fmul [F4 F8 F12]
+	WORD $0x6e31dca3 // fmul [F3 F5 F17]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea1d469 // fsub [F9 F3 F1]
+	FMOVS 36(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23de04 // fmul [F4 F16 F3]
+	FMOVS 40(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dd04 // fmul [F4 F8 F3]
+	FMOVS 44(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c67 // eor [F7 F3 F1]
+	WORD $0x6e27fd23 // fdiv [F3 F9 F7]
+	WORD $0x4e23d5c6 // fadd [F6 F14 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x6ea9e424 // fcmgt [F4 F1 F9]
+	WORD $0x4e2ee4c3 // fcmeq [F3 F6 F14]
+	WORD $0x4ea31c85 // orr [F5 F4 F3]
+	WORD $0x4e251e44 // and [F4 F18 F5]
+	ADD R7<<2, R10, R0
+	FMOVQ 0(R0), F3
+	VMOV V4.B16, V0.B16
+	WORD $0x6e631dc0 // bsl [F0 F14 F3]
+	VMOV V0.B16, V3.B16
+	ADD R7<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	FMOVQ 176(R3), F1
+	WORD $0x6e211ca5 // eor [F5 F5 F1]
+	FMOVQ 112(R3), F0
+	WORD $0x6ea0e4e4 // fcmgt [F4 F7 F0]
+	WORD $0x6ea6e663 // fcmgt [F3 F19 F6]
+	WORD $0x4e231c87 // and [F7 F4 F3]
+	VMOV V7.B16, V0.B16
+	FMOVQ 128(R3), F2
+	WORD $0x6e621cc0 // bsl [F0 F6 F2]
+	VMOV V0.B16, V4.B16
+	WORD $0x4e251e45 // and [F5 F18 F5]
+	ADD R7<<2, R11, R0
+	FMOVQ 0(R0), F3
+	VMOV V5.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R7<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	SUB R7, R13, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33484 // cmgt [F4 F4 F3]
+	WORD $0x4e271ca3 // and [F3 F5 F7]
+	WORD $0x4e241c63 // and [F3 F3 F4]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R12, R12
+label7:
+	ADD $4, R7, R7
+	CMP R13, R7
+	BLT label1
+label2:
+	MOVD R12, unsettled+32(FP)
+	RET
+
+TEXT ·stampNEON(SB), 0, $16-60
+	MOVD $table<>(SB), R3
+	MOVD p+48(FP), R11
+	FMOVS id+56(FP), F8
+	VDUP V8.S[0], V8.S4
+	MOVD 0(R11), R14
+	MOVD height_base+0(FP), R7
+	MOVD owner_base+24(FP), R9
+	MOVD 32(R11), R4
+	VDUP R4, V7.S4
+	MOVD 40(R11), R15
+	MOVD $0, R0
+	MOVD R0, R13
+	CMP R15, R13
+	BGE label2
+label1:
+	MOVD 32(R11), R4
+	MUL R4, R13, R12
+	MOVD 48(R11), R4
+	MUL R4, R13, R10
+	MOVD 32(R11), R8
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R8, R6
+	BGE label4
+label3:
+	ADD R6, R10, R5
+	FMOVS 24(R11), F4
+	VDUP V4.S[0], V4.S4
+	ADD R6, R12, R4
+	ADD R4<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	ADD R5<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea3e4c5 // fcmgt [F5 F6 F3]
+	VDUP R6, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea334e3 // cmgt [F3 F7 F3]
+	WORD $0x4e231ca4 // and [F4 F5 F3]
+	ADD R5<<2, R7, R0
+	FMOVQ 0(R0), F3
+	VMOV V4.B16, V0.B16
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	VMOV V0.B16, V3.B16
+	ADD R5<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F3
+	VMOV V4.B16, V0.B16
+	WORD $0x6e631d00 // bsl [F0 F8 F3]
+	VMOV V0.B16, V3.B16
+	ADD R5<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R6, R6
+	CMP R8, R6
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R13, R13
+	CMP R15, R13
+	BLT label1
+label2:
+	RET
+
+TEXT ·stampUnderNEON(SB), 0, $16-80
+	MOVD $table<>(SB), R3
+	MOVD p+72(FP), R10
+	MOVD 0(R10), R15
+	MOVD height_base+24(FP), R14
+	MOVD owner_base+48(FP), R13
+	MOVD under_base+0(FP), R7
+	MOVD 32(R10), R4
+	VDUP R4, V7.S4
+	MOVD 40(R10), R19
+	MOVD $0, R0
+	MOVD R0, R12
+	CMP R19, R12
+	BGE label2
+label1:
+	MOVD 32(R10), R4
+	MUL R4, R12, R11
+	MOVD 48(R10), R4
+	MUL R4, R12, R9
+	MOVD 32(R10), R8
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R8, R6
+	BGE label4
+label3:
+	ADD R6, R9, R5
+	VDUP R6, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea334e6 // cmgt [F6 F7 F3]
+	FMOVS 24(R10), F4
+	VDUP V4.S[0], V4.S4
+	ADD R6, R11, R4
+	ADD R4<<2, R15, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea3d484 // fsub [F4 F4 F3]
+	ADD R5<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V5.B16
+	ADD R5<<2, R13, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 112(R3), F1
+	WORD $0x6ea18c64 // cmeq [F4 F3 F1]
+	ADD R5<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea5e460 // fcmgt [F0 F3 F5]
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	FMOVQ 192(R3), F1
+	WORD $0x6e631c20 // bsl [F0 F1 F3]
+	VMOV V0.B16, V4.B16
+	ADD R5<<2, R7, R0
+	FMOVQ 0(R0), F3
+	VMOV V6.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R5<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R6, R6
+	CMP R8, R6
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R12, R12
+	CMP R19, R12
+	BLT label1
+label2:
+	RET
+
+TEXT ·countWithinNEON(SB), 0, $16-40
+	MOVD $table<>(SB), R3
+	FMOVS first+24(FP), F7
+	VDUP V7.S[0], V7.S4
+	FMOVS n+28(FP), F6
+	VDUP V6.S[0], V6.S4
+	MOVD ids_len+8(FP), R6
+	MOVD ids_base+0(FP), R8
+	MOVD $0, R0
+	MOVD R0, R7
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label2
+label1:
+	ADD R5<<2, R8, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea78463 // sub [F3 F3 F7]
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c64 // eor [F4 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x6e211cc3 // eor [F3 F6 F1]
+	WORD $0x4ea43465 // cmgt [F5 F3 F4]
+	SUB R5, R6, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R7, R7
+	ADD $4, R5, R5
+	CMP R6, R5
+	BLT label1
+label2:
+	MOVD R7, count+32(FP)
+	RET
+
+TEXT ·countNumbersNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD values_len+8(FP), R6
+	MOVD values_base+0(FP), R8
+	MOVD $0, R0
+	MOVD R0, R7
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label2
+label1:
+	ADD R5<<2, R8, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 192(R3), F0
+	WORD $0x6e20e465 // fcmge [F5 F3 F0]
+	SUB R5, R6, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R7, R7
+	ADD $4, R5, R5
+	CMP R6, R5
+	BLT label1
+label2:
+	MOVD R7, count+24(FP)
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x3f8000003f800000
+DATA table<>+72(SB)/8, $0x3f8000003f800000
+DATA table<>+80(SB)/8, $0x3f0000003f000000
+DATA table<>+88(SB)/8, $0x3f0000003f000000
+DATA table<>+96(SB)/8, $0x8000000080000000
+DATA table<>+104(SB)/8, $0x8000000080000000
+DATA table<>+112(SB)/8, $0x0000000000000000
+DATA table<>+120(SB)/8, $0x0000000000000000
+DATA table<>+128(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+136(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+144(SB)/8, $0x7fffffff7fffffff
+DATA table<>+152(SB)/8, $0x7fffffff7fffffff
+DATA table<>+160(SB)/8, $0x368637bd368637bd
+DATA table<>+168(SB)/8, $0x368637bd368637bd
+DATA table<>+176(SB)/8, $0xffffffffffffffff
+DATA table<>+184(SB)/8, $0xffffffffffffffff
+DATA table<>+192(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+200(SB)/8, $0xf149f2caf149f2ca
+GLOBL table<>(SB), RODATA|NOPTR, $208

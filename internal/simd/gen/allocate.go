@@ -1,0 +1,86 @@
+package main
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// home is where a virtual register lives: in a machine register, or else on the stack.
+type home struct {
+	name   string
+	offset int
+}
+
+type allocation struct {
+	homes     map[*register]home
+	frameSize int
+}
+
+// interval is the life of a register. One may begin at the instruction where another ends, since
+// every operation reads before it writes.
+type interval struct {
+	span
+	register *register
+	uses     float64     // weighted by the depth of loops
+	partners []*register // sharing a machine register with one saves a move
+}
+
+func (v *interval) overlaps(o *interval) bool { return v.first < o.last && o.first < v.last }
+
+func (v *interval) priority() float64 { return v.uses / float64(v.last-v.first+1) }
+
+// allocate hands out machine registers to the intervals with the densest use first.
+func allocate(k *kernel, vectors, scalars []string, vectorSize int) allocation {
+	list := intervals(k)
+	slices.SortStableFunc(list, func(a, b *interval) int { return cmp.Compare(b.priority(), a.priority()) })
+	result := allocation{homes: map[*register]home{}}
+	tenants := map[string][]*interval{}
+	for _, v := range list {
+		choices, size := vectors, vectorSize
+		if v.register.scalar {
+			choices, size = scalars, 16 // which keeps the vectors aligned for arm64
+		}
+		for _, partner := range v.partners {
+			if name := result.homes[partner].name; name != "" {
+				choices = append([]string{name}, choices...)
+			}
+		}
+		i := slices.IndexFunc(choices, func(name string) bool { return !slices.ContainsFunc(tenants[name], v.overlaps) })
+		if i < 0 {
+			result.homes[v.register] = home{offset: result.frameSize}
+			result.frameSize += size
+			continue
+		}
+		result.homes[v.register] = home{name: choices[i]}
+		tenants[choices[i]] = append(tenants[choices[i]], v)
+	}
+	return result
+}
+
+func intervals(k *kernel) []*interval {
+	var list []*interval
+	of := map[*register]*interval{}
+	for at, in := range k.code {
+		for _, r := range in.registers() {
+			if of[r] == nil {
+				of[r] = &interval{span: span{first: at}, register: r}
+				list = append(list, of[r])
+			}
+			of[r].last = at
+			of[r].uses += math.Ldexp(1, 2*in.depth)
+		}
+		if (in.op == opMove || in.op == opIntMove) && !in.a.constant {
+			of[in.dst].partners = append(of[in.dst].partners, in.a)
+			of[in.a].partners = append(of[in.a].partners, in.dst)
+		}
+	}
+	for _, loop := range k.loops {
+		for _, v := range list {
+			if v.first < loop.first && v.last > loop.first {
+				v.last = max(v.last, loop.last) // the next round needs it again
+			}
+		}
+	}
+	return list
+}

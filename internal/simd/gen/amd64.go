@@ -1,0 +1,248 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// x86 emits AVX2, or AVX-512 if wide is set. Vector registers 0 to 2, AX, DX and K1 are scratch.
+// AVX-512 keeps its masks in vectors as AVX2 does, so that the two share all but a few operations.
+type x86 struct {
+	*assembly
+	wide bool
+}
+
+const x86ConstantSize = 32 // AVX-512 broadcasts the first word instead
+
+func amd64File(kernels []*kernel) string {
+	file := newAssembly()
+	for _, k := range kernels {
+		x86{file, false}.function(k, "AVX2", numbered("Y", 3, 15))
+		x86{file, true}.function(k, "AVX512", numbered("Z", 3, 31))
+	}
+	return file.finish(x86ConstantSize)
+}
+
+func (x x86) function(k *kernel, backEnd string, vectors []string) {
+	scalars := append([]string{"BX", "CX", "SI", "DI"}, numbered("R", 8, 13)...)
+	x.allocation = allocate(k, vectors, scalars, 4*x.width())
+	x.begin(k, backEnd, x.frameSize)
+	for _, in := range k.code {
+		switch {
+		case in.op >= opIntAdd:
+			x.scalarOp(in)
+		case in.dst == nil || in.dst.scalar:
+			x.consume(in)
+		case x.homes[in.dst].name != "":
+			x.produce(in, x.operand(in.dst))
+		default:
+			x.produce(in, x.scratch(0))
+			x.put("VMOVUPS", x.scratch(0), x.operand(in.dst))
+		}
+	}
+	x.put("VZEROUPPER")
+	x.put("RET")
+}
+
+func (x x86) width() int {
+	if x.wide {
+		return 16
+	}
+	return 8
+}
+
+func (x x86) scratch(i int) string {
+	if x.wide {
+		return fmt.Sprint("Z", i)
+	}
+	return fmt.Sprint("Y", i)
+}
+
+// operand names a register, a stack slot or a constant.
+func (x x86) operand(r *register) string {
+	switch {
+	case r.constant && r.scalar:
+		return immediate(r.bits)
+	case r.constant:
+		return fmt.Sprintf("table<>+%d(SB)", x.constantOffset(r, x86ConstantSize))
+	case x.homes[r].name == "":
+		return fmt.Sprintf("%d(SP)", x.homes[r].offset)
+	}
+	return x.homes[r].name
+}
+
+func (x x86) move(r *register, to string) {
+	switch from := x.operand(r); {
+	case from == to:
+	case r.scalar:
+		x.put("MOVQ", from, to)
+	case r.constant:
+		x.put("VBROADCASTSS", from, to)
+	default:
+		x.put("VMOVUPS", from, to)
+	}
+}
+
+// inRegister names r's machine register, or loads r into scratch.
+func (x x86) inRegister(r *register, scratch string) string {
+	if name := x.homes[r].name; name != "" {
+		return name
+	}
+	x.move(r, scratch)
+	return scratch
+}
+
+// source names r for an instruction that can read a whole vector from memory.
+func (x x86) source(r *register, scratch string) string {
+	if x.wide && r.constant {
+		return x.inRegister(r, scratch)
+	}
+	return x.operand(r)
+}
+
+func (x x86) memory(a address) string {
+	text := fmt.Sprintf("%d(%s)", a.offset, x.inRegister(a.base, "AX"))
+	if a.index != nil {
+		text += fmt.Sprintf("(%s*%d)", x.inRegister(a.index, "DX"), a.scale)
+	}
+	return text
+}
+
+// x86Mnemonics has each simple operation, with its immediate if it takes one.
+var x86Mnemonics = map[op]string{
+	opFAdd: "VADDPS", opFSub: "VSUBPS", opFMul: "VMULPS", opFDiv: "VDIVPS", opFMin: "VMINPS", opFMax: "VMAXPS",
+	opFLess: "VCMPPS $0x11,", opFLessEq: "VCMPPS $0x12,", opFEq: "VCMPPS $0,", opGreater: "VPCMPGTD", opEq: "VPCMPEQD",
+	opAdd: "VPADDD", opSub: "VPSUBD", opMul: "VPMULLD", opAnd: "VANDPS", opOr: "VORPS", opXor: "VXORPS",
+	opSMin: "VPMINSD", opSMax: "VPMAXSD", opUMin: "VPMINUD", opUMax: "VPMAXUD",
+	opSqrt: "VSQRTPS", opFloor: "VROUNDPS $9,", opRound: "VROUNDPS $8,", opToFloat: "VCVTDQ2PS", opToInt: "VCVTTPS2DQ",
+	opShl: "VPSLLD", opShr: "VPSRLD", opSar: "VPSRAD",
+	opSplatLoad: "VBROADCASTSS", opLoad: "VMOVUPS", opLoadBytes: "VPMOVZXBD",
+	opIntAdd: "ADDQ", opIntSub: "SUBQ", opIntMul: "IMULQ", opJumpIfLess: "JLT", opJumpIfNotLess: "JGE",
+}
+
+// produce emits an operation that makes a vector.
+func (x x86) produce(in instruction, dst string) {
+	mnemonic, s0, s1, s2 := x86Mnemonics[in.op], x.scratch(0), x.scratch(1), x.scratch(2)
+	switch in.op {
+	case opMove:
+		x.move(in.a, dst)
+	case opSqrt, opFloor, opRound, opToFloat, opToInt:
+		if x.wide {
+			mnemonic = strings.Replace(mnemonic, "VROUNDPS", "VRNDSCALEPS", 1)
+		}
+		x.put(mnemonic, x.source(in.a, s0), dst)
+	case opShl, opShr, opSar:
+		x.put(mnemonic, immediate(in.imm), x.inRegister(in.a, s0), dst)
+	case opSelect:
+		if x.wide {
+			x.put("VPMOVD2M", x.inRegister(in.a, s0), "K1")
+			x.put("VBLENDMPS", x.source(in.b, s1), x.inRegister(in.c, s2), "K1", dst)
+		} else {
+			x.put("VBLENDVPS", x.inRegister(in.a, s0), x.source(in.b, s1), x.inRegister(in.c, s2), dst)
+		}
+	case opIota:
+		x.put("VMOVUPS", "table<>+0(SB)", dst)
+	case opSplat:
+		x.put("VMOVD", x.inRegister(in.a, "AX"), "X0")
+		x.put("VPBROADCASTD", "X0", dst)
+	case opSplatArg:
+		x.put("VBROADCASTSS", in.arg, dst)
+	case opSplatLoad, opLoad, opLoadBytes:
+		x.put(mnemonic, x.memory(in.address), dst)
+	case opGather:
+		x.gather(in, dst)
+	default:
+		b, a := x.source(in.b, s1), x.inRegister(in.a, s0)
+		if x.wide && strings.Contains(mnemonic, "CMP") {
+			x.put(mnemonic, b, a, "K1")
+			x.put("VPMOVM2D", "K1", dst)
+		} else {
+			x.put(mnemonic, b, a, dst)
+		}
+	}
+}
+
+func (x x86) gather(in instruction, dst string) {
+	table := fmt.Sprintf("%s(%s*4)", x.memory(in.address), x.inRegister(in.a, x.scratch(1)))
+	x.put("VPXOR", "X0", "X0", "X0") // the gather merges into it, and would wait for its last value
+	if x.wide {
+		x.put("KXNORW", "K0", "K0", "K1")
+		x.put("VGATHERDPS", table, "K1", "Z0")
+	} else {
+		x.put("VPCMPEQD", "Y2", "Y2", "Y2")
+		x.put("VGATHERDPS", "Y2", table, "Y0")
+	}
+	x.put("VMOVUPS", x.scratch(0), dst)
+}
+
+// consume emits an operation that takes a vector and makes none.
+func (x x86) consume(in instruction) {
+	v := x.inRegister(in.a, x.scratch(0))
+	switch {
+	case in.op == opCount:
+		x.maskBits(v)
+		x.put("POPCNTL", "AX", "AX")
+		x.put("MOVQ", "AX", x.operand(in.dst))
+	case in.op == opStore:
+		x.put("VMOVUPS", v, x.memory(in.address))
+	case x.wide:
+		x.put("VPMOVDB", v, x.memory(in.address))
+	default:
+		x.put("VEXTRACTI128", "$1", v, "X1")
+		x.put("VPACKUSDW", "X1", "X"+v[1:], "X1")
+		x.put("VPACKUSWB", "X1", "X1", "X1")
+		x.put("VMOVQ", "X1", x.memory(in.address))
+	}
+}
+
+// maskBits puts one bit of AX for each lane.
+func (x x86) maskBits(mask string) {
+	if x.wide {
+		x.put("VPMOVD2M", mask, "K1")
+		x.put("KMOVW", "K1", "AX")
+	} else {
+		x.put("VMOVMSKPS", mask, "AX")
+	}
+}
+
+func (x x86) scalarOp(in instruction) {
+	switch in.op {
+	case opLabel:
+		x.text.WriteString(label(in.imm) + ":\n")
+	case opJumpIfNone:
+		x.maskBits(x.inRegister(in.a, x.scratch(0)))
+		x.put("TESTL", "AX", "AX")
+		x.put("JEQ", label(in.imm))
+	case opJumpIfLess, opJumpIfNotLess:
+		x.put("CMPQ", x.inRegister(in.a, "AX"), x.operand(in.b))
+		x.put(x86Mnemonics[in.op], label(in.imm))
+	case opIntResult:
+		x.put("MOVQ", x.inRegister(in.a, "AX"), in.arg)
+	default:
+		x.arithmetic(in)
+	}
+}
+
+func (x x86) arithmetic(in instruction) {
+	dst := x.homes[in.dst].name
+	if dst == "" || in.b != nil && x.operand(in.b) == dst {
+		dst = "AX"
+		defer x.put("MOVQ", "AX", x.operand(in.dst))
+	}
+	if in.a != nil {
+		x.move(in.a, dst)
+	}
+	switch in.op {
+	case opIntMove:
+	case opIntArg:
+		x.put("MOVQ", in.arg, dst)
+	case opIntLoad:
+		x.put("MOVQ", x.memory(in.address), dst)
+	case opIntShr:
+		x.put("SARQ", immediate(in.imm), dst)
+	case opIntStep:
+		x.put("ADDQ", immediate(int64(x.width())), dst)
+	default:
+		x.put(x86Mnemonics[in.op], x.operand(in.b), dst)
+	}
+}

@@ -1,0 +1,3 @@
+module github.com/clast-rocks/clast/internal/simd/gen
+
+go 1.26.0

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"go/ast"
+	"strings"
+)
+
+// op is an operation that every back end has. Vectors have 32-bit lanes, a true lane is all ones,
+// and scalars have 64 bits.
+type op int
+
+const (
+	// dst = a op b, on vectors.
+	opFAdd op = iota
+	opFSub
+	opFMul
+	opFDiv
+	opFMin // a if a < b, else b
+	opFMax // a if a > b, else b
+	opFLess
+	opFLessEq
+	opFEq
+	opAdd
+	opSub
+	opMul
+	opAnd
+	opOr
+	opXor
+	opGreater // signed
+	opEq
+	opSMin
+	opSMax
+	opUMin
+	opUMax
+
+	// dst = op a, on vectors.
+	opSqrt
+	opFloor
+	opRound
+	opToFloat
+	opToInt
+	opMove
+
+	// dst = a shifted by imm.
+	opShl
+	opShr
+	opSar
+
+	opSelect     // dst = b where a, else c
+	opIota       // dst = 0, 1, 2, …
+	opSplat      // dst = scalar a in every lane
+	opSplatArg   // dst = argument arg in every lane
+	opSplatLoad  // dst = the word at address in every lane
+	opLoad       // dst = the words at address
+	opLoadBytes  // dst = the bytes at address, one to a lane
+	opStore      // the words at address = a
+	opStoreBytes // the bytes at address = the lanes of a, which are below 256
+	opGather     // dst = the words at address + 4·a
+	opCount      // scalar dst = the number of true lanes in a
+
+	// On scalars.
+	opIntAdd
+	opIntSub
+	opIntMul
+	opIntShr // by imm
+	opIntMove
+	opIntArg
+	opIntLoad
+	opIntResult
+	opIntStep // dst = a + the number of lanes
+
+	opLabel
+	opJumpIfLess    // scalars a < b
+	opJumpIfNotLess // scalars a ≥ b
+	opJumpIfNone    // no lane of a is true
+)
+
+func (o op) commutes() bool {
+	switch o {
+	case opFAdd, opFMul, opFEq, opAdd, opMul, opAnd, opOr, opXor, opEq, opSMin, opSMax, opUMin, opUMax:
+		return true
+	default:
+		return false
+	}
+}
+
+// register is a virtual register or a constant.
+type register struct {
+	scalar   bool
+	constant bool
+	bits     int64 // of a constant
+	variable bool  // written more than once
+}
+
+// address is base + index·scale + offset.
+type address struct {
+	base, index   *register
+	scale, offset int64
+}
+
+type instruction struct {
+	op      op
+	dst     *register
+	a, b, c *register
+	address address
+	imm     int64 // a shift count or a label
+	arg     string
+	depth   int // of loops
+}
+
+func (in *instruction) registers() []*register {
+	var list []*register
+	for _, r := range []*register{in.dst, in.a, in.b, in.c, in.address.base, in.address.index} {
+		if r != nil && !r.constant {
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+// span is a run of instructions, by their positions.
+type span struct{ first, last int }
+
+// kernel is a lowered function.
+type kernel struct {
+	decl    *ast.FuncDecl
+	code    []instruction
+	loops   []span // inner before outer
+	argSize int64
+	checks  []string // Go statements that make the code's memory accesses safe
+}
+
+// symbol is the name of the kernel's version for one back end.
+func (k *kernel) symbol(backEnd string) string {
+	name := k.decl.Name.Name
+	return strings.ToLower(name[:1]) + name[1:] + backEnd
+}

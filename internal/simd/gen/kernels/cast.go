@@ -1,0 +1,154 @@
+package kernels
+
+// Miss is the depth of a ray that meets nothing.
+const Miss = 1e30
+
+// Rays are parallel rays through a rectangle of cells, in the frame of a body's cube.
+type Rays struct {
+	Origin, Col, Row, Direction Vec
+	// The rays run row by row from the cell (FirstCol, FirstRow), Width to a row.
+	FirstCol, FirstRow, Width float32
+	// The depths at which a ray crosses the planes that it enters and leaves by, from its cell.
+	Entries, Exits []Linear
+	// The body lies within a sphere of this squared radius.
+	Bound float32
+
+	// A ray is inside the body, if at all, between the depths Near and Far. It is settled once
+	// Near is no less than Far.
+	From      Vecs
+	Near, Far []float32
+}
+
+// StartRays narrows each ray down to the bounding sphere and the planes.
+func StartRays(r *Rays) {
+	perWidth, perSpeed := 1/r.Width, 1/r.Direction.dot(r.Direction)
+	for i := range lanes(len(r.Near)) {
+		rows := floor((float32(i) + 0.5) * perWidth)
+		col, row := r.FirstCol+(float32(i)-rows*r.Width), r.FirstRow+rows
+		from := r.Origin.add(r.Col.scale(col).add(r.Row.scale(row)))
+		r.From.set(i, from)
+
+		middle := -from.dot(r.Direction) * perSpeed
+		closest := from.add(r.Direction.scale(middle))
+		room := r.Bound - closest.dot(closest)
+		half := sqrt(max(room, 0) * perSpeed)
+		near, far := middle-half, middle+half
+		for _, entry := range r.Entries {
+			near = max(near, entry.at(col, row))
+		}
+		for _, exit := range r.Exits {
+			far = min(far, exit.at(col, row))
+		}
+		r.Near[i], r.Far[i] = choose(room > 0 && near < far, near, Miss), far
+	}
+}
+
+// Edge is a side of a shell's profile between the x axis and the diagonal: the line
+// Major·x + Minor·y = 1, which begins where y/x is Slope.
+type Edge struct{ Slope, Major, Minor float32 }
+
+// facing gives the line a·x + b·y = 1 of the profile's side that the point (x, y) lies behind. The
+// profile is symmetric about both axes and both diagonals.
+func facing(edges []Edge, x, y float32) (a, b float32) {
+	larger, smaller := max(abs(x), abs(y)), min(abs(x), abs(y))
+	major, minor := edges[0].Major, edges[0].Minor
+	for k := range len(edges) - 1 {
+		if edge := edges[k+1]; smaller > larger*edge.Slope {
+			major, minor = edge.Major, edge.Minor
+		}
+	}
+	wide := abs(x) > abs(y)
+	return timesSignOf(choose(wide, major, minor), x), timesSignOf(choose(wide, minor, major), y)
+}
+
+// StepRays moves each unsettled ray up to the plane of the shell's face that it lies behind, and
+// counts the rays that are still unsettled. This is Newton's method on a convex, piecewise linear
+// function, so it never overshoots and ends on the very face that the ray enters by. A shell is its
+// profile swept round itself, so two searches of the profile find a face.
+func StepRays(r *Rays, edges []Edge) (unsettled int) {
+	need(edges, max(len(edges), 1))
+	for i := range lanes(len(r.Near)) {
+		if near, far := r.Near[i], r.Far[i]; near < far {
+			p := r.From.at(i).add(r.Direction.scale(near))
+			a, b := facing(edges, p.X, p.Y)
+			radius := a*p.X + b*p.Y
+			outward, upward := facing(edges, radius, p.Z)
+			excess := outward*radius + upward*p.Z - 1
+			approach := -(outward*(a*r.Direction.X+b*r.Direction.Y) + upward*r.Direction.Z)
+			next := near + excess/approach
+			if excess < 4e-6 || next == near {
+				r.Far[i] = near
+			} else {
+				onward := approach > 0 && next < far
+				r.Near[i] = choose(onward, next, Miss)
+				if onward {
+					unsettled++
+				}
+			}
+		}
+	}
+	return unsettled
+}
+
+// Patch is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
+// rows are Stride apart.
+type Patch struct {
+	Depth               []float32
+	Top                 float32
+	Width, Rows, Stride int
+}
+
+// Stamp raises height to the patch where that is higher, and gives those cells to id.
+func Stamp(height []float32, owner []uint32, p *Patch, id uint32) {
+	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
+	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))
+	need(p.Depth, (p.Rows-1)*p.Width+padded(p.Width))
+	width := int32(p.Width)
+	for row := range p.Rows {
+		from, to := row*p.Width, row*p.Stride
+		for i := range lanes(p.Width) {
+			cell := to + i
+			if z := p.Top - p.Depth[from+i]; z > height[cell] && int32(i) < width {
+				height[cell], owner[cell] = z, id
+			}
+		}
+	}
+}
+
+// StampUnder keeps the second highest body of each cell. It comes before Stamp.
+func StampUnder(under, height []float32, owner []uint32, p *Patch) {
+	need(under, (p.Rows-1)*p.Stride+padded(p.Width))
+	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
+	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))
+	need(p.Depth, (p.Rows-1)*p.Width+padded(p.Width))
+	width := int32(p.Width)
+	for row := range p.Rows {
+		from, to := row*p.Width, row*p.Stride
+		for i := range lanes(p.Width) {
+			if cell := to + i; int32(i) < width {
+				lower := min(p.Top-p.Depth[from+i], height[cell])
+				under[cell] = choose(owner[cell] == 0, -Miss, max(under[cell], lower))
+			}
+		}
+	}
+}
+
+// CountWithin counts the ids from first up to first + n.
+func CountWithin(ids []uint32, first, n uint32) (count int) {
+	for i := range lanes(len(ids)) {
+		if ids[i]-first < n {
+			count++
+		}
+	}
+	return count
+}
+
+// CountNumbers counts the values that are not NaN.
+func CountNumbers(values []float32) (count int) {
+	for i := range lanes(len(values)) {
+		if values[i] >= -Miss {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,79 @@
+package kernels
+
+// Forms are the columns of a batch of rocks that fix their bodies.
+type Forms struct {
+	Seed, Planes                    []uint32
+	Length, Width, Height, Exponent []float32
+}
+
+// Family is the ranges that forms are drawn from. Angles are in turns.
+type Family struct {
+	WidthRatio, HeightRatio, Exponent Range
+	Planes                            Range // from the least count to one more than the greatest
+	CutDepth, Top, Side               Range
+	LengthSteps, ExponentSteps        float32
+}
+
+// DrawForms draws exponents, plane counts, and the widths and heights that are zero.
+func DrawForms(r *Forms, f *Family) {
+	for i := range lanes(len(r.Seed)) {
+		seed := r.Seed[i]
+		width := orDrawn(r.Width[i], r.Length[i]*f.WidthRatio.at(draw(seed, forWidth)), f.LengthSteps)
+		r.Width[i] = width
+		r.Height[i] = orDrawn(r.Height[i], width*f.HeightRatio.at(draw(seed, forHeight)), f.LengthSteps)
+		r.Exponent[i] = quantise(f.Exponent.at(draw(seed, forExponent)), f.ExponentSteps)
+		r.Planes[i] = uint32(int32(min(f.Planes.at(draw(seed, forPlaneCount)), f.Planes.Max-1)))
+	}
+}
+
+func orDrawn(given, drawn, steps float32) float32 {
+	return max(round(choose(given > 0, given, drawn)*steps), 1) / steps
+}
+
+// Planes holds one plane of each rock of a batch, in the frame where the body fills the cube from
+// −1 to 1.
+type Planes struct{ X, Y, Z, Offset []float32 }
+
+// DrawCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
+// tangent plane, so that it cuts no tip off.
+func DrawCuts(dst *Planes, r *Forms, f *Family, k uint32) {
+	for i := range lanes(len(r.Seed)) {
+		seed, purpose := r.Seed[i], forPlanes+3*k
+		// Planes 4 to 7 face away from planes 0 to 3.
+		quadrant := float32(int32(hash(seed+forFirstQuadrant)>>30 + k + k>>2<<1))
+		sinAzimuth, cosAzimuth := sincosTurns((quadrant + Range{0.15, 0.85}.at(draw(seed, purpose))) * 0.25)
+		u := draw(seed, purpose+1)
+		z, level := sincosTurns(choose(k&3 == 0, f.Top.at(u), f.Side.at(u)))
+		x, y := level*cosAzimuth, level*sinAzimuth
+
+		dual := r.Exponent[i] / (r.Exponent[i] - 1)
+		tip := max(max(abs(x), abs(y)), abs(z))
+		tangent := pow(pow(abs(x), dual)+pow(abs(y), dual)+pow(abs(z), dual), 1/dual)
+		dst.X[i], dst.Y[i], dst.Z[i] = x, y, z
+		dst.Offset[i] = Range{tip, tangent}.at(f.CutDepth.at(draw(seed, purpose+2)))
+	}
+}
+
+// hexagonReach is the most that x·a + y·b can be on the hexagon with corners (±1, 0) and (±½, ±1).
+func hexagonReach(a, b float32) float32 { return max(abs(a), 0.5*abs(a)+abs(b)) }
+
+// DrawColumnTops draws the tilted top of every column. It passes through the highest corner, and
+// drops by at most half the height.
+func DrawColumnTops(dst *Planes, r *Forms) {
+	for i := range lanes(len(r.Seed)) {
+		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
+		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))
+		fall := sinTilt / (cosTilt * r.Height[i])
+		x, y := fall*cos*r.Length[i], fall*sin*r.Width[i]
+		limit := min(0.5/hexagonReach(x, y), 1)
+		dst.X[i], dst.Y[i], dst.Z[i] = x*limit, y*limit, 1
+		dst.Offset[i] = 1 - hexagonReach(x*limit, y*limit)
+	}
+}
+
+// Exp2 raises 2 to each power, giving 0 where the result would not be a normal number.
+func Exp2(x []float32) {
+	for i := range lanes(len(x)) {
+		x[i] = choose(x[i] < -125, 0, exp2(x[i]))
+	}
+}

@@ -1,0 +1,62 @@
+package kernels
+
+// Side is an edge of a convex outline, which runs anticlockwise.
+type Side struct {
+	X, Y, DX, DY float32
+	PerSquare    float32 // 1 / (DX² + DY²)
+}
+
+// Pit is the scour round one rock.
+type Pit struct {
+	Outline      []Side
+	Depth        float32
+	FlowX, FlowY float32 // the current's direction, times Depth
+}
+
+// Scoured gathers, over all pits, the deepest pit, the highest mound and the nearest outline.
+type Scoured struct{ Pit, Mound, Distance []float32 }
+
+// distanceTo is zero inside the outline.
+func distanceTo(outline []Side, x, y float32) float32 {
+	nearest, outside := float32(Miss), float32(0)
+	for _, side := range outline {
+		dx, dy := x-side.X, y-side.Y
+		t := clamp((dx*side.DX+dy*side.DY)*side.PerSquare, 0, 1)
+		offX, offY := dx-t*side.DX, dy-t*side.DY
+		nearest, outside = min(nearest, offX*offX+offY*offY), max(outside, dx*side.DY-dy*side.DX)
+	}
+	return choose(outside > 0, sqrt(nearest), 0)
+}
+
+// bell falls smoothly from 1 at 0 to 0 at 1.
+func bell(t float32) float32 {
+	rest := max(1-t, 0)
+	return rest * rest * (3 - 2*rest)
+}
+
+// AddPit takes one pit into account at the points (dx + x, dy + y) from its rock's centre. It
+// changes nothing past the end of dx.
+func AddPit(s *Scoured, dx, dy []float32, p *Pit, x, y float32) {
+	for i := range lanes(len(dx)) {
+		if px, py := dx[i]+x, dy[i]+y; int32(i) < int32(len(dx)) {
+			toPit := distanceTo(p.Outline, px+2*p.FlowX, py+2*p.FlowY)
+			s.Pit[i] = max(s.Pit[i], p.Depth*bell(toPit/(3*p.Depth)))
+			toMound := distanceTo(p.Outline, px-4*p.FlowX, py-4*p.FlowY)
+			s.Mound[i] = max(s.Mound[i], 0.15*p.Depth*bell(toMound/(3*p.Depth)))
+			s.Distance[i] = min(s.Distance[i], distanceTo(p.Outline, px, py))
+		}
+	}
+}
+
+// ApplyScour changes the bed, no more steeply from any outline than the slope repose, and leaves
+// that change in s.Mound.
+func ApplyScour(bed []float32, s *Scoured, repose float32) {
+	for i := range lanes(len(bed)) {
+		limit := s.Distance[i] * repose
+		change := clamp(s.Mound[i]-s.Pit[i], -limit, limit)
+		s.Mound[i] = change
+		if z := bed[i]; change != 0 && z >= -Miss {
+			bed[i] = z + change
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// skipLength is the number of instructions from which a conditional block is worth a jump that
+// skips it when no lane needs it. A mispredicted jump costs about as much.
+const skipLength = 32
+
+// body lowers a function whose last statement is its only return.
+func (l *lowerer) body(decl *ast.FuncDecl) value {
+	list := decl.Body.List
+	last, ok := list[len(list)-1].(*ast.ReturnStmt)
+	if !ok {
+		l.block(list)
+		return nil
+	}
+	l.block(list[:len(list)-1])
+	if len(last.Results) == 1 {
+		return l.expr(last.Results[0])
+	}
+	return l.exprs(last.Results)
+}
+
+func (l *lowerer) block(list []ast.Stmt) {
+	for _, s := range list {
+		switch s := s.(type) {
+		case *ast.AssignStmt:
+			l.assignment(s)
+		case *ast.IfStmt:
+			l.conditional(s)
+		case *ast.RangeStmt:
+			l.rangeLoop(s)
+		case *ast.BlockStmt:
+			l.block(s.List)
+		case *ast.IncDecStmt:
+			l.tally(s)
+		case *ast.ExprStmt:
+			if call := callTo(s.X, "need"); call != nil {
+				l.promised[types.ExprString(call.Args[0])] = true
+				l.check(types.ExprString(call))
+			} else {
+				l.expr(s.X)
+			}
+		case *ast.DeclStmt:
+			if s.Decl.(*ast.GenDecl).Tok != token.CONST {
+				l.fail(s, "declare variables with :=")
+			}
+		default:
+			l.fail(s, "unsupported statement")
+		}
+	}
+}
+
+func (l *lowerer) conditional(s *ast.IfStmt) {
+	if s.Init != nil {
+		l.block([]ast.Stmt{s.Init})
+	}
+	condition := l.stable(l.expr(s.Cond)).(*register)
+	l.masked(condition, s.Body)
+	if s.Else != nil {
+		l.masked(l.not(condition), s.Else)
+	}
+}
+
+func (l *lowerer) masked(condition *register, body ast.Stmt) {
+	l.conditions = append(l.conditions, condition)
+	start, loops := len(l.code), len(l.loops)
+	l.scope(body)
+	if len(l.code)-start >= skipLength || len(l.loops) > loops {
+		label := l.newLabel()
+		l.code = slices.Insert(l.code, start, instruction{op: opJumpIfNone, a: condition, imm: label, depth: l.depth})
+		l.emit(instruction{op: opLabel, imm: label})
+		for i := loops; i < len(l.loops); i++ {
+			l.loops[i].first++
+			l.loops[i].last++
+		}
+	}
+	l.conditions = l.conditions[:len(l.conditions)-1]
+}
+
+// all is the mask of the lanes that meet every condition, or nil if there is none to meet.
+func (l *lowerer) all(conditions []*register) *register {
+	if len(conditions) == 0 {
+		return nil
+	}
+	mask := conditions[0]
+	for _, condition := range conditions[1:] {
+		mask = l.vectorOp(opAnd, mask, condition)
+	}
+	return mask
+}
+
+// choose is a where mask is true, and b elsewhere.
+func (l *lowerer) choose(dst, mask, a, b *register) *register {
+	return l.emit(instruction{op: opSelect, dst: dst, a: mask, b: a, c: b})
+}
+
+// inRange is the mask of the lanes that are not padding.
+func (l *lowerer) inRange() *register {
+	left := l.vectorOp(opSplat, l.scalarOp(opIntSub, l.lanes.count, l.lanes.counter), nil)
+	return l.vectorOp(opGreater, left, l.vectorOp(opIota, nil, nil))
+}
+
+// tally lowers n++ on an int, which counts the lanes that reach it.
+func (l *lowerer) tally(s *ast.IncDecStmt) {
+	id, ok := s.X.(*ast.Ident)
+	if !ok || s.Tok != token.INC || l.kind(id) != types.Int || l.lanes == nil {
+		l.fail(s, "++ is for counting lanes into an int")
+	}
+	total := l.bindings[l.info.Uses[id]].value.(integer).register
+	reached := l.scalarOp(opCount, l.all(append(l.conditions, l.inRange())), nil)
+	l.emit(instruction{op: opIntAdd, dst: total, a: total, b: reached})
+}
+
+func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
+	counter := &register{scalar: true, variable: true}
+	index, step := integer{register: counter}, instruction{op: opIntAdd, dst: counter, a: counter, b: scalarConstant(1)}
+	var count *register
+	var over *sliceHeader
+	if call := callTo(s.X, "lanes"); call != nil {
+		if l.lanes != nil || len(l.functions) > 1 {
+			l.fail(s, "a loop over lanes belongs in the kernel itself, and not inside another")
+		}
+		count = l.scalarOf(l.expr(call.Args[0]).(integer))
+		l.lanes = &laneLoop{counter, count, types.ExprString(call.Args[0])}
+		defer func() { l.lanes = nil }()
+		index.lane, step = true, instruction{op: opIntStep, dst: counter, a: counter}
+	} else {
+		switch v := l.expr(s.X).(type) {
+		case integer:
+			count = l.scalarOf(v)
+		case *sliceHeader:
+			over, index.within, count = v, v, l.headerWord(v, lenWord)
+		default:
+			l.fail(s, "range over lanes(n), an int or a slice")
+		}
+	}
+
+	top, end := l.newLabel(), l.newLabel()
+	l.emit(instruction{op: opIntMove, dst: counter, a: scalarConstant(0)})
+	l.emit(instruction{op: opJumpIfNotLess, a: counter, b: count, imm: end})
+	first := len(l.code)
+	l.emit(instruction{op: opLabel, imm: top})
+	l.depth++
+	if s.Key != nil {
+		l.bindings[l.info.Defs[s.Key.(*ast.Ident)]] = binding{value: index}
+	}
+	if s.Value != nil {
+		l.declare(l.info.Defs[s.Value.(*ast.Ident)], l.read(l.element(s, over, index)))
+	}
+	l.scope(s.Body)
+	l.emit(step)
+	l.emit(instruction{op: opJumpIfLess, a: counter, b: count, imm: top})
+	l.depth--
+	l.loops = append(l.loops, span{first, len(l.code) - 1})
+	l.emit(instruction{op: opLabel, imm: end})
+}

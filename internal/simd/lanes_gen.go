@@ -1,0 +1,38 @@
+// Code generated from gen/kernels/lanes.go. DO NOT EDIT.
+
+package simd
+
+import "math"
+
+// The generator knows the functions from here to fromBits by name.
+
+// lanes marks the loop whose rounds run side by side.
+func lanes(n int) int { return n }
+
+// need says that a kernel may touch the first n elements of s.
+func need[T any](s []T, n int) {
+	if cap(s) < n {
+		panic("simd: buffer too small")
+	}
+}
+
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
+
+// round takes halves to the even neighbour.
+func round(x float32) float32 { return float32(math.RoundToEven(float64(x))) }
+
+func choose[T float32 | int32 | uint32](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func bits(x float32) uint32 { return math.Float32bits(x) }
+
+func fromBits(x uint32) float32 { return math.Float32frombits(x) }
+
+// padded rounds a count up to whole vectors of the widest back end.
+func padded(n int) int { return (n + 15) &^ 15 }

@@ -1,0 +1,87 @@
+// Code generated from gen/kernels/math.go. DO NOT EDIT.
+
+package simd
+
+// Elementary functions, good to a few units in the last place of a float32.
+
+const (
+	signBit = 1 << 31
+	ln2     = 0.6931471805599453
+	log2E   = 1 / ln2
+	twoPi   = 6.283185307179586
+)
+
+func abs(x float32) float32 { return fromBits(bits(x) &^ signBit) }
+
+// timesSignOf negates x if y is negative.
+func timesSignOf(x, y float32) float32 { return fromBits(bits(x) ^ bits(y)&signBit) }
+
+func clamp(x, lo, hi float32) float32 { return minFloat(maxFloat(x, lo), hi) }
+
+// exp2 is 2ˣ, kept within the normal numbers.
+func exp2(x float32) float32 {
+	limited := clamp(x, -125, 127)
+	whole := round(limited)
+	f := float32((limited - whole) * ln2)
+	square := float32(f * f)
+	series := (1 + f) + float32(square*((1.0/2+float32(f*(1.0/6)))+float32(square*((1.0/24+float32(f*(1.0/120)))+float32(square*(1.0/720))))))
+	return fromBits(bits(series) + uint32(int32(whole))<<23)
+}
+
+// log2 takes a positive x. It gives about −127 for 0.
+func log2(x float32) float32 {
+	const halfSqrt2 = 0x3f3504f3
+	exponent := int32(bits(x)-halfSqrt2) >> 23
+	mantissa := fromBits(bits(x) - uint32(exponent)<<23)
+	s := float32((mantissa - 1) / (mantissa + 1))
+	square := float32(s * s)
+	return float32(exponent) + float32(s*(2*log2E+float32(square*(2*log2E/3+float32(square*(2*log2E/5+float32(square*(2*log2E/7))))))))
+}
+
+// pow takes x ≥ 0.
+func pow(x, y float32) float32 { return exp2(float32(y * log2(x))) }
+
+// sinTurns is the sine of an angle given in whole turns.
+func sinTurns(turns float32) float32 {
+	t := turns - round(turns)
+	x := float32(timesSignOf(minFloat(abs(t), 0.5-abs(t)), t) * twoPi)
+	square := float32(x * x)
+	return x + float32(float32(x*square)*(-1.0/6+float32(square*(1.0/120+float32(square*(-1.0/5040+float32(square*(1.0/362880-float32(square*(1.0/40600000))))))))))
+}
+
+func sincosTurns(turns float32) (sin, cos float32) { return sinTurns(turns), sinTurns(turns + 0.25) }
+
+// normalQuantile is the inverse of the standard normal distribution, for p between 2⁻²⁵ and its
+// complement. The polynomials are those of Giles (2012), "Approximating the erfinv function".
+func normalQuantile(p float32) float32 {
+	w := float32(-ln2 * log2(float32(float32(4*p)*(1-p))))
+	c := w - 2.5
+	ratio := 1.50140941 + float32(c*(0.246640727+float32(c*(-0.00417768164+float32(c*(-0.00125372503+float32(c*(0.00021858087+
+		float32(c*(-4.39150654e-06+float32(c*(-3.5233877e-06+float32(c*(3.43273939e-07+float32(c*2.81022636e-08)))))))))))))))
+	if w >= 5 {
+		t := sqrt(w) - 3
+		ratio = 2.83297682 + float32(t*(1.00167406+float32(t*(0.00943887047+float32(t*(-0.0076224613+float32(t*(0.00573950773+
+			float32(t*(-0.00367342844+float32(t*(0.00134934322+float32(t*(0.000100950558-float32(t*0.000200214257)))))))))))))))
+	}
+	return float32(float32(1.4142135623730951*ratio) * (float32(2*p) - 1))
+}
+
+// hash is Wellons's "lowbias32" mixer, a bijection.
+func hash(x uint32) uint32 {
+	a := (x ^ x>>16) * 0x7feb352d
+	b := (a ^ a>>15) * 0x846ca68b
+	return b ^ b>>16
+}
+
+// draw is the uniform number in the open interval (0, 1) that a seed has for a purpose.
+func draw(seed, purpose uint32) float32 {
+	return float32(float32(int32(hash(seed+purpose*0x9e3779b9)>>8|1)) * (1.0 / (1 << 24)))
+}
+
+// Range is an interval to draw from.
+type Range struct{ Min, Max float32 }
+
+func (r Range) at(u float32) float32 { return r.Min + float32((r.Max-r.Min)*u) }
+
+// quantise rounds to a whole number of steps per unit.
+func quantise(x, steps float32) float32 { return float32(round(float32(x*steps)) / steps) }

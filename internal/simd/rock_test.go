@@ -1,0 +1,119 @@
+package simd
+
+import "testing"
+
+var testFamily = Family{
+	WidthRatio: Range{0.5, 1}, HeightRatio: Range{0.4, 1}, Exponent: Range{2, 4}, Planes: Range{4, 9},
+	CutDepth: Range{0.1, 0.5}, Top: Range{0.1, 0.2}, Side: Range{-0.05, 0.1}, LengthSteps: 1e4, ExponentSteps: 1e3,
+}
+
+func (b *bench) forms(least float32) *Forms {
+	return &Forms{b.words(), b.words(), b.floats(0.1, 3), b.floats(least, 2), b.floats(least, 2), b.floats(2, 4)}
+}
+
+func (b *bench) planes() *Planes {
+	return &Planes{b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1)}
+}
+
+func (b *bench) seats() *Seats {
+	return &Seats{
+		b.floats(0.1, 2), b.floats(0.1, 2), b.floats(0.1, 2), b.floats(0, 360), b.floats(0, 2),
+		b.floats(-1, 1), b.floats(-1, 1), b.vecs(), b.vecs(), b.vecs(), b.floats(0, 1), b.floats(0, 1),
+	}
+}
+
+func TestDrawsMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		DrawSites(b.words(), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.Uint32(), b.Uint32())
+		WarpNormal(b.floats(0, 1), 3e-5, 1-3e-5)
+		WarpExponential(b.floats(0, 1), 0.98)
+		WarpExponential(b.floats(0, 1), 1e-7)
+		for _, sorting := range []float32{0, 0.8} {
+			law := SizeLaw{Range{0.1, 3}, 0.002, -0.55, 1e4, Range{0, 1}, sorting, Range{1, 0}}
+			DrawLengths(b.floats(0, 1), b.floats(0, 1), &law)
+		}
+		DrawPostures(b.floats(-400, 400), b.floats(-2, 2), b.words(), &Posture{10, 15, 0, Range{0.2, 0.7}, 100, 1e4})
+		DrawPostures(b.floats(-400, 400), b.floats(-2, 2), b.words(), &Posture{0, 0, 360, Range{0, 0}, 100, 1e4})
+	})
+}
+
+func TestBodiesMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		DrawForms(b.forms(-2), &testFamily)
+		for k := range uint32(8) {
+			DrawCuts(b.planes(), b.forms(0.1), &testFamily, k)
+		}
+		DrawColumnTops(b.planes(), b.forms(0.1))
+		Exp2(b.floats(-140, 20))
+	})
+}
+
+func TestSeatingMatchesTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		FootprintPoints(b.floats(0, 1), b.floats(0, 1), b.floats(-1, 1), b.floats(-1, 1), 2, 1, 33)
+		Seat(b.seats(), 0)
+		Seat(b.seats(), 1)
+		Reach(b.floats(0, 1), b.floats(2, 4), b.seats(), 12, -16, 0)
+	})
+}
+
+func TestRastersMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		rays := &Rays{
+			Origin: b.vec().scale(0.1), Col: Vec{0.07, 0.01, 0}, Row: Vec{0.01, -0.07, 0.01}, Direction: Vec{0.5, 0.3, -4},
+			FirstCol: -15, FirstRow: -9, Width: 31, Bound: 1.5,
+			Entries: []Linear{{-0.2, 0.01, 0}, {-0.3, 0, 0.01}}, Exits: []Linear{{0.2, 0.01, 0.01}},
+			From: b.vecs(), Near: b.floats(0, 1), Far: b.floats(0, 1),
+		}
+		StartRays(rays)
+		for range 5 {
+			b.count(StepRays(rays, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}, {0.7, 0.76, 0.6}}))
+		}
+
+		const rows = 3
+		stride := Padded(b.n)
+		patch := &Patch{b.floatsN(rows*stride, -1, 1), 0.2, b.n, rows, stride}
+		height, owner := b.floatsN(rows*stride, -1, 1), buffer(b, rows*stride, func() uint32 { return b.Uint32N(3) })
+		StampUnder(b.floatsN(rows*stride, -2, 0), height, owner, patch)
+		Stamp(height, owner, patch, 77)
+		b.count(CountWithin(b.below(10), 3, 4))
+		b.count(CountNumbers(b.holed(-1, 1)))
+	})
+}
+
+func TestMeshKernelsMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		pose := &Pose{b.vec(), b.vec(), b.vec()}
+		rings := b.vecsN(5*12 + Lanes)
+		rings.Resize(5 * 12)
+		ShellRings(&rings, b.floatsN(12, -1, 1), b.floatsN(12, -1, 1), pose)
+		b.buffers[0], b.buffers[1], b.buffers[2] = b.buffers[0][:4*60], b.buffers[1][:4*60], b.buffers[2][:4*60]
+
+		points, posed := b.vecs(), b.vecs()
+		Transform(&posed, &points, pose)
+		b.count(Outcodes(b.words(), points.X, points.Y, points.Z, []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}, 0.01))
+
+		within := func(first uint32) []uint32 {
+			return buffer(b, b.n, func() uint32 { return first + b.Uint32N(16) })
+		}
+		triangles := &Triangles{b.vecsN(48), within(0), within(16), within(32)}
+		TriangleAreas(b.floats(0, 1), triangles, 200)
+		SampleTriangles(&points, &posed, b.below(b.n), triangles, b.Uint32(), 0.01)
+		Locate(b.words(), &points, b.holed(-1, 1), &Locator{Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 16, 20, 256, 0.1})
+	})
+}
+
+func TestBedKernelsMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		for _, g := range []Ground{{Relief: 0.2, Ripple: 0.1, Seed: 5}, {Ripple: 0.1}, {}} {
+			g.Height, g.Phase, g.WrapsPerMetre = Linear{1, 0.1, 0.2}, Linear{0, 1, 2}, 0.01
+			terms := &Terms{b.floats(0, 1), b.floats(0, 1), b.words(), b.words()}
+			OffsetTerms(terms, b.floats(-200, 200), b.floats(-200, 200), &g)
+			GroundRow(b.floats(0, 1), terms, &g, -30, 0.4, b.Uint32(), b.Uint32())
+		}
+		scoured := &Scoured{b.floats(0, 0.1), b.floats(0, 0.1), b.floats(0, 2)}
+		pit := &Pit{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 0.4, 0.24, 0.32}
+		AddPit(scoured, b.floats(-2, 2), b.floats(-2, 2), pit, 0.1, 0.2)
+		ApplyScour(b.holed(-1, 1), scoured, 0.6)
+	})
+}

@@ -1,0 +1,132 @@
+// Code generated from gen/kernels/solid.go. DO NOT EDIT.
+
+package simd
+
+// ShellRings places the vertices of a shell, but for its poles, ring by ring from the top. cos and
+// sin are its profile at equal steps round a whole turn.
+func ShellRings(dst *Vecs, cos, sin []float32, pose *Pose) {
+	need(dst.X, (len(cos)/2-2)*len(cos)+padded(len(cos)))
+	need(dst.Y, (len(cos)/2-2)*len(cos)+padded(len(cos)))
+	need(dst.Z, (len(cos)/2-2)*len(cos)+padded(len(cos)))
+	need(cos, len(cos))
+	need(sin, len(cos))
+	needLanes(cos, len(cos))
+	needLanes(sin, len(cos))
+	if builtForX86 && active == useAVX2 {
+		shellRingsAVX2(dst, cos, sin, pose)
+	} else if builtForX86 && active == useAVX512 {
+		shellRingsAVX512(dst, cos, sin, pose)
+	} else if builtForArm && active == useNEON {
+		shellRingsNEON(dst, cos, sin, pose)
+	} else {
+		shellRingsGeneric(dst, cos, sin, pose)
+	}
+}
+
+//go:noescape
+func shellRingsAVX2(dst *Vecs, cos, sin []float32, pose *Pose)
+
+//go:noescape
+func shellRingsAVX512(dst *Vecs, cos, sin []float32, pose *Pose)
+
+//go:noescape
+func shellRingsNEON(dst *Vecs, cos, sin []float32, pose *Pose)
+
+func shellRingsGeneric(dst *Vecs, cos, sin []float32, pose *Pose) {
+	need(dst.X, (len(cos)/2-2)*len(cos)+padded(len(cos)))
+	need(dst.Y, (len(cos)/2-2)*len(cos)+padded(len(cos)))
+	need(dst.Z, (len(cos)/2-2)*len(cos)+padded(len(cos)))
+	need(cos, len(cos))
+	need(sin, len(cos))
+	for ring := range len(cos)>>1 - 1 {
+		radius, centre, first := sin[ring+1], pose.Z.scale(cos[ring+1]), ring*len(cos)
+		x, y := pose.X.scale(radius), pose.Y.scale(radius)
+		for i := range lanes(len(cos)) {
+			dst.set(first+i, x.scale(cos[i]).add(y.scale(sin[i])).add(centre))
+		}
+	}
+}
+
+// Transform poses points.
+func Transform(dst, src *Vecs, pose *Pose) {
+	needLanes(src.X, len(src.X))
+	needLanes(src.Y, len(src.X))
+	needLanes(src.Z, len(src.X))
+	needLanes(dst.X, len(src.X))
+	needLanes(dst.Y, len(src.X))
+	needLanes(dst.Z, len(src.X))
+	if builtForX86 && active == useAVX2 {
+		transformAVX2(dst, src, pose)
+	} else if builtForX86 && active == useAVX512 {
+		transformAVX512(dst, src, pose)
+	} else if builtForArm && active == useNEON {
+		transformNEON(dst, src, pose)
+	} else {
+		transformGeneric(dst, src, pose)
+	}
+}
+
+//go:noescape
+func transformAVX2(dst, src *Vecs, pose *Pose)
+
+//go:noescape
+func transformAVX512(dst, src *Vecs, pose *Pose)
+
+//go:noescape
+func transformNEON(dst, src *Vecs, pose *Pose)
+
+func transformGeneric(dst, src *Vecs, pose *Pose) {
+	for i := range lanes(len(src.X)) {
+		dst.set(i, pose.apply(src.at(i)))
+	}
+}
+
+// HalfSpace holds the points v with Normal·v ≤ Offset.
+type HalfSpace struct {
+	Normal Vec
+	Offset float32
+}
+
+// Outcodes sets bit k of a point's code if it is more than slack outside half-space k, and counts
+// the points that are outside any.
+func Outcodes(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int) {
+	needLanes(x, len(code))
+	needLanes(y, len(code))
+	needLanes(z, len(code))
+	needLanes(code, len(code))
+	if builtForX86 && active == useAVX2 {
+		return outcodesAVX2(code, x, y, z, spaces, slack)
+	} else if builtForX86 && active == useAVX512 {
+		return outcodesAVX512(code, x, y, z, spaces, slack)
+	} else if builtForArm && active == useNEON {
+		return outcodesNEON(code, x, y, z, spaces, slack)
+	} else {
+		return outcodesGeneric(code, x, y, z, spaces, slack)
+	}
+}
+
+//go:noescape
+func outcodesAVX2(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int)
+
+//go:noescape
+func outcodesAVX512(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int)
+
+//go:noescape
+func outcodesNEON(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int)
+
+func outcodesGeneric(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int) {
+	for i := range lanes(len(code)) {
+		point, flags, bit := Vec{x[i], y[i], z[i]}, uint32(0), uint32(1)
+		for _, space := range spaces {
+			if space.Normal.dot(point)-space.Offset > slack {
+				flags |= bit
+			}
+			bit += bit
+		}
+		code[i] = flags
+		if flags != 0 {
+			outside++
+		}
+	}
+	return outside
+}
