@@ -2,6 +2,7 @@ package scene
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -79,15 +80,12 @@ func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag(
 // visit follows an alias, and gives nil once the budget is spent.
 func (d *decoder) visit(n *yaml.Node) *yaml.Node {
 	if d.budget--; d.budget == -1 {
-		d.found.add(n.Line, "", fmt.Sprintf("the scene has over %d values, counting each use of an alias; put long lists of rocks in a CSV file", maxSceneNodes))
+		d.found.add(n.Line, "", fmt.Sprintf("the scene has over %d keys and values, counting each use of an alias; put long lists of rocks in a CSV file", maxSceneNodes))
 	}
 	if d.budget < 0 {
 		return nil
 	}
-	if n.Kind == yaml.AliasNode {
-		return n.Alias
-	}
-	return n
+	return cmp.Or(n.Alias, n)
 }
 
 func (d *decoder) reject(n *yaml.Node, path, want string) {
@@ -159,8 +157,8 @@ func (d *decoder) mapping(n *yaml.Node, v reflect.Value, path string, taken map[
 	keys, seen := keysOf(v.Type()), map[string]int{}
 	var merged []*yaml.Node
 	for pair := range slices.Chunk(n.Content, 2) {
-		key, value := d.visit(pair[0]), d.visit(pair[1])
-		if value == nil {
+		key, value := d.visit(pair[0]), cmp.Or(pair[1].Alias, pair[1])
+		if key == nil {
 			return
 		}
 		name, field := key.Value, slices.Index(keys, key.Value)
@@ -169,6 +167,8 @@ func (d *decoder) mapping(n *yaml.Node, v reflect.Value, path string, taken map[
 			merged = append(merged, value.Content...)
 		case name == "<<":
 			merged = append(merged, value)
+		case field < 0 && d.found.count >= maxShown:
+			d.found.count++ // the search for a remedy is slow, and this one would not be shown
 		case field < 0:
 			d.found.add(key.Line, child(path, shorten(name)), explainUnknown(name, keys))
 		case seen[name] > 0:

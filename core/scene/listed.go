@@ -116,10 +116,13 @@ func (s *Scene) checkListedReach(b block, g *Group) {
 	if g.File != "" {
 		key = "file"
 	}
-	if outside > 0 && outside == len(g.Listed) {
+	switch {
+	case len(g.Listed) == 0:
+		b.warn(key, "lists no rocks")
+	case outside == len(g.Listed):
 		b.fail(key, "the rocks lie in %s, outside the extent, %s; give x east and y north in the scene's metres, or widen the extent",
 			showBox(boxRound(g.Listed)), showBox(s.Extent))
-	} else if outside > 0 {
+	case outside > 0:
 		b.warn(key, "%d of %d rocks lie outside the extent, %s, and will not appear", outside, len(g.Listed), showBox(s.Extent))
 	}
 }

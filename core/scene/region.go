@@ -123,7 +123,8 @@ func (s *Scene) locate(b block, g *Group) bool {
 		}
 	case g.Zones != nil:
 		for _, zone := range g.Zones {
-			g.Region = append(g.Region, s.zone(zone[0], zone[1]))
+			box, _ := b.box("zones", corners(s.zone(zone[0], zone[1])))
+			g.Region = append(g.Region, box)
 		}
 	default:
 		g.Region = []core.Box{s.Extent}

@@ -102,7 +102,7 @@ func TestAColumnThatWasMeantToBeReadWarns(t *testing.T) {
 }
 
 func longList(rows int) string {
-	list := []byte(tableHeader)
+	list := append(make([]byte, 0, 160*(rows+2)), tableHeader...)
 	for i := range rows {
 		list = fmt.Appendf(list, "%d,0,%d.1234,5400%03d.5678,-3.1234,0.3123,0.2123,0.1123,123.45,angular,basalt,3.123,5,0.1234,-3.2345,0.1023,cobble,0,0.4,0,%d\n",
 			i+1, 512000+i/1000, i%1000, 4000000000+i)

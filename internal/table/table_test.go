@@ -148,6 +148,16 @@ func TestWrittenNumbersReadBack(t *testing.T) {
 	})
 }
 
+func TestShortDecimalsRoundAsStrconvDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringMatching(`-?[0-9]{1,9}\.[0-9]{0,9}`).Draw(t, "number")
+		want, _ := strconv.ParseFloat(text, 64)
+		if got, err := points(strings.NewReader(text + ",0,0")); err != nil || got[0][0] != want {
+			t.Fatalf("got %v, %v", got, err)
+		}
+	})
+}
+
 func FuzzReader(f *testing.F) {
 	for _, seed := range []string{"x,y,z\n1,2,3\n", "t\r;1,5;2.000,5;3\r", "# x y z\n1\t2 \"3\"\n", "\xff\xfe1\x00,\x002\x00,\x003\x00"} {
 		f.Add(seed)
