@@ -49,7 +49,8 @@ func (q *Quickhull) newFacet(a, b, c int32) int32 {
 // of a cylinder for each point on its rim.
 func (q *Quickhull) findHorizon(start, apex int32) {
 	facets, s, slack := q.facets, &q.sites[apex], q.lattice.slack
-	visible, horizon := append(q.visible[:0], start), q.horizon[:0]
+	visible, horizon := q.visible[:0], q.horizon[:0]
+	visible = append(visible, start)
 	facets[start].gone = true
 	for i := 0; i < len(visible); i++ {
 		for _, twin := range &facets[visible[i]].twin {
@@ -104,8 +105,8 @@ func (q *Quickhull) raiseCone(apex int32) {
 // lies above. The others are inside the hull for good.
 func (q *Quickhull) distribute(first, apex int32) {
 	sites, facets, cone, slack := q.sites, q.facets, q.cone, q.lattice.slack
-	for i, next := first, int32(0); i != none; i = next {
-		s := &sites[i]
+	for next := first; next != none; {
+		i, s := next, &sites[next]
 		next = s.link
 		if i == apex {
 			continue

@@ -10,6 +10,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/internal/input"
 )
@@ -65,15 +66,15 @@ func (q *Quickhull) Build(ctx context.Context, points [][3]float64) (*Hull, erro
 	if err := q.lattice.fit(points); err != nil {
 		return nil, err
 	}
-	if q.Tolerance > 0 || !q.sieve(ctx, points) {
-		q.sites = q.sites[:0]
+	if q.Tolerance > 0 || !q.encloseSieved(ctx, points) {
+		q.sites = slices.Grow(q.sites[:0], len(points))
 		for i := range points {
 			q.addSite(points, i)
 		}
-	}
-	tolerance := q.Tolerance * q.lattice.scale
-	if err := q.enclose(ctx, max(tolerance, latticeNoise), max(tolerance, q.lattice.inputNoise)); err != nil {
-		return nil, err
+		tolerance := q.Tolerance * q.lattice.scale
+		if err := q.enclose(ctx, max(tolerance, latticeNoise), max(tolerance, q.lattice.inputNoise)); err != nil {
+			return nil, err
+		}
 	}
 	// A vertex taken early can end up inside a face or an edge, but only through a coplanar apex.
 	if q.coplanar && q.keepCorners() {

@@ -304,3 +304,11 @@ func BenchmarkQuickhull(b *testing.B) {
 		})
 	}
 }
+
+func TestQuickhullStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := new(hull.Quickhull).Build(ctx, drawCloud(3000, inBall)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -12,12 +12,12 @@ import (
 	"github.com/clast-rocks/clast/internal/space"
 )
 
-// sieveMinPoints is where sieving a ball began to pay.
+// sieveMinPoints is where the first hull takes under half the points.
 const sieveMinPoints = 2000
 
-// sieve fills the sites with those points that may be vertices. It reports false if the cloud is too
-// small or too hollow to gain from that, or is degenerate.
-func (q *Quickhull) sieve(ctx context.Context, points [][3]float64) bool {
+// encloseSieved builds the facets from those points that may be vertices. It reports false if the
+// cloud is too small or too hollow to gain from that, or if anything fails.
+func (q *Quickhull) encloseSieved(ctx context.Context, points [][3]float64) bool {
 	l := &q.lattice
 	if len(points) < sieveMinPoints || min(l.half.X, l.half.Y, l.half.Z) <= l.inputNoise {
 		return false
@@ -28,24 +28,25 @@ func (q *Quickhull) sieve(ctx context.Context, points [][3]float64) bool {
 		sample[i] = box.radiusSquared(&points[i*len(points)/len(sample)])
 	}
 	slices.Sort(sample[:])
-	// The hull of a uniform ball reaches about as deep as its outermost 12·√n points.
-	outer := sample[len(sample)-2-int(float64(12*len(sample))/math.Sqrt(float64(len(points))))]
+	// The hull of a uniform ball seldom reaches deeper than its outermost 20·√n points.
+	outer := sample[len(sample)-2-int(float64(20*len(sample))/math.Sqrt(float64(len(points))))]
 	if sample[len(sample)/4] > 0.7*outer {
 		return false
 	}
 
 	q.sites = q.sites[:0]
 	q.addShell(points, box, outer, math.Inf(1))
-	if q.enclose(ctx, 0, l.inputNoise) != nil {
+	if q.enclose(ctx, latticeNoise, l.inputNoise) != nil {
 		return false
 	}
 	inner := q.inradius()
+	if inner*inner >= outer {
+		return true
+	}
 	q.markVertices()
 	q.keepSites(1)
-	if inner*inner < outer {
-		q.addShell(points, box, inner*inner, outer)
-	}
-	return true
+	q.addShell(points, box, inner*inner, outer)
+	return q.enclose(ctx, latticeNoise, l.inputNoise) == nil
 }
 
 // ellipsoid measures radii in halves of a cloud's box.
