@@ -18,6 +18,15 @@ func (s *Scene) guardGrid(top block, survey *Survey) {
 	}
 }
 
+func (s *Scene) guardSurvey(top block, survey *Survey) {
+	if survey == nil || survey.CheckExtent == nil {
+		return
+	}
+	if err := survey.CheckExtent(s.Extent); err != nil {
+		top.in("bottom.bed").fail("file", "%v", err)
+	}
+}
+
 func (s *Scene) guardCount(b block, g *Group) {
 	if !b.sound("density", "preset") || b.found.faulty["limits.max_rocks"] {
 		return

@@ -30,6 +30,8 @@ type Survey struct {
 	Extent core.Box // in the scene's metres
 	CRS    string   // "EPSG:n", or empty
 	Cell   float64  // in metres
+	// CheckExtent, if not nil, says why the file cannot serve a scene of some extent.
+	CheckExtent func(core.Box) error
 }
 
 // Load reads and resolves a scene file.

@@ -48,6 +48,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	}
 	if s.resolveExtent(top, spec.Extent, survey) {
 		s.guardGrid(top, survey)
+		s.guardSurvey(top, survey)
 		for i := range s.Groups {
 			if b, g := rocks.in(index(i)), &s.Groups[i]; s.locate(b, g) {
 				s.guardCount(b, g)

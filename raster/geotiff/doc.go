@@ -1,4 +1,5 @@
-// Package geotiff writes tiled single-band GeoTIFF files of any size in constant memory.
+// Package geotiff reads and writes GeoTIFF files of any size in constant memory. It writes tiled,
+// single-band files, and a [Reader] takes the first band of the variants that surveys come in.
 //
 // Writing is split in two. Each worker compresses tiles with an [Encoder] of its own, and one
 // [Writer] appends them in row order. A file's bytes depend on its cells alone, so tiles may be

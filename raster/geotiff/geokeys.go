@@ -4,11 +4,18 @@ import "github.com/clast-rocks/clast/raster"
 
 // GeoTIFF keys.
 const (
-	keyModel         = 1024
-	keyRasterType    = 1025
-	keyGeodeticCRS   = 2048
-	keyProjectedCRS  = 3072
-	keyProjectedName = 3073
+	keyModel          = 1024
+	keyRasterType     = 1025
+	keyName           = 1026
+	keyGeodeticCRS    = 2048
+	keyAngleUnit      = 2054
+	keyAngleUnitSize  = 2055
+	keyProjectedCRS   = 3072
+	keyProjectedName  = 3073
+	keyLengthUnit     = 3076
+	keyLengthUnitSize = 3077
+	keyVerticalCRS    = 4096
+	keyVerticalUnit   = 4099
 )
 
 // Values of keys.
@@ -16,6 +23,7 @@ const (
 	modelProjected  = 1
 	modelGeographic = 2
 	pixelIsArea     = 1
+	pixelIsPoint    = 2
 	userDefined     = 32767
 )
 

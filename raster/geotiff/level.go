@@ -14,7 +14,7 @@ type level struct {
 	at         int64
 }
 
-func tilesAlong(cells int) int { return (cells + TileSize - 1) / TileSize }
+func tilesAlong(cells int) int { return ceilDiv(cells, TileSize) }
 
 func (l level) tiles() int { return tilesAlong(l.cols) * tilesAlong(l.rows) }
 

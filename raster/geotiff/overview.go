@@ -5,22 +5,18 @@ import (
 	"math"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/clast-rocks/clast/internal/pipeline"
 )
 
 // AddOverviews follows the last tile with ever smaller copies of the raster, each half the size of
 // the one before, until one tile holds it all. Float32 cells are averaged, skipping nodata; of
-// uint32 cells, which are labels, the first of each four is kept.
+// uint32 cells, which are labels, the first of each four is kept. Zero threads means every core.
 func (w *Writer) AddOverviews(ctx context.Context, threads int) error {
-	shrinkers := make([]*shrinker, max(threads, 1))
-	for i := range shrinkers {
-		shrinkers[i] = &shrinker{file: w.file, decoder: NewDecoder(w.layout.Format), encoder: NewEncoder(w.layout.Format)}
-	}
 	for w.last().tiles() > 1 {
 		if err := w.flushWhole(); err != nil {
 			return err
 		}
-		if err := w.halve(ctx, shrinkers); err != nil {
+		if err := w.halve(ctx, threads); err != nil {
 			return err
 		}
 	}
@@ -28,7 +24,7 @@ func (w *Writer) AddOverviews(ctx context.Context, threads int) error {
 }
 
 // halve adds a level made from the last one.
-func (w *Writer) halve(ctx context.Context, shrinkers []*shrinker) error {
+func (w *Writer) halve(ctx context.Context, threads int) error {
 	from := w.last()
 	to := level{(from.cols + 1) / 2, (from.rows + 1) / 2, align(w.end)}
 	if _, err := w.file.WriteAt(make([]byte, to.at-w.end), w.end); err != nil {
@@ -36,62 +32,73 @@ func (w *Writer) halve(ctx context.Context, shrinkers []*shrinker) error {
 	}
 	w.begin(to, 0, to.firstTileAt())
 
-	across, at := tilesAlong(from.cols), from.firstTileAt()
-	var band []span // the two rows of tiles under one row of the overview
-	for row := range tilesAlong(to.rows) {
-		band = band[:0]
-		for tile, err := range from.spans(w.file, 2*row*across, min(2*across, from.tiles()-2*row*across), at) {
-			if err != nil {
-				return err
-			}
-			band, at = append(band, tile), tile.end()
+	rowsAt := []int64{from.firstTileAt()} // where each row of the larger level's tiles starts
+	seen := 0
+	for tile, err := range from.spans(w.file, 0, from.tiles(), rowsAt[0]) {
+		if err != nil {
+			return err
 		}
-		for col := 0; col < tilesAlong(to.cols); col += len(shrinkers) {
-			busy := shrinkers[:min(len(shrinkers), tilesAlong(to.cols)-col)]
-			var group errgroup.Group
-			group.Go(ctx.Err)
-			for i, s := range busy {
-				group.Go(func() error { return s.shrink(from, band, col+i, row) })
-			}
-			if err := group.Wait(); err != nil {
-				return err
-			}
-			for _, s := range busy {
-				if err := w.Append(s.tile); err != nil {
-					return err
-				}
-			}
+		if seen++; seen%tilesAlong(from.cols) == 0 {
+			rowsAt = append(rowsAt, tile.end())
 		}
 	}
-	return nil
+	newWorker := func(context.Context) pipeline.Work[[]byte] {
+		s := &shrinker{file: w.file, from: from, rowsAt: rowsAt, row: -1, decoder: NewDecoder(w.layout.Format), encoder: NewEncoder(w.layout.Format)}
+		return func(job int, tile *[]byte) error {
+			return s.shrink(tile, job%tilesAlong(to.cols), job/tilesAlong(to.cols))
+		}
+	}
+	return pipeline.Run(ctx, to.tiles(), threads, newWorker, func(_ int, tile *[]byte) error { return w.Append(*tile) })
 }
 
 // shrinker makes a tile of an overview from up to four larger-scale ones.
 type shrinker struct {
 	file         File
+	from         level
+	rowsAt       []int64
+	row          int // of the overview, which band lies under
+	band         []span
 	decoder      *Decoder
 	encoder      *Encoder
-	tile         []byte
+	stored       []byte
 	large, small [tileCells]uint32
 }
 
-func (s *shrinker) shrink(from level, band []span, col, row int) error {
+// locate finds the two rows of tiles under a row of the overview.
+func (s *shrinker) locate(row int) error {
+	across := tilesAlong(s.from.cols)
+	s.row, s.band = row, s.band[:0]
+	for tile, err := range s.from.spans(s.file, 2*row*across, min(2*across, s.from.tiles()-2*row*across), s.rowsAt[2*row]) {
+		if err != nil {
+			return err
+		}
+		s.band = append(s.band, tile)
+	}
+	return nil
+}
+
+func (s *shrinker) shrink(tile *[]byte, col, row int) error {
 	const half = TileSize / 2
-	cols, rows := min(from.cols-2*col*TileSize, 2*TileSize), min(from.rows-2*row*TileSize, 2*TileSize)
+	if row != s.row {
+		if err := s.locate(row); err != nil {
+			return err
+		}
+	}
+	cols, rows := min(s.from.cols-2*col*TileSize, 2*TileSize), min(s.from.rows-2*row*TileSize, 2*TileSize)
 	for y := range tilesAlong(rows) {
 		for x := range tilesAlong(cols) {
-			source := band[y*tilesAlong(from.cols)+2*col+x]
-			s.tile = slices.Grow(s.tile[:0], int(source.size))[:source.size]
-			if _, err := s.file.ReadAt(s.tile, source.at); err != nil {
+			source := s.band[y*tilesAlong(s.from.cols)+2*col+x]
+			s.stored = slices.Grow(s.stored[:0], int(source.size))[:source.size]
+			if _, err := s.file.ReadAt(s.stored, source.at); err != nil {
 				return err
 			}
-			if err := s.decoder.Uint32(s.large[:], s.tile); err != nil {
+			if err := s.decoder.Uint32(s.large[:], s.stored); err != nil {
 				return err
 			}
 			s.reduce(s.small[y*half*TileSize+x*half:], min(cols-x*TileSize, TileSize), min(rows-y*TileSize, TileSize))
 		}
 	}
-	s.tile = s.encoder.AppendUint32(s.tile[:0], s.small[:], (cols+1)/2, (rows+1)/2)
+	*tile = s.encoder.AppendUint32((*tile)[:0], s.small[:], (cols+1)/2, (rows+1)/2)
 	return nil
 }
 

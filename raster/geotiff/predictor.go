@@ -14,15 +14,45 @@ func predictRow(dst *[4 * TileSize]byte, row *[TileSize]uint32) {
 }
 
 // unpredictFloats undoes the floating-point predictor on a row of values of the given size, each
-// pixel having samples of them. It spoils row, and leaves little-endian values in dst.
+// pixel having samples of them. It spoils row, and leaves every pixel's first value in dst,
+// little-endian.
 func unpredictFloats(dst, row []byte, size, samples int) {
-	for i := samples; i < len(row); i++ {
-		row[i] += row[i-samples]
-	}
+	accumulate(row, samples)
 	count := len(row) / size
+	if size == 4 { // the common case, in one pass
+		cells := view[uint32](dst)[:count]
+		b3, b2, b1, b0 := row[:count], row[count:][:count], row[2*count:][:count], row[3*count:][:count]
+		for i := range cells {
+			cells[i] = uint32(b3[i])<<24 | uint32(b2[i])<<16 | uint32(b1[i])<<8 | uint32(b0[i])
+		}
+		return
+	}
 	for plane := range size {
 		for i, b := range row[plane*count:][:count] {
 			dst[i*size+size-1-plane] = b
 		}
+	}
+}
+
+// unpredictIntegers undoes the horizontal predictor on a row of little-endian values.
+func unpredictIntegers(row []byte, size, samples int) {
+	switch size {
+	case 1:
+		accumulate(row, samples)
+	case 2:
+		accumulate(view[uint16](row), samples)
+	case 4:
+		accumulate(view[uint32](row), samples)
+	default:
+		accumulate(view[uint64](row), samples)
+	}
+}
+
+// accumulate turns differences into values, for the first of every pixel's samples.
+func accumulate[T number](row []T, samples int) {
+	var sum T
+	for i := 0; i < len(row); i += samples {
+		sum += row[i]
+		row[i] = sum
 	}
 }

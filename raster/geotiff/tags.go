@@ -8,13 +8,17 @@ const (
 	tagBitsPerSample   = 258
 	tagCompression     = 259
 	tagPhotometric     = 262
+	tagStripOffsets    = 273
 	tagSamplesPerPixel = 277
+	tagRowsPerStrip    = 278
+	tagStripSizes      = 279
 	tagPlanar          = 284
 	tagPredictor       = 317
 	tagTileWidth       = 322
 	tagTileHeight      = 323
 	tagTileOffsets     = 324
 	tagTileSizes       = 325
+	tagExtraSamples    = 338
 	tagSampleFormat    = 339
 	tagPixelScale      = 33550
 	tagTiepoint        = 33922
@@ -22,11 +26,13 @@ const (
 	tagGeoKeys         = 34735
 	tagGeoDoubles      = 34736
 	tagGeoText         = 34737
+	tagGDALMetadata    = 42112
 	tagGDALNodata      = 42113
 )
 
 // Types of a tag's values.
 const (
+	typeByte   = 1
 	typeText   = 2
 	typeShort  = 3
 	typeLong   = 4
@@ -34,21 +40,32 @@ const (
 	typeLong8  = 16
 )
 
+// Bits of tagSubfileType.
+const (
+	subfileOverview = 1
+	subfileMask     = 4
+)
+
 // Values of tagCompression.
 const (
-	schemeNone    = 1
-	schemeDeflate = 8
-	schemeZstd    = 50000
+	schemeNone       = 1
+	schemeLZW        = 5
+	schemeDeflate    = 8
+	schemePackBits   = 32773
+	schemeOldDeflate = 32946
+	schemeZstd       = 50000
 )
 
 // Values of tagSampleFormat.
 const (
 	formatUnsigned = 1
+	formatSigned   = 2
 	formatFloat    = 3
 )
 
 // Values of tagPredictor.
 const (
-	predictorNone  = 1
-	predictorFloat = 3
+	predictorNone    = 1
+	predictorInteger = 2
+	predictorFloat   = 3
 )

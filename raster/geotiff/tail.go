@@ -76,7 +76,7 @@ func (l Layout) imageEntries(image level, overview bool) []entry {
 		entries = append(entries, shortEntry(tagPredictor, predictorFloat))
 	}
 	if overview {
-		return append(entries, longEntry(tagSubfileType, 1))
+		return append(entries, longEntry(tagSubfileType, subfileOverview))
 	}
 	return slices.Concat(entries, placeEntries(l.Grid), crsEntries(l.CRS))
 }

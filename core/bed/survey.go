@@ -1,0 +1,120 @@
+package bed
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"strings"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/shell"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// Survey is a Bed read from a GeoTIFF, an Esri ASCII grid or an XYZ lattice, in bounded memory.
+//
+// It is bilinear between the centres of the file's cells, and beyond the outermost centres it keeps
+// their heights. A point is nodata exactly when the cell that holds it is.
+type Survey struct {
+	// Extent is the box round the file, and Cell the shorter side of its cells, in the scene's metres.
+	Extent core.Box
+	Cell   float64
+	// CRS is the file's, or the label that it was given, and ToCRS leads there from the scene's metres.
+	CRS   raster.CRS
+	ToCRS Frame
+
+	file   *os.File
+	grid   raster.Grid // of the file's cells, in the scene's metres
+	blocks *blockCache
+}
+
+// Open reads a bed file's header; an XYZ file has none, and is read through. The crs, "EPSG:n" or
+// empty, labels a file that does not name its own. Close the survey after use.
+func Open(ctx context.Context, spec scene.Bed, crs string) (*Survey, error) {
+	file, err := os.Open(spec.File)
+	if err != nil {
+		return nil, input.Errorf("cannot read the bed: %w", err)
+	}
+	s := &Survey{file: file}
+	if err := s.readHeader(ctx, spec, crs); err != nil {
+		return nil, errors.Join(blame(spec.File, err), file.Close())
+	}
+	return s, nil
+}
+
+// Describe is the [scene.Options] Survey function for bed files.
+func Describe(ctx context.Context) func(scene.Bed, string) (scene.Survey, error) {
+	return func(spec scene.Bed, crs string) (scene.Survey, error) {
+		s, err := Open(ctx, spec, crs)
+		if err != nil {
+			return scene.Survey{}, err
+		}
+		return scene.Survey{Extent: s.Extent, CRS: s.CRS.String(), Cell: s.Cell, CheckExtent: s.checkScale}, s.Close()
+	}
+}
+
+func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, label string) error {
+	source, header, err := openSource(ctx, s.file)
+	if err != nil {
+		return err
+	}
+	if s.CRS, err = labelled(header, label); err != nil {
+		return err
+	}
+	if s.ToCRS, err = newFrame(header.Grid, s.CRS.Unit); err != nil {
+		return err
+	}
+	scale, err := heightScale(spec, header.Heights, s.CRS.Unit)
+	if err != nil {
+		return err
+	}
+	s.grid = s.ToCRS.inverse(header.Grid)
+	s.Extent = boxRound(s.grid)
+	s.Cell = min(exact.Hypot(s.grid.ColX, s.grid.ColY), exact.Hypot(s.grid.RowX, s.grid.RowY))
+	s.blocks = newBlockCache(heights{source, spec.File, scale})
+	return nil
+}
+
+// Load readies the part of the file round a box, which is optional. A file that cannot be read in
+// pieces is streamed now, and if the part is large it is kept in a temporary file in dir, or in the
+// system's folder for those if dir is empty. Sampling elsewhere works too, but streams the file
+// again. Without Load, the first sample streams and keeps all of it.
+func (s *Survey) Load(ctx context.Context, box core.Box, dir string) error {
+	const reach = 20 // metres: rocks outside the box may lie partly in it
+	box = box.Grow(reach)
+	var cells image.Rectangle
+	for _, corner := range [][2]float64{{box.XMin, box.YMin}, {box.XMax, box.YMin}, {box.XMin, box.YMax}, {box.XMax, box.YMax}} {
+		col, row := s.grid.Locate(corner[0], corner[1])
+		cells = cells.Union(s.support(position{toFixed(col), toFixed(row)}))
+	}
+	return s.blocks.load(ctx, cells.Inset(-windowMargin), dir)
+}
+
+// Close releases the file and any temporary copy. Samplers must not be used afterwards.
+func (s *Survey) Close() error { return errors.Join(s.blocks.close(), s.file.Close()) }
+
+// blame starts an error with the name of the file that caused it.
+func blame(path string, err error) error {
+	if unsupported, ok := errors.AsType[*raster.UnsupportedError](err); ok {
+		return input.Errorf("%s: %s", path, unsupported.Advice(shell.Quote(path)))
+	}
+	if err == nil || strings.HasPrefix(err.Error(), path) {
+		return err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+func boxRound(g raster.Grid) core.Box {
+	box := core.Box{XMin: math.Inf(1), YMin: math.Inf(1), XMax: math.Inf(-1), YMax: math.Inf(-1)}
+	for _, corner := range [][2]int{{0, 0}, {g.Cols, 0}, {0, g.Rows}, {g.Cols, g.Rows}} {
+		x, y := g.World(float64(corner[0]), float64(corner[1]))
+		box = box.Union(core.Box{XMin: x, YMin: y, XMax: x, YMax: y})
+	}
+	return box
+}

@@ -1,0 +1,149 @@
+package bed
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/maypok86/otter/v2"
+
+	"github.com/clast-rocks/clast/raster"
+)
+
+// cacheBytes holds two rows of 256 × 256 blocks across a file of 4 GB.
+const cacheBytes = 64 << 20
+
+func nodata() float32 { return math.Float32frombits(0x7FC00000) }
+
+func isNodata(z float32) bool { return math.IsNaN(float64(z)) }
+
+// heights is a file's values as metres upward.
+type heights struct {
+	raster.Source
+	path  string
+	scale float64
+}
+
+func (h heights) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
+	const highest = 1e9 // files mark nodata with ±3.4e38 and the like, and do not always say so
+	return blame(h.path, h.Source.Scan(ctx, area, func(col, row int, run []float32) error {
+		for i, v := range run {
+			run[i] = nodata()
+			if z := float64(float64(v) * h.scale); math.Abs(z) < highest {
+				run[i] = float32(z + 0) // adding 0 turns −0 into 0
+			}
+		}
+		return put(col, row, run)
+	}))
+}
+
+// block is a rectangle of a file's cells. Once made, it never changes.
+type block struct {
+	bounds image.Rectangle
+	stride int
+	cells  []float32
+	holed  bool // whether any cell is nodata
+}
+
+func (b *block) from(col, row int) []float32 {
+	return b.cells[(row-b.bounds.Min.Y)*b.stride+col-b.bounds.Min.X:]
+}
+
+// blockCache serves a file's blocks: straight from the file if it can be read in pieces, and else
+// from a scratch copy.
+type blockCache struct {
+	source   raster.Source
+	cells    image.Rectangle
+	size     image.Point
+	streamed bool
+	cache    *otter.Cache[image.Point, *block]
+	loader   otter.LoaderFunc[image.Point, *block]
+
+	mu      sync.Mutex // guards the rest
+	scratch *scratch
+	dir     string
+	failure error // of a stream, which is not tried again
+}
+
+func newBlockCache(source raster.Source) *blockCache {
+	header := source.Header()
+	c := &blockCache{source: source, cells: header.Grid.Cells(), size: header.Block}
+	if c.streamed = header.Block == (image.Point{}); c.streamed {
+		c.size = image.Pt(pageSide, pageSide)
+	}
+	c.loader = c.read
+	c.cache = otter.Must(&otter.Options[image.Point, *block]{
+		MaximumWeight: cacheBytes,
+		Weigher:       func(_ image.Point, b *block) uint32 { return uint32(4 * len(b.cells)) },
+		Executor:      func(evict func()) { evict() }, // at once, so that the bound holds
+	})
+	return c
+}
+
+// at gives the block that holds a cell.
+func (c *blockCache) at(cell image.Point) (*block, error) {
+	corner := image.Pt(cell.X-cell.X%c.size.X, cell.Y-cell.Y%c.size.Y)
+	return c.cache.Get(context.Background(), corner, c.loader)
+}
+
+func (c *blockCache) read(ctx context.Context, corner image.Point) (b *block, err error) {
+	b = &block{bounds: image.Rectangle{corner, corner.Add(c.size)}.Intersect(c.cells)}
+	if c.streamed {
+		b.stride, b.cells = pageSide, make([]float32, pageCells)
+		err = c.readPage(ctx, b)
+	} else {
+		b.stride, b.cells = b.bounds.Dx(), make([]float32, b.bounds.Dx()*b.bounds.Dy())
+		err = c.source.Scan(ctx, b.bounds, func(col, row int, run []float32) error {
+			copy(b.from(col, row), run)
+			return nil
+		})
+	}
+	for row := b.bounds.Min.Y; row < b.bounds.Max.Y && !b.holed; row++ {
+		b.holed = slices.ContainsFunc(b.from(corner.X, row)[:b.bounds.Dx()], isNodata)
+	}
+	return b, err
+}
+
+func (c *blockCache) readPage(ctx context.Context, b *block) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.failure == nil && c.scratch == nil {
+		c.failure = c.stream(ctx, c.cells)
+	} else if c.failure == nil && !b.bounds.In(c.scratch.area) {
+		// Doubling the area keeps the number of passes small.
+		area := c.scratch.area.Union(b.bounds)
+		c.failure = c.stream(ctx, area.Inset(-max(area.Dx(), area.Dy())/2))
+	}
+	if c.failure != nil {
+		return c.failure
+	}
+	return c.scratch.read(b.cells, c.scratch.pageOf(b.bounds.Min))
+}
+
+// load is [Survey.Load] for a rectangle of cells.
+func (c *blockCache) load(ctx context.Context, area image.Rectangle, dir string) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.dir = dir; !c.streamed || c.scratch != nil && area.Intersect(c.cells).In(c.scratch.area) {
+		return nil
+	}
+	return c.stream(ctx, area)
+}
+
+// stream replaces the scratch copy by one that holds an area.
+func (c *blockCache) stream(ctx context.Context, area image.Rectangle) (err error) {
+	if err = c.close(); err == nil {
+		c.scratch, err = newScratch(ctx, c.source, area.Intersect(c.cells), c.dir)
+	}
+	return err
+}
+
+func (c *blockCache) close() error {
+	old := c.scratch
+	if c.scratch = nil; old == nil {
+		return nil
+	}
+	return old.close()
+}

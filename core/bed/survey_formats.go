@@ -1,0 +1,132 @@
+package bed
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/raster/ascii"
+	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/raster/xyz"
+)
+
+// openSource tells a file's format by its content. The header includes what a .prj file adds.
+func openSource(ctx context.Context, file *os.File) (source raster.Source, header raster.Header, err error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, header, err
+	}
+	if !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil, header, input.Errorf("it is empty or not a file: name a GeoTIFF, an Esri ASCII grid or an XYZ file")
+	}
+	switch size := info.Size(); {
+	case geotiff.Recognise(file, size):
+		if err = refuseOverrides(file.Name()); err == nil {
+			source, err = geotiff.Open(file, size)
+		}
+	case ascii.Recognise(file, size):
+		source, err = ascii.Open(file, size)
+	default:
+		if err = refuseByName(file); err == nil {
+			source, err = xyz.Open(ctx, file, size, file.Name())
+		}
+		if errors.Is(err, xyz.ErrNoPoints) {
+			err = &raster.UnsupportedError{What: "this file, which is not a GeoTIFF, an Esri ASCII grid or rows of x, y and z"}
+		}
+	}
+	if err != nil {
+		return nil, header, err
+	}
+	if header = source.Header(); header.CRS.GeoKeys == nil {
+		err = readProjection(file.Name(), &header)
+	}
+	return source, header, err
+}
+
+// refuseByName recognises the other formats that surveys come in.
+func refuseByName(file *os.File) error {
+	head := make([]byte, 16)
+	if _, err := file.ReadAt(head, 0); err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	const pointCloud = "pdal translate %[1]s bed.tif --writers.gdal.resolution=1 --writers.gdal.output_type=mean"
+	extension := strings.ToLower(filepath.Ext(file.Name()))
+	for _, f := range []struct{ magic, extension, name, command string }{
+		{extension: ".bag", name: "BAG"},
+		{magic: "CDF", name: "NetCDF"},
+		{magic: "\x89HDF", name: "NetCDF-4 or HDF5"},
+		{magic: "SQLite format 3", name: "GeoPackage"},
+		{magic: "EHFA_HEADER_TAG", name: "Erdas Imagine"},
+		{magic: "<VRTDataset", name: "VRT"},
+		{magic: "DSAA", name: "Surfer grids"},
+		{magic: "DSBB", name: "Surfer grids"},
+		{magic: "DSRB", name: "Surfer grids"},
+		{magic: "north:", name: "GRASS ASCII grids"},
+		{magic: "\x89PNG", name: "PNG as a bed"},
+		{magic: "\xff\xd8\xff", name: "JPEG as a bed"},
+		{extension: ".jp2", name: "JPEG 2000"},
+		{extension: ".hgt", name: "SRTM tiles"},
+		{extension: ".adf", name: "Esri binary grids"},
+		{extension: ".flt", name: "Esri binary grids"},
+		{extension: ".bil", name: "Esri binary grids"},
+		{magic: "\x1f\x8b", name: "gzip files", command: "gdal_translate /vsigzip/%[1]s bed.tif"},
+		{magic: "PK\x03\x04", name: "zip archives", command: "gdal_translate /vsizip/%[1]s/MEMBER bed.tif"},
+		{magic: "LASF", name: "LAS or LAZ point clouds", command: pointCloud},
+	} {
+		if f.magic != "" && strings.HasPrefix(string(head), f.magic) || f.extension != "" && f.extension == extension {
+			return &raster.UnsupportedError{What: f.name, Command: f.command}
+		}
+	}
+	return nil
+}
+
+// readBeside gives the text of the first of some small files that exists, or "".
+func readBeside(limit int64, paths ...string) (string, error) {
+	for _, path := range paths {
+		file, err := os.Open(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return "", input.Errorf("cannot read what lies beside it: %w", err)
+		}
+		text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), limit))
+		return strings.TrimSpace(string(text)), errors.Join(err, file.Close())
+	}
+	return "", nil
+}
+
+func readProjection(path string, header *raster.Header) error {
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	text, err := readBeside(1<<15, stem+".prj", stem+".PRJ")
+	if text == "" {
+		return err
+	}
+	crs, heights, ok := raster.ParseWKT(text)
+	if !ok {
+		return &raster.UnsupportedError{What: "the .prj file beside it, which is not well-known text"}
+	}
+	if header.CRS = crs; heights.Stated {
+		header.Heights = heights
+	}
+	return nil
+}
+
+// refuseOverrides stops a TIFF that GDAL, and so the user's GIS, reads differently from what it
+// says itself. Most such side files hold only statistics.
+func refuseOverrides(path string) error {
+	text, err := readBeside(1<<20, path+".aux.xml")
+	if item := regexp.MustCompile(`<(NoDataValue|Scale|Offset|UnitType|GeoTransform|SRS)\b`).FindStringSubmatch(text); item != nil {
+		return &raster.UnsupportedError{What: "the " + item[1] + " in the .aux.xml file beside it"}
+	}
+	return err
+}

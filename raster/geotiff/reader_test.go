@@ -1,0 +1,152 @@
+package geotiff
+
+import (
+	"bytes"
+	"compress/lzw"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// oneStrip makes a file of 3 × 2 bytes in one strip, unless the entries say otherwise.
+func oneStrip(strip []byte, changes ...entry) []byte {
+	const stripAt = 8
+	entries := append(placeEntries(northUp(3, 2)), longEntry(tagWidth, 3), longEntry(tagHeight, 2),
+		shortEntry(tagBitsPerSample, 8), longEntry(tagStripOffsets, stripAt), longEntry(tagStripSizes, len(strip)))
+	for _, change := range changes {
+		entries = append(slices.DeleteFunc(entries, func(e entry) bool { return e.tag == change.tag }), change)
+	}
+	at := int64(stripAt + len(strip))
+	return slices.Concat(classic.appendWord([]byte(classic.magic), at), strip, classic.directory(entries, at, false))
+}
+
+// readCorner gives up to 300 × 300 cells of a file.
+func readCorner(ctx context.Context, file []byte) (raster.Header, []float32, error) {
+	r, err := Open(bytes.NewReader(file), int64(len(file)))
+	if err != nil {
+		return raster.Header{}, nil, err
+	}
+	area := r.Header().Grid.Cells().Intersect(image.Rect(0, 0, 300, 300))
+	cells := make([]float32, area.Dx()*area.Dy())
+	return r.Header(), cells, r.Scan(ctx, area, func(col, row int, run []float32) error {
+		copy(cells[row*area.Dx()+col:], run)
+		return nil
+	})
+}
+
+func TestReadsWhatWeWrite(t *testing.T) {
+	grid := raster.Grid{X: 10, Y: 20, ColX: -0.3, ColY: 0.4, RowX: -0.4, RowY: -0.3, Cols: 300, Rows: 260}
+	crs := raster.CRS{Unit: raster.Foot, GeoKeys: []raster.GeoKey{
+		{ID: keyModel, Short: modelProjected}, {ID: keyRasterType, Short: pixelIsArea}, {ID: keyName, Text: "site grid"},
+		{ID: keyLengthUnit, Short: userDefined}, {ID: keyLengthUnitSize, Doubles: []float64{0.3048}},
+	}}
+	for i, f := range allFormats() {
+		header, cells, err := readCorner(t.Context(), writeFile(t, Layout{f, grid, crs}, []dialect{classic, big}[i%2]))
+		must(t, err)
+		if diff := cmp.Diff(raster.Header{Grid: grid, CRS: crs, Block: image.Pt(TileSize, TileSize)}, header); diff != "" {
+			t.Error(diff)
+		}
+		for i, got := range cells {
+			want := math.Float32frombits(cellAt(Float32, i%300, i/300))
+			if f.Type == Uint32 {
+				want = float32(cellAt(Uint32, i%300, i/300))
+			}
+			if got != want && !math.IsNaN(float64(got+want)) || math.IsNaN(float64(got)) != math.IsNaN(float64(want)) {
+				t.Fatalf("%+v: cell %d is %v, want %v", f, i, got, want)
+			}
+		}
+	}
+}
+
+func stripCases() map[string][]byte {
+	// Until its table has grown, TIFF's LZW is the standard library's.
+	var packed bytes.Buffer
+	w := lzw.NewWriter(&packed, lzw.MSB, 8)
+	_, _ = w.Write([]byte{1, 1, 1, 2, 2, 2})
+	_ = w.Close()
+	const metadata = `<GDALMetadata><Item sample="0" role="scale">0.5</Item><Item sample="1" role="scale">9</Item>
+		<Item sample="0" role="offset">-10</Item></GDALMetadata>`
+	return map[string][]byte{
+		"[1 2 3 4 5 255]":           oneStrip([]byte{1, 2, 3, 4, 5, 255}),
+		"[1 2 3 4 NaN -1]":          oneStrip([]byte{1, 2, 3, 4, 5, 255}, shortEntry(tagSampleFormat, formatSigned), textEntry(tagGDALNodata, "5")),
+		"[7 7 7 7 8 9]":             oneStrip([]byte{0xFD, 7, 0x80, 1, 8, 9}, shortEntry(tagCompression, schemePackBits)),
+		"[1 2 3 2 4 6]":             oneStrip(packed.Bytes(), shortEntry(tagCompression, schemeLZW), shortEntry(tagPredictor, predictorInteger)),
+		"[1 3 5 7 9 11]":            oneStrip([]byte{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, shortEntry(tagSamplesPerPixel, 2)),
+		"[-10 -9 -8 -7 -6 -5]":      oneStrip([]byte{0, 2, 4, 6, 8, 10}, textEntry(tagGDALMetadata, metadata)),
+		"[0 0 0 0 0 0]":             oneStrip(nil),
+		"[NaN NaN NaN NaN NaN NaN]": oneStrip(nil, textEntry(tagGDALNodata, "-9999")),
+	}
+}
+
+func TestStripsGiveTheirCells(t *testing.T) {
+	for want, file := range stripCases() {
+		if _, cells, err := readCorner(t.Context(), file); err != nil || fmt.Sprint(cells) != want {
+			t.Errorf("got %v (%v), want %s", cells, err, want)
+		}
+	}
+}
+
+func TestPixelIsPointMovesHalfACell(t *testing.T) {
+	header, _, err := readCorner(t.Context(), oneStrip(nil, shortEntry(tagGeoKeys, 1, 1, 0, 1, keyRasterType, 0, 1, pixelIsPoint)))
+	if x, y := header.Grid.World(0.5, 0.5); err != nil || x != northUp(3, 2).X || y != northUp(3, 2).Y {
+		t.Errorf("the first centre is at %v, %v (%v)", x, y, err)
+	}
+}
+
+func TestFaultsAreNamed(t *testing.T) {
+	strip, deflate := []byte{1, 2, 3, 4, 5, 6}, shortEntry(tagCompression, schemeDeflate)
+	flipped := writeFile(t, Layout{Grid: northUp(9, 9)}, classic)
+	flipped[headerSize+4+len(encodeTiles(Layout{Grid: northUp(9, 9)})[0])-1] ^= 1
+	for _, c := range []struct {
+		file []byte
+		want string
+	}{
+		{flipped, "checksum"},
+		{oneStrip(strip[:5]), "block 1 of 1 is not all there"},
+		{oneStrip(strip, deflate), "the block at column 0, row 0"},
+		{oneStrip(strip, deflate, longEntry(tagWidth, 1e5), longEntry(tagHeight, 1e5)), "not all there"},
+		{oneStrip(strip, longEntry(tagWidth, 4e9)), "limits"},
+		{oneStrip(strip, longEntry(tagRowsPerStrip, 1)), "lacks some of its values"},
+		{oneStrip(strip, longEntry(tagTileWidth, 0)), "impossible size"},
+		{oneStrip(strip, shortEntry(tagCompression, 34887)), "LERC"},
+		{oneStrip(strip, shortEntry(tagBitsPerSample, 64)), "64-bit integer"},
+		{oneStrip(strip, doubleEntry(tagPixelScale, 0, 0, 0)), "does not say where it lies"},
+		{oneStrip(strip, doubleEntry(tagPixelScale, math.NaN(), 1, 0)), "do not place it"},
+	} {
+		if _, _, err := readCorner(t.Context(), c.file); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
+
+func TestEveryCutIsAnError(t *testing.T) {
+	file := writeFile(t, Layout{Grid: northUp(9, 9), CRS: raster.EPSG(32611)}, classic)
+	for size := range file {
+		if _, _, err := readCorner(t.Context(), file[:size]); !errors.Is(err, input.ErrBad) {
+			t.Fatalf("cut to %d of %d bytes: %v", size, len(file), err)
+		}
+	}
+}
+
+func FuzzOpen(f *testing.F) {
+	for _, file := range stripCases() {
+		f.Add(file)
+	}
+	f.Add(writeFile(f, Layout{Format{Predictor: true}, northUp(3, 3), raster.EPSG(4326)}, big))
+	f.Add(writeFile(f, Layout{Format{Uint32, Zstd, false}, northUp(300, 2), raster.CRS{WKT: `PROJCS["a",UNIT["m",1]]`}}, classic))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if _, _, err := readCorner(t.Context(), file); err != nil && !errors.Is(err, input.ErrBad) {
+			t.Error(err)
+		}
+	})
+}

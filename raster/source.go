@@ -1,0 +1,82 @@
+package raster
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Source is a grid of heights in a file. It is safe for concurrent use.
+type Source interface {
+	Header() Header
+	// Scan hands put the cells of an area, as runs along rows, in any order. Cells that are NaN or
+	// left out are nodata.
+	Scan(ctx context.Context, area image.Rectangle, put PutFunc) error
+}
+
+// PutFunc takes a run of cells that starts at a column and row. It may change the run, but not keep it.
+type PutFunc func(col, row int, run []float32) error
+
+// Header is what a Source says of itself.
+type Header struct {
+	Grid    Grid // in the coordinates of CRS
+	CRS     CRS
+	Heights HeightUnit
+	// Block is the size of the rectangles, laid from the first cell, that are cheap to scan one by
+	// one. It is zero if the source is better scanned once.
+	Block image.Point
+}
+
+// HeightUnit is the unit of a file's heights, if it states one.
+type HeightUnit struct {
+	Unit   Unit
+	Stated bool
+}
+
+// The largest Source.
+const (
+	MaxSide  = 1 << 21
+	MaxCells = 1e11
+)
+
+// Check refuses a file's grid if it is empty, too large, or not on the ground.
+func (g Grid) Check() error {
+	if min(g.Cols, g.Rows) < 1 || max(g.Cols, g.Rows) > MaxSide || g.Cols*g.Rows > MaxCells {
+		return input.Errorf("it claims %d × %d cells, and the limits are %d a side and %.0e in all: cut out the part that you need with gdal_translate -projwin",
+			g.Cols, g.Rows, MaxSide, MaxCells)
+	}
+	const farthest = 1e10 // no coordinate on Earth is larger, even in millimetres
+	for _, corner := range [][2]float64{{0, 0}, {float64(g.Cols), 0}, {0, float64(g.Rows)}, {float64(g.Cols), float64(g.Rows)}} {
+		x, y := g.World(corner[0], corner[1])
+		col, row := g.Locate(x, y)
+		// Put this way round, the test also catches NaN.
+		if !(max(math.Abs(x), math.Abs(y)) < farthest && max(math.Abs(col-corner[0]), math.Abs(row-corner[1])) < 0.01) {
+			return input.Errorf("its origin and cell size do not place it on the ground: set them with gdal_translate -a_ullr")
+		}
+	}
+	return nil
+}
+
+// UnsupportedError reports a sound file of a kind that is not read. It counts as bad input.
+type UnsupportedError struct {
+	What string
+	// Command converts the file into bed.tif. %[1]s stands for the file's name. Empty means a plain
+	// gdal_translate.
+	Command string
+}
+
+func (e *UnsupportedError) Error() string { return e.Advice("FILE") }
+
+func (e *UnsupportedError) Unwrap() error { return input.ErrBad }
+
+// Advice is the error's message for a file whose name is written as a shell needs it.
+func (e *UnsupportedError) Advice(name string) string {
+	command := e.Command
+	if command == "" {
+		command = "gdal_translate -b 1 -ot Float32 -co TILED=YES %[1]s bed.tif"
+	}
+	return fmt.Sprintf("clast does not read %s; convert it with: %s", e.What, fmt.Sprintf(command, name))
+}

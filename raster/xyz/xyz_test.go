@@ -1,0 +1,123 @@
+package xyz_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"log"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/raster/xyz"
+)
+
+const points = "10 20 1.5\n12 20 2\n16 20 3\n10 21 4\n"
+
+func Example() {
+	file := strings.NewReader(points)
+	r, err := xyz.Open(context.Background(), file, file.Size(), "bed.xyz")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n", r.Header().Grid)
+	// Output: {X:9 Y:21.5 ColX:2 ColY:0 RowX:0 RowY:-1 Cols:4 Rows:2}
+}
+
+func read(ctx context.Context, text string) (raster.Grid, map[image.Point]float32, error) {
+	r, err := xyz.Open(ctx, strings.NewReader(text), int64(len(text)), "bed.xyz")
+	if err != nil {
+		return raster.Grid{}, nil, err
+	}
+	g, cells := r.Header().Grid, map[image.Point]float32{}
+	return g, cells, r.Scan(ctx, g.Cells(), func(col, row int, run []float32) error {
+		cells[image.Pt(col, row)] = run[0]
+		return nil
+	})
+}
+
+func TestSpellingsGiveTheSameCells(t *testing.T) {
+	want := map[image.Point]float32{{0, 1}: 1.5, {1, 1}: 2, {3, 1}: 3, {0, 0}: 4}
+	for _, text := range []string{
+		points,
+		"X,Y,Z\r\n" + strings.NewReplacer(" ", ",", "\n", "\r\n").Replace(points),
+		"Survey of May\n\nOst;Nord;Tiefe\n" + strings.NewReplacer(" ", ";", ".", ",").Replace(points),
+		"id,Depth (m),Northing,Easting\n1,4,21,10\n2,3,20,16\n3,2,20,12\n4,1.5,20,10\n",
+		"lat lon value\n20 10 1.5\n20 12 2\n20 16 3\n21 10 4\n",
+		points + "12 21 -9999\n10.000000000000002 21 4\n",
+	} {
+		if _, got, err := read(t.Context(), text); err != nil || !maps.Equal(got, want) {
+			t.Errorf("%q: %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestRoundedCoordinatesKeepTheirCells(t *testing.T) {
+	const cols, step = 5000, 1.0 / 3600
+	var text []byte
+	for i := range 2 * cols {
+		if col := i % cols; col%1000 < 900 || col == cols-1 {
+			text = fmt.Appendf(text, "%.5f %.5f %d\n", -121.9+float64(col)*step, 36+float64(i/cols)*step, col)
+		}
+	}
+	g, cells, err := read(t.Context(), string(text))
+	if err != nil || g.Cols != cols || math.Abs(g.ColX/step-1) > 1e-5 {
+		t.Fatalf("%+v: %v", g, err)
+	}
+	for at, z := range cells {
+		if int(z) != at.X {
+			t.Fatalf("the point of column %v fell in column %d", z, at.X)
+		}
+	}
+}
+
+func TestNarrowSwathIsALattice(t *testing.T) {
+	var text []byte
+	for i := range 3000 {
+		text = fmt.Appendln(text, i/3+i%3, i/3, 1)
+	}
+	if g, cells, err := read(t.Context(), string(text)); err != nil || g.Cols != 1002 || g.Rows != 1000 || len(cells) != 3000 {
+		t.Errorf("%+v with %d cells: %v", g, len(cells), err)
+	}
+}
+
+func TestSoundingsAreRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, digits := range []int{1, 2, 9} {
+		var text []byte
+		for range 20000 {
+			text = fmt.Appendf(text, "%.*f %.*f 1\n", digits, 100*random.Float64(), digits, 100*random.Float64())
+		}
+		if _, _, err := read(t.Context(), string(text)); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), "gdal_grid") {
+			t.Errorf("%d digits: %v", digits, err)
+		}
+	}
+}
+
+func TestFaultsAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		points + "12 21\n":    "row 5, column 3",
+		points + "nan 21 1\n": "not a place",
+		"1 1 1\n1 2 1\n":      "do not span an area",
+		"x y z\n":             "no rows",
+	} {
+		if _, _, err := read(t.Context(), text); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzOpen(f *testing.F) {
+	f.Add(points)
+	f.Add("lat;lon;depth\n0,5;1e3;2\n1,5;1001;nan\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		if g, _, err := read(t.Context(), text); err == nil && g.Check() != nil || err != nil && !errors.Is(err, input.ErrBad) {
+			t.Errorf("%+v: %v", g, err)
+		}
+	})
+}
