@@ -69,6 +69,9 @@ func (c CRS) String() string {
 	return "EPSG:" + strconv.Itoa(c.EPSG)
 }
 
+// Defined reports whether the CRS is more than the zero value.
+func (c CRS) Defined() bool { return c.EPSG != 0 || c.GeoKeys != nil || c.WKT != "" }
+
 //go:embed epsg.txt
 var epsgUnits string
 

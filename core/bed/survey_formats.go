@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -31,8 +30,9 @@ func openSource(ctx context.Context, file *os.File) (source raster.Source, heade
 	}
 	switch size := info.Size(); {
 	case geotiff.Recognise(file, size):
-		if err = refuseOverrides(file.Name()); err == nil {
-			source, err = geotiff.Open(file, size)
+		var aux string
+		if aux, err = readBeside(1<<24, file.Name()+".aux.xml"); err == nil {
+			source, err = geotiff.Open(file, size, aux)
 		}
 	case ascii.Recognise(file, size):
 		source, err = ascii.Open(file, size)
@@ -47,7 +47,7 @@ func openSource(ctx context.Context, file *os.File) (source raster.Source, heade
 	if err != nil {
 		return nil, header, err
 	}
-	if header = source.Header(); header.CRS.GeoKeys == nil {
+	if header = source.Header(); !header.CRS.Defined() {
 		err = readProjection(file.Name(), &header)
 	}
 	return source, header, err
@@ -119,14 +119,4 @@ func readProjection(path string, header *raster.Header) error {
 		header.Heights = heights
 	}
 	return nil
-}
-
-// refuseOverrides stops a TIFF that GDAL, and so the user's GIS, reads differently from what it
-// says itself. Most such side files hold only statistics.
-func refuseOverrides(path string) error {
-	text, err := readBeside(1<<20, path+".aux.xml")
-	if item := regexp.MustCompile(`<(NoDataValue|Scale|Offset|UnitType|GeoTransform|SRS)\b`).FindStringSubmatch(text); item != nil {
-		return &raster.UnsupportedError{What: "the " + item[1] + " in the .aux.xml file beside it"}
-	}
-	return err
 }

@@ -116,7 +116,7 @@ func (s *Survey) utmZone(box core.Box) string {
 func labelled(header raster.Header, label string) (raster.CRS, error) {
 	given, err := raster.ParseCRS(label)
 	own := header.CRS
-	defined := own.GeoKeys != nil || own.WKT != ""
+	defined := own.Defined()
 	switch {
 	case err != nil:
 		return own, err

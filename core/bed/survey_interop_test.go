@@ -63,7 +63,7 @@ func agreesWithGDAL(t *testing.T, path string, zScale float64) *Survey {
 func TestInteropEveryVariantAgreesWithGDAL(t *testing.T) {
 	source := saveTIFFIn(t, raster.EPSG(32611), raster.Grid{X: 556440, Y: 5394969, ColX: 0.5, RowY: -0.25, Cols: 1100, Rows: 150}, pitted)
 	variants := []string{
-		"-co BIGTIFF=YES", "-co BIGTIFF=YES -co ENDIANNESS=BIG -co TILED=YES", "-of COG", "-of COG -co BLOCKSIZE=128 -co PREDICTOR=YES",
+		"-co PROFILE=BASELINE -a_scale 2 -a_offset 1", "-co BIGTIFF=YES", "-co BIGTIFF=YES -co ENDIANNESS=BIG -co TILED=YES", "-of COG", "-of COG -co BLOCKSIZE=128 -co PREDICTOR=YES",
 		"-co BLOCKYSIZE=150 -co COMPRESS=DEFLATE", "-co BLOCKYSIZE=150", "-co TILED=YES -co BLOCKXSIZE=48 -co BLOCKYSIZE=16 -co COMPRESS=LZW",
 		"-co TILED=YES -co BLOCKXSIZE=2048 -co BLOCKYSIZE=1024 -co COMPRESS=ZSTD", "-co TILED=YES -co BLOCKXSIZE=2048 -co BLOCKYSIZE=1024",
 		"-co COMPRESS=ZSTD -co ZSTD_LEVEL=22 -co BLOCKYSIZE=150", "-mo AREA_OR_POINT=Point",
@@ -145,7 +145,6 @@ func TestInteropAdviceConvertsTheFile(t *testing.T) {
 		"16-bit float": translate(t, source, "a.tif", "-co NBITS=16"),
 		"mask band":    translate(t, source, "a.tif", "-mask 1 -a_nodata none --config GDAL_TIFF_INTERNAL_MASK YES"),
 		"alpha band":   translate(t, source, "a.tif", "-b 1 -b mask -a_nodata none -ot Byte -co ALPHA=YES"),
-		"aux.xml":      translate(t, source, "a.tif", "-co PROFILE=BASELINE"),
 		"NetCDF":       translate(t, source, "a.nc", ""),
 		"BAG":          translate(t, source, "a.bag", "-a_nodata 1e6"),
 		"Surfer":       translate(t, source, "a.grd", "-of GS7BG"),

@@ -282,9 +282,11 @@ func TestSideFiles(t *testing.T) {
 	}
 
 	path = saveTIFF(t, utmGrid(2, 2), rugged)
-	check(t, os.WriteFile(path+".aux.xml", []byte("<PAMDataset><PAMRasterBand><Scale>2</Scale>"), 0o600))
-	if got := refusal(t, scene.Bed{File: path}, ""); !strings.Contains(got, "Scale in the .aux.xml") {
-		t.Error(got)
+	check(t, os.WriteFile(path+".aux.xml", []byte(`<PAMDataset><GeoTransform>5, 1, 0, 9, 0, -1</GeoTransform>
+		<PAMRasterBand band="1"><Scale>2</Scale></PAMRasterBand></PAMDataset>`), 0o600))
+	s = openSurvey(t, scene.Bed{File: path}, "")
+	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.Extent != (core.Box{XMin: 5, YMin: 7, XMax: 7, YMax: 9}) || z != -60 {
+		t.Errorf("extent %v, height %v", s.Extent, z)
 	}
 }
 

@@ -1,6 +1,7 @@
 package geotiff_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -14,8 +15,6 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer os.Remove(file.Name())
-	defer file.Close()
 
 	layout := geotiff.Layout{
 		Grid: raster.Grid{X: 556440, Y: 5394969, ColX: 1, RowY: -1, Cols: 3, Rows: 1},
@@ -29,6 +28,6 @@ func Example() {
 	if err == nil {
 		err = w.Close()
 	}
-	fmt.Println(err)
+	fmt.Println(errors.Join(err, file.Close(), os.Remove(file.Name())))
 	// Output: <nil>
 }

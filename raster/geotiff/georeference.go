@@ -103,12 +103,14 @@ func (k keySet) heights() raster.HeightUnit {
 }
 
 // readGrid places the image as GDAL does.
-func readGrid(f *fields, keys keySet) (raster.Grid, error) {
+func readGrid(f *fields, keys keySet, aux sidecar) (raster.Grid, error) {
 	g := raster.Grid{Cols: f.first(tagWidth, 0), Rows: f.first(tagHeight, 0)}
 	scale, tie, m := f.doubles(tagPixelScale), f.doubles(tagTiepoint), f.doubles(tagTransformation)
 	switch {
 	case f.err != nil:
 		return g, f.err
+	case aux.place(f, &g):
+		return g, g.Check()
 	case len(scale) >= 2 && len(tie) >= 6 && scale[0] != 0 && scale[1] != 0:
 		// Files with a negative y scale are north-up in practice, against the standard.
 		g.X, g.Y, g.ColX, g.RowY = tie[3], tie[4], scale[0], -math.Abs(scale[1])

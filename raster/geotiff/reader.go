@@ -1,6 +1,7 @@
 package geotiff
 
 import (
+	"cmp"
 	"io"
 	"sync"
 
@@ -18,7 +19,12 @@ type Reader struct {
 }
 
 // Open reads the directory of a file of the given size, and checks that all its blocks are there.
-func Open(file io.ReaderAt, size int64) (*Reader, error) {
+// auxXML is the text of the .aux.xml file beside it, or empty.
+func Open(file io.ReaderAt, size int64, auxXML string) (*Reader, error) {
+	aux, err := readSidecar(auxXML)
+	if err != nil {
+		return nil, err
+	}
 	t, first, err := openTIFF(file, size)
 	if err != nil {
 		return nil, err
@@ -28,22 +34,22 @@ func Open(file io.ReaderAt, size int64) (*Reader, error) {
 		return nil, err
 	}
 	keys := readKeys(f)
-	grid, err := readGrid(f, keys)
+	grid, err := readGrid(f, keys, aux)
 	if err != nil {
 		return nil, err
 	}
-	s, err := readSamples(f)
+	s, err := readSamples(f, keys, aux.firstBand())
 	if err != nil {
 		return nil, err
 	}
-	s.unit = keys.heights()
-	s.readVerticalScale(f, keys)
-	s.readMetadata(f)
 	b, err := readBlocks(f, grid.Cells(), s)
 	if err != nil {
 		return nil, err
 	}
 	header := raster.Header{Grid: grid, CRS: keys.crs(), Heights: s.unit, Block: b.cheapSize()}
+	if crs, heights, ok := raster.ParseWKT(aux.SRS); ok {
+		header.CRS, header.Heights = crs, cmp.Or(heights, s.unit)
+	}
 	return &Reader{file: t, header: header, samples: s, blocks: b}, nil
 }
 

@@ -32,7 +32,7 @@ func oneStrip(strip []byte, changes ...entry) []byte {
 
 // readCorner gives up to 300 × 300 cells of a file.
 func readCorner(ctx context.Context, file []byte) (raster.Header, []float32, error) {
-	r, err := Open(bytes.NewReader(file), int64(len(file)))
+	r, err := Open(bytes.NewReader(file), int64(len(file)), "")
 	if err != nil {
 		return raster.Header{}, nil, err
 	}

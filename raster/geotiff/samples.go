@@ -1,12 +1,10 @@
 package geotiff
 
 import (
-	"encoding/xml"
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/clast-rocks/clast/raster"
 )
@@ -24,8 +22,8 @@ type samples struct {
 // maskToNodata is the command for files that mark missing cells in some other way.
 const maskToNodata = "gdalwarp -ot Float32 -dstnodata nan -co TILED=YES %[1]s bed.tif"
 
-func readSamples(f *fields) (samples, error) {
-	s := samples{perPixel: f.first(tagSamplesPerPixel, 1), nodata: math.NaN(), scale: 1}
+func readSamples(f *fields, keys keySet, aux bandNotes) (samples, error) {
+	s := samples{perPixel: f.first(tagSamplesPerPixel, 1), nodata: math.NaN(), scale: 1, unit: keys.heights()}
 	if s.perPixel < 1 || s.perPixel > math.MaxUint16 {
 		return s, damaged("it has an impossible number of bands")
 	}
@@ -45,73 +43,31 @@ func readSamples(f *fields) (samples, error) {
 		kind := map[int]string{formatUnsigned: "integer ", formatSigned: "integer ", formatFloat: "floating-point ", 5: "complex ", 6: "complex "}[format]
 		return s, &raster.UnsupportedError{What: fmt.Sprintf("TIFF with %d-bit %scells", bits, kind)}
 	}
-	if text := f.text(tagGDALNodata); text != "" {
-		if s.nodata = parseNumber(f, text); format == formatFloat && bits == 32 {
-			s.nodata = float64(float32(s.nodata))
-		}
-		s.absent = float32(math.NaN())
-	}
-	return s, f.err
-}
-
-// parseNumber reads a number that GDAL wrote as text, on any platform and in any locale.
-func parseNumber(f *fields, text string) float64 {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if strings.Contains(text, "nan") || strings.Contains(text, "#") { // as in -1.#IND
-		return math.NaN()
-	}
-	v, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if err != nil && !math.IsInf(v, 0) {
-		f.fail(damaged(fmt.Sprintf("%.40q should be a number", text)))
-	}
-	return v
-}
-
-// readMetadata takes the first band's scale, offset and unit from GDAL's own tag.
-func (s *samples) readMetadata(f *fields) {
-	var metadata struct {
-		Item []struct {
-			Role   string `xml:"role,attr"`
-			Sample string `xml:"sample,attr"`
-			Value  string `xml:",chardata"`
-		}
-	}
-	// Other items may hold text in any encoding.
-	if text := strings.ToValidUTF8(f.text(tagGDALMetadata), "?"); strings.Contains(text, "role=") && xml.Unmarshal([]byte(text), &metadata) != nil {
-		f.fail(damaged("its GDAL metadata is not XML"))
-	}
-	for _, item := range metadata.Item {
-		if item.Sample != "0" {
-			continue
-		}
-		switch strings.ToLower(item.Role) {
-		case "scale":
-			s.scale = parseNumber(f, item.Value)
-		case "offset":
-			s.offset = parseNumber(f, item.Value)
-		case "unittype":
-			s.unit = namedUnit(item.Value)
-		}
+	s.readVerticalScale(f, keys)
+	s.apply(f, readMetadata(f))
+	s.apply(f, aux)
+	if format == formatFloat && bits == 32 {
+		s.nodata = float64(float32(s.nodata))
 	}
 	if sum := s.scale + s.offset; math.IsNaN(sum) || math.IsInf(sum, 0) {
 		f.fail(damaged("its scale or offset is not a number"))
 	}
 	s.absent += float32(s.offset) // GDAL reads such a block as nodata, or else as zeros
+	return s, f.err
 }
 
-func namedUnit(name string) raster.HeightUnit {
-	unit := raster.OtherUnit
-	switch strings.ToLower(strings.TrimSpace(name)) {
-	case "", "unknown":
-		return raster.HeightUnit{}
-	case "m", "metre", "metres", "meter", "meters":
-		unit = raster.Metre
-	case "ft", "foot", "feet":
-		unit = raster.Foot
-	case "us survey foot", "us-ft", "ftus", "foot_us":
-		unit = raster.SurveyFoot
+// apply takes whatever is stated about a band.
+func (s *samples) apply(f *fields, b bandNotes) {
+	if b.NoDataValue != "" {
+		s.nodata, s.absent = parseNumber(f, b.NoDataValue), float32(math.NaN())
 	}
-	return raster.HeightUnit{Unit: unit, Stated: true}
+	if b.Scale != "" {
+		s.scale = parseNumber(f, b.Scale)
+	}
+	if b.Offset != "" {
+		s.offset = parseNumber(f, b.Offset)
+	}
+	s.unit = cmp.Or(namedUnit(b.UnitType), s.unit)
 }
 
 // convert makes heights from little-endian pixels.
