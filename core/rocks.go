@@ -1,5 +1,7 @@
 package core
 
+import "github.com/clast-rocks/clast/internal/simd"
+
 // Steps per unit to which a rock's parameters are rounded when they are drawn. A table that prints
 // these digits holds the whole truth about its rocks.
 const (
@@ -37,3 +39,45 @@ type Rocks struct {
 
 // Len is the number of rocks.
 func (r *Rocks) Len() int { return len(r.ID) }
+
+// Resize gives every column the length n. Rocks that it adds hold leftover values.
+func (r *Rocks) Resize(n int) {
+	for _, column := range r.words() {
+		*column = simd.Resize(*column, n)
+	}
+	for _, column := range r.singles() {
+		*column = simd.Resize(*column, n)
+	}
+	for _, column := range r.doubles() {
+		*column = simd.Resize(*column, n)
+	}
+}
+
+// Select makes r the rocks of from that have the given indices.
+func (r *Rocks) Select(from *Rocks, indices []int) {
+	r.Group, r.Shape, r.Lithology = from.Group, from.Shape, from.Lithology
+	r.Resize(len(indices))
+	gather(r.words(), from.words(), indices)
+	gather(r.singles(), from.singles(), indices)
+	gather(r.doubles(), from.doubles(), indices)
+}
+
+func gather[T uint32 | float32 | float64](to, from []*[]T, indices []int) {
+	for c := range to {
+		dst, src := *to[c], *from[c]
+		for i, index := range indices {
+			dst[i] = src[index]
+		}
+	}
+}
+
+func (r *Rocks) words() []*[]uint32 { return []*[]uint32{&r.ID, &r.BodySeed, &r.Planes} }
+
+func (r *Rocks) singles() []*[]float32 {
+	return []*[]float32{
+		&r.Length, &r.Width, &r.Height, &r.Heading, &r.Burial, &r.Exponent,
+		&r.SlopeX, &r.SlopeY, &r.ExposedHeight, &r.ScourDepth,
+	}
+}
+
+func (r *Rocks) doubles() []*[]float64 { return []*[]float64{&r.X, &r.Y, &r.Z, &r.BedZ} }

@@ -1,0 +1,110 @@
+// Package body turns a batch of rocks into convex bodies, by the ranges of their shape family. A body
+// is a function of its rock's shape, extents and BodySeed.
+package body
+
+import (
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// Draw fills in each rock's Exponent and Planes from its BodySeed, and its Width and Height where
+// they are zero. scan is the body of rocks whose shape is core.Scanned, and is nil for the others.
+func Draw(r *core.Rocks, scan *Scan) {
+	forms, family := formsOf(r), rangesOf(Family(r.Shape, scan))
+	simd.DrawForms(&forms, &family)
+}
+
+// Family gives the ranges of a shape, which for core.Scanned are the proportions of scan.
+func Family(shape core.Shape, scan *Scan) core.Family {
+	if shape == core.Scanned {
+		return scan.family
+	}
+	return shape.Family()
+}
+
+func formsOf(r *core.Rocks) simd.Forms {
+	return simd.Forms{Seed: r.BodySeed, Planes: r.Planes, Length: r.Length, Width: r.Width, Height: r.Height, Exponent: r.Exponent}
+}
+
+func rangesOf(f core.Family) simd.Family {
+	in := func(r core.Range, unit float64) simd.Range {
+		return simd.Range{Min: float32(r.Min / unit), Max: float32(r.Max / unit)}
+	}
+	return simd.Family{
+		WidthRatio: in(f.WidthRatio, 1), HeightRatio: in(f.HeightRatio, 1), Exponent: in(f.Exponent, 1),
+		Planes:   simd.Range{Min: float32(f.MinPlanes), Max: float32(f.MaxPlanes + 1)},
+		CutDepth: in(f.CutDepth, 1), Top: in(f.TopElevation, 360), Side: in(f.SideElevation, 360),
+		LengthSteps: core.LengthSteps, ExponentSteps: core.ExponentSteps,
+	}
+}
+
+// Batch holds the bodies of a batch of rocks. The zero value is ready, for one goroutine, and
+// allocates only while its buffers grow.
+type Batch struct {
+	rocks  *core.Rocks
+	scan   *Scan
+	shells hull.Shells
+	cuts   []simd.Planes // element k has the kth plane of every rock
+	planes []mesh.Plane
+	body   mesh.Polytope
+}
+
+// Build makes the bodies of rocks that Draw has completed, to within tolerance of their ideal
+// surfaces. The rocks must not change while the batch is in use.
+func (b *Batch) Build(r *core.Rocks, scan *Scan, tolerance float32) {
+	b.rocks, b.scan = r, scan
+	forms := formsOf(r)
+	switch r.Shape {
+	case core.Scanned:
+	case core.Prismatic:
+		simd.DrawColumnTops(b.cut(0), &forms)
+	default:
+		b.shells.Reset()
+		for i, exponent := range r.Exponent {
+			b.shells.Add(exponent, hull.Meridians(max(r.Length[i], r.Width[i], r.Height[i]), tolerance))
+		}
+		b.shells.Build()
+		family := r.Shape.Family()
+		ranges := rangesOf(family)
+		for k := range family.MaxPlanes {
+			simd.DrawCuts(b.cut(k), &forms, &ranges, uint32(k))
+		}
+	}
+}
+
+func (b *Batch) cut(k int) *simd.Planes {
+	if k == len(b.cuts) {
+		b.cuts = append(b.cuts, simd.Planes{})
+	}
+	c, n := &b.cuts[k], b.rocks.Len()
+	c.X, c.Y, c.Z, c.Offset = simd.Resize(c.X, n), simd.Resize(c.Y, n), simd.Resize(c.Z, n), simd.Resize(c.Offset, n)
+	return c
+}
+
+// columnSides cut the cube down to a hexagon with corners at (±1, 0) and (±½, ±1).
+var columnSides = [...]mesh.Plane{
+	{Normal: mesh.Vec{X: 1, Y: 0.5}, Offset: 1}, {Normal: mesh.Vec{X: -1, Y: 0.5}, Offset: 1},
+	{Normal: mesh.Vec{X: 1, Y: -0.5}, Offset: 1}, {Normal: mesh.Vec{X: -1, Y: -0.5}, Offset: 1},
+}
+
+// Polytope is the body of rock i, valid until the next call. It touches all six faces of its cube,
+// whose x, y and z are the rock's length, width and height.
+func (b *Batch) Polytope(i int) *mesh.Polytope {
+	cuts := 1
+	switch b.rocks.Shape {
+	case core.Scanned:
+		return &b.scan.body
+	case core.Prismatic:
+		b.body.Shell, b.planes = nil, append(b.planes[:0], columnSides[:]...)
+	default:
+		b.body.Shell, b.planes, cuts = b.shells.Profile(i), b.planes[:0], int(b.rocks.Planes[i])
+	}
+	for k := range cuts {
+		c := &b.cuts[k]
+		b.planes = append(b.planes, mesh.Plane{Normal: mesh.Vec{X: c.X[i], Y: c.Y[i], Z: c.Z[i]}, Offset: c.Offset[i]})
+	}
+	b.body.Planes = b.planes
+	return &b.body
+}

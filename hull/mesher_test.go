@@ -1,0 +1,143 @@
+package hull_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+var unitPose = mesh.Pose{X: mesh.Vec{X: 1}, Y: mesh.Vec{Y: 1}, Z: mesh.Vec{Z: 1}}
+
+func shell(exponent float32, meridians int) mesh.Profile {
+	var shells hull.Shells
+	shells.Add(exponent, meridians)
+	shells.Build()
+	return shells.Profile(0)
+}
+
+func ExampleMesher() {
+	var shells hull.Shells
+	shells.Add(2.3, hull.Meridians(0.3, 0.006))
+	shells.Build()
+
+	var mesher hull.Mesher
+	pose := mesh.Pose{X: mesh.Vec{X: 0.15}, Y: mesh.Vec{Y: 0.12}, Z: mesh.Vec{Z: 0.1}}
+	whole := mesher.Build(&mesh.Polytope{Shell: shells.Profile(0)}, pose)
+	fmt.Printf("%d vertices, %.1f litres\n", len(whole.X), 1000*whole.Volume())
+	upper := mesher.Cut(mesh.Plane{Normal: mesh.Vec{Z: -1}})
+	fmt.Printf("%d vertices, %.1f litres\n", len(upper.X), 1000*upper.Volume())
+	// Output:
+	// 114 vertices, 8.0 litres
+	// 65 vertices, 4.0 litres
+}
+
+func TestFineShellHasTheSuperellipsoidsVolume(t *testing.T) {
+	var mesher hull.Mesher
+	for _, p := range []float64{2, 2.6, 4} {
+		got := mesher.Build(&mesh.Polytope{Shell: shell(float32(p), 256)}, unitPose).Volume()
+		if want := 8 * math.Pow(math.Gamma(1+1/p), 3) / math.Gamma(1+3/p); got > want || got < 0.999*want {
+			t.Errorf("exponent %v: volume %v, want just under %v", p, got, want)
+		}
+	}
+}
+
+func TestSphereIsWithinTolerance(t *testing.T) {
+	var mesher hull.Mesher
+	for _, size := range []float32{0.05, 0.3, 1, 5} {
+		m := mesher.Build(&mesh.Polytope{Shell: shell(2, hull.Meridians(size, 0.006))}, unitPose)
+		for i, a := range m.A {
+			normal := m.Vertex(m.B[i]).Sub(m.Vertex(a)).Cross(m.Vertex(m.C[i]).Sub(m.Vertex(a)))
+			distance := float64(normal.Dot(m.Vertex(a))) / math.Sqrt(float64(normal.Dot(normal)))
+			if sag := (1 - distance) * float64(size) / 2; sag > 0.006*1.03 {
+				t.Fatalf("at %v m a face sags by %v m", size, sag)
+			}
+		}
+	}
+}
+
+// awkwardPlane passes through up to three of the mesh's vertices, or a hair's breadth from them.
+func awkwardPlane(t *rapid.T, m *mesh.Mesh) mesh.Plane {
+	triangle := rapid.IntRange(0, len(m.A)-1).Draw(t, "triangle")
+	a, b, c := m.Vertex(m.A[triangle]), m.Vertex(m.B[triangle]), m.Vertex(m.C[triangle])
+	other := func() mesh.Vec { return m.Vertex(rapid.Uint32Range(0, uint32(len(m.X)-1)).Draw(t, "vertex")) }
+	switch rapid.IntRange(0, 3).Draw(t, "kind") {
+	case 1: // along an edge
+		c = other()
+	case 2: // through three vertices
+		b, c = other(), other()
+	case 3: // through one
+		b, c = other().Scale(0.37), other().Scale(0.71)
+	}
+	normal := b.Sub(a).Cross(c.Sub(a))
+	if normal.Dot(normal) < 1e-12 {
+		normal = mesh.Vec{Z: 1}
+	}
+	normal = normal.Scale(float32(1 / math.Sqrt(float64(normal.Dot(normal)))))
+	shift := rapid.SampledFrom([]float32{0, 0, 4e-6, -4e-6, 3.9e-6, -4.1e-6, 1e-5, -1e-5}).Draw(t, "shift")
+	return mesh.Plane{Normal: normal, Offset: normal.Dot(a) + shift}
+}
+
+func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
+	var mesher hull.Mesher
+	rapid.Check(t, func(t *rapid.T) {
+		var p mesh.Polytope
+		if meridians := 4 * rapid.IntRange(1, 5).Draw(t, "quarters"); meridians >= hull.MinMeridians {
+			p.Shell = shell(rapid.Float32Range(2, 4).Draw(t, "exponent"), meridians)
+		}
+		for range 6 {
+			whole := mesher.Build(&p, unitPose)
+			if len(whole.A) == 0 {
+				return
+			}
+			volume, plane := whole.Volume(), awkwardPlane(t, whole)
+			for _, side := range []float32{1, -1} {
+				mesher.Build(&p, unitPose)
+				part := mesher.Cut(mesh.Plane{Normal: plane.Normal.Scale(side), Offset: plane.Offset * side})
+				if len(part.A) == 0 {
+					continue
+				}
+				if err := part.Check(5e-5); err != nil && part.Volume() > 1e-4 { // a wafer's winding is noise
+					t.Fatal(err)
+				}
+				volume -= part.Volume()
+			}
+			if math.Abs(volume) > 1e-4 {
+				t.Fatalf("the sides miss the whole's volume by %v", volume)
+			}
+			p.Planes = append(p.Planes, plane)
+		}
+	})
+}
+
+func TestMorePlanesThanOnePassTakes(t *testing.T) {
+	const sides = 100
+	var p mesh.Polytope
+	for k := range sides {
+		sin, cos := math.Sincos(2 * math.Pi * float64(k) / sides)
+		p.Planes = append(p.Planes, mesh.Plane{Normal: mesh.Vec{X: float32(cos), Y: float32(sin)}, Offset: 0.9})
+	}
+	var mesher hull.Mesher
+	m := mesher.Build(&p, unitPose)
+	if want := 2 * sides * 0.81 * math.Tan(math.Pi/sides); math.Abs(m.Volume()-want) > 1e-5 || len(m.X) != 2*sides {
+		t.Errorf("the prism has volume %v and %d vertices, want %v and %d", m.Volume(), len(m.X), want, 2*sides)
+	}
+	if got := len(hull.Outline(m)); got < sides {
+		t.Errorf("its outline has %d corners", got)
+	}
+}
+
+func TestCutAlongAFaceKeepsAllOrNothing(t *testing.T) {
+	var mesher hull.Mesher
+	mesher.Build(&mesh.Polytope{}, unitPose)
+	if m := mesher.Cut(mesh.Plane{Normal: mesh.Vec{Z: 1}, Offset: 1}); m.Volume() != 8 {
+		t.Errorf("the cube below its top has volume %v", m.Volume())
+	}
+	if m := mesher.Cut(mesh.Plane{Normal: mesh.Vec{Z: -1}, Offset: -1}); len(m.A)+len(m.X) != 0 {
+		t.Errorf("the cube above its top has %d triangles and %d vertices", len(m.A), len(m.X))
+	}
+}

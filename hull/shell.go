@@ -1,0 +1,65 @@
+package hull
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// A shell has a multiple of 4 meridians, which makes its six axis tips vertices, within these bounds.
+const (
+	MinMeridians = 8
+	MaxMeridians = 256
+)
+
+// Meridians is how many a shell of the given size needs to lie within tolerance of its
+// superellipsoid. A chord's sag falls with the square of their number.
+func Meridians(size, tolerance float32) int {
+	quarters := math.Ceil(2.26 / 4 * math.Sqrt(float64(size/tolerance)))
+	return max(MinMeridians, 4*int(min(quarters, MaxMeridians/4)))
+}
+
+// Shells makes the profiles of a batch of superellipsoids: Barr (1981), "Superquadrics and
+// angle-preserving transformations". Add each, Build, and then take their Profiles.
+type Shells struct {
+	values []float32 // all profiles, end to end
+	ends   []int
+	// logCosines has log₂ cos at equal steps of a quarter turn, by the number of steps.
+	logCosines [MaxMeridians/4 + 1][]float32
+}
+
+// Reset empties the batch, and with it every Profile that it gave.
+func (s *Shells) Reset() { s.values, s.ends = s.values[:0], append(s.ends[:0], 0) }
+
+// Add appends a shell. The exponent is at least 2, and meridians is rounded down to a valid number.
+func (s *Shells) Add(exponent float32, meridians int) {
+	if s.ends == nil {
+		s.Reset()
+	}
+	logs := s.logCosinesFor(min(max(meridians, MinMeridians), MaxMeridians) / 4)
+	first := len(s.values)
+	s.values = simd.Resize(s.values, first+len(logs))
+	power, values := 2/exponent, s.values[first:]
+	for k, log := range logs {
+		values[k] = log * power
+	}
+	s.ends = append(s.ends, len(s.values))
+}
+
+func (s *Shells) logCosinesFor(steps int) []float32 {
+	if s.logCosines[steps] == nil {
+		for k := range steps + 1 {
+			_, cos := exact.SincosDeg(90 * float64(k) / float64(steps))
+			s.logCosines[steps] = append(s.logCosines[steps], float32(exact.Log(cos)*math.Log2E))
+		}
+	}
+	return s.logCosines[steps]
+}
+
+// Build finishes the shells added since Reset. Call it once.
+func (s *Shells) Build() { simd.Exp2(s.values) }
+
+// Profile is that of the ith shell added.
+func (s *Shells) Profile(i int) mesh.Profile { return s.values[s.ends[i]:s.ends[i+1]] }

@@ -1,0 +1,114 @@
+package raster
+
+import (
+	"image"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// Miss is the depth of a ray that does not meet the body.
+const Miss = simd.Miss
+
+// Rays are parallel, one for each cell, in the frame of a polytope's cube. The ray of cell (c, r) is
+// at Origin + c·Col + r·Row + depth·Direction, and runs both ways.
+type Rays struct{ Origin, Col, Row, Direction mesh.Vec }
+
+// Caster finds where rays enter polytopes. The zero value is ready, for one goroutine, and allocates
+// only while its buffers grow.
+//
+// It needs no mesh. A plane is a linear function of the cell, and a shell is found in a few steps
+// whose cost grows with its meridians, not with its faces.
+type Caster struct {
+	rays  simd.Rays
+	edges []simd.Edge
+}
+
+const (
+	// bandCells is how many rays are worked on together: their state fits the first-level cache.
+	bandCells = 1024
+	// maxSteps only guards the loop. A ray that grazes a shell of 256 meridians takes about ten.
+	maxSteps = 32
+)
+
+// Cast writes, row by row, the depth at which each cell's ray enters the polytope, or Miss. A depth
+// depends on its cell alone, not on the rectangle. Cast is quickest if depth has 16 elements of
+// spare capacity, which it overwrites.
+func (c *Caster) Cast(depth []float32, p *mesh.Polytope, rays Rays, cells image.Rectangle) {
+	if cells.Empty() {
+		return
+	}
+	width := cells.Dx()
+	out := simd.Resize(depth[:width*cells.Dy()], width*cells.Dy())
+	c.aim(p, &rays)
+	r := &c.rays
+	r.FirstCol, r.Width = float32(cells.Min.X), float32(width)
+	for row, rest := cells.Min.Y, out; len(rest) > 0; {
+		rows := cells.Max.Y - row
+		if len(rest) > bandCells {
+			rows = max(bandCells/width, 1)
+		}
+		n := rows * width
+		r.FirstRow, r.Near, r.Far = float32(row), rest[:n], simd.Resize(r.Far, n)
+		r.From.Resize(n)
+		simd.StartRays(r)
+		for step := 0; len(c.edges) > 0 && step < maxSteps; step++ {
+			if simd.StepRays(r, c.edges) == 0 {
+				break
+			}
+		}
+		row, rest = row+rows, rest[n:]
+	}
+	if &out[0] != &depth[0] {
+		copy(depth, out)
+	}
+}
+
+var cubeFaces = [...]mesh.Plane{
+	{Normal: mesh.Vec{X: 1}, Offset: 1}, {Normal: mesh.Vec{X: -1}, Offset: 1},
+	{Normal: mesh.Vec{Y: 1}, Offset: 1}, {Normal: mesh.Vec{Y: -1}, Offset: 1},
+	{Normal: mesh.Vec{Z: 1}, Offset: 1}, {Normal: mesh.Vec{Z: -1}, Offset: 1},
+}
+
+func (c *Caster) aim(p *mesh.Polytope, rays *Rays) {
+	r := &c.rays
+	r.Origin, r.Col, r.Row, r.Direction = simd.Vec(rays.Origin), simd.Vec(rays.Col), simd.Vec(rays.Row), simd.Vec(rays.Direction)
+	r.Entries, r.Exits, c.edges = r.Entries[:0], r.Exits[:0], c.edges[:0]
+	c.addPlanes(p.Planes, rays)
+	if len(p.Shell) == 0 {
+		c.addPlanes(cubeFaces[:], rays)
+		r.Bound = 3.01
+		return
+	}
+	for k := range len(p.Shell) / 2 {
+		x0, y0 := p.Shell.Corner(k)
+		x1, y1 := p.Shell.Corner(k + 1)
+		perArea := 1 / (float32(x0*y1) - float32(x1*y0))
+		c.edges = append(c.edges, simd.Edge{Slope: y0 / x0, Major: (y1 - y0) * perArea, Minor: (x0 - x1) * perArea})
+	}
+	// The outline is furthest out at its diagonal, and the shell by that factor twice over.
+	x, y := p.Shell.Corner(len(p.Shell) / 2)
+	square := float32(x*x) + float32(y*y)
+	r.Bound = square * square * 1.0001
+}
+
+func (c *Caster) addPlanes(planes []mesh.Plane, rays *Rays) {
+	for _, plane := range planes {
+		closing := plane.Normal.Dot(rays.Direction)
+		if math.Abs(float64(closing)) < 1e-12 {
+			closing = 1e-12 // the depth is then far before or behind the body, which is an inside test
+		}
+		k := -1 / closing
+		depth := simd.Linear{
+			Constant: (plane.Normal.Dot(rays.Origin) - plane.Offset) * k,
+			PerX:     plane.Normal.Dot(rays.Col) * k,
+			PerY:     plane.Normal.Dot(rays.Row) * k,
+		}
+		if closing < 0 {
+			c.rays.Entries = append(c.rays.Entries, depth)
+		} else {
+			c.rays.Exits = append(c.rays.Exits, depth)
+		}
+	}
+}
