@@ -1,11 +1,8 @@
 package scene
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
 	"reflect"
 	"slices"
 	"strings"
@@ -33,46 +30,6 @@ func decode(data []byte, found *findings) (spec Spec, ok bool) {
 	d := decoder{found: found, budget: maxSceneNodes}
 	d.value(root, reflect.ValueOf(&spec).Elem(), "")
 	return spec, d.budget >= 0
-}
-
-// document gives the root of the text's one YAML document.
-func document(data []byte, found *findings) (root *yaml.Node) {
-	loader, err := yaml.NewLoader(bytes.NewReader(data))
-	for err == nil {
-		var doc yaml.Node
-		if err = loader.Load(&doc); err != nil || len(doc.Content) == 0 || isNull(doc.Content[0]) {
-			continue
-		}
-		if root != nil {
-			found.add(doc.Line, "", "a second YAML document starts here; a file holds one scene")
-			return nil
-		}
-		root = doc.Content[0]
-	}
-	if !errors.Is(err, io.EOF) {
-		line, text := explainSyntax(err)
-		found.add(line, "", text)
-		return nil
-	}
-	if root == nil || root.Kind != yaml.MappingNode {
-		found.add(0, "", "this is not a scene; the smallest one is `bottom: {rocks: [{preset: glacial_till}]}`")
-		return nil
-	}
-	return root
-}
-
-func explainSyntax(err error) (line int, text string) {
-	bad, ok := errors.AsType[*yaml.LoadError](err)
-	switch {
-	case !ok:
-		return 0, "not valid YAML: " + err.Error()
-	case bad.Stage == yaml.ReaderStage:
-		return bad.Mark.Line, "not text: " + bad.Message + "; save the scene as UTF-8"
-	case bad.ContextMark.Line > 0 && bad.ContextMark.Line != bad.Mark.Line:
-		text = fmt.Sprintf(" %s from line %d", bad.ContextMsg, bad.ContextMark.Line)
-	}
-	return bad.Mark.Line, "not valid YAML: " + bad.Message + text +
-		"; indent with spaces, put a space after each colon, and close every bracket and quote"
 }
 
 func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }

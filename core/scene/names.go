@@ -2,7 +2,9 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -41,7 +43,7 @@ func lookUp[T fmt.Stringer](name string, valid []T) (found T, err error) {
 // nearest finds the name most like a mistyped one, and says whether it is like enough to be meant.
 func nearest(typed string, names []string) (best string, likely bool) {
 	typed = canonical(shorten(typed))
-	least := len(typed) + 100
+	least, letters := math.MaxInt, utf8.RuneCountInString(typed)
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(typed, name)
 		// A dropped unit or prefix, as in "cell" or "till", is many edits but one slip.
@@ -52,7 +54,7 @@ func nearest(typed string, names []string) (best string, likely bool) {
 			best, least = name, distance
 		}
 	}
-	return best, least <= max(2, len(typed)/3) && least < len(typed)
+	return best, least <= max(2, letters/3) && least < letters
 }
 
 // shorten cuts a user's text to a length that a message can quote.

@@ -91,6 +91,9 @@ func sample(t reflect.Type) string {
 
 // explainUnknown guesses how a key that is not valid came to be written.
 func explainUnknown(name string, valid []string) string {
+	if strings.Contains(name, noBreakSpace) {
+		return "unknown key; " + noBreakSpaceRemedy
+	}
 	if before, after, ok := strings.Cut(name, ":"); ok && slices.Contains(valid, before) {
 		return fmt.Sprintf("unknown key; put a space after the colon: `%s: %s`", before, shorten(after))
 	}

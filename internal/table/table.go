@@ -112,13 +112,25 @@ func (r *Reader) Next() bool {
 			continue
 		}
 		r.fields = record[r.indent:]
-		// Unquoted decimal commas would shift every later column.
-		if r.separator == ',' && r.width > 0 && len(r.fields) > r.width {
-			r.err = r.Errorf(-1, "it has %d fields, but the header has %d; name every column, write numbers with a decimal point and no commas, and quote text that holds a comma", len(r.fields), r.width)
-		}
+		r.err = r.checkRow()
 		return r.err == nil
 	}
 	return false
+}
+
+// checkRow refuses the rows that would read as good numbers with the wrong meaning.
+func (r *Reader) checkRow() error {
+	// Unquoted decimal commas shift every later column.
+	if r.separator == ',' && r.width > 0 && len(r.fields) > r.width {
+		return r.Errorf(-1, "it has %d fields, but the header has %d; name every column, write numbers with a decimal point and no commas, and quote text that holds a comma", len(r.fields), r.width)
+	}
+	if first := r.fields[0]; first != "" && first[0] >= 'A' {
+		switch strings.ToLower(strings.TrimSuffix(first, ":")) {
+		case "total", "totals", "subtotal", "grand total", "sum", "mean", "average":
+			return r.Errorf(-1, "%q sums up other rows; delete this one", first)
+		}
+	}
+	return nil
 }
 
 func (r *Reader) stop(err error) {

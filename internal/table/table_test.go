@@ -82,17 +82,18 @@ func TestEveryWayOfSavingGivesTheSameRows(t *testing.T) {
 func TestErrorsNameTheirPlaceAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"title\r\n\r\nx,y,z\r\n1,2,3\r\n\r\n4,5 m,6\r\n": `t.csv, row 6, column 2 (y): "5 m" is not a number`,
-		"1,2,oops\n4,5,6\n":            `row 1, column 3: "oops" is not a number`,
-		"1 2\n4 5 6\n":                 "row 1, column 3: it is empty",
-		"1\t2\t3\t9\n4\t\t6\t9\n":      "row 2, column 2: it is empty",
-		"x,y,z\n1,5,2,5,3,5\n":         "row 2: it has 6 fields, but the header has 3",
-		"1.5\t1,234\t3\n":              `"1,234" could be a fraction or thousands`,
-		"1,5;1.234;3\n":                `"1.234" could be a fraction or thousands`,
-		"1,2,3\n#N/A,5,6\n":            `row 2, column 1: "#N/A" is not a number`,
-		"1,2,3\n4,5,6,\"open\n7,8,9\n": "row 2: a quote is out of place",
-		"PK\x03\x04\x00\x00":           "not a text table",
-		"only words here\n":            "found no table",
-		"":                             "found no table",
+		"1,2,oops\n4,5,6\n":                   `row 1, column 3: "oops" is not a number`,
+		"1 2\n4 5 6\n":                        "row 1, column 3: it is empty",
+		"1\t2\t3\t9\n4\t\t6\t9\n":             "row 2, column 2: it is empty",
+		"x,y,z\n1,5,2,5,3,5\n":                "row 2: it has 6 fields, but the header has 3",
+		"1.5\t1,234\t3\n":                     `"1,234" could be a fraction or thousands`,
+		"1,5;1.234;3\n":                       `"1.234" could be a fraction or thousands`,
+		"1,2,3\n#N/A,5,6\n":                   `row 2, column 1: "#N/A" is not a number`,
+		"1,2,3\n4,5,6,\"open\n7,8,9\n":        "row 2: a quote is out of place",
+		"name,x,y,z\na,1,2,3\nTotal:,1,2,3\n": `row 3: "Total:" sums up other rows`,
+		"PK\x03\x04\x00\x00":                  "not a text table",
+		"only words here\n":                   "found no table",
+		"":                                    "found no table",
 	} {
 		if _, err := points(strings.NewReader(text)); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want bad input with %q", text, err, want)
