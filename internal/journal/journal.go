@@ -1,0 +1,166 @@
+// Package journal keeps a set of files that only grow, and a log of marks that say how long they
+// were and what they held. After a kill, a full disk or a power cut, writing goes on from the last
+// mark that the files bear out. Nothing needs to reach the disk in any order for that.
+package journal
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+const logName = "marks.jsonl"
+
+// Medium is where a stream's bytes lie, counted from its first.
+type Medium interface {
+	io.ReaderAt
+	io.WriterAt
+}
+
+// Stream names one file of a journal.
+type Stream struct {
+	Name string
+	// Lead is the room before the stream's first byte. The journal neither writes nor checks it.
+	Lead int64
+	// Arrange, if not nil, stores the stream's bytes in another order.
+	Arrange func(Medium) Medium
+}
+
+// Mark is the state of the work at one moment.
+type Mark struct {
+	Done    int      `json:"done"`
+	Counts  []int64  `json:"counts"`
+	Lengths []int64  `json:"lengths"`
+	Sums    []uint32 `json:"sums"` // CRC-32C
+}
+
+// Journal appends to streams. It serves one goroutine at a time.
+type Journal struct {
+	// Mark is kept up to date by the journal, but for Done and Counts, which are the caller's.
+	Mark
+	log     *os.File
+	files   []*os.File
+	media   []Medium
+	buffers []*bufio.Writer
+}
+
+// Open starts a journal in a folder, or takes one up at its last intact mark.
+func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *Journal, err error) {
+	j := &Journal{Mark: Mark{Counts: make([]int64, counters), Lengths: make([]int64, len(streams)), Sums: make([]uint32, len(streams))}}
+	if j.log, err = os.OpenFile(filepath.Join(dir, logName), os.O_CREATE|os.O_RDWR, 0o666); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, j.Close())
+		}
+	}()
+	for _, s := range streams {
+		f, err := os.OpenFile(filepath.Join(dir, s.Name), os.O_CREATE|os.O_RDWR, 0o666)
+		if err != nil {
+			return nil, err
+		}
+		var m Medium = shifted{f, s.Lead}
+		if s.Arrange != nil {
+			m = s.Arrange(m)
+		}
+		j.files, j.media = append(j.files, f), append(j.media, m)
+	}
+	if err := j.replay(ctx); err != nil {
+		return nil, err
+	}
+	for i, s := range streams {
+		size := 64 << 10
+		if s.Arrange != nil {
+			size = 2 << 20 // the more that is rearranged at once, the longer the runs to write
+		} else if err := j.files[i].Truncate(s.Lead + j.Lengths[i]); err != nil {
+			return nil, err
+		}
+		j.buffers = append(j.buffers, bufio.NewWriterSize(io.NewOffsetWriter(j.media[i], j.Lengths[i]), size))
+	}
+	return j, nil
+}
+
+// replay follows the log for as long as the files agree with it, and cuts it there.
+func (j *Journal) replay(ctx context.Context) error {
+	var intact int64
+	var buffer []byte
+	for m, end := range marks(j.log) {
+		if buffer == nil {
+			buffer = make([]byte, 1<<20)
+		}
+		if !j.bearsOut(m, buffer) {
+			break
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		j.Mark, intact = m, end
+	}
+	if err := j.log.Truncate(intact); err != nil {
+		return err
+	}
+	_, err := j.log.Seek(intact, io.SeekStart)
+	return err
+}
+
+// bearsOut checks what the streams hold between the current mark and the next.
+func (j *Journal) bearsOut(next Mark, buffer []byte) bool {
+	if len(next.Lengths) != len(j.Lengths) || len(next.Counts) != len(j.Counts) {
+		return false
+	}
+	for i, m := range j.media {
+		sum := Sum(j.Sums[i])
+		n, err := io.CopyBuffer(&sum, io.NewSectionReader(m, j.Lengths[i], next.Lengths[i]-j.Lengths[i]), buffer)
+		if err != nil || j.Lengths[i]+n != next.Lengths[i] || uint32(sum) != next.Sums[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// Writer appends to a stream.
+func (j *Journal) Writer(stream int) io.Writer { return &appender{j, stream} }
+
+type appender struct {
+	*Journal
+	stream int
+}
+
+func (a *appender) Write(p []byte) (int, error) {
+	a.Lengths[a.stream] += int64(len(p))
+	_, _ = (*Sum)(&a.Sums[a.stream]).Write(p)
+	return a.buffers[a.stream].Write(p)
+}
+
+// Save hands everything to the system and logs the current mark.
+func (j *Journal) Save() error {
+	for _, b := range j.buffers {
+		if err := b.Flush(); err != nil {
+			return err
+		}
+	}
+	mark, err := json.Marshal(j.Mark)
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(j.log).Encode(entry{mark, crc32.ChecksumIEEE(mark)})
+}
+
+// File gives a stream's file. Its lead may be written, and so may anything after the stream's end,
+// which Open removes again.
+func (j *Journal) File(stream int) *os.File { return j.files[stream] }
+
+// Close closes the files, and drops what was written since the last Save.
+func (j *Journal) Close() (err error) {
+	for _, f := range append(slices.Clip(j.files), j.log) {
+		err = errors.Join(err, f.Close())
+	}
+	return err
+}
