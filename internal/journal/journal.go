@@ -15,7 +15,10 @@ import (
 	"slices"
 )
 
-const logName = "marks.jsonl"
+const (
+	logName = "marks.jsonl"
+	suffix  = ".part" // of a stream's file
+)
 
 // Medium is where a stream's bytes lie, counted from its first.
 type Medium interface {
@@ -32,6 +35,9 @@ type Stream struct {
 	Arrange func(Medium) Medium
 }
 
+// FileName is the name of the stream's file.
+func (s Stream) FileName() string { return s.Name + suffix }
+
 // Mark is the state of the work at one moment.
 type Mark struct {
 	Done    int      `json:"done"`
@@ -47,7 +53,7 @@ type Journal struct {
 	log     *os.File
 	files   []*os.File
 	media   []Medium
-	buffers []*bufio.Writer
+	writers []*appender
 }
 
 // Open starts a journal in a folder, or takes one up at its last intact mark.
@@ -62,7 +68,7 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 		}
 	}()
 	for _, s := range streams {
-		f, err := os.OpenFile(filepath.Join(dir, s.Name), os.O_CREATE|os.O_RDWR, 0o666)
+		f, err := os.OpenFile(filepath.Join(dir, s.FileName()), os.O_CREATE|os.O_RDWR, 0o666)
 		if err != nil {
 			return nil, err
 		}
@@ -82,7 +88,8 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 		} else if err := j.files[i].Truncate(s.Lead + j.Lengths[i]); err != nil {
 			return nil, err
 		}
-		j.buffers = append(j.buffers, bufio.NewWriterSize(io.NewOffsetWriter(j.media[i], j.Lengths[i]), size))
+		end := io.NewOffsetWriter(j.media[i], j.Lengths[i])
+		j.writers = append(j.writers, &appender{&j.Lengths[i], (*Sum)(&j.Sums[i]), bufio.NewWriterSize(end, size)})
 	}
 	return j, nil
 }
@@ -126,23 +133,24 @@ func (j *Journal) bearsOut(next Mark, buffer []byte) bool {
 }
 
 // Writer appends to a stream.
-func (j *Journal) Writer(stream int) io.Writer { return &appender{j, stream} }
+func (j *Journal) Writer(stream int) io.Writer { return j.writers[stream] }
 
 type appender struct {
-	*Journal
-	stream int
+	length *int64
+	sum    *Sum
+	buffer *bufio.Writer
 }
 
 func (a *appender) Write(p []byte) (int, error) {
-	a.Lengths[a.stream] += int64(len(p))
-	_, _ = (*Sum)(&a.Sums[a.stream]).Write(p)
-	return a.buffers[a.stream].Write(p)
+	*a.length += int64(len(p))
+	_, _ = a.sum.Write(p)
+	return a.buffer.Write(p)
 }
 
 // Save hands everything to the system and logs the current mark.
 func (j *Journal) Save() error {
-	for _, b := range j.buffers {
-		if err := b.Flush(); err != nil {
+	for _, w := range j.writers {
+		if err := w.buffer.Flush(); err != nil {
 			return err
 		}
 	}
@@ -161,6 +169,17 @@ func (j *Journal) File(stream int) *os.File { return j.files[stream] }
 func (j *Journal) Close() (err error) {
 	for _, f := range append(slices.Clip(j.files), j.log) {
 		err = errors.Join(err, f.Close())
+	}
+	return err
+}
+
+// Remove deletes the journal of a folder, if there is one, and nothing else.
+func Remove(dir string) (err error) {
+	files, _ := os.ReadDir(dir)
+	for _, f := range files {
+		if f.Name() == logName || filepath.Ext(f.Name()) == suffix {
+			err = errors.Join(err, os.Remove(filepath.Join(dir, f.Name())))
+		}
 	}
 	return err
 }

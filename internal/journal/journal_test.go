@@ -40,7 +40,7 @@ func TestResumesFromTheLastIntactMark(t *testing.T) {
 		}
 		complete()
 
-		victim := rapid.SampledFrom([]string{"data", logName}).Draw(t, "victim")
+		victim := rapid.SampledFrom([]string{"data" + suffix, logName}).Draw(t, "victim")
 		data, err := os.ReadFile(filepath.Join(dir, victim))
 		must(err)
 		at := rapid.IntRange(lead, len(data)-1).Draw(t, "at")
@@ -56,7 +56,7 @@ func TestResumesFromTheLastIntactMark(t *testing.T) {
 		if got := complete(); got != intact {
 			t.Fatalf("resumed after step %d, want %d", got, intact)
 		}
-		got, err := os.ReadFile(filepath.Join(dir, "data"))
+		got, err := os.ReadFile(filepath.Join(dir, "data"+suffix))
 		must(err)
 		if last := Last(dir); !bytes.Equal(got[lead:], want) || last.Counts[0] != int64(len(want)) {
 			t.Fatalf("got %v and %+v, want %v", got[lead:], last, want)

@@ -1,0 +1,14 @@
+package stage
+
+import "path/filepath"
+
+// FreeBytes is the room on the disk that holds, or will hold, a folder. Not every file system says.
+func FreeBytes(dir string) (free uint64, known bool) {
+	dir, err := filepath.Abs(dir)
+	for ; err == nil; dir = filepath.Dir(dir) {
+		if free, total, err := diskBytes(dir); err == nil || dir == filepath.Dir(dir) {
+			return free, err == nil && total > 0
+		}
+	}
+	return 0, false
+}
