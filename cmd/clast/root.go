@@ -4,10 +4,12 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/version"
 )
 
@@ -18,6 +20,7 @@ type app struct {
 	stdout, stderr io.Writer
 
 	threads int // at least 1 by the time that a command runs
+	simd    string
 	quiet   bool
 	json    bool
 	profile profileFlags
@@ -48,6 +51,8 @@ func (a *app) rootCommand() *cobra.Command {
 
 	flags := root.PersistentFlags()
 	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core)")
+	flags.StringVar(&a.simd, "simd", "auto", "use the kernels of one instruction `SET`: auto, avx512, avx2, neon or generic")
+	offer(root, "simd", append([]string{"auto"}, simd.Available()...)...)
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no notes, progress or summary")
 	flags.BoolVar(&a.json, "json", false, "print the result to stdout as JSON")
 	a.profile.register(root)
@@ -71,6 +76,9 @@ func (a *app) withGlobalFlags(run action) action {
 		}
 		if a.threads == 0 {
 			a.threads = runtime.GOMAXPROCS(0)
+		}
+		if err := simd.Use(strings.ToLower(a.simd)); err != nil {
+			return input.Errorf("--simd: %w", err)
 		}
 		stop, err := a.startProfiles(cmd)
 		if err == nil {

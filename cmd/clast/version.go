@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/version"
 )
 
@@ -21,11 +22,14 @@ func (a *app) versionCommand() *cobra.Command {
 				Commit   string `json:"commit"`
 				Go       string `json:"go"`
 				Platform string `json:"platform"`
-			}{version.String(), version.Commit(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
+				SIMD     string `json:"simd"`
+				Batch    int    `json:"batch"`
+			}{version.String(), version.Commit(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH, simd.Name(), simd.BatchSize()}
 			if a.json {
 				return a.printJSON(build)
 			}
-			_, err := fmt.Fprintf(a.stdout, "clast %s\ncommit %s\n%s %s\n", build.Version, build.Commit, build.Go, build.Platform)
+			_, err := fmt.Fprintf(a.stdout, "clast %s\ncommit %s\n%s %s\nsimd %s, batch size %d\n",
+				build.Version, build.Commit, build.Go, build.Platform, build.SIMD, build.Batch)
 			return err
 		},
 	}
