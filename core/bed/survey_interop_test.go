@@ -33,7 +33,7 @@ func translate(t *testing.T, from, name, options string) string {
 }
 
 // agreesWithGDAL compares the place and the heights of every cell.
-func agreesWithGDAL(t *testing.T, path string, zScale float64) *Survey {
+func agreesWithGDAL(t *testing.T, spec scene.Bed, zScale float64) *Survey {
 	t.Helper()
 	var info struct {
 		Size         [2]int
@@ -43,13 +43,13 @@ func agreesWithGDAL(t *testing.T, path string, zScale float64) *Survey {
 			Scale, Offset float64
 		}
 	}
-	check(t, json.Unmarshal([]byte(gdaltest.Run(t, "gdalinfo", "-json", path)), &info))
+	check(t, json.Unmarshal([]byte(gdaltest.Run(t, "gdalinfo", "-json", spec.File)), &info))
 	m, band := info.GeoTransform, info.Bands[0]
 	g := raster.Grid{X: m[0], ColX: m[1], RowX: m[2], Y: m[3], ColY: m[4], RowY: m[5], Cols: info.Size[0], Rows: info.Size[1]}
 	if band.Scale == 0 {
 		band.Scale = 1
 	}
-	s, cells := openSurvey(t, scene.Bed{File: path}, ""), gdaltest.Cells(t, path)
+	s, cells := openSurvey(t, spec, ""), gdaltest.Cells(t, spec.File)
 	sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), s.ToCRS.inverse(g), g.Cells()), func(col, row int) float32 {
 		v := cells[row*g.Cols+col]
 		if math.IsNaN(v) || v == band.NoDataValue {
@@ -92,7 +92,7 @@ func TestInteropEveryVariantAgreesWithGDAL(t *testing.T) {
 				options += " -a_nodata 100"
 			}
 			name := map[bool]string{false: "bed.tif", true: "bed.txt"}[strings.Contains(options, "AAIGrid") || strings.Contains(options, "XYZ")]
-			if s := agreesWithGDAL(t, translate(t, source, name, options), 1); s.CRS.EPSG != 32611 && !strings.Contains(options, "XYZ") {
+			if s := agreesWithGDAL(t, scene.Bed{File: translate(t, source, name, options)}, 1); s.CRS.EPSG != 32611 && !strings.Contains(options, "XYZ") {
 				t.Errorf("the CRS is %q", s.CRS)
 			}
 		})
@@ -105,19 +105,23 @@ func TestInteropUnitsAndCRSCarryThrough(t *testing.T) {
 	for _, c := range []struct {
 		srs    string
 		unit   raster.Unit
-		zScale float64
+		zScale float64 // 0 if the file does not say
 	}{
 		{"EPSG:4326", raster.Degree, 1}, {"EPSG:4979", raster.Degree, 1}, {"+proj=longlat +ellps=bessel", raster.Degree, 1},
 		{"EPSG:3857", raster.WebMercator, 1}, {"ESRI:102100", raster.WebMercator, 1}, {"ESRI:54009", raster.Metre, 1},
 		{"EPSG:2227+6360", raster.SurveyFoot, 1200.0 / 3937}, {"EPSG:2222+5703", raster.Foot, 1}, {"EPSG:26910+8228", raster.Metre, 0.3048},
-		{custom, raster.Metre, 1}, {custom + " +units=ft +vunits=ft", raster.Foot, 0.3048},
+		{custom, raster.Metre, 1}, {custom + " +units=ft", raster.Foot, 0},
 	} {
 		for _, name := range []string{"bed.tif", "bed.asc"} {
 			t.Run(c.srs+name, func(t *testing.T) {
 				t.Parallel()
 				path := filepath.Join(t.TempDir(), name)
 				gdaltest.Run(t, "gdal_translate", "-q", "-a_srs", c.srs, source, path)
-				s := agreesWithGDAL(t, path, c.zScale)
+				spec := scene.Bed{File: path}
+				if c.zScale == 0 {
+					spec.ZScale = 2
+				}
+				s := agreesWithGDAL(t, spec, max(c.zScale, spec.ZScale))
 				if s.CRS.Unit != c.unit {
 					t.Errorf("in %v, want %v", s.CRS.Unit, c.unit)
 				}
@@ -162,7 +166,7 @@ func TestInteropAdviceConvertsTheFile(t *testing.T) {
 			if out, err := shell.CombinedOutput(); err != nil {
 				t.Fatalf("%s: %v\n%s", command, err, out)
 			}
-			s := agreesWithGDAL(t, filepath.Join(shell.Dir, "bed.tif"), 1)
+			s := agreesWithGDAL(t, scene.Bed{File: filepath.Join(shell.Dir, "bed.tif")}, 1)
 			if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(s.grid.Cols/2, s.grid.Rows/2); isNodata(z) {
 				t.Errorf("%s made a bed with no data at its centre", command)
 			}

@@ -27,7 +27,7 @@ func Run(tb testing.TB, program string, args ...string) string {
 func Cells(tb testing.TB, path string, options ...string) []float64 {
 	tb.Helper()
 	raw := filepath.Join(tb.TempDir(), "cells.bin")
-	Run(tb, "gdal_translate", append(options, "-q", "-b", "1", "-of", "ENVI", "-ot", "Float64", path, raw)...)
+	Run(tb, "gdal_translate", append(options, "-q", "-b", "1", "-a_ullr", "0", "1", "1", "0", "-of", "ENVI", "-ot", "Float64", path, raw)...)
 	data, err := os.ReadFile(raw)
 	cells := make([]float64, len(data)/8)
 	if err == nil {
