@@ -8,7 +8,7 @@ import (
 
 // The limits of docs/limits.md.
 const (
-	maxSceneBytes  = 4 << 20
+	maxSceneBytes  = 2 << 20
 	maxSceneNodes  = 1 << 20 // with aliases expanded
 	maxGroups      = 4096
 	maxBoxes       = 10000 // in one group's zones, or its exclude

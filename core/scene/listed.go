@@ -29,7 +29,7 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group) {
 		for i := range s.Groups {
 			room -= len(s.Groups[i].Listed)
 		}
-		g.readRockList(b.in("file"), room)
+		g.readRockList(b.in("file"), max(room, 0))
 	}
 }
 

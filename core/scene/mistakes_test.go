@@ -133,7 +133,7 @@ func TestEachMistakeInASceneIsReportedOnceWithItsRemedy(t *testing.T) {
 		"sonar: {range_m: [100, 20]}":                                            "far beyond near",
 		"sonar: {track: [1, 1, 1, 1]}":                                           "two different points",
 		"sonar: {looks: 1.5}":                                                    "whole number",
-		"#" + strings.Repeat("-", 4<<20):                                         "at most 4 MiB",
+		"#" + strings.Repeat("-", 2<<20):                                         "at most 2 MiB",
 		"bottom: {rocks: [" + strings.Repeat("{},", 4097) + "]}":                 "4097 groups",
 	} {
 		only(t, mistakes(t, text, options("")), want)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"os"
@@ -39,6 +40,15 @@ func (g *Group) readRockList(b block, room int) {
 		return
 	}
 	defer f.Close()
+	const tooLong = "%s takes the scene past %d rows of listed rocks; split the list by area, with a scene for each"
+	lines := countLines(f)
+	if lines > 1+maxListedRocks {
+		b.fail("", tooLong, g.File, maxListedRocks)
+		return
+	}
+	// A slice that grew as it was filled would hold the list several times over.
+	g.Listed = slices.Grow(g.Listed, min(lines, room))
+
 	rows, err := table.NewReader(f, table.Options{Name: g.File, IsHeader: isRockHeader})
 	if errors.Is(err, table.ErrNoTable) {
 		b.fail("", "%s has no header row that names the columns x, y and length, all in metres; add one, or rename its columns", g.File)
@@ -51,12 +61,9 @@ func (g *Group) readRockList(b block, room int) {
 	row := newRockRow(rows, columns)
 	cells := block{found: b.found, path: b.path, cell: func(key string) string { return rows.Place(columns[key]) }}
 
-	// Growing one slice would hold the list twice over, and more, until the collector ran.
-	const chunkRows = 1 << 14
-	var chunks [][]Listed
 	for count, before := 1, b.found.count; rows.Next(); count++ {
 		if count > room {
-			b.fail("", "%s takes the scene past %d listed rocks; split the list by area, with a scene for each", g.File, maxListedRocks)
+			b.fail("", tooLong, g.File, maxListedRocks)
 			return
 		}
 		if b.found.count-before > maxShown {
@@ -65,16 +72,27 @@ func (g *Group) readRockList(b block, room int) {
 		}
 		if spec, err := row.read(); err != nil {
 			b.found.add(b.found.line(b.path), b.path, err.Error())
-		} else if g.addRock(cells, spec); len(g.Listed) == chunkRows {
-			chunks, g.Listed = append(chunks, g.Listed), make([]Listed, 0, chunkRows)
+		} else {
+			g.addRock(cells, spec)
 		}
-	}
-	if chunks != nil {
-		g.Listed = slices.Concat(append(chunks, g.Listed)...)
 	}
 	if err := rows.Err(); err != nil {
 		b.found.add(b.found.line(b.path), b.path, err.Error())
 	}
+}
+
+// countLines looks ahead in a file, up to just past the limit. It gives 0 for a pipe or a device.
+func countLines(f *os.File) (lines int) {
+	info, err := f.Stat()
+	if err != nil {
+		return 0
+	}
+	block := make([]byte, 64<<10)
+	for at := int64(0); at < info.Size() && lines <= 1+maxListedRocks; at += int64(len(block)) {
+		n, _ := f.ReadAt(block, at) // reading the rows reports any error
+		lines += bytes.Count(block[:n], []byte{'\n'})
+	}
+	return lines
 }
 
 // findColumns gives the column of each key of RockSpec, or -1.

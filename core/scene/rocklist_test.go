@@ -93,6 +93,11 @@ func TestAThoroughlyWrongListGivesAShortMessage(t *testing.T) {
 	}
 }
 
+func TestAListPastTheLimitIsRefusedBeforeItsRowsAreRead(t *testing.T) {
+	_, err := withList(t, "x,y,length\n"+strings.Repeat("?\n", 2_000_001), "")
+	only(t, fmt.Sprint(err), "past 2000000 rows")
+}
+
 func TestAColumnThatWasMeantToBeReadWarns(t *testing.T) {
 	s, err := withList(t, "x,y,length,Height (cm),observer,id\n1,2,3,50,ROV,1\n", "")
 	if err != nil {
