@@ -39,7 +39,7 @@ func (h heights) Scan(ctx context.Context, area image.Rectangle, put raster.PutF
 	}))
 }
 
-// block is a rectangle of a file's cells. Once made, it never changes.
+// block is a rectangle of a file's cells. One that the cache holds never changes.
 type block struct {
 	bounds image.Rectangle
 	stride int

@@ -14,7 +14,7 @@ type surveySampler struct {
 	// perEast and perNorth are the columns and rows of the file in a metre.
 	perEast, perNorth [2]float64
 
-	tile, spot window // of the last Fill, and of the last Around that fell outside it
+	tile, spot block // the windows of the last Fill, and of the last Around that fell outside it
 	recent     [4]*block
 
 	places       []position
@@ -89,12 +89,30 @@ func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bo
 }
 
 // interpolate gives the heights, less base, at some offsets from a position.
-func (s *surveySampler) interpolate(dst []float32, w *window, from position, offsets []position, base float32) {
+func (s *surveySampler) interpolate(dst []float32, w *block, from position, offsets []position, base float32) {
 	cols, rows := s.grid.Cols, s.grid.Rows
+	dst, cells, stride := dst[:len(offsets)], w.cells, w.stride
+	first := w.bounds.Min.Y*stride + w.bounds.Min.X
 	for i, p := range offsets {
 		col, across := split(from.col+p.col, cols)
 		row, down := split(from.row+p.row, rows)
-		dst[i] = w.height(col, row, across, down, base)
+		at := row*stride + col - first
+		dst[i] = lerp(lerp(cells[at]-base, cells[at+1]-base, across), lerp(cells[at+stride]-base, cells[at+stride+1]-base, across), down)
+	}
+	if w.holed {
+		s.mend(dst, w, from, offsets, base)
+	}
+}
+
+// mend redoes the heights that a cell of nodata has spoilt.
+func (s *surveySampler) mend(dst []float32, w *block, from position, offsets []position, base float32) {
+	for i, p := range offsets {
+		if isNodata(dst[i]) {
+			col, across := split(from.col+p.col, s.grid.Cols)
+			row, down := split(from.row+p.row, s.grid.Rows)
+			upper, lower := w.from(col, row), w.from(col, row+1)
+			dst[i] = besideNodata([4]float32{upper[0] - base, upper[1] - base, lower[0] - base, lower[1] - base}, across, down)
+		}
 	}
 }
 
@@ -126,10 +144,8 @@ func (s *surveySampler) fillAligned(dst []float32, stride int, cols []position, 
 		held = row
 		out := dst[(y-top)*stride:][:n]
 		lerpRows(out, upper, lower, down)
-		for i := 0; w.holed && i < n; i++ {
-			if isNodata(out[i]) {
-				out[i] = w.height(s.cols[i], row, s.across[i], down, 0)
-			}
+		if w.holed {
+			s.mend(out, w, ofRow(y), cols, 0)
 		}
 	}
 }

@@ -50,13 +50,11 @@ const (
 	windowMargin = 8
 )
 
-// window is a sampler's copy of a rectangle of the file, free of the seams between blocks.
-type window struct{ block }
-
-// gather fills a window. Cells past the file's edge, which never have any weight, are zero.
-func (s *surveySampler) gather(w *window, bounds image.Rectangle) error {
+// gather fills a window: a sampler's copy of a rectangle of the file, free of the seams between blocks.
+// Cells past the file's edge, which never have any weight, are zero.
+func (s *surveySampler) gather(w *block, bounds image.Rectangle) error {
 	size := bounds.Dx() * bounds.Dy()
-	w.block = block{bounds: bounds, stride: bounds.Dx(), cells: slices.Grow(w.cells[:0], size)[:size]}
+	*w = block{bounds: bounds, stride: bounds.Dx(), cells: slices.Grow(w.cells[:0], size)[:size]}
 	inside := bounds.Intersect(s.grid.Cells())
 	if inside != bounds {
 		clear(w.cells)
@@ -96,16 +94,6 @@ func (s *surveySampler) block(cell image.Point) (*block, error) {
 }
 
 func lerp(a, b, t float32) float32 { return a + float32(t*(b-a)) }
-
-// height interpolates from a cell toward the next column and row, and subtracts base.
-func (w *window) height(col, row int, across, down, base float32) float32 {
-	cells := w.from(col, row)
-	a, b, c, d := cells[0]-base, cells[1]-base, cells[w.stride]-base, cells[w.stride+1]-base
-	if z := lerp(lerp(a, b, across), lerp(c, d, across), down); !isNodata(z) {
-		return z
-	}
-	return besideNodata([4]float32{a, b, c, d}, across, down)
-}
 
 // besideNodata shares out the weights of the corners that are nodata among the others.
 func besideNodata(corners [4]float32, across, down float32) float32 {
