@@ -4,35 +4,35 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/klauspost/compress/zlib"
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/clast-rocks/clast/raster/geotiff/internal/deflate"
 )
 
 // Encoder compresses tiles. It serves one goroutine, and allocates nothing once it is warm.
 type Encoder struct {
 	format    Format
 	padded    []uint32
-	predicted []byte
+	predictor *predictor
 
 	constant     []byte // the last tile whose cells were all the same
 	constantCell uint32
 
-	deflated bytes.Buffer
-	deflate  *zlib.Writer
-	zstd     *zstd.Encoder
+	deflate *deflate.Encoder
+	zstd    *zstd.Encoder
 }
 
 // NewEncoder returns an encoder for the tiles of files in a format.
 func NewEncoder(f Format) *Encoder {
 	e := &Encoder{format: f}
 	if f.predicted() {
-		e.predicted = make([]byte, tileBytes)
+		e.predictor = new(predictor)
 	}
-	// The constructors fail only on an invalid option.
 	switch f.Compression {
 	case Deflate:
-		e.deflate, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed)
+		e.deflate = new(deflate.Encoder)
 	case Zstd:
+		// This fails only on an invalid option.
 		e.zstd, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
 			zstd.WithWindowSize(tileBytes), zstd.WithEncoderCRC(false))
 	case None:
@@ -74,24 +74,15 @@ func (e *Encoder) pad(cells []uint32, cols, rows int) []uint32 {
 }
 
 func (e *Encoder) compress(dst []byte, cells []uint32) []byte {
-	raw := view[byte](cells)
-	if e.format.predicted() {
-		raw = e.predicted
-		for at := 0; at < tileCells; at += TileSize {
-			predictRow((*[4 * TileSize]byte)(raw[4*at:]), (*[TileSize]uint32)(cells[at:]))
-		}
+	if e.predictor != nil {
+		cells = e.predictor.apply(cells)
 	}
 	switch e.format.Compression {
 	case Deflate:
-		// Writing to memory cannot fail.
-		e.deflated.Reset()
-		e.deflate.Reset(&e.deflated)
-		_, _ = e.deflate.Write(raw)
-		_ = e.deflate.Close()
-		return append(dst, e.deflated.Bytes()...)
+		return e.deflate.Append(dst, (*deflate.Tile)(cells))
 	case Zstd:
-		return e.zstd.EncodeAll(raw, dst)
+		return e.zstd.EncodeAll(view[byte](cells), dst)
 	default:
-		return append(dst, raw...)
+		return append(dst, view[byte](cells)...)
 	}
 }

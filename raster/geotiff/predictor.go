@@ -1,16 +1,22 @@
 package geotiff
 
-// predictRow applies the floating-point predictor to a row of a tile: the cells' bytes are laid out
-// in four planes, most significant first, and each byte becomes its difference from the one before.
-func predictRow(dst *[4 * TileSize]byte, row *[TileSize]uint32) {
-	before := row[TileSize-1] >> 8 // each plane carries on from the end of the plane above
-	for i, cell := range row {
-		dst[i] = byte(cell>>24) - byte(before>>24)
-		dst[TileSize+i] = byte(cell>>16) - byte(before>>16)
-		dst[2*TileSize+i] = byte(cell>>8) - byte(before>>8)
-		dst[3*TileSize+i] = byte(cell) - byte(before)
-		before = cell
+import "github.com/clast-rocks/clast/internal/simd"
+
+// predictor applies the floating-point predictor: each row's bytes are laid out in four planes, most
+// significant first, and each byte becomes its difference from the one before.
+type predictor struct {
+	tile   [tileCells]uint32
+	before [TileSize]uint32
+}
+
+func (p *predictor) apply(cells []uint32) []uint32 {
+	for at := 0; at < tileCells; at += TileSize {
+		row, out := cells[at:][:TileSize], view[byte](p.tile[at:])
+		p.before[0] = row[TileSize-1] >> 8 // each plane carries on from the end of the plane above
+		copy(p.before[1:], row)
+		simd.DifferBytes(&simd.BytePlanes{B3: out, B2: out[TileSize:], B1: out[2*TileSize:], B0: out[3*TileSize:]}, row, p.before[:])
 	}
+	return p.tile[:]
 }
 
 // unpredictFloats undoes the floating-point predictor on a row of values of the given size, each

@@ -1,0 +1,73 @@
+// Package deflate compresses square tiles of 32-bit words into zlib streams (RFC 1950 and 1951).
+//
+// A general encoder spends its time searching for matches. In a raster nearly all the useful ones
+// are a word that repeats its neighbour to the left or above, and vector comparisons find those
+// without a search. The rest is Huffman-coded with one table for the tile. Richard Geldreich's fpng
+// treats PNG in the same spirit. All the arithmetic is on integers, so every machine gives the same bytes.
+package deflate
+
+import (
+	"encoding/binary"
+
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Side is the number of words along a tile's side.
+const Side = 256
+
+const words = Side * Side
+
+// Tile is words in row order. Its bytes are little-endian.
+type Tile = [words]uint32
+
+// Encoder serves one goroutine, and allocates nothing. Its zero value is ready, and too large for
+// the stack.
+type Encoder struct {
+	repeats repeats
+	sums    checksum
+	phrases [words/shortestRun + 1]phrase
+	code    code
+	out     [maxStream]byte
+}
+
+// maxStream has room for every byte as a longest code, the header, and a last wide store.
+const maxStream = 4*words*maxBits/8 + 256
+
+// Append appends a tile's stream to dst.
+func (e *Encoder) Append(dst []byte, tile *Tile) []byte {
+	e.sums = checksum{}
+	sums := simd.ByteSums{Even: e.sums.even[:], Odd: e.sums.odd[:], Running: e.sums.running[:]}
+	const band = 16 // rows, which stay in the first-level cache between the two passes
+	for top := 0; top < Side; top += band {
+		for row := range band {
+			e.repeats.mark(tile, top+row)
+		}
+		simd.SumBytes(&sums, tile[top*Side:], band)
+	}
+	phrases := e.repeats.parse(e.phrases[:0])
+	e.code.fit(countSymbols(tile, phrases))
+
+	const zlibHeader = 0x0178 // deflate with a 32 KiB window, fastest
+	w := bitWriter{out: &e.out}.put(zlibHeader, 16)
+	w = e.code.writeHeader(w)
+	w = e.code.writePhrases(w, tile, phrases)
+	w = w.putSymbol(e.code.symbols[endOfBlock]).put(0, 7)
+	return binary.BigEndian.AppendUint32(append(dst, e.out[:w.at]...), e.sums.adler32())
+}
+
+// checksum holds a tile's [simd.ByteSums].
+type checksum struct{ even, odd, running [Side]uint32 }
+
+// adler32 needs the sum of all bytes, and their sum with each weighted by its distance from the end.
+func (c *checksum) adler32() uint32 {
+	const modulus, rowBytes = 65521, 4 * Side
+	sum, weighted := uint64(1), uint64(4*words)
+	for col := range Side {
+		weighted += rowBytes * uint64(c.running[col]) // as if each byte were first in its row
+		for i, b := range [4]uint32{c.even[col] & 0xFFFF, c.odd[col] & 0xFFFF, c.even[col] >> 16, c.odd[col] >> 16} {
+			sum += uint64(b)
+			weighted -= uint64(4*col+i) * uint64(b)
+		}
+	}
+	return uint32(weighted%modulus<<16 | sum%modulus)
+}

@@ -1,0 +1,103 @@
+package deflate
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// maxBits is the longest code. Four of them and seven waiting bits fit in a word of 64.
+const maxBits = 14
+
+// symbol is some bits to write, shifted up by 8, and their number.
+type symbol uint32
+
+func newSymbol(value, size int) symbol { return symbol(value<<8 | size) }
+
+func (s symbol) value() uint64 { return uint64(s >> 8) }
+
+func (s symbol) size() uint { return uint(s & 63) }
+
+// code is a Huffman code for one tile.
+type code struct {
+	symbols [alphabet]symbol
+	lengths [longestMatch + 1]symbol // of matches, with their extra bits
+}
+
+// fit gives every symbol a code, since the counts come from a sample.
+func (c *code) fit(counts [alphabet]uint32) {
+	const symbolBits = 9
+	var sorted, weights [alphabet]uint32
+	var total uint32
+	for s, n := range counts {
+		sorted[s] = n<<symbolBits | uint32(s)
+		total += n
+	}
+	slices.Sort(sorted[:])
+
+	// Raising the smallest weights shortens the longest codes.
+	var sizes [alphabet]uint8
+	for floor := total>>(maxBits-1) + 1; ; floor *= 2 {
+		for i, key := range sorted {
+			weights[i] = max(key>>symbolBits, floor)
+		}
+		if depths := treeDepths(&weights); slices.Max(depths[:]) <= maxBits {
+			for i, key := range sorted {
+				sizes[key&(1<<symbolBits-1)] = depths[i]
+			}
+			break
+		}
+	}
+	c.assign(&sizes)
+}
+
+// treeDepths builds Huffman's tree over rising weights, with van Leeuwen's two queues.
+func treeDepths(weights *[alphabet]uint32) [alphabet]uint8 {
+	const nodes = 2*alphabet - 1
+	var weight [nodes]uint32
+	var parent [nodes]uint16
+	copy(weight[:], weights[:])
+	leaf, inner := 0, alphabet
+	for node := alphabet; node < nodes; node++ {
+		for range 2 {
+			child := inner
+			if leaf < alphabet && (inner == node || weight[leaf] <= weight[inner]) {
+				child = leaf
+				leaf++
+			} else {
+				inner++
+			}
+			weight[node] += weight[child]
+			parent[child] = uint16(node)
+		}
+	}
+	var depth [nodes]uint8
+	for node := nodes - 2; node >= 0; node-- {
+		depth[node] = depth[parent[node]] + 1
+	}
+	return [alphabet]uint8(depth[:])
+}
+
+// assign makes the canonical code with the given sizes (RFC 1951, section 3.2.2).
+func (c *code) assign(sizes *[alphabet]uint8) {
+	var count, next [maxBits + 1]int
+	for _, size := range sizes {
+		count[size]++
+	}
+	for size := 1; size <= maxBits; size++ {
+		next[size] = (next[size-1] + count[size-1]) << 1
+	}
+	for s, size := range sizes {
+		c.symbols[s] = huffmanSymbol(next[size], int(size))
+		next[size]++
+	}
+	for length := shortestMatch; length <= longestMatch; length++ {
+		s, extra := lengthSymbol(length)
+		base := c.symbols[s]
+		c.lengths[length] = base + newSymbol((length-shortestMatch)&(1<<extra-1)<<base.size(), extra)
+	}
+}
+
+// huffmanSymbol reverses a code, since deflate packs those from their top bit.
+func huffmanSymbol(value, size int) symbol {
+	return newSymbol(int(bits.Reverse16(uint16(value))>>(16-size)), size)
+}

@@ -1,0 +1,61 @@
+package deflate
+
+import "math/bits"
+
+// Deflate's alphabet has the 256 bytes, the end of the block, and the lengths of matches.
+const (
+	endOfBlock = 256
+	alphabet   = 286
+
+	shortestMatch = 3
+	longestMatch  = 258
+)
+
+// lengthSymbol gives the symbol for a match of some bytes, and the number of extra bits that follow
+// it. Those are the low bits of length − 3.
+func lengthSymbol(length int) (symbol, extra int) {
+	if length == longestMatch {
+		return alphabet - 1, 0
+	}
+	n := length - shortestMatch
+	extra = max(bits.Len(uint(n))-3, 0)
+	return endOfBlock + 1 + 4*extra + n>>extra, extra
+}
+
+// nextMatch is the length of the first match of a run of bytes. It never leaves too few for another.
+func nextMatch(run int) int {
+	if run > longestMatch && run < longestMatch+shortestMatch {
+		return run - shortestMatch
+	}
+	return min(run, longestMatch)
+}
+
+// countSymbols estimates how often each symbol occurs. Counting every byte would take as long as
+// coding it, so a tile with many is sampled.
+func countSymbols(tile *Tile, phrases []phrase) (counts [alphabet]uint32) {
+	const sampleWords, samplePhrases = 2048, 512
+	var literals int32
+	for _, p := range phrases {
+		literals += p.literals
+	}
+	// Odd strides do not fall into step with rows.
+	stride := literals/sampleWords | 1
+	var at, next int32
+	for _, p := range phrases {
+		for ; next < p.literals; next += stride {
+			w := tile[at+next]
+			counts[byte(w)] += uint32(stride)
+			counts[byte(w>>8)] += uint32(stride)
+			counts[byte(w>>16)] += uint32(stride)
+			counts[w>>24] += uint32(stride)
+		}
+		at, next = at+p.literals+p.run, next-p.literals
+	}
+	for i, step := 0, len(phrases)/samplePhrases|1; i < len(phrases); i += step {
+		run := 4 * int(phrases[i].run)
+		counts[alphabet-1] += uint32(run / longestMatch * step)
+		symbol, _ := lengthSymbol(max(run%longestMatch, shortestMatch))
+		counts[symbol] += uint32(step)
+	}
+	return counts
+}
