@@ -36,3 +36,6 @@ func (b Box) Grow(margin float64) Box {
 func (b Box) Union(o Box) Box {
 	return Box{min(b.XMin, o.XMin), min(b.YMin, o.YMin), max(b.XMax, o.XMax), max(b.YMax, o.YMax)}
 }
+
+// Around is the square that reaches as far as reach from a point.
+func Around(x, y, reach float64) Box { return Box{x, y, x, y}.Grow(reach) }

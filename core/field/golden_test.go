@@ -1,0 +1,132 @@
+package field_test
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"testing"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// everything has each pattern, shape and kind of bed, and pits that meet and cross tiles' edges.
+const everything = `
+seed: 11
+extent: [500000, 5400000, 500026, 5400020]
+bottom:
+  bed: {z_m: -30, slope_deg: 4, slope_heading_deg: 70, relief_m: 0.15, relief_scale_m: 6, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20}}
+  rocks:
+    - {preset: glacial_till, cluster_scale_m: 2, cluster_density: 0.02, exclude: [[500010, 5400008, 500013, 5400011]]}
+    - {preset: dropstones, density: 0.02, scour: {current_speed_ms: 0.7, current_heading_deg: 30}}
+    - {preset: rockfall, source_edge: x_max, band_width_m: 5, d_max: 2}
+    - {preset: slab_field, zones: [[0, 0], [1, 1]], d_max: 1.5, cluster_density: 0}
+    - {preset: reef_rubble, bbox: [500002, 5400012, 500008, 5400018], cluster_density: 0.2, cluster_scale_m: 1}
+    - {preset: basalt_columns, density: 0.1, cluster_density: 0}
+    - {at: [{x: 500012.8, y: 5400007.2, length: 2, sink_m: 0.2}], scour: {current_heading_deg: 200}}
+`
+
+// golden changes only when fields are meant to, which CHANGELOG.md must then say.
+const golden = "0527c8ccfe1732d71beb1b27"
+
+func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
+	if err := binary.Write(w, binary.LittleEndian, values); err != nil {
+		panic(err)
+	}
+}
+
+func (p *picture) hash() string {
+	h := sha256.New()
+	write(h, slices.Concat(p.height, p.bed))
+	write(h, p.ids)
+	write(h, p.rocks)
+	write(h, p.scatterers)
+	for _, r := range p.rocks {
+		if m := p.meshes[r.ID]; m != nil {
+			write(h, slices.Concat(m.X, m.Y, m.Z))
+			write(h, slices.Concat(m.A, m.B, m.C))
+		}
+	}
+	return fmt.Sprintf("%x", h.Sum(nil)[:12])
+}
+
+func TestGoldenField(t *testing.T) {
+	check := func(name string, how drawing) {
+		how.meshes, how.cut, how.scatterers = true, true, true
+		if got := draw(t, everything, how).hash(); got != golden {
+			t.Errorf("%s: hash %s, want %s", name, got, golden)
+		}
+	}
+	check("batches of 1", drawing{Options: field.Options{Batch: 1}})
+	check("batches of 1000", drawing{Options: field.Options{Batch: 1000}})
+	check("tiles of 93", drawing{tile: 93})
+	defer func() { _ = simd.Use("auto") }()
+	for _, backEnd := range simd.Available() {
+		if err := simd.Use(backEnd); err != nil {
+			t.Fatal(err)
+		}
+		check(backEnd, drawing{})
+	}
+}
+
+func TestWindowIsACutOfTheWhole(t *testing.T) {
+	whole := draw(t, everything, drawing{scatterers: true})
+	for _, window := range []image.Rectangle{image.Rect(37, 51, 400, 333), image.Rect(255, 255, 256, 256), image.Rect(500, 0, 520, 400)} {
+		part, listed := draw(t, everything, drawing{window: window, scatterers: true}), map[uint32]bool{0: true}
+		for _, r := range part.rocks {
+			if listed[r.ID] || !slices.Contains(whole.rocks, r) {
+				t.Fatalf("%v: rock %d is listed twice, or differs", window, r.ID)
+			}
+			listed[r.ID] = true
+		}
+		for i, id := range part.ids {
+			j := whole.index(window.Min.X+i%window.Dx(), window.Min.Y+i/window.Dx())
+			if part.height[i] != whole.height[j] || id != whole.ids[j] || !listed[id] {
+				t.Fatalf("%v: cell %d differs, or its rock is not listed", window, i)
+			}
+		}
+		inside := slices.DeleteFunc(slices.Clone(whole.scatterers), func(s field.Scatterer) bool {
+			col, row := whole.grid.Locate(s.X, s.Y)
+			return !image.Pt(int(col), int(row)).In(window)
+		})
+		if !slices.Equal(inside, part.scatterers) {
+			t.Errorf("%v: %d scatterers, but the whole has %d there", window, len(part.scatterers), len(inside))
+		}
+	}
+}
+
+func TestCellSizeAndLaterGroupsMoveNoRock(t *testing.T) {
+	before := draw(t, everything, drawing{}).rocks
+	after := draw(t, everything+"    - {preset: talus}\ncell_m: 0.37\n", drawing{}).rocks
+	if len(after) <= len(before) || !slices.Equal(before, after[:len(before)]) {
+		t.Errorf("%d rocks became %d, or some changed", len(before), len(after))
+	}
+}
+
+func TestDrawingAllocatesNothing(t *testing.T) {
+	s := parse(t, everything)
+	f, err := field.New(t.Context(), s, field.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, request := f.NewWorker(), field.Request{
+		Grid: s.Grid(), Cells: image.Rect(100, 100, 356, 356), Rasters: true, Bed: true, MeshCut: true,
+		Rocks:      func(*core.Rocks) error { return nil },
+		Mesh:       func(uint32, *mesh.Mesh) error { return nil },
+		Scatterers: func([]field.Scatterer) error { return nil },
+	}
+	tile := func() {
+		if _, err := w.Draw(request); err != nil {
+			t.Fatal(err)
+		}
+	}
+	tile()
+	if n := testing.AllocsPerRun(3, tile); n > 0 {
+		t.Errorf("a tile takes %v allocations", n)
+	}
+}

@@ -1,0 +1,147 @@
+package field
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/boxtree"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// scour is the pits of the whole scene.
+type scour struct {
+	pits   []pit
+	depths map[uint32]float32 // by rock id
+	index  *boxtree.Tree
+}
+
+// pit is the scour round the rock centred at (x, y).
+type pit struct {
+	simd.Pit
+	x, y float64
+	// radius is that of the rock's outline, and reach that of all the ground that the pit bears on.
+	radius, reach float64
+}
+
+func (p *pit) bounds() core.Box { return core.Around(p.x, p.y, p.reach) }
+
+// candidate is a rock that may be scoured.
+type candidate struct {
+	id     uint32
+	length float32
+	x, y   float64
+}
+
+func (f *Field) planScour(ctx context.Context) error {
+	s, w := &f.scour, f.NewWorker()
+	s.depths = map[uint32]float32{}
+	for group := range f.scene.Groups {
+		ratio := depthPerHeight(&f.scene.Groups[group].Scour)
+		if ratio == 0 {
+			continue
+		}
+		for _, c := range w.largestRocks(ctx, group) {
+			if ctx.Err() != nil {
+				break
+			}
+			if err := w.addPit(group, c, ratio); err != nil {
+				return err
+			}
+		}
+	}
+	deepest := 0.0
+	for i := range s.pits {
+		deepest = max(deepest, float64(s.pits[i].Depth))
+	}
+	for i := range s.pits {
+		// A mound ends 7 depths from its outline. The outline also limits the slope of other rocks'
+		// pits, for as far as the deepest of them takes to level out.
+		p := &s.pits[i]
+		p.reach = p.radius + float64(1.001*max(7*float64(p.Depth), deepest/repose))
+	}
+	s.index = boxtree.New(len(s.pits), func(i int) core.Box { return s.pits[i].bounds() })
+	return ctx.Err()
+}
+
+// largestRocks gives the rocks of a group to scour, ties going to the lower id.
+func (w *Worker) largestRocks(ctx context.Context, group int) []candidate {
+	f := w.field
+	settings := &f.scene.Groups[group].Scour
+	// One more than the cap is kept, to tell whether the cap cut any.
+	list, keep := []candidate(nil), settings.MaxRocks+1
+	trim := func() {
+		slices.SortFunc(list, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.length, a.length), cmp.Compare(a.id, b.id)) })
+		list = list[:min(len(list), keep)]
+	}
+	w.placer.Shortest = float32(settings.DMin)
+	for r := range w.placer.Rocks(group, f.scene.Extent) {
+		if ctx.Err() != nil {
+			return nil
+		}
+		for i, id := range r.ID {
+			list = append(list, candidate{id, r.Length[i], r.X[i], r.Y[i]})
+		}
+		if len(list) > 2*keep {
+			trim()
+			w.placer.Shortest = math.Nextafter32(list[keep-1].length, math.MaxFloat32) // later ids lose a tie
+		}
+	}
+	if trim(); len(list) == keep {
+		list = list[:keep-1]
+		f.notes = append(f.notes, fmt.Sprintf("group %d: only its %d largest rocks are scoured; raise scour_max_rocks to scour more", group, len(list)))
+	}
+	return list
+}
+
+// addPit seats a rock on the unscoured bed, and records its pit if it has one.
+func (w *Worker) addPit(group int, c candidate, depthPerHeight float64) error {
+	r := &w.listed
+	w.placer.Shortest = c.length
+	for batch := range w.placer.Rocks(group, core.Around(c.x, c.y, 0)) {
+		if i := slices.Index(batch.ID, c.id); i >= 0 {
+			r.Select(batch, []int{i})
+			break
+		}
+	}
+	if err := w.seat(r); err != nil {
+		return err
+	}
+	w.dropExcluded(r)
+	depth := float32(math.RoundToEven(depthPerHeight*float64(r.ExposedHeight[0])*core.LengthSteps) / core.LengthSteps)
+	if math.IsNaN(r.BedZ[0]) || depth == 0 {
+		return nil
+	}
+	w.buildBodies(r)
+	w.mesher.Build(w.bodies.Polytope(0), w.pose(0))
+	outline := hull.Outline(w.mesher.Cut(w.aboveBed(r, 0)))
+	if len(outline) < 3 {
+		return nil
+	}
+	east, north := exact.SincosDeg(w.field.scene.Groups[group].Scour.Heading)
+	p := pit{Pit: simd.Pit{Depth: depth, FlowX: float32(east) * depth, FlowY: float32(north) * depth}, x: c.x, y: c.y}
+	p.Outline, p.radius = sidesOf(outline)
+	s := &w.field.scour
+	s.pits, s.depths[c.id] = append(s.pits, p), depth
+	return nil
+}
+
+// sidesOf leaves out corners within a tenth of a millimetre of the last. Rounding can point so short
+// a side any way at all, and its line would then cut through the outline.
+func sidesOf(outline []mesh.Vec) (sides []simd.Side, radius float64) {
+	from := outline[len(outline)-1]
+	for _, to := range outline {
+		radius = max(radius, math.Sqrt(float64(to.Dot(to))))
+		if side := to.Sub(from); side.Dot(side) > 1e-8 {
+			sides = append(sides, simd.Side{X: from.X, Y: from.Y, DX: side.X, DY: side.Y, PerSquare: 1 / side.Dot(side)})
+			from = to
+		}
+	}
+	return sides, radius
+}

@@ -1,0 +1,103 @@
+package field
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// Scatterer is a point of exposed rock that echoes.
+type Scatterer struct {
+	X, Y       float64
+	Z          float32
+	NX, NY, NZ float32 // the surface's unit normal
+	// Amplitude squared is the area that the point stands for, times its rock's relative strength.
+	Amplitude float32
+	Specular  float32
+	RockID    uint32
+}
+
+const (
+	// maxScattererShift is as far as roughness can move a point: a float32 normal draw stays within
+	// 5.5σ, and no lithology is rougher than 0.01 m.
+	maxScattererShift = 0.055
+	// scattererBatch is the number of scatterers from which they are handed on.
+	scattererBatch = 512
+)
+
+// scattering is a worker's buffers for scatterers.
+type scattering struct {
+	surface    mesh.Sampler
+	sampling   mesh.Sampling
+	echo       Scatterer // what the batch's scatterers share
+	cells      []uint32
+	scatterers []Scatterer
+}
+
+func (w *Worker) beginScatterers(r *core.Rocks) {
+	s := w.field.scene
+	material := s.Groups[r.Group].Material(r.Lithology)
+	w.sampling = mesh.Sampling{Density: float32(s.ScatterersPerM2), Roughness: float32(material.Roughness)}
+	w.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, material.TSOffsetDB/10) / s.ScatterersPerM2))
+	w.echo.Specular = float32(material.SpecularFraction)
+	w.scatterers = w.scatterers[:0]
+}
+
+// scatter keeps the points of a rock's surface that are in the tile, above the bed, and not below the
+// top of another rock in their cell.
+func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
+	f, i, first := &w.frame, v.rock, v.cell.Sub(w.tile.Cells.Min)
+	locator := simd.Locator{
+		Col:      simd.Linear{Constant: float32(v.col), PerX: float32(f.colPerX), PerY: float32(f.colPerY)},
+		Row:      simd.Linear{Constant: float32(v.row), PerX: float32(f.rowPerX), PerY: float32(f.rowPerY)},
+		FirstCol: int32(first.X), FirstRow: int32(first.Y),
+		Cols: uint32(w.tile.Cells.Dx()), Rows: uint32(w.tile.Cells.Dy()), Stride: TileSize,
+	}
+	w.findPitsAround(r.X[i], r.Y[i], float64((r.Length[i]+r.Width[i]+r.Height[i])/2)+maxScattererShift)
+	w.sampling.Seed, w.echo.RockID = uint64(r.BodySeed[i]), r.ID[i]
+	for points := range w.surface.Sample(m, w.sampling) {
+		level, err := w.bedAround(r.X[i], r.Y[i], points.X, points.Y)
+		if err != nil {
+			return err
+		}
+		locator.Rise = float32(r.Z[i] - level)
+		w.cells = simd.Resize(w.cells, len(points.X))
+		simd.Locate(w.cells, &simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}, w.heights, &locator)
+		w.keepExposed(points, r.X[i], r.Y[i], r.Z[i])
+		if len(w.scatterers) >= scattererBatch {
+			if err := w.flushScatterers(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (w *Worker) keepExposed(points *mesh.Samples, x, y, z float64) {
+	for k, cell := range w.cells {
+		if cell == simd.NoCell {
+			continue
+		}
+		s := w.echo
+		s.Z = float32(z + float64(points.Z[k]))
+		switch owner := w.ids[cell]; {
+		case owner == s.RockID && s.Z < w.under[cell]:
+		case owner != s.RockID && owner != 0 && s.Z < w.height[cell]:
+		default:
+			s.X, s.Y = x+float64(points.X[k]), y+float64(points.Y[k])
+			s.NX, s.NY, s.NZ = points.NX[k], points.NY[k], points.NZ[k]
+			w.scatterers = append(w.scatterers, s)
+		}
+	}
+}
+
+func (w *Worker) flushScatterers() error {
+	batch := w.scatterers
+	if w.scatterers = batch[:0]; len(batch) == 0 {
+		return nil
+	}
+	return w.request.Scatterers(batch)
+}

@@ -1,0 +1,68 @@
+package field
+
+import (
+	"image"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// TileSize is the most cells along a tile's side, and the stride of its layers. A tile's heights and
+// ids together fit a core's second-level cache.
+const TileSize = 256
+
+// Request asks for one tile. Only what it asks for is computed. What a callback is given is valid
+// until it returns, and an error from it ends the tile.
+type Request struct {
+	Grid raster.Grid
+	// Cells is the tile, and Window the part of the grid that it is a tile of. A rock that reaches
+	// the window is listed by the one tile that holds its centre, or the nearest cell to that.
+	Window, Cells image.Rectangle
+
+	Rasters bool // fill Tile.Height and Tile.ID
+	Bed     bool // fill Tile.Bed
+
+	// Rocks is given the rocks that the tile lists, in id order.
+	Rocks func(*core.Rocks) error
+	// Mesh is given the mesh of each listed rock that is at least MeshMinSize long. With MeshCut, that
+	// is only the part above the rock's bed plane, and a rock with none has no mesh.
+	Mesh        func(id uint32, m *mesh.Mesh) error
+	MeshCut     bool
+	MeshMinSize float64
+	// Scatterers is given the scatterers that fall in the tile.
+	Scatterers func([]Scatterer) error
+
+	// Interrupted, if not nil, is asked between batches whether to stop.
+	Interrupted func() error
+	// Stage, if not nil, is told which part of the work begins.
+	Stage func(Stage)
+}
+
+// Tile has layers of cells, in rows TileSize apart. Heights are NaN where the bed has no data.
+type Tile struct {
+	Cells  image.Rectangle
+	Height []float32
+	ID     []uint32  // of the rock that owns each cell, or 0
+	Bed    []float32 // scoured, without rocks
+	Scour  []float32 // what scour has added to the bed, or nil if there is none near
+
+	Bare   bool    // no rock owns a cell
+	Cover  []int64 // the cells that each group's rocks own
+	Ground int64   // the cells with data
+}
+
+// Stage is a part of the work on a tile.
+type Stage string
+
+// The stages, in the order that they first run.
+const (
+	StageBed     Stage = "bed"
+	StageScour   Stage = "scour"
+	StagePlace   Stage = "place"
+	StageSeat    Stage = "seat"
+	StageBody    Stage = "body"
+	StageRaster  Stage = "raster"
+	StageMesh    Stage = "mesh"
+	StageScatter Stage = "scatter"
+)

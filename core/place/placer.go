@@ -1,0 +1,88 @@
+package place
+
+import (
+	"iter"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Placer draws a plan's rocks, for one goroutine. It allocates only while its buffers grow.
+type Placer struct {
+	// Shortest leaves out shorter rocks. It may be raised between batches.
+	Shortest float32
+
+	plan      *Plan
+	batchSize int
+
+	group  *population
+	area   core.Box
+	region []core.Box // the group's boxes that matter to the area
+	rocks  core.Rocks
+	n      int       // rocks in the batch so far
+	sinks  []float32 // of the batch's listed rocks
+	found  []int32
+	sites  sites
+}
+
+// NewPlacer gives a placer whose batches hold up to batchSize rocks, or a number that suits the
+// processor's caches if that is 0.
+func (p *Plan) NewPlacer(batchSize int) *Placer {
+	if batchSize <= 0 {
+		batchSize = simd.BatchSize()
+	}
+	placer := &Placer{plan: p, batchSize: batchSize}
+	placer.rocks.Resize(batchSize)
+	return placer
+}
+
+type yielder = func(*core.Rocks) bool
+
+// Rocks yields, in id order, every rock of a group that can reach into an area, and a few that turn
+// out not to. They are not yet seated, so the group's exclusions are left to the caller. A batch is
+// the caller's to change until the next.
+func (p *Placer) Rocks(group int, area core.Box) iter.Seq[*core.Rocks] {
+	return func(yield func(*core.Rocks) bool) { p.place(group, area, yield) }
+}
+
+func (p *Placer) place(group int, area core.Box, yield yielder) {
+	p.group, p.area = &p.plan.groups[group], area.Grow(roundingMargin)
+	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology = group, p.group.Shape, p.group.Lithology
+	p.n, p.sinks = 0, p.sinks[:0]
+	if p.group.Listed != nil && p.placeList(yield) || p.group.Listed == nil && p.placePattern(yield) {
+		p.flush(yield)
+	}
+}
+
+// toDraw marks a heading or a burial that is left to the group's settings.
+const toDraw = -1
+
+// add appends a rock, all of whose other values are yet to be drawn, and gives its index.
+func (p *Placer) add(id, seed uint32, x, y float64, length float32) int {
+	r, i := &p.rocks, p.n
+	r.ID[i], r.BodySeed[i], r.X[i], r.Y[i], r.Length[i] = id, seed, x, y, length
+	r.Width[i], r.Height[i], r.Heading[i], r.Burial[i] = 0, 0, toDraw, toDraw
+	p.n++
+	return i
+}
+
+// flush finishes the batch and yields it.
+func (p *Placer) flush(yield yielder) bool {
+	if p.n == 0 {
+		return true
+	}
+	r := &p.rocks
+	r.Resize(p.n)
+	body.Draw(r, p.group.scan)
+	for i, sink := range p.sinks {
+		if sink >= 0 {
+			r.Burial[i] = min(2*sink/r.Height[i], 2)
+		}
+	}
+	simd.DrawPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
+	more := yield(r)
+	r.Resize(p.batchSize)
+	p.n, p.sinks = 0, p.sinks[:0]
+	return more
+}
