@@ -1,0 +1,52 @@
+package export
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+type entry struct {
+	name string
+	// open refuses a job that the file cannot hold.
+	open func(*Job) (Sink, error)
+}
+
+func catalogue() []entry {
+	return []entry{
+		{"height.tif", heights.newTIFF},
+		{"height.npy", heights.newNPY},
+		{"height.png", newHeightPNG},
+		{"bed.tif", beds.newTIFF},
+		{"rock_id.tif", ids.newTIFF},
+		{"rock_id.npy", ids.newNPY},
+		{"rocks.csv", newTable},
+		{"preview.png", newPreview},
+	}
+}
+
+// Names lists the files that can be written.
+func Names() (names []string) {
+	for _, e := range catalogue() {
+		names = append(names, e.name)
+	}
+	return names
+}
+
+// Defaults lists the files that are written unless others are asked for.
+func Defaults() []string { return []string{"height.tif", "rock_id.tif", "rocks.csv", "preview.png"} }
+
+// New returns the sink for one of [Names]. It refuses a job that the file cannot hold.
+func New(name string, job *Job) (Sink, error) {
+	names := Names()
+	if i := slices.Index(names, name); i >= 0 {
+		return catalogue()[i].open(job)
+	}
+	nearest := slices.MinFunc(names, func(a, b string) int {
+		return levenshtein.ComputeDistance(a, name) - levenshtein.ComputeDistance(b, name)
+	})
+	return nil, input.Errorf("cannot write %q; did you mean %s? The files are %s", name, nearest, strings.Join(names, ", "))
+}

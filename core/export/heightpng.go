@@ -1,0 +1,123 @@
+package export
+
+import (
+	"bufio"
+	"context"
+	"encoding/binary"
+	"io"
+	"math"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/raster/pngstrip"
+)
+
+// A PNG is decoded whole. These keep it to a gibibyte, and to the sides that libpng accepts.
+const (
+	maxPNGCells = 1 << 29
+	maxPNGSide  = 1_000_000
+)
+
+// Levels say what the values of height.png mean: height = Offset + Scale × value, but for Nodata.
+type Levels struct {
+	Scale  float64 `json:"scale"`
+	Offset float64 `json:"offset"`
+	Nodata uint16  `json:"nodata"`
+}
+
+// heightPNG spools the heights and each tile's extremes, since the scale is known only at the end.
+type heightPNG struct{ job *Job }
+
+func newHeightPNG(job *Job) (Sink, error) {
+	if size := job.Window.Size(); job.Cells() > maxPNGCells || max(size.X, size.Y) > maxPNGSide {
+		return nil, input.Errorf("height.png would be %d × %d pixels, over the limit of %d a side and %d in all: write height.tif, or use --window or a larger --cell",
+			size.X, size.Y, maxPNGSide, maxPNGCells)
+	}
+	return heightPNG{job}, nil
+}
+
+func (s heightPNG) Layout() Layout {
+	cells := float64(s.job.Cells())
+	l := Layout{
+		Streams: []Stream{{}, {Matrix: heights.matrix(s.job)}, {}}, Rasters: true,
+		Bytes: 1.2 * cells, SpoolBytes: 4 * cells, Seconds: 12e-9 * cells,
+	}
+	if s.job.LevelBed() {
+		l.Bytes = 2 * cells * s.job.cover()
+	}
+	return l
+}
+
+func (heightPNG) NewEncoder(context.Context) Encoder {
+	return Encoder{Tile: func(out *Output, t *field.Tile) error {
+		start := len(out.Streams[1])
+		out.Streams[1] = heights.appendRows(out.Streams[1], t)
+		low, high := extremes(view[float32](out.Streams[1][start:]))
+		out.Streams[2] = append(out.Streams[2], view[byte]([]float32{low, high})...)
+		return nil
+	}}
+}
+
+// extremes passes over NaN, and gives NaN if there is nothing else.
+func extremes(values []float32) (low, high float32) {
+	low, high = float32(math.Inf(1)), float32(math.Inf(-1))
+	for _, v := range values {
+		if v < low {
+			low = v
+		}
+		if v > high {
+			high = v
+		}
+	}
+	if low > high {
+		return noHeight(), noHeight()
+	}
+	return low, high
+}
+
+func noHeight() float32 { return math.Float32frombits(0x7fc00000) }
+
+func isHeight(h float32) bool { return !math.IsNaN(float64(h)) }
+
+func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
+	tiles, err := io.ReadAll(g.Streams[2])
+	if err != nil {
+		return err
+	}
+	levels := Levels{Scale: 1}
+	if low, high := extremes(view[float32](tiles)); isHeight(low) {
+		if high > low {
+			levels.Scale = (float64(high) - float64(low)) / (math.MaxUint16 - 1)
+		}
+		levels.Offset = float64(low) - levels.Scale
+	}
+	g.Facts.HeightPNG = &levels
+
+	cols := s.job.Window.Dx()
+	img := pngstrip.Image{Kind: pngstrip.Gray16, Width: cols, Height: s.job.Window.Dy(), StripRows: ceilDiv(1<<17, cols)}
+	return writePNG(ctx, g, img, func(context.Context) pngstrip.Painter {
+		strip := make([]float32, cols*img.StripRows)
+		return func(pixels []byte, top, bottom int) error {
+			rows := strip[:cols*(bottom-top)]
+			if _, err := g.Streams[1].ReadAt(view[byte](rows), 4*int64(top)*int64(cols)); err != nil {
+				return err
+			}
+			for i, h := range rows {
+				value := levels.Nodata
+				if isHeight(h) {
+					value = uint16((float64(h)-levels.Offset)/levels.Scale + 0.5)
+				}
+				binary.BigEndian.PutUint16(pixels[2*i:], value)
+			}
+			return nil
+		}
+	})
+}
+
+func writePNG(ctx context.Context, g *Gathered, img pngstrip.Image, newPainter func(context.Context) pngstrip.Painter) error {
+	w := bufio.NewWriter(g.File)
+	if err := pngstrip.Write(ctx, w, img, g.Threads, newPainter); err != nil {
+		return err
+	}
+	return w.Flush()
+}

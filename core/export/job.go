@@ -1,0 +1,96 @@
+package export
+
+import (
+	"image"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/mesh/meshfile"
+	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/raster/geotiff"
+)
+
+// Options say how files are written. The zero value gives the defaults.
+type Options struct {
+	Compression geotiff.Compression
+	// Overviews adds reduced copies to each GeoTIFF, with which a GIS opens a huge one at once.
+	Overviews bool
+	// MeshCut cuts each rock's mesh at its bed plane, and MeshMinSize leaves out shorter rocks.
+	MeshCut     bool
+	MeshMinSize float64
+	// Frame is the axes of OBJ, PLY and STL files.
+	Frame meshfile.Frame
+	// BedMeshCell is the spacing of the bed's mesh in metres, or 0 for one that suits the window.
+	BedMeshCell float64
+}
+
+// Check refuses options that make no sense.
+func (o Options) Check() error {
+	isLength := func(v float64) bool { return 0 <= v && v <= 1e6 }
+	switch {
+	case o.Compression > geotiff.None || o.Frame > meshfile.YUp:
+		return input.Errorf("unknown compression or frame: use the constants of packages geotiff and meshfile")
+	case !isLength(o.MeshMinSize):
+		return input.Errorf("--mesh-min-size is %g: give a length in metres, or 0 for every rock", o.MeshMinSize)
+	case !isLength(o.BedMeshCell):
+		return input.Errorf("--bed-mesh-cell is %g: give a spacing in metres", o.BedMeshCell)
+	}
+	return nil
+}
+
+// Job is what sinks know of a run. It is stored with every shard, as JSON, so that merging needs
+// neither the scene nor its input files.
+type Job struct {
+	Options
+	// Scene is an outline: its paths are bare names, and a listed group's list is empty.
+	Scene *scene.Scene
+	// Window is the part of the scene's grid that is written. Tiles start at its corner.
+	Window image.Rectangle
+	// Map is the window's grid in the coordinates of CRS, which need not be the scene's metres.
+	Map raster.Grid
+	CRS raster.CRS
+	// Origin is the point that mesh coordinates are measured from.
+	Origin [3]float64
+	// Expected has an entry for each group.
+	Expected []Population
+
+	// Field is for encoders only: it is nil when shards are merged.
+	Field *field.Field `json:"-"`
+}
+
+// Population is the expected number of a group's rocks in the window, and the sums of their lengths
+// and of their lengths squared.
+type Population struct{ Rocks, Length, Square float64 }
+
+// Total is the population of all groups.
+func (j *Job) Total() (total Population) {
+	for _, p := range j.Expected {
+		total = Population{total.Rocks + p.Rocks, total.Length + p.Length, total.Square + p.Square}
+	}
+	return total
+}
+
+// Cells is the number of cells in the window.
+func (j *Job) Cells() int64 { return int64(j.Window.Dx()) * int64(j.Window.Dy()) }
+
+// Tiles is the number of tiles in the window.
+func (j *Job) Tiles() int {
+	return ceilDiv(j.Window.Dx(), field.TileSize) * ceilDiv(j.Window.Dy(), field.TileSize)
+}
+
+// Tile gives the cells of a tile. Tiles go in rows from the north-west.
+func (j *Job) Tile(i int) image.Rectangle {
+	across := ceilDiv(j.Window.Dx(), field.TileSize)
+	corner := j.Window.Min.Add(image.Pt(i%across, i/across).Mul(field.TileSize))
+	return image.Rect(0, 0, field.TileSize, field.TileSize).Add(corner).Intersect(j.Window)
+}
+
+// cover is the expected share of cells that rocks own.
+func (j *Job) cover() float64 {
+	const footprint = 0.6 // of a typical rock, over its length squared
+	return 1 - exact.Exp(-footprint*j.Total().Square/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell))
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }

@@ -1,0 +1,104 @@
+package export
+
+import (
+	"context"
+	"encoding/binary"
+	"io"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/raster/geotiff"
+)
+
+// tiffSink appends compressed tiles to the file, and their sizes to a spool.
+type tiffSink struct {
+	job    *Job
+	layer  layer
+	layout geotiff.Layout
+}
+
+func (l layer) newTIFF(job *Job) (Sink, error) {
+	s := &tiffSink{job, l, geotiff.Layout{Grid: job.Map, CRS: job.CRS}}
+	s.layout.Compression = job.Compression
+	if l == ids {
+		s.layout.Type = geotiff.Uint32
+	} else {
+		// On a level bed, the predictor pays only once rocks cover about this much of it.
+		const dense = 0.3
+		s.layout.Predictor = !job.LevelBed() || l == heights && job.cover() > dense
+	}
+	return s, nil
+}
+
+// LevelBed reports whether the bed has one height everywhere, before any scour.
+func (j *Job) LevelBed() bool {
+	b := j.Scene.Bed
+	return b.File == "" && b.Slope == 0 && b.Relief == 0 && b.Ripples.Height == 0
+}
+
+func (s *tiffSink) Layout() Layout {
+	_, tilesAt := s.layout.Room()
+	bytes, seconds := s.cost()
+	if s.job.Overviews {
+		bytes, seconds = bytes*1.4, seconds*2.5
+	}
+	return Layout{
+		Streams: []Stream{{Lead: tilesAt}, {}}, Rasters: true, Bed: s.layer == beds,
+		Bytes: bytes, SpoolBytes: float64(4 * s.job.Tiles()), Seconds: seconds,
+	}
+}
+
+// cost takes cells that repeat their neighbour as all but free.
+func (s *tiffSink) cost() (bytes, seconds float64) {
+	const constantTile, perHeight, perEdge, perRoughCell, compress = 500, 3.4, 5, 2, 7e-9
+	tiles, cells := float64(s.job.Tiles()), float64(s.job.Cells())
+	if s.job.Compression == geotiff.None {
+		bytes = tiles * 4 * field.TileSize * field.TileSize
+		return bytes, bytes * secondsPerByte
+	}
+	rockCells := float64(cells * s.job.cover())
+	switch {
+	case s.layer == ids:
+		bytes = perEdge * min(rockCells, s.job.Total().Length/s.job.Scene.Cell)
+	case !s.job.LevelBed():
+		bytes = perRoughCell * cells
+	case s.layer == heights:
+		bytes = perHeight * rockCells
+	}
+	bytes = float64(bytes) + float64(constantTile*tiles)
+	return bytes, bytes * compress
+}
+
+func (s *tiffSink) NewEncoder(context.Context) Encoder {
+	e := geotiff.NewEncoder(s.layout.Format)
+	var bare []byte // the ids of a tile without rocks
+	return Encoder{Tile: func(out *Output, t *field.Tile) error {
+		start := len(out.Streams[0])
+		if s.layer == ids && t.Bare {
+			if bare == nil {
+				bare = e.AppendUint32(nil, []uint32{0}, 1, 1)
+			}
+			out.Streams[0] = append(out.Streams[0], bare...)
+		} else {
+			out.Streams[0] = e.AppendUint32(out.Streams[0], s.layer.cells(t), t.Cells.Dx(), t.Cells.Dy())
+		}
+		out.Streams[1] = binary.LittleEndian.AppendUint32(out.Streams[1], uint32(len(out.Streams[0])-start))
+		return nil
+	}}
+}
+
+func (s *tiffSink) Finish(ctx context.Context, g *Gathered) error {
+	sizesAt, _ := s.layout.Room()
+	if _, err := io.Copy(io.NewOffsetWriter(g.File, sizesAt), g.Streams[1]); err != nil {
+		return err
+	}
+	w, err := geotiff.ResumeWriter(g.File, s.layout, s.job.Tiles())
+	if err != nil {
+		return err
+	}
+	if s.job.Overviews {
+		if err := w.AddOverviews(ctx, g.Threads); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
