@@ -1,0 +1,71 @@
+package run
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/clast-rocks/clast/internal/journal"
+	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/timing"
+)
+
+// drawing appends the tiles that a journal lacks.
+type drawing struct {
+	*plan
+	journal *journal.Journal
+	scratch string
+	stopped func() error
+	first   int          // the tile that the pipeline's job 0 is
+	turn    atomic.Int64 // the job that may write to the journal
+}
+
+func (p *plan) draw(ctx context.Context, j *journal.Journal, scratch string, o Output) error {
+	first, end := p.Shard.tiles(p.Job.Tiles())
+	d := &drawing{plan: p, journal: j, scratch: scratch, stopped: ctx.Err, first: first + j.Done}
+	pace := newPace(j.Done, time.Now())
+	watch := timing.NewWatch(ctx)
+	o.Progress(int64(j.Done), int64(end-first))
+	return pipeline.Run(ctx, end-d.first, o.Threads, d.newWorker, func(job int, r *result) error {
+		watch.Enter("write")
+		defer watch.Stop()
+		if err := d.drain(r); err != nil {
+			return err
+		}
+		r.tally.MoveCounts(j.Counts)
+		for i, s := range p.sinks {
+			r.outputs[i].MoveCounts(j.Counts[s.firstCounter:])
+		}
+		if j.Done++; pace.due(j.Done, time.Now()) || j.Done == end-first {
+			if err := j.Save(); err != nil {
+				return err
+			}
+		}
+		d.turn.Store(int64(job + 1))
+		o.Progress(int64(j.Done), int64(end-first))
+		return nil
+	})
+}
+
+// pace spaces a journal's marks so that a stop loses a twentieth of the work at most, whether that
+// is counted in tiles or in time.
+type pace struct {
+	start, last time.Time
+	saved       int
+}
+
+func newPace(done int, now time.Time) *pace { return &pace{now, now, done} }
+
+func (p *pace) due(done int, now time.Time) bool {
+	const share, longest = 20, 5 * time.Second
+	if done-p.saved <= done/share && now.Sub(p.last) < min(now.Sub(p.start)/share, longest) {
+		return false
+	}
+	p.last, p.saved = now, done
+	return true
+}
+
+func (p *plan) drawsRasters() bool {
+	return slices.ContainsFunc(p.sinks, func(s sink) bool { return s.layout.Rasters })
+}

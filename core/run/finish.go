@@ -1,0 +1,111 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"syscall"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/clast-rocks/clast/core/export"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/journal"
+	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/timing"
+)
+
+// Result is what a run did.
+type Result struct {
+	// Manifest is nil for a shard.
+	Manifest *Manifest `json:"-"`
+	// Dir is where the files are.
+	Dir   string `json:"dir"`
+	Rocks int64  `json:"rocks"`
+	Tiles int    `json:"tiles"`
+	// KeptTiles and KeptRocks are the part of those that an earlier, stopped run had finished.
+	KeptTiles int   `json:"kept_tiles"`
+	KeptRocks int64 `json:"kept_rocks"`
+}
+
+// complete is the one path of every run. It opens the journal and has fill append what is missing;
+// then, unless the run is a shard, it finishes the files and commits them.
+func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fill func(*journal.Journal) error) (_ *Result, err error) {
+	dir := p.journalDir(folder, o)
+	defer func() { err = explainStop(err, dir) }()
+	j, err := p.openJournal(ctx, dir, o)
+	if err != nil {
+		return nil, err
+	}
+	first, end := p.Shard.tiles(p.Job.Tiles())
+	r := &Result{Dir: dir, Tiles: end - first, KeptTiles: j.Done, KeptRocks: p.countRocks(j.Counts)}
+	if 0 < j.Done && j.Done < r.Tiles {
+		o.notef("resuming: %d of %d tiles were finished before", j.Done, r.Tiles)
+	}
+	if err = fill(j); err == nil && p.Shard.Count == 0 {
+		r.Dir, r.Manifest = o.Dir, p.manifest(j.Counts)
+		err = p.finish(ctx, j, folder, &r.Manifest.Facts, o.Threads)
+	}
+	if err = errors.Join(err, j.Close()); err == nil && r.Manifest != nil {
+		err = folder.Commit(ctx, r.Manifest)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.Rocks = p.countRocks(j.Counts)
+	timing.CountRocks(ctx, r.Rocks-r.KeptRocks)
+	return r, nil
+}
+
+func (p *plan) journalDir(folder *stage.Folder, o Output) string {
+	if p.Shard.Count == 0 {
+		return folder.Work()
+	}
+	return p.Shard.dir(o.Dir)
+}
+
+// explainStop keeps a journal that another attempt could use, and drops any other.
+func explainStop(err error, dir string) error {
+	switch {
+	case err == nil:
+	case errors.Is(err, input.ErrBad) || journal.Last(dir).Done == 0:
+		removeWork(dir)
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return fmt.Errorf("%w\nFree some space and run the same command to go on, or remove %s to give up", err, dir)
+	}
+	return err
+}
+
+// removeWork deletes a journal, its identity and then their folder, unless that holds anything else.
+func removeWork(dir string) {
+	if journal.Remove(dir) == nil {
+		_ = os.Remove(identityPath(dir))
+		_ = os.Remove(dir)
+	}
+}
+
+// finish has every sink complete its file, and stages the files where they lie.
+func (p *plan) finish(ctx context.Context, j *journal.Journal, folder *stage.Folder, facts *export.Facts, threads int) error {
+	streams := p.streams()
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(threads)
+	for _, s := range p.sinks {
+		g := &export.Gathered{File: j.File(s.firstStream), Counts: j.Counts[s.firstCounter:][:s.layout.Counters], Threads: threads, Facts: facts}
+		for i, stream := range s.layout.Streams {
+			g.Streams = append(g.Streams, io.NewSectionReader(j.File(s.firstStream+i), stream.Lead, j.Lengths[s.firstStream+i]))
+		}
+		folder.Adopt(s.name, streams[s.firstStream].FileName())
+		group.Go(func() error {
+			watch := timing.NewWatch(ctx)
+			watch.Enter("finish " + s.name)
+			defer watch.Stop()
+			if _, err := g.File.Seek(0, io.SeekEnd); err != nil {
+				return err
+			}
+			return s.Finish(ctx, g)
+		})
+	}
+	return group.Wait()
+}

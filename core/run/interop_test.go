@@ -1,0 +1,50 @@
+//go:build interop
+
+package run
+
+import (
+	"encoding/json"
+	"math"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/export"
+	"github.com/clast-rocks/clast/internal/gdaltest"
+	"github.com/clast-rocks/clast/raster/geotiff"
+)
+
+func TestInteropGDALReadsAWindowOfASurvey(t *testing.T) {
+	for _, compression := range []geotiff.Compression{geotiff.Deflate, geotiff.Zstd, geotiff.None} {
+		r := runInto(t, "", FieldOptions{
+			Scene:   loadScene(t, holedScene, "bed.asc", holedBed(1)),
+			Window:  &core.Box{XMin: 556445, YMin: 5394935, XMax: 556475, YMax: 5394950},
+			Write:   []string{"height.tif", "height.npy", "rock_id.tif", "rock_id.npy", "bed.tif"},
+			Options: export.Options{Compression: compression, Overviews: true},
+		})
+		var info struct {
+			GeoTransform     [6]float64
+			CoordinateSystem struct{ WKT string }
+			Bands            []struct {
+				NoDataValue string
+				Overviews   []struct{}
+			}
+		}
+		must(t, json.Unmarshal([]byte(gdaltest.Run(t, "gdalinfo", "-json", filepath.Join(r.Dir, "height.tif"))), &info))
+		if info.GeoTransform != [6]float64{556445, 0.05, 0, 5394950, 0, -0.05} || !strings.Contains(info.CoordinateSystem.WKT, "UTM zone 11N") ||
+			!strings.EqualFold(info.Bands[0].NoDataValue, "nan") || len(info.Bands[0].Overviews) != 2 {
+			t.Errorf("%s: GDAL finds %+v", compression, info)
+		}
+
+		cells := func(name string) []float64 { return gdaltest.Cells(t, filepath.Join(r.Dir, name)) }
+		heights, ids, beds := cells("height.tif"), cells("rock_id.tif"), cells("bed.tif")
+		same := func(a, b float64) bool { return a == b || math.IsNaN(a) && math.IsNaN(b) }
+		wantIDs := readNPY[uint32](t, r, "rock_id.npy")
+		for i, h := range readNPY[float32](t, r, "height.npy") {
+			if !same(heights[i], float64(h)) || ids[i] != float64(wantIDs[i]) || same(beds[i], heights[i]) != (ids[i] == 0) {
+				t.Fatalf("%s: cell %d has height %g, id %g and bed %g; want %g and %d", compression, i, heights[i], ids[i], beds[i], h, wantIDs[i])
+			}
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package run
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/clast-rocks/clast/internal/journal"
+	"github.com/clast-rocks/clast/internal/stage"
+)
+
+// Merge joins the shards in a folder into the files that a single run would have written, and then
+// removes them. It reads neither the scene nor its inputs. A shard that is missing, unfinished,
+// damaged or of another run is refused by name, and nothing is changed.
+//
+// On a folder with no shards and a finished run it does nothing, and returns that run.
+func Merge(ctx context.Context, o Output) (*Result, error) {
+	o = o.withDefaults()
+	if _, err := os.Stat(o.Dir); err != nil {
+		return nil, noShards(o.Dir)
+	}
+	folder, err := stage.Open(o.Dir, stage.Claim{Command: command})
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	found := findShards(o.Dir)
+	if len(found) == 0 {
+		return mergedBefore(o)
+	}
+	p, shards, err := inspect(o.Dir, found)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := p.claim(nil).Check(o.Dir); err != nil {
+		return nil, err
+	}
+	var bytes int64
+	for _, s := range shards {
+		for _, n := range s.Lengths {
+			bytes += n
+		}
+	}
+	if err := o.checkDisk(float64(bytes), folder.Work()); err != nil {
+		return nil, err
+	}
+	r, err := p.complete(ctx, folder, o, func(j *journal.Journal) error { return p.join(ctx, j, shards, o) })
+	if err == nil {
+		removeShards(o.Dir, shards)
+	}
+	return r, err
+}
+
+func mergedBefore(o Output) (*Result, error) {
+	m := new(Manifest)
+	if stage.ReadJSON(filepath.Join(o.Dir, stage.ManifestName), m) != nil {
+		return nil, noShards(o.Dir)
+	}
+	o.notef("%s has no shards, and holds a finished run", o.Dir)
+	return &Result{Manifest: m, Dir: o.Dir, Rocks: m.Rocks, KeptRocks: m.Rocks}, nil
+}
+
+// join appends the shards that the journal lacks.
+func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedShard, o Output) error {
+	tiles, streams := p.Job.Tiles(), p.streams()
+	o.Progress(int64(j.Done), int64(tiles))
+	for _, s := range shards {
+		if _, end := s.tiles(tiles); end <= j.Done {
+			continue
+		}
+		for i, stream := range streams {
+			var sum journal.Sum
+			if err := copyFile(io.MultiWriter(j.Writer(i), &sum), filepath.Join(s.dir(o.Dir), stream.FileName()), ctx.Err); err != nil {
+				return err
+			}
+			if uint32(sum) != s.Sums[i] {
+				return refuse(o.Dir, []fault{{s.Shard, fmt.Sprintf("is damaged: %s fails its checksum", stream.FileName())}})
+			}
+		}
+		for i, n := range s.Counts {
+			j.Counts[i] += n
+		}
+		j.Done += s.Done
+		if err := j.Save(); err != nil {
+			return err
+		}
+		o.Progress(int64(j.Done), int64(tiles))
+	}
+	return nil
+}
+
+// removeShards leaves alone a shard that is being run again.
+func removeShards(dir string, shards []finishedShard) {
+	for _, s := range shards {
+		if folder, err := stage.Open(s.dir(dir), stage.Claim{}); err == nil {
+			removeWork(s.dir(dir))
+			folder.Close()
+			_ = os.Remove(s.dir(dir)) // only if it is empty
+		}
+	}
+	_ = os.Remove(filepath.Join(dir, shardsDir))
+}

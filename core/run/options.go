@@ -1,0 +1,85 @@
+package run
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/export"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/stage"
+)
+
+// FieldOptions describe a run. The zero value writes the built-in scene's default files to "out".
+type FieldOptions struct {
+	Scene *scene.Scene
+	// Write names the files, from [export.Names].
+	Write []string
+	// Window, if not nil, is the part of the scene to write. It snaps outward to whole cells.
+	Window *core.Box
+	// Shard, if not zero, computes one share of the tiles, for [Merge] to join with the others.
+	Shard Shard
+	export.Options
+	Output
+}
+
+// Output says where and how a run works. Nothing in it changes the bytes of a file.
+type Output struct {
+	Dir     string // "out" if empty
+	Threads int    // one for each core if 0
+	// SkipDiskCheck starts a run even if its files are expected not to fit.
+	SkipDiskCheck bool
+
+	// These are called, if not nil, and never two at a time.
+	Note     func(string)            // with what a user should know
+	Starting func(*Forecast)         // once the run has been accepted
+	Progress func(done, tiles int64) // as tiles are finished
+}
+
+func (o Output) withDefaults() Output {
+	o.Dir = cmp.Or(o.Dir, "out")
+	if o.Threads <= 0 {
+		o.Threads = runtime.GOMAXPROCS(0)
+	}
+	if o.Note == nil {
+		o.Note = func(string) {}
+	}
+	if o.Starting == nil {
+		o.Starting = func(*Forecast) {}
+	}
+	if o.Progress == nil {
+		o.Progress = func(int64, int64) {}
+	}
+	return o
+}
+
+func (o Output) notef(format string, args ...any) { o.Note(fmt.Sprintf(format, args...)) }
+
+// resolved fills in the defaults and checks what can be checked without the scene.
+func (o FieldOptions) resolved() (_ FieldOptions, err error) {
+	o.Output = o.withDefaults()
+	if o.Scene == nil {
+		if o.Scene, err = scene.Builtin(scene.Options{}); err != nil {
+			return o, err
+		}
+	}
+	if len(o.Write) == 0 {
+		o.Write = export.Defaults()
+	}
+	names := []string{}
+	for _, name := range o.Write {
+		if name = strings.ToLower(strings.TrimSpace(name)); name != "" && name != stage.ManifestName {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	o.Write = slices.Compact(names)
+
+	if o.Shard != (Shard{}) {
+		err = o.Shard.check()
+	}
+	return o, cmp.Or(err, o.Options.Check())
+}

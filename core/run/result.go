@@ -1,0 +1,102 @@
+package run
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"github.com/clast-rocks/clast/core/export"
+)
+
+// resultBytes is how much of one stream a tile may hold in memory. A tile can list millions of rocks.
+const resultBytes = 2 << 20
+
+// result is what one tile gives the sinks, while it waits for its turn.
+type result struct {
+	tally   *export.Output
+	outputs []*export.Output
+	streams []*pending // in the journal's order
+}
+
+// pending is a tile's part of a stream: a scratch file, if it overflowed, and then memory.
+type pending struct {
+	spilt  string
+	memory *[]byte
+}
+
+func (p *plan) prepare(r *result) {
+	r.tally = export.Layout{Counters: tallyCounters(p.Job)}.NewOutput()
+	for _, s := range p.sinks {
+		out := s.layout.NewOutput()
+		r.outputs = append(r.outputs, out)
+		for i := range out.Streams {
+			r.streams = append(r.streams, &pending{memory: &out.Streams[i]})
+		}
+	}
+}
+
+func (r *result) full() bool {
+	for _, s := range r.streams {
+		if len(*s.memory) > resultBytes {
+			return true
+		}
+	}
+	return false
+}
+
+// spill moves the long streams to scratch. It keeps no file open, so a failed run has none to close.
+func (r *result) spill(scratch string) error {
+	for _, s := range r.streams {
+		if len(*s.memory) <= resultBytes {
+			continue
+		}
+		var f *os.File
+		var err error
+		if s.spilt == "" {
+			f, err = os.CreateTemp(scratch, "tile")
+		} else {
+			f, err = os.OpenFile(s.spilt, os.O_WRONLY|os.O_APPEND, 0)
+		}
+		if err != nil {
+			return err
+		}
+		s.spilt = f.Name()
+		if err := errors.Join(s.writeMemory(f), f.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// drain moves all of a result's streams to the journal.
+func (d *drawing) drain(r *result) error {
+	for i, s := range r.streams {
+		w := d.journal.Writer(i)
+		if s.spilt != "" {
+			if err := errors.Join(copyFile(w, s.spilt, d.stopped), os.Remove(s.spilt)); err != nil {
+				return err
+			}
+			s.spilt = ""
+		}
+		if err := s.writeMemory(w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *pending) writeMemory(w io.Writer) error {
+	_, err := w.Write(*s.memory)
+	*s.memory = (*s.memory)[:0]
+	return err
+}
+
+func copyFile(w io.Writer, path string, stopped func() error) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	_, err = io.Copy(w, interruptible{stopped, f})
+	return err
+}
