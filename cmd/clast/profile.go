@@ -80,6 +80,9 @@ func printTimings(w io.Writer, ledger *timing.Ledger) error {
 	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "stage\tthread seconds\tshare\tms per rock")
 	for _, s := range append(stages, total) {
+		if s.Time < total.Time/2000 {
+			continue // it would print as 0.0%
+		}
 		fmt.Fprintf(table, "%s\t%.3f\t%.1f%%\t%s\n", s.Name, s.Time.Seconds(), 100*s.Time.Seconds()/total.Time.Seconds(), msPerRock(s.Time, rocks))
 	}
 	return table.Flush()

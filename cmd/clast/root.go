@@ -30,6 +30,10 @@ type app struct {
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
+		a.fieldCommand(),
+		a.checkCommand(),
+		a.mergeCommand(),
+		a.slurmCommand(),
 		a.presetsCommand(),
 		a.hullCommand(),
 		a.versionCommand(),

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/core/export"
+	"github.com/clast-rocks/clast/core/run"
+)
+
+func (a *app) fieldCommand() *cobra.Command {
+	var flags fieldFlags
+	var output outputFlags
+	var shard string
+	cmd := &cobra.Command{
+		Use:   "field [SCENE]",
+		Short: "Make a boulder field: heights, ids, a rock table, meshes and more",
+		Long: `Make the boulder field of a scene file, or with no scene one that shows every preset.
+
+The files appear whole or not at all, and replace the folder's earlier run. After an
+interrupt or a kill, the same command goes on from the work that was finished.
+
+--write chooses among these; manifest.json is always written:
+` + inLines(export.Names()),
+		Example: `  clast field -o out
+  clast field --preset talus --write height.tif,preview.png -o talus`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			start := time.Now()
+			opts, err := a.fieldOptions(cmd, args, &flags)
+			if err != nil {
+				return err
+			}
+			if cmd.Flags().Changed("shard") {
+				if opts.Shard, err = run.ParseShard(shard); err != nil {
+					return err
+				}
+			}
+			bar := a.newProgress("tiles")
+			opts.Output = a.output(output, bar)
+			result, err := run.Field(cmd.Context(), opts)
+			bar.close()
+			if err != nil {
+				return err
+			}
+			return a.summarise(result, time.Since(start))
+		},
+	}
+	flags.register(cmd)
+	output.registerDir(cmd)
+	output.registerDiskCheck(cmd)
+	cmd.Flags().StringVar(&shard, "shard", "", "compute only share `i/N` of the tiles, counting from 0, for clast merge")
+	return cmd
+}
+
+// inLines lays names out for a help text.
+func inLines(names []string) string {
+	var lines []string
+	for line := range slices.Chunk(names, 6) {
+		lines = append(lines, "  "+strings.Join(line, ", "))
+	}
+	return strings.Join(lines, ",\n")
+}
+
+type outputFlags struct {
+	dir           string
+	skipDiskCheck bool
+}
+
+func (f *outputFlags) registerDir(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&f.dir, "output", "o", "out", "write to the folder `DIR`")
+}
+
+func (f *outputFlags) registerDiskCheck(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.skipDiskCheck, "skip-disk-check", false, "start even if the files are expected not to fit")
+}
+
+// output connects a run to the terminal.
+func (a *app) output(f outputFlags, bar *progress) run.Output {
+	const long = 2 // seconds of one core
+	return run.Output{
+		Dir: f.dir, Threads: a.threads, SkipDiskCheck: f.skipDiskCheck, Progress: bar.update,
+		Note: func(note string) { a.notef("note: %s", note) },
+		Starting: func(f *run.Forecast) {
+			if f.CoreSeconds > long {
+				a.notef("Expecting %s.", a.describe(f))
+			}
+		},
+	}
+}
+
+func (a *app) describe(f *run.Forecast) string {
+	threads := max(min(a.threads, f.Tiles), 1)
+	return fmt.Sprintf("about %s rocks on %s cells: %s of files, and roughly %s on %s",
+		humanize.Comma(f.Rocks), humanize.Comma(f.Cells), humanize.Bytes(uint64(f.Bytes)),
+		roughly(f.CoreSeconds/float64(threads)), english.Plural(threads, "thread", ""))
+}
+
+// roughly prints a forecast's time to two digits.
+func roughly(seconds float64) string {
+	switch {
+	case seconds < 1:
+		return "a second or less"
+	case seconds < 100:
+		return fmt.Sprintf("%.0f s", seconds)
+	case seconds < 100*60:
+		return fmt.Sprintf("%.0f min", seconds/60)
+	}
+	return fmt.Sprintf("%.0f h", seconds/3600)
+}
+
+// summarise ends a run, a shard or a merge.
+func (a *app) summarise(r *run.Result, took time.Duration) error {
+	pace := ""
+	if r.Rocks > r.KeptRocks {
+		pace = fmt.Sprintf(", %s ms per rock", msPerRock(took, r.Rocks-r.KeptRocks))
+	}
+	switch m := r.Manifest; {
+	case m != nil:
+		var bytes int64
+		for _, n := range m.Files {
+			bytes += n
+		}
+		a.notef("Made %s rocks on %d × %d cells in %s%s.", humanize.Comma(r.Rocks), m.Cols, m.Rows, brief(took), pace)
+		a.notef("%s holds %s (%s).", r.Dir, strings.Join(append(slices.Sorted(maps.Keys(m.Files)), "manifest.json"), ", "), humanize.Bytes(uint64(bytes)))
+	case r.KeptTiles == r.Tiles && r.Tiles > 0:
+		a.notef("%s was finished before, and is intact.", r.Dir)
+	default:
+		a.notef("Made %s rocks on %d tiles in %s%s.", humanize.Comma(r.Rocks), r.Tiles, brief(took), pace)
+		a.notef("%s is ready for clast merge.", r.Dir)
+	}
+	if !a.json {
+		return nil
+	}
+	return a.printJSON(struct {
+		*run.Manifest
+		*run.Result
+		Seconds float64 `json:"seconds"`
+	}{r.Manifest, r, took.Seconds()})
+}

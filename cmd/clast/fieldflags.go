@@ -1,0 +1,73 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/export"
+	"github.com/clast-rocks/clast/core/run"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/mesh/meshfile"
+	"github.com/clast-rocks/clast/raster/geotiff"
+)
+
+// fieldFlags decide the bytes of a field's files. The commands field, check and slurm share them.
+type fieldFlags struct {
+	sceneFlags
+	export.Options
+	write, window   []string
+	compress, frame string
+}
+
+func (f *fieldFlags) register(cmd *cobra.Command) {
+	f.sceneFlags.register(cmd)
+	flags := cmd.Flags()
+	flags.StringSliceVar(&f.write, "write", export.Defaults(), "write the files `NAMES`, separated by commas")
+	flags.StringSliceVar(&f.window, "window", nil, "write only the box `x0,y0,x1,y1` of the scene")
+	flags.StringVar(&f.compress, "compress", "deflate", "compress GeoTIFFs by `METHOD`: deflate, zstd or none")
+	flags.BoolVar(&f.Overviews, "overviews", false, "add overviews to GeoTIFFs, so that a GIS opens a huge one at once")
+	flags.StringVar(&f.frame, "frame", "enu", "give OBJ, PLY and STL meshes the `AXES` enu, ned or y-up")
+	flags.BoolVar(&f.MeshCut, "mesh-cut", false, "cut each rock's mesh at its bed plane")
+	flags.Float64Var(&f.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of the meshes")
+	flags.Float64Var(&f.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
+	offer(cmd, "write", export.Names()...)
+	offer(cmd, "compress", "deflate", "zstd", "none")
+	offer(cmd, "frame", meshfile.FrameNames()...)
+}
+
+func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (opts run.FieldOptions, err error) {
+	opts = run.FieldOptions{Write: f.write, Options: f.Options}
+	if len(f.write) == 0 {
+		return opts, input.Errorf("--write is empty: name a file, such as height.tif")
+	}
+	if cmd.Flags().Changed("window") {
+		if opts.Window, err = parseWindow(f.window); err != nil {
+			return opts, err
+		}
+	}
+	if opts.Compression, err = geotiff.ParseCompression(f.compress); err != nil {
+		return opts, err
+	}
+	if opts.Frame, err = meshfile.ParseFrame(f.frame); err != nil {
+		return opts, err
+	}
+	opts.Scene, err = a.loadScene(cmd, args, &f.sceneFlags)
+	return opts, err
+}
+
+func parseWindow(values []string) (*core.Box, error) {
+	var b core.Box
+	edges := []*float64{&b.XMin, &b.YMin, &b.XMax, &b.YMax}
+	valid := len(values) == len(edges)
+	for i := 0; valid && i < len(edges); i++ {
+		v, err := strconv.ParseFloat(strings.Trim(values[i], "[] "), 64)
+		*edges[i], valid = v, err == nil
+	}
+	if !valid {
+		return nil, input.Errorf("--window %s is not a box: give four numbers, x_min,y_min,x_max,y_max", strings.Join(values, ","))
+	}
+	return &b, nil
+}

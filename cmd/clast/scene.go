@@ -1,0 +1,60 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/core/run"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// sceneFlags choose a scene, and override parts of it.
+type sceneFlags struct {
+	preset string
+	seed   uint64
+	cell   float64
+}
+
+func (f *sceneFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.preset, "preset", "", "in place of a scene, a plot of the preset `NAME`")
+	flags.Uint64Var(&f.seed, "seed", 0, "replace the scene's seed with `N`")
+	flags.Float64Var(&f.cell, "cell", 0, "replace the scene's cell_m with `METRES`")
+	var presets []string
+	for _, p := range scene.Presets() {
+		presets = append(presets, p.Name)
+	}
+	offer(cmd, "preset", presets...)
+}
+
+// loadScene reads the scene of a command's first argument, or takes a built-in one if there is none,
+// and prints its notes and warnings.
+func (a *app) loadScene(cmd *cobra.Command, args []string, f *sceneFlags) (s *scene.Scene, err error) {
+	var opts scene.Options
+	if cmd.Flags().Changed("seed") {
+		opts.Seed = &f.seed
+	}
+	if cmd.Flags().Changed("cell") {
+		opts.Cell = &f.cell
+	}
+	switch {
+	case len(args) > 0 && f.preset != "":
+		err = input.Errorf("--preset takes the place of a scene: leave out %s, or name the preset in one of its groups", args[0])
+	case len(args) > 0:
+		s, err = run.LoadScene(cmd.Context(), args[0], opts)
+	case f.preset != "":
+		s, err = scene.ForPreset(f.preset, opts)
+	default:
+		s, err = scene.Builtin(opts)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range s.Notes {
+		a.notef("note: %s", note)
+	}
+	for _, warning := range s.Warnings {
+		a.notef("warning: %s", warning)
+	}
+	return s, nil
+}
