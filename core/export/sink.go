@@ -27,7 +27,7 @@ type Layout struct {
 	// others are spools, for Finish to read.
 	Streams  []Stream
 	Counters int
-	// Rasters asks for each tile's Height and ID, and Bed for its Bed as well.
+	// Rasters asks for each tile's Height and ID, and Bed for its Bed.
 	Rasters, Bed bool
 
 	// Bytes is the expected size of the file, SpoolBytes that of its spools, and Seconds the time that
@@ -48,7 +48,7 @@ type Stream struct {
 type Encoder struct {
 	Rocks      func(out *Output, r *core.Rocks)
 	Mesh       func(out *Output, id uint32, m *mesh.Mesh)
-	Scatterers func(out *Output, s *field.Scatterers)
+	Scatterers func(out *Output, s []field.Scatterer)
 	// Tile is called last, for every tile.
 	Tile func(out *Output, t *field.Tile) error
 }

@@ -70,7 +70,7 @@ func (w *worker) request(ctx context.Context) field.Request {
 		}
 	}
 	if w.watch != nil {
-		r.Stage = func(s field.Stage) { w.stage = s.String(); w.watch.Enter(w.stage) }
+		r.Stage = func(s field.Stage) { w.stage = string(s); w.watch.Enter(w.stage) }
 	}
 	return r
 }
@@ -94,7 +94,7 @@ func (w *worker) mesh(id uint32, m *mesh.Mesh) error {
 	return w.carryOn()
 }
 
-func (w *worker) scatterers(s *field.Scatterers) error {
+func (w *worker) scatterers(s []field.Scatterer) error {
 	for i, e := range w.encoders {
 		if e.Scatterers != nil {
 			e.Scatterers(w.output(i), s)
