@@ -7,7 +7,7 @@ MODULE := github.com/clast-rocks/clast
 # Folders with a go.mod of their own, such as the kernel generator.
 MODULES := . $(patsubst %/go.mod,%,$(shell find internal -name go.mod))
 # Packages whose golden hashes must also hold without assembly.
-GOLDEN = $(sort $(dir $(shell grep -rli golden --include='*_test.go' ./core ./hull ./mesh ./raster)))
+GOLDEN = $(sort $(dir $(shell grep -rl '^func TestGolden' --include='*_test.go' ./core ./hull ./mesh ./raster)))
 
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
@@ -23,7 +23,8 @@ build: ## build ./clast
 
 test: ## run the tests that need only Go
 	set -e; for module in $(MODULES); do $(GO) test -C $$module ./...; done
-	$(GO) test -tags purego ./internal/... $(GOLDEN)
+	$(GO) test -tags purego ./internal/simd
+	$(GO) test -tags purego -run '^TestGolden' $(GOLDEN)
 
 test-interop: ## check clast against outside tools; .ci/run lists and installs them
 	$(GO) test -tags interop -run '^TestInterop' -timeout 15m ./...

@@ -50,7 +50,7 @@ func (s *Scene) survey(top block, ask func(Bed, string) (Survey, error)) *Survey
 		return nil
 	}
 	if ask == nil {
-		bed.fail("file", "reading a bed file needs Options.Survey; load the scene through package run, which sets it")
+		bed.fail("file", "reading a bed file needs Options.Survey; load the scene with run.LoadScene, or set it to bed.Describe(ctx)")
 		return nil
 	}
 	survey, err := ask(s.Bed, s.CRS)

@@ -49,7 +49,7 @@ func readsBack(tb testing.TB, s *scene.Scene) {
 	fromYAML, errYAML := scene.Parse(asYAML, options(s.Dir))
 	fromJSON, errJSON := scene.Parse(asJSON, options(s.Dir))
 	fromSpec, errSpec := scene.Resolve(decoded, options(s.Dir))
-	if err := errors.Join(errYAML, errJSON, errSpec); err != nil {
+	if err := errors.Join(errYAML, errJSON, errSpec, s.Check()); err != nil {
 		tb.Fatalf("%v in\n%s", err, asYAML)
 	}
 	same(tb, []*scene.Scene{s, s, s}, []*scene.Scene{fromYAML, fromJSON, fromSpec})

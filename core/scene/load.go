@@ -21,7 +21,7 @@ type Options struct {
 	// Load takes both from its path unless they are set.
 	Dir, Name string
 	// Survey describes the bed's file, since this package reads no raster. It is called at most once,
-	// with the scene's own crs, which may be empty.
+	// with the scene's own crs, which may be empty. Package bed's Describe makes one.
 	Survey func(bed Bed, crs string) (Survey, error)
 }
 

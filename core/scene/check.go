@@ -1,0 +1,30 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
+// no file, and takes the rocks that came from one as they are.
+func (s *Scene) Check() error {
+	if s.Sediment > Gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
+		return input.Errorf("the scene has a shape, lithology, sediment or edge that is none of the named constants")
+	}
+	spec := s.Spec()
+	for i := range spec.Bottom.Rocks {
+		if g := &spec.Bottom.Rocks[i]; g.File != "" {
+			g.File, g.At = "", []RockSpec{}
+		}
+	}
+	_, err := Resolve(spec, Options{Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent}, nil }})
+	return err
+}
+
+func hasUnnamedConstant(g Group) bool {
+	unnamed := func(l Listed) bool { return l.Shape > core.Scanned || l.Lithology > core.CarbonateRubble }
+	return g.Band.Edge > YMax || g.Scour.Sediment > Gravel ||
+		unnamed(Listed{Shape: g.Shape, Lithology: g.Lithology}) || slices.ContainsFunc(g.Listed, unnamed)
+}
