@@ -39,7 +39,7 @@ func noteDeferral(b block, spec *GroupSpec, preset Preset) {
 	var deferred []string
 	add := func(key string, written *float64, used, ignored float64) {
 		if written == nil {
-			deferred = append(deferred, fmt.Sprintf("%s %s (not the plain default %s)", key, show(used), show(ignored)))
+			deferred = append(deferred, fmt.Sprintf("%s %s (plain default %s)", key, show(used), show(ignored)))
 		}
 	}
 	add("density", spec.Density, used.Density, ignored.Density)

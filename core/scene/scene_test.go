@@ -148,7 +148,7 @@ func TestOffEncodingsAndPartialOverrides(t *testing.T) {
 func TestDeferralNamesWhatWasNotWritten(t *testing.T) {
 	s := parse(t, withGroup("preset: talus, d_max: 1.0, alpha: 2.5, d_min: null"))
 	same(t, 1, s.Groups[0].DMax)
-	same(t, []string{"s.yaml:1: bottom.rocks[0]: preset talus sets density 2.5 (not the plain default 0.05), d_min 0.2 (not the plain default 0.1)"}, s.Notes)
+	same(t, []string{"s.yaml:1: bottom.rocks[0]: preset talus sets density 2.5 (plain default 0.05), d_min 0.2 (plain default 0.1)"}, s.Notes)
 	same(t, nil, parse(t, withGroup("preset: talus, density: 0.05, d_min: 0.1, d_max: 1, alpha: 1")).Notes)
 	same(t, nil, parse(t, withGroup("lithology: basalt")).Notes)
 }
