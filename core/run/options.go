@@ -81,5 +81,5 @@ func (o FieldOptions) resolved() (_ FieldOptions, err error) {
 	if o.Shard != (Shard{}) {
 		err = o.Shard.check()
 	}
-	return o, cmp.Or(err, o.Options.Check())
+	return o, cmp.Or(err, o.Scene.Check(), o.Options.Check())
 }
