@@ -1,0 +1,389 @@
+// Code generated from gen/kernels/worn.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·shadeWornNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
+	MOVD normal+24(FP), R5
+	MOVD point+32(FP), R4
+	MOVD w+40(FP), R6
+	MOVD light_len+8(FP), R12
+	MOVD 0(R4), R22
+	MOVD 24(R4), R21
+	MOVD 48(R4), R20
+	MOVD 32(R6), R9
+	MOVD 24(R6), R11
+	MOVD 56(R6), R8
+	MOVD 48(R6), R10
+	MOVD 0(R5), R19
+	MOVD 24(R5), R15
+	MOVD 48(R5), R14
+	MOVD light_base+0(FP), R13
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R12, R7
+	BGE label2
+label1:
+	ADD R7<<2, R22, R0
+	FMOVQ 0(R0), F14
+	ADD R7<<2, R21, R0
+	FMOVQ 0(R0), F10
+	ADD R7<<2, R20, R0
+	FMOVQ 0(R0), F9
+	FMOVS 0(R6), F6
+	VDUP V6.S[0], V6.S4
+	FMOVQ 64(R3), F1
+	WORD $0x4e211dc4 // and [F4 F14 F1]
+	FMOVS 4(R6), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23ddcb // fmul [F11 F14 F3]
+	FMOVS 0(R6), F6
+	VDUP V6.S[0], V6.S4
+	FMOVQ 64(R3), F1
+	WORD $0x4e211d44 // and [F4 F10 F1]
+	FMOVS 4(R6), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dd47 // fmul [F7 F10 F3]
+	FMOVS 0(R6), F6
+	VDUP V6.S[0], V6.S4
+	FMOVQ 64(R3), F1
+	WORD $0x4e211d24 // and [F4 F9 F1]
+	FMOVS 4(R6), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	VMOV V7.B16, V12.B16
+	VMOV V3.B16, V13.B16
+	FMOVS 12(R6), F7
+	VDUP V7.S[0], V7.S4
+	VMOV V11.B16, V3.B16
+	VMOV V12.B16, V5.B16
+	VMOV V13.B16, V6.B16
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	WORD $0x6e2adca3 // fmul [F3 F5 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e29dcc3 // fmul [F3 F6 F9]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	VMOV V11.B16, V4.B16
+	VMOV V12.B16, V5.B16
+	VMOV V13.B16, V6.B16
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R9, R5
+	BGE label4
+label3:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R11, R4
+	FMOVS 16(R6), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc67 // fmul [F7 F3 F4]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc66 // fmul [F6 F3 F4]
+	VMOV V11.B16, V3.B16
+	VMOV V12.B16, V4.B16
+	VMOV V13.B16, V5.B16
+	WORD $0x4e28d463 // fadd [F3 F3 F8]
+	WORD $0x4e27d484 // fadd [F4 F4 F7]
+	WORD $0x4e26d4a5 // fadd [F5 F5 F6]
+	VMOV V3.B16, V11.B16
+	VMOV V4.B16, V12.B16
+	VMOV V5.B16, V13.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R9, R5
+	BLT label3
+label4:
+	VMOV V11.B16, V5.B16
+	VMOV V12.B16, V6.B16
+	VMOV V13.B16, V7.B16
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e27dce3 // fmul [F3 F7 F7]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 128(R3), F0
+	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
+	WORD $0x6e23dca8 // fmul [F8 F5 F3]
+	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
+	WORD $0x6e23dce7 // fmul [F7 F7 F3]
+	WORD $0x6e2eddc4 // fmul [F4 F14 F14]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 112(R3), F0
+	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
+	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
+	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e25d4c5 // fadd [F5 F6 F5]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label6
+label5:
+	MOVD $28, R1
+	MUL R1, R5, R4
+	ADD R4, R10, R4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 24(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	FMOVQ 64(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 144(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 160(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 208(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a4 // fadd [F4 F5 F3]
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc67 // fmul [F7 F3 F4]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc66 // fmul [F6 F3 F4]
+	VMOV V11.B16, V3.B16
+	VMOV V12.B16, V4.B16
+	VMOV V13.B16, V5.B16
+	WORD $0x4e28d463 // fadd [F3 F3 F8]
+	WORD $0x4e27d484 // fadd [F4 F4 F7]
+	WORD $0x4e26d4a5 // fadd [F5 F5 F6]
+	VMOV V3.B16, V11.B16
+	VMOV V4.B16, V12.B16
+	VMOV V5.B16, V13.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label5
+label6:
+	VMOV V11.B16, V4.B16
+	VMOV V12.B16, V6.B16
+	VMOV V13.B16, V9.B16
+	FMOVS 72(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc6a // fmul [F10 F3 F4]
+	FMOVS 76(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	FMOVS 80(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc67 // fmul [F7 F3 F4]
+	FMOVS 84(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc65 // fmul [F5 F3 F6]
+	FMOVS 88(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	FMOVS 92(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e25d546 // fadd [F6 F10 F5]
+	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	FMOVS 96(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc65 // fmul [F5 F3 F9]
+	FMOVS 100(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVS 104(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e25d4c5 // fadd [F5 F6 F5]
+	WORD $0x4e24d506 // fadd [F6 F8 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e27dce3 // fmul [F3 F7 F7]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 80(R3), F0
+	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x6e23dcc5 // fmul [F5 F6 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
+	VMOV V11.B16, V3.B16
+	VMOV V12.B16, V4.B16
+	VMOV V13.B16, V5.B16
+	ADD R7<<2, R19, R0
+	FMOVQ F3, 0(R0)
+	ADD R7<<2, R15, R0
+	FMOVQ F4, 0(R0)
+	ADD R7<<2, R14, R0
+	FMOVQ F5, 0(R0)
+	VMOV V11.B16, V4.B16
+	VMOV V12.B16, V5.B16
+	VMOV V13.B16, V6.B16
+	FMOVS 108(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	FMOVS 112(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 116(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	ADD R7<<2, R13, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R7, R7
+	CMP R12, R7
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x7fffffff7fffffff
+DATA table<>+72(SB)/8, $0x7fffffff7fffffff
+DATA table<>+80(SB)/8, $0x3f8000003f800000
+DATA table<>+88(SB)/8, $0x3f8000003f800000
+DATA table<>+96(SB)/8, $0x3e0000003e000000
+DATA table<>+104(SB)/8, $0x3e0000003e000000
+DATA table<>+112(SB)/8, $0x3dcccccd3dcccccd
+DATA table<>+120(SB)/8, $0x3dcccccd3dcccccd
+DATA table<>+128(SB)/8, $0x3f6666663f666666
+DATA table<>+136(SB)/8, $0x3f6666663f666666
+DATA table<>+144(SB)/8, $0x3f0000003f000000
+DATA table<>+152(SB)/8, $0x3f0000003f000000
+DATA table<>+160(SB)/8, $0x8000000080000000
+DATA table<>+168(SB)/8, $0x8000000080000000
+DATA table<>+176(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+184(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+192(SB)/8, $0x32d3932232d39322
+DATA table<>+200(SB)/8, $0x32d3932232d39322
+DATA table<>+208(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+216(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+224(SB)/8, $0xb9500d01b9500d01
+DATA table<>+232(SB)/8, $0xb9500d01b9500d01
+DATA table<>+240(SB)/8, $0x3c0888893c088889
+DATA table<>+248(SB)/8, $0x3c0888893c088889
+DATA table<>+256(SB)/8, $0xbe2aaaabbe2aaaab
+DATA table<>+264(SB)/8, $0xbe2aaaabbe2aaaab
+GLOBL table<>(SB), RODATA|NOPTR, $272
