@@ -1,0 +1,138 @@
+package sprite
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"slices"
+)
+
+// assemble lays cutouts on shelves in an atlas that is roughly square. Each group has shelves of its
+// own, so that a person can find a stone too.
+func assemble(cutouts []cutout, o SheetOptions) *Atlas {
+	margin := o.Padding + 2*o.Extrude
+	area, width := 0, 0
+	order := make([]*cutout, len(cutouts))
+	for i := range cutouts {
+		size := cutouts[i].lit.Size
+		order[i], area, width = &cutouts[i], area+(size.X+margin)*(size.Y+margin), max(width, size.X+margin)
+	}
+	width = max(width, int(1.25*math.Sqrt(float64(area)))) + o.Padding
+	slices.SortStableFunc(order, func(a, b *cutout) int { return cmp.Or(a.group-b.group, b.lit.Size.Y-a.lit.Size.Y) })
+	x, height, group := 0, 0, -1
+	for _, c := range order {
+		if c.group != group || x+c.lit.Size.X+margin > width {
+			x, height, group = o.Padding, height+c.lit.Size.Y+margin, c.group
+		}
+		corner := image.Pt(x+o.Extrude, height-o.Extrude-c.lit.Size.Y)
+		c.Bounds = image.Rectangle{corner, corner.Add(c.lit.Size)}
+		x += c.lit.Size.X + margin
+	}
+	height += o.Padding
+
+	a := &Atlas{Canvas: NewCanvas(image.Pt(width, height))}
+	if o.Normals {
+		a.Normals, a.Unlit = image.NewNRGBA(image.Rectangle{Max: a.Size}), NewCanvas(a.Size)
+	}
+	for i := range cutouts {
+		a.add(&cutouts[i], o.Extrude)
+	}
+	return a
+}
+
+func (a *Atlas) add(c *cutout, extrude int) {
+	a.Frames = append(a.Frames, c.Frame)
+	size, outer := c.lit.Size, c.Bounds.Inset(-extrude)
+	for y := outer.Min.Y; y < outer.Max.Y; y++ {
+		for x := outer.Min.X; x < outer.Max.X; x++ {
+			from := min(max(y-c.Bounds.Min.Y, 0), size.Y-1)*size.X + min(max(x-c.Bounds.Min.X, 0), size.X-1)
+			a.Row(y)[x] = c.lit.Pix[from]
+			if c.normals != nil {
+				a.Unlit.Row(y)[x] = c.unlit.Pix[from]
+				a.Normals.SetNRGBA(x, y, c.normals[from])
+			}
+		}
+	}
+}
+
+// Enlarged is the atlas, with its frames, as [Canvas.Enlarged] makes it.
+func (a *Atlas) Enlarged(scale int) (*Atlas, error) {
+	canvas, err := a.Canvas.Enlarged(scale)
+	if err != nil {
+		return nil, err
+	}
+	large := &Atlas{Canvas: canvas}
+	for _, f := range a.Frames {
+		large.Frames = append(large.Frames, Frame{f.Name, image.Rectangle{f.Bounds.Min.Mul(scale), f.Bounds.Max.Mul(scale)}, f.Pivot.Mul(scale)})
+	}
+	if a.Normals != nil {
+		large.Unlit = Canvas{canvas.Size, enlarge(a.Unlit.Pix, a.Size.X, 1, scale)}
+		large.Normals = &image.NRGBA{Pix: enlarge(a.Normals.Pix, a.Size.X, 4, scale), Stride: 4 * canvas.Size.X, Rect: image.Rectangle{Max: canvas.Size}}
+	}
+	return large, nil
+}
+
+type jsonSize struct {
+	W int `json:"w"`
+	H int `json:"h"`
+}
+
+type jsonBox struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+	jsonSize
+}
+
+type jsonPivot struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+type jsonFrame struct {
+	Frame            jsonBox   `json:"frame"`
+	Rotated          bool      `json:"rotated"`
+	Trimmed          bool      `json:"trimmed"`
+	SpriteSourceSize jsonBox   `json:"spriteSourceSize"`
+	SourceSize       jsonSize  `json:"sourceSize"`
+	Duration         int       `json:"duration"`
+	Pivot            jsonPivot `json:"pivot"`
+}
+
+type jsonMeta struct {
+	App       string     `json:"app"`
+	Version   string     `json:"version"`
+	Image     string     `json:"image"`
+	Format    string     `json:"format"`
+	Size      jsonSize   `json:"size"`
+	Scale     string     `json:"scale"`
+	FrameTags []struct{} `json:"frameTags"`
+	Layers    []struct{} `json:"layers"`
+	Slices    []struct{} `json:"slices"`
+}
+
+// WriteJSON describes the atlas, which is stored as imageName, in the hash form of Aseprite and
+// TexturePacker. A pivot is in parts of its frame's size, as TexturePacker has it.
+func (a *Atlas) WriteJSON(w io.Writer, imageName string) error {
+	frames := make(map[string]jsonFrame, len(a.Frames))
+	for _, f := range a.Frames {
+		size := jsonSize{f.Bounds.Dx(), f.Bounds.Dy()}
+		frames[f.Name] = jsonFrame{
+			Frame: jsonBox{f.Bounds.Min.X, f.Bounds.Min.Y, size}, SpriteSourceSize: jsonBox{0, 0, size}, SourceSize: size,
+			Duration: 100, Pivot: jsonPivot{float64(f.Pivot.X) / float64(size.W), float64(f.Pivot.Y) / float64(size.H)},
+		}
+	}
+	none := []struct{}{}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", " ")
+	err := encoder.Encode(struct {
+		Frames map[string]jsonFrame `json:"frames"`
+		Meta   jsonMeta             `json:"meta"`
+	}{frames, jsonMeta{"clast", "1.0", imageName, "I8", jsonSize{a.Size.X, a.Size.Y}, "1", none, none, none}})
+	if err != nil {
+		return fmt.Errorf("writing the atlas's JSON: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,34 @@
+package sprite
+
+import (
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// familyBody draws a boulder one metre long, exactly as a field would.
+func (m *maker) familyBody(draws *random.Stream) {
+	r, s := &m.rock, &m.stone
+	r.Shape = m.Look.Shape.family
+	r.ID, r.BodySeed, r.Planes = one(r.ID, 0), one(r.BodySeed, uint32(draws.Key())), one(r.Planes, 0)
+	r.Length, r.Width, r.Height, r.Exponent = one(r.Length, 1), one(r.Width, 0), one(r.Height, 0), one(r.Exponent, 0)
+	body.Draw(r, nil)
+	m.bodies.Build(r, nil, tolerance/float32(m.Width))
+	polytope := m.bodies.Polytope(0)
+	s.polytope = mesh.Polytope{Shell: polytope.Shell, Planes: append(s.polytope.Planes[:0], polytope.Planes...)}
+	s.exponent, s.sharpness = r.Exponent[0], float32(draws.Range(45, 70))
+
+	tilt, roll, yaw := draws.Range(-8, 14), draws.Range(-14, 14), draws.Range(-40, 40)
+	if r.Shape == core.Prismatic { // columns stay upright
+		tilt, roll = 0, 0
+	}
+	s.pose = lay(mesh.Vec{X: 1, Y: r.Width[0], Z: r.Height[0]}, tilt, roll, yaw)
+}
+
+func one[T any](s []T, value T) []T {
+	s = simd.Resize(s, 1)
+	s[0] = value
+	return s
+}

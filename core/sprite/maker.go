@@ -1,0 +1,138 @@
+package sprite
+
+import (
+	"image"
+	"slices"
+	"sync"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// Each purpose has its own draws, so that no choice moves another: veins stay put when the sun moves.
+const (
+	forBody = iota
+	forLumps
+	forChips
+	forVein
+	forFlecks
+	forPits
+)
+
+// maker holds one stone while its sprite is made, and the scratch space for that.
+type maker struct {
+	Key
+	seed               random.Key
+	sinPitch, cosPitch float32
+	stone              stone
+	sprite             *Sprite
+	body               []Span // the unburied outline, a span for every row of the sprite
+	surface            surface
+
+	rock        core.Rocks
+	bodies      body.Batch
+	shells      hull.Shells
+	mesher      hull.Mesher
+	caster      raster.Caster
+	front, back []float32
+	steps       stepGrid
+	taken       []bool
+}
+
+var makers = sync.Pool{New: func() any { return new(maker) }}
+
+// New builds the sprite of a key.
+func New(key Key) (*Sprite, error) {
+	m, err := newMaker(key)
+	if err != nil {
+		return nil, err
+	}
+	defer makers.Put(m)
+	return m.make(), nil
+}
+
+// newMaker gives a maker from the pool, with the key's stone shaped and posed.
+func newMaker(key Key) (m *maker, err error) {
+	if key.Look, err = key.Look.Resolved(); err != nil {
+		return nil, err
+	}
+	if key.Width < MinWidth || key.Width > MaxWidth {
+		return nil, input.Errorf("a sprite cannot be %d px wide: use from %d to %d", key.Width, MinWidth, MaxWidth)
+	}
+	m = makers.Get().(*maker)
+	m.Key, m.seed = key, random.Seed(key.Seed).With(uint64(key.Width))
+	sin, cos := exact.SincosDeg(key.Look.Pitch)
+	m.sinPitch, m.cosPitch = float32(sin), float32(cos)
+	m.shape()
+	return m, nil
+}
+
+func (m *maker) make() *Sprite {
+	m.cast()
+	m.bury()
+	m.shade()
+	m.mark()
+	return m.sprite
+}
+
+// cast sends a ray through each pixel from both sides, for the sprite's heights and the points of
+// its surface.
+func (m *maker) cast() {
+	s := &m.stone
+	size := image.Pt(m.Width, max(2, int(s.screen.height()+0.5)))
+	up, forward := mesh.Vec{Y: m.sinPitch, Z: m.cosPitch}, mesh.Vec{Y: m.cosPitch, Z: -m.sinPitch}
+	s.corner = mesh.Vec{X: s.screen.left, Y: float32((s.screen.top + s.screen.bottom + float32(size.Y)) / 2)}
+	first := mesh.Vec{X: s.corner.X + 0.5}.Add(up.Scale(s.corner.Y - 0.5))
+	rays := s.rays(first, mesh.Vec{X: 1}, up.Scale(-1), forward)
+	m.front = m.trace(m.front, rays, size)
+	m.back = m.trace(m.back, s.rays(first, mesh.Vec{X: 1}, up.Scale(-1), forward.Scale(-1)), size)
+
+	m.sprite = &Sprite{Size: size, Pixels: make([]Pixel, size.X*size.Y), spans: make([]Span, Burials*size.Y)}
+	m.body = hitSpans(m.body[:0], m.front, size.X)
+	m.surface.reset(m.body)
+	points, i := &m.surface.points, 0
+	for y, span := range m.body {
+		middle := first.Z - float32(float32(y)*m.cosPitch) - s.low
+		start := rays.Origin.Add(rays.Row.Scale(float32(y)))
+		front, back, row := m.front[y*size.X:], m.back[y*size.X:], m.sprite.Row(y)
+		for x := span.Min; x < span.Max; x++ {
+			entry := middle - float32(front[x]*m.sinPitch)
+			exit := min(entry, middle+float32(back[x]*m.sinPitch)) // a grazing ray may miss from behind
+			row[x] = Pixel{Front: int16(entry * HeightSteps), Back: int16(exit * HeightSteps)}
+			p := start.Add(rays.Col.Scale(float32(x))).Add(rays.Direction.Scale(front[x]))
+			points.Set(i, simd.Vec(p))
+			i++
+		}
+	}
+}
+
+func (m *maker) trace(depth []float32, rays raster.Rays, size image.Point) []float32 {
+	depth = simd.Resize(depth, size.X*size.Y)
+	m.caster.Cast(depth, &m.stone.polytope, rays, image.Rectangle{Max: size})
+	return depth
+}
+
+// hitSpans appends, for each row, the span of the rays that hit.
+func hitSpans(spans []Span, depth []float32, width int) []Span {
+	for row := range slices.Chunk(depth, width) {
+		lo, hi := 0, width
+		for lo < hi && row[lo] == raster.Miss {
+			lo++
+		}
+		for lo < hi && row[hi-1] == raster.Miss {
+			hi--
+		}
+		spans = append(spans, Span{int16(lo), int16(hi)})
+	}
+	return spans
+}
+
+// resize gives a slice of length n, whose contents are stale.
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

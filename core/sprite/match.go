@@ -1,0 +1,98 @@
+package sprite
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Matched is the palette redrawn in the given colours, whose order and opacity do not matter. Each
+// ramp stays in order of lightness and keeps as many of its steps distinct as there are colours
+// for. Within those rules it is as close as can be to what it was.
+func (p Palette) Matched(colors []color.RGBA) (Palette, error) {
+	choices := make([]swatch, len(colors))
+	for i, c := range colors {
+		choices[i] = newSwatch(c)
+	}
+	slices.SortFunc(choices, func(a, b swatch) int {
+		return cmp.Or(cmp.Compare(a.l, b.l), cmp.Compare(a.a, b.a), cmp.Compare(a.b, b.b))
+	})
+	choices = slices.Compact(choices)
+	if n := len(choices); n < 2 || n > maxColors {
+		return p, input.Errorf("a palette needs from 2 to %d different colours, and this has %d", maxColors, n)
+	}
+	for ramp := range p {
+		p[ramp] = matchRamp(p[ramp], choices)
+	}
+	return p.Cycled(0), nil
+}
+
+// swatch is a colour with its CIE 1976 L*a*b* coordinates under D65.
+type swatch struct {
+	rgb     color.RGBA
+	l, a, b float64
+}
+
+func newSwatch(c color.RGBA) swatch {
+	c.A = 0xff
+	r, g, b := linear(c.R), linear(c.G), linear(c.B)
+	response := func(kr, kg, kb float64) float64 {
+		t := (float64(kr*r) + float64(kg*g) + float64(kb*b)) / (kr + kg + kb)
+		if t > 216.0/24389 {
+			return exact.Cbrt(t)
+		}
+		return float64(t*(841.0/108)) + 4.0/29
+	}
+	x, y, z := response(0.4124, 0.3576, 0.1805), response(0.2126, 0.7152, 0.0722), response(0.0193, 0.1192, 0.9505)
+	return swatch{c, float64(116*y) - 16, float64(500 * (x - y)), float64(200 * (y - z))}
+}
+
+// linear undoes the sRGB curve.
+func linear(channel uint8) float64 {
+	v := float64(channel) / 255
+	if v <= 0.04045 {
+		return v / 12.92
+	}
+	return exact.Pow((v+0.055)/1.055, 2.4)
+}
+
+// distance is the square of ΔE*.
+func (s swatch) distance(t swatch) float64 {
+	l, a, b := s.l-t.l, s.a-t.a, s.b-t.b
+	return float64(l*l) + float64(a*a) + float64(b*b)
+}
+
+// matchRamp finds the cheapest rising path through choices, which are in order of lightness, by
+// dynamic programming.
+func matchRamp(ramp [steps]color.RGBA, choices []swatch) [steps]color.RGBA {
+	const merged = 1e7 // the cost of losing a step: more than any sum of distances
+	cost := make([]float64, len(choices))
+	var from [steps][]int
+	for step, c := range ramp {
+		target := newSwatch(c)
+		from[step] = make([]int, len(choices))
+		darkerCost, darker := math.Inf(1), 0
+		for i, choice := range choices {
+			same := cost[i]
+			from[step][i] = i
+			if step > 0 && c != ramp[step-1] {
+				if cost[i] += merged; darkerCost < cost[i] {
+					cost[i], from[step][i] = darkerCost, darker
+				}
+			}
+			cost[i] += target.distance(choice)
+			if same < darkerCost {
+				darkerCost, darker = same, i
+			}
+		}
+	}
+	i := slices.Index(cost, slices.Min(cost))
+	for step := len(ramp) - 1; step >= 0; step-- {
+		ramp[step], i = choices[i].rgb, from[step][i]
+	}
+	return ramp
+}

@@ -1,0 +1,72 @@
+package sprite
+
+import "image/color"
+
+// Palette gives every step of every ramp a colour.
+type Palette [ramps][steps]color.RGBA
+
+// shades is a palette as 0xRRGGBB, without the two rings, which borrow the colours of water.
+type shades [ramps][steps]uint32
+
+var noonShades = shades{
+	Greywacke:     {0x191824, 0x292938, 0x3e4355, 0x596274, 0x828b92, 0xa5acaa, 0xc8cbbe, 0xf3eedb},
+	WarmGreywacke: {0x191824, 0x292938, 0x4b464f, 0x655f66, 0x8d857d, 0xb1a896, 0xcabfac, 0xf3eedb},
+	Granite:       {0x191824, 0x292938, 0x4b464f, 0x756d75, 0xa59b92, 0xcabfac, 0xe3d9c2, 0xf3eedb},
+	Basalt:        {0x191824, 0x191824, 0x292938, 0x3e4355, 0x596274, 0x6c7683, 0x828b92, 0xa5acaa},
+	Matrix:        {0x191824, 0x292938, 0x3a3842, 0x56545d, 0x77767a, 0x928e88, 0xb1a896, 0xcabfac},
+	Water:         {0x191824, 0x1f2c3d, 0x27425a, 0x335c70, 0x487c86, 0x6fa0a0, 0xa9cbc0, 0xf3eedb},
+	Shallows:      {0x191824, 0x1f2c3d, 0x2b4556, 0x406468, 0x5d857f, 0x87a898, 0xb4c8b0, 0xf3eedb},
+}
+
+var goldenShades = shades{
+	Greywacke:     {0x211c30, 0x312b43, 0x45435f, 0x5f5f7d, 0x968a8c, 0xc7ae90, 0xebd09c, 0xfff2c8},
+	WarmGreywacke: {0x211c30, 0x312b43, 0x564a5e, 0x665c70, 0xa38672, 0xd2a97c, 0xf0cb8a, 0xfff2c8},
+	Granite:       {0x211c30, 0x312b43, 0x564a5e, 0x7f7184, 0xbb9c86, 0xe8c396, 0xfde0a8, 0xfff2c8},
+	Basalt:        {0x211c30, 0x211c30, 0x312b43, 0x45435f, 0x6b6270, 0x8c7a72, 0xbb9c86, 0xebd09c},
+	Matrix:        {0x211c30, 0x312b43, 0x443b50, 0x73636c, 0x97806f, 0xab9078, 0xd2a97c, 0xe8c396},
+	Water:         {0x211c30, 0x292c49, 0x343f5f, 0x435876, 0x5f7888, 0x8f9c96, 0xd6c59e, 0xfff2c8},
+	Shallows:      {0x211c30, 0x292c49, 0x39415c, 0x505d70, 0x757f80, 0xa3a08c, 0xd6c59e, 0xfff2c8},
+}
+
+// rings gives the step of water that each entry of Foam and Ripple borrows.
+var rings = [...]struct {
+	ramp  Ramp
+	water [steps]Step
+}{
+	{Foam, [steps]Step{5, 6, 7, 7, 6, 5, 4, 4}},
+	{Ripple, [steps]Step{4, 4, 5, 6, 6, 5, 4, 3}},
+}
+
+// NoonPalette has cool shade and bleached light.
+func NoonPalette() Palette { return noonShades.palette() }
+
+// GoldenPalette has violet shade and amber light.
+func GoldenPalette() Palette { return goldenShades.palette() }
+
+func (s *shades) palette() Palette {
+	var p Palette
+	for ramp := range s {
+		for step, rgb := range s[ramp] {
+			p[ramp][step] = opaque(rgb)
+		}
+	}
+	return p.Cycled(0)
+}
+
+func opaque(rgb uint32) color.RGBA {
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+}
+
+// Frames is the number of frames after which [Palette.Cycled] repeats.
+const Frames = int(steps)
+
+// Cycled is the palette for one frame of running water: Foam and Ripple hold the colours of Water,
+// turned by one entry a frame, which carries them to the right.
+func (p Palette) Cycled(frame int) Palette {
+	for _, ring := range rings {
+		for i, step := range ring.water {
+			p[ring.ramp][uint(i+frame)%uint(Frames)] = p[Water][step]
+		}
+	}
+	return p
+}

@@ -1,0 +1,116 @@
+package sprite
+
+// stepGrid holds a sprite's steps while they are cleaned up, with a border so that every pixel has
+// neighbours.
+type stepGrid struct {
+	steps  []Step
+	stride int
+}
+
+const (
+	border  = 2
+	outside = 0xff
+)
+
+func (g *stepGrid) reset(width, height int) {
+	g.stride = width + 2*border
+	g.steps = resize(g.steps, g.stride*(height+2*border))
+	for i := range g.steps {
+		g.steps[i] = outside
+	}
+}
+
+func (g *stepGrid) index(x, y int) int { return (y+border)*g.stride + x + border }
+
+// shade gives each pixel its step.
+func (m *maker) shade() {
+	m.illuminate(m.shadingSun().direction())
+	half, light, bright := thresholds(m.surface.light)
+	darkest, brightest := CoreShade, Bright
+	if m.Width < 7 {
+		darkest, brightest = OpenShade, Light
+	}
+	g, i := &m.steps, 0
+	g.reset(m.Width, len(m.body))
+	for y, span := range m.body {
+		row := g.steps[g.index(0, y):]
+		for x := span.Min; x < span.Max; x++ {
+			v := m.surface.light[i]
+			step := OpenShade + count(v >= half) + count(v >= light) + count(v >= bright)
+			step -= count(v < half) & count(m.surface.normals.Z[i] < 0.1)
+			row[x] = min(max(step, darkest), brightest)
+			i++
+		}
+	}
+	m.cleanUp()
+	m.cleanUp()
+	for y, span := range m.body {
+		pixels, steps := m.sprite.Row(y), g.steps[g.index(0, y):]
+		for x := span.Min; x < span.Max; x++ {
+			pixels[x].shade = uint16(steps[x])
+		}
+	}
+}
+
+func count(b bool) uint8 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// shadingSun raises a low sun for small stones. They have too few pixels to show a side lit and a
+// top in shade, and a field of them would only glitter.
+func (m *maker) shadingSun() Sun {
+	const raised, small, large = 52, 8, 21
+	sun := m.Look.Sun
+	if sun.Elevation < raised {
+		smallness := min(max(float64(large-m.Width)/(large-small), 0), 1)
+		sun.Elevation += float64(smallness * (raised - sun.Elevation))
+	}
+	return sun
+}
+
+// thresholds gives the cosines at which HalfLight, Light and Bright begin. They follow the stone's
+// own percentiles for the most part, which keeps it lit under a low sun.
+func thresholds(cosines []float32) (half, light, bright float32) {
+	const bins = 64 // to a unit
+	var histogram [2*bins + 1]int32
+	for _, v := range cosines {
+		histogram[min(uint(int((v+1)*bins)), 2*bins)]++
+	}
+	bin, below := 0, 0
+	percentile := func(percent int, fixed float32) float32 {
+		for ; 100*(below+int(histogram[bin])) < percent*len(cosines); bin++ {
+			below += int(histogram[bin])
+		}
+		return float32(0.7*((float32(bin)+0.5-bins)/bins)) + float32(0.3*fixed)
+	}
+	return percentile(34, 0.38), percentile(50, 0.60), percentile(80, 0.88)
+}
+
+// cleanUp merges specks into the patch beside them: a pixel with no neighbour like itself and, on
+// a stone large enough to spare it, one with three neighbours alike.
+func (m *maker) cleanUp() {
+	steps, stride := m.steps.steps, m.steps.stride
+	for y, span := range m.body {
+		start := m.steps.index(0, y)
+		for i := start + int(span.Min); i < start+int(span.Max); i++ {
+			own, left, right, above, below := steps[i], steps[i-1], steps[i+1], steps[i-stride], steps[i+stride]
+			alike := count(own == left) + count(own == right) + count(own == above) + count(own == below)
+			if alike > 1 || alike == 1 && m.Width < 9 {
+				continue
+			}
+			best, votes := own, uint8(0)
+			for _, step := range [...]Step{left, right, above, below} {
+				n := count(step == left) + count(step == right) + count(step == above) + count(step == below)
+				if step != outside && n > votes {
+					best, votes = step, n
+				}
+			}
+			if alike == 0 || votes == 3 || votes == 2 && left|right|above|below == outside {
+				steps[i] = best
+			}
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package sprite
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/random"
+)
+
+// SheetOptions describes an atlas. The zero value gives four river stones of each rock in each of
+// eleven widths, at noon.
+type SheetOptions struct {
+	Seed     uint64
+	Look     Look
+	Widths   []int // in pixels
+	Variants int   // the number of stones of each rock and width
+	Padding  int   // transparent pixels between frames, and round the atlas
+	Extrude  int   // how often a frame's edge pixels are repeated outward
+	Normals  bool  // also draw Atlas.Normals and Atlas.Unlit
+}
+
+// Atlas is a sheet of stones and their shadows.
+type Atlas struct {
+	Canvas
+	Frames []Frame
+	// Normals and Unlit have the same layout, for an engine that does its own lighting. Normals
+	// are in the camera's frame: red right, green up, blue toward the viewer.
+	Normals *image.NRGBA
+	Unlit   Canvas
+}
+
+// Frame is one stone, or one shadow.
+type Frame struct {
+	Name   string // such as granite_24_0 and granite_24_0_shadow
+	Bounds image.Rectangle
+	// Pivot is where the stone stands on the ground, from Bounds.Min. A stone and its shadow are
+	// drawn with their pivots at one point.
+	Pivot image.Point
+}
+
+const (
+	maxSheetFrames = 1 << 15
+	maxSheetPixels = 1 << 25
+	maxSheetMargin = 64
+	sheetBurial    = 1
+)
+
+var sheetRocks = [...]struct {
+	name string
+	ramp Ramp
+}{{"greywacke", Greywacke}, {"granite", Granite}, {"basalt", Basalt}}
+
+// Sheet draws an atlas.
+func Sheet(ctx context.Context, o SheetOptions) (*Atlas, error) {
+	if err := o.resolve(); err != nil {
+		return nil, err
+	}
+	var cutouts []cutout
+	for group, rock := range sheetRocks {
+		for _, width := range o.Widths {
+			for variant := range o.Variants {
+				seed := random.Seed(o.Seed).With(uint64(rock.ramp)).With(uint64(variant))
+				m, err := newMaker(Key{o.Look, width, uint64(seed)})
+				if err = cmp.Or(err, ctx.Err()); err != nil {
+					return nil, err
+				}
+				ramp, texture := rock.ramp, rock.ramp.Texture()
+				if ramp == Greywacke && variant%2 == 1 {
+					ramp = WarmGreywacke
+				}
+				if rock.ramp == Greywacke && variant%3 == 0 {
+					texture = Veined
+				}
+				stone, shadow := m.cutOut(ramp, texture, o.Normals)
+				makers.Put(m)
+				stone.Name = fmt.Sprintf("%s_%d_%d", rock.name, width, variant)
+				shadow.Name = stone.Name + "_shadow"
+				stone.group, shadow.group = group, len(sheetRocks)
+				cutouts = append(cutouts, stone, shadow)
+			}
+		}
+	}
+	return assemble(cutouts, o), nil
+}
+
+func (o *SheetOptions) resolve() (err error) {
+	if o.Look, err = o.Look.Resolved(); err != nil {
+		return err
+	}
+	if o.Variants = cmp.Or(o.Variants, 4); len(o.Widths) == 0 {
+		o.Widths = []int{40, 35, 31, 24, 21, 18, 16, 12, 10, 8, 6}
+	}
+	o.Widths = slices.Compact(slices.SortedFunc(slices.Values(o.Widths), func(a, b int) int { return cmp.Compare(b, a) }))
+	if min(o.Padding, o.Extrude) < 0 || max(o.Padding, o.Extrude) > maxSheetMargin {
+		return input.Errorf("padding is %d and extrude %d: use from 0 to %d pixels", o.Padding, o.Extrude, maxSheetMargin)
+	}
+	if o.Widths[0] > MaxWidth || o.Widths[len(o.Widths)-1] < MinWidth {
+		return input.Errorf("the widths are %v: use from %d to %d px", o.Widths, MinWidth, MaxWidth)
+	}
+	pixels := 0
+	for _, width := range o.Widths {
+		side := width + o.Padding + 2*o.Extrude
+		pixels += 2 * len(sheetRocks) * side * side
+	}
+	if most := min(maxSheetFrames/(2*len(sheetRocks)*len(o.Widths)), maxSheetPixels/pixels); o.Variants < 1 || o.Variants > most {
+		return input.Errorf("a sheet of these widths has room for %d variants, not %d: ask for fewer variants or widths", most, o.Variants)
+	}
+	return nil
+}

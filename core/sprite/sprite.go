@@ -1,0 +1,125 @@
+package sprite
+
+import (
+	"image"
+	"unsafe"
+)
+
+// Key says which stone a sprite shows. Rock type, position and burial are not part of it: one
+// sprite serves them all.
+type Key struct {
+	Look  Look
+	Width int    // in pixels, from MinWidth to MaxWidth; see Bucket
+	Seed  uint64 // decides the body and its marks
+}
+
+// Sprite is one shaded stone. It is never changed once it is made, so goroutines may share it.
+type Sprite struct {
+	Size image.Point
+	// Pixels holds the rows in turn. Only those within an outline mean anything.
+	Pixels []Pixel
+
+	spans   []Span // Size.Y of them for each burial
+	burials [Burials]burial
+}
+
+// HeightSteps is the number of units of height to a pixel.
+const HeightSteps = 16
+
+// Pixel is what one ray met.
+type Pixel struct {
+	// Front and Back are the heights above the stone's lowest point at which the ray enters and
+	// leaves it, in HeightSteps.
+	Front, Back int16
+	shade       uint16 // the step, and then the mark of each Texture, in three bits each
+}
+
+// Texture names a layer of marks.
+type Texture uint8
+
+// The textures.
+const (
+	Plain   Texture = iota // no marks at all
+	Chipped                // greywacke
+	Veined                 // greywacke with a quartz vein
+	Flecked                // granite
+	Pitted                 // basalt
+)
+
+// Texture is the ramp's usual texture.
+func (r Ramp) Texture() Texture {
+	switch r {
+	case Granite:
+		return Flecked
+	case Basalt:
+		return Pitted
+	default:
+		return Chipped
+	}
+}
+
+// Step is the pixel's step before marks.
+func (p Pixel) Step() Step { return Step(p.shade & 7) }
+
+// Mark is the number of steps, from −2 to 2, that a texture adds.
+func (p Pixel) Mark(t Texture) int32 { return int32(p.shade&^7) << ((29 - 3*t) & 31) >> 29 }
+
+func (p *Pixel) setMark(t Texture, mark int) {
+	p.shade = p.shade&^(7<<(3*t)) | uint16(mark&7)<<(3*t)
+}
+
+// Span is the columns from Min up to Max of one row. A convex stone has one span to a row.
+type Span struct{ Min, Max int16 }
+
+// Outline is a shape on the screen, with no empty row at the top or the bottom.
+type Outline struct {
+	Top   int    // the row of the first span
+	Spans []Span // one for each row
+	// Pivot is the corner between pixels at which the stone's vertical axis meets the ground.
+	Pivot image.Point
+	// Ground is the height of the ground above the stone's lowest point, and Height that of the
+	// stone above the ground, in HeightSteps.
+	Ground, Height int
+}
+
+// Burials is the number of depths to which a stone can be sunk: 5% of its height, and 10% more
+// for each after the first.
+const Burials = 5
+
+type burial struct {
+	top, bottom, ground, height int16
+	pivotX, pivotY              int16
+}
+
+// Outline is the part of the sprite that shows at a burial below [Burials].
+func (s *Sprite) Outline(burial int) Outline {
+	b := &s.burials[burial]
+	return Outline{
+		int(b.top), s.spans[burial*s.Size.Y:][b.top:b.bottom],
+		image.Pt(int(b.pivotX), int(b.pivotY)), int(b.ground), int(b.height),
+	}
+}
+
+// Row is the pixels of row y.
+func (s *Sprite) Row(y int) []Pixel { return s.Pixels[y*s.Size.X:][:s.Size.X] }
+
+func (s *Sprite) bytes() int {
+	return int(unsafe.Sizeof(*s)) + len(s.Pixels)*int(unsafe.Sizeof(Pixel{})) + len(s.spans)*int(unsafe.Sizeof(Span{}))
+}
+
+// Buckets lists the widths to which pictures round their stones, so that stones share sprites.
+func Buckets() []int {
+	return []int{
+		5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21, 24, 27, 31, 35, 40, 45, 51, 58, 65, 74, 83, 94, 106,
+		120, 136, 153, 173, 196, 221, 250, 283, 319, 361, 408, 461, MaxWidth,
+	}
+}
+
+// Bucket is the place in buckets, which ascend, of the one nearest to a width.
+func Bucket(buckets []int, width float64) int {
+	i := 0
+	for i+1 < len(buckets) && 2*width > float64(buckets[i]+buckets[i+1]) {
+		i++
+	}
+	return i
+}

@@ -1,0 +1,100 @@
+package sprite
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// stone is a body posed in the world, in pixels, with its centre at the origin.
+type stone struct {
+	polytope   mesh.Polytope
+	exponent   float32 // of the shell
+	sharpness  float32 // how tightly the shading turns round an edge
+	pose, dual mesh.Pose
+
+	screen    box
+	low, high float32  // the least and the greatest Z
+	corner    mesh.Vec // X and Y are how far right and up the sprite's top left corner appears
+}
+
+// box bounds a stone on the screen, with top above bottom.
+type box struct{ left, right, bottom, top float32 }
+
+func (b box) width() float32  { return b.right - b.left }
+func (b box) height() float32 { return b.top - b.bottom }
+
+// shape draws the key's body, and poses it at the key's width.
+func (m *maker) shape() {
+	s, draws := &m.stone, m.seed.With(forBody).Stream()
+	tallest := float32(math.Inf(1))
+	if m.Look.Shape.set {
+		m.familyBody(&draws)
+	} else {
+		tallest = m.riverBody(&draws)
+	}
+	corners := m.mesher.Build(&s.polytope, s.pose)
+
+	// Proportions are judged at the default pitch, so that a stone keeps them when the camera moves.
+	const sin35, cos35 = 0.573576, 0.819152
+	usual, low, high := measure(corners, sin35, cos35)
+	across := float32(m.Width) / usual.width()
+	other := across * min(1, tallest*usual.width()/usual.height())
+	if s.screen = usual; m.Look.Pitch != DefaultPitch {
+		s.screen, _, _ = measure(corners, m.sinPitch, m.cosPitch)
+	}
+	s.screen = box{
+		float32(s.screen.left * across), float32(s.screen.right * across),
+		float32(s.screen.bottom * other), float32(s.screen.top * other),
+	}
+	s.low, s.high = float32(low*other), float32(high*other)
+	for _, axis := range []*mesh.Vec{&s.pose.X, &s.pose.Y, &s.pose.Z} {
+		*axis = mesh.Vec{X: float32(axis.X * across), Y: float32(axis.Y * other), Z: float32(axis.Z * other)}
+	}
+	s.dual = s.pose.Dual()
+}
+
+func measure(corners *mesh.Mesh, sinPitch, cosPitch float32) (b box, low, high float32) {
+	for i, x := range corners.X {
+		z := corners.Z[i]
+		up := float32(corners.Y[i]*sinPitch) + float32(z*cosPitch)
+		widen(&b.left, &b.right, x)
+		widen(&b.bottom, &b.top, up)
+		widen(&low, &high, z)
+	}
+	return b, low, high
+}
+
+// widen is quicker than min and max, which spend most of their time on NaN and −0.
+func widen(lo, hi *float32, v float32) {
+	if v < *lo {
+		*lo = v
+	}
+	if v > *hi {
+		*hi = v
+	}
+}
+
+// rays lays a grid of parallel rays, of which the first passes through a point, in the body's frame.
+func (s *stone) rays(first, col, row, direction mesh.Vec) raster.Rays {
+	local := s.dual.Project
+	return raster.Rays{Origin: local(first), Col: local(col), Row: local(row), Direction: local(direction)}
+}
+
+// tolerance is how far, in pixels, a shell may lie from its superellipsoid.
+const tolerance = 0.75
+
+// lay stretches a body, tilts it about X, rolls it about Y and yaws it about Z. Angles are degrees.
+func lay(stretch mesh.Vec, tilt, roll, yaw float64) mesh.Pose {
+	axes := [3]mesh.Vec{{X: stretch.X}, {Y: stretch.Y}, {Z: stretch.Z}}
+	for _, degrees := range [3]float64{tilt, roll, yaw} {
+		sin64, cos64 := exact.SincosDeg(degrees)
+		sin, cos := float32(sin64), float32(cos64)
+		for i, v := range axes { // turn about X, then bring the next axis round to be X
+			axes[i] = mesh.Vec{X: float32(v.Y*cos) - float32(v.Z*sin), Y: float32(v.Y*sin) + float32(v.Z*cos), Z: v.X}
+		}
+	}
+	return mesh.Pose{X: axes[0], Y: axes[1], Z: axes[2]}
+}

@@ -1,0 +1,71 @@
+package sprite
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/internal/exact"
+)
+
+// vein draws quartz where a warped sheet through the stone meets its surface. The line bends with
+// the stone and wanders as a healed crack does, and one in three has a fainter one beside it.
+func (m *maker) vein() {
+	draws := m.seed.With(forVein).Stream()
+	lean := draws.Range(0.2, 0.7)
+	if draws.Int(2) == 0 {
+		lean = -lean
+	}
+	across := unit(vec(1, draws.Range(-0.45, 0.45), lean))
+	along := unit(vec(0, draws.Range(0.5, 1), 1))
+	offset := draws.Range(-0.15, 0.15) + float64(0.45*float64(across.Z)) - float64(0.4*float64(across.Y))
+	bow, phase, wander := draws.Range(-0.3, 0.3), draws.Range(0, 360), draws.Range(0.05, 0.09)
+
+	side := m.surface.light // shading is done with it
+	for i := range side {
+		p := m.surface.point(i)
+		t := float64(p.Dot(along))
+		wave, _ := exact.SincosDeg(phase + float64(330*t))
+		side[i] = p.Dot(across) - float32(offset+float64(bow*t*t)+float64(wander*wave))
+	}
+	m.contour(side, 0, 2, 0)
+	if m.Width >= 27 && draws.Int(3) == 0 {
+		m.contour(side, float32(draws.Range(7, 10)/float64(m.Width)), 1, len(m.body)/3)
+	}
+}
+
+// contour marks, from row top down, the thin line on which a value for each point of the surface
+// crosses a level: one run to a row, which reaches the row before it at a corner.
+func (m *maker) contour(values []float32, level float32, strength, top int) {
+	last := -1
+	for y, span := range m.body {
+		row := values[:span.Max-span.Min]
+		values = values[len(row):]
+		x := crossing(row, level)
+		if x < 0 || y < top {
+			last = -1
+			continue
+		}
+		x += int(span.Min)
+		from, to := x, x
+		if last >= 0 && max(x-last, last-x) <= 4 {
+			from, to = min(x, last+1), max(x, last-1)
+		}
+		for ; from <= to; from++ {
+			if m.lit(from, y) {
+				m.setMark(from, y, strength, Veined)
+			} else if m.inner(from, y) {
+				m.setMark(from, y, 1, Veined)
+			}
+		}
+		last = x
+	}
+}
+
+// crossing is the place nearest to where values first rise through a level, or −1.
+func crossing(values []float32, level float32) int {
+	for i := 1; i < len(values); i++ {
+		if before, after := values[i-1]-level, values[i]-level; before < 0 && after >= 0 {
+			return i - int(count(math.Abs(float64(before)) < float64(after)))
+		}
+	}
+	return -1
+}
