@@ -1,0 +1,60 @@
+package gravel
+
+import (
+	"slices"
+
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/random"
+)
+
+// channel is a shallow stream that meanders across the picture and runs to the right.
+type channel struct {
+	seed     random.Key
+	sections []section // by column
+}
+
+// section is the channel at one column, in rows of the screen. Its depth is a parabola.
+type section struct{ middle, halfWidth, depth float64 }
+
+func (l *layout) newChannel() *channel {
+	c := &channel{seed: l.seed.With(forChannel), sections: make([]section, l.Size.X)}
+	draws, height := c.seed.Stream(), float64(l.bounds().Dy())
+	bend, swell, wobble := draws.Range(0, 360), draws.Range(0, 360), draws.Range(0, 360)
+	wavelength := max(height, 60) * draws.Range(2.2, 3)
+	for x := range c.sections {
+		wave := func(phase, turns float64) float64 {
+			sin, _ := exact.SincosDeg(phase + 360*turns*float64(x)/wavelength)
+			return sin
+		}
+		place := 0.56 + float64(0.11*wave(bend, 1)) + float64(0.015*wave(wobble, 3.7))
+		middle := float64(l.Horizon) + float64(place*height)
+		c.sections[x] = section{
+			middle:    middle,
+			halfWidth: height * (0.07 + float64(0.23*place)) * (1 + float64(0.14*wave(swell, 2.3))),
+			depth:     0.25 * l.ceilingM * l.row(int(middle)).scale * sprite.HeightSteps,
+		}
+	}
+	return c
+}
+
+// dredge cuts the channel, and clears it of most stones that would only just break the surface.
+// They would hide the water, which needs open reaches to read as water.
+func (s *scene) dredge() {
+	s.channel = s.newChannel()
+	s.stones = slices.DeleteFunc(s.stones, func(t stone) bool {
+		level := float64(s.channel.section(int(t.x)).level(float64(t.y)-float64(0.15*float64(t.width)))) / sprite.HeightSteps
+		const kept = 56 // in 256, of those that stand well clear
+		height := 0.4 * float64(t.width)
+		return level > 1 && height > max(level, 3.5) && (height < 1.5*level || uint8(t.key>>16) >= kept)
+	})
+}
+
+func (c *channel) section(x int) *section { return &c.sections[min(max(x, 0), len(c.sections)-1)] }
+
+// level is the height of the water above the ground at a row, in sprite.HeightSteps. It is negative
+// on the banks.
+func (s *section) level(y float64) int {
+	u := (y - s.middle) / s.halfWidth
+	return int(s.depth * max(1-float64(u*u), -1))
+}

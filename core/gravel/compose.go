@@ -1,0 +1,129 @@
+package gravel
+
+import (
+	"context"
+	"image"
+	"math"
+	"sync"
+
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// A block is small enough to stay near the processor, and large enough that its halo costs little.
+var blockSize = image.Pt(384, 144)
+
+// block is the scratch space in which one part of a picture is painted and darkened.
+type block struct {
+	simd.Canvas
+	*scene
+	part, area image.Rectangle // what is wanted, and that with its halo
+	rows       []rowContents
+	march      []simd.SunStep
+	line       []uint8
+	under      []int16
+}
+
+// rowContents lets the passes skip work that could change nothing.
+type rowContents struct {
+	tallest int  // the height of the tallest stone that casts a shadow
+	walls   bool // some stone makes pockets
+}
+
+var blocks = sync.Pool{New: func() any { return new(block) }}
+
+// compose paints the stones on the ground that the canvas holds.
+func (s *scene) compose(ctx context.Context) error {
+	if s.kind == Pile {
+		if err := s.shadePileGround(); err != nil {
+			return err
+		}
+	}
+	rays, size := s.sunRays(), s.bounds().Size()
+	across, down := (size.X+blockSize.X-1)/blockSize.X, (size.Y+blockSize.Y-1)/blockSize.Y
+	err := s.parallel(ctx, across*down, 1, func(i int) error {
+		col, row := i%across, i/across
+		part := image.Rect(col*size.X/across, row*size.Y/down, (col+1)*size.X/across, (row+1)*size.Y/down)
+		b := blocks.Get().(*block)
+		defer blocks.Put(b)
+		b.reset(s, part.Add(s.bounds().Min), s.halo(rays))
+		b.paint()
+		b.darken(rays)
+		if s.kind == Stream {
+			b.flood(s.channel)
+		}
+		b.scene = nil
+		return nil
+	})
+	if s.kind == Pile {
+		fillHoles(s.picture.Canvas)
+	}
+	return err
+}
+
+// sunRay is a point on the way to the sun: its offset on the screen, and its height.
+type sunRay struct {
+	offset image.Point
+	rise   int
+}
+
+// sunRays marches toward the sun until it is above every stone. The strides lengthen, since the
+// far end of a shadow needs less care than its root.
+func (l *layout) sunRays() []sunRay {
+	const longest, most = 160, 32
+	sun := l.Look.Sun.Shadows()
+	level := math.Sqrt(float64(sun.X*sun.X) + float64(sun.Y*sun.Y))
+	reach := min(0.6*float64(l.widest)*level/float64(sun.Z), longest, float64(l.widest)*0.75)
+	var rays []sunRay
+	for d := 1.0; d <= reach; d += math.Ceil(max(d/10, reach/most)) {
+		k := d / level
+		x, y, z := float64(k*float64(sun.X)), k*float64(sun.Y), float64(k*float64(sun.Z))
+		up := float64(y*l.sinPitch) + float64(z*l.cosPitch)
+		rays = append(rays, sunRay{image.Pt(floor(x+0.5), -floor(up+0.5)), int(z * sprite.HeightSteps)})
+	}
+	return rays
+}
+
+// halo holds every offset at which a stone can affect a pixel.
+func (l *layout) halo(rays []sunRay) image.Rectangle {
+	const pocketReach, smoothing = 4, 2
+	halo := image.Rectangle{}.Inset(-pocketReach)
+	if l.kind == Stream {
+		halo.Min.X = -longestWake
+	}
+	for _, ray := range rays {
+		halo = halo.Union(image.Rectangle{ray.offset, ray.offset.Add(image.Pt(1, 1))})
+	}
+	return halo.Inset(-smoothing)
+}
+
+func (b *block) reset(s *scene, part, halo image.Rectangle) {
+	b.scene, b.part = s, part
+	b.area = image.Rectangle{part.Min.Add(halo.Min), part.Max.Add(halo.Max)}
+	// The passes run straight on from row to row and past the last, so a spare row lies at each end.
+	b.area.Min.Y, b.area.Max.Y = b.area.Min.Y-1, b.area.Max.Y+1
+	b.Stride = b.area.Dx()
+	n := b.Stride*b.area.Dy() + simd.Lanes
+	for _, plane := range [...]*[]int32{&b.Owner, &b.Height, &b.Paint} {
+		*plane = resize(*plane, n)
+	}
+	for _, plane := range [...]*[]uint8{&b.Ground, &b.Shadow, &b.Hollow, &b.Ink} {
+		*plane = resize(*plane, n)
+	}
+	b.rows, b.line = resize(b.rows, b.area.Dy()), simd.Resize(b.line, part.Dx())
+	clear(b.Owner)
+	clear(b.Height)
+	clear(b.Hollow)
+	clear(b.rows)
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		copy(b.Ground[b.index(part.Min.X, y):], s.picture.Row(y)[part.Min.X:part.Max.X])
+	}
+}
+
+func (b *block) index(x, y int) int { return (y-b.area.Min.Y)*b.Stride + x - b.area.Min.X }
+
+// run is the stretch of the planes that holds some rows of the part, and a margin on either side.
+func (b *block) run(top, bottom, margin int) (at, n int) {
+	at = b.index(b.part.Min.X-margin, top)
+	return at, b.index(b.part.Max.X+margin, bottom-1) - at
+}

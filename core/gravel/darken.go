@@ -1,0 +1,53 @@
+package gravel
+
+import (
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// stripRows is how many rows share a decision on how far to march and whether to seek pockets.
+const stripRows = 6
+
+// darken runs the passes, each over one pixel more than the next one needs, and writes the part to
+// the canvas.
+func (b *block) darken(rays []sunRay) {
+	top, bottom, end := b.part.Min.Y, b.part.Max.Y, len(b.Owner)
+	s := b.Stride
+	directions := [...]int{-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1}
+	for y := top - 2; y < bottom+2; y += stripRows {
+		last := min(y+stripRows, bottom+2)
+		at, n := b.run(y, last, 2)
+		simd.CastShadows(&b.Canvas, at, n, end, b.marchFrom(y, last, rays))
+		if b.contents(y-4, last+4).walls {
+			simd.FindHollows(&b.Canvas, at, n, end, directions[:])
+		}
+	}
+	sunward := -1
+	if b.sunOnRight {
+		sunward = 1
+	}
+	at, n := b.run(top-1, bottom+1, 1)
+	simd.Darken(&b.Canvas, at, n, end, sunward, int32(sprite.Matrix.Index(0)))
+	for y := top; y < bottom; y++ {
+		simd.Despeckle(b.line, &b.Canvas, b.index(b.part.Min.X, y), end)
+		copy(b.picture.Row(y)[b.part.Min.X:], b.line)
+	}
+}
+
+// marchFrom lists the rays that could meet a stone from some rows.
+func (b *block) marchFrom(top, bottom int, rays []sunRay) []simd.SunStep {
+	b.march = b.march[:0]
+	for _, ray := range rays {
+		if b.contents(top+ray.offset.Y, bottom+ray.offset.Y).tallest > ray.rise {
+			b.march = append(b.march, simd.SunStep{Offset: ray.offset.Y*b.Stride + ray.offset.X, Rise: int32(ray.rise)})
+		}
+	}
+	return b.march
+}
+
+func (b *block) contents(top, bottom int) (all rowContents) {
+	for _, row := range b.rows[top-b.area.Min.Y : bottom-b.area.Min.Y] {
+		all.tallest, all.walls = max(all.tallest, row.tallest), all.walls || row.walls
+	}
+	return all
+}

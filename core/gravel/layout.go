@@ -1,0 +1,128 @@
+package gravel
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/random"
+)
+
+// Each purpose has its own draws.
+const (
+	forRows = iota
+	forBed
+	forGrain
+	forDrifts
+	forMound
+	forChannel
+)
+
+// layout is what follows from the options: the camera, and the law of sizes as tables.
+type layout struct {
+	Options
+	kind Kind
+	seed random.Key
+
+	sinPitch, cosPitch float64
+	depth              float64 // how deep a stone looks, for 1 at the default pitch
+	sunOnRight         bool
+
+	ceilingM float64 // the size that stones approach but never reach
+	widest   int     // in pixels
+	rows     []row
+	sines    [256]float64
+	drifting [64]float64 // factors of size, by drift
+	medianM  []float64
+	spread   [256]float64 // equally likely factors of size
+	ramps    [256]sprite.Ramp
+	widths   []int   // of the buckets
+	buckets  []uint8 // by width in half pixels
+}
+
+// normals holds 256 equally likely values of a standard normal, by Tukey's lambda approximation.
+var normals = sync.OnceValue(func() (z [256]float64) {
+	for i := range z {
+		p := float64((float64(i) + 0.5) / 256)
+		z[i] = 4.91 * (exact.Pow(p, 0.14) - exact.Pow(1-p, 0.14))
+	}
+	return z
+})
+
+func (l *layout) reset(k Kind, o Options) {
+	l.Options, l.kind, l.seed, l.ramps = o, k, random.Seed(o.Seed), o.Mix.ramps()
+	l.sinPitch, l.cosPitch = exact.SincosDeg(o.Look.Pitch)
+	l.sunOnRight = o.Look.Sun.Shadows().X > 0
+	const sinDefault, upright = 0.573576436351046, 0.2 // a stone's own height keeps it from looking flat
+	l.depth = (l.sinPitch + upright) / (sinDefault + upright)
+
+	// Uncapped, the lognormal's tail puts a monster in the foreground.
+	l.ceilingM = max(o.HeadM, o.TailM) * [...]float64{Bar: 1.55, Tile: 2.6, Pile: 1.4, Stream: 1.7}[k]
+	widest := min(l.ceilingM*max(o.PxPerMFar, o.PxPerMNear), sprite.MaxWidth)
+	if k == Tile { // more would only be hidden by the stone's own repeats
+		widest = min(widest, float64(2*o.Size.X), float64(4*o.Size.Y))
+	}
+	l.ceilingM = widest / max(o.PxPerMFar, o.PxPerMNear)
+	if l.widths == nil {
+		l.widths = sprite.Buckets()
+	}
+	l.buckets = l.buckets[:0]
+	for half := range int(2*widest) + 2 {
+		l.buckets = append(l.buckets, uint8(sprite.Bucket(l.widths, float64(float64(half)/2)+0.25)))
+	}
+	l.widest = l.widths[l.buckets[len(l.buckets)-1]]
+
+	// Part of the spread belongs to the place and the rest to the stone, in shares whose squares sum to 1.
+	shared, own := 0.0, o.SizeSD
+	if k.recedes() {
+		shared, own = 0.42*o.SizeSD, 0.9075*o.SizeSD
+	}
+	for i, z := range normals() {
+		l.spread[i] = exact.Exp(z * own)
+	}
+	for i := range l.drifting {
+		l.drifting[i] = exact.Exp(shared * (float64(i) - 31.5) / 12)
+	}
+	l.survey()
+	l.medianM = append(l.medianM[:0], o.HeadM)
+	fining := exact.Pow(o.TailM/o.HeadM, 1/float64(o.Size.X))
+	for x := range o.Size.X {
+		l.medianM = append(l.medianM, l.medianM[x]*fining)
+	}
+}
+
+func (l *layout) bounds() image.Rectangle { return image.Rect(0, l.Horizon, l.Size.X, l.Size.Y) }
+
+// median is the median size in metres at a place, which may lie outside the picture.
+func (l *layout) median(r *row, x int) float64 {
+	return float64(l.medianM[min(max(x, 0), l.Size.X)] * l.drifting[int(32+float64(12*l.drift(r, x)))&63])
+}
+
+// capped bends sizes above 0.7 of the ceiling toward it.
+func (l *layout) capped(m float64) float64 {
+	knee := float64(0.7 * l.ceilingM)
+	if m <= knee {
+		return m
+	}
+	room := l.ceilingM - knee
+	return knee + float64(room*exact.Tanh((m-knee)/room))
+}
+
+// repeats calls visit with every offset at which a thing at p lies within an area: many in a tile,
+// and otherwise only the zero offset.
+func (l *layout) repeats(p image.Point, area image.Rectangle, visit func(offset image.Point)) {
+	if l.kind != Tile {
+		visit(image.Point{})
+		return
+	}
+	first := p.Mod(image.Rectangle{area.Min, area.Min.Add(l.Size)})
+	for y := first.Y; y < area.Max.Y; y += l.Size.Y {
+		for x := first.X; x < area.Max.X; x += l.Size.X {
+			visit(image.Pt(x, y).Sub(p))
+		}
+	}
+}
+
+func floor(v float64) int { return int(math.Floor(v)) }

@@ -1,0 +1,143 @@
+package gravel
+
+import (
+	"cmp"
+	"image"
+	"runtime"
+	"sync"
+
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Options describes a picture. A zero field takes the default, which is given here for a bar.
+type Options struct {
+	Seed uint64
+	Size image.Point // 240×140
+	Look sprite.Look
+
+	// HeadM and TailM are the median widths of stones, in metres, at the left and right edges:
+	// 0.22 and 0.055. A tile has HeadM throughout.
+	HeadM, TailM float64
+	SizeSD       float64 // the deviation of the logarithm of width: 0.45, or Sorted for none
+	Density      float64 // how tightly a row is packed: 1
+	// PxPerMFar and PxPerMNear are the scales at the horizon and at the bottom: 16 and 110. A tile
+	// has PxPerMNear throughout.
+	PxPerMFar, PxPerMNear float64
+	Horizon               int // the number of transparent rows above a bar or a stream
+	Mix                   Mix // greywacke 0.55, granite 0.25, basalt 0.2
+
+	Variants int           // the number of different stones of each width: 16, or Unique
+	Cache    *sprite.Cache // one of 32 MB that all calls share
+	Threads  int           // one for each core
+}
+
+const (
+	// Sorted is the Options.SizeSD that gives every stone the median width.
+	Sorted = -1
+	// Unique is the Options.Variants that gives every stone its own body, and needs no cache.
+	Unique = -1
+)
+
+// Limits on Options.
+const (
+	maxSide     = 16384
+	maxPixels   = 1 << 24
+	maxVariants = 4096
+)
+
+var sharedCache = sync.OnceValue(func() *sprite.Cache { return sprite.NewCache(32 << 20) })
+
+// Kind is a kind of picture.
+type Kind uint8
+
+// The kinds.
+const (
+	Bar    Kind = iota // fines from left to right, and fades into the distance
+	Tile               // has one median size and one scale, and repeats both ways without a seam
+	Pile               // is nestled, with its shadow, on transparency
+	Stream             // is a bar under a shallow channel, which [sprite.Palette.Cycled] makes run
+)
+
+// Defaults gives what the zero fields of [Options] stand for in a picture of this kind.
+func (k Kind) Defaults() Options {
+	o := Options{Size: image.Pt(240, 140), SizeSD: 0.45, Density: 1, PxPerMNear: 110, Mix: Mix{0.55, 0.25, 0.2}, Variants: 16}
+	switch k {
+	case Bar:
+		o.HeadM, o.TailM, o.PxPerMFar = 0.22, 0.055, 16
+	case Tile:
+		o.HeadM, o.TailM, o.PxPerMFar = 0.11, 0.11, 110
+	case Pile:
+		o.HeadM, o.TailM, o.PxPerMFar, o.Size, o.Density = 0.2, 0.09, 95, image.Pt(200, 100), 1.15
+	case Stream:
+		o.HeadM, o.TailM, o.PxPerMFar = 0.2, 0.075, 20
+	}
+	return o
+}
+
+// resolved is the options with every default filled in, or an error if they cannot be drawn.
+func (o Options) resolved(k Kind) (_ Options, err error) {
+	if k > Stream {
+		return o, input.Errorf("%d is not a kind of picture: use Bar, Tile, Pile or Stream", k)
+	}
+	d := k.Defaults()
+	o.Size, o.Density, o.SizeSD = cmp.Or(o.Size, d.Size), cmp.Or(o.Density, d.Density), cmp.Or(o.SizeSD, d.SizeSD)
+	o.HeadM, o.TailM = cmp.Or(o.HeadM, d.HeadM), cmp.Or(o.TailM, d.TailM)
+	o.PxPerMFar, o.PxPerMNear = cmp.Or(o.PxPerMFar, d.PxPerMFar), cmp.Or(o.PxPerMNear, d.PxPerMNear)
+	o.Mix, o.Variants = cmp.Or(o.Mix, d.Mix), cmp.Or(o.Variants, d.Variants)
+	if k == Tile {
+		o.TailM, o.PxPerMFar = o.HeadM, o.PxPerMNear
+	}
+	if o.SizeSD == Sorted {
+		o.SizeSD = 0
+	}
+	if o.Threads <= 0 {
+		o.Threads = runtime.GOMAXPROCS(0)
+	}
+	if o.Cache == nil {
+		o.Cache = sharedCache()
+	}
+	if o.Look, err = o.Look.Resolved(); err != nil {
+		return o, err
+	}
+	return o, cmp.Or(o.checkCanvas(k), o.checkStones(), o.Mix.check())
+}
+
+func (o *Options) checkCanvas(k Kind) error {
+	w, h := o.Size.X, o.Size.Y
+	switch {
+	case min(w, h) < 1 || max(w, h) > maxSide || w*h > maxPixels:
+		return input.Errorf("a picture cannot be %d×%d: use from 1 to %d pixels a side, and at most %d in all", w, h, maxSide, maxPixels)
+	case o.Horizon != 0 && (k == Tile || k == Pile):
+		return input.Errorf("a tile or a pile has no horizon: leave it at 0")
+	case o.Horizon < 0 || o.Horizon >= h:
+		return input.Errorf("a horizon at row %d is outside the picture: use from 0 to %d", o.Horizon, h-1)
+	case o.Variants != Unique && (o.Variants < 1 || o.Variants > maxVariants):
+		return input.Errorf("there cannot be %d variants: use from 1 to %d, or make every stone unique", o.Variants, maxVariants)
+	}
+	return nil
+}
+
+func (o *Options) checkStones() error {
+	for _, v := range [...]struct {
+		name          string
+		value, lo, hi float64
+	}{
+		{"the stone size in metres", o.HeadM, 1e-4, 100},
+		{"the stone size at the tail in metres", o.TailM, 1e-4, 100},
+		{"the spread of sizes", o.SizeSD, 0, 2},
+		{"the density", o.Density, 0.01, 3},
+		{"the near scale in pixels per metre", o.PxPerMNear, 0.01, 1e5},
+		{"the far scale in pixels per metre", o.PxPerMFar, 0.01, 1e5},
+	} {
+		if !(v.value >= v.lo && v.value <= v.hi) {
+			return input.Errorf("%s is %v: use from %v to %v", v.name, v.value, v.lo, v.hi)
+		}
+	}
+	size, scale := max(o.HeadM, o.TailM), max(o.PxPerMFar, o.PxPerMNear)
+	if size*scale > sprite.MaxWidth {
+		return input.Errorf("stones of %v m at %v pixels per metre are %.0f px wide, and the limit is %d: use smaller stones or fewer pixels per metre",
+			size, scale, size*scale, sprite.MaxWidth)
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package gravel
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/clast-rocks/clast/core/sprite"
+)
+
+// Picture is a finished canvas, which takes any palette.
+type Picture struct {
+	sprite.Canvas
+	Stats
+}
+
+// Stats counts what went into a picture.
+type Stats struct {
+	Packed int `json:"packed"` // stones of 5 px or more, before settling
+	Drawn  int `json:"drawn"`  // those of them that show
+	Bed    int `json:"bed"`    // pebbles that show in the gaps
+	Ticks  int `json:"ticks"`  // stones under 5 px
+	// Each stone or pebble that needed a sprite either had one built or found one ready.
+	SpritesBuilt int `json:"sprites_built"`
+	CacheHits    int `json:"cache_hits"`
+}
+
+// scene is one picture in the making. Its slices are kept for the next.
+type scene struct {
+	layout
+	picture *Picture
+
+	stones, bed []stone // from settling on, in the order of painting
+	ticks       [len(stamps)][]tick
+	sprites     []*sprite.Sprite // by bucket and variant
+	spare       []stone
+	channel     *channel // of a stream
+	taken       bitPlane
+}
+
+var scenes = sync.Pool{New: func() any { return new(scene) }}
+
+// Draw draws a picture.
+func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
+	o, err := o.resolved(k)
+	if err != nil {
+		return nil, err
+	}
+	s := scenes.Get().(*scene)
+	defer scenes.Put(s)
+	defer s.release()
+	s.reset(k, o)
+	s.picture = &Picture{Canvas: sprite.NewCanvas(o.Size)}
+	for _, stage := range [...]func(*scene, context.Context) error{(*scene).pack, (*scene).arrange, (*scene).compose} {
+		if err := stage(s, ctx); err != nil {
+			return nil, err
+		}
+	}
+	return s.picture, nil
+}
+
+// arrange lays the ground and, side by side with that, decides which stones lie on it.
+func (s *scene) arrange(ctx context.Context) error {
+	return s.parallel(ctx, 2, 1, func(job int) error {
+		if job == 1 {
+			s.layGround()
+			return nil
+		}
+		s.settle()
+		return s.cull(ctx)
+	})
+}
+
+// release lets go of all that is not scratch space.
+func (s *scene) release() {
+	s.picture, s.channel, s.Cache = nil, nil, nil
+	clear(s.sprites)
+	for _, stones := range [...][]stone{s.stones, s.bed, s.spare} {
+		clear(stones[:cap(stones)])
+	}
+}
+
+// parallel runs jobs 0 to n − 1, handing them to the threads a batch at a time.
+func (s *scene) parallel(ctx context.Context, n, batch int, job func(i int) error) error {
+	var next atomic.Int64
+	work := func() error {
+		for ctx.Err() == nil {
+			end := int(next.Add(int64(batch)))
+			for i := end - batch; i < min(end, n); i++ {
+				if err := job(i); err != nil {
+					return err
+				}
+			}
+			if end >= n {
+				break
+			}
+		}
+		return ctx.Err()
+	}
+	threads := min(s.Threads, (n+batch-1)/batch)
+	if threads <= 1 {
+		return work()
+	}
+	var group errgroup.Group
+	for range threads {
+		group.Go(work)
+	}
+	return group.Wait()
+}
