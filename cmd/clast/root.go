@@ -36,6 +36,10 @@ func (a *app) commands() []*cobra.Command {
 		a.slurmCommand(),
 		a.presetsCommand(),
 		a.hullCommand(),
+		a.barCommand(),
+		a.pileCommand(),
+		a.streamCommand(),
+		a.sheetCommand(),
 		a.versionCommand(),
 	}
 }

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"image/png"
+	"io"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/core/gravel"
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/stage"
+)
+
+func (a *app) sheetCommand() *cobra.Command {
+	var f artFlags
+	var o sprite.SheetOptions
+	cmd := &cobra.Command{
+		Use:   "sheet",
+		Short: "Draw a sprite atlas of stones and their shadows, with its JSON",
+		Example: `  clast sheet -o stones.png
+  clast sheet -o stones.png --widths 16,32,48 --variants 8 --extrude 1 --normals`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.drawSheet(cmd.Context(), &f, o) },
+	}
+	f.register(cmd, "stones.png")
+	flags := cmd.Flags()
+	flags.IntSliceVar(&o.Widths, "widths", nil, "the stones' widths in `PIXELS`, with commas (default: eleven from 6 to 40)")
+	flags.IntVar(&o.Variants, "variants", 4, "draw `N` stones of each rock and width")
+	flags.IntVar(&o.Padding, "padding", 1, "leave `N` transparent pixels between frames")
+	flags.IntVar(&o.Extrude, "extrude", 0, "repeat each frame's edge `N` pixels outward")
+	flags.BoolVar(&o.Normals, "normals", false, "also write NAME-normals.png and NAME-unlit.png")
+	return cmd
+}
+
+func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions) error {
+	palette, err := f.prepare(".png")
+	if err != nil {
+		return err
+	}
+	o.Seed, o.Look = f.seed, f.look
+	start := time.Now()
+	atlas, err := sprite.Sheet(ctx, o)
+	if err != nil {
+		return err
+	}
+	took := time.Since(start)
+	if atlas, err = atlas.Enlarged(f.scale); err != nil {
+		return err
+	}
+	stem := strings.TrimSuffix(f.output, filepath.Ext(f.output))
+	files := []stage.File{
+		pngFile(f.output, atlas.Canvas, palette),
+		{Path: stem + ".json", Write: func(w io.Writer) error { return atlas.WriteJSON(w, filepath.Base(f.output)) }},
+	}
+	if o.Normals {
+		files = append(files, pngFile(stem+"-unlit.png", atlas.Unlit, palette),
+			stage.File{Path: stem + "-normals.png", Write: func(w io.Writer) error { return png.Encode(w, atlas.Normals) }})
+	}
+	if err := stage.WriteFiles(ctx, files...); err != nil {
+		return err
+	}
+	stones := len(atlas.Frames) / 2 // each has a shadow
+	a.notef("%s and %s.json: %s px, %d stones drawn in %s (%s ms per stone)",
+		f.output, stem, sizeText(atlas.Size), stones, brief(took), msPerRock(took, int64(stones)))
+	if a.json {
+		return a.printJSON(gravel.Stats{Packed: stones, Drawn: stones, SpritesBuilt: stones})
+	}
+	return nil
+}
