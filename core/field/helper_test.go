@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/spatial/r3"
+
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
@@ -152,4 +154,23 @@ func beyond(m *mesh.Mesh, x, y, z float64) float64 {
 		}
 	}
 	return distance
+}
+
+// distanceTo is from a point to the nearest triangle of a mesh.
+func distanceTo(m *mesh.Mesh, x, y, z float64) float64 {
+	p, nearest := r3.Vec{X: x - m.Origin[0], Y: y - m.Origin[1], Z: z - m.Origin[2]}, math.Inf(1)
+	vertex := func(v uint32) r3.Vec { return r3.Vec{X: float64(m.X[v]), Y: float64(m.Y[v]), Z: float64(m.Z[v])} }
+	for i := range m.A {
+		corners := r3.Triangle{vertex(m.A[i]), vertex(m.B[i]), vertex(m.C[i])}
+		normal, over := corners.Normal(), true
+		for k, from := range corners {
+			edge, to := r3.Sub(corners[(k+1)%3], from), r3.Sub(p, from)
+			along := min(max(r3.Dot(to, edge)/r3.Norm2(edge), 0), 1)
+			nearest, over = min(nearest, r3.Norm2(r3.Sub(to, r3.Scale(along, edge)))), over && r3.Dot(r3.Cross(edge, to), normal) > 0
+		}
+		if height := r3.Dot(r3.Sub(p, corners[0]), normal); over {
+			nearest = min(nearest, height*height/r3.Norm2(normal))
+		}
+	}
+	return math.Sqrt(nearest)
 }
