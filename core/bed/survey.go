@@ -77,7 +77,7 @@ func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, label string) e
 	s.grid = s.ToCRS.inverse(header.Grid)
 	s.Extent = boxRound(s.grid)
 	s.Cell = min(exact.Hypot(s.grid.ColX, s.grid.ColY), exact.Hypot(s.grid.RowX, s.grid.RowY))
-	s.blocks = newBlockCache(heights{source, spec.File, scale})
+	s.blocks = newBlockCache(heights{source, spec.File, float32(scale)})
 	return nil
 }
 

@@ -7,33 +7,29 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/maypok86/otter/v2"
-
 	"github.com/clast-rocks/clast/raster"
 )
 
-// cacheBytes holds two rows of 256 × 256 blocks across a file of 4 GB.
-const cacheBytes = 64 << 20
-
 func nodata() float32 { return math.Float32frombits(0x7FC00000) }
 
-func isNodata(z float32) bool { return math.IsNaN(float64(z)) }
+func isNodata(z float32) bool { return z != z }
 
 // heights is a file's values as metres upward.
 type heights struct {
 	raster.Source
 	path  string
-	scale float64
+	scale float32
 }
 
 func (h heights) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
 	const highest = 1e9 // files mark nodata with ±3.4e38 and the like, and do not always say so
 	return blame(h.path, h.Source.Scan(ctx, area, func(col, row int, run []float32) error {
 		for i, v := range run {
-			run[i] = nodata()
-			if z := float64(float64(v) * h.scale); math.Abs(z) < highest {
-				run[i] = float32(z + 0) // adding 0 turns −0 into 0
+			z := float32(v*h.scale) + 0 // adding 0 turns −0 into 0
+			if !(-highest < z && z < highest) {
+				z = nodata()
 			}
+			run[i] = z
 		}
 		return put(col, row, run)
 	}))
@@ -58,8 +54,7 @@ type blockCache struct {
 	cells    image.Rectangle
 	size     image.Point
 	streamed bool
-	cache    *otter.Cache[image.Point, *block]
-	loader   otter.LoaderFunc[image.Point, *block]
+	recent   recentBlocks
 
 	mu      sync.Mutex // guards the rest
 	scratch *scratch
@@ -73,22 +68,17 @@ func newBlockCache(source raster.Source) *blockCache {
 	if c.streamed = header.Block == (image.Point{}); c.streamed {
 		c.size = image.Pt(pageSide, pageSide)
 	}
-	c.loader = c.read
-	c.cache = otter.Must(&otter.Options[image.Point, *block]{
-		MaximumWeight: cacheBytes,
-		Weigher:       func(_ image.Point, b *block) uint32 { return uint32(4 * len(b.cells)) },
-		Executor:      func(evict func()) { evict() }, // at once, so that the bound holds
-	})
+	c.recent = recentBlocks{capacity: cacheBytes / (4 * c.size.X * c.size.Y), read: c.read, byCorner: map[image.Point]cachedBlock{}}
 	return c
 }
 
 // at gives the block that holds a cell.
 func (c *blockCache) at(cell image.Point) (*block, error) {
-	corner := image.Pt(cell.X-cell.X%c.size.X, cell.Y-cell.Y%c.size.Y)
-	return c.cache.Get(context.Background(), corner, c.loader)
+	return c.recent.get(image.Pt(cell.X-cell.X%c.size.X, cell.Y-cell.Y%c.size.Y))
 }
 
-func (c *blockCache) read(ctx context.Context, corner image.Point) (b *block, err error) {
+func (c *blockCache) read(corner image.Point) (b *block, err error) {
+	ctx := context.Background() // a sampler cannot be interrupted
 	b = &block{bounds: image.Rectangle{corner, corner.Add(c.size)}.Intersect(c.cells)}
 	if c.streamed {
 		b.stride, b.cells = pageSide, make([]float32, pageCells)

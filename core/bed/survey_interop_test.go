@@ -55,7 +55,7 @@ func agreesWithGDAL(t *testing.T, spec scene.Bed, zScale float64) *Survey {
 		if math.IsNaN(v) || v == band.NoDataValue {
 			return nodata()
 		}
-		return float32(float64(float32(v*band.Scale+band.Offset)) * zScale)
+		return float32(v*band.Scale+band.Offset) * float32(zScale)
 	})
 	return s
 }

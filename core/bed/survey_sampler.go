@@ -15,7 +15,6 @@ type surveySampler struct {
 	perEast, perNorth [2]float64
 
 	tile, spot block // the windows of the last Fill, and of the last Around that fell outside it
-	recent     [4]*block
 
 	places       []position
 	cols         []int
@@ -74,7 +73,7 @@ func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bo
 		return cmp.Or(s.fill(dst, stride, cols[:half], top, bottom, ofRow), s.fill(dst[half:], stride, cols[half:], top, bottom, ofRow))
 	}
 	if !need.In(s.tile.bounds) {
-		if err := s.gather(&s.tile, need.Inset(-1)); err != nil {
+		if err := s.gather(&s.tile, need); err != nil {
 			return err
 		}
 	}

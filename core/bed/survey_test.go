@@ -277,7 +277,7 @@ func TestSideFiles(t *testing.T) {
 	prj := strings.TrimSuffix(path, "asc") + "prj"
 	check(t, os.WriteFile(prj, []byte("\ufeff"+`PROJCS["WGS_1984_UTM_Zone_11N",UNIT["Meter",1.0]],VERTCS["h",UNIT["Foot",0.3048]]`), 0o600))
 	s := openSurvey(t, scene.Bed{File: path}, "")
-	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.CRS.EPSG != 32611 || z != -30*0.3048 {
+	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.CRS.EPSG != 32611 || z != -30*float32(0.3048) {
 		t.Errorf("CRS %v, height %v", s.CRS, z)
 	}
 
@@ -305,5 +305,20 @@ func BenchmarkSurveyFill(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(dst)), "ns/cell")
 		})
+	}
+}
+
+func TestCacheDropsTheBlockUsedLongestAgo(t *testing.T) {
+	var read []int
+	c := recentBlocks{capacity: 2, byCorner: map[image.Point]cachedBlock{}, read: func(corner image.Point) (*block, error) {
+		read = append(read, corner.X)
+		return &block{}, nil
+	}}
+	for _, x := range []int{1, 2, 1, 3, 1, 2} {
+		_, err := c.get(image.Pt(x, 0))
+		check(t, err)
+	}
+	if fmt.Sprint(read) != "[1 2 3 2]" {
+		t.Errorf("read %v", read)
 	}
 }

@@ -60,7 +60,7 @@ func (s *surveySampler) gather(w *block, bounds image.Rectangle) error {
 		clear(w.cells)
 	}
 	for at := inside.Min; at.Y < inside.Max.Y; {
-		b, err := s.block(at)
+		b, err := s.blocks.at(at)
 		if err != nil {
 			w.bounds = image.Rectangle{}
 			return err
@@ -75,22 +75,6 @@ func (s *surveySampler) gather(w *block, bounds image.Rectangle) error {
 		}
 	}
 	return nil
-}
-
-// block looks among the sampler's latest blocks first. That spares the cache's locks, and its habit
-// of dropping a new block in favour of ones that were popular before.
-func (s *surveySampler) block(cell image.Point) (*block, error) {
-	for _, b := range s.recent {
-		if b != nil && cell.In(b.bounds) {
-			return b, nil
-		}
-	}
-	b, err := s.blocks.at(cell)
-	if err == nil {
-		copy(s.recent[1:], s.recent[:])
-		s.recent[0] = b
-	}
-	return b, err
 }
 
 func lerp(a, b, t float32) float32 { return a + float32(t*(b-a)) }

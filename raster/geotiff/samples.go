@@ -74,6 +74,15 @@ func (s *samples) apply(f *fields, b bandNotes) {
 func convert[T number](dst []float32, raw []byte, s *samples) {
 	values, step := view[T](raw), s.perPixel
 	nodata, scale, offset := s.nodata, s.scale, s.offset
+	if exact, ok := any(values).([]float32); ok && step == 1 && scale == 1 && offset == 0 { // the usual file
+		marker := float32(nodata)
+		for i, v := range exact[:len(dst)] {
+			if dst[i] = v; v == marker {
+				dst[i] = float32(math.NaN())
+			}
+		}
+		return
+	}
 	for i := range dst {
 		v := float64(values[i*step])
 		if v == nodata {
