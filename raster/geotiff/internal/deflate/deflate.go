@@ -27,11 +27,11 @@ type Encoder struct {
 	sums    checksum
 	phrases [words/shortestRun + 1]phrase
 	code    code
-	out     [maxStream]byte
+	out     [maxStream + 8]byte
 }
 
-// maxStream has room for every byte as a longest code, the header, and a last wide store.
-const maxStream = 4*words*maxBits/8 + 256
+// maxStream is a power of two with room for the header and every byte as a longest code.
+const maxStream = 2 * 4 * words
 
 // Append appends a tile's stream to dst.
 func (e *Encoder) Append(dst []byte, tile *Tile) []byte {
@@ -48,10 +48,9 @@ func (e *Encoder) Append(dst []byte, tile *Tile) []byte {
 	e.code.fit(countSymbols(tile, phrases))
 
 	const zlibHeader = 0x0178 // deflate with a 32 KiB window, fastest
-	w := bitWriter{out: &e.out}.put(zlibHeader, 16)
-	w = e.code.writeHeader(w)
-	w = e.code.writePhrases(w, tile, phrases)
-	w = w.putSymbol(e.code.symbols[endOfBlock]).put(0, 7)
+	w := e.writeHeader(e.put(cursor{}, symbol{zlibHeader, 16}))
+	w = e.writePhrases(w, tile, phrases)
+	w = e.put(w, e.code.symbols[endOfBlock].then(symbol{0, 7})) // the zeros push out the last byte
 	return binary.BigEndian.AppendUint32(append(dst, e.out[:w.at]...), e.sums.adler32())
 }
 

@@ -8,19 +8,18 @@ import (
 // maxBits is the longest code. Four of them and seven waiting bits fit in a word of 64.
 const maxBits = 14
 
-// symbol is some bits to write, shifted up by 8, and their number.
-type symbol uint32
+// symbol is some bits to write, and their number.
+type symbol struct{ value, size uint32 }
 
-func newSymbol(value, size int) symbol { return symbol(value<<8 | size) }
-
-func (s symbol) value() uint64 { return uint64(s >> 8) }
-
-func (s symbol) size() uint { return uint(s & 63) }
+// then is one symbol followed by another.
+func (s symbol) then(next symbol) symbol {
+	return symbol{s.value | next.value<<(s.size&31), s.size + next.size}
+}
 
 // code is a Huffman code for one tile.
 type code struct {
 	symbols [alphabet]symbol
-	lengths [longestMatch + 1]symbol // of matches, with their extra bits
+	matches [2][longestMatch + 1]symbol // by neighbour and length, with all their extra bits
 }
 
 // fit gives every symbol a code, since the counts come from a sample.
@@ -92,12 +91,13 @@ func (c *code) assign(sizes *[alphabet]uint8) {
 	}
 	for length := shortestMatch; length <= longestMatch; length++ {
 		s, extra := lengthSymbol(length)
-		base := c.symbols[s]
-		c.lengths[length] = base + newSymbol((length-shortestMatch)&(1<<extra-1)<<base.size(), extra)
+		start := c.symbols[s].then(symbol{uint32(length-shortestMatch) & (1<<extra - 1), uint32(extra)})
+		c.matches[fromLeft][length] = start.then(symbol{0, 1})
+		c.matches[fromAbove][length] = start.then(symbol{1, 1}).then(symbol{4*Side - aboveBase, aboveExtraBits})
 	}
 }
 
 // huffmanSymbol reverses a code, since deflate packs those from their top bit.
 func huffmanSymbol(value, size int) symbol {
-	return newSymbol(int(bits.Reverse16(uint16(value))>>(16-size)), size)
+	return symbol{bits.Reverse32(uint32(value)) >> (32 - size), uint32(size)}
 }

@@ -13,8 +13,14 @@ const shortestRun = 2
 // phrase is some words to spell out, then some that repeat their neighbours.
 type phrase struct {
 	literals, run int32
-	fromAbove     bool
+	neighbour     uint8
 }
+
+// The neighbours that a run can repeat.
+const (
+	fromLeft = iota
+	fromAbove
+)
 
 // repeats has a bit for each word of a tile: whether it equals the word before it, or the one above.
 type repeats struct {
@@ -75,8 +81,11 @@ func (r *repeats) parse(phrases []phrase) []phrase {
 			continue
 		}
 		leftRun, aboveRun := runAt(&r.left, at), runAt(&r.above, at)
-		run := max(leftRun, aboveRun)
-		phrases = append(phrases, phrase{int32(at - start), int32(run), aboveRun > leftRun})
+		run, neighbour := max(leftRun, aboveRun), uint8(fromLeft)
+		if aboveRun > leftRun {
+			neighbour = fromAbove
+		}
+		phrases = append(phrases, phrase{int32(at - start), int32(run), neighbour})
 		at += run
 		start = at
 	}

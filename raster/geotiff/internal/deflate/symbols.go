@@ -11,6 +11,14 @@ const (
 	longestMatch  = 258
 )
 
+// Only two distances are used, a word back and a row back. Their symbols get the codes 0 and 1.
+const (
+	leftDistance   = 3
+	aboveDistance  = 19
+	aboveBase      = 769 // the shortest distance of that symbol
+	aboveExtraBits = 8
+)
+
 // lengthSymbol gives the symbol for a match of some bytes, and the number of extra bits that follow
 // it. Those are the low bits of length − 3.
 func lengthSymbol(length int) (symbol, extra int) {

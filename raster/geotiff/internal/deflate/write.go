@@ -1,76 +1,71 @@
 package deflate
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"unsafe"
+)
 
-// bitWriter is passed by value, which keeps it in registers.
-type bitWriter struct {
-	out     *[maxStream]byte
+// cursor is a place in the stream. It is passed by value, which keeps it in registers.
+type cursor struct {
 	at      uint
 	waiting uint64
-	count   uint // of waiting bits, below 8
+	count   uint32 // of waiting bits
 }
 
-// put writes up to 56 bits without a branch: it always stores a whole word.
-func (w bitWriter) put(value uint64, size uint) bitWriter {
-	w.waiting |= value << (w.count & 63)
-	w.count += size
-	binary.LittleEndian.PutUint64(w.out[w.at:w.at+8], w.waiting)
-	return bitWriter{w.out, w.at + w.count/8, w.waiting >> (w.count & 56), w.count % 8}
+func (w cursor) add(s symbol) cursor {
+	return cursor{w.at, w.waiting | uint64(s.value)<<(w.count&63), w.count + s.size}
 }
 
-func (w bitWriter) putSymbol(s symbol) bitWriter { return w.put(s.value(), s.size()) }
+// flush leaves under eight bits waiting. It always stores a whole word, so it needs no branch.
+func (e *Encoder) flush(w cursor) cursor {
+	at := w.at % maxStream // which spares the bounds check
+	binary.LittleEndian.PutUint64(e.out[at:at+8], w.waiting)
+	return cursor{at + uint(w.count/8), w.waiting >> (w.count & 56), w.count % 8}
+}
 
-// The two distances have the codes 0 and 1. A word back is distance symbol 3. A row back is symbol
-// 19, which starts at 769, with 8 extra bits.
-const (
-	leftDistance, aboveDistance = 3, 19
-
-	fromLeft  symbol = 0<<8 | 1
-	fromAbove symbol = (1|(4*Side-769)<<1)<<8 | 9
-)
+func (e *Encoder) put(w cursor, s symbol) cursor { return e.flush(w.add(s)) }
 
 // writeHeader starts the stream's one block. Packing the table more tightly than at four bits a
 // symbol would save under 100 bytes a tile.
-func (c *code) writeHeader(w bitWriter) bitWriter {
+func (e *Encoder) writeHeader(w cursor) cursor {
 	const lastBlock, dynamicCode, sizeSymbols = 1, 2, 19
-	w = w.put(lastBlock, 1).put(dynamicCode, 2).put(alphabet-257, 5).put(aboveDistance, 5).put(sizeSymbols-4, 4)
-	w = w.put(0, 3*3) // the three symbols that repeat a size come first, and are not used
-	for range sizeSymbols - 3 {
-		w = w.put(4, 3)
+	for _, field := range []symbol{
+		{lastBlock, 1}, {dynamicCode, 2}, {alphabet - 257, 5}, {aboveDistance, 5}, {sizeSymbols - 4, 4},
+		{0, 3 * 3}, // the three symbols that repeat a size come first, and are not used
+	} {
+		w = e.put(w, field)
 	}
-	for _, s := range c.symbols {
-		w = w.putSymbol(huffmanSymbol(int(s.size()), 4))
+	for range sizeSymbols - 3 {
+		w = e.put(w, symbol{4, 3})
+	}
+	for _, s := range &e.code.symbols {
+		w = e.put(w, huffmanSymbol(int(s.size), 4))
 	}
 	for _, size := range [...]int{leftDistance: 1, aboveDistance: 1} {
-		w = w.putSymbol(huffmanSymbol(size, 4))
+		w = e.put(w, huffmanSymbol(size, 4))
 	}
 	return w
 }
 
-func (c *code) writePhrases(w bitWriter, tile *Tile, phrases []phrase) bitWriter {
-	rest := tile[:]
+func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
+	rest := (*[words][4]byte)(unsafe.Pointer(tile))[:]
 	for _, p := range phrases {
-		w = c.writeLiterals(w, rest[:p.literals])
+		w = e.writeLiterals(w, rest[:p.literals])
 		rest = rest[p.literals+p.run:]
-		distance := fromLeft
-		if p.fromAbove {
-			distance = fromAbove
-		}
 		for run := 4 * int(p.run); run > 0; {
 			match := nextMatch(run)
-			length := c.lengths[match]
-			w = w.put(length.value()|distance.value()<<length.size(), length.size()+distance.size())
+			w = e.put(w, e.code.matches[p.neighbour][match])
 			run -= match
 		}
 	}
 	return w
 }
 
-func (c *code) writeLiterals(w bitWriter, literals []uint32) bitWriter {
-	for _, word := range literals {
-		s0, s1, s2, s3 := c.symbols[byte(word)], c.symbols[byte(word>>8)], c.symbols[byte(word>>16)], c.symbols[word>>24]
-		value := s0.value() | (s1.value()|(s2.value()|s3.value()<<s2.size())<<s1.size())<<s0.size()
-		w = w.put(value, (s0 + s1 + s2 + s3).size())
+func (e *Encoder) writeLiterals(w cursor, literals [][4]byte) cursor {
+	symbols := &e.code.symbols
+	for i := range literals {
+		b := &literals[i]
+		w = e.flush(w.add(symbols[b[0]]).add(symbols[b[1]]).add(symbols[b[2]]).add(symbols[b[3]]))
 	}
 	return w
 }
