@@ -7,6 +7,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
 type entry struct {
@@ -16,7 +17,7 @@ type entry struct {
 }
 
 func catalogue() []entry {
-	return []entry{
+	entries := []entry{
 		{"height.tif", heights.newTIFF},
 		{"height.npy", heights.newNPY},
 		{"height.png", newHeightPNG},
@@ -25,7 +26,16 @@ func catalogue() []entry {
 		{"rock_id.npy", ids.newNPY},
 		{"rocks.csv", newTable},
 		{"preview.png", newPreview},
+		{"report.png", newCharts},
+		{"scatterers.npy", newScatterers},
 	}
+	for _, f := range meshfile.Formats() {
+		entries = append(entries, entry{"rocks." + f.String(), newRockMeshes(f)})
+	}
+	for _, f := range meshfile.Formats() {
+		entries = append(entries, entry{"bed." + f.String(), newBedMesh(f)})
+	}
+	return entries
 }
 
 // Names lists the files that can be written.

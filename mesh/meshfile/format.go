@@ -61,12 +61,12 @@ func (f Format) Size(vertices, triangles float64) float64 {
 func (f Format) Check(vertices, triangles, reach, maxError float64) error {
 	switch {
 	case f == GLB && f.Size(vertices, triangles) > math.MaxUint32:
-		return input.Errorf("the meshes need about %s, and a GLB file holds 4 GiB: write PLY instead, or fewer or coarser meshes",
+		return input.Errorf("the meshes need about %s, and a GLB file holds 4 GiB: write PLY instead",
 			humanize.IBytes(uint64(f.Size(vertices, triangles))))
 	case f == PLY && vertices > math.MaxInt32:
-		return input.Errorf("the meshes have about %.3g vertices, and a PLY file numbers 2³¹: write OBJ instead, or fewer or coarser meshes", vertices)
+		return input.Errorf("the meshes have about %.3g vertices, and a PLY file numbers 2³¹: write OBJ instead", vertices)
 	case f == STL && triangles > math.MaxUint32:
-		return input.Errorf("the meshes have about %.3g triangles, and an STL file counts 2³²: write OBJ instead, or fewer or coarser meshes", triangles)
+		return input.Errorf("the meshes have about %.3g triangles, and an STL file counts 2³²: write OBJ instead", triangles)
 	case (f == STL || f == GLB) && float32Error(reach) > maxError:
 		return input.Errorf("the meshes reach %.6g from their origin, where the 32-bit numbers of %s would move a vertex by up to %.2g: write OBJ or PLY instead",
 			reach, strings.ToUpper(f.String()), float32Error(reach))
