@@ -41,9 +41,8 @@ func (b backEnd) runsHere() bool {
 	}
 }
 
-// automatic leaves out AVX-512, whose tests have yet to be run on a processor that has it.
 func automatic() backEnd {
-	for _, b := range []backEnd{useAVX2, useNEON} {
+	for _, b := range []backEnd{useAVX512, useAVX2, useNEON} {
 		if b.runsHere() {
 			return b
 		}

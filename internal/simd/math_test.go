@@ -54,6 +54,7 @@ func TestShortBufferPanics(t *testing.T) {
 }
 
 func TestUnknownBackEnd(t *testing.T) {
+	t.Log("back ends:", Available())
 	if was := Name(); Use("sse9") == nil || Name() != was {
 		t.Error("an unknown back end was accepted")
 	}
