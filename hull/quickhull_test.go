@@ -281,15 +281,12 @@ func FuzzQuickhull(f *testing.F) {
 	})
 }
 
+// Package bench times spheres and balls; these are the clouds with many coplanar points.
 func BenchmarkQuickhull(b *testing.B) {
 	for _, tc := range []struct {
 		name   string
 		points cloud
 	}{
-		{"sphere/100", drawCloud(100, onSphere)},
-		{"sphere/1e4", drawCloud(1e4, onSphere)},
-		{"ball/1e4", drawCloud(1e4, inBall)},
-		{"ball/1e6", drawCloud(1e6, inBall)},
 		{"cube/1e6", drawCloud(1e6, inCube)},
 		{"lattice/1e6", gridCloud(100).turned()},
 		{"cylinder/1e5", cylinderCloud(5e4, 2)},

@@ -40,6 +40,7 @@ func (a *app) commands() []*cobra.Command {
 		a.pileCommand(),
 		a.streamCommand(),
 		a.sheetCommand(),
+		a.benchCommand(),
 		a.versionCommand(),
 	}
 }

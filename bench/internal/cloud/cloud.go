@@ -1,0 +1,61 @@
+// Package cloud draws the points whose hulls clast and its peers are timed on.
+package cloud
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+)
+
+// Set is some clouds of one kind. Small clouds come in numbers, since a processor learns the branches
+// of a single one by heart.
+type Set struct {
+	Ball           bool // the points fill the unit ball, or else lie on its surface
+	Points, Clouds int
+}
+
+// Sets lists those of the hull workloads. The first is also the yardstick for a whole rock.
+func Sets() []Set {
+	return []Set{{false, 100, 256}, {false, 1e4, 2}, {true, 1e4, 16}, {true, 1e6, 1}}
+}
+
+// Name is the set's part of a benchmark's name.
+func (s Set) Name() string {
+	if s.Ball {
+		return fmt.Sprintf("ball/points=%d", s.Points)
+	}
+	return fmt.Sprintf("sphere/points=%d", s.Points)
+}
+
+// Draw gives the same clouds each time.
+func (s Set) Draw() [][][3]float64 {
+	rng := rand.New(rand.NewPCG(uint64(s.Points), 1))
+	clouds := make([][][3]float64, s.Clouds)
+	for c := range clouds {
+		clouds[c] = make([][3]float64, s.Points)
+		for i := range clouds[c] {
+			clouds[c][i] = s.point(rng)
+		}
+	}
+	return clouds
+}
+
+// point draws from the cube until it hits the ball.
+func (s Set) point(rng *rand.Rand) [3]float64 {
+	for {
+		var p [3]float64
+		square := 0.0
+		for i := range p {
+			p[i] = float64(rng.Int64()-1<<62) / (1 << 62)
+			square += float64(p[i] * p[i])
+		}
+		if square > 1 {
+			continue
+		}
+		if s.Ball {
+			return p
+		}
+		length := math.Sqrt(square)
+		return [3]float64{p[0] / length, p[1] / length, p[2] / length}
+	}
+}

@@ -1,0 +1,116 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// kernelWorkloads runs each job on every back end. The one named generic is the pure-Go twin.
+func kernelWorkloads() (list []Workload) {
+	for _, w := range []Workload{footprints(0.05, 1024, 8), footprints(0.01, 128, 4), footprints(0.001, 8, 1), randomDraws()} {
+		name, iterations := w.Name, w.Iterations
+		for _, backEnd := range simd.Available() {
+			w.Name, w.backEnd, w.Iterations = name+"/simd="+backEnd, backEnd, iterations
+			if backEnd != "generic" {
+				w.Iterations *= 8 // so that it runs for about as long as its twin
+			}
+			list = append(list, w)
+		}
+	}
+	return list
+}
+
+// footprints finds the top of n rounded 0.3 m rocks in every cell of the square round each.
+func footprints(cell float32, n, iterations int) Workload {
+	const length, tolerance = 0.3, 0.006
+	name := fmt.Sprintf("Footprint/cell=%v", cell)
+	return Workload{Name: name, Iterations: iterations, prepare: func(context.Context, string) (operation, error) {
+		rocks := &core.Rocks{Shape: core.Rounded}
+		rocks.Resize(n)
+		for i := range n {
+			rocks.BodySeed[i], rocks.Length[i] = uint32(i), length
+		}
+		body.Draw(rocks, nil)
+		var bodies body.Batch
+		bodies.Build(rocks, nil, tolerance)
+
+		side := int(math.Round(float64(length / cell)))
+		rays := make([]raster.Rays, n)
+		for i := range rays {
+			rays[i] = raysFromAbove(rocks, i, cell, side)
+		}
+		var caster raster.Caster
+		depth := simd.Resize([]float32(nil), side*side)
+		return func(context.Context) (Work, error) {
+			for i := range rays {
+				caster.Cast(depth, bodies.Polytope(i), rays[i], image.Rect(0, 0, side, side))
+			}
+			return Work{Rocks: int64(n), Cells: int64(n * side * side)}, nil
+		}, nil
+	}}
+}
+
+// raysFromAbove aims a square of cells at rock i, which has a heading of its own and lies on a slope.
+func raysFromAbove(r *core.Rocks, i int, cell float32, side int) raster.Rays {
+	const sinLean, cosLean = 0.139173, 0.990268 // 8°
+	s, c := exact.Sincos(float64(i))
+	sin, cos := float32(s), float32(c)
+	pose := mesh.Pose{
+		X: mesh.Vec{X: cos * cosLean, Y: sin, Z: cos * sinLean}.Scale(r.Length[i] / 2),
+		Y: mesh.Vec{X: -sin * cosLean, Y: cos, Z: -sin * sinLean}.Scale(r.Width[i] / 2),
+		Z: mesh.Vec{X: -sinLean, Z: cosLean}.Scale(r.Height[i] / 2),
+	}
+	toCube, corner := pose.Dual(), cell*float32(side-1)/2
+	return raster.Rays{
+		Origin:    toCube.Project(mesh.Vec{X: -corner, Y: corner}),
+		Col:       toCube.Project(mesh.Vec{X: cell}),
+		Row:       toCube.Project(mesh.Vec{Y: -cell}),
+		Direction: toCube.Project(mesh.Vec{Z: -1}),
+	}
+}
+
+// randomDraws gives a batch of rocks their seeds, places in a cluster, sizes, postures and forms.
+func randomDraws() Workload {
+	const n = 512
+	return Workload{Name: "Random", Iterations: 500, prepare: func(context.Context, string) (operation, error) {
+		rocks := &core.Rocks{Shape: core.Rounded}
+		rocks.Resize(n)
+		u, v := simd.Resize([]float32(nil), n), simd.Resize([]float32(nil), n)
+		till := simd.SizeLaw{
+			Length: simd.Range{Min: 0.1, Max: 3}, Ratio: 0.002194, Power: -1 / 1.8,
+			Steps: core.LengthSteps, Share: simd.Range{Max: 1},
+		}
+		posture := simd.Posture{
+			Sweep: 360, Burial: simd.Range{Min: 0.3, Max: 0.7},
+			HeadingSteps: core.HeadingSteps, BurialSteps: core.BurialSteps,
+		}
+		undrawn := make([]float32, n)
+		for i := range undrawn {
+			undrawn[i] = -1
+		}
+		var key uint32
+		return func(context.Context) (Work, error) {
+			key++
+			simd.DrawSites(rocks.BodySeed, u, v, rocks.Length, 0, key)
+			simd.WarpNormal(u, 0, 1)
+			simd.WarpNormal(v, 0, 1)
+			simd.DrawLengths(rocks.Length, u, &till)
+			copy(rocks.Heading, undrawn)
+			copy(rocks.Burial, undrawn)
+			simd.DrawPostures(rocks.Heading, rocks.Burial, rocks.BodySeed, &posture)
+			clear(rocks.Width)
+			clear(rocks.Height)
+			body.Draw(rocks, nil)
+			return Work{Rocks: n}, nil
+		}, nil
+	}}
+}

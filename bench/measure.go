@@ -1,0 +1,108 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/klauspost/cpuid/v2"
+
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/version"
+)
+
+// Result is one measurement of a workload.
+type Result struct {
+	Name       string `json:"name"`
+	Iterations int    `json:"iterations"`
+	// Metrics are in the order of a benchmark's line.
+	Metrics []Metric `json:"metrics"`
+}
+
+// Metric is a figure and its unit, such as "ms/rock".
+type Metric struct {
+	Value float64 `json:"value"`
+	Unit  string  `json:"unit"`
+}
+
+// Measure prepares the workload and times its iterations. Nothing else of clast may run meanwhile,
+// since some workloads choose the SIMD back end.
+func (w Workload) Measure(ctx context.Context) (Result, error) {
+	result := Result{Name: w.Name, Iterations: w.Iterations}
+	err := w.with(ctx, func(op operation) (err error) {
+		var work Work
+		var before, after runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&before)
+		start := time.Now()
+		for i := 0; i < w.Iterations && err == nil; i++ {
+			work, err = op(ctx)
+		}
+		took := time.Since(start)
+		runtime.ReadMemStats(&after)
+
+		n := uint64(max(w.Iterations, 1))
+		ns := float64(took) / float64(n)
+		result.Metrics = append(append([]Metric{{ns, "ns/op"}}, work.metrics(ns)...),
+			Metric{float64((after.TotalAlloc - before.TotalAlloc) / n), "B/op"},
+			Metric{float64((after.Mallocs - before.Mallocs) / n), "allocs/op"})
+		return err
+	})
+	if err == nil {
+		err = ctx.Err()
+	}
+	if err != nil {
+		return Result{}, fmt.Errorf("%s: %w", w.Name, err)
+	}
+	return result, nil
+}
+
+// metrics describes an operation that took ns nanoseconds.
+func (w Work) metrics(ns float64) (list []Metric) {
+	if w.Rocks > 0 {
+		list = append(list, Metric{ns / 1e6 / float64(w.Rocks), "ms/rock"})
+	}
+	for _, count := range []Metric{
+		{float64(w.Rocks), "rocks/op"}, {float64(w.Drawn), "drawn/op"}, {float64(w.Vertices), "vertices/op"},
+		{float64(w.Cells), "cells/op"}, {float64(w.Scatterers), "scatterers/op"}, {float64(w.Pixels), "pixels/op"},
+	} {
+		if count.Value > 0 {
+			list = append(list, count)
+		}
+	}
+	return list
+}
+
+// Value is the result's figure in a unit, or 0 if it has none.
+func (r Result) Value(unit string) float64 {
+	for _, m := range r.Metrics {
+		if m.Unit == unit {
+			return m.Value
+		}
+	}
+	return 0
+}
+
+// String is the result's line in Go's benchmark format.
+func (r Result) String() string {
+	var line strings.Builder
+	fmt.Fprintf(&line, "Benchmark%-36s\t%6d", r.Name, r.Iterations)
+	for _, m := range r.Metrics {
+		decimals := 0
+		if m.Value != math.Trunc(m.Value) {
+			decimals = max(0, 3-int(math.Floor(math.Log10(m.Value))))
+		}
+		fmt.Fprintf(&line, "\t%10s %s", strconv.FormatFloat(m.Value, 'f', decimals, 64), m.Unit)
+	}
+	return line.String()
+}
+
+// Header gives the lines of Go's benchmark format that say where results were measured.
+func Header() string {
+	return fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s\ncores: %d\nsimd: %s\ngo: %s\ncommit: %s\n",
+		runtime.GOOS, runtime.GOARCH, cpuid.CPU.BrandName, runtime.GOMAXPROCS(0), simd.Name(), runtime.Version(), version.Commit())
+}

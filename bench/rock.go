@@ -1,0 +1,70 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// rockScene holds some 13,000 rocks on 4 × 4 whole tiles. They cover a quarter of the ground, as talus
+// does: each pays for about 80 cells of bed, and one in twenty is drawn by more than one tile.
+const rockScene = `
+extent: [0, 0, 51.2, 51.2]
+cell_m: 0.05
+scatterers_per_m2: 200
+bottom:
+  bed: {z_m: -30, slope_deg: 8, slope_heading_deg: 120}
+  rocks:
+    - {density: 5, d_min: 0.3, d_max: 0.3, %s}
+`
+
+func rockWorkloads() []Workload {
+	const buried = ", burial_min: 0.3, burial_max: 0.7"
+	return []Workload{
+		wholeRocks("plain", "shape: rounded"),
+		wholeRocks("buried", "shape: rounded"+buried),
+		wholeRocks("faceted", "shape: angular"+buried),
+	}
+}
+
+// wholeRocks draws everything that a rock has, on one core and to no file: its parameters, its seat,
+// its cells, its mesh cut at the bed, and its scatterers.
+func wholeRocks(name, group string) Workload {
+	return Workload{Name: "Rock/" + name, Iterations: 2, prepare: func(ctx context.Context, _ string) (operation, error) {
+		s, err := scene.Parse(fmt.Appendf(nil, rockScene, group), scene.Options{})
+		if err != nil {
+			return nil, err
+		}
+		f, err := field.New(ctx, s, field.Options{})
+		if err != nil {
+			return nil, err
+		}
+		var work Work
+		worker, request := f.NewWorker(), field.Request{
+			Grid: s.Grid(), Rasters: true, MeshCut: true,
+			Rocks:      func(r *core.Rocks) error { work.Rocks += int64(r.Len()); return nil },
+			Mesh:       func(_ uint32, m *mesh.Mesh) error { work.Vertices += int64(len(m.X)); return nil },
+			Scatterers: func(s []field.Scatterer) error { work.Scatterers += int64(len(s)); return nil },
+		}
+		return func(context.Context) (Work, error) {
+			work = Work{}
+			all := request.Grid.Cells()
+			for y := 0; y < all.Max.Y; y += field.TileSize {
+				for x := 0; x < all.Max.X; x += field.TileSize {
+					request.Cells = image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(all)
+					tile, err := worker.Draw(request)
+					if err != nil {
+						return work, err
+					}
+					work.Cells += tile.Cover[0]
+				}
+			}
+			return work, nil
+		}, nil
+	}}
+}
