@@ -45,6 +45,10 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln] # messages, and writers that keep their error
+    gocritic:
+      disabled-checks: [appendAssign] # x := append(scratch[:0], …) is how buffers are reused
+    staticcheck:
+      checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1008] # revive has the ST ones
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -122,7 +126,7 @@ linters:
             - {pkg: github.com/clast-rocks/clast/mesh, desc: kernels know nothing of their callers}
 
   exclusions:
-    warn-unused: false
     rules:
       # Closing a file that was only read cannot lose anything; files that are written close explicitly.
       - {linters: [errcheck], source: '^\s*defer .*\.Close\(\)'}
+      - {linters: [errcheck], path: _test\.go, source: '^\s*defer os\.RemoveAll'}
