@@ -74,15 +74,16 @@ func (e *Encoder) pad(cells []uint32, cols, rows int) []uint32 {
 }
 
 func (e *Encoder) compress(dst []byte, cells []uint32) []byte {
+	raw, unit := view[byte](cells), uint(4)
 	if e.predictor != nil {
-		cells = e.predictor.apply(cells)
+		raw, unit = e.predictor.apply(cells), 1
 	}
 	switch e.format.Compression {
 	case Deflate:
-		return e.deflate.Append(dst, (*deflate.Tile)(cells))
+		return e.deflate.Append(dst, (*deflate.Tile)(raw), unit)
 	case Zstd:
-		return e.zstd.EncodeAll(view[byte](cells), dst)
+		return e.zstd.EncodeAll(raw, dst)
 	default:
-		return append(dst, view[byte](cells)...)
+		return append(dst, raw...)
 	}
 }

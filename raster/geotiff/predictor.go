@@ -5,13 +5,13 @@ import "github.com/clast-rocks/clast/internal/simd"
 // predictor applies the floating-point predictor: each row's bytes are laid out in four planes, most
 // significant first, and each byte becomes its difference from the one before.
 type predictor struct {
-	tile   [tileCells]uint32
+	tile   [tileBytes]byte
 	before [TileSize]uint32
 }
 
-func (p *predictor) apply(cells []uint32) []uint32 {
+func (p *predictor) apply(cells []uint32) []byte {
 	for at := 0; at < tileCells; at += TileSize {
-		row, out := cells[at:][:TileSize], view[byte](p.tile[at:])
+		row, out := cells[at:][:TileSize], p.tile[4*at:]
 		p.before[0] = row[TileSize-1] >> 8 // each plane carries on from the end of the plane above
 		copy(p.before[1:], row)
 		simd.DifferBytes(&simd.BytePlanes{B3: out, B2: out[TileSize:], B1: out[2*TileSize:], B0: out[3*TileSize:]}, row, p.before[:])

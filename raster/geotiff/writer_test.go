@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -220,5 +221,22 @@ func TestEncoderDoesNotAllocate(t *testing.T) {
 		if n := testing.AllocsPerRun(3, encode); n > 0 {
 			t.Errorf("%+v: %v allocations a tile", f, n)
 		}
+	}
+}
+
+func TestEveryBackEndGivesTheSameTiles(t *testing.T) {
+	defer func() { must(t, simd.Use("auto")) }()
+	level, ids := stony(1, false)
+	rippled, _ := stony(1, true)
+	var want []byte
+	for _, backEnd := range simd.Available() {
+		must(t, simd.Use(backEnd))
+		got := NewEncoder(Format{}).AppendUint32(nil, level, TileSize, TileSize)
+		got = NewEncoder(Format{Predictor: true}).AppendUint32(got, rippled, TileSize, TileSize)
+		got = NewEncoder(Format{Type: Uint32}).AppendUint32(got, ids, TileSize, TileSize)
+		if want != nil && !bytes.Equal(got, want) {
+			t.Errorf("%s gives other bytes", backEnd)
+		}
+		want = got
 	}
 }

@@ -15,40 +15,46 @@ import (
 // Side is the number of words along a tile's side.
 const Side = 256
 
-const words = Side * Side
+const (
+	words    = Side * Side
+	rowBytes = 4 * Side
+	size     = 4 * words
+)
 
-// Tile is words in row order. Its bytes are little-endian.
-type Tile = [words]uint32
+// Tile is the bytes of words in row order.
+type Tile = [size]byte
 
 // Encoder serves one goroutine, and allocates nothing. Its zero value is ready, and too large for
 // the stack.
 type Encoder struct {
 	repeats repeats
 	sums    checksum
-	phrases [words/shortestRun + 1]phrase
+	phrases [words/2 + 1]phrase
 	code    code
 	out     [maxStream + 8]byte
 }
 
 // maxStream is a power of two with room for the header and every byte as a longest code.
-const maxStream = 2 * 4 * words
+const maxStream = 2 * size
 
-// Append appends a tile's stream to dst.
-func (e *Encoder) Append(dst []byte, tile *Tile) []byte {
+// Append appends a tile's stream to dst. The unit is the size of the values that repeat along a row:
+// 4 bytes for cells, or 1 for their differences.
+func (e *Encoder) Append(dst []byte, tile *Tile, unit uint) []byte {
+	e.repeats.distance = [2]uint{fromLeft: unit, fromAbove: rowBytes}
 	e.sums = checksum{}
 	sums := simd.ByteSums{Even: e.sums.even[:], Odd: e.sums.odd[:], Running: e.sums.running[:]}
 	const band = 16 // rows, which stay in the first-level cache between the two passes
-	for top := 0; top < Side; top += band {
-		for row := range band {
+	for top := uint(0); top < Side; top += band {
+		for row := range uint(band) {
 			e.repeats.mark(tile, top+row)
 		}
-		simd.SumBytes(&sums, tile[top*Side:], band)
+		simd.SumBytes(&sums, asWords(tile[top*rowBytes:]), band)
 	}
-	phrases := e.repeats.parse(e.phrases[:0])
+	phrases := e.repeats.parse(e.phrases[:0], tile)
 	e.code.fit(countSymbols(tile, phrases))
 
 	const zlibHeader = 0x0178 // deflate with a 32 KiB window, fastest
-	w := e.writeHeader(e.put(cursor{}, symbol{zlibHeader, 16}))
+	w := e.writeHeader(e.put(cursor{}, symbol{zlibHeader, 16}), unit)
 	w = e.writePhrases(w, tile, phrases)
 	w = e.put(w, e.code.symbols[endOfBlock].then(symbol{0, 7})) // the zeros push out the last byte
 	return binary.BigEndian.AppendUint32(append(dst, e.out[:w.at]...), e.sums.adler32())
@@ -59,8 +65,8 @@ type checksum struct{ even, odd, running [Side]uint32 }
 
 // adler32 needs the sum of all bytes, and their sum with each weighted by its distance from the end.
 func (c *checksum) adler32() uint32 {
-	const modulus, rowBytes = 65521, 4 * Side
-	sum, weighted := uint64(1), uint64(4*words)
+	const modulus = 65521
+	sum, weighted := uint64(1), uint64(size)
 	for col := range Side {
 		weighted += rowBytes * uint64(c.running[col]) // as if each byte were first in its row
 		for i, b := range [4]uint32{c.even[col] & 0xFFFF, c.odd[col] & 0xFFFF, c.even[col] >> 16, c.odd[col] >> 16} {

@@ -93,7 +93,7 @@ func (c *code) assign(sizes *[alphabet]uint8) {
 		s, extra := lengthSymbol(length)
 		start := c.symbols[s].then(symbol{uint32(length-shortestMatch) & (1<<extra - 1), uint32(extra)})
 		c.matches[fromLeft][length] = start.then(symbol{0, 1})
-		c.matches[fromAbove][length] = start.then(symbol{1, 1}).then(symbol{4*Side - aboveBase, aboveExtraBits})
+		c.matches[fromAbove][length] = start.then(symbol{1, 1}).then(symbol{rowBytes - aboveBase, aboveExtraBits})
 	}
 }
 

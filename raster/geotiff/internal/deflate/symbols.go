@@ -11,9 +11,9 @@ const (
 	longestMatch  = 258
 )
 
-// Only two distances are used, a word back and a row back. Their symbols get the codes 0 and 1.
+// Only two distances are used, and their symbols get the codes 0 and 1. That of a distance up to 4 is
+// one less than it. These describe the distance of a row.
 const (
-	leftDistance   = 3
 	aboveDistance  = 19
 	aboveBase      = 769 // the shortest distance of that symbol
 	aboveExtraBits = 8
@@ -41,26 +41,22 @@ func nextMatch(run int) int {
 // countSymbols estimates how often each symbol occurs. Counting every byte would take as long as
 // coding it, so a tile with many is sampled.
 func countSymbols(tile *Tile, phrases []phrase) (counts [alphabet]uint32) {
-	const sampleWords, samplePhrases = 2048, 512
+	const sampleBytes, samplePhrases = 8192, 512
 	var literals int32
 	for _, p := range phrases {
 		literals += p.literals
 	}
-	// Odd strides do not fall into step with rows.
-	stride := literals/sampleWords | 1
+	// Odd strides do not fall into step with words or rows.
+	stride := literals/sampleBytes | 1
 	var at, next int32
 	for _, p := range phrases {
 		for ; next < p.literals; next += stride {
-			w := tile[at+next]
-			counts[byte(w)] += uint32(stride)
-			counts[byte(w>>8)] += uint32(stride)
-			counts[byte(w>>16)] += uint32(stride)
-			counts[w>>24] += uint32(stride)
+			counts[tile[at+next]] += uint32(stride)
 		}
 		at, next = at+p.literals+p.run, next-p.literals
 	}
 	for i, step := 0, len(phrases)/samplePhrases|1; i < len(phrases); i += step {
-		run := 4 * int(phrases[i].run)
+		run := int(phrases[i].run)
 		counts[alphabet-1] += uint32(run / longestMatch * step)
 		symbol, _ := lengthSymbol(max(run%longestMatch, shortestMatch))
 		counts[symbol] += uint32(step)

@@ -2,7 +2,6 @@ package deflate
 
 import (
 	"encoding/binary"
-	"unsafe"
 )
 
 // cursor is a place in the stream. It is passed by value, which keeps it in registers.
@@ -27,7 +26,7 @@ func (e *Encoder) put(w cursor, s symbol) cursor { return e.flush(w.add(s)) }
 
 // writeHeader starts the stream's one block. Packing the table more tightly than at four bits a
 // symbol would save under 100 bytes a tile.
-func (e *Encoder) writeHeader(w cursor) cursor {
+func (e *Encoder) writeHeader(w cursor, unit uint) cursor {
 	const lastBlock, dynamicCode, sizeSymbols = 1, 2, 19
 	for _, field := range []symbol{
 		{lastBlock, 1}, {dynamicCode, 2}, {alphabet - 257, 5}, {aboveDistance, 5}, {sizeSymbols - 4, 4},
@@ -41,18 +40,20 @@ func (e *Encoder) writeHeader(w cursor) cursor {
 	for _, s := range &e.code.symbols {
 		w = e.put(w, huffmanSymbol(int(s.size), 4))
 	}
-	for _, size := range [...]int{leftDistance: 1, aboveDistance: 1} {
+	distances := [...]int{aboveDistance: 1}
+	distances[unit-1] = 1
+	for _, size := range distances {
 		w = e.put(w, huffmanSymbol(size, 4))
 	}
 	return w
 }
 
 func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
-	rest := (*[words][4]byte)(unsafe.Pointer(tile))[:]
+	rest := tile[:]
 	for _, p := range phrases {
 		w = e.writeLiterals(w, rest[:p.literals])
 		rest = rest[p.literals+p.run:]
-		for run := 4 * int(p.run); run > 0; {
+		for run := int(p.run); run > 0; {
 			match := nextMatch(run)
 			w = e.put(w, e.code.matches[p.neighbour][match])
 			run -= match
@@ -61,11 +62,14 @@ func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
 	return w
 }
 
-func (e *Encoder) writeLiterals(w cursor, literals [][4]byte) cursor {
+func (e *Encoder) writeLiterals(w cursor, literals []byte) cursor {
 	symbols := &e.code.symbols
-	for i := range literals {
-		b := &literals[i]
-		w = e.flush(w.add(symbols[b[0]]).add(symbols[b[1]]).add(symbols[b[2]]).add(symbols[b[3]]))
+	i := 0
+	for ; i < len(literals)-3; i += 4 {
+		w = e.flush(w.add(symbols[literals[i]]).add(symbols[literals[i+1]]).add(symbols[literals[i+2]]).add(symbols[literals[i+3]]))
 	}
-	return w
+	for _, b := range literals[i:] {
+		w = w.add(symbols[b])
+	}
+	return e.flush(w)
 }
