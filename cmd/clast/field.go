@@ -87,7 +87,7 @@ func (a *app) output(f outputFlags, bar *progress) run.Output {
 	const long = 2 // seconds of one core
 	return run.Output{
 		Dir: f.dir, Threads: a.threads, SkipDiskCheck: f.skipDiskCheck, Progress: bar.update,
-		Note: func(note string) { a.notef("note: %s", note) },
+		Note: func(note string) { bar.close(); a.notef("note: %s", note) },
 		Starting: func(f *run.Forecast) {
 			if f.CoreSeconds > long {
 				a.notef("Expecting %s.", a.describe(f))
@@ -142,6 +142,7 @@ func (a *app) summarise(r *run.Result, took time.Duration) error {
 	return a.printJSON(struct {
 		*run.Manifest
 		*run.Result
+		Rocks   int64   `json:"rocks"` // which both have
 		Seconds float64 `json:"seconds"`
-	}{r.Manifest, r, took.Seconds()})
+	}{r.Manifest, r, r.Rocks, took.Seconds()})
 }

@@ -68,6 +68,8 @@ func (p *progress) pace(s decor.Statistics) string {
 
 // close takes the bar off the screen.
 func (p *progress) close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if p.bar != nil {
 		p.bar.Abort(true)
 		p.bars.Wait()

@@ -24,10 +24,10 @@ var (
 	lowBed, midBed, highBed = colour{112, 130, 128}, colour{163, 159, 137}, colour{200, 190, 156}
 
 	rockColours = [...]colour{
-		core.Granite:         {203, 178, 170},
-		core.Basalt:          {98, 102, 114},
+		core.Granite:         {199, 178, 169},
+		core.Basalt:          {120, 122, 129},
 		core.Limestone:       {208, 203, 184},
-		core.Sandstone:       {205, 146, 96},
+		core.Sandstone:       {199, 149, 104},
 		core.CarbonateRubble: {230, 222, 206},
 	}
 )
@@ -82,15 +82,16 @@ func (r *relief) light(pixels []byte, north, row, south []sample, shadow []float
 		if sun < 0 {
 			sun = 0
 		}
-		sun = float32(sun * (1 - float32(0.85*shade)))
+		sun = float32(sun * (1 - float32(0.72*shade)))
 		near := float32(crowd[x-2]+crowd[x+2]+2*(crowd[x-1]+crowd[x]+crowd[x+1])) * (0.6 / fullCrowd)
 		bare := float32(float32(255-s.cover) * (1.0 / 255))
-		open := (1 - float32(near*bare)) * (1 - float32(0.3*atMost(float32((wallX+wallY)*perPixel)/2, 1)))
+		open := (1 - float32(near*bare)) * (1 - float32(0.15*atMost(float32((wallX+wallY)*perPixel), 2)))
 		sky := 0.6 + float32(0.4*up)
 
 		c := r.bedColour(s.height)
 		if s.owner != 0 {
 			c = s.rockColour().toward(c, bare)
+			open *= 1 - float32(r.speck*bare*bare)
 		}
 		out[0] = level(c.r * open * (float32(0.42*sky) + float32(0.58*sun)))
 		out[1] = level(c.g * open * (float32(0.45*sky) + float32(0.55*sun)))

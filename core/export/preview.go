@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
@@ -12,15 +13,16 @@ import (
 const (
 	maxPreviewSide = 2048
 	// A small grid is drawn again on a finer one, up to these limits: its cells would make a blur.
-	maxZoomedSide = 1024
-	maxZoom       = 32
-	finestPixel   = 0.002
+	maxZoomedSide  = 1024
+	maxZoomedRocks = 1e6 // more would be smaller than the pixels, and slow to draw twice
+	maxZoom        = 32
+	finestPixel    = 0.002
 )
 
 // sample is what a pixel of the preview shows, before it is lit.
 type sample struct {
 	height    float32 // NaN for nodata
-	owner     uint16  // a hash of the highest rock's id, or 0 for the bed
+	owner     uint16  // a hash of a rock's id, or 0 for the bed
 	cover     uint8   // the share of rock, out of 255
 	lithology core.Lithology
 }
@@ -42,8 +44,9 @@ func newPreview(job *Job) (Sink, error) {
 	for side > maxPreviewSide*p.shrink {
 		p.shrink *= 2
 	}
-	for next := 2; side*next <= maxZoomedSide && next <= maxZoom && job.Scene.Cell >= finestPixel*float64(next); next *= 2 {
-		p.zoom = next
+	limit := min(maxZoomedSide/float64(side), maxZoom, job.Scene.Cell/finestPixel)
+	for job.Total().Rocks <= maxZoomedRocks && float64(2*p.zoom) <= limit {
+		p.zoom *= 2
 	}
 	p.cols, p.rows = p.pixels(size.X), p.pixels(size.Y)
 	return p, nil
@@ -56,7 +59,7 @@ func (p *preview) Layout() Layout {
 	pixels := float64(p.cols * p.rows)
 	return Layout{
 		Streams: []Stream{{}, {Matrix: samples}}, Counters: 1, Rasters: true,
-		Bytes: pixels, SpoolBytes: sampleBytes * pixels, Seconds: 60e-9 * pixels,
+		Bytes: 1.5 * pixels, SpoolBytes: sampleBytes * pixels, Seconds: 60e-9 * pixels,
 	}
 }
 
@@ -127,24 +130,18 @@ func (p *preview) sampleTile(dst []sample, stride int, t *field.Tile) (empty int
 	return empty
 }
 
-// average looks at every step-th cell of a block, and also gives the rock that stands highest there.
+// average looks at every step-th cell of a block, and also gives one of the rocks there.
 func average(t *field.Tile, at, cols, rows, step int) (s sample, owner uint32) {
 	var sum float64
-	var top float32
-	var ground, rock int
+	var ground, rock uint32
 	for y := 0; y < rows; y += step {
 		heights, ids := t.Height[at+y*field.TileSize:][:cols], t.ID[at+y*field.TileSize:][:cols]
 		for x := 0; x < cols; x += step {
-			h := heights[x]
-			if !isHeight(h) {
-				continue
-			}
-			sum += float64(h)
-			ground++
-			if ids[x] != 0 {
-				if rock++; owner == 0 || h > top {
-					owner, top = ids[x], h
-				}
+			if h := heights[x]; isHeight(h) {
+				sum += float64(h)
+				ground++
+				// Not branches, which no processor could foresee among small rocks.
+				owner, rock = max(owner, ids[x]), rock+uint32((uint64(ids[x])+math.MaxUint32)>>32)
 			}
 		}
 	}

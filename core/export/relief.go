@@ -19,6 +19,9 @@ type relief struct {
 	samples    io.ReaderAt
 	pixel      float32 // metres
 	channels   int
+	// speck darkens a pixel that a rock only partly fills, for the shade that is too small to draw.
+	// The fewer the rocks, the more, or a sparse field would look empty.
+	speck float32
 	terrain
 	// horizons[i] brings strip i the top of the shadows along the row above it.
 	horizons []chan []float32
@@ -27,6 +30,7 @@ type relief struct {
 func (p *preview) Finish(ctx context.Context, g *Gathered) (err error) {
 	r := &relief{cols: p.cols, rows: p.rows, samples: g.Streams[1], channels: 3}
 	r.pixel = float32(p.job.Scene.Cell * float64(p.shrink) / float64(p.zoom))
+	r.speck = float32(0.55 / (1 + float64(30*p.job.cover())))
 	if r.terrain, err = r.survey(); err != nil {
 		return err
 	}
@@ -62,7 +66,7 @@ func (r *relief) readRow(dst []sample, y int) error {
 // terrain says how to bring out the shape of the bed.
 type terrain struct {
 	gain         float32 // steepens gentle slopes
-	middle, tint float32 // (height − middle)·tint runs from −1 to 1 over a hilly bed
+	middle, tint float32 // (height − middle)·tint runs from about −1 to 1 over a hilly bed
 }
 
 // survey measures the bed along some of the rows.
@@ -74,7 +78,7 @@ func (r *relief) survey() (terrain, error) {
 	)
 	upper, lower := make([]sample, r.cols), make([]sample, r.cols)
 	var bed []float32
-	var slopes, squares float64
+	var sum, slopes, squares float64
 	for y := 0; y+1 < r.rows; y += max(r.rows/lines, 1) {
 		if err := r.readRow(upper, y); err != nil {
 			return terrain{}, err
@@ -86,7 +90,7 @@ func (r *relief) survey() (terrain, error) {
 			east, south := (upper[x+1].height-upper[x].height)/r.pixel, (lower[x].height-upper[x].height)/r.pixel
 			square := float32(east*east) + float32(south*south)
 			if isHeight(square) && upper[x].owner|upper[x+1].owner|lower[x].owner == 0 {
-				bed = append(bed, upper[x].height)
+				bed, sum = append(bed, upper[x].height), sum+float64(upper[x].height)
 				slopes, squares = slopes+math.Sqrt(float64(square)), squares+float64(square)
 			}
 		}
@@ -98,7 +102,7 @@ func (r *relief) survey() (terrain, error) {
 	low, high := extremes(bed)
 	return terrain{
 		gain:   float32(min(max(goodSlope*slopes/squares, 1), maxGain)),
-		middle: float32((low + high) / 2),
+		middle: float32(sum / float64(len(bed))),
 		tint:   2 / max(high-low, hilly*r.pixel*float32(max(r.cols, r.rows))),
 	}, nil
 }

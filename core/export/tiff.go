@@ -49,7 +49,7 @@ func (s *tiffSink) Layout() Layout {
 
 // cost takes cells that repeat their neighbour as all but free.
 func (s *tiffSink) cost() (bytes, seconds float64) {
-	const constantTile, perHeight, perEdge, perRoughCell, compress = 500, 3.4, 5, 2, 7e-9
+	const constantTile, perHeight, perEdge, perRoughCell = 500, 4, 3.5, 2.1
 	tiles, cells := float64(s.job.Tiles()), float64(s.job.Cells())
 	if s.job.Compression == geotiff.None {
 		bytes = tiles * 4 * field.TileSize * field.TileSize
@@ -65,7 +65,7 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 		bytes = perHeight * rockCells
 	}
 	bytes = float64(bytes) + float64(constantTile*tiles)
-	return bytes, bytes * compress
+	return bytes, float64(2.5e-9*bytes) + float64(0.4e-9*cells) + float64(8e-9*rockCells)
 }
 
 func (s *tiffSink) NewEncoder(context.Context) Encoder {

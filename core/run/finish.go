@@ -32,19 +32,22 @@ type Result struct {
 
 // complete is the one path of every run. It opens the journal and has fill append what is missing;
 // then, unless the run is a shard, it finishes the files and commits them.
-func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fill func(*journal.Journal) error) (_ *Result, err error) {
+func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fill func(*journal.Journal) error) (*Result, error) {
 	dir := p.journalDir(folder, o)
-	defer func() { err = explainStop(err, dir) }()
 	j, err := p.openJournal(ctx, dir, o)
 	if err != nil {
-		return nil, err
+		return nil, o.stopped(ctx, dir, err)
 	}
 	first, end := p.Shard.tiles(p.Job.Tiles())
 	r := &Result{Dir: dir, Tiles: end - first, KeptTiles: j.Done, KeptRocks: p.countRocks(j.Counts)}
 	if 0 < j.Done && j.Done < r.Tiles {
 		o.notef("resuming: %d of %d tiles were finished before", j.Done, r.Tiles)
 	}
-	if err = fill(j); err == nil && p.Shard.Count == 0 {
+	err = fill(j)
+	if errors.Is(err, input.ErrBad) {
+		defer removeWork(dir) // mending the input will make another run of it
+	}
+	if err == nil && p.Shard.Count == 0 {
 		r.Dir, r.Manifest = o.Dir, p.manifest(j.Counts)
 		err = p.finish(ctx, j, folder, &r.Manifest.Facts, o.Threads)
 	}
@@ -52,7 +55,7 @@ func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fil
 		err = folder.Commit(ctx, r.Manifest)
 	}
 	if err != nil {
-		return nil, err
+		return nil, o.stopped(ctx, dir, err)
 	}
 	r.Rocks = p.countRocks(j.Counts)
 	timing.CountRocks(ctx, r.Rocks-r.KeptRocks)
@@ -66,12 +69,13 @@ func (p *plan) journalDir(folder *stage.Folder, o Output) string {
 	return p.Shard.dir(o.Dir)
 }
 
-// explainStop keeps a journal that another attempt could use, and drops any other.
-func explainStop(err error, dir string) error {
+// stopped says how to go on after an error, or tidies up if no tile was finished.
+func (o Output) stopped(ctx context.Context, dir string, err error) error {
 	switch {
-	case err == nil:
-	case errors.Is(err, input.ErrBad) || journal.Last(dir).Done == 0:
+	case journal.Last(dir).Done == 0:
 		removeWork(dir)
+	case ctx.Err() != nil:
+		o.notef("the finished work is kept: run the same command to go on, or remove %s to give up", dir)
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
 		return fmt.Errorf("%w\nFree some space and run the same command to go on, or remove %s to give up", err, dir)
 	}

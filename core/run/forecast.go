@@ -76,14 +76,14 @@ func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, er
 }
 
 func (p *plan) forecast() *Forecast {
-	const perRock, perRockCell, perCell, perRoughCell = 0.5e-6, 4e-9, 0.3e-9, 2e-9 // seconds
+	const perTile, perRock, perRockCell, perCell, perRoughCell = 3e-6, 0.6e-6, 4e-9, 0.6e-9, 12e-9 // seconds
 	job, share := p.Job, 1/float64(max(p.Shard.Count, 1))
 	first, end := p.Shard.tiles(job.Tiles())
 	f := &Forecast{
 		Rocks: int64(math.Round(job.Total().Rocks * share)), Cells: int64(float64(job.Cells()) * share),
 		Cols: job.Window.Dx(), Rows: job.Window.Dy(), Tiles: end - first, Files: map[string]float64{},
 	}
-	seconds := float64(perRock * job.Total().Rocks)
+	seconds := float64(perTile*float64(job.Tiles())) + float64(perRock*job.Total().Rocks)
 	if p.drawsRasters() {
 		each := perCell
 		if !job.LevelBed() {

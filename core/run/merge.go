@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/stage"
@@ -48,7 +49,7 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	}
 	r, err := p.complete(ctx, folder, o, func(j *journal.Journal) error { return p.join(ctx, j, shards, o) })
 	if err == nil {
-		removeShards(o.Dir, shards)
+		removeShards(o.Dir, folder.Scratch(), shards)
 	}
 	return r, err
 }
@@ -91,14 +92,16 @@ func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedSh
 	return nil
 }
 
-// removeShards leaves alone a shard that is being run again.
-func removeShards(dir string, shards []finishedShard) {
+// removeShards first moves the shards to scratch, which is quick, so that a kill while their bytes
+// are being freed does not leave half of a set. It spares a shard that is being run again.
+func removeShards(dir, scratch string, shards []finishedShard) {
 	for _, s := range shards {
-		if folder, err := stage.Open(s.dir(dir), stage.Claim{}); err == nil {
-			removeWork(s.dir(dir))
-			folder.Close()
-			_ = os.Remove(s.dir(dir)) // only if it is empty
+		if lock, err := stage.LockFolder(s.dir(dir)); err == nil {
+			lock.Release()
+			if os.Rename(s.dir(dir), filepath.Join(scratch, strconv.Itoa(s.Index))) != nil {
+				removeWork(s.dir(dir)) // it is on another disk
+			}
 		}
 	}
-	_ = os.Remove(filepath.Join(dir, shardsDir))
+	_ = os.Remove(filepath.Join(dir, shardsDir)) // only if it is empty
 }

@@ -18,7 +18,7 @@ import (
 
 // syncAfter is how long a run must have taken for its files to be forced to the disk before they
 // replace the old ones. Against a power cut, a shorter run is cheaper to repeat than to wait for.
-const syncAfter = 10 * time.Second
+const syncAfter = 5 * time.Minute
 
 type move struct{ From, To string }
 
