@@ -22,9 +22,10 @@ func (l layer) newTIFF(job *Job) (Sink, error) {
 	if l == ids {
 		s.layout.Type = geotiff.Uint32
 	} else {
-		// On a level bed, the predictor pays only once rocks cover about this much of it.
-		const dense = 0.3
-		s.layout.Predictor = !job.LevelBed() || l == heights && job.cover() > dense
+		// On a level bed, the predictor pays only for rocks that are about this many cells across.
+		const smooth = 20
+		rocks := job.Total()
+		s.layout.Predictor = !job.LevelBed() || l == heights && rocks.Square > smooth*job.Scene.Cell*rocks.Length
 	}
 	return s, nil
 }
@@ -47,24 +48,36 @@ func (s *tiffSink) Layout() Layout {
 	}
 }
 
-// cost takes cells that repeat their neighbour as all but free.
+// cost is fitted to the presets on each kind of bed.
 func (s *tiffSink) cost() (bytes, seconds float64) {
-	const constantTile, perHeight, perEdge, perRoughCell = 500, 4, 3.5, 2.1
 	tiles, cells := float64(s.job.Tiles()), float64(s.job.Cells())
 	if s.job.Compression == geotiff.None {
 		bytes = tiles * 4 * field.TileSize * field.TileSize
 		return bytes, bytes * secondsPerByte
 	}
-	rockCells := float64(cells * s.job.cover())
-	switch {
-	case s.layer == ids:
-		bytes = perEdge * min(rockCells, s.job.Total().Length/s.job.Scene.Cell)
-	case !s.job.LevelBed():
-		bytes = perRoughCell * cells
-	case s.layer == heights:
-		bytes = perHeight * rockCells
+	perBedCell, perRockCell := 0.0, 4.0
+	switch bed := s.job.Scene.Bed; {
+	case bed.Relief > 0 || bed.Ripples.Height > 0:
+		perBedCell = 2
+	case bed.File != "":
+		perBedCell = 1.2
+	case bed.Slope > 0:
+		perBedCell = 0.2
 	}
-	bytes = float64(bytes) + float64(constantTile*tiles)
+	if s.layout.Predictor {
+		perRockCell = 2.6
+	}
+	rockCells := float64(cells * s.job.cover())
+	switch s.layer {
+	case heights:
+		bytes = float64(perBedCell*(cells-rockCells)) + float64(perRockCell*rockCells)
+	case beds:
+		bytes = float64(perBedCell * cells)
+	case ids: // only where a row enters or leaves a rock
+		bytes = float64(3 * min(rockCells, s.job.Total().Length/s.job.Scene.Cell))
+	}
+	const constantTile = 500
+	bytes += float64(constantTile * tiles)
 	return bytes, float64(2.5e-9*bytes) + float64(0.4e-9*cells) + float64(8e-9*rockCells)
 }
 

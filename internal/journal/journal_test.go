@@ -13,15 +13,14 @@ import (
 // Whatever is cut from or changed in the files, going on from the mark that Open finds ends in the
 // right bytes, and no step before the damage is repeated.
 func TestResumesFromTheLastIntactMark(t *testing.T) {
-	root := t.TempDir()
+	newDir := t.TempDir
 	rapid.Check(t, func(t *rapid.T) {
 		must := func(err error) {
 			if err != nil {
 				t.Fatal(err)
 			}
 		}
-		dir, err := os.MkdirTemp(root, "")
-		must(err)
+		dir := newDir()
 		const lead, step = 3, 5
 		steps := rapid.IntRange(1, 6).Draw(t, "steps")
 		want := rapid.SliceOfN(rapid.ByteMin(1), step*steps, step*steps).Draw(t, "bytes")

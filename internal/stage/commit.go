@@ -120,16 +120,18 @@ func (f *Folder) undo(s swap) error {
 // rename never replaces a file, and does nothing when it has been done before.
 func (f *Folder) rename(from, to string) error {
 	from, to = f.path(from), f.path(to)
-	if _, err := os.Lstat(from); err != nil {
-		return nil
-	}
-	if _, err := os.Lstat(to); err == nil {
+	if !exists(from) || exists(to) {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return err
 	}
 	return os.Rename(from, to)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // repair finishes a commit whose process was killed.

@@ -118,7 +118,7 @@ func (f *Folder) place(name, at string) string {
 
 // Close drops whatever was staged and not committed, and unlocks the folder.
 func (f *Folder) Close() {
-	if _, err := os.Stat(f.path(swapFile)); err != nil {
+	if !exists(f.path(swapFile)) {
 		f.tidy()
 	}
 	f.lock.Release()
