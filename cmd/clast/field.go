@@ -50,7 +50,7 @@ interrupt or a kill, the same command goes on from the work that was finished.
 			if err != nil {
 				return err
 			}
-			return a.summarise(result, time.Since(start))
+			return a.summarise("Made", result, time.Since(start))
 		},
 	}
 	flags.register(cmd)
@@ -117,7 +117,7 @@ func roughly(seconds float64) string {
 }
 
 // summarise ends a run, a shard or a merge.
-func (a *app) summarise(r *run.Result, took time.Duration) error {
+func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 	pace := ""
 	if r.Rocks > r.KeptRocks {
 		pace = fmt.Sprintf(", %s ms per rock", msPerRock(took, r.Rocks-r.KeptRocks))
@@ -128,7 +128,7 @@ func (a *app) summarise(r *run.Result, took time.Duration) error {
 		for _, n := range m.Files {
 			bytes += n
 		}
-		a.notef("Made %s rocks on %d × %d cells in %s%s.", humanize.Comma(r.Rocks), m.Cols, m.Rows, brief(took), pace)
+		a.notef("%s %s rocks on %d × %d cells in %s%s.", verb, humanize.Comma(r.Rocks), m.Cols, m.Rows, brief(took), pace)
 		a.notef("%s holds %s (%s).", r.Dir, strings.Join(append(slices.Sorted(maps.Keys(m.Files)), "manifest.json"), ", "), humanize.Bytes(uint64(bytes)))
 	case r.KeptTiles == r.Tiles && r.Tiles > 0:
 		a.notef("%s was finished before, and is intact.", r.Dir)

@@ -27,7 +27,7 @@ files that a single run would have, and remove the shards. If any is at fault, n
 			if err != nil {
 				return err
 			}
-			return a.summarise(result, time.Since(start))
+			return a.summarise("Merged", result, time.Since(start))
 		},
 	}
 	output.registerDiskCheck(cmd)

@@ -23,7 +23,7 @@ func ExampleField() {
 		log.Fatal(err)
 	}
 	dir, _ := os.MkdirTemp("", "field")
-	defer func() { _ = os.RemoveAll(dir) }()
+	defer os.RemoveAll(dir)
 
 	result, err := run.Field(context.Background(), run.FieldOptions{
 		Scene:  s,
@@ -46,7 +46,7 @@ func ExampleMerge() {
 		log.Fatal(err)
 	}
 	dir, _ := os.MkdirTemp("", "field")
-	defer func() { _ = os.RemoveAll(dir) }()
+	defer os.RemoveAll(dir)
 
 	ctx, output := context.Background(), run.Output{Dir: dir}
 	for i := range 3 {
