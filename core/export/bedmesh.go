@@ -95,7 +95,7 @@ func (s bedMesh) readRow(heights []float32, spool io.ReaderAt, row int) error {
 func (s bedMesh) Finish(ctx context.Context, g *Gathered) error {
 	n := s.cols.count()
 	return s.write(ctx, g, s.rows.count(), func(row int, b *meshfile.Batch, scratch *[]byte) error {
-		room := view[uint32](resize(scratch, 3*4*n))
+		room := view[uint32](extend(scratch, 3*4*n))
 		heights, north, south := view[float32](room[:n]), room[n:2*n], room[2*n:]
 		for r := max(row-1, 0); r <= row; r++ {
 			if err := s.readRow(heights, g.Streams[1], r); err != nil {

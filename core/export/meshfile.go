@@ -49,18 +49,21 @@ func (f meshFile) layout(spoolBytes, seconds float64) Layout {
 	return l
 }
 
-// write writes the file from numbered batches. It lends read a buffer.
+// write writes the file from numbered batches. It lends read an empty buffer.
 func (f meshFile) write(ctx context.Context, g *Gathered, batches int, read func(int, *meshfile.Batch, *[]byte) error) error {
 	buffers := sync.Pool{New: func() any { return new([]byte) }}
 	opts := meshfile.Options{Format: f.format, Frame: f.job.Frame, Origin: f.job.Origin, Object: f.object, Threads: g.Threads}
 	return f.explain(meshfile.Write(ctx, g.File, opts, batches, func(i int, b *meshfile.Batch) error {
 		scratch, _ := buffers.Get().(*[]byte)
 		defer buffers.Put(scratch)
+		*scratch = (*scratch)[:0]
 		return read(i, b, scratch)
 	}))
 }
 
-func resize(buffer *[]byte, n int) []byte {
-	*buffer = slices.Grow((*buffer)[:0], n)[:n]
-	return *buffer
+// extend lengthens a slice by n elements, and returns those for the caller to fill.
+func extend[T any](s *[]T, n int) []T {
+	old := len(*s)
+	*s = slices.Grow(*s, n)[:old+n]
+	return (*s)[old:][:n]
 }

@@ -20,8 +20,9 @@ func appendRecord(dst []byte, id uint32, m *mesh.Mesh) []byte {
 			dst = append(dst, view[byte](indices)...)
 			continue
 		}
-		for _, i := range indices {
-			dst = append(dst, byte(i))
+		narrow := extend(&dst, len(indices))
+		for i, index := range indices {
+			narrow[i] = byte(index)
 		}
 	}
 	// Padding keeps every record's numbers aligned.
@@ -47,23 +48,26 @@ func takeRecord(b *meshfile.Batch, data []byte) []byte {
 	var origin [3]float64
 	copy(view[byte](origin[:]), take(24))
 	first, xyz := uint32(len(b.Vertices)), view[float32](take(12*vertices))
-	for i, x := range xyz[:vertices] {
-		y, z := xyz[vertices+i], xyz[2*vertices+i]
-		b.Vertices = append(b.Vertices, [3]float64{origin[0] + float64(x), origin[1] + float64(y), origin[2] + float64(z)})
+	// Appending whole triples instead stalls on every copy, and takes several times as long.
+	points, x, y, z := extend(&b.Vertices, vertices), xyz[:vertices], xyz[vertices:][:vertices], xyz[2*vertices:][:vertices]
+	for i := range points {
+		p := &points[i]
+		p[0], p[1], p[2] = origin[0]+float64(x[i]), origin[1]+float64(y[i]), origin[2]+float64(z[i])
 	}
 	if indices := take(3 * triangles * indexBytes(vertices)); vertices > maxNarrowVertices {
-		b.Triangles = appendTriangles(b.Triangles, view[uint32](indices), first)
+		fillTriangles(extend(&b.Triangles, triangles), view[uint32](indices), first)
 	} else {
-		b.Triangles = appendTriangles(b.Triangles, indices, first)
+		fillTriangles(extend(&b.Triangles, triangles), indices, first)
 	}
 	b.EndObject(head[0])
 	return data
 }
 
-func appendTriangles[T byte | uint32](dst [][3]uint32, abc []T, first uint32) [][3]uint32 {
-	n := len(abc) / 3
-	for i, a := range abc[:n] {
-		dst = append(dst, [3]uint32{first + uint32(a), first + uint32(abc[n+i]), first + uint32(abc[2*n+i])})
+func fillTriangles[T byte | uint32](dst [][3]uint32, abc []T, first uint32) {
+	n := len(dst)
+	a, b, c := abc[:n], abc[n:][:n], abc[2*n:][:n]
+	for i := range dst {
+		t := &dst[i]
+		t[0], t[1], t[2] = first+uint32(a[i]), first+uint32(b[i]), first+uint32(c[i])
 	}
-	return dst
 }

@@ -53,7 +53,7 @@ func (s rockMeshes) Finish(ctx context.Context, g *Gathered) error {
 		return err
 	}
 	return s.write(ctx, g, len(cuts)-1, func(i int, b *meshfile.Batch, scratch *[]byte) error {
-		data := resize(scratch, int(cuts[i+1]-cuts[i]))
+		data := extend(scratch, int(cuts[i+1]-cuts[i]))
 		_, err := g.Streams[1].ReadAt(data, cuts[i])
 		for err == nil && len(data) > 0 {
 			data = takeRecord(b, data)

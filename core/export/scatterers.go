@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"math"
-	"slices"
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/raster/npy"
@@ -36,9 +35,7 @@ func (s scatterers) Layout() Layout {
 
 func (scatterers) NewEncoder(context.Context) Encoder {
 	return Encoder{Scatterers: func(out *Output, points []field.Scatterer) {
-		start, size := len(out.Streams[0]), scattererBytes*len(points)
-		out.Streams[0] = slices.Grow(out.Streams[0], size)[:start+size]
-		records, le := out.Streams[0][start:], binary.LittleEndian
+		records, le := extend(&out.Streams[0], scattererBytes*len(points)), binary.LittleEndian
 		for i := range points {
 			p, record := &points[i], (*[scattererBytes]byte)(records[i*scattererBytes:])
 			le.PutUint64(record[0:], math.Float64bits(p.X))

@@ -239,7 +239,7 @@ func TestWhatAFileCannotHoldIsRefusedBeforeAnyWork(t *testing.T) {
 		{"{bottom: {rocks: [" + strings.Repeat("{density: 0.1}, ", 151) + "]}}", "report.png", export.Options{}, "150 groups"},
 	} {
 		_, err := Check(t.Context(), FieldOptions{Scene: loadScene(t, tc.scene), Write: []string{tc.file}, Options: tc.opts})
-		if (err == nil) != (tc.want == "") || err != nil && !(errors.Is(err, core.ErrBadInput) && strings.Contains(err.Error(), tc.want)) {
+		if (err == nil) != (tc.want == "") || err != nil && (!errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), tc.want)) {
 			t.Errorf("%s with %+v: got %v, want %q", tc.file, tc.opts, err, tc.want)
 		}
 	}

@@ -34,7 +34,7 @@ func sizeChart(g *scene.Group, counts []int64) *plot.Plot {
 	made := &plotter.Scatter{XYs: longerThan(g, counts), GlyphStyle: draw.GlyphStyle{Color: slate, Radius: 3, Shape: draw.CircleGlyph{}}}
 	rocks := made.XYs[0].Y
 	if g.Listed == nil && g.DMax > g.DMin {
-		const steps = 256
+		const steps = 2048 // enough to follow its plunge at the largest size
 		law := &plotter.Line{LineStyle: draw.LineStyle{Color: rust, Width: 2}}
 		for i := range steps {
 			d := sizeAt(g, float64(i)/steps)
@@ -47,7 +47,7 @@ func sizeChart(g *scene.Group, counts []int64) *plot.Plot {
 	p.Legend.Add("rocks made", made)
 	p.Legend.Left, p.Legend.XOffs, p.Legend.YOffs, p.Legend.Padding = true, 8, 8, 5
 	logAxis(&p.X, g.DMin/1.15, g.DMax*1.15)
-	logAxis(&p.Y, 0.8, 2*rocks)
+	logAxis(&p.Y, 0.8, math.Pow10(len(strconv.Itoa(int(rocks)))))
 	return p
 }
 
