@@ -4,160 +4,175 @@ import (
 	"math/bits"
 
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
-// codeBits is the number of planes that one pass can take: an outcode has a bit for each.
-const codeBits = 32
+// maxSpaces is the number of planes that one pass can take: an outcode has a bit for each.
+const maxSpaces = 31
 
 // clipper cuts a solid's faces by planes, after Sutherland and Hodgman (1974), "Reentrant polygon
 // clipping", and closes each hole with a cap.
 //
-// Each vertex is judged once for each plane, and everything else follows from those verdicts, so the
-// solid stays closed whatever rounding does. A vertex within slack of a plane counts as inside.
+// Each vertex is judged once for each plane, and the faces follow from those verdicts alone, so the
+// solid stays closed whatever rounding does.
 type clipper struct {
-	vertices simd.Vecs
-	solid    *topology // a template, or own
-	own      topology
-	slack    float32
+	simd.Clipping
+	solid
+	codes []uint32 // of each vertex; zero if it is part of the solid
 
-	codes []uint32 // of each vertex: the planes that it is outside
-	// waiting has the faces by the first plane that cuts them, so that no plane looks at the others.
-	waiting   [codeBits + 1][]face
-	cutFaces  []face
-	crossings []crossing
-	lastAt    []uint32 // of each vertex outside: its latest crossing, or 0
-	grazed    bool     // a crossing's inside end lies on the plane
-	onCap     []uint32
+	intact, touched []quad
+	// waiting has the polygons by the first plane that cuts them, so that no plane looks at the others.
+	waiting [33][]polygon
+	cut     []polygon // what the current plane has made
+	rim     rim
+	marks   []uint32 // of each vertex
 }
 
-// crossing is an edge that passes through the plane. Crossings count from 1.
-type crossing struct {
-	inside  uint32 // the edge's end that is kept
-	vertex  uint32 // where the edge now ends
-	grazes  bool   // inside lies on the plane
-	sibling uint32 // an earlier crossing with the same end outside
-	next    uint32 // round the cap
+// reset begins a solid on the vertices.
+func (c *clipper) reset(quads []quad) {
+	c.solid = solid{quads, c.polygons[:0], c.corners[:0]}
+	c.codes = simd.Resize(c.codes, len(c.Vertices.X))
+	clear(c.codes)
 }
 
 // clip reports whether it cut anything off.
 func (c *clipper) clip(spaces []simd.HalfSpace) bool {
-	if c.judge(0, spaces) == 0 {
+	c.Spaces = spaces
+	if simd.Outcodes(c.codes, &c.Clipping) == 0 {
 		return false
 	}
-	if c.solid != &c.own {
-		c.own.corners = append(c.own.corners[:0], c.solid.corners...)
-	}
-	c.queue(c.solid.faces)
-	for k, space := range spaces {
+	c.queue(c.polygons)
+	c.queueQuads()
+	for k := range spaces {
 		if len(c.waiting[k]) == 0 {
 			continue
 		}
-		known := len(c.vertices.X)
-		c.crossings, c.cutFaces, c.grazed = append(c.crossings[:0], crossing{}), c.cutFaces[:0], false
-		for _, f := range c.waiting[k] {
-			c.cutFace(f, 1<<k, space)
-		}
+		c.cutPolygons(c.waiting[k], 1<<k)
 		c.waiting[k] = c.waiting[k][:0]
-		if caps := c.addCaps(); c.grazed {
-			c.mendGraze(space, caps)
+		if caps := c.addCaps(); c.placeCrossings(k) > 0 {
+			c.mendGraze(&spaces[k], caps)
 		}
-		c.judge(known, spaces)
-		for v := known; v < len(c.codes); v++ {
-			c.codes[v] &^= 2<<k - 1 // rounding must not send a face back to a finished plane
-		}
-		c.queue(c.cutFaces)
+		c.queue(c.cut)
 	}
-	c.own.faces, c.waiting[codeBits] = c.waiting[codeBits], c.own.faces[:0]
-	c.solid = &c.own
+	c.polygons, c.waiting[32] = c.waiting[32], c.polygons[:0]
 	return true
 }
 
-// judge gives outcodes to the vertices from first on, and counts those that are outside.
-func (c *clipper) judge(first int, spaces []simd.HalfSpace) int {
-	v := &c.vertices
-	c.codes, c.lastAt = simd.Resize(c.codes, len(v.X)), simd.Resize(c.lastAt, len(v.X))
-	clear(c.lastAt[first:])
-	return simd.Outcodes(c.codes[first:], v.X[first:], v.Y[first:], v.Z[first:], spaces, c.slack)
-}
+// queueQuads keeps the quads that no plane touches, drops those that their first plane takes whole,
+// and makes polygons of the rest.
+func (c *clipper) queueQuads() {
+	c.intact, c.touched = simd.Resize(c.intact, len(c.quads)), simd.Resize(c.touched, len(c.quads))
+	codes, intact, touched := c.codes, c.intact, c.touched
+	var intacts, toucheds uint32
+	for _, q := range c.quads {
+		w, x, y, z := codes[q[0]], codes[q[1]], codes[q[2]], codes[q[3]]
+		some, all := w|x|y|z, w&x&y&z
+		intact[intacts], touched[toucheds] = q, q
+		intacts += oneIf(some == 0)
+		toucheds += oneIf(some&-some&^all != 0)
+	}
+	c.quads = intact[:intacts]
 
-func (c *clipper) queue(faces []face) {
-	codes, corners := c.codes, c.own.corners
-	for _, f := range faces {
-		code := uint32(0)
-		for _, v := range corners[f.first:f.end] {
-			code |= codes[v]
-		}
-		plane := bits.TrailingZeros32(code)
-		c.waiting[plane] = append(c.waiting[plane], f)
+	first := len(c.corners)
+	c.corners = simd.Resize(c.corners, first+4*int(toucheds))
+	for i := range touched[:toucheds] {
+		q, at := &touched[i], uint32(first+4*i)
+		*(*quad)(c.corners[at:]) = *q
+		c.wait(polygon{at, at + q.sides()}, codes[q[0]]|codes[q[1]]|codes[q[2]]|codes[q[3]])
 	}
 }
 
-// cutFace makes a face of each run of f's corners that is inside the plane, and links its crossings
-// into the cap. There is at most one run, unless f lies along the plane.
-func (c *clipper) cutFace(f face, bit uint32, space simd.HalfSpace) {
-	old, codes := c.own.corners[f.first:f.end], c.codes
-	previous := old[len(old)-1]
-	for i, v := range old {
-		if codes[previous]&^codes[v]&bit != 0 {
-			entry, first := c.crossingOf(v, previous, space), len(c.own.corners)
-			kept := append(c.own.corners, c.crossings[entry].vertex)
-			for codes[old[i]]&bit == 0 {
-				kept = append(kept, old[i])
-				if i++; i == len(old) {
-					i = 0
-				}
+func (c *clipper) wait(p polygon, code uint32) {
+	waiting := &c.waiting[bits.TrailingZeros32(code)]
+	*waiting = append(*waiting, p)
+}
+
+func (c *clipper) queue(polygons []polygon) {
+	codes := c.codes
+	for _, p := range polygons {
+		// Up to five corners, which is nearly always, take no branch.
+		corners := c.corners[p.first:p.end]
+		last := len(corners) - 1
+		code := codes[corners[2]] | codes[corners[1]] | codes[corners[0]] | codes[corners[last-1]] | codes[corners[last]]
+		for i := 3; i < last-1; i++ {
+			code |= codes[corners[i]]
+		}
+		c.wait(p, code)
+	}
+}
+
+// cutPolygons makes a polygon of each run of corners that is inside the plane. A face has at most
+// one such run, unless it lies along the plane.
+func (c *clipper) cutPolygons(polygons []polygon, bit uint32) {
+	room := 0
+	for _, p := range polygons {
+		room += int(p.end - p.first)
+	}
+	// There are at most half as many runs as corners, and each adds two crossings, and one to the cap.
+	next := uint32(len(c.corners))
+	c.corners = simd.Resize(c.corners, len(c.corners)+3*room)
+	c.rim.reset(room)
+	c.cut = c.cut[:0]
+	codes, corners, firstNew := c.codes, c.corners, uint32(len(c.codes))
+	for _, p := range polygons {
+		old, turns := corners[p.first:p.end], c.rim.turns
+		n, outside := uint32(0), codes[old[len(old)-1]]&bit
+		endsInside := oneIf(outside == 0)
+		for i, v := range old {
+			turns[n] = uint32(i)
+			n += oneIf(codes[v]&bit != outside)
+			outside = codes[v] & bit
+		}
+		// Turns alternate between entries and exits. With the first repeated, each entry has its exit after it.
+		size := uint32(len(old))
+		turns[n] = turns[0] + size
+		for t := endsInside; t < n; t += 2 {
+			entry, exit, first := turns[t], turns[t+1], next
+			corners[next] = firstNew + c.rim.enter(old[entry], old[wrap(entry+size-1, size)])
+			for i := entry; i < exit; i++ {
+				next++
+				corners[next] = old[wrap(i, size)]
 			}
-			exit := c.crossingOf(kept[len(kept)-1], old[i], space)
-			c.crossings[entry].next = exit
-			c.keep(append(kept, c.crossings[exit].vertex), first)
-		}
-		previous = v
-	}
-}
-
-// keep makes a face of corners[first:], if they are enough for one.
-func (c *clipper) keep(corners []uint32, first int) {
-	c.own.corners = corners[:first]
-	if len(corners)-first >= 3 {
-		c.own.corners = corners
-		c.cutFaces = append(c.cutFaces, face{uint32(first), uint32(len(corners))})
-	}
-}
-
-// crossingOf finds or makes the crossing of an edge, which its two faces share.
-func (c *clipper) crossingOf(inside, outside uint32, space simd.HalfSpace) uint32 {
-	for at := c.lastAt[outside]; at != 0; at = c.crossings[at].sibling {
-		if c.crossings[at].inside == inside {
-			return at
+			corners[next+1] = old[wrap(exit, size)] // until addCaps has found the crossing on the way there
+			next += 2
+			c.cut = append(c.cut, polygon{first, next})
 		}
 	}
-	from, to := c.vertex(inside), c.vertex(outside)
-	depth := max(-heightAbove(space, from), 0)
-	c.grazed = c.grazed || depth <= c.slack
-	c.crossings = append(c.crossings, crossing{inside: inside, vertex: uint32(len(c.vertices.X)), grazes: depth <= c.slack, sibling: c.lastAt[outside]})
-	c.vertices.Append(simd.Vec(from.Add(to.Sub(from).Scale(depth / (depth + heightAbove(space, to))))))
-	c.lastAt[outside] = uint32(len(c.crossings) - 1)
-	return c.lastAt[outside]
+	c.corners = corners[:next]
 }
 
-func (c *clipper) vertex(v uint32) mesh.Vec { return mesh.Vec(c.vertices.At(int(v))) }
-
-func heightAbove(space simd.HalfSpace, v mesh.Vec) float32 {
-	return mesh.Vec(space.Normal).Dot(v) - space.Offset
-}
+// wrap is i modulo size, for i below twice that.
+func wrap(i, size uint32) uint32 { return i - size&-oneIf(i >= size) }
 
 // addCaps makes a face of each ring of crossings, and counts them. There is one ring, unless rounding
 // has dented a face that lies along the plane.
 func (c *clipper) addCaps() int {
-	before := len(c.cutFaces)
-	for start := 1; start < len(c.crossings); start++ {
-		corners, first := c.own.corners, len(c.own.corners)
-		for at := &c.crossings[start]; at.next != 0; {
-			corners = append(corners, at.vertex)
-			at, at.next = &c.crossings[at.next], 0
-		}
-		c.keep(corners, first)
+	// An edge that one polygon leaves by is the one that its neighbour enters by.
+	firstNew, runs, next := uint32(len(c.codes)), len(c.cut), c.rim.turns
+	for entry, p := range c.cut {
+		next[entry] = c.rim.find(c.corners[p.end-2], c.corners[p.end-1])
+		c.corners[p.end-1] = firstNew + next[entry]
 	}
-	return len(c.cutFaces) - before
+	const walked = ^uint32(0)
+	corners := c.corners
+	for start := range uint32(runs) {
+		first := len(corners)
+		for at := start; next[at] != walked; {
+			corners = append(corners, firstNew+at)
+			at, next[at] = next[at], walked
+		}
+		if len(corners)-first >= 3 {
+			c.cut = append(c.cut, polygon{uint32(first), uint32(len(corners))})
+		}
+	}
+	c.corners = corners
+	return len(c.cut) - runs
+}
+
+// placeCrossings adds the vertices where edges cross plane k, and counts those that graze it.
+func (c *clipper) placeCrossings(k int) int {
+	edges, v, first := &c.rim.Crossings, &c.Vertices, len(c.codes)
+	v.Resize(first + len(edges.Inside))
+	c.codes = simd.Resize(c.codes, len(v.X))
+	edges.Points, edges.Codes = simd.Vecs{X: v.X[first:], Y: v.Y[first:], Z: v.Z[first:]}, c.codes[first:]
+	return simd.Cross(edges, &c.Clipping, &c.Spaces[k], c.Spaces[k+1:], 2<<k)
 }

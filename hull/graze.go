@@ -5,44 +5,32 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
 )
 
-// mendGraze tidies up after a plane through a vertex, along an edge or along a face. If the plane has
-// left the solid flat, nothing remains. Otherwise each vertex on the plane takes the place of the new
-// ones beside it, unless that would pinch the surface; the needless ones then stay, and do no harm.
-func (c *clipper) mendGraze(space simd.HalfSpace, caps int) {
-	if !c.reachesInside(space) {
-		c.cutFaces = c.cutFaces[:0]
-		for k := range c.waiting {
-			c.waiting[k] = c.waiting[k][:0]
-		}
-		return
+// mendGraze tidies up after a plane through a vertex, along an edge or along a face.
+func (c *clipper) mendGraze(plane *simd.HalfSpace, caps int) {
+	if caps == 1 {
+		c.weld(plane)
 	}
-	if caps != 1 {
-		return
-	}
-	faces, corners := len(c.cutFaces), len(c.own.corners)
-	for _, f := range c.cutFaces[:faces-1] {
-		c.addWelded(f)
-	}
-	sides := len(c.cutFaces)
-	if c.addWelded(c.cutFaces[faces-1]); len(c.cutFaces) > sides && c.fitsCap(c.cutFaces[faces:]) {
-		c.cutFaces = slices.Delete(c.cutFaces, 0, faces)
-	} else {
-		c.cutFaces, c.own.corners = c.cutFaces[:faces], c.own.corners[:corners]
-	}
+	c.dropFlatPieces(plane)
 }
 
 // facesWith yields the corners of the faces that the plane did not cut, and then of these.
-func (c *clipper) facesWith(cut []face) iter.Seq[[]uint32] {
+func (c *clipper) facesWith(cut []polygon) iter.Seq[[]uint32] {
 	return func(yield func([]uint32) bool) {
-		for k := range len(c.waiting) + 1 {
-			faces := cut
-			if k < len(c.waiting) {
-				faces = c.waiting[k]
+		for i := range c.quads {
+			if q := &c.quads[i]; !yield(q[:q.sides()]) {
+				return
 			}
-			for _, f := range faces {
-				if !yield(c.own.corners[f.first:f.end]) {
+		}
+		for k := range len(c.waiting) + 1 {
+			polygons := cut
+			if k < len(c.waiting) {
+				polygons = c.waiting[k]
+			}
+			for _, p := range polygons {
+				if !yield(c.corners[p.first:p.end]) {
 					return
 				}
 			}
@@ -50,42 +38,91 @@ func (c *clipper) facesWith(cut []face) iter.Seq[[]uint32] {
 	}
 }
 
-func (c *clipper) reachesInside(space simd.HalfSpace) bool {
-	for corners := range c.facesWith(c.cutFaces) {
-		for _, v := range corners {
-			if heightAbove(space, c.vertex(v)) < -c.slack {
-				return true
+func (c *clipper) isDeep(v uint32, plane *simd.HalfSpace) bool {
+	return plane.Offset-mesh.Vec(plane.Normal).Dot(mesh.Vec(c.Vertices.At(int(v)))) > c.Slack
+}
+
+// dropFlatPieces keeps only what is joined to a vertex well inside the plane, which may be nothing.
+func (c *clipper) dropFlatPieces(plane *simd.HalfSpace) {
+	c.clearMarks()
+	marked := func(v uint32) bool { return c.marks[v] != 0 }
+	for spread, left := true, true; spread && left; {
+		spread, left = false, false
+		for corners := range c.facesWith(c.cut) {
+			if !slices.ContainsFunc(corners, func(v uint32) bool { return marked(v) || c.isDeep(v, plane) }) {
+				left = true
+				continue
+			}
+			for _, v := range corners {
+				spread, c.marks[v] = spread || !marked(v), 1
 			}
 		}
 	}
-	return false
+	flat := func(p polygon) bool { return !marked(c.corners[p.first]) }
+	c.quads = slices.DeleteFunc(c.quads, func(q quad) bool { return !marked(q[0]) })
+	c.cut = slices.DeleteFunc(c.cut, flat)
+	for k := range c.waiting {
+		c.waiting[k] = slices.DeleteFunc(c.waiting[k], flat)
+	}
+	for v, mark := range c.marks {
+		if mark == 0 {
+			c.codes[v] = simd.Gone
+		}
+	}
 }
 
-// addWelded adds a copy of f in which each grazing crossing has moved to its edge's inside end.
-func (c *clipper) addWelded(f face) {
-	corners, first, firstNew := c.own.corners, len(c.own.corners), c.crossings[1].vertex
-	for _, v := range c.own.corners[f.first:f.end] {
-		if v >= firstNew && c.crossings[1+v-firstNew].grazes {
-			v = c.crossings[1+v-firstNew].inside
+func (c *clipper) clearMarks() {
+	c.marks = simd.Resize(c.marks, len(c.codes))
+	clear(c.marks)
+}
+
+// weld lets each vertex on the plane take the place of the new ones beside it, unless that would pinch
+// the surface. The needless ones then stay, and do no harm.
+func (c *clipper) weld(plane *simd.HalfSpace) {
+	firstNew, moved := uint32(len(c.codes)-len(c.rim.Inside)), c.rim.turns[:len(c.rim.Inside)]
+	for i, inside := range c.rim.Inside {
+		if moved[i] = inside; c.isDeep(inside, plane) {
+			moved[i] = firstNew + uint32(i)
 		}
-		corners = append(corners, v)
 	}
-	ring := slices.Compact(corners[first:])
+	polygons, corners, hasCap := len(c.cut), len(c.corners), false
+	for _, p := range c.cut[:polygons] { // the cap is the last
+		hasCap = c.addMoved(p, firstNew, moved)
+	}
+	if !hasCap || !c.fitsCap(c.cut[polygons:]) {
+		c.cut, c.corners = c.cut[:polygons], c.corners[:corners]
+		return
+	}
+	c.cut = slices.Delete(c.cut, 0, polygons)
+}
+
+// addMoved adds a copy of p with its crossings moved, and reports whether that still had an area.
+func (c *clipper) addMoved(p polygon, firstNew uint32, moved []uint32) bool {
+	first := len(c.corners)
+	for _, v := range c.corners[p.first:p.end] {
+		if v >= firstNew {
+			v = moved[v-firstNew]
+		}
+		c.corners = append(c.corners, v)
+	}
+	ring := slices.Compact(c.corners[first:])
 	if ring[0] == ring[len(ring)-1] {
 		ring = ring[:len(ring)-1]
 	}
-	c.keep(corners[:first+len(ring)], first)
+	if c.corners = c.corners[:first+len(ring)]; len(ring) >= 3 {
+		c.cut = append(c.cut, polygon{uint32(first), uint32(len(c.corners))})
+	}
+	return len(ring) >= 3
 }
 
-// fitsCap reports whether the last face, the cap, passes through no vertex twice, and meets the other
-// faces only in single vertices and once along each of its edges.
-func (c *clipper) fitsCap(cut []face) bool {
+// fitsCap reports whether the last polygon, the cap, passes through no vertex twice, and meets the
+// other faces only in single vertices and once along each of its edges.
+func (c *clipper) fitsCap(cut []polygon) bool {
 	last := len(cut) - 1
-	ring := c.own.corners[cut[last].first:cut[last].end]
-	c.onCap = simd.Resize(c.onCap, len(c.vertices.X))
-	clear(c.onCap)
+	ring := c.corners[cut[last].first:cut[last].end]
+	c.clearMarks()
 	for _, v := range ring {
-		if c.onCap[v]++; c.onCap[v] > 1 {
+		if c.marks[v]++; c.marks[v] > 1 {
 			return false
 		}
 	}
@@ -93,7 +130,7 @@ func (c *clipper) fitsCap(cut []face) bool {
 	for corners := range c.facesWith(cut[:last]) {
 		shared := 0
 		for _, v := range corners {
-			shared += int(c.onCap[v])
+			shared += int(c.marks[v])
 		}
 		pairs += shared * (shared - 1) / 2
 	}

@@ -23,7 +23,6 @@ type Mesher struct {
 	spaces   []simd.HalfSpace
 	clipper
 
-	names        []uint32
 	packed, mesh mesh.Mesh
 }
 
@@ -35,12 +34,12 @@ func (m *Mesher) Build(p *mesh.Polytope, pose mesh.Pose) *mesh.Mesh {
 	if len(t.mesh.X) == 0 {
 		m.placeShell(p.Shell, &axes)
 	} else {
-		m.vertices.Resize(len(t.mesh.X))
-		simd.Transform(&m.vertices, &simd.Vecs{X: t.mesh.X, Y: t.mesh.Y, Z: t.mesh.Z}, &axes)
+		m.Vertices.Resize(len(t.mesh.X))
+		simd.Transform(&m.Vertices, &simd.Vecs{X: t.mesh.X, Y: t.mesh.Y, Z: t.mesh.Z}, &axes)
 	}
-	m.solid = &t.topology
-	m.slack = float32(relativeSlack * sqrt(max(pose.X.Dot(pose.X), pose.Y.Dot(pose.Y), pose.Z.Dot(pose.Z))))
-	m.mesh = mesh.Mesh{X: m.vertices.X, Y: m.vertices.Y, Z: m.vertices.Z, A: t.mesh.A, B: t.mesh.B, C: t.mesh.C}
+	m.reset(t.quads)
+	m.Slack = float32(relativeSlack * sqrt(max(pose.X.Dot(pose.X), pose.Y.Dot(pose.Y), pose.Z.Dot(pose.Z))))
+	m.mesh = mesh.Mesh{X: m.Vertices.X, Y: m.Vertices.Y, Z: m.Vertices.Z, A: t.mesh.A, B: t.mesh.B, C: t.mesh.C}
 	if p.Surface != nil || len(p.Planes) == 0 {
 		return &m.mesh
 	}
@@ -61,7 +60,7 @@ func (m *Mesher) Cut(plane mesh.Plane) *mesh.Mesh {
 
 func (m *Mesher) clipAll() *mesh.Mesh {
 	changed := false
-	for spaces := range slices.Chunk(m.spaces, codeBits) {
+	for spaces := range slices.Chunk(m.spaces, maxSpaces) {
 		changed = m.clip(spaces) || changed
 	}
 	if changed {
@@ -111,30 +110,24 @@ func (m *Mesher) placeShell(profile mesh.Profile, pose *simd.Pose) {
 	m.cos, m.sin = cos, sin
 
 	top := len(cos) * (len(cos)/2 - 1)
-	m.vertices.Resize(top + 2)
-	simd.ShellRings(&m.vertices, cos, sin, pose)
-	m.vertices.Set(top, pose.Z)
-	m.vertices.Set(top+1, simd.Vec(mesh.Vec(pose.Z).Scale(-1)))
+	m.Vertices.Resize(top + 2)
+	simd.ShellRings(&m.Vertices, cos, sin, pose)
+	m.Vertices.Set(top, pose.Z)
+	m.Vertices.Set(top+1, simd.Vec(mesh.Vec(pose.Z).Scale(-1)))
 }
 
-// pack makes the mesh of the clipped solid, leaving out the vertices that no face uses any more.
+// pack makes the mesh of the clipped solid, leaving out the vertices that have been cut off.
 func (m *Mesher) pack() {
-	n := len(m.vertices.X)
-	m.names = simd.Resize(m.names, n)
-	names := m.names
-	clear(names)
-	for _, f := range m.solid.faces {
-		for _, v := range m.solid.corners[f.first:f.end] {
-			names[v] = 1
-		}
-	}
-	x, y, z := simd.Resize(m.packed.X, n), simd.Resize(m.packed.Y, n), simd.Resize(m.packed.Z, n)
+	n := len(m.codes)
+	m.marks = simd.Resize(m.marks, n)
+	names, from := m.marks[:n], simd.Vecs{X: m.Vertices.X[:n], Y: m.Vertices.Y[:n], Z: m.Vertices.Z[:n]}
+	x, y, z := simd.Resize(m.packed.X, n)[:n], simd.Resize(m.packed.Y, n)[:n], simd.Resize(m.packed.Z, n)[:n]
 	next := uint32(0)
-	for v, used := range names {
-		x[next], y[next], z[next], names[v] = m.vertices.X[v], m.vertices.Y[v], m.vertices.Z[v], next
-		next += used
+	for v, code := range m.codes {
+		x[next], y[next], z[next], names[v] = from.X[v], from.Y[v], from.Z[v], next
+		next += oneIf(code == 0)
 	}
 	m.packed.X, m.packed.Y, m.packed.Z = x[:next], y[:next], z[:next]
-	m.solid.triangulate(&m.packed, names)
+	m.triangulate(&m.packed, names)
 	m.mesh = m.packed
 }

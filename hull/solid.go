@@ -5,28 +5,46 @@ import (
 	"github.com/clast-rocks/clast/mesh"
 )
 
-// face is a convex polygon: a run of a solid's corners, anticlockwise from outside.
-type face struct{ first, end uint32 }
+// A face's corners run anticlockwise when seen from outside. Most faces are never cut, and giving
+// those a fixed size lets the loops over them run without a branch to mispredict.
+type (
+	// quad is a face of a template. A triangle repeats its last corner.
+	quad [4]uint32
+	// polygon is a face that clipping made: a run of a solid's corners.
+	polygon struct{ first, end uint32 }
+)
 
-// topology is how a solid's vertices are joined.
-type topology struct {
-	faces   []face
-	corners []uint32
+// solid is how vertices are joined into faces.
+type solid struct {
+	quads    []quad
+	polygons []polygon
+	corners  []uint32
 }
 
-func (t *topology) add(corners ...uint32) {
-	first := uint32(len(t.corners))
-	t.corners = append(t.corners, corners...)
-	t.faces = append(t.faces, face{first, uint32(len(t.corners))})
+// oneIf compiles to a flag, not a jump.
+func oneIf(b bool) uint32 {
+	if b {
+		return 1
+	}
+	return 0
 }
+
+func (q *quad) sides() uint32 { return 3 + oneIf(q[2] != q[3]) }
 
 // triangulate fans out each face into m's triangles, with vertex v renamed names[v].
-func (t *topology) triangulate(m *mesh.Mesh, names []uint32) {
-	most := len(t.corners) - 2*len(t.faces)
-	a, b, c := simd.Resize(m.A, most), simd.Resize(m.B, most), simd.Resize(m.C, most)
+func (s *solid) triangulate(m *mesh.Mesh, names []uint32) {
+	most := 2*len(s.quads) + len(s.corners)
+	a, b, c := simd.Resize(m.A, most)[:most], simd.Resize(m.B, most)[:most], simd.Resize(m.C, most)[:most]
 	n := 0
-	for _, f := range t.faces {
-		corners := t.corners[f.first:f.end]
+	for i := range s.quads {
+		q := &s.quads[i]
+		hub, opposite := names[q[0]], names[q[2]]
+		a[n+1], b[n+1], c[n+1] = hub, opposite, names[q[3]]
+		a[n], b[n], c[n] = hub, names[q[1]], opposite
+		n += int(q.sides() - 2)
+	}
+	for _, p := range s.polygons {
+		corners := s.corners[p.first:p.end]
 		hub, previous := names[corners[0]], names[corners[1]]
 		for _, v := range corners[2:] {
 			next := names[v]
@@ -38,18 +56,19 @@ func (t *topology) triangulate(m *mesh.Mesh, names []uint32) {
 	m.A, m.B, m.C = a[:n], b[:n], c[:n]
 }
 
-// template is the topology that all unclipped bodies of one kind share.
+// template is what all unclipped bodies of one kind share.
 type template struct {
-	topology
-	mesh mesh.Mesh // its triangles, and its vertices if those are fixed
+	quads []quad
+	mesh  mesh.Mesh // its triangles, and its vertices if those are fixed
 }
 
-func (t *template) finish(vertices int) *template {
+func newTemplate(quads []quad, vertices int) *template {
 	names := make([]uint32, vertices)
 	for v := range names {
 		names[v] = uint32(v)
 	}
-	t.triangulate(&t.mesh, names)
+	t := &template{quads: quads}
+	(&solid{quads: quads}).triangulate(&t.mesh, names)
 	return t
 }
 
@@ -57,27 +76,23 @@ func (t *template) finish(vertices int) *template {
 func shellTemplate(meridians int) *template {
 	n := uint32(meridians)
 	top := n * (n/2 - 1)
-	t := &template{}
+	var quads []quad
 	for j := range n {
-		t.add(top, j, (j+1)%n)
+		quads = append(quads, quad{top, j, (j + 1) % n, (j + 1) % n})
 	}
 	for ring := uint32(0); ring < top-n; ring += n {
 		for j := range n {
-			t.add(ring+j, ring+n+j, ring+n+(j+1)%n, ring+(j+1)%n)
+			quads = append(quads, quad{ring + j, ring + n + j, ring + n + (j+1)%n, ring + (j+1)%n})
 		}
 	}
 	for j := range n {
-		t.add(top+1, top-n+(j+1)%n, top-n+j)
+		quads = append(quads, quad{top + 1, top - n + (j+1)%n, top - n + j, top - n + j})
 	}
-	return t.finish(int(top + 2))
+	return newTemplate(quads, int(top+2))
 }
 
 func cubeTemplate() *template {
-	t := &template{}
-	for _, f := range [][]uint32{{4, 5, 7, 6}, {0, 2, 3, 1}, {0, 1, 5, 4}, {1, 3, 7, 5}, {3, 2, 6, 7}, {2, 0, 4, 6}} {
-		t.add(f...)
-	}
-	return t.withVertices(&mesh.Mesh{
+	return fixedTemplate([]quad{{4, 5, 7, 6}, {0, 2, 3, 1}, {0, 1, 5, 4}, {1, 3, 7, 5}, {3, 2, 6, 7}, {2, 0, 4, 6}}, &mesh.Mesh{
 		X: []float32{-1, 1, -1, 1, -1, 1, -1, 1},
 		Y: []float32{-1, -1, 1, 1, -1, -1, 1, 1},
 		Z: []float32{-1, -1, -1, -1, 1, 1, 1, 1},
@@ -85,15 +100,16 @@ func cubeTemplate() *template {
 }
 
 func surfaceTemplate(surface *mesh.Mesh) *template {
-	t := &template{}
-	for i, a := range surface.A {
-		t.add(a, surface.B[i], surface.C[i])
+	quads := make([]quad, len(surface.A))
+	for i, c := range surface.C {
+		quads[i] = quad{surface.A[i], surface.B[i], c, c}
 	}
-	return t.withVertices(surface)
+	return fixedTemplate(quads, surface)
 }
 
-func (t *template) withVertices(of *mesh.Mesh) *template {
-	n := len(of.X)
-	t.mesh.X, t.mesh.Y, t.mesh.Z = simd.Resize(of.X, n), simd.Resize(of.Y, n), simd.Resize(of.Z, n)
-	return t.finish(n)
+func fixedTemplate(quads []quad, vertices *mesh.Mesh) *template {
+	n := len(vertices.X)
+	t := newTemplate(quads, n)
+	t.mesh.X, t.mesh.Y, t.mesh.Z = simd.Resize(vertices.X, n), simd.Resize(vertices.Y, n), simd.Resize(vertices.Z, n)
+	return t
 }

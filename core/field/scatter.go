@@ -33,7 +33,7 @@ type scattering struct {
 	surface    mesh.Sampler
 	sampling   mesh.Sampling
 	echo       Scatterer // what the batch's scatterers share
-	cells      []uint32
+	exposed    []uint32
 	scatterers []Scatterer
 }
 
@@ -50,7 +50,8 @@ func (w *Worker) beginScatterers(r *core.Rocks) {
 // top of another rock in their cell.
 func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
 	f, i, first := &w.frame, v.rock, v.cell.Sub(w.tile.Cells.Min)
-	locator := simd.Locator{
+	cover := simd.Cover{
+		Height: w.height, Under: layer(&w.under), Owner: w.ids, ID: r.ID[i], Level: float32(r.Z[i]),
 		Col:      simd.Linear{Constant: float32(v.col), PerX: float32(f.colPerX), PerY: float32(f.colPerY)},
 		Row:      simd.Linear{Constant: float32(v.row), PerX: float32(f.rowPerX), PerY: float32(f.rowPerY)},
 		FirstCol: int32(first.X), FirstRow: int32(first.Y),
@@ -63,10 +64,10 @@ func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
 		if err != nil {
 			return err
 		}
-		locator.Rise = float32(r.Z[i] - level)
-		w.cells = simd.Resize(w.cells, len(points.X))
-		simd.Locate(w.cells, &simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}, w.heights, &locator)
-		w.keepExposed(points, r.X[i], r.Y[i], r.Z[i])
+		cover.Rise = float32(r.Z[i] - level)
+		w.exposed = simd.Resize(w.exposed, len(points.X))
+		simd.Expose(w.exposed, &simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}, w.heights, &cover)
+		w.keep(points, r.X[i], r.Y[i], r.Z[i])
 		if len(w.scatterers) >= scattererBatch {
 			if err := w.flushScatterers(); err != nil {
 				return err
@@ -76,22 +77,20 @@ func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
 	return nil
 }
 
-func (w *Worker) keepExposed(points *mesh.Samples, x, y, z float64) {
-	for k, cell := range w.cells {
-		if cell == simd.NoCell {
-			continue
-		}
-		s := w.echo
-		s.Z = float32(z + float64(points.Z[k]))
-		switch owner := w.ids[cell]; {
-		case owner == s.RockID && s.Z < w.under[cell]:
-		case owner != s.RockID && owner != 0 && s.Z < w.height[cell]:
-		default:
-			s.X, s.Y = x+float64(points.X[k]), y+float64(points.Y[k])
-			s.NX, s.NY, s.NZ = points.NX[k], points.NY[k], points.NZ[k]
-			w.scatterers = append(w.scatterers, s)
-		}
+// keep appends the points that are exposed.
+func (w *Worker) keep(points *mesh.Samples, x, y, z float64) {
+	n, exposed, echo := len(w.scatterers), w.exposed, w.echo
+	list := simd.Resize(w.scatterers, n+len(exposed))
+	px, py, pz := points.X[:len(exposed)], points.Y[:len(exposed)], points.Z[:len(exposed)]
+	nx, ny, nz := points.NX[:len(exposed)], points.NY[:len(exposed)], points.NZ[:len(exposed)]
+	for k, one := range exposed {
+		s := &list[n]
+		s.X, s.Y, s.Z = x+float64(px[k]), y+float64(py[k]), float32(z+float64(pz[k]))
+		s.NX, s.NY, s.NZ = nx[k], ny[k], nz[k]
+		s.Amplitude, s.Specular, s.RockID = echo.Amplitude, echo.Specular, echo.RockID
+		n += int(one)
 	}
+	w.scatterers = list[:n]
 }
 
 func (w *Worker) flushScatterers() error {

@@ -166,8 +166,7 @@ label3:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
 	WORD $0x6e631cc0 // bsl [F0 F6 F3]
-	VMOV V0.B16, V3.B16
-	VMOV V3.B16, V6.B16
+	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R9, R5
@@ -193,8 +192,7 @@ label5:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6ea7e460 // fcmgt [F0 F3 F7]
 	WORD $0x6e631ce0 // bsl [F0 F7 F3]
-	VMOV V0.B16, V3.B16
-	VMOV V3.B16, V7.B16
+	VMOV V0.B16, V7.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R8, R5

@@ -209,8 +209,7 @@ label3:
 	FMOVQ 64(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea38523 // add [F3 F9 F3]
-	VMOV V3.B16, V9.B16
+	WORD $0x4ea38529 // add [F9 F9 F3]
 	MOVD $1, R1
 	ADD R1, R9, R9
 	CMP R12, R9
@@ -254,8 +253,7 @@ label1:
 	FMOVQ 0(R0), F12
 	ADD R7, R6, R4
 	ADD R4<<2, R12, R0
-	FMOVQ 0(R0), F3
-	VMOV V3.B16, V13.B16
+	FMOVQ 0(R0), F13
 	ADD R7, R6, R4
 	ADD R4<<0, R19, R0
 	FMOVS 0(R0), F3
@@ -287,14 +285,12 @@ label1:
 	WORD $0x6e661c20 // bsl [F0 F1 F6]
 	VMOV V0.B16, V6.B16
 	FMOVQ 144(R3), F1
-	WORD $0x4e211da3 // and [F3 F13 F1]
-	VMOV V3.B16, V10.B16
+	WORD $0x4e211daa // and [F10 F13 F1]
 	WORD $0x4f3d05a3 // sshr [F3 F13]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	FMOVQ 160(R3), F1
-	WORD $0x6ea18463 // sub [F3 F3 F1]
-	VMOV V3.B16, V11.B16
+	WORD $0x6ea1846b // sub [F11 F3 F1]
 	ADD R7, R6, R4
 	ADD R4<<0, R9, R0
 	FMOVS 0(R0), F4
@@ -464,8 +460,7 @@ label1:
 	FMOVQ 64(R3), F1
 	WORD $0x6e6b1c20 // bsl [F0 F1 F11]
 	VMOV V0.B16, V11.B16
-	WORD $0x4f3805a3 // sshr [F3 F13]
-	VMOV V3.B16, V5.B16
+	WORD $0x4f3805a5 // sshr [F5 F13]
 	FMOVQ 272(R3), F1
 	WORD $0x4e211da3 // and [F3 F13 F1]
 	FMOVQ 64(R3), F1
@@ -483,8 +478,7 @@ label1:
 	WORD $0x4ea16463 // smax [F3 F3 F1]
 	FMOVQ 144(R3), F1
 	WORD $0x4ea16c63 // smin [F3 F3 F1]
-	WORD $0x4ea384a3 // add [F3 F5 F3]
-	VMOV V3.B16, V5.B16
+	WORD $0x4ea384a5 // add [F5 F5 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18de3 // cmeq [F3 F15 F1]
 	WORD $0x4e231dc3 // and [F3 F14 F3]
@@ -534,38 +528,33 @@ TEXT ·despeckleNEON(SB), 0, $16-48
 label1:
 	ADD R7, R6, R4
 	ADD R4<<0, R8, R0
-	FMOVS 0(R0), F3
-	WORD $0x2f08a463 // uxtl [F3 F3]
-	WORD $0x2f10a463 // uxtl [F3 F3]
-	VMOV V3.B16, V6.B16
+	FMOVS 0(R0), F6
+	WORD $0x2f08a4c6 // uxtl [F6 F6]
+	WORD $0x2f10a4c6 // uxtl [F6 F6]
 	ADD R7, R6, R4
 	ADD R4<<0, R8, R0
-	FMOVS -1(R0), F3
-	WORD $0x2f08a463 // uxtl [F3 F3]
-	WORD $0x2f10a463 // uxtl [F3 F3]
-	VMOV V3.B16, V10.B16
+	FMOVS -1(R0), F10
+	WORD $0x2f08a54a // uxtl [F10 F10]
+	WORD $0x2f10a54a // uxtl [F10 F10]
 	ADD R7, R6, R4
 	ADD R4<<0, R8, R0
-	FMOVS 1(R0), F3
-	WORD $0x2f08a463 // uxtl [F3 F3]
-	WORD $0x2f10a463 // uxtl [F3 F3]
-	VMOV V3.B16, V9.B16
+	FMOVS 1(R0), F9
+	WORD $0x2f08a529 // uxtl [F9 F9]
+	WORD $0x2f10a529 // uxtl [F9 F9]
 	ADD R7, R6, R5
 	MOVD 168(R9), R4
 	SUB R4, R5, R4
 	ADD R4<<0, R8, R0
-	FMOVS 0(R0), F3
-	WORD $0x2f08a463 // uxtl [F3 F3]
-	WORD $0x2f10a463 // uxtl [F3 F3]
-	VMOV V3.B16, V8.B16
+	FMOVS 0(R0), F8
+	WORD $0x2f08a508 // uxtl [F8 F8]
+	WORD $0x2f10a508 // uxtl [F8 F8]
 	ADD R7, R6, R5
 	MOVD 168(R9), R4
 	ADD R4, R5, R4
 	ADD R4<<0, R8, R0
-	FMOVS 0(R0), F3
-	WORD $0x2f08a463 // uxtl [F3 F3]
-	WORD $0x2f10a463 // uxtl [F3 F3]
-	VMOV V3.B16, V11.B16
+	FMOVS 0(R0), F11
+	WORD $0x2f08a56b // uxtl [F11 F11]
+	WORD $0x2f10a56b // uxtl [F11 F11]
 	FMOVQ 272(R3), F0
 	WORD $0x4ea63404 // cmgt [F4 F0 F6]
 	WORD $0x6eaa8cc3 // cmeq [F3 F6 F10]

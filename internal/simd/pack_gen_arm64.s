@@ -138,13 +138,11 @@ label3:
 	FMOVQ 0(R0), F4
 	FMOVQ 128(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	WORD $0x4ea384c3 // add [F3 F6 F3]
-	VMOV V3.B16, V6.B16
+	WORD $0x4ea384c6 // add [F6 F6 F3]
 	WORD $0x6f380483 // ushr [F3 F4]
 	FMOVQ 128(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x4ea384e3 // add [F3 F7 F3]
-	VMOV V3.B16, V7.B16
+	WORD $0x4ea384e7 // add [F7 F7 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211cc4 // and [F4 F6 F1]
 	WORD $0x6f3004c3 // ushr [F3 F6]
@@ -154,8 +152,7 @@ label3:
 	WORD $0x6f3004e3 // ushr [F3 F7]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea384a3 // add [F3 F5 F3]
-	WORD $0x4ea38503 // add [F3 F8 F3]
-	VMOV V3.B16, V8.B16
+	WORD $0x4ea38508 // add [F8 F8 F3]
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R8, R5

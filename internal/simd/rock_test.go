@@ -91,7 +91,10 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 
 		points, posed := b.vecs(), b.vecs()
 		Transform(&posed, &points, pose)
-		b.count(Outcodes(b.words(), points.X, points.Y, points.Z, []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}, 0.01))
+		clipping := &Clipping{points, []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}, 0.01}
+		b.count(Outcodes(b.below(2), clipping))
+		edges := &Crossings{b.below(b.n), b.below(b.n), b.vecs(), b.words()}
+		b.count(Cross(edges, clipping, &clipping.Spaces[0], clipping.Spaces[1:], 2))
 
 		within := func(first uint32) []uint32 {
 			return buffer(b, b.n, func() uint32 { return first + b.Uint32N(16) })
@@ -99,7 +102,10 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 		triangles := &Triangles{b.vecsN(48), within(0), within(16), within(32)}
 		TriangleAreas(b.floats(0, 1), triangles, 200)
 		SampleTriangles(&points, &posed, b.below(b.n), triangles, b.Uint32(), 0.01)
-		Locate(b.words(), &points, b.holed(-1, 1), &Locator{Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 16, 20, 256, 0.1})
+		Expose(b.words(), &points, b.holed(-1, 1), &Cover{
+			b.floatsN(320, -1, 1), b.floatsN(320, -2, 0), buffer(b, 320, func() uint32 { return b.Uint32N(3) }), 16, 20, 16,
+			2, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.3, 0.1,
+		})
 	})
 }
 

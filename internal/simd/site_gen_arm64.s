@@ -194,8 +194,7 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 448(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	VMOV V3.B16, V6.B16
+	WORD $0x4e21d466 // fadd [F6 F3 F1]
 	FMOVQ 464(R3), F0
 	WORD $0x6e20e4a7 // fcmge [F7 F5 F0]
 	WORD $0x6ea1f8a3 // fsqrt [F3 F5]
@@ -324,8 +323,7 @@ label1:
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
 	WORD $0x6e25dc63 // fmul [F3 F3 F5]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	VMOV V3.B16, V9.B16
+	WORD $0x4e23d4c9 // fadd [F9 F6 F3]
 	FMOVS 28(R4), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 112(R3), F0
@@ -507,8 +505,7 @@ label1:
 	FMOVS 8(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dd03 // fmul [F3 F8 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	VMOV V3.B16, V9.B16
+	WORD $0x4e23d489 // fadd [F9 F4 F3]
 	FMOVS 4(R5), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 112(R3), F0
@@ -573,8 +570,7 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 448(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	VMOV V3.B16, V6.B16
+	WORD $0x4e21d466 // fadd [F6 F3 F1]
 	FMOVQ 464(R3), F0
 	WORD $0x6e20e4a7 // fcmge [F7 F5 F0]
 	WORD $0x6ea1f8a3 // fsqrt [F3 F5]

@@ -87,46 +87,115 @@ type HalfSpace struct {
 	Offset float32
 }
 
-// Outcodes sets bit k of a point's code if it is more than slack outside half-space k, and counts
-// the points that are outside any.
-func Outcodes(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int) {
-	needLanes(x, len(code))
-	needLanes(y, len(code))
-	needLanes(z, len(code))
+func (h *HalfSpace) height(point Vec) float32 { return h.Normal.dot(point) - h.Offset }
+
+// Clipping is a solid's vertices and the half-spaces that cut it.
+type Clipping struct {
+	Vertices Vecs
+	Spaces   []HalfSpace
+	Slack    float32 // a vertex no further than this outside a half-space counts as inside
+}
+
+// outcode has the bit firstBit·2ᵏ set if the point is outside spaces[k].
+func outcode(point Vec, spaces []HalfSpace, firstBit uint32, slack float32) uint32 {
+	code, bit := uint32(0), firstBit
+	for k := range spaces {
+		code |= choose(spaces[k].height(point) > slack, bit, 0)
+		bit += bit
+	}
+	return code
+}
+
+// Gone is the outcode of a vertex that an earlier clipping has cut off.
+const Gone = 1 << 31
+
+// Outcodes gives each vertex whose code is zero its outcode, and the others Gone. It counts those of
+// the first kind that are outside some half-space.
+func Outcodes(code []uint32, c *Clipping) (outside int) {
 	needLanes(code, len(code))
+	needLanes(c.Vertices.X, len(code))
+	needLanes(c.Vertices.Y, len(code))
+	needLanes(c.Vertices.Z, len(code))
 	if builtForX86 && active == useAVX2 {
-		return outcodesAVX2(code, x, y, z, spaces, slack)
+		return outcodesAVX2(code, c)
 	} else if builtForX86 && active == useAVX512 {
-		return outcodesAVX512(code, x, y, z, spaces, slack)
+		return outcodesAVX512(code, c)
 	} else if builtForArm && active == useNEON {
-		return outcodesNEON(code, x, y, z, spaces, slack)
+		return outcodesNEON(code, c)
 	} else {
-		return outcodesGeneric(code, x, y, z, spaces, slack)
+		return outcodesGeneric(code, c)
 	}
 }
 
 //go:noescape
-func outcodesAVX2(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int)
+func outcodesAVX2(code []uint32, c *Clipping) (outside int)
 
 //go:noescape
-func outcodesAVX512(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int)
+func outcodesAVX512(code []uint32, c *Clipping) (outside int)
 
 //go:noescape
-func outcodesNEON(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int)
+func outcodesNEON(code []uint32, c *Clipping) (outside int)
 
-func outcodesGeneric(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int) {
+func outcodesGeneric(code []uint32, c *Clipping) (outside int) {
 	for i := range lanes(len(code)) {
-		point, flags, bit := Vec{x[i], y[i], z[i]}, uint32(0), uint32(1)
-		for _, space := range spaces {
-			if space.Normal.dot(point)-space.Offset > slack {
-				flags |= bit
-			}
-			bit += bit
-		}
-		code[i] = flags
-		if flags != 0 {
+		now := choose(code[i] == 0, outcode(c.Vertices.at(i), c.Spaces, 1, c.Slack), Gone)
+		code[i] = now
+		if now&^Gone != 0 {
 			outside++
 		}
 	}
 	return outside
+}
+
+// Crossings are edges that pass through a plane, by their two ends, and the points where they do.
+type Crossings struct {
+	Inside, Outside []uint32
+	Points          Vecs
+	Codes           []uint32
+}
+
+// Cross finds the crossings' points and their outcodes for the later half-spaces, whose first has
+// nextBit. It counts the crossings whose inside end lies on the plane.
+func Cross(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int) {
+	needLanes(edges.Inside, len(edges.Inside))
+	need(c.Vertices.X, 1)
+	need(c.Vertices.Y, 1)
+	need(c.Vertices.Z, 1)
+	needLanes(edges.Outside, len(edges.Inside))
+	needLanes(edges.Points.X, len(edges.Inside))
+	needLanes(edges.Points.Y, len(edges.Inside))
+	needLanes(edges.Points.Z, len(edges.Inside))
+	needLanes(edges.Codes, len(edges.Inside))
+	if builtForX86 && active == useAVX2 {
+		return crossAVX2(edges, c, plane, later, nextBit)
+	} else if builtForX86 && active == useAVX512 {
+		return crossAVX512(edges, c, plane, later, nextBit)
+	} else if builtForArm && active == useNEON {
+		return crossNEON(edges, c, plane, later, nextBit)
+	} else {
+		return crossGeneric(edges, c, plane, later, nextBit)
+	}
+}
+
+//go:noescape
+func crossAVX2(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int)
+
+//go:noescape
+func crossAVX512(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int)
+
+//go:noescape
+func crossNEON(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int)
+
+func crossGeneric(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int) {
+	for i := range lanes(len(edges.Inside)) {
+		from, to := c.Vertices.gather(edges.Inside[i]), c.Vertices.gather(edges.Outside[i])
+		depth := maxFloat(-plane.height(from), 0)
+		point := from.add(to.sub(from).scale(float32(depth / (depth + plane.height(to)))))
+		edges.Points.set(i, point)
+		edges.Codes[i] = outcode(point, later, nextBit, c.Slack)
+		if depth <= c.Slack {
+			grazing++
+		}
+	}
+	return grazing
 }

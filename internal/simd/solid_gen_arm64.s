@@ -163,17 +163,16 @@ label1:
 label2:
 	RET
 
-TEXT ·outcodesNEON(SB), 0, $16-136
+TEXT ·outcodesNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
-	FMOVS slack+120(FP), F10
-	VDUP V10.S[0], V10.S4
+	MOVD c+24(FP), R11
 	MOVD code_len+8(FP), R10
-	MOVD x_base+24(FP), R14
-	MOVD y_base+48(FP), R13
-	MOVD z_base+72(FP), R12
-	MOVD spaces_len+104(FP), R7
-	MOVD spaces_base+96(FP), R8
-	MOVD code_base+0(FP), R11
+	MOVD code_base+0(FP), R12
+	MOVD 0(R11), R15
+	MOVD 24(R11), R14
+	MOVD 48(R11), R13
+	MOVD 80(R11), R7
+	MOVD 72(R11), R8
 	MOVD $0, R0
 	MOVD R0, R9
 	MOVD $0, R0
@@ -181,12 +180,18 @@ TEXT ·outcodesNEON(SB), 0, $16-136
 	CMP R10, R6
 	BGE label2
 label1:
+	ADD R6<<2, R12, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18c6b // cmeq [F11 F3 F1]
+	ADD R6<<2, R15, R0
+	FMOVQ 0(R0), F10
 	ADD R6<<2, R14, R0
 	FMOVQ 0(R0), F9
 	ADD R6<<2, R13, R0
 	FMOVQ 0(R0), F8
-	ADD R6<<2, R12, R0
-	FMOVQ 0(R0), F7
+	FMOVS 96(R11), F7
+	VDUP V7.S[0], V7.S4
 	FMOVQ 64(R3), F0
 	VMOV V0.B16, V6.B16
 	FMOVQ 80(R3), F0
@@ -201,35 +206,41 @@ label3:
 	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	WORD $0x6e2adc64 // fmul [F4 F3 F10]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6eaae464 // fcmgt [F4 F3 F10]
-	WORD $0x4ea51cc3 // orr [F3 F6 F5]
-	VMOV V4.B16, V0.B16
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V6.B16
-	WORD $0x4ea584a3 // add [F3 F5 F5]
-	VMOV V3.B16, V5.B16
+	WORD $0x6ea7e463 // fcmgt [F3 F3 F7]
+	VMOV V3.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621ca0 // bsl [F0 F5 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea31cc6 // orr [F6 F6 F3]
+	WORD $0x4ea584a5 // add [F5 F5 F5]
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R7, R5
 	BLT label3
 label4:
-	ADD R6<<2, R11, R0
-	FMOVQ F6, 0(R0)
+	VMOV V11.B16, V0.B16
+	FMOVQ 96(R3), F2
+	WORD $0x6e621cc0 // bsl [F0 F6 F2]
+	VMOV V0.B16, V3.B16
+	ADD R6<<2, R12, R0
+	FMOVQ F3, 0(R0)
+	FMOVQ 112(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
 	FMOVQ 64(R3), F1
-	WORD $0x6ea18cc3 // cmeq [F3 F6 F1]
-	FMOVQ 96(R3), F1
+	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
+	FMOVQ 128(R3), F1
 	WORD $0x6e211c65 // eor [F5 F3 F1]
 	SUB R6, R10, R4
 	VDUP R4, V4.S4
@@ -244,7 +255,263 @@ label4:
 	CMP R10, R6
 	BLT label1
 label2:
-	MOVD R9, outside+128(FP)
+	MOVD R9, outside+32(FP)
+	RET
+
+TEXT ·crossNEON(SB), 0, $48-64
+	MOVD $table<>(SB), R3
+	MOVD edges+0(FP), R4
+	MOVD c+8(FP), R10
+	MOVD plane+16(FP), R7
+	FMOVS nextBit+48(FP), F15
+	VDUP V15.S[0], V15.S4
+	MOVD 8(R4), R12
+	MOVD 0(R4), R0
+	MOVD R0, 32(RSP)
+	MOVD 0(R10), R21
+	MOVD 16(R10), R20
+	MOVD 24(R10), R19
+	MOVD 40(R10), R15
+	MOVD 48(R10), R14
+	MOVD 64(R10), R13
+	MOVD 24(R4), R0
+	MOVD R0, 16(RSP)
+	MOVD 48(R4), R25
+	MOVD 72(R4), R24
+	MOVD 96(R4), R23
+	MOVD later_len+32(FP), R8
+	MOVD later_base+24(FP), R9
+	MOVD 120(R4), R22
+	MOVD $0, R0
+	MOVD R0, R11
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R12, R6
+	BGE label2
+label1:
+	MOVD 32(RSP), R0
+	ADD R6<<2, R0, R0
+	FMOVQ 0(R0), F4
+	MOVD $1, R1
+	SUB R1, R20, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R21, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V13.B16
+	MOVD $1, R1
+	SUB R1, R15, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R19, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V12.B16
+	MOVD $1, R1
+	SUB R1, R13, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R14, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V11.B16
+	MOVD 16(RSP), R0
+	ADD R6<<2, R0, R0
+	FMOVQ 0(R0), F4
+	MOVD $1, R1
+	SUB R1, R20, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R21, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V10.B16
+	MOVD $1, R1
+	SUB R1, R15, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R19, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	SUB R1, R13, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R14, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2ddc64 // fmul [F4 F3 F13]
+	FMOVS 4(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V14.B16
+	WORD $0x4eadd547 // fsub [F7 F10 F13]
+	WORD $0x4eacd4c8 // fsub [F8 F6 F12]
+	WORD $0x4eabd4a9 // fsub [F9 F5 F11]
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2adc64 // fmul [F4 F3 F10]
+	FMOVS 4(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
+	WORD $0x6e23fdc3 // fdiv [F3 F14 F3]
+	WORD $0x6e23dce4 // fmul [F4 F7 F3]
+	WORD $0x6e23dd05 // fmul [F5 F8 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e24d5aa // fadd [F10 F13 F4]
+	WORD $0x4e25d589 // fadd [F9 F12 F5]
+	WORD $0x4e23d567 // fadd [F7 F11 F3]
+	ADD R6<<2, R25, R0
+	FMOVQ F10, 0(R0)
+	ADD R6<<2, R24, R0
+	FMOVQ F9, 0(R0)
+	ADD R6<<2, R23, R0
+	FMOVQ F7, 0(R0)
+	FMOVS 96(R10), F8
+	VDUP V8.S[0], V8.S4
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V6.B16
+	VMOV V15.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label4
+label3:
+	MOVD $16, R1
+	MUL R1, R5, R4
+	ADD R4, R9, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2adc64 // fmul [F4 F3 F10]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6ea8e463 // fcmgt [F3 F3 F8]
+	VMOV V3.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621ca0 // bsl [F0 F5 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea31cc6 // orr [F6 F6 F3]
+	WORD $0x4ea584a5 // add [F5 F5 F5]
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label3
+label4:
+	ADD R6<<2, R22, R0
+	FMOVQ F6, 0(R0)
+	FMOVS 96(R10), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2ee465 // fcmge [F5 F3 F14]
+	SUB R6, R12, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R11, R11
+	ADD $4, R6, R6
+	CMP R12, R6
+	BLT label1
+label2:
+	MOVD R11, grazing+56(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000
@@ -259,6 +526,10 @@ DATA table<>+64(SB)/8, $0x0000000000000000
 DATA table<>+72(SB)/8, $0x0000000000000000
 DATA table<>+80(SB)/8, $0x0000000100000001
 DATA table<>+88(SB)/8, $0x0000000100000001
-DATA table<>+96(SB)/8, $0xffffffffffffffff
-DATA table<>+104(SB)/8, $0xffffffffffffffff
-GLOBL table<>(SB), RODATA|NOPTR, $112
+DATA table<>+96(SB)/8, $0x8000000080000000
+DATA table<>+104(SB)/8, $0x8000000080000000
+DATA table<>+112(SB)/8, $0x7fffffff7fffffff
+DATA table<>+120(SB)/8, $0x7fffffff7fffffff
+DATA table<>+128(SB)/8, $0xffffffffffffffff
+DATA table<>+136(SB)/8, $0xffffffffffffffff
+GLOBL table<>(SB), RODATA|NOPTR, $144

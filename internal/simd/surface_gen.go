@@ -102,49 +102,58 @@ func sampleTrianglesGeneric(point, normal *Vecs, picks []uint32, t *Triangles, s
 	}
 }
 
-// Locator finds the cells of a tile under points near one rock.
-type Locator struct {
-	Col, Row           Linear // of a point's offset, counted from the rock's own cell
-	FirstCol, FirstRow int32  // the rock's own cell, counted from the tile's first
+// Cover is what may hide points near one rock: a tile's layers, and where the rock is on them.
+type Cover struct {
+	Height, Under      []float32 // the highest and second highest rock of each cell that has an Owner
+	Owner              []uint32
 	Cols, Rows, Stride uint32
-	Rise               float32 // of the rock's centre above the level that bed is measured from
+
+	ID                 uint32
+	Col, Row           Linear  // of a point's offset, counted from the rock's own cell
+	FirstCol, FirstRow int32   // the rock's own cell, counted from the tile's first
+	Level, Rise        float32 // of its centre: above 0, and above what the bed is measured from
 }
 
-// NoCell is Locate's answer for a point that is outside the tile or not above the bed.
-const NoCell = 1<<32 - 1
-
-// Locate gives the index of the cell under each point.
-func Locate(cell []uint32, point *Vecs, bed []float32, l *Locator) {
-	needLanes(point.X, len(cell))
-	needLanes(point.Y, len(cell))
-	needLanes(point.Z, len(cell))
-	needLanes(bed, len(cell))
-	needLanes(cell, len(cell))
+// Expose gives 1 for each point that is in the tile, above the bed, and not below the top of another
+// rock in its cell, and 0 for the others.
+func Expose(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
+	needLanes(point.X, len(exposed))
+	needLanes(point.Y, len(exposed))
+	needLanes(point.Z, len(exposed))
+	need(c.Owner, 1)
+	need(c.Under, 1)
+	need(c.Height, 1)
+	needLanes(bed, len(exposed))
+	needLanes(exposed, len(exposed))
 	if builtForX86 && active == useAVX2 {
-		locateAVX2(cell, point, bed, l)
+		exposeAVX2(exposed, point, bed, c)
 	} else if builtForX86 && active == useAVX512 {
-		locateAVX512(cell, point, bed, l)
+		exposeAVX512(exposed, point, bed, c)
 	} else if builtForArm && active == useNEON {
-		locateNEON(cell, point, bed, l)
+		exposeNEON(exposed, point, bed, c)
 	} else {
-		locateGeneric(cell, point, bed, l)
+		exposeGeneric(exposed, point, bed, c)
 	}
 }
 
 //go:noescape
-func locateAVX2(cell []uint32, point *Vecs, bed []float32, l *Locator)
+func exposeAVX2(exposed []uint32, point *Vecs, bed []float32, c *Cover)
 
 //go:noescape
-func locateAVX512(cell []uint32, point *Vecs, bed []float32, l *Locator)
+func exposeAVX512(exposed []uint32, point *Vecs, bed []float32, c *Cover)
 
 //go:noescape
-func locateNEON(cell []uint32, point *Vecs, bed []float32, l *Locator)
+func exposeNEON(exposed []uint32, point *Vecs, bed []float32, c *Cover)
 
-func locateGeneric(cell []uint32, point *Vecs, bed []float32, l *Locator) {
-	for i := range lanes(len(cell)) {
+func exposeGeneric(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
+	for i := range lanes(len(exposed)) {
 		p := point.at(i)
-		col := uint32(int32(floor(l.Col.at(p.X, p.Y))) + l.FirstCol)
-		row := uint32(int32(floor(l.Row.at(p.X, p.Y))) + l.FirstRow)
-		cell[i] = choose(col < l.Cols && row < l.Rows && p.Z+l.Rise > bed[i], row*l.Stride+col, NoCell)
+		col := uint32(int32(floor(c.Col.at(p.X, p.Y))) + c.FirstCol)
+		row := uint32(int32(floor(c.Row.at(p.X, p.Y))) + c.FirstRow)
+		inTile := col < c.Cols && row < c.Rows
+		cell := choose(inTile, row*c.Stride+col, 0)
+		owner := c.Owner[cell]
+		hidden := owner != 0 && p.Z+c.Level < choose(owner == c.ID, c.Under[cell], c.Height[cell])
+		exposed[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], uint32(1), 0)
 	}
 }

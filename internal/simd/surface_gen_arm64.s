@@ -674,8 +674,7 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 464(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	VMOV V3.B16, V6.B16
+	WORD $0x4e21d466 // fadd [F6 F3 F1]
 	FMOVQ 480(R3), F0
 	WORD $0x6e20e4a7 // fcmge [F7 F5 F0]
 	WORD $0x6ea1f8a3 // fsqrt [F3 F5]
@@ -735,91 +734,174 @@ label1:
 label2:
 	RET
 
-TEXT ·locateNEON(SB), 0, $16-64
+TEXT ·exposeNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
-	MOVD point+24(FP), R5
-	MOVD l+56(FP), R4
-	MOVD cell_len+8(FP), R6
+	MOVD point+24(FP), R4
+	MOVD c+56(FP), R5
+	MOVD exposed_len+8(FP), R7
+	MOVD 0(R4), R21
+	MOVD 24(R4), R20
+	MOVD 48(R4), R19
+	MOVD 48(R5), R15
+	MOVD 64(R5), R14
+	MOVD 24(R5), R13
+	MOVD 40(R5), R12
 	MOVD 0(R5), R11
-	MOVD 24(R5), R10
-	MOVD 48(R5), R9
-	MOVD bed_base+32(FP), R8
-	MOVD cell_base+0(FP), R7
+	MOVD 16(R5), R10
+	MOVD bed_base+32(FP), R9
+	MOVD exposed_base+0(FP), R8
 	MOVD $0, R0
-	MOVD R0, R5
-	CMP R6, R5
+	MOVD R0, R6
+	CMP R7, R6
 	BGE label2
 label1:
-	ADD R5<<2, R11, R0
+	ADD R6<<2, R21, R0
 	FMOVQ 0(R0), F6
-	ADD R5<<2, R10, R0
+	ADD R6<<2, R20, R0
 	FMOVQ 0(R0), F7
-	ADD R5<<2, R9, R0
-	FMOVQ 0(R0), F9
-	FMOVS 0(R4), F5
+	ADD R6<<2, R19, R0
+	FMOVQ 0(R0), F10
+	FMOVS 88(R5), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 4(R4), F3
+	FMOVS 92(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 8(R4), F3
+	FMOVS 96(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 24(R4), F3
+	FMOVS 112(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea38488 // add [F8 F4 F3]
-	FMOVS 12(R4), F5
+	FMOVS 100(R5), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 16(R4), F3
+	FMOVS 104(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 20(R4), F3
+	FMOVS 108(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 28(R4), F3
+	FMOVS 116(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea38486 // add [F6 F4 F3]
-	FMOVS 32(R4), F3
+	FMOVS 72(R5), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 688(R3), F1
 	WORD $0x6e211d04 // eor [F4 F8 F1]
 	FMOVQ 688(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43465 // cmgt [F5 F3 F4]
-	FMOVS 36(R4), F3
+	FMOVS 76(R5), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 688(R3), F1
 	WORD $0x6e211cc4 // eor [F4 F6 F1]
 	FMOVQ 688(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231ca5 // and [F5 F5 F3]
-	FMOVS 44(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d524 // fadd [F4 F9 F3]
-	ADD R5<<2, R8, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
-	FMOVS 40(R4), F3
+	WORD $0x4e231ca9 // and [F9 F5 F3]
+	FMOVS 80(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea39cc3 // mul [F3 F6 F3]
 	WORD $0x4ea88463 // add [F3 F3 F8]
-	VMOV V4.B16, V0.B16
-	FMOVQ 704(R3), F2
+	VMOV V9.B16, V0.B16
+	FMOVQ 128(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	SUB R1, R14, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36ca3 // umin [F3 F5 F3]
+	ADD $0, R15, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	FMOVQ 128(R3), F1
+	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
+	FMOVQ 704(R3), F1
+	WORD $0x6e211c68 // eor [F8 F3 F1]
+	FMOVS 120(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d547 // fadd [F7 F10 F3]
+	FMOVS 84(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea38c86 // cmeq [F6 F4 F3]
+	MOVD $1, R1
+	SUB R1, R12, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36ca3 // umin [F3 F5 F3]
+	ADD $0, R13, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	MOVD $1, R1
+	SUB R1, R10, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36ca3 // umin [F3 F5 F3]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	ADD R5<<2, R7, R0
+	VMOV V6.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea7e463 // fcmgt [F3 F3 F7]
+	WORD $0x4e231d03 // and [F3 F8 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4e231d25 // and [F5 F9 F3]
+	FMOVS 124(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d544 // fadd [F4 F10 F3]
+	ADD R6<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	VMOV V3.B16, V0.B16
+	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V3.B16
+	ADD R6<<2, R8, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R6, R5
+	ADD $4, R6, R6
+	CMP R7, R6
 	BLT label1
 label2:
 	RET

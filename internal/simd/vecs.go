@@ -8,12 +8,3 @@ func (v *Vecs) At(i int) Vec { return v.at(i) }
 
 // Set replaces element i.
 func (v *Vecs) Set(i int, to Vec) { v.set(i, to) }
-
-// Append adds an element.
-func (v *Vecs) Append(last Vec) {
-	n := len(v.X)
-	if cap(v.X) <= n+Lanes {
-		v.Resize(n + 1) // which gives the three slices the same capacity
-	}
-	v.X, v.Y, v.Z = append(v.X[:n], last.X), append(v.Y[:n], last.Y), append(v.Z[:n], last.Z)
-}

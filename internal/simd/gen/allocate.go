@@ -74,11 +74,12 @@ func intervals(k *kernel) []*interval {
 			of[in.dst].partners = append(of[in.dst].partners, in.a)
 			of[in.a].partners = append(of[in.a].partners, in.dst)
 		}
-	}
-	for _, loop := range k.loops {
-		for _, v := range list {
-			if v.first < loop.first && v.last > loop.first {
-				v.last = max(v.last, loop.last) // the next round needs it again
+		if in.op == opJumpIfLess { // the end of a loop, whose next round needs again what came before it
+			top := slices.IndexFunc(k.code, func(o instruction) bool { return o.op == opLabel && o.imm == in.imm })
+			for _, v := range list {
+				if v.first < top && v.last > top {
+					v.last = at
+				}
 			}
 		}
 	}

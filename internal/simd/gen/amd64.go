@@ -33,6 +33,8 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 			x.scalarOp(in)
 		case in.dst == nil || in.dst.scalar:
 			x.consume(in)
+		case in.op == opMove && x.homes[in.a].name != "":
+			x.move(in.a, x.operand(in.dst))
 		case x.homes[in.dst].name != "":
 			x.produce(in, x.operand(in.dst))
 		default:

@@ -125,7 +125,6 @@ type span struct{ first, last int }
 type kernel struct {
 	decl    *ast.FuncDecl
 	code    []instruction
-	loops   []span // inner before outer
 	argSize int64
 	checks  []string // Go statements that make the code's memory accesses safe
 }
@@ -134,4 +133,23 @@ type kernel struct {
 func (k *kernel) symbol(backEnd string) string {
 	name := k.decl.Name.Name
 	return strings.ToLower(name[:1]) + name[1:] + backEnd
+}
+
+// foldMoves makes an operation write straight to the variable that its result is then moved to.
+func (k *kernel) foldMoves() {
+	mentions := map[*register]int{}
+	for _, in := range k.code {
+		for _, r := range in.registers() {
+			mentions[r]++
+		}
+	}
+	var code []instruction
+	for _, in := range k.code {
+		if last := len(code) - 1; in.op == opMove && last >= 0 && code[last].dst == in.a && mentions[in.a] == 2 {
+			code[last].dst = in.dst
+		} else {
+			code = append(code, in)
+		}
+	}
+	k.code = code
 }

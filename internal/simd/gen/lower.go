@@ -86,11 +86,8 @@ func lower(src *source, decl *ast.FuncDecl) (k *kernel, err error) {
 		total := l.scalarOf(l.body(decl).(integer))
 		l.emit(instruction{op: opIntResult, a: total, arg: argument(count.Name(), l.reserve(count))})
 	}
-	for i := range l.loops {
-		l.loops[i].first += len(l.prologue)
-		l.loops[i].last += len(l.prologue)
-	}
 	l.code = slices.Concat(l.prologue, l.code)
+	l.foldMoves()
 	return &l.kernel, nil
 }
 

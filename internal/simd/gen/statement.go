@@ -69,16 +69,12 @@ func (l *lowerer) conditional(s *ast.IfStmt) {
 
 func (l *lowerer) masked(condition *register, body ast.Stmt) {
 	l.conditions = append(l.conditions, condition)
-	start, loops := len(l.code), len(l.loops)
+	start := len(l.code)
 	l.scope(body)
-	if len(l.code)-start >= skipLength || len(l.loops) > loops {
+	if len(l.code)-start >= skipLength || slices.ContainsFunc(l.code[start:], func(in instruction) bool { return in.depth > l.depth }) {
 		label := l.newLabel()
 		l.code = slices.Insert(l.code, start, instruction{op: opJumpIfNone, a: condition, imm: label, depth: l.depth})
 		l.emit(instruction{op: opLabel, imm: label})
-		for i := loops; i < len(l.loops); i++ {
-			l.loops[i].first++
-			l.loops[i].last++
-		}
 	}
 	l.conditions = l.conditions[:len(l.conditions)-1]
 }
@@ -144,7 +140,6 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 	top, end := l.newLabel(), l.newLabel()
 	l.emit(instruction{op: opIntMove, dst: counter, a: scalarConstant(0)})
 	l.emit(instruction{op: opJumpIfNotLess, a: counter, b: count, imm: end})
-	first := len(l.code)
 	l.emit(instruction{op: opLabel, imm: top})
 	l.depth++
 	if s.Key != nil {
@@ -157,6 +152,5 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 	l.emit(step)
 	l.emit(instruction{op: opJumpIfLess, a: counter, b: count, imm: top})
 	l.depth--
-	l.loops = append(l.loops, span{first, len(l.code) - 1})
 	l.emit(instruction{op: opLabel, imm: end})
 }

@@ -30,21 +30,60 @@ type HalfSpace struct {
 	Offset float32
 }
 
-// Outcodes sets bit k of a point's code if it is more than slack outside half-space k, and counts
-// the points that are outside any.
-func Outcodes(code []uint32, x, y, z []float32, spaces []HalfSpace, slack float32) (outside int) {
+func (h *HalfSpace) height(point Vec) float32 { return h.Normal.dot(point) - h.Offset }
+
+// Clipping is a solid's vertices and the half-spaces that cut it.
+type Clipping struct {
+	Vertices Vecs
+	Spaces   []HalfSpace
+	Slack    float32 // a vertex no further than this outside a half-space counts as inside
+}
+
+// outcode has the bit firstBit·2ᵏ set if the point is outside spaces[k].
+func outcode(point Vec, spaces []HalfSpace, firstBit uint32, slack float32) uint32 {
+	code, bit := uint32(0), firstBit
+	for k := range spaces {
+		code |= choose(spaces[k].height(point) > slack, bit, 0)
+		bit += bit
+	}
+	return code
+}
+
+// Gone is the outcode of a vertex that an earlier clipping has cut off.
+const Gone = 1 << 31
+
+// Outcodes gives each vertex whose code is zero its outcode, and the others Gone. It counts those of
+// the first kind that are outside some half-space.
+func Outcodes(code []uint32, c *Clipping) (outside int) {
 	for i := range lanes(len(code)) {
-		point, flags, bit := Vec{x[i], y[i], z[i]}, uint32(0), uint32(1)
-		for _, space := range spaces {
-			if space.Normal.dot(point)-space.Offset > slack {
-				flags |= bit
-			}
-			bit += bit
-		}
-		code[i] = flags
-		if flags != 0 {
+		now := choose(code[i] == 0, outcode(c.Vertices.at(i), c.Spaces, 1, c.Slack), Gone)
+		code[i] = now
+		if now&^Gone != 0 {
 			outside++
 		}
 	}
 	return outside
+}
+
+// Crossings are edges that pass through a plane, by their two ends, and the points where they do.
+type Crossings struct {
+	Inside, Outside []uint32
+	Points          Vecs
+	Codes           []uint32
+}
+
+// Cross finds the crossings' points and their outcodes for the later half-spaces, whose first has
+// nextBit. It counts the crossings whose inside end lies on the plane.
+func Cross(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int) {
+	for i := range lanes(len(edges.Inside)) {
+		from, to := c.Vertices.gather(edges.Inside[i]), c.Vertices.gather(edges.Outside[i])
+		depth := max(-plane.height(from), 0)
+		point := from.add(to.sub(from).scale(depth / (depth + plane.height(to))))
+		edges.Points.set(i, point)
+		edges.Codes[i] = outcode(point, later, nextBit, c.Slack)
+		if depth <= c.Slack {
+			grazing++
+		}
+	}
+	return grazing
 }

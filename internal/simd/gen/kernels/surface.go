@@ -38,23 +38,29 @@ func SampleTriangles(point, normal *Vecs, picks []uint32, t *Triangles, seed uin
 	}
 }
 
-// Locator finds the cells of a tile under points near one rock.
-type Locator struct {
-	Col, Row           Linear // of a point's offset, counted from the rock's own cell
-	FirstCol, FirstRow int32  // the rock's own cell, counted from the tile's first
+// Cover is what may hide points near one rock: a tile's layers, and where the rock is on them.
+type Cover struct {
+	Height, Under      []float32 // the highest and second highest rock of each cell that has an Owner
+	Owner              []uint32
 	Cols, Rows, Stride uint32
-	Rise               float32 // of the rock's centre above the level that bed is measured from
+
+	ID                 uint32
+	Col, Row           Linear  // of a point's offset, counted from the rock's own cell
+	FirstCol, FirstRow int32   // the rock's own cell, counted from the tile's first
+	Level, Rise        float32 // of its centre: above 0, and above what the bed is measured from
 }
 
-// NoCell is Locate's answer for a point that is outside the tile or not above the bed.
-const NoCell = 1<<32 - 1
-
-// Locate gives the index of the cell under each point.
-func Locate(cell []uint32, point *Vecs, bed []float32, l *Locator) {
-	for i := range lanes(len(cell)) {
+// Expose gives 1 for each point that is in the tile, above the bed, and not below the top of another
+// rock in its cell, and 0 for the others.
+func Expose(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
+	for i := range lanes(len(exposed)) {
 		p := point.at(i)
-		col := uint32(int32(floor(l.Col.at(p.X, p.Y))) + l.FirstCol)
-		row := uint32(int32(floor(l.Row.at(p.X, p.Y))) + l.FirstRow)
-		cell[i] = choose(col < l.Cols && row < l.Rows && p.Z+l.Rise > bed[i], row*l.Stride+col, NoCell)
+		col := uint32(int32(floor(c.Col.at(p.X, p.Y))) + c.FirstCol)
+		row := uint32(int32(floor(c.Row.at(p.X, p.Y))) + c.FirstRow)
+		inTile := col < c.Cols && row < c.Rows
+		cell := choose(inTile, row*c.Stride+col, 0)
+		owner := c.Owner[cell]
+		hidden := owner != 0 && p.Z+c.Level < choose(owner == c.ID, c.Under[cell], c.Height[cell])
+		exposed[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], uint32(1), 0)
 	}
 }
