@@ -48,8 +48,8 @@ func (c *clipper) clip(spaces []simd.HalfSpace) bool {
 		}
 		c.cutPolygons(c.waiting[k], 1<<k)
 		c.waiting[k] = c.waiting[k][:0]
-		if caps := c.addCaps(); c.placeCrossings(k) > 0 {
-			c.mendGraze(&spaces[k], caps)
+		if rings := c.addCaps(); c.placeCrossings(k) > 0 {
+			c.mendGraze(&spaces[k], rings)
 		}
 		c.queue(c.cut)
 	}
@@ -145,7 +145,7 @@ func wrap(i, size uint32) uint32 { return i - size&-oneIf(i >= size) }
 
 // addCaps makes a face of each ring of crossings, and counts them. There is one ring, unless rounding
 // has dented a face that lies along the plane.
-func (c *clipper) addCaps() int {
+func (c *clipper) addCaps() (rings int) {
 	// An edge that one polygon leaves by is the one that its neighbour enters by.
 	firstNew, runs, next := uint32(len(c.codes)), len(c.cut), c.rim.turns
 	for entry, p := range c.cut {
@@ -160,12 +160,13 @@ func (c *clipper) addCaps() int {
 			corners = append(corners, firstNew+at)
 			at, next[at] = next[at], walked
 		}
+		rings += int(oneIf(len(corners) > first))
 		if len(corners)-first >= 3 {
 			c.cut = append(c.cut, polygon{uint32(first), uint32(len(corners))})
 		}
 	}
 	c.corners = corners
-	return len(c.cut) - runs
+	return rings
 }
 
 // placeCrossings adds the vertices where edges cross plane k, and counts those that graze it.

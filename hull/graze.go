@@ -9,11 +9,12 @@ import (
 )
 
 // mendGraze tidies up after a plane through a vertex, along an edge or along a face.
-func (c *clipper) mendGraze(plane *simd.HalfSpace, caps int) {
-	if caps == 1 {
+func (c *clipper) mendGraze(plane *simd.HalfSpace, rings int) {
+	if rings == 1 && len(c.rim.Inside) >= 3 {
 		c.weld(plane)
 	}
-	c.dropFlatPieces(plane)
+	c.markMainPiece(plane, rings == 1)
+	c.dropUnmarked()
 }
 
 // facesWith yields the corners of the faces that the plane did not cut, and then of these.
@@ -38,31 +39,46 @@ func (c *clipper) facesWith(cut []polygon) iter.Seq[[]uint32] {
 	}
 }
 
-func (c *clipper) isDeep(v uint32, plane *simd.HalfSpace) bool {
-	return plane.Offset-mesh.Vec(plane.Normal).Dot(mesh.Vec(c.Vertices.At(int(v)))) > c.Slack
+func (c *clipper) depthOf(v uint32, plane *simd.HalfSpace) float32 {
+	return plane.Offset - mesh.Vec(plane.Normal).Dot(mesh.Vec(c.Vertices.At(int(v))))
 }
 
-// dropFlatPieces keeps only what is joined to a vertex well inside the plane, which may be nothing.
-func (c *clipper) dropFlatPieces(plane *simd.HalfSpace) {
+// markMainPiece marks the vertices that are joined to the deepest, or none if the solid is left flat.
+func (c *clipper) markMainPiece(plane *simd.HalfSpace, onePiece bool) {
 	c.clearMarks()
-	marked := func(v uint32) bool { return c.marks[v] != 0 }
-	for spread, left := true, true; spread && left; {
-		spread, left = false, false
-		for corners := range c.facesWith(c.cut) {
-			if !slices.ContainsFunc(corners, func(v uint32) bool { return marked(v) || c.isDeep(v, plane) }) {
-				left = true
-				continue
-			}
-			for _, v := range corners {
-				spread, c.marks[v] = spread || !marked(v), 1
+	deepest, depth := uint32(0), c.Slack
+	for corners := range c.facesWith(c.cut) {
+		for _, v := range corners {
+			if c.marks[v] = oneIf(onePiece); c.depthOf(v, plane) > depth {
+				deepest, depth = v, c.depthOf(v, plane)
 			}
 		}
 	}
-	flat := func(p polygon) bool { return !marked(c.corners[p.first]) }
-	c.quads = slices.DeleteFunc(c.quads, func(q quad) bool { return !marked(q[0]) })
-	c.cut = slices.DeleteFunc(c.cut, flat)
+	if depth == c.Slack {
+		c.clearMarks()
+		return
+	}
+	c.marks[deepest] = 1
+	for spread := !onePiece; spread; {
+		spread = false
+		for corners := range c.facesWith(c.cut) {
+			if slices.ContainsFunc(corners, c.marked) {
+				for _, v := range corners {
+					spread, c.marks[v] = spread || !c.marked(v), 1
+				}
+			}
+		}
+	}
+}
+
+func (c *clipper) marked(v uint32) bool { return c.marks[v] != 0 }
+
+func (c *clipper) dropUnmarked() {
+	unmarked := func(p polygon) bool { return !c.marked(c.corners[p.first]) }
+	c.quads = slices.DeleteFunc(c.quads, func(q quad) bool { return !c.marked(q[0]) })
+	c.cut = slices.DeleteFunc(c.cut, unmarked)
 	for k := range c.waiting {
-		c.waiting[k] = slices.DeleteFunc(c.waiting[k], flat)
+		c.waiting[k] = slices.DeleteFunc(c.waiting[k], unmarked)
 	}
 	for v, mark := range c.marks {
 		if mark == 0 {
@@ -81,7 +97,7 @@ func (c *clipper) clearMarks() {
 func (c *clipper) weld(plane *simd.HalfSpace) {
 	firstNew, moved := uint32(len(c.codes)-len(c.rim.Inside)), c.rim.turns[:len(c.rim.Inside)]
 	for i, inside := range c.rim.Inside {
-		if moved[i] = inside; c.isDeep(inside, plane) {
+		if moved[i] = inside; c.depthOf(inside, plane) > c.Slack {
 			moved[i] = firstNew + uint32(i)
 		}
 	}
