@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
@@ -26,9 +27,12 @@ func newRockMeshes(format meshfile.Format) func(*Job) (Sink, error) {
 			job: job, format: format, name: "rocks", object: "rock",
 			vertices: job.rockVertices(), remedy: "--window, --mesh-min-size or a larger tolerance_m",
 		}}
-		// Only what is sure to overflow is refused on an estimate. Finish checks the true counts.
-		const doubt = 0.7
-		return s, s.check(doubt)
+		// The estimate is good to a tenth, unless nodata or exclusions drop rocks. Finish checks the true counts.
+		share := 1.0
+		if job.Scene.Bed.File != "" || slices.ContainsFunc(job.Scene.Groups, func(g scene.Group) bool { return len(g.Exclude) > 0 }) {
+			share = 0.7
+		}
+		return s, s.check(share)
 	}
 }
 
