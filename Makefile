@@ -16,7 +16,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-race vet lint generate check-generated dist clean help
+.PHONY: build test test-interop test-race vet lint generate check-generated bench bench-peers dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -51,6 +51,18 @@ check-generated: ## fail if the committed kernels are not what the generator mak
 	cp -R go.mod go.sum internal "$$copy"; \
 	$(GO) generate -C "$$copy" ./internal/simd; \
 	diff -rq internal/simd "$$copy/internal/simd" || { echo 'The generated kernels are stale: run make generate.'; exit 1; }
+
+bench: build ## time the quick workloads, or those that match RUN=regexp
+	./clast bench --run '$(value RUN)'
+
+bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhull and GDAL; takes RUN=regexp and ROUNDS=n
+	$(GO) run ./bench/peers -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(PEERS_FLAGS)
+
+.tools/bullet: LIBRARY = bullet
+.tools/qhull: LIBRARY = qhull_r
+.tools/bullet .tools/qhull: .tools/%: bench/peers/programs/%.cpp bench/peers/programs/harness.h
+	mkdir -p $(@D)
+	$(CXX) -O2 -Wall -o $@ $< $$(pkg-config --cflags --libs $(LIBRARY))
 
 dist: ## build static binaries for every platform into dist, with their checksums
 	rm -rf dist

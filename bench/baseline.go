@@ -13,5 +13,7 @@ func Baselines() []Baseline {
 		{"Rock/plain", Metric{3.0, "ms/rock"}},
 		{"Rock/buried", Metric{3.5, "ms/rock"}},
 		{"Rock/faceted", Metric{1.7, "ms/rock"}},
+		{"Bar/unique", Metric{50e9, "ns/op"}},
+		{"Bar/warm", Metric{50e9, "ns/op"}},
 	}
 }

@@ -3,14 +3,14 @@ package bench
 import (
 	"context"
 
-	"github.com/clast-rocks/clast/bench/internal/cloud"
+	"github.com/clast-rocks/clast/bench/internal/job"
 	"github.com/clast-rocks/clast/hull"
 )
 
 // hullWorkloads builds the hull of each cloud of a set. A cloud counts as a rock.
 func hullWorkloads() (list []Workload) {
-	for _, set := range cloud.Sets() {
-		list = append(list, Workload{Name: "Hull/" + set.Name(), Iterations: 3, prepare: func(context.Context, string) (operation, error) {
+	for _, set := range job.AllHulls() {
+		list = append(list, Workload{Name: "Hull/" + set.Name(), Iterations: 3, steady: true, prepare: func(context.Context, string) (operation, error) {
 			clouds := set.Draw()
 			var builder hull.Quickhull
 			return func(ctx context.Context) (work Work, _ error) {

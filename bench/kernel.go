@@ -33,7 +33,7 @@ func kernelWorkloads() (list []Workload) {
 func footprints(cell float32, n, iterations int) Workload {
 	const length, tolerance = 0.3, 0.006
 	name := fmt.Sprintf("Footprint/cell=%v", cell)
-	return Workload{Name: name, Iterations: iterations, prepare: func(context.Context, string) (operation, error) {
+	return Workload{Name: name, Iterations: iterations, steady: true, prepare: func(context.Context, string) (operation, error) {
 		rocks := &core.Rocks{Shape: core.Rounded}
 		rocks.Resize(n)
 		for i := range n {
@@ -81,7 +81,7 @@ func raysFromAbove(r *core.Rocks, i int, cell float32, side int) raster.Rays {
 // randomDraws gives a batch of rocks their seeds, places in a cluster, sizes, postures and forms.
 func randomDraws() Workload {
 	const n = 512
-	return Workload{Name: "Random", Iterations: 500, prepare: func(context.Context, string) (operation, error) {
+	return Workload{Name: "Random", Iterations: 500, steady: true, prepare: func(context.Context, string) (operation, error) {
 		rocks := &core.Rocks{Shape: core.Rounded}
 		rocks.Resize(n)
 		u, v := simd.Resize([]float32(nil), n), simd.Resize([]float32(nil), n)

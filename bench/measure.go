@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/klauspost/cpuid/v2"
 
 	"github.com/clast-rocks/clast/internal/simd"
@@ -27,6 +28,24 @@ type Result struct {
 type Metric struct {
 	Value float64 `json:"value"`
 	Unit  string  `json:"unit"`
+}
+
+// String gives the figure to three digits, for people.
+func (m Metric) String() string {
+	if m.Unit == "ns/op" {
+		value, prefix := humanize.ComputeSI(m.Value / 1e9)
+		return digits(value, 3) + " " + prefix + "s"
+	}
+	return digits(m.Value, 3) + " " + m.Unit
+}
+
+// digits prints at least n significant digits of a fraction, and never an exponent.
+func digits(x float64, n int) string {
+	decimals := 0
+	if x != math.Trunc(x) {
+		decimals = max(0, n-1-int(math.Floor(math.Log10(x))))
+	}
+	return strconv.FormatFloat(x, 'f', decimals, 64)
 }
 
 // Measure prepares the workload and times its iterations. Nothing else of clast may run meanwhile,
@@ -92,11 +111,7 @@ func (r Result) String() string {
 	var line strings.Builder
 	fmt.Fprintf(&line, "Benchmark%-36s\t%6d", r.Name, r.Iterations)
 	for _, m := range r.Metrics {
-		decimals := 0
-		if m.Value != math.Trunc(m.Value) {
-			decimals = max(0, 3-int(math.Floor(math.Log10(m.Value))))
-		}
-		fmt.Fprintf(&line, "\t%10s %s", strconv.FormatFloat(m.Value, 'f', decimals, 64), m.Unit)
+		fmt.Fprintf(&line, "\t%10s %s", digits(m.Value, 4), m.Unit)
 	}
 	return line.String()
 }

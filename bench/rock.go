@@ -35,7 +35,7 @@ func rockWorkloads() []Workload {
 // wholeRocks draws everything that a rock has, on one core and to no file: its parameters, its seat,
 // its cells, its mesh cut at the bed, and its scatterers.
 func wholeRocks(name, group string) Workload {
-	return Workload{Name: "Rock/" + name, Iterations: 2, prepare: func(ctx context.Context, _ string) (operation, error) {
+	return Workload{Name: "Rock/" + name, Iterations: 1, steady: true, prepare: func(ctx context.Context, _ string) (operation, error) {
 		s, err := scene.Parse(fmt.Appendf(nil, rockScene, group), scene.Options{})
 		if err != nil {
 			return nil, err

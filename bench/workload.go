@@ -21,6 +21,7 @@ type Workload struct {
 
 	backEnd string // or "" for the one in use
 	files   bool   // prepare needs a folder
+	steady  bool   // an operation allocates nothing
 	prepare func(ctx context.Context, dir string) (operation, error)
 }
 
@@ -37,7 +38,7 @@ type Work struct {
 
 // Workloads lists every workload that this processor can run.
 func Workloads() []Workload {
-	return slices.Concat(rockWorkloads(), kernelWorkloads(), hullWorkloads(), fieldWorkloads())
+	return slices.Concat(rockWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), barWorkloads())
 }
 
 // with prepares the workload and lends its operation to use.

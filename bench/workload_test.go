@@ -56,7 +56,7 @@ func TestWholeRocksDoAllTheirWork(t *testing.T) {
 
 func TestSteadyStateAllocatesNothing(t *testing.T) {
 	for _, w := range Workloads() {
-		if w.files || testing.Short() && w.backEnd == "" {
+		if !w.steady || testing.Short() && w.backEnd == "" {
 			continue
 		}
 		err := w.with(t.Context(), func(op operation) (err error) {

@@ -122,7 +122,8 @@ func (a *app) compareWithBaselines(results []bench.Result) {
 		}
 		slices.Sort(values)
 		median := values[len(values)/2]
-		a.notef("%s  %-13s %9.3g %s against %v: %s times as fast", heading, b.Workload, median, b.Unit, b.Value, humanize.Comma(int64(b.Value/median)))
+		a.notef("%s  %-13s %s against %s, or %s times as fast", heading, b.Workload,
+			bench.Metric{Value: median, Unit: b.Unit}, b.Metric, humanize.Comma(int64(b.Value/median)))
 		heading = ""
 	}
 }

@@ -1,5 +1,5 @@
-// Package cloud draws the points whose hulls clast and its peers are timed on.
-package cloud
+// Package job holds the inputs that clast and its peers are timed on.
+package job
 
 import (
 	"fmt"
@@ -7,20 +7,20 @@ import (
 	"math/rand/v2"
 )
 
-// Set is some clouds of one kind. Small clouds come in numbers, since a processor learns the branches
+// Hulls is some clouds of one kind. Small clouds come in numbers, since a processor learns the branches
 // of a single one by heart.
-type Set struct {
+type Hulls struct {
 	Ball           bool // the points fill the unit ball, or else lie on its surface
 	Points, Clouds int
 }
 
-// Sets lists those of the hull workloads. The first is also the yardstick for a whole rock.
-func Sets() []Set {
-	return []Set{{false, 100, 256}, {false, 1e4, 2}, {true, 1e4, 16}, {true, 1e6, 1}}
+// AllHulls lists the clouds of the hull workloads. The first is also the yardstick for a whole rock.
+func AllHulls() []Hulls {
+	return []Hulls{{false, 100, 256}, {false, 1e4, 2}, {true, 1e4, 16}, {true, 1e6, 1}}
 }
 
-// Name is the set's part of a benchmark's name.
-func (s Set) Name() string {
+// Name is the last part of a benchmark's name.
+func (s Hulls) Name() string {
 	if s.Ball {
 		return fmt.Sprintf("ball/points=%d", s.Points)
 	}
@@ -28,7 +28,7 @@ func (s Set) Name() string {
 }
 
 // Draw gives the same clouds each time.
-func (s Set) Draw() [][][3]float64 {
+func (s Hulls) Draw() [][][3]float64 {
 	rng := rand.New(rand.NewPCG(uint64(s.Points), 1))
 	clouds := make([][][3]float64, s.Clouds)
 	for c := range clouds {
@@ -41,7 +41,7 @@ func (s Set) Draw() [][][3]float64 {
 }
 
 // point draws from the cube until it hits the ball.
-func (s Set) point(rng *rand.Rand) [3]float64 {
+func (s Hulls) point(rng *rand.Rand) [3]float64 {
 	for {
 		var p [3]float64
 		square := 0.0

@@ -1,0 +1,46 @@
+package bench
+
+import (
+	"context"
+	"image"
+
+	"github.com/clast-rocks/clast/core/gravel"
+	"github.com/clast-rocks/clast/core/sprite"
+)
+
+const cacheBytes = 32 << 20
+
+func barWorkloads() []Workload {
+	small, screen := image.Pt(240, 140), image.Pt(1920, 1080)
+	return []Workload{
+		bars("unique", 4, 0, gravel.Options{Size: small, Threads: 1, Variants: gravel.Unique}),
+		bars("cold", 4, 0, gravel.Options{Size: small, Threads: 1}),
+		bars("warm", 32, 16, gravel.Options{Size: small, Threads: 1}),
+		bars("screen", 2, 1, gravel.Options{Size: screen}),
+	}
+}
+
+// bars draws a bar of a new seed each time. Its cache is warmed by some earlier bars, or without any
+// is empty each time. A bar's rocks are the stones that were packed.
+func bars(name string, iterations, earlier int, options gravel.Options) Workload {
+	return Workload{Name: "Bar/" + name, Iterations: iterations, prepare: func(ctx context.Context, _ string) (operation, error) {
+		o := options
+		next := func(ctx context.Context) (Work, error) {
+			if o.Cache == nil || earlier == 0 {
+				o.Cache = sprite.NewCache(cacheBytes)
+			}
+			o.Seed++
+			p, err := gravel.Draw(ctx, gravel.Bar, o)
+			if err != nil {
+				return Work{}, err
+			}
+			return Work{Rocks: int64(p.Packed), Drawn: int64(p.Drawn), Pixels: int64(o.Size.X * o.Size.Y)}, nil
+		}
+		for range earlier {
+			if _, err := next(ctx); err != nil {
+				return nil, err
+			}
+		}
+		return next, nil
+	}}
+}

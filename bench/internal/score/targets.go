@@ -1,0 +1,97 @@
+// Package score holds clast's targets, and scores measurements against them. Machines differ and drift,
+// so a target is a ratio to something timed in the same run, wherever there is such a thing.
+package score
+
+import (
+	"slices"
+
+	"github.com/clast-rocks/clast/bench"
+	"github.com/clast-rocks/clast/bench/internal/job"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Target compares a workload with another, or with a fixed figure.
+type Target struct {
+	Workload, Unit string
+	// Other is a workload or a peer. Where it is empty, Fixed stands for its figure.
+	Other string
+	Fixed float64
+	// Against says what that is, for people.
+	Against string
+	// Ceiling marks a ratio of ours to the other's, which is to be low. The others are speed-ups.
+	Ceiling    bool
+	Must, Goal float64 // or 0 for none
+}
+
+// Units that a result does not print, but that follow from it or come from a whole command.
+const (
+	PerPixel = "ns/pixel"
+	PeakMB   = "peak-MB"
+	HeightMB = "height-MB"
+)
+
+// Targets lists them all, for the SIMD back end that was measured.
+func Targets(backEnd string) []Target {
+	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), kernelTargets(backEnd), barTargets())
+}
+
+// Here lists the targets for this processor.
+func Here() []Target { return Targets(simd.Name()) }
+
+func documented(workload string, must, goal float64) Target {
+	all := bench.Baselines()
+	b := all[slices.IndexFunc(all, func(b bench.Baseline) bool { return b.Workload == workload })]
+	return Target{Workload: workload, Unit: b.Unit, Fixed: b.Value, Against: "documented", Must: must, Goal: goal}
+}
+
+func rockTargets() []Target {
+	bullet := func(workload string, must, goal float64) Target {
+		return Target{Workload: workload, Unit: "ms/rock", Other: "Bullet/" + job.AllHulls()[0].Name(), Against: "Bullet", Must: must, Goal: goal}
+	}
+	return []Target{
+		bullet("Rock/plain", 40, 150), bullet("Rock/buried", 20, 60), bullet("Rock/faceted", 10, 30),
+		documented("Rock/plain", 0, 5000), documented("Rock/buried", 0, 2300), documented("Rock/faceted", 0, 550),
+	}
+}
+
+func hullTargets() (list []Target) {
+	for _, h := range job.AllHulls() {
+		list = append(list, Target{Workload: "Hull/" + h.Name(), Unit: "ms/rock", Other: "Qhull/" + h.Name(), Against: "Qhull", Must: 3, Goal: 7})
+	}
+	return list
+}
+
+func fieldTargets() (list []Target) {
+	for _, bed := range []string{"flat", "rough"} {
+		field, tenfold, gdal := "Field/"+bed, "Field/"+bed+"/area=10", "GDAL/"+bed
+		list = append(list,
+			Target{Workload: field, Unit: "ns/op", Other: gdal, Against: "GDAL", Must: 1, Goal: 2},
+			Target{Workload: field, Unit: HeightMB, Other: gdal, Against: "GDAL's file", Ceiling: true, Must: 1.15},
+			Target{Workload: field, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
+			Target{Workload: tenfold, Unit: "ns/op", Other: field, Against: field, Ceiling: true, Must: 11},
+			Target{Workload: tenfold, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
+		)
+	}
+	return append(list,
+		Target{Workload: "Field/rough/threads=2", Unit: "ns/op", Other: "Field/rough/threads=1", Against: "one core", Must: 1.7, Goal: 1.9},
+	)
+}
+
+func kernelTargets(backEnd string) (list []Target) {
+	for _, kernel := range []string{"Footprint/cell=0.05", "Footprint/cell=0.01", "Footprint/cell=0.001", "Random"} {
+		list = append(list, Target{
+			Workload: kernel + "/simd=" + backEnd, Unit: "ms/rock", Other: kernel + "/simd=generic", Against: "pure Go", Must: 4, Goal: 15,
+		})
+	}
+	return list
+}
+
+func barTargets() []Target {
+	return []Target{
+		documented("Bar/unique", 1000, 5000),
+		documented("Bar/warm", 12000, 50000),
+		{Workload: "Bar/warm", Unit: "ns/op", Other: "Bar/cold", Against: "Bar/cold"},
+		{Workload: "Bar/screen", Unit: PerPixel, Other: "Bar/warm", Against: "Bar/warm", Must: 1},
+		{Workload: "Bar/screen", Unit: "ns/op", Fixed: 1e9 / 30, Against: "30 frames a second", Goal: 1},
+	}
+}

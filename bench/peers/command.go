@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/clast-rocks/clast/bench"
+	"github.com/clast-rocks/clast/bench/internal/job"
+	"github.com/clast-rocks/clast/bench/internal/results"
+	"github.com/clast-rocks/clast/bench/internal/score"
+)
+
+// The rounds between the turns of a command, and of one on ten times the area.
+const commandEvery, tenfoldEvery = 2, 5
+
+// command times the whole of a clast command, from its start to its exit. Its files last until the
+// next command's turn.
+func (m *match) command(r job.Run) player {
+	p := player{name: r.Name, every: commandEvery}
+	if strings.HasSuffix(r.Name, "/area=10") {
+		p.every = tenfoldEvery
+	}
+	p.turn = func(ctx context.Context) ([]byte, error) {
+		scene, out := filepath.Join(m.dir, "scene.yaml"), m.output(r.Name)
+		if err := errors.Join(os.RemoveAll(filepath.Dir(out)), os.WriteFile(scene, r.Scene, 0o666)); err != nil {
+			return nil, err
+		}
+		printed, metrics, err := m.timed(ctx, m.clast, r.Command, scene, "-o", out, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json")
+		if err != nil {
+			return nil, err
+		}
+		var manifest struct {
+			Rocks float64
+			Files map[string]float64
+		}
+		if err := json.Unmarshal(printed, &manifest); err != nil {
+			return nil, err
+		}
+		if size, ok := manifest.Files["height.tif"]; ok {
+			metrics = append(metrics,
+				bench.Metric{Value: metrics[0].Value / 1e6 / manifest.Rocks, Unit: "ms/rock"},
+				bench.Metric{Value: size / 1e6, Unit: score.HeightMB})
+		}
+		return line(r.Name, metrics...), nil
+	}
+	return p
+}
+
+func (m *match) output(workload string) string {
+	return filepath.Join(m.dir, "out", strings.ReplaceAll(workload, "/", "-"))
+}
+
+// gdal merely copies the heights that a field workload has just written.
+func (m *match) gdal(name, field string) player {
+	from, to := filepath.Join(m.output(field), "height.tif"), filepath.Join(m.dir, "copy.tif")
+	translate := func(ctx context.Context) ([]bench.Metric, error) {
+		_, metrics, err := m.timed(ctx, "gdal_translate", "-q", "-co", "TILED=YES", "-co", "COMPRESS=DEFLATE",
+			"-co", "PREDICTOR=3", "-co", "ZLEVEL=1", "-co", "NUM_THREADS=ALL_CPUS", from, to)
+		return metrics, err
+	}
+	check := func(ctx context.Context) error {
+		if _, err := translate(ctx); err != nil {
+			return err
+		}
+		ours, err1 := checksum(ctx, from)
+		theirs, err2 := checksum(ctx, to)
+		if err := errors.Join(err1, err2, os.Remove(to)); err != nil || bytes.Equal(ours, theirs) {
+			return err
+		}
+		return fmt.Errorf("the copy has %s, but clast's file has %s", theirs, ours)
+	}
+	turn := func(ctx context.Context) ([]byte, error) {
+		metrics, err := translate(ctx)
+		if err != nil {
+			return nil, err
+		}
+		info, err := os.Stat(to)
+		if err != nil {
+			return nil, err
+		}
+		return line(name, append(metrics, bench.Metric{Value: float64(info.Size()) / 1e6, Unit: score.HeightMB})...), os.Remove(to)
+	}
+	return player{name: name, every: commandEvery, check: check, turn: turn}
+}
+
+func checksum(ctx context.Context, path string) ([]byte, error) {
+	info, err := results.Output(exec.CommandContext(ctx, "gdalinfo", "-checksum", path))
+	sum := regexp.MustCompile(`Checksum=\d+`).Find(info)
+	if err == nil && sum == nil {
+		err = fmt.Errorf("gdalinfo cannot read the cells of %s", path)
+	}
+	return sum, err
+}
+
+// timed runs a command, and gives its time and then its peak memory. GNU time measures that, since
+// Linux would count our own peak into that of a child that we started.
+func (m *match) timed(ctx context.Context, command ...string) (printed []byte, _ []bench.Metric, err error) {
+	usage := filepath.Join(m.dir, "usage")
+	start := time.Now()
+	printed, err = results.Output(exec.CommandContext(ctx, "time", append([]string{"-f", "%M", "-o", usage}, command...)...))
+	took := time.Since(start)
+	if err != nil {
+		return nil, nil, err
+	}
+	text, err := os.ReadFile(usage)
+	if err != nil {
+		return nil, nil, err
+	}
+	kibibytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	return printed, []bench.Metric{{Value: float64(took), Unit: "ns/op"}, {Value: kibibytes * 1024 / 1e6, Unit: score.PeakMB}}, err
+}

@@ -1,0 +1,74 @@
+// Peers times clast beside Bullet, Qhull and GDAL, and scores it against its targets. Each side runs in
+// a process of its own, in turns, on the same inputs. "make bench-peers" builds what it needs.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"regexp"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/clast-rocks/clast/bench/internal/results"
+	"github.com/clast-rocks/clast/bench/internal/score"
+)
+
+func main() {
+	log.SetFlags(0)
+	var m match
+	flag.StringVar(&m.clast, "clast", "./clast", "the build of clast to time")
+	flag.StringVar(&m.programs, "programs", ".tools", "the `folder` of the programs bullet and qhull")
+	flag.IntVar(&m.rounds, "rounds", 9, "turns for each quick workload; long ones get fewer")
+	pattern := flag.String("run", "", "score only the workloads that match this `regexp`")
+	record := flag.String("record", "", "write every measurement to this `file`")
+	flag.Parse()
+	if err := m.run(*pattern, *record); err != nil {
+		log.Fatal("peers: ", err)
+	}
+}
+
+func (m *match) run(pattern, record string) (err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	chosen, err := regexp.Compile(pattern)
+	if err != nil {
+		return err
+	}
+	targets := slices.DeleteFunc(score.Here(), func(t score.Target) bool { return !chosen.MatchString(t.Workload) })
+	if len(targets) == 0 || m.rounds < 1 {
+		return errors.New("nothing to time: -run takes the names of clast bench --list, and -rounds is at least 1")
+	}
+	if m.dir, err = os.MkdirTemp("", "clast-peers-"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(m.dir)) }()
+
+	var set results.Set
+	if err := m.play(ctx, targets, &set); err != nil {
+		return err
+	}
+	if err := printScores(score.All(targets, &set)); err != nil || record == "" {
+		return err
+	}
+	header, err := m.header(ctx)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(record, []byte(header+set.Text()), 0o666)
+}
+
+func printScores(scores []score.Score) error {
+	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, row := range score.Table(scores) {
+		fmt.Fprintln(w, strings.Join(row, "\t"))
+	}
+	missed := slices.DeleteFunc(slices.Clone(scores), score.Score.Holds)
+	fmt.Fprintf(w, "\n%d of %d rows miss their must.\n", len(missed), len(scores))
+	return w.Flush()
+}

@@ -1,0 +1,30 @@
+package bench
+
+import (
+	"context"
+
+	"github.com/clast-rocks/clast/bench/internal/job"
+	"github.com/clast-rocks/clast/core/run"
+	"github.com/clast-rocks/clast/core/scene"
+)
+
+// runWorkloads does all that a command does to write its default files.
+func runWorkloads() (list []Workload) {
+	for _, j := range job.Runs() {
+		list = append(list, Workload{Name: j.Name, Iterations: 1, Long: j.Long, files: true, prepare: func(_ context.Context, dir string) (operation, error) {
+			s, err := scene.Parse(j.Scene, scene.Options{})
+			return fieldRun(s, run.Output{Dir: dir, Threads: j.Threads}), err
+		}})
+	}
+	return list
+}
+
+func fieldRun(s *scene.Scene, out run.Output) operation {
+	return func(ctx context.Context) (Work, error) {
+		result, err := run.Field(ctx, run.FieldOptions{Scene: s, Output: out})
+		if err != nil {
+			return Work{}, err
+		}
+		return Work{Rocks: result.Rocks, Cells: int64(result.Manifest.Cols) * int64(result.Manifest.Rows)}, nil
+	}
+}
