@@ -103,10 +103,11 @@ func (b *blocks) checkTables(t *tiff) error {
 
 // cheapSize is [raster.Header.Block].
 func (b *blocks) cheapSize() image.Point {
-	switch cells := b.size.X * b.size.Y; {
-	case b.tiled && cells <= 1024*1024:
-		// Small tiles are taken several at a time.
-		return image.Pt(b.size.X*ceilDiv(128, b.size.X), b.size.Y*ceilDiv(128, b.size.Y))
+	// Small tiles are taken several at a time.
+	group := image.Pt(b.size.X*ceilDiv(128, b.size.X), b.size.Y*ceilDiv(128, b.size.Y))
+	switch {
+	case b.tiled && group.X*group.Y <= 1024*1024:
+		return group
 	case b.scheme == schemeNone:
 		return image.Pt(1024, 64) // any rectangle will do, at one read a row
 	default:

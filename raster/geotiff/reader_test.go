@@ -150,3 +150,11 @@ func FuzzOpen(f *testing.F) {
 		}
 	})
 }
+
+func TestCheapBlocksAreSmall(t *testing.T) {
+	for _, size := range []image.Point{{16, 16}, {512, 512}, {1 << 20, 1}, {16, 1 << 16}, {4096, 4096}} {
+		if block := (&blocks{size: size, tiled: true, scheme: schemeDeflate}).cheapSize(); block.X*block.Y > 1<<20 {
+			t.Errorf("tiles of %v are read %v at a time", size, block)
+		}
+	}
+}
