@@ -32,6 +32,7 @@ func Field(ctx context.Context, o FieldOptions) (*Result, error) {
 		return nil, err
 	}
 	defer folder.Close()
+	defer src.close() // first: NFS and Windows cannot remove a scratch folder with an open file in it
 	forecast := p.forecast()
 	if err := o.checkDisk(forecast.DiskBytes, p.journalDir(folder, o.Output)); err != nil {
 		return nil, err

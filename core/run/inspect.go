@@ -111,10 +111,10 @@ func (p *plan) shortfall(dir string, s Shard, mark journal.Mark) string {
 	first, end := s.tiles(p.Job.Tiles())
 	streams := p.streams()
 	switch {
-	case first == end:
-		return ""
 	case mark.Done != end-first:
 		return fmt.Sprintf("is unfinished: it has %d of its %d tiles", mark.Done, end-first)
+	case mark.Done == 0 && mark.Lengths == nil:
+		return "" // a shard with no tiles makes no mark
 	case len(mark.Lengths) != len(streams) || len(mark.Counts) != p.counters:
 		return "is damaged: its log is of other files"
 	}

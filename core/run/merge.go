@@ -38,13 +38,7 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if _, err := p.claim(nil).Check(o.Dir); err != nil {
 		return nil, err
 	}
-	var bytes int64
-	for _, s := range shards {
-		for _, n := range s.Lengths {
-			bytes += n
-		}
-	}
-	if err := o.checkDisk(float64(bytes), folder.Work()); err != nil {
+	if err := o.checkDisk(p.mergeBytes(shards), folder.Work()); err != nil {
 		return nil, err
 	}
 	r, err := p.complete(ctx, folder, o, func(j *journal.Journal) error { return p.join(ctx, j, shards, o) })
@@ -52,6 +46,23 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 		removeShards(o.Dir, folder.Scratch(), shards)
 	}
 	return r, err
+}
+
+// mergeBytes is a copy of the shards, and the forecast of each file that is made from spools alone.
+func (p *plan) mergeBytes(shards []finishedShard) (bytes float64) {
+	lengths := make([]int64, len(p.streams()))
+	for _, s := range shards {
+		for i, n := range s.Lengths {
+			lengths[i] += n
+			bytes += float64(n)
+		}
+	}
+	for _, s := range p.sinks {
+		if lengths[s.firstStream] == 0 {
+			bytes += s.layout.Bytes
+		}
+	}
+	return bytes
 }
 
 func mergedBefore(o Output) (*Result, error) {

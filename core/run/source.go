@@ -61,8 +61,10 @@ func (s *source) affine() *[6]float64 {
 	return &[6]float64{f.X, f.XPerMetre, 0, f.Y, 0, f.YPerMetre}
 }
 
+// close may be called more than once.
 func (s *source) close() {
 	if s.survey != nil {
 		_ = s.survey.Close() // it was only read
+		s.survey = nil
 	}
 }
