@@ -14,7 +14,10 @@ import (
 func TestTheStandardDecoderReadsEveryPixelBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.IntRange(1, 24)
-		img := Image{rapid.SampledFrom([]Kind{Gray16, RGB, RGBA}).Draw(t, "kind"), size.Draw(t, "width"), size.Draw(t, "height"), size.Draw(t, "strip")}
+		img := Image{
+			rapid.SampledFrom([]Kind{Gray8, Gray16, RGB, RGBA}).Draw(t, "kind"), size.Draw(t, "width"), size.Draw(t, "height"),
+			size.Draw(t, "strip"), rapid.SampledFrom([]Content{Smooth, Patches, Noise}).Draw(t, "content"),
+		}
 		stride := img.Width * int(img.Kind.bytes)
 		want := rapid.SliceOfN(rapid.Byte(), stride*img.Height, stride*img.Height).Draw(t, "pixels")
 		var file bytes.Buffer
@@ -27,6 +30,8 @@ func TestTheStandardDecoderReadsEveryPixelBack(t *testing.T) {
 		decoded, err := png.Decode(&file)
 		var got []byte
 		switch m := decoded.(type) {
+		case *image.Gray:
+			got = m.Pix
 		case *image.Gray16:
 			got = m.Pix
 		case *image.NRGBA:
