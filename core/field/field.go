@@ -93,5 +93,14 @@ func loadScan(ctx context.Context, g *scene.Group, tolerance float64) (*body.Sca
 // Notes are what planning found that a user should know.
 func (f *Field) Notes() []string { return f.notes }
 
+// Scene is the scene that the field was planned for.
+func (f *Field) Scene() *scene.Scene { return f.scene }
+
+// Bed is the ground before any scour.
+func (f *Field) Bed() bed.Bed { return f.bed }
+
+// Reach is the furthest that any rock extends from its centre.
+func (f *Field) Reach() float64 { return f.plan.Reach() }
+
 // Identify gives the group and lithology of the rock with an id.
 func (f *Field) Identify(id uint32) (group int, l core.Lithology) { return f.plan.Identify(id) }

@@ -22,7 +22,7 @@ type layers struct {
 func (w *Worker) drawBed() error {
 	w.enter(StageBed)
 	t, height := &w.tile, layer(&w.height)
-	if err := w.sampler.Fill(height, TileSize, w.frame.Grid, t.Cells); err != nil {
+	if err := w.fillBed(height); err != nil {
 		return err
 	}
 	for row := range t.Cells.Dy() {
@@ -43,6 +43,13 @@ func (w *Worker) drawBed() error {
 	return nil
 }
 
+func (w *Worker) fillBed(height []float32) error {
+	if fill := w.request.FillBed; fill != nil {
+		return fill(w.sampler, height, w.tile.Cells)
+	}
+	return w.sampler.Fill(height, TileSize, w.frame.Grid, w.tile.Cells)
+}
+
 func (w *Worker) stampAll(r *core.Rocks) {
 	built := false
 	for i := range w.near {
@@ -56,6 +63,9 @@ func (w *Worker) stampAll(r *core.Rocks) {
 			built, w.stamped, w.tile.Cover[r.Group] = true, true, uncounted
 		}
 		w.stamp(r, v)
+		if tell := w.request.Stamping; tell != nil {
+			tell(r.ID[v.rock], v.anchor.covered(float64(w.reach[0][v.rock]), float64(w.reach[1][v.rock])))
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -22,6 +23,13 @@ type Request struct {
 
 	Rasters bool // fill Tile.Height and Tile.ID
 	Bed     bool // fill Tile.Bed
+
+	// FillBed, if not nil, takes the place of the sampler's Fill for the tile's cells. Rocks are still
+	// seated on the field's own bed.
+	FillBed func(s bed.Sampler, dst []float32, cells image.Rectangle) error
+	// Stamping is given each rock that is drawn on the rasters, with the bounds of the cells that it
+	// may own in this tile or any other.
+	Stamping func(id uint32, cells image.Rectangle)
 
 	// Rocks is given the rocks that the tile lists, in id order.
 	Rocks func(*core.Rocks) error

@@ -1,0 +1,9 @@
+// Package sonar draws a field as a synthetic-aperture sonar shows it, and labels every rock that
+// shows. The model works in the image domain and is uncalibrated: it has line-of-sight shadows,
+// Lambert and specular echoes, layover and speckle, but no pings, multipath or beamforming.
+//
+// A [Pass] is the geometry of one image, an [Imager] joins that to a field, and a [Worker] draws
+// the image strip by strip. Each row is one profile at right angles to the track, and the field is
+// drawn straight onto the track's grid. A pixel depends on the scene and its place alone, so strips
+// may be drawn in any order. Package run writes images and data sets to files.
+package sonar

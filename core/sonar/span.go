@@ -1,0 +1,70 @@
+package sonar
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// span is the columns of a row from one up to another.
+type span struct{ from, to int }
+
+func (s span) len() int { return s.to - s.from }
+
+// spanIn narrows some columns of a row down to those whose centres are in a box, which may be endless.
+func spanIn(box core.Box, g *raster.Grid, row int, cols span) span {
+	x, y := g.World(0.5, float64(row)+0.5)
+	return cols.between(x, g.ColX, box.XMin, box.XMax).between(y, g.ColY, box.YMin, box.YMax)
+}
+
+// between keeps the columns c with start + c·step from low to high.
+func (s span) between(start, step, low, high float64) span {
+	if step == 0 {
+		if start < low || start > high {
+			s.to = s.from
+		}
+		return s
+	}
+	a, b := (low-start)/step, (high-start)/step
+	from := min(max(math.Ceil(min(a, b)), float64(s.from)), float64(s.to))
+	return span{int(from), int(max(min(math.Floor(max(a, b))+1, float64(s.to)), from))}
+}
+
+// pixelsIn is the pixels of a row of the image that lie in a box.
+func (p *Pass) pixelsIn(box core.Box, row int) span {
+	return spanIn(box, &p.Grid, row, span{0, p.Grid.Cols})
+}
+
+// rowsOn gives the rows of the image from the first to the last that has a pixel in a box.
+func (p *Pass) rowsOn(box core.Box) (first, end int) {
+	for end = p.Grid.Rows; end > 0 && p.pixelsIn(box, end-1).len() == 0; {
+		end--
+	}
+	for first < end && p.pixelsIn(box, first).len() == 0 {
+		first++
+	}
+	return first, end
+}
+
+func corners(b core.Box) [4][2]float64 {
+	return [4][2]float64{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMin, b.YMax}, {b.XMax, b.YMax}}
+}
+
+// groundOf is the box round a grid.
+func groundOf(g raster.Grid) core.Box {
+	box := core.Around(g.X, g.Y, 0)
+	for _, c := range corners(core.Box{XMax: float64(g.Cols), YMax: float64(g.Rows)}) {
+		x, y := g.World(c[0], c[1])
+		box = box.Union(core.Around(x, y, 0))
+	}
+	return box
+}
+
+// clampBox moves each edge of a box into another.
+func clampBox(b, into core.Box) core.Box {
+	return core.Box{
+		XMin: min(max(b.XMin, into.XMin), into.XMax), YMin: min(max(b.YMin, into.YMin), into.YMax),
+		XMax: min(max(b.XMax, into.XMin), into.XMax), YMax: min(max(b.YMax, into.YMin), into.YMax),
+	}
+}

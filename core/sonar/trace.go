@@ -1,0 +1,223 @@
+package sonar
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// chunk is the pieces that are worked out at once, which stay in the first-level cache.
+const chunk = 512
+
+// tracer follows a profile away from the track, and adds each echo to the pixels that it lands on.
+// Its pixels are numbered as the profile's samples are, and places are in pixels.
+type tracer struct {
+	imager  *Imager
+	profile simd.Profile // one chunk of it
+	pieces  simd.Pieces
+	power   []float32
+	evidence
+
+	horizon float32 // the greatest tangent so far: what lies beyond with less is hidden
+	seen    uint32  // the rock that was last visible, or 0 for the bed
+	// Unless the last piece was lit, a gap is open from the place gapFrom, cast by the rock caster.
+	lit     bool
+	gapFrom float64
+	caster  uint32
+
+	rock     uint32 // the one whose material is at hand
+	material material
+}
+
+// trace fills power, and gathers evidence for the pixels in shown. It fails if the profile rises
+// above the sensor.
+func (t *tracer) trace(im *Imager, power []float32, whole simd.Profile, shown span) (ok bool) {
+	clear(power)
+	t.imager, t.power, t.rock = im, power, 0
+	t.horizon, t.seen, t.lit, t.gapFrom, t.caster = simd.Unseen, 0, false, 0, 0
+	t.evidence.reset(len(power), shown)
+	p, q := &t.profile, &t.pieces
+	p.Tangent, p.Landing = simd.Resize(p.Tangent, chunk+1), simd.Resize(p.Landing, chunk+1)
+	q.Lambert, q.Lobe, q.Pixel = simd.Resize(q.Lambert, chunk), simd.Resize(q.Lobe, chunk), simd.Resize(q.Pixel, chunk)
+	q.First, q.Second = simd.Resize(q.First, chunk), simd.Resize(q.Second, chunk)
+	for first := 0; first < len(power)-1; first += chunk {
+		n := min(chunk, len(power)-1-first)
+		p.Range, p.ID = whole.Range[first:][:n+1], whole.ID[first:]
+		p.Height, p.Before, p.Behind = whole.Height[first:], whole.Before[first:], whole.Behind[first:]
+		if simd.Sight(p, &im.sensor) > 0 {
+			t.evidence = evidence{}
+			return false
+		}
+		q.Rock = simd.Resize(q.Rock, n)
+		simd.Echo(q, p, &im.sensor, int32(first))
+		for i := 0; i < n; i++ {
+			if t.lit {
+				i = t.addPlain(i)
+			} else {
+				i = t.skipHidden(i)
+			}
+			if i < n {
+				t.addPiece(first, i)
+			}
+		}
+	}
+	if !t.lit {
+		t.closeGap(float64(len(power)))
+	}
+	return true
+}
+
+// addPlain adds the plain pieces from a lit sample on, which are all visible, and gives the next.
+func (t *tracer) addPlain(from int) int {
+	q, power := &t.pieces, t.power
+	n := len(q.Rock)
+	pixels, first, second, next := q.Pixel[:n], q.First[:n], q.Second[:n], power[1:]
+	power = power[:len(next)]
+	i := from
+	for ; uint(i) < uint(n); i++ {
+		k := uint(pixels[i])
+		if k >= uint(len(next)) {
+			break
+		}
+		power[k] += first[i]
+		next[k] += second[i]
+	}
+	if i > from {
+		t.horizon, t.seen = t.profile.Tangent[i], 0
+	}
+	return i
+}
+
+// skipHidden gives the next piece that may end the open gap, or change what casts it.
+func (t *tracer) skipHidden(i int) int {
+	tangents := t.profile.Tangent[:len(t.pieces.Rock)+1]
+	if tangents[i] == simd.Unseen {
+		for i+1 < len(tangents) && tangents[i+1] == simd.Unseen {
+			i++
+		}
+		return i
+	}
+	for i+1 < len(tangents) && tangents[i+1] <= t.horizon && tangents[i+1] != simd.Unseen {
+		i++
+	}
+	return i
+}
+
+// addPiece takes any piece i of the chunk that begins at the sample first.
+func (t *tracer) addPiece(first, i int) {
+	p := &t.profile
+	near, far := p.Tangent[i], p.Tangent[i+1]
+	from, to := float64(first+i)+float64(p.Landing[i]), float64(first+i+1)+float64(p.Landing[i+1])
+	if near > t.horizon { // the first sample, or the first after nodata
+		t.horizon, t.seen = near, p.ID[i]
+	}
+	switch {
+	case far == simd.Unseen:
+		t.openGap(from, 0)
+	case near == simd.Unseen && far > t.horizon:
+		t.openGap(to, p.ID[i+1])
+	case near == simd.Unseen:
+		t.openGap(to, t.seen)
+	case far <= t.horizon:
+		t.openGap(from, t.seen)
+	default:
+		visible := float32(1)
+		if near < t.horizon {
+			// Tangent times depth is ground range, so these are the two ends' distances from the ray.
+			below, above := float32((t.horizon-near)*t.depth(i)), float32((far-t.horizon)*t.depth(i+1))
+			visible = above / (above + below)
+			from = to - float64(float64(visible)*(to-from))
+		}
+		if !t.lit {
+			t.closeGap(from)
+		}
+		t.horizon, t.seen, t.lit = far, t.pieces.Rock[i], true
+		t.spread(from, to, float64(visible*t.echo(i)))
+	}
+}
+
+func (t *tracer) depth(i int) float32 {
+	s := &t.imager.sensor
+	return s.Altitude - float32((t.profile.Height[i]-s.Datum)*s.PerMetre)
+}
+
+// echo is the power of the whole of a piece.
+func (t *tracer) echo(i int) float32 {
+	q := &t.pieces
+	if q.Rock[i] == 0 {
+		return t.imager.sensor.BedMu * q.Lambert[i]
+	}
+	if t.rock != q.Rock[i] {
+		group, lithology := t.imager.field.Identify(q.Rock[i])
+		t.rock, t.material = q.Rock[i], t.imager.materials[group][lithology]
+	}
+	return float32(t.material.lambert*q.Lambert[i]) + float32(t.material.lobe*q.Lobe[i])
+}
+
+// spread shares the power of the piece that was last seen evenly between two places.
+func (t *tracer) spread(from, to, power float64) {
+	const narrowest = 1e-6
+	laidOver := to < from
+	if laidOver {
+		from, to = to, from
+	}
+	if to-from < narrowest {
+		to = from + narrowest
+	}
+	density := power / (to - from)
+	for k, left := startAt(from, 0); k < len(t.power) && left < to; k++ {
+		right := float64(k + 1)
+		width := lesser(right, to) - left
+		share := float32(density * width)
+		t.power[k] += share
+		if (t.seen != 0 || laidOver) && t.shown.from <= k && k < t.shown.to {
+			v := t.touch(k)
+			if t.seen != 0 {
+				v.addRock(t.seen, share)
+			}
+			if laidOver {
+				v.unlit -= float32(2 * float32(width))
+			}
+		}
+		left = right
+	}
+}
+
+// startAt gives the pixel that holds a place and the place itself, or else the start of a later pixel.
+func startAt(place float64, pixel int) (int, float64) {
+	if place < float64(pixel) {
+		return pixel, float64(pixel)
+	}
+	return int(lesser(place, math.MaxInt32)), place
+}
+
+// lesser is min without the cost of minding NaN.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func (t *tracer) openGap(at float64, caster uint32) {
+	if !t.lit {
+		t.closeGap(at)
+	}
+	t.lit, t.gapFrom, t.caster = false, at, caster
+}
+
+// closeGap gives the gap to each pixel whose centre it has reached. A gap runs backward only over nodata.
+func (t *tracer) closeGap(to float64) {
+	from, sign := t.gapFrom, 1.0
+	if to < from {
+		from, to, sign = to, from, -1
+	}
+	for k, left := startAt(from, t.shown.from); k < t.shown.to && left < to; k++ {
+		v, right := t.touch(k), float64(k+1)
+		v.unlit += float32(sign * (lesser(right, to) - left))
+		if right-left >= 0.5 {
+			v.caster = t.caster
+		}
+		left = right
+	}
+}

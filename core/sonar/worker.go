@@ -1,0 +1,202 @@
+package sonar
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/timing"
+)
+
+// The classes of a pixel in a mask.
+const (
+	Bed       = iota // and everything else, such as a shadow that the bed casts
+	Highlight        // lit, and more by rock than by bed
+	Shadow           // dark, behind a rock
+	Pit              // scoured by more than pitDepth
+)
+
+const (
+	pitDepth = 0.02 // metres
+	// halo is the rows that a strip needs on either side: one for the blur, and one for that row's slope.
+	halo = 2
+	// exactLooks is the most looks that are drawn one by one.
+	exactLooks = 16
+)
+
+// Strip is the rows of an image from Top up to Bottom. In each layer they follow without gaps.
+type Strip struct {
+	Top, Bottom int
+	Level       []float32 // in dB, and NaN outside the scene and on nodata
+	Grey        []uint8   // relative to a level bed, for the eye
+	Mask        []uint8   // classes
+
+	// Labels are the rocks that lie wholly in the strip. Parts are the others', for a [Joiner].
+	Labels, Parts []Label
+}
+
+// Worker draws strips, for one goroutine. Its zero value is ready, and it allocates only while its
+// buffers grow or when it is given another field. It must not be copied after use.
+type Worker struct {
+	imager  *Imager
+	painter *field.Worker
+	request field.Request
+	ctx     context.Context // of the call in progress
+	watch   *timing.Watch
+	strip   Strip
+
+	// height and id hold the profiles of the strip and its halo.
+	height, held []float32
+	id           []uint32
+	power        [3][]float32 // of the last three profiles
+	tracer       tracer
+	labeller     labeller
+}
+
+// Draw computes one of an imager's strips, which is valid until the next call.
+func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error) {
+	if strip < 0 || strip >= im.Strips() {
+		return nil, fmt.Errorf("sonar: there is no strip %d among %d", strip, im.Strips())
+	}
+	if w.imager == nil || w.imager.field != im.field {
+		w.painter = im.field.NewWorker()
+		w.request = field.Request{Rasters: true, FillBed: w.fillBed, Stamping: w.labeller.expect, Interrupted: w.interrupted}
+	}
+	w.imager, w.ctx, w.watch = im, ctx, timing.NewWatch(ctx)
+	defer w.watch.Stop()
+
+	p, s := im.pass, &w.strip
+	s.Top, s.Bottom = strip*im.stripRows, min((strip+1)*im.stripRows, p.Grid.Rows)
+	pixels := (s.Bottom - s.Top) * p.Grid.Cols
+	s.Level, s.Grey, s.Mask = simd.Resize(s.Level, pixels), simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
+	clear(s.Mask)
+	w.labeller.reset(s.Top, s.Bottom, p.Grid.Rows)
+	if s.Top >= im.endRow || s.Bottom <= im.firstRow {
+		fillNodata(s.Level)
+		clear(s.Grey)
+	} else if err := w.drawField(); err != nil {
+		return nil, err
+	} else if err := w.drawRows(); err != nil {
+		return nil, err
+	}
+	w.watch.Enter("label")
+	s.Labels, s.Parts = w.labeller.finish(im.field, s.Labels[:0], s.Parts[:0])
+	return s, ctx.Err()
+}
+
+func (w *Worker) interrupted() error { return w.ctx.Err() }
+
+// profile is where a row's samples begin in height and id.
+func (w *Worker) profile(row int) int { return (row - w.strip.Top + halo) * w.imager.pass.samples }
+
+// drawField gathers the field's tiles into whole profiles, and marks the pits in the mask.
+func (w *Worker) drawField() error {
+	p, s := w.imager.pass, &w.strip
+	all := image.Rect(p.firstSample, s.Top-halo, p.firstSample+p.samples, s.Bottom+halo)
+	w.height, w.id = simd.Resize(w.height, w.profile(all.Max.Y)), simd.Resize(w.id, w.profile(all.Max.Y))
+	request := w.request
+	if request.Grid = p.Grid; w.watch != nil {
+		request.Stage = func(s field.Stage) { w.watch.Enter(string(s)) }
+	}
+	for col := all.Min.X; col < all.Max.X; col += field.TileSize {
+		request.Cells = image.Rect(col, all.Min.Y, col+field.TileSize, all.Max.Y).Intersect(all)
+		tile, err := w.painter.Draw(request)
+		if err != nil {
+			return err
+		}
+		w.watch.Enter("echo")
+		for row := all.Min.Y; row < all.Max.Y; row++ {
+			from, to := (row-all.Min.Y)*field.TileSize, w.profile(row)+col-all.Min.X
+			copy(w.height[to:], tile.Height[from:][:tile.Cells.Dx()])
+			copy(w.id[to:], tile.ID[from:][:tile.Cells.Dx()])
+		}
+		if tile.Scour != nil {
+			w.markPits(tile)
+		}
+	}
+	return nil
+}
+
+func (w *Worker) markPits(t *field.Tile) {
+	im, s := w.imager, &w.strip
+	for row := s.Top; row < s.Bottom; row++ {
+		shown, first := im.pass.pixelsIn(im.shown, row), (row-t.Cells.Min.Y)*field.TileSize-t.Cells.Min.X
+		for col := max(shown.from, t.Cells.Min.X); col < min(shown.to, t.Cells.Max.X); col++ {
+			if t.Scour[first+col] < -pitDepth && !isNodata(t.Height[first+col]) {
+				s.Mask[(row-s.Top)*im.pass.Grid.Cols+col] = Pit
+			}
+		}
+	}
+}
+
+func isNodata(height float32) bool { return !(height >= -simd.Miss) }
+
+// drawRows develops each row as soon as the one after it has been traced.
+func (w *Worker) drawRows() error {
+	im, s := w.imager, &w.strip
+	p := im.pass
+	for row := s.Top - 1; row <= s.Bottom; row++ {
+		w.watch.Enter("echo")
+		w.power = [3][]float32{w.power[1], w.power[2], simd.Resize(w.power[0], p.samples)}
+		var shown span
+		var mask []uint8
+		if s.Top <= row && row < s.Bottom {
+			shown, mask = p.pixelsIn(im.shown, row), s.Mask[(row-s.Top)*p.Grid.Cols:]
+		}
+		at := w.profile(row)
+		profile := simd.Profile{
+			Range: im.ranges, Height: w.height[at:], Before: w.height[at-p.samples:], Behind: w.height[at+p.samples:], ID: w.id[at:],
+		}
+		if !w.tracer.trace(im, w.power[2], profile, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
+			return w.tooHigh(row)
+		}
+		w.watch.Enter("label")
+		w.tracer.classify(mask, &w.labeller, profile.Height, row)
+		if row > s.Top {
+			w.watch.Enter("speckle")
+			w.develop(row - 1)
+		}
+	}
+	return nil
+}
+
+func (w *Worker) develop(row int) {
+	im, p := w.imager, w.imager.pass
+	shown, first := p.pixelsIn(im.shown, row), (row-w.strip.Top)*p.Grid.Cols
+	level, grey := w.strip.Level[first:][:p.Grid.Cols], w.strip.Grey[first:][:p.Grid.Cols]
+	sample, key := shown.from-p.firstSample, im.speckle.With(uint64(row))
+	e := simd.Exposure{
+		Before: w.power[0][sample-1:], Power: w.power[1][sample-1:], Behind: w.power[2][sample-1:],
+		Height: w.height[w.profile(row)+sample:], Noise: im.noise[shown.from:], BedDB: im.levelBed[shown.from:],
+		Level: level[shown.from:shown.to], Grey: grey[shown.from:],
+		KeyLow: uint32(key) + uint32(shown.from), KeyHigh: uint32(key >> 32),
+	}
+	if p.Looks > exactLooks {
+		e.Spread = float32(1 / math.Sqrt(9*float64(p.Looks)))
+	} else if p.Looks > 0 {
+		e.Looks, e.PerLook = p.Looks, 1/float32(p.Looks)
+	}
+	simd.Develop(&e)
+	fillNodata(level[:shown.from])
+	fillNodata(level[shown.to:])
+	clear(grey[:shown.from])
+	clear(grey[shown.to:])
+}
+
+// tooHigh reports the highest point of a profile.
+func (w *Worker) tooHigh(row int) error {
+	im, p := w.imager, w.imager.pass
+	top, at := float32(-simd.Miss), 0
+	for i, z := range w.height[w.profile(row):][:p.samples] {
+		if z > top {
+			top, at = z, i
+		}
+	}
+	x, y := p.Grid.World(float64(p.firstSample+at)+0.5, float64(row)+0.5)
+	return input.Errorf("%w: at x = %.1f, y = %.1f it stands %.2f m above the swath's mean bed, and the altitude is %g m; raise sonar.altitude_m, or move sonar.track",
+		ErrTerrain, x, y, float64(top)-im.Datum, p.Altitude)
+}
