@@ -54,7 +54,7 @@ interrupt or a kill, the same command goes on from the work that was finished.
 		},
 	}
 	flags.register(cmd)
-	output.registerDir(cmd)
+	output.registerDir(cmd, "out")
 	output.registerDiskCheck(cmd)
 	cmd.Flags().StringVar(&shard, "shard", "", "compute only share `i/N` of the tiles, counting from 0, for clast merge")
 	return cmd
@@ -74,8 +74,8 @@ type outputFlags struct {
 	skipDiskCheck bool
 }
 
-func (f *outputFlags) registerDir(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&f.dir, "output", "o", "out", "write to the folder `DIR`")
+func (f *outputFlags) registerDir(cmd *cobra.Command, dir string) {
+	cmd.Flags().StringVarP(&f.dir, "output", "o", dir, "write to the folder `DIR`")
 }
 
 func (f *outputFlags) registerDiskCheck(cmd *cobra.Command) {
@@ -124,12 +124,8 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 	}
 	switch m := r.Manifest; {
 	case m != nil:
-		var bytes int64
-		for _, n := range m.Files {
-			bytes += n
-		}
 		a.notef("%s %s rocks on %d × %d cells in %s%s.", verb, humanize.Comma(r.Rocks), m.Cols, m.Rows, brief(took), pace)
-		a.notef("%s holds %s (%s).", r.Dir, strings.Join(append(slices.Sorted(maps.Keys(m.Files)), "manifest.json"), ", "), humanize.Bytes(uint64(bytes)))
+		a.noteFiles(r.Dir, m.Files)
 	case r.KeptTiles == r.Tiles && r.Tiles > 0:
 		a.notef("%s was finished before, and is intact.", r.Dir)
 	default:
@@ -145,4 +141,16 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 		Rocks   int64   `json:"rocks"` // which both have
 		Seconds float64 `json:"seconds"`
 	}{r.Manifest, r, r.Rocks, took.Seconds()})
+}
+
+func (a *app) noteFiles(dir string, files map[string]int64) {
+	a.notef("%s holds %s (%s).", dir, strings.Join(append(slices.Sorted(maps.Keys(files)), "manifest.json"), ", "), sizeOf(files))
+}
+
+func sizeOf(files map[string]int64) string {
+	var bytes int64
+	for _, n := range files {
+		bytes += n
+	}
+	return humanize.Bytes(uint64(bytes))
 }

@@ -32,6 +32,8 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.fieldCommand(),
 		a.checkCommand(),
+		a.sonarCommand(),
+		a.datasetCommand(),
 		a.mergeCommand(),
 		a.slurmCommand(),
 		a.presetsCommand(),

@@ -64,7 +64,7 @@ every node. After a failure, submit it again: finished work is kept.`,
 	}
 	flags.register(cmd)
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { passedOn = append(passedOn, f) })
-	output.registerDir(cmd)
+	output.registerDir(cmd, "out")
 	output.registerDiskCheck(cmd)
 	cmd.Flags().IntVar(&job.Shards, "shards", 0, "split the field into `N` tasks")
 	cmd.Flags().IntVar(&job.CPUs, "cpus-per-task", 1, "ask for `N` CPUs for each task")

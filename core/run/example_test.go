@@ -59,3 +59,36 @@ func ExampleMerge() {
 	}
 	// Output: 2 rocks on 8 tiles
 }
+
+func ExampleSonar() {
+	s, err := scene.Parse([]byte(twoBoulders), scene.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	dir, _ := os.MkdirTemp("", "sonar")
+	defer os.RemoveAll(dir)
+
+	m, err := run.Sonar(context.Background(), run.SonarOptions{Scene: s, Output: run.Output{Dir: dir}})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Printf("%d rocks show from %g m up, at %v m\n", m.Rocks, m.Sonar.Altitude, m.Sonar.Range)
+	// Output: 2 rocks show from 10 m up, at [20 60] m
+}
+
+func ExampleDataset() {
+	dir, _ := os.MkdirTemp("", "dataset")
+	defer os.RemoveAll(dir)
+
+	m, err := run.Dataset(context.Background(), run.DatasetOptions{
+		Count: 10, Chip: 128, Sediments: []scene.Sediment{scene.Silt, scene.CoarseSand},
+		Output: run.Output{Dir: dir},
+	})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(m.Splits["train"].Chips, "chips to train with and", m.Splits["val"].Chips, "to validate, split by", m.SplitBy)
+	// Output: 8 chips to train with and 2 to validate, split by seed
+}

@@ -58,13 +58,18 @@ func (o Output) withDefaults() Output {
 
 func (o Output) notef(format string, args ...any) { o.Note(fmt.Sprintf(format, args...)) }
 
+func sceneOrBuiltin(s *scene.Scene) (*scene.Scene, error) {
+	if s == nil {
+		return scene.Builtin(scene.Options{})
+	}
+	return s, s.Check()
+}
+
 // resolved fills in the defaults and checks what can be checked without the scene.
 func (o FieldOptions) resolved() (_ FieldOptions, err error) {
 	o.Output = o.withDefaults()
-	if o.Scene == nil {
-		if o.Scene, err = scene.Builtin(scene.Options{}); err != nil {
-			return o, err
-		}
+	if o.Scene, err = sceneOrBuiltin(o.Scene); err != nil {
+		return o, err
 	}
 	if len(o.Write) == 0 {
 		o.Write = export.Defaults()
@@ -81,5 +86,5 @@ func (o FieldOptions) resolved() (_ FieldOptions, err error) {
 	if o.Shard != (Shard{}) {
 		err = o.Shard.check()
 	}
-	return o, cmp.Or(err, o.Scene.Check(), o.Options.Check())
+	return o, cmp.Or(err, o.Options.Check())
 }

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/run"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+type datasetFlags struct {
+	sceneFlags
+	count, chip, minPixels int
+	val                    float64
+	altitude, ranges       string
+	sediments              []string
+}
+
+func (a *app) datasetCommand() *cobra.Command {
+	var flags datasetFlags
+	var output outputFlags
+	cmd := &cobra.Command{
+		Use:   "dataset [SCENE]",
+		Short: "Make labelled sonar chips for training a detector",
+		Long: `Make sonar chips of a scene, each with the next seed and a look direction of its own, in the
+layout of Ultralytics (images/, labels/, data.yaml) and as COCO (annotations/).
+
+The classes are the groups' labels, and boxes and masks are computed from the model. No ground
+is in both train and val: they differ in seed, and also in area if the bed is a file or rocks
+are listed.`,
+		Example: `  clast dataset --count 20
+  clast dataset --preset glacial_till --count 20 --chip 320 --altitude-m 8..15 --sediments silt,gravel -o till`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			start := time.Now()
+			opts, err := flags.options(cmd)
+			if err != nil {
+				return err
+			}
+			if opts.Scene, err = a.loadScene(cmd, args, &flags.sceneFlags); err != nil {
+				return err
+			}
+			bar := a.newProgress("chips")
+			opts.Output = a.output(output, bar)
+			m, err := run.Dataset(cmd.Context(), opts)
+			bar.close()
+			if err != nil {
+				return err
+			}
+			return a.summariseDataset(m, output.dir, time.Since(start))
+		},
+	}
+	flags.register(cmd)
+	output.registerDir(cmd, "dataset")
+	output.registerDiskCheck(cmd)
+	return cmd
+}
+
+func (f *datasetFlags) register(cmd *cobra.Command) {
+	f.sceneFlags.register(cmd)
+	flags := cmd.Flags()
+	flags.IntVar(&f.count, "count", 100, "make `N` chips")
+	flags.IntVar(&f.chip, "chip", 640, "make each chip `PIXELS` wide and high")
+	flags.IntVar(&f.minPixels, "min-px", 3, "give no label to a rock whose box is under `PIXELS` wide or high")
+	flags.Float64Var(&f.val, "val", 0.2, "keep this `SHARE` of the chips for validation")
+	flags.StringVar(&f.altitude, "altitude-m", "", "draw altitudes from `LOW..HIGH` (default: the scene's, or 8..15)")
+	flags.StringVar(&f.ranges, "range-m", "", "place chips within the ground range `NEAR..FAR` (default: the scene's, or 20..120)")
+	flags.StringSliceVar(&f.sediments, "sediments", nil, "draw the bed from the sediments `NAMES`, separated by commas (default: the scene's)")
+	var names []string
+	for _, s := range scene.Sediments() {
+		names = append(names, s.String())
+	}
+	offer(cmd, "sediments", names...)
+}
+
+func (f *datasetFlags) options(cmd *cobra.Command) (opts run.DatasetOptions, err error) {
+	opts = run.DatasetOptions{Count: f.count, Chip: f.chip, MinPixels: f.minPixels, Val: &f.val}
+	if f.minPixels == 0 {
+		opts.MinPixels = 1 // every box is at least that
+	}
+	if f.count == 0 || f.chip == 0 {
+		return opts, input.Errorf("--count %d --chip %d makes nothing: give numbers above 0", f.count, f.chip)
+	}
+	for _, name := range f.sediments {
+		sediment, err := scene.ParseSediment(strings.TrimSpace(name))
+		if err != nil {
+			return opts, input.Errorf("--sediments: %w", err)
+		}
+		opts.Sediments = append(opts.Sediments, sediment)
+	}
+	if opts.Altitude, err = parseInterval(cmd, "altitude-m", f.altitude); err != nil {
+		return opts, err
+	}
+	opts.Range, err = parseInterval(cmd, "range-m", f.ranges)
+	return opts, err
+}
+
+// parseInterval reads "8..15" or "10", and gives nil for a flag that was not given.
+func parseInterval(cmd *cobra.Command, flag, text string) (*core.Range, error) {
+	if !cmd.Flags().Changed(flag) {
+		return nil, nil
+	}
+	low, high, both := strings.Cut(text, "..")
+	if !both {
+		high = low
+	}
+	from, errLow := strconv.ParseFloat(strings.TrimSpace(low), 64)
+	to, errHigh := strconv.ParseFloat(strings.TrimSpace(high), 64)
+	if errLow != nil || errHigh != nil || strings.Contains(text, "...") {
+		return nil, input.Errorf("--%s %q is not an interval: give metres as 8..15, or one number", flag, text)
+	}
+	return &core.Range{Min: from, Max: to}, nil
+}
+
+func (a *app) summariseDataset(m *run.DatasetManifest, dir string, took time.Duration) error {
+	train, val, rate := m.Splits["train"], m.Splits["val"], float64(len(m.Chips))/took.Seconds()
+	a.notef("Made %s with %s labels in %s, %s chips per second.", english.Plural(len(m.Chips), "chip", ""),
+		humanize.Comma(train.Labels+val.Labels), brief(took), humanize.FtoaWithDigits(rate, 1))
+	a.notef("%s holds %d to train with and %d to validate, split by %s (%s).", dir, train.Chips, val.Chips, m.SplitBy, sizeOf(m.Files))
+	if !a.json {
+		return nil
+	}
+	return a.printJSON(struct {
+		*run.DatasetManifest
+		Dir            string  `json:"dir"`
+		Seconds        float64 `json:"seconds"`
+		ChipsPerSecond float64 `json:"chips_per_second"`
+	}{m, dir, took.Seconds(), rate})
+}

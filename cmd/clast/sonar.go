@@ -1,0 +1,59 @@
+package main
+
+import (
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/core/run"
+)
+
+func (a *app) sonarCommand() *cobra.Command {
+	var flags sceneFlags
+	var output outputFlags
+	cmd := &cobra.Command{
+		Use:   "sonar [SCENE]",
+		Short: "Draw a field's sonar image, with a mask and COCO labels",
+		Long: `Draw a scene as a synthetic-aperture sonar shows it, from the pass in the scene's sonar block.
+With none, the track runs north beside the extent and looks at all of it.
+
+  sonar.tif    float32 dB, georeferenced
+  sonar.png    for the eye, with range to the right
+  mask.png     0 bed, 1 rock highlight, 2 rock shadow, 3 scour pit
+  labels.json  COCO boxes and masks of every rock that shows, computed from the model`,
+		Example: `  clast sonar
+  clast sonar --preset dropstones -o dropstones`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			start := time.Now()
+			s, err := a.loadScene(cmd, args, &flags)
+			if err != nil {
+				return err
+			}
+			bar := a.newProgress("rows")
+			m, err := run.Sonar(cmd.Context(), run.SonarOptions{Scene: s, Output: a.output(output, bar)})
+			bar.close()
+			if err != nil {
+				return err
+			}
+			took := time.Since(start)
+			a.notef("Imaged %s %s on %d × %d pixels in %s, %s ms per rock.",
+				humanize.Comma(m.Rocks), english.PluralWord(int(m.Rocks), "rock", ""), m.Cols, m.Rows, brief(took), msPerRock(took, m.Rocks))
+			a.noteFiles(output.dir, m.Files)
+			if !a.json {
+				return nil
+			}
+			return a.printJSON(struct {
+				*run.SonarManifest
+				Dir     string  `json:"dir"`
+				Seconds float64 `json:"seconds"`
+			}{m, output.dir, took.Seconds()})
+		},
+	}
+	flags.register(cmd)
+	output.registerDir(cmd, "sonar")
+	output.registerDiskCheck(cmd)
+	return cmd
+}

@@ -1,0 +1,187 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/coco"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/timing"
+)
+
+// The limits of docs/limits.md. The manifest lists every file, and is held in memory.
+const (
+	maxChips    = 200_000
+	minChipSize = 16
+	maxChipSize = 8192
+)
+
+// DatasetOptions describe a data set. The zero value writes 100 chips of the built-in scene to "dataset".
+type DatasetOptions struct {
+	// Scene gives the first seed, and its sonar block the pixel size, the side and the looks.
+	Scene *scene.Scene
+	Count int // 100 if 0
+	Chip  int // pixels along a side, or 640 if 0
+	// Each chip draws an altitude, a ground range that lies within Range, and one of the sediments.
+	// Those that are nil are the scene's, or if it has none 8 to 15 m and 20 to 120 m.
+	Altitude, Range *core.Range
+	Sediments       []scene.Sediment
+	// Val is the share of chips to validate with, or a fifth if nil.
+	Val *float64
+	// MinPixels is the least width and height of a labelled box, or 3 if 0.
+	MinPixels int
+	Output
+}
+
+// DatasetManifest is the manifest.json of a data set.
+type DatasetManifest struct {
+	stage.Manifest
+	Classes   []string `json:"classes"`
+	Chip      int      `json:"chip"`
+	MinPixels int      `json:"min_px"`
+	// SplitBy is "seed", or "area" where the ground is the same for every seed.
+	SplitBy string           `json:"split_by"`
+	Splits  map[string]Split `json:"splits"`
+	Chips   []Chip           `json:"chips"`
+	Scene   json.RawMessage  `json:"scene"`
+}
+
+// Split is the training or the validation part of a data set.
+type Split struct {
+	Chips  int   `json:"chips"`
+	Labels int64 `json:"labels"`
+	// Area is the ground that its chips show: x_min, y_min, x_max, y_max.
+	Area [4]float64 `json:"area"`
+}
+
+// Dataset writes sonar chips and their labels to a folder, in the layout of Ultralytics and as COCO,
+// in place of the data set that was there. If it fails or its context ends, the folder's files are
+// as they were.
+func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
+	o, err := o.resolved()
+	if err != nil {
+		return nil, err
+	}
+	src, err := openSource(ctx, o.Scene)
+	if err != nil {
+		return nil, err
+	}
+	defer src.close()
+	d := &dataset{DatasetOptions: o, src: src, classes: coco.ClassesOf(o.Scene)}
+	if d.folder, err = stage.Open(o.Dir, stage.Claim{Command: "dataset", Names: d.names(), Inputs: o.Scene.Files()}); err != nil {
+		return nil, err
+	}
+	defer d.folder.Close()
+	forecast := d.forecast()
+	if err := o.checkDisk(forecast.DiskBytes, ""); err != nil {
+		return nil, err
+	}
+	if err := src.load(ctx, o.Scene.Extent, d.folder.Scratch()); err != nil {
+		return nil, err
+	}
+	if err := d.divideGround(ctx); err != nil {
+		return nil, err
+	}
+	o.Starting(forecast)
+
+	m := &DatasetManifest{Classes: d.classes.Names, Chip: o.Chip, MinPixels: o.MinPixels, SplitBy: "seed", Splits: map[string]Split{}}
+	if d.splits[train].only != nil {
+		m.SplitBy = "area"
+	}
+	if m.Scene, err = json.Marshal(o.Scene.Spec()); err != nil {
+		return nil, err
+	}
+	if err := withFiles(d.folder, annotationNames(), func(files []*os.File) error { return d.write(ctx, files, m) }); err != nil {
+		return nil, err
+	}
+	if err := d.folder.Write(dataName, d.writeData); err != nil {
+		return nil, err
+	}
+	for _, s := range m.Splits {
+		timing.CountRocks(ctx, s.Labels)
+	}
+	if err := d.folder.Commit(ctx, m); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// dataset is one run of [Dataset].
+type dataset struct {
+	DatasetOptions
+	src     *source
+	folder  *stage.Folder
+	classes coco.Classes
+	splits  [2]splitGround
+}
+
+func (o DatasetOptions) resolved() (_ DatasetOptions, err error) {
+	o.Dir = cmp.Or(o.Dir, "dataset")
+	o.Output = o.withDefaults()
+	if o.Scene, err = sceneOrBuiltin(o.Scene); err != nil {
+		return o, err
+	}
+	o.Count, o.Chip, o.MinPixels, o.Val = cmp.Or(o.Count, 100), cmp.Or(o.Chip, 640), cmp.Or(o.MinPixels, 3), cmp.Or(o.Val, new(0.2))
+	altitude, ranges := core.Range{Min: 8, Max: 15}, core.Range{Min: 20, Max: 120}
+	if a := o.Scene.Sonar.Altitude; a != nil {
+		altitude = core.Range{Min: *a, Max: *a}
+	}
+	if r := o.Scene.Sonar.Range; r != nil {
+		ranges = core.Range{Min: r[0], Max: r[1]}
+	}
+	o.Altitude, o.Range = cmp.Or(o.Altitude, &altitude), cmp.Or(o.Range, &ranges)
+	if len(o.Sediments) == 0 {
+		o.Sediments = []scene.Sediment{o.Scene.Sediment}
+	}
+	for _, s := range o.Sediments {
+		if s > scene.Gravel {
+			return o, input.Errorf("there is no sediment number %d", s)
+		}
+	}
+	return o, cmp.Or(
+		within("--count", o.Count, o.Count, 1, maxChips),
+		within("--chip", o.Chip, o.Chip, minChipSize, maxChipSize),
+		within("--min-px", o.MinPixels, o.MinPixels, 1, o.Chip),
+		within("--val", *o.Val, *o.Val, 0, 0.5),
+		within("--altitude-m", o.Altitude.Min, o.Altitude.Max, 0.01, 1e4),
+		within("--range-m", o.Range.Min, o.Range.Max, 0, 1e5))
+}
+
+// within checks a number or an interval.
+func within[T int | float64](flag string, from, to, least, most T) error {
+	given := fmt.Sprint(from)
+	if given != fmt.Sprint(to) {
+		given = fmt.Sprint(from, "..", to)
+	}
+	switch {
+	case from > to:
+		return input.Errorf("%s is %s: give the lower value first", flag, given)
+	case least <= from && to <= most:
+		return nil
+	}
+	return input.Errorf("%s is %s: keep it from %v to %v", flag, given, least, most)
+}
+
+func (d *dataset) pixel() float64 { return *cmp.Or(d.Scene.Sonar.Pixel, &d.Scene.Cell) }
+
+// side is that of a chip, in metres.
+func (d *dataset) side() float64 { return float64(float64(d.Chip) * d.pixel()) }
+
+func (d *dataset) forecast() *Forecast {
+	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 0.85, 270, 20e-9, 2e-6
+	chips, side := float64(d.Count), d.side()
+	pixels := float64(chips * float64(d.Chip*d.Chip))
+	rocks := math.Round(chips * d.Scene.ExpectedRocks() * min(side*side/d.Scene.Extent.Area(), 1))
+	bytes := float64(bytesPerPixel*pixels) + float64(bytesPerLabel*min(rocks, pixels/float64(d.MinPixels*d.MinPixels)))
+	return &Forecast{
+		Rocks: int64(rocks), Cells: int64(pixels), Cols: d.Chip, Rows: d.Chip, Tiles: d.Count,
+		Bytes: bytes, DiskBytes: bytes, CoreSeconds: float64(perPixel*pixels) + float64(perRock*rocks),
+	}
+}
