@@ -4,12 +4,15 @@ import (
 	"encoding/binary"
 	"image"
 	"math/bits"
+
+	"github.com/clast-rocks/clast/core/sprite"
 )
 
-// bitPlane holds a bit for each point of an area. Runs may reach outside it, and are clipped.
+// bitPlane holds a bit for each point of an area. Shapes, which are a span for each row from some
+// corner down, may reach outside it, and are clipped.
 type bitPlane struct {
 	area   image.Rectangle
-	stride int
+	stride int // in bits
 	bytes  []byte
 }
 
@@ -17,36 +20,46 @@ type bitPlane struct {
 const runBits = 56
 
 func (p *bitPlane) reset(area image.Rectangle) {
-	p.area, p.stride = area, area.Dx()/8+8
-	p.bytes = resize(p.bytes, p.stride*area.Dy())
+	p.area, p.stride = area, area.Dx()&^7+64
+	p.bytes = resize(p.bytes, p.stride/8*area.Dy())
 	clear(p.bytes)
 }
 
-// clip gives the part of a run that is inside the area, as numbers of bits.
-func (p *bitPlane) clip(y, left, right int) (from, to int) {
-	a := &p.area
-	if y < a.Min.Y || y >= a.Max.Y {
-		return 0, 0
-	}
-	origin := 8*p.stride*(y-a.Min.Y) - a.Min.X
-	return origin + max(left, a.Min.X), origin + min(right, a.Max.X)
+// clip gives the rows of a shape that are inside the area, the number of the bit at their corner,
+// and the columns of the area as the spans count them.
+func (p *bitPlane) clip(corner image.Point, spans []sprite.Span) (rows []sprite.Span, origin, left, right int) {
+	x, y := corner.X-p.area.Min.X, corner.Y-p.area.Min.Y
+	first := min(max(-y, 0), len(spans))
+	return spans[first:max(first, min(len(spans), p.area.Dy()-y))], (y+first)*p.stride + x, -x, p.area.Dx() - x
 }
 
 func runMask(from, to int) uint64 { return (1<<(min(to-from, runBits)&63) - 1) << (from & 7) }
 
-// count gives how many points of a run are inside the area, and how many of those are not set.
-func (p *bitPlane) count(y, left, right int) (inside, free int) {
-	from, to := p.clip(y, left, right)
-	for i := from; i < to; i += runBits {
-		free += bits.OnesCount64(runMask(i, to) &^ binary.LittleEndian.Uint64(p.bytes[i>>3:]))
+// count gives how many points of a shape are inside the area, and how many of those are not set.
+func (p *bitPlane) count(corner image.Point, spans []sprite.Span) (inside, free int) {
+	rows, origin, left, right := p.clip(corner, spans)
+	for _, span := range rows {
+		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {
+			inside += min(to-i, runBits)
+			free += bits.OnesCount64(runMask(i, to) &^ binary.LittleEndian.Uint64(p.bytes[i>>3:]))
+		}
+		origin += p.stride
 	}
-	return max(to-from, 0), free
+	return inside, free
 }
 
-func (p *bitPlane) set(y, left, right int) {
-	from, to := p.clip(y, left, right)
-	for i := from; i < to; i += runBits {
-		word := p.bytes[i>>3:]
-		binary.LittleEndian.PutUint64(word, binary.LittleEndian.Uint64(word)|runMask(i, to))
+func (p *bitPlane) isFree(corner image.Point, spans []sprite.Span) bool {
+	inside, free := p.count(corner, spans)
+	return free == inside
+}
+
+func (p *bitPlane) set(corner image.Point, spans []sprite.Span) {
+	rows, origin, left, right := p.clip(corner, spans)
+	for _, span := range rows {
+		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {
+			word := p.bytes[i>>3:]
+			binary.LittleEndian.PutUint64(word, binary.LittleEndian.Uint64(word)|runMask(i, to))
+		}
+		origin += p.stride
 	}
 }

@@ -46,7 +46,7 @@ func (s *scene) dredge() {
 		level := float64(s.channel.section(int(t.x)).level(float64(t.y)-float64(0.15*float64(t.width)))) / sprite.HeightSteps
 		const kept = 56 // in 256, of those that stand well clear
 		height := 0.4 * float64(t.width)
-		return level > 1 && height > max(level, 3.5) && (height < 1.5*level || uint8(t.key>>16) >= kept)
+		return level > 1 && height > max(level, 3.5) && (height < 1.5*level || t.draw(dredgeByte) >= kept)
 	})
 }
 

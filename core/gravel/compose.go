@@ -20,19 +20,24 @@ type block struct {
 	part, area image.Rectangle // what is wanted, and that with its halo
 	rows       []rowContents
 	march      []simd.SunStep
+	blit       simd.Blit
 	line       []uint8
 	under      []int16
 }
 
 // rowContents lets the passes skip work that could change nothing.
 type rowContents struct {
-	tallest int  // the height of the tallest stone that casts a shadow
-	walls   bool // some stone makes pockets
+	tallest int   // the height of the tallest stone that casts a shadow
+	reach   int32 // the bits of all the stones' reaches
+}
+
+func (c *rowContents) add(more rowContents) {
+	c.tallest, c.reach = max(c.tallest, more.tallest), c.reach|more.reach
 }
 
 var blocks = sync.Pool{New: func() any { return new(block) }}
 
-// compose paints the stones on the ground that the canvas holds.
+// compose paints the stones on the ground.
 func (s *scene) compose(ctx context.Context) error {
 	if s.kind == Pile {
 		if err := s.shadePileGround(); err != nil {
@@ -52,7 +57,7 @@ func (s *scene) compose(ctx context.Context) error {
 		if s.kind == Stream {
 			b.flood(s.channel)
 		}
-		b.scene = nil
+		b.scene, b.blit = nil, simd.Blit{}
 		return nil
 	})
 	if s.kind == Pile {
@@ -86,7 +91,7 @@ func (l *layout) sunRays() []sunRay {
 
 // halo holds every offset at which a stone can affect a pixel.
 func (l *layout) halo(rays []sunRay) image.Rectangle {
-	const pocketReach, smoothing = 4, 2
+	const smoothing = 2
 	halo := image.Rectangle{}.Inset(-pocketReach)
 	if l.kind == Stream {
 		halo.Min.X = -longestWake
@@ -116,7 +121,7 @@ func (b *block) reset(s *scene, part, halo image.Rectangle) {
 	clear(b.Hollow)
 	clear(b.rows)
 	for y := part.Min.Y; y < part.Max.Y; y++ {
-		copy(b.Ground[b.index(part.Min.X, y):], s.picture.Row(y)[part.Min.X:part.Max.X])
+		copy(b.Ground[b.index(part.Min.X, y):], s.ground.Pix[s.groundIndex(part.Min.X, y):][:part.Dx()])
 	}
 }
 

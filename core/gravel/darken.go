@@ -8,6 +8,9 @@ import (
 // stripRows is how many rows share a decision on how far to march and whether to seek pockets.
 const stripRows = 6
 
+// pocketReach is how far simd.FindHollows looks.
+const pocketReach = 3
+
 // darken runs the passes, each over one pixel more than the next one needs, and writes the part to
 // the canvas.
 func (b *block) darken(rays []sunRay) {
@@ -18,7 +21,7 @@ func (b *block) darken(rays []sunRay) {
 		last := min(y+stripRows, bottom+2)
 		at, n := b.run(y, last, 2)
 		simd.CastShadows(&b.Canvas, at, n, end, b.marchFrom(y, last, rays))
-		if b.contents(y-4, last+4).walls {
+		if b.contents(y-pocketReach, last+pocketReach).reach > 0 {
 			simd.FindHollows(&b.Canvas, at, n, end, directions[:])
 		}
 	}
@@ -47,7 +50,7 @@ func (b *block) marchFrom(top, bottom int, rays []sunRay) []simd.SunStep {
 
 func (b *block) contents(top, bottom int) (all rowContents) {
 	for _, row := range b.rows[top-b.area.Min.Y : bottom-b.area.Min.Y] {
-		all.tallest, all.walls = max(all.tallest, row.tallest), all.walls || row.walls
+		all.add(row)
 	}
 	return all
 }

@@ -3,99 +3,68 @@ package gravel
 import (
 	"encoding/binary"
 	"image"
+	"sync"
 
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/random"
 )
 
-// tick is a stone too small for a sprite.
-type tick struct {
-	x, y int32
-	ramp sprite.Ramp
-	far  farness
-	look uint8 // a random byte
-}
+// groundMargin is the room round the picture in scene.ground, so that no tick needs clipping.
+const groundMargin = 8
 
-// dot is a pixel of a tick's stamp. Those of row 0 are its shadow on the matrix.
-type dot struct {
-	x, y int8
-	step sprite.Step
-}
+// groundIndex is where a pixel of the picture is in scene.ground.
+func (s *scene) groundIndex(x, y int) int { return (y+groundMargin)*s.ground.Size.X + x + groundMargin }
 
-// stamps draws ticks of 2, 3 and 4 px, lit from the left.
-var stamps = [...][]dot{
-	{{0, -1, 5}, {1, -1, 5}, {1, 0, 3}},
-	{{0, -1, 5}, {1, -1, 5}, {2, -1, 4}, {1, 0, 3}, {2, 0, 3}},
-	{{1, -2, 5}, {2, -2, 5}, {0, -1, 4}, {1, -1, 5}, {2, -1, 4}, {3, -1, 3}, {1, 0, 2}, {2, 0, 2}, {3, 0, 2}},
-}
-
-// ticked flags a pixel of the ground that a tick has taken. The compositor drops it.
-const ticked = 0x80
-
-// layGround fills the canvas with what lies under the stones: grain, and then ticks.
+// layGround draws what lies under the stones: grain, and then ticks from the largest down.
 func (s *scene) layGround() {
+	size := s.Size.Add(image.Pt(2*groundMargin, 2*groundMargin))
+	s.ground = sprite.Canvas{Size: size, Pix: resize(s.ground.Pix, size.X*size.Y)}
+	clear(s.ground.Pix)
 	if s.kind == Pile {
 		return
 	}
-	row := make([]uint8, s.Size.X+4)
 	for y := s.Horizon; y < s.Size.Y; y++ {
-		s.grain(row, y)
-		copy(s.picture.Row(y), row)
+		s.grain(y)
 	}
 	for width := len(stamps) - 1; width >= 0; width-- {
-		for _, t := range s.ticks[width] {
-			if s.stamp(t, width) {
-				s.picture.Ticks++
+		stamp := stamps[width]
+		if s.sunOnRight {
+			stamp = stamp.mirrored(width + 2)
+		}
+		for i := range s.bands {
+			for _, t := range s.bands[i].ticks[width] {
+				if s.stamp(t, &stamp) {
+					s.picture.Ticks++
+				}
 			}
 		}
 	}
 }
 
-// grain fills all but the last 4 bytes of a row with runs of matrix, paler with distance.
-func (s *scene) grain(row []uint8, y int) {
-	r, draws := s.row(y), s.seed.With(forGrain).With(uint64(y)).Stream()
-	for x := 0; x < s.Size.X; {
-		far := uint64(s.haze(r, s.median(r, x+8)*r.scale))
-		for bytes, n := uint64(draws.Key()), 8; n > 0 && x < s.Size.X; bytes, n = bytes>>8, n-1 {
-			// Some runs are a step lighter, and more of them with distance, so that the haze shows no bands.
-			step := (2*256 + 80 + 11*far/2 + 4*(bytes&63)) >> 8
-			binary.LittleEndian.PutUint32(row[x:], 0x01010101*uint32(sprite.Matrix.Index(uint8(step))))
-			x += 1 + int(bytes>>6&3)*3>>2 + int(far/90)
+// grainNoise is a strip of values from 0 to 31, in runs of 1 to 3.
+var grainNoise = sync.OnceValue(func() (strip []uint8) {
+	for draws := random.Seed(0).Stream(); len(strip) < 1<<13; {
+		value := uint8(draws.Int(32))
+		for range 1 + draws.Int(3) {
+			strip = append(strip, value)
 		}
 	}
-}
+	return strip
+})
 
-// stamp draws a tick, unless it would overlap another.
-func (s *scene) stamp(t tick, width int) bool {
-	var cells [9]*uint8
-	dots, bounds := stamps[width], s.bounds()
-	flip, across := 1, 0
-	if s.sunOnRight {
-		flip, across = -1, width+1
-	}
-	for i, d := range dots {
-		p := image.Pt(int(t.x)+across+flip*int(d.x), int(t.y)+int(d.y))
-		if !p.In(bounds) {
-			if s.kind != Tile {
-				continue
-			}
-			p = p.Mod(bounds)
+// grain fills a row with matrix, a cell of eight pixels at a time. Some runs are a step lighter, and
+// more of them with distance, so that the haze shows no bands.
+func (s *scene) grain(y int) {
+	const everyByte, cellsPerDraw = 0x0101010101010101, 8
+	r, draws, strip := s.row(y), s.seed.With(forGrain).With(uint64(y)).Stream(), grainNoise()
+	var noise []uint8
+	for x := 0; x < s.Size.X; x += cellWidth {
+		if x%(cellsPerDraw*cellWidth) == 0 {
+			noise = strip[draws.Int(len(strip)-cellsPerDraw*cellWidth):]
 		}
-		if cells[i] = &s.picture.Pix[p.Y*s.Size.X+p.X]; *cells[i] >= ticked {
-			return false
-		}
+		level := 32*uint64(sprite.CoreShade) + 10 + 11*uint64(r.haze(r.median(x)))/16 // in 32nds of a step
+		steps := (binary.LittleEndian.Uint64(noise) + level*everyByte) >> 5 & (7 * everyByte)
+		binary.LittleEndian.PutUint64(s.ground.Pix[s.groundIndex(x, y):], steps+everyByte*uint64(sprite.Matrix.Index(0)))
+		noise = noise[cellWidth:]
 	}
-	tone := hazed(t.ramp, t.far)
-	if int(t.look) < 150-60*width { // many lie low, and leave the light to the others
-		tone.brightest = sprite.HalfLight
-	}
-	for i, d := range dots {
-		switch {
-		case cells[i] == nil:
-		case d.y < 0:
-			*cells[i] = tone.index(d.step) | ticked
-		case t.far <= 85:
-			*cells[i] = sprite.Matrix.Index(max(d.step, t.far.darkest())) | ticked
-		}
-	}
-	return true
 }

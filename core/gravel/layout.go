@@ -33,10 +33,8 @@ type layout struct {
 	ceilingM float64 // the size that stones approach but never reach
 	widest   int     // in pixels
 	rows     []row
-	sines    [256]float64
-	drifting [64]float64 // factors of size, by drift
-	medianM  []float64
-	spread   [256]float64 // equally likely factors of size
+	medians  []int32    // for each cell of each row, as fixed
+	spread   [256]fixed // equally likely factors of size
 	ramps    [256]sprite.Ramp
 	widths   []int   // of the buckets
 	buckets  []uint8 // by width in half pixels
@@ -80,47 +78,34 @@ func (l *layout) reset(k Kind, o Options) {
 		shared, own = 0.42*o.SizeSD, 0.9075*o.SizeSD
 	}
 	for i, z := range normals() {
-		l.spread[i] = exact.Exp(z * own)
+		l.spread[i] = toFixed(exact.Exp(z * own))
 	}
-	for i := range l.drifting {
-		l.drifting[i] = exact.Exp(shared * (float64(i) - 31.5) / 12)
-	}
-	l.survey()
-	l.medianM = append(l.medianM[:0], o.HeadM)
-	fining := exact.Pow(o.TailM/o.HeadM, 1/float64(o.Size.X))
-	for x := range o.Size.X {
-		l.medianM = append(l.medianM, l.medianM[x]*fining)
-	}
+	l.survey(shared)
 }
 
 func (l *layout) bounds() image.Rectangle { return image.Rect(0, l.Horizon, l.Size.X, l.Size.Y) }
 
-// median is the median size in metres at a place, which may lie outside the picture.
-func (l *layout) median(r *row, x int) float64 {
-	return float64(l.medianM[min(max(x, 0), l.Size.X)] * l.drifting[int(32+float64(12*l.drift(r, x)))&63])
-}
+func (l *layout) bucketCount() int { return int(l.buckets[len(l.buckets)-1]) + 1 }
 
-// capped bends sizes above 0.7 of the ceiling toward it.
-func (l *layout) capped(m float64) float64 {
-	knee := float64(0.7 * l.ceilingM)
-	if m <= knee {
-		return m
+// wrapX brings a column of a tile's packing, which runs for up to two widths, into the tile.
+func (l *layout) wrapX(x int) int {
+	if l.kind == Tile {
+		return x % l.Size.X
 	}
-	room := l.ceilingM - knee
-	return knee + float64(room*exact.Tanh((m-knee)/room))
+	return x
 }
 
-// repeats calls visit with every offset at which a thing at p lies within an area: many in a tile,
-// and otherwise only the zero offset.
-func (l *layout) repeats(p image.Point, area image.Rectangle, visit func(offset image.Point)) {
+// repeats visits each place within an area at which a thing at p appears: many in a tile, and
+// otherwise only p.
+func (l *layout) repeats(p image.Point, area image.Rectangle, visit func(image.Point)) {
 	if l.kind != Tile {
-		visit(image.Point{})
+		visit(p)
 		return
 	}
 	first := p.Mod(image.Rectangle{area.Min, area.Min.Add(l.Size)})
 	for y := first.Y; y < area.Max.Y; y += l.Size.Y {
 		for x := first.X; x < area.Max.X; x += l.Size.X {
-			visit(image.Pt(x, y).Sub(p))
+			visit(image.Pt(x, y))
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"sort"
 
-	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -26,50 +25,41 @@ func (b *block) paint() {
 }
 
 func (b *block) paintStone(t *stone, order int32) {
-	outline := t.outline()
+	pic, outline := b.sprites[t.sprite], b.outline(t)
 	corner := t.at().Sub(outline.Pivot).Add(image.Pt(0, outline.Top)).Sub(b.area.Min)
 	first, end := max(0, -corner.Y), min(len(outline.Spans), len(b.rows)-corner.Y)
-	if first >= end {
+	left, right := max(0, -corner.X), min(pic.Size.X, b.Stride-corner.X)
+	if first >= end || left >= right {
 		return
 	}
-	tone, texture := t.tone(), t.texture()
-	var paints [8]int32
-	for step := sprite.CoreShade; step <= sprite.Bright; step++ {
-		paints[step] = int32(tone.step(step)) | 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
-		if tone.hazy {
-			paints[step] |= simd.PaintHazy
+	tone, blit := t.tone(), &b.blit
+	blit.Heights, blit.Shades = pic.Planes()
+	blit.Spans, blit.Stride, blit.Left, blit.Width = outline.Spans[first:end], pic.Size.X, int32(left), right-left
+	blit.From, blit.To = (outline.Top+first)*pic.Size.X+left, (corner.Y+first)*b.Stride+corner.X+left
+	blit.UpperRows, blit.Ground = int32((len(outline.Spans)+1)/2-first), int32(outline.Ground)
+	blit.Brightest, blit.Dimming, blit.MarkFactor = int32(tone.brightest), int32(tone.dimming), t.texture().MarkFactor()
+	blit.Paint = 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
+	if tone.hazy {
+		blit.Paint |= simd.PaintHazy
+	}
+	blit.Owner = order<<simd.OwnerShift | int32(t.far.darkest())<<simd.OwnerJoinShift | t.reach()
+	blit.LeastBack = 0xffff // above any front, so that no ray passes between the two
+	if castsShadow := t.width >= 8; castsShadow {
+		blit.LeastBack = 0
+		for y := corner.Y + first; y < corner.Y+end; y++ {
+			b.rows[y].add(rowContents{outline.Height + 1, t.reach()})
 		}
 	}
-	owner := order<<simd.OwnerShift | int32(t.far.darkest())<<simd.OwnerJoinShift
-	walls := t.width >= 9 && t.far < 35
-	if walls {
-		owner |= int32(min(t.width/7, 4))
-	}
-	// A stone that casts no shadow has its back above its front.
-	ground, noShadow, tallest := int32(outline.Ground), int32(0), outline.Height+1
-	if !t.castsShadow() {
-		noShadow, tallest = 0xffff, 0
-	}
-	for i := first; i < end; i++ {
-		y, span := corner.Y+i, outline.Spans[i]
-		left, right := max(int(span.Min), -corner.X), min(int(span.Max), b.Stride-corner.X)
-		if left >= right {
-			continue
-		}
-		row := &b.rows[y]
-		row.tallest, row.walls = max(row.tallest, tallest), row.walls || walls
-		lower := int32(0)
-		if 2*i >= len(outline.Spans) {
-			lower = simd.PaintLower
-		}
-		pixels, at := t.sprite.Row(outline.Top + i)[left:right], y*b.Stride+corner.X+left
-		owners, heights, paint := b.Owner[at:][:len(pixels)], b.Height[at:][:len(pixels)], b.Paint[at:][:len(pixels)]
-		for x, pixel := range pixels {
-			owners[x] = owner
-			heights[x] = (int32(pixel.Front)-ground)<<16 | max(int32(pixel.Back)-ground, 0) | noShadow
-			paint[x] = paints[pixel.Step()] + pixel.Mark(texture)<<simd.PaintMarkShift + lower
-		}
-	}
+	simd.PaintSprite(&b.Canvas, blit, len(b.Owner), len(blit.Heights))
 }
 
-func (t *stone) castsShadow() bool { return t.width >= 8 }
+// reach says from how far off a stone walls in a pocket: see simd.FindHollows.
+func (t *stone) reach() int32 {
+	switch {
+	case t.width < 9 || t.far >= 35:
+		return 0
+	case t.width < 16:
+		return 1
+	}
+	return 2
+}

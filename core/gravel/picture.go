@@ -32,12 +32,18 @@ type scene struct {
 	layout
 	picture *Picture
 
+	bands       []band
 	stones, bed []stone // from settling on, in the order of painting
-	ticks       [len(stamps)][]tick
-	sprites     []*sprite.Sprite // by bucket and variant
-	spare       []stone
-	channel     *channel // of a stream
-	taken       bitPlane
+	sprites     []*sprite.Sprite
+	ground      sprite.Canvas // what lies under the stones, with a margin
+	channel     *channel      // of a stream
+
+	taken  bitPlane
+	claims [][]sprite.Span
+	slots  []int32 // by bucket and variant: 1 more than the place in sprites
+	spare  []stone
+	counts []int32
+	shown  []bool
 }
 
 var scenes = sync.Pool{New: func() any { return new(scene) }}
@@ -77,9 +83,7 @@ func (s *scene) arrange(ctx context.Context) error {
 func (s *scene) release() {
 	s.picture, s.channel, s.Cache = nil, nil, nil
 	clear(s.sprites)
-	for _, stones := range [...][]stone{s.stones, s.bed, s.spare} {
-		clear(stones[:cap(stones)])
-	}
+	s.sprites = s.sprites[:0]
 }
 
 // parallel runs jobs 0 to n − 1, handing them to the threads a batch at a time.

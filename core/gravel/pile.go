@@ -58,24 +58,25 @@ func (s *scene) heap() {
 		u := draws.Float()
 		out := 1 + float64(0.24*u*u)
 		x, y := m.x+float64(out*m.radius*cos), m.y+float64(out*m.toe*sin)+2
-		s.stones = append(s.stones, s.newStone(draws.Key(), x, y, draws.Range(5, 9.5-float64(3*u)), 0))
+		s.stones = append(s.stones, s.newStone(draws.Key(), toFixed(x), toFixed(y), toFixed(draws.Range(5, 9.5-float64(3*u))), 0))
 	}
 }
 
 // shadePileGround draws the ground under a pile: each stone's true shadow, thrown from the height
 // at which the stone appears to lie, and a line of contact.
 func (s *scene) shadePileGround() error {
-	m, sun, canvas := s.mound(), s.Look.Sun.Shadows(), s.picture.Canvas
+	m, sun, canvas := s.mound(), s.Look.Sun.Shadows(), s.ground
+	margin, dark := image.Pt(groundMargin, groundMargin), sprite.Matrix.Index(sprite.CoreShade)
 	for y := range s.Size.Y { // the dark under and within the mound
 		for x := range s.Size.X {
 			if u, v := (float64(x)-m.x)/(0.9*m.radius), (float64(y)-m.y-3)/(0.85*m.toe); float64(u*u)+float64(v*v) < 1 && v > 0 {
-				canvas.Row(y)[x] = sprite.Matrix.Index(sprite.CoreShade)
+				canvas.Pix[s.groundIndex(x, y)] = dark
 			}
 		}
 	}
 	for i := range s.stones {
 		t := &s.stones[i]
-		shadow, err := sprite.Shadow(s.spriteKey(t), t.outline().Ground)
+		shadow, err := sprite.Shadow(s.spriteKey(t), s.outline(t).Ground)
 		if err != nil {
 			return err
 		}
@@ -85,10 +86,10 @@ func (s *scene) shadePileGround() error {
 			throw := 0.9 * lift / float64(sun.Z)
 			offset := image.Pt(floor(-throw*float64(sun.X)), floor(raised+float64(throw*float64(sun.Y)*s.sinPitch)))
 			if at := t.at().Add(offset); shadow.Bounds().Add(at).In(s.bounds().Inset(1)) {
-				canvas.Fill(shadow, at, sprite.Matrix.Index(sprite.CoreShade))
+				canvas.Fill(shadow, at.Add(margin), dark)
 			}
 		}
-		canvas.Fill(t.outline(), t.at().Add(image.Pt(0, 1)), sprite.Matrix.Index(sprite.CoreShade))
+		canvas.Fill(s.outline(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
 	}
 	return nil
 }

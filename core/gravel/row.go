@@ -1,57 +1,44 @@
 package gravel
 
 import (
-	"math"
-	"sync"
-
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
 // row is what one row of the screen sees of the ground.
 type row struct {
 	scale float64 // pixels to a metre
-	// far runs from 0, where the scale shows every detail, to 1 deep in the haze.
-	far   float64
-	waves [3]wave
+	// The haze of the row is farHaze, and fineHaze more for each pixel by which its stones are small.
+	farHaze, fineHaze fixed
+	medians           []int32 // of width, as fixed, for each cell
 }
 
-// wave is a sine along a row, in 2³² parts of a turn.
-type wave struct{ start, step uint32 }
+// cellWidth is the number of pixels of a row that share a median size.
+const cellWidth = 8
 
-var sines = sync.OnceValue(func() (table [256]float64) {
-	for i := range table {
-		table[i], _ = exact.SincosDeg(float64(i) * (360.0 / 256))
-	}
-	return table
-})
-
-// survey fills in the rows.
-func (l *layout) survey() {
-	const clear, lost = 55, 16 // pixels to a metre, when the nearest row has twice clear or more
+// survey fills in the rows. The drifts have a deviation of driftSD in the logarithm of size.
+func (l *layout) survey(driftSD float64) {
+	const clear, lost = 55, 16 // pixels to a metre, if the nearest row has twice clear or more
 	zoom := min(l.PxPerMNear/(2*clear), 1)
-
-	// Drifts are a few stones across and many long. Each wave has so many turns to a metre.
-	var along, across, phase [len(row{}.waves)]float64
-	draws := l.seed.With(forDrifts).Stream()
-	for i, slant := range [...]float64{-0.3, 0.12, 0.42} {
-		across[i] = (0.3 + float64(0.17*float64(i))) * draws.Range(0.85, 1.15) / l.ceilingM
-		along[i], phase[i] = slant*across[i]*draws.Range(0.7, 1.3), draws.Float()
-	}
-	turns := func(t float64) uint32 { return uint32(int64((t - math.Floor(t)) * (1 << 32))) }
-
-	l.rows, l.sines = resize(l.rows, l.bounds().Dy()+1), sines()
-	away := 0.0
+	cells := (l.Size.X + cellWidth - 1) / cellWidth
+	l.rows = resize(l.rows, l.bounds().Dy()+1)
+	l.medians = resize(l.medians, cells*len(l.rows))
+	fining := exact.Pow(l.TailM/l.HeadM, 0.5/float64(cells)) // over half a cell
+	drifts, away := l.newDrifts(driftSD), 0.0
 	for i := range l.rows {
-		r := row{scale: l.PxPerMFar + float64((l.PxPerMNear-l.PxPerMFar)*exact.Pow(float64(i)/float64(len(l.rows)-1), 1.3))}
+		r := &l.rows[i]
+		*r = row{fineHaze: 6 * one, medians: l.medians[i*cells:][:cells]}
+		r.scale = l.PxPerMFar + float64((l.PxPerMNear-l.PxPerMFar)*exact.Pow(float64(i)/float64(len(l.rows)-1), 1.3))
 		if l.kind.recedes() {
-			r.far = min(max((clear-r.scale/zoom)/(clear-lost), 0), 1)
-			away += 1 / (r.scale * l.sinPitch)
-			for k := range r.waves {
-				step := along[k] / r.scale
-				r.waves[k] = wave{turns(phase[k] + float64(across[k]*away) - float64(step*0.5*float64(l.Size.X))), turns(step)}
-			}
+			far := toFixed(min(max((clear-r.scale/zoom)/(clear-lost), 0), 1))
+			r.farHaze, r.fineHaze = 88*far, 6*one-2*far
 		}
-		l.rows[i] = r
+		away += 1 / (r.scale * l.sinPitch)
+		drifts.begin(float64(cellWidth-l.Size.X)/2/r.scale, away, cellWidth/r.scale)
+		median := l.HeadM * r.scale * fining
+		for cell := range r.medians {
+			r.medians[cell] = int32(toFixed(median).times(drifts.next()))
+			median *= fining * fining
+		}
 	}
 }
 
@@ -61,22 +48,14 @@ func (k Kind) recedes() bool { return k == Bar || k == Stream }
 // row is the nearest row to y, which may lie outside the picture.
 func (l *layout) row(y int) *row { return &l.rows[min(max(y-l.Horizon, 0), len(l.rows)-1)] }
 
-// drift says how much coarser than usual the gravel is at a place, in deviations. A river sorts its
-// load into lenses, and without them the distance would be even noise.
-func (l *layout) drift(r *row, x int) float64 {
-	sum := 0.0
-	for _, w := range r.waves {
-		sum += l.sines[(w.start+uint32(x)*w.step)>>24]
-	}
-	return float64(sum * 0.8165)
+// median is the median width of stones at a column, which may lie outside the picture.
+func (r *row) median(x int) fixed {
+	return fixed(r.medians[min(uint(max(x, 0))/cellWidth, uint(len(r.medians)-1))])
 }
 
-// haze is how much detail is lost at a place, where stones are typically of some width in pixels.
-// Fine gravel loses it sooner than coarse.
-func (l *layout) haze(r *row, width float64) farness {
-	fineness := min(max(7.5-float64(width), -3), 6)
-	if !l.kind.recedes() {
-		return farness(6 * max(fineness, 0))
-	}
-	return farness(min(max(float64(88*r.far)+float64((6-float64(2*r.far))*fineness), 0), 100))
+// haze is how much detail is lost where stones are of some width. Fine gravel loses it sooner than
+// coarse, which keeps the middle distance from glittering.
+func (r *row) haze(width fixed) farness {
+	fineness := min(max(15*one/2-width, -3*one), 6*one)
+	return farness(min(max((r.farHaze+r.fineHaze.times(fineness)).floor(), 0), 100))
 }

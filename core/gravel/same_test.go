@@ -23,7 +23,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "d66a28475e0821e3d7f4cfaf"
+	const want = "3604d63026a0eb446366c8f6"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {
@@ -119,13 +119,20 @@ func TestTilesWrap(t *testing.T) {
 		if err := errors.Join(s.pack(background), s.arrange(background)); err != nil {
 			t.Fatal(err)
 		}
-		s.picture.Canvas = roll(s.picture.Canvas)
+		ground := sprite.NewCanvas(o.Size)
+		for y := range o.Size.Y {
+			copy(ground.Row(y), s.ground.Pix[s.groundIndex(0, y):])
+		}
+		ground = roll(ground)
+		for y := range o.Size.Y {
+			copy(s.ground.Pix[s.groundIndex(0, y):], ground.Row(y))
+		}
 		for _, layer := range []*[]stone{&s.stones, &s.bed} {
 			*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !t.at().In(s.bounds()) })
 			slices.SortFunc(*layer, func(a, b stone) int { return int(a.home - b.home) })
 			for i := range *layer {
-				(*layer)[i].x += int32(shift.X)
-				(*layer)[i].y += int32(shift.Y)
+				(*layer)[i].x += int16(shift.X)
+				(*layer)[i].y += int16(shift.Y)
 			}
 			s.order(layer)
 		}

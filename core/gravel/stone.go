@@ -10,11 +10,11 @@ import (
 
 // stone is a stone of 5 px or more.
 type stone struct {
-	sprite *sprite.Sprite
 	key    random.Key // for all that is drawn about it after packing
-	x, y   int32      // where its axis meets the ground
+	sprite int32      // its place in scene.sprites
 	rank   int32      // what stones are being sorted by
 	home   int32      // in a tile, the stone that this one repeats
+	x, y   int16      // where its axis meets the ground
 	width  int16
 	bucket uint8
 	burial uint8
@@ -27,36 +27,32 @@ type stone struct {
 // farness runs from 0, where every detail shows, to 100 deep in the haze.
 type farness uint8
 
+// Each byte of a stone's key decides one thing, and the last three its variant.
+const (
+	rampByte = iota
+	burialByte
+	dredgeByte
+	veinByte
+	luckByte
+	variantBytes
+)
+
+func (t *stone) draw(purpose int) uint8 { return uint8(t.key >> (8 * purpose)) }
+
 func (t *stone) at() image.Point { return image.Pt(int(t.x), int(t.y)) }
 
-func (t *stone) outline() sprite.Outline { return t.sprite.Outline(int(t.burial)) }
+func (s *scene) outline(t *stone) sprite.Outline { return s.sprites[t.sprite].Outline(int(t.burial)) }
 
-// dice hands out the bytes of one key, for draws that need no more than that.
-type dice uint64
-
-func (d *dice) roll() uint8 {
-	*d = *d>>8 | *d<<56
-	return uint8(*d)
-}
-
-// between draws from lo to hi.
-func (d *dice) between(lo, hi float64) float64 {
-	return lo + float64((float64(d.roll())+0.5)*((hi-lo)/256))
-}
-
-// newStone makes a stone of some width in pixels, which must be within the layout's ceiling.
-func (l *layout) newStone(key random.Key, x, y, width float64, far farness) stone {
-	key = key.With(0)
-	d := dice(key)
-	at := image.Pt(floor(x+0.5), floor(y+0.5))
+func (l *layout) newStone(key random.Key, x, y, width fixed, far farness) stone {
+	at := image.Pt(x.round(), y.round())
 	if l.kind == Tile {
 		at = at.Mod(l.bounds())
 	}
-	bucket := l.buckets[min(int(2*width), len(l.buckets)-1)]
-	return stone{
-		key: key, x: int32(at.X), y: int32(at.Y), bucket: bucket, width: int16(l.widths[bucket]),
-		ramp: l.ramps[d.roll()], burial: uint8(d.between(0.4, 2.9) + float64(far)/100), far: far,
-	}
+	bucket := l.buckets[min((2*width).floor(), len(l.buckets)-1)]
+	t := stone{key: key.With(0), x: int16(at.X), y: int16(at.Y), bucket: bucket, width: int16(l.widths[bucket]), far: far}
+	t.ramp = l.ramps[t.draw(rampByte)]
+	t.burial = uint8((40 + int(t.draw(burialByte)) + int(far)) / 100) // deeper with distance
+	return t
 }
 
 // sortByRank sorts by counting, which keeps the order of equals and takes linear time.
@@ -68,7 +64,9 @@ func (s *scene) sortByRank(stones *[]stone) {
 	for i := range *stones {
 		lo, hi = min(lo, (*stones)[i].rank), max(hi, (*stones)[i].rank)
 	}
-	next := make([]int32, hi-lo+2)
+	s.counts = resize(s.counts, int(hi-lo+2))
+	next := s.counts
+	clear(next)
 	for i := range *stones {
 		next[(*stones)[i].rank-lo+1]++
 	}
@@ -84,5 +82,5 @@ func (s *scene) sortByRank(stones *[]stone) {
 	*stones, s.spare = sorted, *stones
 }
 
-// resize gives a slice of length n, whose contents are stale.
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+// resize gives a slice the length n. What it held stays, and any more is stale.
+func resize[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0))[:n] }

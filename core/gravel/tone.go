@@ -64,7 +64,7 @@ func (t *stone) texture() sprite.Texture {
 	switch {
 	case t.far > 60:
 		return sprite.Plain
-	case texture == sprite.Chipped && uint8(t.key>>24) < veined:
+	case texture == sprite.Chipped && t.draw(veinByte) < veined:
 		return sprite.Veined
 	}
 	return texture

@@ -26,9 +26,9 @@ func (m *maker) cutOut(ramp Ramp, texture Texture, withNormals bool) (stone, sha
 	for y, body := range m.body {
 		if i := y - outline.Top; i >= 0 && i < len(outline.Spans) {
 			for x := outline.Spans[i].Min; x < outline.Spans[i].Max; x++ {
-				at, pixel := (y-corner.Y)*stone.lit.Size.X+int(x)-corner.X, sprite.Row(y)[x]
+				at, pixel := (y-corner.Y)*stone.lit.Size.X+int(x)-corner.X, sprite.At(int(x), y)
 				step := Step(min(max(int32(pixel.Step())+pixel.Mark(texture), 1), 7))
-				if m.Width >= 10 && outline.underside(i, x) && int(pixel.Front)-outline.Ground < 2*HeightSteps {
+				if m.Width >= 10 && outline.underside(i, x) && pixel.Front()-outline.Ground < 2*HeightSteps {
 					step = max(min(pixel.Step()-1, CoreShade), Contact)
 				}
 				stone.lit.Pix[at] = ramp.Index(step)
@@ -49,7 +49,7 @@ func (m *maker) cutOut(ramp Ramp, texture Texture, withNormals bool) (stone, sha
 }
 
 // underside reports whether no pixel of the outline lies beneath column x of span i.
-func (o Outline) underside(i int, x int16) bool {
+func (o Outline) underside(i int, x int32) bool {
 	return i+1 == len(o.Spans) || x < o.Spans[i+1].Min || x >= o.Spans[i+1].Max
 }
 
@@ -76,7 +76,7 @@ func (m *maker) normalColor(point int) color.NRGBA {
 func (m *maker) drawUnlit(c cutout, outline Outline, ramp Ramp, texture Texture) {
 	for y, span := range m.body {
 		for x := int(span.Min); x < int(span.Max); x++ {
-			m.steps.steps[m.steps.index(x, y)], m.sprite.Row(y)[x].shade = Light, uint16(Light)
+			m.steps.steps[m.steps.index(x, y)], m.sprite.shades[y*m.Width+x] = Light, int32(Light)
 		}
 	}
 	m.mark()
@@ -84,7 +84,7 @@ func (m *maker) drawUnlit(c cutout, outline Outline, ramp Ramp, texture Texture)
 	for i, span := range outline.Spans {
 		y := outline.Top + i
 		for x := int(span.Min); x < int(span.Max); x++ {
-			c.unlit.Row(y - corner.Y)[x-corner.X] = ramp.Index(Step(int32(Light) + m.sprite.Row(y)[x].Mark(texture)))
+			c.unlit.Row(y - corner.Y)[x-corner.X] = ramp.Index(Step(int32(Light) + m.sprite.At(x, y).Mark(texture)))
 		}
 	}
 }

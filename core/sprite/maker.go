@@ -94,18 +94,18 @@ func (m *maker) cast() {
 	m.front = m.trace(m.front, rays, size)
 	m.back = m.trace(m.back, s.rays(first, mesh.Vec{X: 1}, up.Scale(-1), forward.Scale(-1)), size)
 
-	m.sprite = &Sprite{Size: size, Pixels: make([]Pixel, size.X*size.Y), spans: make([]Span, Burials*size.Y)}
+	m.sprite = newSprite(size)
 	m.body = hitSpans(m.body[:0], m.front, size.X)
 	m.surface.reset(m.body)
 	points, i := &m.surface.points, 0
 	for y, span := range m.body {
 		middle := first.Z - float32(float32(y)*m.cosPitch) - s.low
 		start := rays.Origin.Add(rays.Row.Scale(float32(y)))
-		front, back, row := m.front[y*size.X:], m.back[y*size.X:], m.sprite.Row(y)
+		front, back, row := m.front[y*size.X:], m.back[y*size.X:], m.sprite.heights[y*size.X:]
 		for x := span.Min; x < span.Max; x++ {
 			entry := middle - float32(front[x]*m.sinPitch)
 			exit := min(entry, middle+float32(back[x]*m.sinPitch)) // a grazing ray may miss from behind
-			row[x] = Pixel{Front: int16(entry * HeightSteps), Back: int16(exit * HeightSteps)}
+			row[x] = max(int32(entry*HeightSteps), 0)<<16 | max(int32(exit*HeightSteps), 0)
 			p := start.Add(rays.Col.Scale(float32(x))).Add(rays.Direction.Scale(front[x]))
 			points.Set(i, simd.Vec(p))
 			i++
@@ -129,7 +129,7 @@ func hitSpans(spans []Span, depth []float32, width int) []Span {
 		for lo < hi && row[hi-1] == raster.Miss {
 			hi--
 		}
-		spans = append(spans, Span{int16(lo), int16(hi)})
+		spans = append(spans, Span{Min: int32(lo), Max: int32(hi)})
 	}
 	return spans
 }

@@ -31,8 +31,9 @@ func (m *maker) inner(x, y int) bool {
 }
 
 func (m *maker) setMark(x, y, mark int, textures ...Texture) {
+	shade := &m.sprite.shades[y*m.Width+x]
 	for _, t := range textures {
-		m.sprite.Row(y)[x].setMark(t, mark)
+		*shade = *shade&^(7<<(3*t)) | int32(mark&7)<<(3*t)
 	}
 }
 

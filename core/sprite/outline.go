@@ -15,11 +15,11 @@ func (m *maker) bury() {
 		ground := int16(height * (0.05 + float32(0.1*float32(i))))
 		spans := sprite.spans[i*sprite.Size.Y:][:sprite.Size.Y]
 		for y, span := range m.body {
-			row := sprite.Row(y)
-			for span.Min < span.Max && row[span.Min].Front < ground {
+			row := sprite.heights[y*sprite.Size.X:]
+			for span.Min < span.Max && row[span.Min]>>16 < int32(ground) {
 				span.Min++
 			}
-			for span.Min < span.Max && row[span.Max-1].Front < ground {
+			for span.Min < span.Max && row[span.Max-1]>>16 < int32(ground) {
 				span.Max--
 			}
 			spans[y] = span
@@ -54,7 +54,7 @@ func tidy(spans []Span) (top, bottom int) {
 	for y := range rows {
 		above, below := rows[max(y-1, 1-y)], rows[min(y+1, 2*last-y-1)] // an end row has one neighbour
 		if lo, hi := max(rows[y].Min, min(above.Min, below.Min)), min(rows[y].Max, max(above.Max, below.Max)); lo < hi {
-			rows[y] = Span{lo, hi}
+			rows[y] = Span{Min: lo, Max: hi}
 		}
 	}
 	roundOff(&rows[0], rows[1])

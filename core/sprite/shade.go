@@ -45,9 +45,9 @@ func (m *maker) shade() {
 	m.cleanUp()
 	m.cleanUp()
 	for y, span := range m.body {
-		pixels, steps := m.sprite.Row(y), g.steps[g.index(0, y):]
+		shades, steps := m.sprite.shades[y*m.Width:], g.steps[g.index(0, y):]
 		for x := span.Min; x < span.Max; x++ {
-			pixels[x].shade = uint16(steps[x])
+			shades[x] = int32(steps[x])
 		}
 	}
 }

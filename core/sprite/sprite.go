@@ -3,6 +3,8 @@ package sprite
 import (
 	"image"
 	"unsafe"
+
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Key says which stone a sprite shows. Rock type, position and burial are not part of it: one
@@ -16,23 +18,23 @@ type Key struct {
 // Sprite is one shaded stone. It is never changed once it is made, so goroutines may share it.
 type Sprite struct {
 	Size image.Point
-	// Pixels holds the rows in turn. Only those within an outline mean anything.
-	Pixels []Pixel
 
-	spans   []Span // Size.Y of them for each burial
-	burials [Burials]burial
+	heights, shades []int32 // the rows in turn, as Pixel has them, with room for a kernel to overrun
+	spans           []Span  // Size.Y of them for each burial
+	burials         [Burials]burial
 }
 
 // HeightSteps is the number of units of height to a pixel.
 const HeightSteps = 16
 
 // Pixel is what one ray met.
-type Pixel struct {
-	// Front and Back are the heights above the stone's lowest point at which the ray enters and
-	// leaves it, in HeightSteps.
-	Front, Back int16
-	shade       uint16 // the step, and then the mark of each Texture, in three bits each
-}
+type Pixel struct{ heights, shade int32 }
+
+// Front is the height above the stone's lowest point at which the ray enters it, in HeightSteps.
+func (p Pixel) Front() int { return int(p.heights >> 16) }
+
+// Back is the height at which the ray leaves it.
+func (p Pixel) Back() int { return int(p.heights & 0xffff) }
 
 // Texture names a layer of marks.
 type Texture uint8
@@ -62,14 +64,13 @@ func (r Ramp) Texture() Texture {
 func (p Pixel) Step() Step { return Step(p.shade & 7) }
 
 // Mark is the number of steps, from −2 to 2, that a texture adds.
-func (p Pixel) Mark(t Texture) int32 { return int32(p.shade&^7) << ((29 - 3*t) & 31) >> 29 }
+func (p Pixel) Mark(t Texture) int32 { return p.shade * t.MarkFactor() >> 29 }
 
-func (p *Pixel) setMark(t Texture, mark int) {
-	p.shade = p.shade&^(7<<(3*t)) | uint16(mark&7)<<(3*t)
-}
+// MarkFactor takes the texture's mark to the top three bits of a word of [Sprite.Planes].
+func (t Texture) MarkFactor() int32 { return int32(min(t, 1)) << (29 - 3*t) }
 
 // Span is the columns from Min up to Max of one row. A convex stone has one span to a row.
-type Span struct{ Min, Max int16 }
+type Span = simd.Span
 
 // Outline is a shape on the screen, with no empty row at the top or the bottom.
 type Outline struct {
@@ -100,11 +101,22 @@ func (s *Sprite) Outline(burial int) Outline {
 	}
 }
 
-// Row is the pixels of row y.
-func (s *Sprite) Row(y int) []Pixel { return s.Pixels[y*s.Size.X:][:s.Size.X] }
+// At is a pixel. Only those within an outline mean anything.
+func (s *Sprite) At(x, y int) Pixel { return Pixel{s.heights[y*s.Size.X+x], s.shades[y*s.Size.X+x]} }
+
+// Planes gives all the pixels, row after row and with some to spare, for a compositor to read. A
+// height is Front times 2¹⁶ plus Back. A shade has the step in its lowest three bits, and above
+// them the mark of each texture but Plain, in three more.
+func (s *Sprite) Planes() (heights, shades []int32) { return s.heights, s.shades }
+
+func newSprite(size image.Point) *Sprite {
+	n := size.X*size.Y + simd.Lanes
+	pixels := make([]int32, 2*n)
+	return &Sprite{Size: size, heights: pixels[:n], shades: pixels[n:], spans: make([]Span, Burials*size.Y)}
+}
 
 func (s *Sprite) bytes() int {
-	return int(unsafe.Sizeof(*s)) + len(s.Pixels)*int(unsafe.Sizeof(Pixel{})) + len(s.spans)*int(unsafe.Sizeof(Span{}))
+	return int(unsafe.Sizeof(*s)) + len(s.heights)*int(unsafe.Sizeof(Pixel{})) + len(s.spans)*int(unsafe.Sizeof(Span{}))
 }
 
 // Buckets lists the widths to which pictures round their stones, so that stones share sprites.

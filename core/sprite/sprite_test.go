@@ -37,7 +37,7 @@ func eachPixel(s *Sprite, visit func(at image.Point, p Pixel)) {
 	o := s.Outline(0)
 	for i, span := range o.Spans {
 		for x := int(span.Min); x < int(span.Max); x++ {
-			visit(image.Pt(x, o.Top+i), s.Row(o.Top + i)[x])
+			visit(image.Pt(x, o.Top+i), s.At(x, o.Top+i))
 		}
 	}
 }
@@ -51,7 +51,7 @@ func TestSpritesAreSolidAndAsWideAsAsked(t *testing.T) {
 			t.Fatalf("the outline is %d px wide", width)
 		}
 		eachPixel(s, func(at image.Point, p Pixel) {
-			if p.Back > p.Front || int(p.Front) < o.Ground || int(p.Front) > o.Ground+o.Height+1 || p.Step() < CoreShade || p.Step() > Bright {
+			if p.Back() > p.Front() || p.Front() < o.Ground || p.Front() > o.Ground+o.Height+1 || p.Step() < CoreShade || p.Step() > Bright {
 				t.Fatalf("pixel %v is %+v, on a stone from %d up %d", at, p, o.Ground, o.Height)
 			}
 		})
@@ -82,7 +82,7 @@ func TestVeinsAndFlecksStayPutWhenTheSunMoves(t *testing.T) {
 			golden := mustMake(t, Key{Look{Sun: Golden()}, 35, seed})
 			eachPixel(mustMake(t, Key{Width: 35, Seed: seed}), func(at image.Point, p Pixel) {
 				// What the plain greywacke shares with them is light on the ridge, or chips.
-				if q := golden.Row(at.Y)[at.X]; p.Mark(Chipped) == 0 && q.Mark(Chipped) == 0 && p.Mark(texture) != 0 {
+				if q := golden.At(at.X, at.Y); p.Mark(Chipped) == 0 && q.Mark(Chipped) == 0 && p.Mark(texture) != 0 {
 					marked++
 					moved += int(count(q.Mark(texture)*p.Mark(texture) <= 0))
 				}

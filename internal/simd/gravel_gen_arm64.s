@@ -85,7 +85,7 @@ label2:
 TEXT ·findHollowsNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD p+0(FP), R5
-	MOVD at+8(FP), R8
+	MOVD at+8(FP), R9
 	MOVD n+16(FP), R14
 	MOVD end+24(FP), R4
 	MOVD 0(R5), R11
@@ -94,112 +94,66 @@ TEXT ·findHollowsNEON(SB), 0, $16-56
 	MOVD directions_base+32(FP), R13
 	MOVD 120(R5), R15
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R14, R7
+	MOVD R0, R8
+	CMP R14, R8
 	BGE label2
 label1:
-	ADD R8, R7, R4
+	ADD R9, R8, R4
 	ADD R4<<2, R11, R0
-	FMOVQ 0(R0), F8
-	ADD R8, R7, R4
+	FMOVQ 0(R0), F9
+	ADD R9, R8, R4
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 80(R3), F1
-	WORD $0x4ea11c67 // orr [F7 F3 F1]
+	WORD $0x4ea11c68 // orr [F8 F3 F1]
 	FMOVQ 64(R3), F0
-	VMOV V0.B16, V9.B16
+	VMOV V0.B16, V7.B16
 	MOVD $0, R0
-	MOVD R0, R9
-	CMP R12, R9
+	MOVD R0, R7
+	CMP R12, R7
 	BGE label4
 label3:
 	MOVD $8, R1
-	MUL R1, R9, R4
+	MUL R1, R7, R4
 	ADD R4, R13, R4
 	MOVD 0(R4), R6
-	ADD R8, R7, R4
+	ADD R9, R8, R4
 	ADD R6, R4, R4
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F5
-	ADD R8, R7, R4
+	ADD R9, R8, R4
 	ADD R6, R4, R4
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ea73464 // cmgt [F4 F3 F7]
+	WORD $0x4ea83464 // cmgt [F4 F3 F8]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea13463 // cmgt [F3 F3 F1]
 	WORD $0x4e231c84 // and [F4 F4 F3]
-	WORD $0x6ea88ca3 // cmeq [F3 F5 F8]
+	WORD $0x6ea98ca3 // cmeq [F3 F5 F9]
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4e231c86 // and [F6 F4 F3]
-	ADD R8, R7, R5
-	MOVD $2, R0
+	ADD R9, R8, R5
+	MOVD $3, R0
 	MUL R6, R0, R4
 	ADD R4, R5, R4
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F5
-	ADD R8, R7, R5
-	MOVD $2, R0
+	ADD R9, R8, R5
+	MOVD $3, R0
 	MUL R6, R0, R4
 	ADD R4, R5, R4
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ea73464 // cmgt [F4 F3 F7]
+	WORD $0x4ea83464 // cmgt [F4 F3 F8]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x4ea13463 // cmgt [F3 F3 F1]
 	WORD $0x4e231c84 // and [F4 F4 F3]
-	WORD $0x6ea88ca3 // cmeq [F3 F5 F8]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c83 // and [F3 F4 F3]
-	WORD $0x4ea31cc6 // orr [F6 F6 F3]
-	ADD R8, R7, R5
-	MOVD $3, R0
-	MUL R6, R0, R4
-	ADD R4, R5, R4
-	ADD R4<<2, R11, R0
-	FMOVQ 0(R0), F5
-	ADD R8, R7, R5
-	MOVD $3, R0
-	MUL R6, R0, R4
-	ADD R4, R5, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea73464 // cmgt [F4 F3 F7]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 160(R3), F1
-	WORD $0x4ea13463 // cmgt [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	WORD $0x6ea88ca3 // cmeq [F3 F5 F8]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c83 // and [F3 F4 F3]
-	WORD $0x4ea31cc6 // orr [F6 F6 F3]
-	ADD R8, R7, R5
-	MOVD $4, R0
-	MUL R6, R0, R4
-	ADD R4, R5, R4
-	ADD R4<<2, R11, R0
-	FMOVQ 0(R0), F5
-	ADD R8, R7, R5
-	MOVD $4, R0
-	MUL R6, R0, R4
-	ADD R4, R5, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea73464 // cmgt [F4 F3 F7]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 176(R3), F1
-	WORD $0x4ea13463 // cmgt [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	WORD $0x6ea88ca3 // cmeq [F3 F5 F8]
+	WORD $0x6ea98ca3 // cmeq [F3 F5 F9]
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4e231c83 // and [F3 F4 F3]
@@ -209,21 +163,21 @@ label3:
 	FMOVQ 64(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea38529 // add [F9 F9 F3]
+	WORD $0x4ea384e7 // add [F7 F7 F3]
 	MOVD $1, R1
-	ADD R1, R9, R9
-	CMP R12, R9
+	ADD R1, R7, R7
+	CMP R12, R7
 	BLT label3
 label4:
 	FMOVQ 128(R3), F1
-	WORD $0x4e211d23 // and [F3 F9 F1]
-	ADD R8, R7, R4
+	WORD $0x4e211ce3 // and [F3 F7 F1]
+	ADD R9, R8, R4
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
 	ADD R4<<0, R15, R0
 	FMOVS F0, 0(R0)
-	ADD $4, R7, R7
-	CMP R14, R7
+	ADD $4, R8, R8
+	CMP R14, R8
 	BLT label1
 label2:
 	RET
@@ -259,7 +213,7 @@ label1:
 	FMOVS 0(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4e211c6f // and [F15 F3 F1]
 	FMOVQ 176(R3), F0
 	VMOV V0.B16, V6.B16
@@ -269,9 +223,9 @@ label1:
 	WORD $0x6ea185e4 // sub [F4 F15 F1]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea11c65 // orr [F5 F3 F1]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x4ea18463 // add [F3 F3 F1]
@@ -281,7 +235,7 @@ label1:
 	WORD $0x6e6d1c60 // bsl [F0 F3 F13]
 	VMOV V0.B16, V13.B16
 	VMOV V14.B16, V0.B16
-	FMOVQ 160(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x6e661c20 // bsl [F0 F1 F6]
 	VMOV V0.B16, V6.B16
 	FMOVQ 144(R3), F1
@@ -289,7 +243,7 @@ label1:
 	WORD $0x4f3d05a3 // sshr [F3 F13]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	FMOVQ 160(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x6ea1846b // sub [F11 F3 F1]
 	ADD R7, R6, R4
 	ADD R4<<0, R9, R0
@@ -324,7 +278,7 @@ label1:
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	FMOVQ 160(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x4ea13464 // cmgt [F4 F3 F1]
 	WORD $0x4ea66d43 // smin [F3 F10 F6]
 	VMOV V4.B16, V0.B16
@@ -370,7 +324,7 @@ label1:
 	FMOVQ 0(R0), F5
 	FMOVQ 112(R3), F1
 	WORD $0x6ea18543 // sub [F3 F10 F1]
-	FMOVQ 160(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x4ea16c66 // smin [F6 F3 F1]
 	VMOV V8.B16, V4.B16
 	WORD $0x4eac34a7 // cmgt [F7 F5 F12]
@@ -413,7 +367,7 @@ label1:
 	SUB R11, R4, R4
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F5
-	FMOVQ 160(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x6ea18543 // sub [F3 F10 F1]
 	FMOVQ 176(R3), F1
 	WORD $0x4ea16466 // smax [F6 F3 F1]
@@ -435,7 +389,7 @@ label1:
 	FMOVS 0(R0), F4
 	WORD $0x2f08a484 // uxtl [F4 F4]
 	WORD $0x2f10a484 // uxtl [F4 F4]
-	FMOVQ 160(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x4ea13485 // cmgt [F5 F4 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x6ea18503 // sub [F3 F8 F1]
@@ -491,7 +445,7 @@ label1:
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea31dc4 // orr [F4 F14 F3]
-	FMOVQ 160(R3), F0
+	FMOVQ 224(R3), F0
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
 	WORD $0x4ea31c84 // orr [F4 F4 F3]
 	FMOVQ 272(R3), F1
@@ -723,7 +677,7 @@ label1:
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
 label3:
-	FMOVQ 192(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4e211cc3 // and [F3 F6 F1]
 	FMOVQ 128(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
@@ -757,16 +711,16 @@ DATA table<>+128(SB)/8, $0x000000ff000000ff
 DATA table<>+136(SB)/8, $0x000000ff000000ff
 DATA table<>+144(SB)/8, $0x0000000700000007
 DATA table<>+152(SB)/8, $0x0000000700000007
-DATA table<>+160(SB)/8, $0x0000000200000002
-DATA table<>+168(SB)/8, $0x0000000200000002
+DATA table<>+160(SB)/8, $0x0000007f0000007f
+DATA table<>+168(SB)/8, $0x0000007f0000007f
 DATA table<>+176(SB)/8, $0x0000000300000003
 DATA table<>+184(SB)/8, $0x0000000300000003
-DATA table<>+192(SB)/8, $0x0000007f0000007f
-DATA table<>+200(SB)/8, $0x0000007f0000007f
-DATA table<>+208(SB)/8, $0x0000001000000010
-DATA table<>+216(SB)/8, $0x0000001000000010
-DATA table<>+224(SB)/8, $0xfffffff8fffffff8
-DATA table<>+232(SB)/8, $0xfffffff8fffffff8
+DATA table<>+192(SB)/8, $0x0000001000000010
+DATA table<>+200(SB)/8, $0x0000001000000010
+DATA table<>+208(SB)/8, $0xfffffff8fffffff8
+DATA table<>+216(SB)/8, $0xfffffff8fffffff8
+DATA table<>+224(SB)/8, $0x0000000200000002
+DATA table<>+232(SB)/8, $0x0000000200000002
 DATA table<>+240(SB)/8, $0x0000004000000040
 DATA table<>+248(SB)/8, $0x0000004000000040
 DATA table<>+256(SB)/8, $0x0000000600000006

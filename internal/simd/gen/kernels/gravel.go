@@ -19,7 +19,7 @@ type Canvas struct {
 
 // The fields of Canvas.Owner, Canvas.Paint and Canvas.Ink.
 const (
-	OwnerReach     = 7 // from how many pixels away the stone walls in a pocket
+	OwnerReach     = 7 // from how far off the stone walls in a pocket
 	OwnerJoinShift = 3 // two bits: the darkest step of the stone's joins
 	OwnerShift     = 5
 
@@ -58,7 +58,8 @@ func CastShadows(p *Canvas, at, n, end int, march []SunStep) {
 	}
 }
 
-// FindHollows counts the directions, given as offsets, in which a higher stone is within its reach.
+// FindHollows counts the directions, given as offsets, in which a higher stone is within its reach:
+// next door for a reach of 1, and also three pixels off for 2.
 func FindHollows(p *Canvas, at, n, end int, directions []int) {
 	need(p.Owner, end)
 	need(p.Height, end)
@@ -69,17 +70,15 @@ func FindHollows(p *Canvas, at, n, end int, directions []int) {
 		walls := int32(0)
 		for _, d := range directions {
 			wall := walled(p.Owner[i+at+d], p.Height[i+at+d], own, front, 0) ||
-				walled(p.Owner[i+at+2*d], p.Height[i+at+2*d], own, front, 1) ||
-				walled(p.Owner[i+at+3*d], p.Height[i+at+3*d], own, front, 2) ||
-				walled(p.Owner[i+at+4*d], p.Height[i+at+4*d], own, front, 3)
+				walled(p.Owner[i+at+3*d], p.Height[i+at+3*d], own, front, 1)
 			walls += choose(wall, int32(1), 0)
 		}
 		p.Hollow[i+at] = uint8(walls)
 	}
 }
 
-func walled(owner, height, own, front, gap int32) bool {
-	return height > front && owner&OwnerReach > gap && owner != own
+func walled(owner, height, own, front, short int32) bool {
+	return height > front && owner&OwnerReach > short && owner != own
 }
 
 // join darkens a step to at most target, if a neighbour is nearer, but not below that stone's limit.
