@@ -1,8 +1,6 @@
 package gravel
 
 import (
-	"slices"
-
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
@@ -27,7 +25,7 @@ func (l *layout) newChannel() *channel {
 			sin, _ := exact.SincosDeg(phase + 360*turns*float64(x)/wavelength)
 			return sin
 		}
-		place := 0.56 + float64(0.11*wave(bend, 1)) + float64(0.015*wave(wobble, 3.7))
+		place := 0.6 + float64(0.095*wave(bend, 1)) + float64(0.015*wave(wobble, 3.7))
 		middle := float64(l.Horizon) + float64(place*height)
 		c.sections[x] = section{
 			middle:    middle,
@@ -39,15 +37,31 @@ func (l *layout) newChannel() *channel {
 }
 
 // dredge cuts the channel, and clears it of most stones that would only just break the surface.
-// They would hide the water, which needs open reaches to read as water.
+// They would hide the water, which needs open reaches to read as water, and a few boulders to part
+// round.
 func (s *scene) dredge() {
+	const boulders, spared = 9, 70 // in 256
 	s.channel = s.newChannel()
-	s.stones = slices.DeleteFunc(s.stones, func(t stone) bool {
-		level := float64(s.channel.section(int(t.x)).level(float64(t.y)-float64(0.15*float64(t.width)))) / sprite.HeightSteps
-		const kept = 56 // in 256, of those that stand well clear
-		height := 0.4 * float64(t.width)
-		return level > 1 && height > max(level, 3.5) && (height < 1.5*level || t.draw(dredgeByte) >= kept)
-	})
+	kept := s.stones[:0]
+	for _, t := range s.stones {
+		level := float64(s.channel.section(int(t.x)).level(float64(t.y)-float64(0.15*float64(t.width)))) / px
+		height, luck := 0.4*float64(t.width), t.draw(dredgeByte)
+		if level > 3 && luck < boulders {
+			t.bucket, t.width = s.bucket(toFixed(max(float64(t.width), level*(3.2+float64(0.12*float64(luck))))))
+			t.burial = 0
+		} else if level > 1 && height > max(level, 3.5) && (height < 1.5*level || luck >= spared) {
+			continue
+		}
+		kept = append(kept, t)
+	}
+	s.stones = kept
+}
+
+// drowns reports whether a stone of some height would show no more than its tip, which would only
+// speckle the water.
+func (c *channel) drowns(t *stone, height int) bool {
+	level := c.section(int(t.x)).level(float64(t.y))
+	return level > px && height < level+5*px/2
 }
 
 func (c *channel) section(x int) *section { return &c.sections[min(max(x, 0), len(c.sections)-1)] }

@@ -63,6 +63,7 @@ func (s *scene) order(layer *[]stone) {
 func (s *scene) repeat(layer *[]stone) {
 	halo := s.halo(s.sunRays())
 	area := image.Rectangle{halo.Min, halo.Max.Add(s.Size)}.Inset(-2 * s.widest)
+	area.Max.Y += 2 * s.widest // a column stands up to three widths above its foot
 	copies := s.spare[:0]
 	for _, t := range *layer {
 		s.repeats(t.at(), area, func(at image.Point) {
@@ -80,7 +81,17 @@ func (s *scene) cover(t *stone) bool {
 	if s.Horizon > 0 && corner.Y < s.Horizon || s.kind == Pile && !outline.Bounds().Add(t.at()).In(s.bounds().Inset(2)) {
 		return false // it would be cut off against transparency
 	}
-	if inside, free := s.taken.count(corner, outline.Spans); free < 5 || 100*free < 35*inside {
+	percent := 35
+	if t.bed { // it is there to be half hidden
+		percent = 28
+	} else if t.width < 12 { // a third of it would be no shape at all
+		percent = 42
+	}
+	inside, free := s.taken.count(corner, outline.Spans)
+	if s.kind == Tile { // its own repeats may hide all but a tile's worth of it
+		inside = min(inside, s.Size.X*s.Size.Y/2)
+	}
+	if free < 5 || 100*free < percent*inside {
 		return false
 	}
 	s.taken.set(corner, outline.Spans)

@@ -35,10 +35,12 @@ var sines = sync.OnceValue(func() *[256]int8 {
 
 func (l *layout) newDrifts(deviation float64) drifts {
 	d, draws := drifts{sines: sines()}, l.seed.With(forDrifts).Stream()
-	for i, slant := range [...]float64{-0.3, 0.12, 0.42} {
-		across := (0.3 + float64(0.17*float64(i))) * draws.Range(0.85, 1.15) / l.ceilingM
+	for i, slant := range [...]float64{-0.35, 0.15, 0.4} {
+		across := (0.12 + float64(0.15*float64(i))) * draws.Range(0.85, 1.15) / l.ceilingM
 		d.waves[i] = wave{perX: slant * across * draws.Range(0.7, 1.3), perY: across, phase: draws.Float()}
 	}
+	// The longest wave is high in the foreground, where a picture needs its large stones.
+	d.waves[0].phase = draws.Range(0.05, 0.25)
 	for i := range d.factors {
 		d.factors[i] = toFixed(exact.Exp(deviation * float64(i-len(d.factors)/2) / (sineUnit * 1.2247)))
 	}

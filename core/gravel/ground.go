@@ -31,10 +31,14 @@ func (s *scene) layGround() {
 		if s.sunOnRight {
 			stamp = stamp.mirrored(width + 2)
 		}
-		for i := range s.bands {
-			for _, t := range s.bands[i].ticks[width] {
-				if s.stamp(t, &stamp) {
-					s.picture.Ticks++
+		// Taken in the order of packing, the first row would win all the room and show as a line.
+		const rounds = 8
+		for round := range rounds {
+			for b := range s.bands {
+				for i, ticks := round, s.bands[b].ticks[width]; i < len(ticks); i += rounds {
+					if s.stamp(ticks[i], &stamp) {
+						s.picture.Ticks++
+					}
 				}
 			}
 		}
@@ -62,7 +66,8 @@ func (s *scene) grain(y int) {
 		if x%(cellsPerDraw*cellWidth) == 0 {
 			noise = strip[draws.Int(len(strip)-cellsPerDraw*cellWidth):]
 		}
-		level := 32*uint64(sprite.CoreShade) + 10 + 11*uint64(r.haze(r.median(x)))/16 // in 32nds of a step
+		level := 32*uint64(sprite.CoreShade) + 8 + 11*uint64(r.haze(r.median(x)))/16      // in 32nds of a step
+		level -= uint64(min(max(r.median(x)-2*one, 0), 3*one).times(fixed(level-64))) / 7 // stones need dark to stand against
 		steps := (binary.LittleEndian.Uint64(noise) + level*everyByte) >> 5 & (7 * everyByte)
 		binary.LittleEndian.PutUint64(s.ground.Pix[s.groundIndex(x, y):], steps+everyByte*uint64(sprite.Matrix.Index(0)))
 		noise = noise[cellWidth:]

@@ -87,12 +87,13 @@ func (l *layout) bounds() image.Rectangle { return image.Rect(0, l.Horizon, l.Si
 
 func (l *layout) bucketCount() int { return int(l.buckets[len(l.buckets)-1]) + 1 }
 
-// wrapX brings a column of a tile's packing, which runs for up to two widths, into the tile.
-func (l *layout) wrapX(x int) int {
+// place is the pixel at a point of the packing, which in a tile may have run past the edge.
+func (l *layout) place(x, y fixed) image.Point {
+	p := image.Pt(x.round(), y.round())
 	if l.kind == Tile {
-		return x % l.Size.X
+		return p.Mod(l.bounds())
 	}
-	return x
+	return p
 }
 
 // repeats visits each place within an area at which a thing at p appears: many in a tile, and

@@ -2,7 +2,6 @@ package gravel
 
 import (
 	"context"
-	"image"
 	"math"
 
 	"github.com/clast-rocks/clast/core/sprite"
@@ -82,8 +81,12 @@ func (s *scene) packRow(b *band, y float64) {
 		if width >= sprite.MinWidth*one {
 			b.stones = append(b.stones, s.newStone(key, x+width/2, row+width.times(d.between(-one/7, one/7)), width, far))
 		} else if width >= 2*one {
-			ticks := &b.ticks[width.floor()-2]
-			*ticks = append(*ticks, tick{int16(s.wrapX(x.floor())), int16(y), s.ramps[d.roll()], far, d.roll()})
+			ticks, luck := &b.ticks[width.floor()-2], d.roll()
+			if median > 4*one { // among stones, a bright tick is clutter
+				luck /= 4
+			}
+			at := s.place(x, row+d.between(-3*one/2, 3*one/2)) // off the row, or the rows show as rules
+			*ticks = append(*ticks, tick{int16(at.X), int16(at.Y), s.ramps[d.roll()], far, luck})
 		}
 		x += max(3*one/2, width.times(stride.times(d.between(one*75/100, one*105/100))))
 	}
@@ -125,17 +128,18 @@ func (s *scene) packBed() {
 		for x, end := s.rowEnds(&draws, 5); x < end; {
 			key := draws.Key()
 			d := dice(key)
-			around, width := r.median(x.floor()), d.between(5*one, one*84/10)
+			around := r.median(x.floor())
+			width := d.between(5*one, max(one*84/10, around*6/10))
 			middle, row := x+width/2, fixed(y)*one+d.between(-3*one/2, 3*one/2)
-			x += width.times(stride.times(d.between(one, one*14/10)))
-			if around <= 11*one/2 {
+			x += width.times(stride.times(d.between(one*8/10, one*13/10)))
+			if around <= 4*one+r.farHaze/40 {
 				continue
 			}
-			if _, free := s.taken.count(image.Pt(s.wrapX(middle.round()), row.round()-2), pebbleCore); free < 3 {
+			if _, free := s.taken.count(s.place(middle, row-2*one), pebbleCore); free < 3 {
 				continue
 			}
 			pebble := s.newStone(key, middle, row, width, r.haze(around))
-			pebble.bed, pebble.sunk = true, around > 8*one
+			pebble.bed, pebble.sunk = true, around > 8*one && width < 9*one
 			if s.kind != Pile || s.mound().holds(&pebble, 2) {
 				s.bed = append(s.bed, pebble)
 			}

@@ -32,13 +32,19 @@ func (b *block) paintStone(t *stone, order int32) {
 	if first >= end || left >= right {
 		return
 	}
-	tone, blit := t.tone(), &b.blit
+	tone, blit := b.tone(t), &b.blit
 	blit.Heights, blit.Shades = pic.Planes()
 	blit.Spans, blit.Stride, blit.Left, blit.Width = outline.Spans[first:end], pic.Size.X, int32(left), right-left
 	blit.From, blit.To = (outline.Top+first)*pic.Size.X+left, (corner.Y+first)*b.Stride+corner.X+left
 	blit.UpperRows, blit.Ground = int32((len(outline.Spans)+1)/2-first), int32(outline.Ground)
 	blit.Brightest, blit.Dimming, blit.MarkFactor = int32(tone.brightest), int32(tone.dimming), t.texture().MarkFactor()
 	blit.Paint = 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
+	if t.far > 66 { // a join down the side as well as beneath would make it a brick
+		blit.UpperRows = int32(end)
+	}
+	if b.kind == Stream && b.channel.drowns(t, outline.Height) {
+		blit.Paint |= simd.PaintDrowned
+	}
 	if tone.hazy {
 		blit.Paint |= simd.PaintHazy
 	}

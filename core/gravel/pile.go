@@ -14,6 +14,7 @@ import (
 type mound struct {
 	x, y              float64 // the middle of the base line
 	radius, rise, toe float64
+	overhead          float64 // 0 from the side and 1 from above, where the hump is half an ellipse too
 }
 
 func (l *layout) mound() mound {
@@ -21,6 +22,7 @@ func (l *layout) mound() mound {
 	toe := min(0.19*h*l.sinPitch/0.57, 0.36*h)
 	rise := max(toe, min(0.42*h, float64(0.7*h)-toe))
 	m := mound{radius: float64(0.35 * w), rise: float64(rise), toe: float64(toe)}
+	m.overhead = max(1-l.cosPitch/0.8, 0)
 	m.x, m.y = float64(w/2), float64(0.86*h)-m.toe
 	return m
 }
@@ -28,7 +30,8 @@ func (l *layout) mound() mound {
 func (m mound) contains(x, y float64) bool {
 	u := (x - m.x) / m.radius
 	if y < m.y {
-		return m.y-y <= m.rise*(1-float64(0.65*u*u)-float64(0.35*math.Abs(u)))
+		hump, round := 1-float64(0.65*u*u)-float64(0.35*math.Abs(u)), math.Sqrt(max(1-float64(u*u), 0))
+		return m.y-y <= m.rise*(hump+float64(m.overhead*(round-hump)))
 	}
 	v := (y - m.y) / m.toe
 	return float64(u*u)+float64(v*v) <= 1
@@ -54,7 +57,7 @@ func (s *scene) heap() {
 	}
 	draws := s.seed.With(forMound).Stream()
 	for range int(m.radius / 3.5) {
-		sin, cos := exact.SincosDeg(draws.Range(5, 175))
+		sin, cos := exact.SincosDeg(90 + float64(draws.Range(-85, 85)*(1+m.overhead)))
 		u := draws.Float()
 		out := 1 + float64(0.24*u*u)
 		x, y := m.x+float64(out*m.radius*cos), m.y+float64(out*m.toe*sin)+2
@@ -82,7 +85,9 @@ func (s *scene) shadePileGround() error {
 		}
 		// What is higher on the screen is partly farther off and partly higher up.
 		raised := float64(0.8 * max(m.y-float64(t.y), 0) * s.cosPitch)
-		for lift := 0.0; lift <= raised; lift += 2 { // the stones beneath it cast shadows too
+		// The stones beneath it cast shadows too. Those far beneath are other stones' business.
+		step := max(2, float64(float64(t.width)/16))
+		for lift := max(raised-float64(16*step), 0); lift <= raised; lift += step {
 			throw := 0.9 * lift / float64(sun.Z)
 			offset := image.Pt(floor(-throw*float64(sun.X)), floor(raised+float64(throw*float64(sun.Y)*s.sinPitch)))
 			if at := t.at().Add(offset); shadow.Bounds().Add(at).In(s.bounds().Inset(1)) {

@@ -24,7 +24,7 @@ func (l *layout) survey(driftSD float64) {
 	l.medians = resize(l.medians, cells*len(l.rows))
 	fining := exact.Pow(l.TailM/l.HeadM, 0.5/float64(cells)) // over half a cell
 	drifts, away := l.newDrifts(driftSD), 0.0
-	for i := range l.rows {
+	for i := len(l.rows) - 1; i >= 0; i-- {
 		r := &l.rows[i]
 		*r = row{fineHaze: 6 * one, medians: l.medians[i*cells:][:cells]}
 		r.scale = l.PxPerMFar + float64((l.PxPerMNear-l.PxPerMFar)*exact.Pow(float64(i)/float64(len(l.rows)-1), 1.3))

@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"sync"
 	"testing"
@@ -23,7 +21,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "3604d63026a0eb446366c8f6"
+	const want = "c7ee609e3df76e68c4a18f13"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {
@@ -69,6 +67,16 @@ func TestCacheAndThreadsChangeNothing(t *testing.T) {
 	group.Wait()
 }
 
+func TestTheSunMovesNoStone(t *testing.T) {
+	for kind := Bar; kind <= Stream; kind++ {
+		noon := mustDraw(t, kind, Options{Seed: 5})
+		dawn := mustDraw(t, kind, Options{Seed: 5, Look: sprite.Look{Sun: sprite.Sun{Azimuth: 80, Elevation: 12}}})
+		if noon.Drawn != dawn.Drawn || noon.Bed != dawn.Bed || bytes.Equal(noon.Pix, dawn.Pix) {
+			t.Errorf("kind %d: %+v at noon and %+v at dawn", kind, noon.Stats, dawn.Stats)
+		}
+	}
+}
+
 func anyOptions(t *rapid.T) Options {
 	look := sprite.Look{
 		Sun:   sprite.Sun{Azimuth: rapid.Float64Range(0, 360).Draw(t, "azimuth"), Elevation: rapid.Float64Range(1, 90).Draw(t, "elevation")},
@@ -96,109 +104,4 @@ func TestBlocksLeaveNoSeam(t *testing.T) {
 			t.Fatal("small blocks give another picture")
 		}
 	})
-}
-
-// A tile has no seam if the compositor, run across its edges as across any other place, gives the
-// tile rolled round.
-func TestTilesWrap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		o := anyOptions(t)
-		tile := mustDraw(t, Tile, o)
-		shift := image.Pt(rapid.IntRange(0, o.Size.X-1).Draw(t, "dx"), rapid.IntRange(0, o.Size.Y-1).Draw(t, "dy"))
-		roll := func(c sprite.Canvas) sprite.Canvas {
-			rolled := sprite.NewCanvas(c.Size)
-			for y := range c.Size.Y {
-				copy(rolled.Row((y+shift.Y)%c.Size.Y), slices.Concat(c.Row(y)[c.Size.X-shift.X:], c.Row(y)))
-			}
-			return rolled
-		}
-
-		o, _ = o.resolved(Tile)
-		s := &scene{picture: &Picture{Canvas: sprite.NewCanvas(o.Size)}}
-		s.reset(Tile, o)
-		if err := errors.Join(s.pack(background), s.arrange(background)); err != nil {
-			t.Fatal(err)
-		}
-		ground := sprite.NewCanvas(o.Size)
-		for y := range o.Size.Y {
-			copy(ground.Row(y), s.ground.Pix[s.groundIndex(0, y):])
-		}
-		ground = roll(ground)
-		for y := range o.Size.Y {
-			copy(s.ground.Pix[s.groundIndex(0, y):], ground.Row(y))
-		}
-		for _, layer := range []*[]stone{&s.stones, &s.bed} {
-			*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !t.at().In(s.bounds()) })
-			slices.SortFunc(*layer, func(a, b stone) int { return int(a.home - b.home) })
-			for i := range *layer {
-				(*layer)[i].x += int16(shift.X)
-				(*layer)[i].y += int16(shift.Y)
-			}
-			s.order(layer)
-		}
-		if err := s.compose(background); err != nil || !bytes.Equal(s.picture.Pix, roll(tile.Canvas).Pix) {
-			t.Fatalf("the rolled stones give another picture, or %v", err)
-		}
-	})
-}
-
-// The packer must not leave its start or end showing either.
-func TestTileEdgesAreAsStonyAsTheMiddle(t *testing.T) {
-	const side, seeds = 48, 300
-	var rows, columns [side]float64
-	for seed := range uint64(seeds) {
-		for i, index := range mustDraw(t, Tile, Options{Seed: seed, Size: image.Pt(side, side)}).Pix {
-			step := float64((index-1)%8) / (side * seeds)
-			rows[i/side], columns[i%side] = rows[i/side]+step, columns[i%side]+step
-		}
-	}
-	for _, means := range [][]float64{rows[:], columns[:]} {
-		if slices.Max(means)-slices.Min(means) > 0.25 {
-			t.Errorf("the mean step varies across the tile: %.2f", means)
-		}
-	}
-}
-
-func TestOddRequestsGiveWholePictures(t *testing.T) {
-	for _, o := range []Options{
-		{Size: image.Pt(1, 1)}, {Size: image.Pt(maxSide, 16)}, {Size: image.Pt(2, 3000)}, {HeadM: 0.03, TailM: 0.4},
-		{Size: image.Pt(24, 24), HeadM: 4}, {HeadM: 1e-4, TailM: 1e-4}, {SizeSD: 2, Density: 3}, {SizeSD: Sorted, Density: 0.01},
-		{PxPerMFar: 200, PxPerMNear: 5}, {Mix: Mix{Basalt: 40}},
-	} {
-		o.Variants = 2
-		for kind := Bar; kind <= Stream; kind++ {
-			if p := mustDraw(t, kind, o); kind != Pile && bytes.IndexByte(p.Pix, 0) >= 0 || slices.Max(p.Pix) > sprite.Shallows.Index(sprite.Glint) {
-				t.Errorf("kind %d, %+v: a hole or a stray index", kind, o)
-			}
-		}
-	}
-}
-
-func TestRowsAboveTheHorizonAreTransparent(t *testing.T) {
-	for _, kind := range []Kind{Bar, Stream} {
-		p := mustDraw(t, kind, Options{Horizon: 40})
-		if sky := 40 * p.Size.X; slices.Max(p.Pix[:sky]) != 0 || slices.Min(p.Pix[sky:]) == 0 {
-			t.Errorf("kind %d: the horizon is not at row 40", kind)
-		}
-	}
-}
-
-func TestBadOptionsAreRefused(t *testing.T) {
-	for _, o := range []Options{
-		{Size: image.Pt(0, 9)}, {Size: image.Pt(maxSide+1, 1)}, {Size: image.Pt(maxSide, maxSide)}, {Horizon: 140}, {Horizon: -1},
-		{HeadM: math.NaN()}, {TailM: -1}, {HeadM: 50}, {Density: 100}, {SizeSD: 9}, {PxPerMNear: math.Inf(1)}, {Variants: -2},
-		{Mix: Mix{1, -1, 1}}, {Look: sprite.Look{Sun: sprite.Sun{Azimuth: 90, Elevation: -5}}},
-	} {
-		if _, err := Draw(t.Context(), Bar, o); !errors.Is(err, core.ErrBadInput) {
-			t.Errorf("%+v: got %v", o, err)
-		}
-	}
-}
-
-func TestCancelledContextStopsTheWork(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := Draw(ctx, Bar, Options{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
 }

@@ -13,9 +13,9 @@ import (
 // itself, and is kept if all of that is free. Rows are halved for this, since the ellipse of a small
 // stone is hardly two pixels deep.
 func (s *scene) settle() {
-	z, luck, radius := normals(), 8.0, 0.37
+	z, luck, radius := normals(), 7.0, 0.36
 	if s.kind == Pile { // it has few stones, and needs its large ones
-		luck, radius = 3, 0.36
+		luck, radius = 3, 0.35
 	}
 	for i := range s.stones {
 		t := &s.stones[i]
@@ -26,7 +26,7 @@ func (s *scene) settle() {
 
 	s.claims = resize(s.claims, s.bucketCount())
 	for bucket := range s.claims {
-		r := float64(radius * float64(s.widths[bucket]))
+		r := float64(radius*float64(s.widths[bucket])) + 0.2 // which leaves small ones room for their joins
 		s.claims[bucket] = ellipse(s.claims[bucket][:0], r, 2*0.52*s.depth*r)
 	}
 	area := s.bounds().Inset(-s.widest)

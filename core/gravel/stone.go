@@ -43,13 +43,16 @@ func (t *stone) at() image.Point { return image.Pt(int(t.x), int(t.y)) }
 
 func (s *scene) outline(t *stone) sprite.Outline { return s.sprites[t.sprite].Outline(int(t.burial)) }
 
+// bucket rounds a width to the nearest for which there are sprites.
+func (l *layout) bucket(width fixed) (bucket uint8, rounded int16) {
+	bucket = l.buckets[min((2*width).floor(), len(l.buckets)-1)]
+	return bucket, int16(l.widths[bucket])
+}
+
 func (l *layout) newStone(key random.Key, x, y, width fixed, far farness) stone {
-	at := image.Pt(x.round(), y.round())
-	if l.kind == Tile {
-		at = at.Mod(l.bounds())
-	}
-	bucket := l.buckets[min((2*width).floor(), len(l.buckets)-1)]
-	t := stone{key: key.With(0), x: int16(at.X), y: int16(at.Y), bucket: bucket, width: int16(l.widths[bucket]), far: far}
+	at := l.place(x, y)
+	t := stone{key: key.With(0), x: int16(at.X), y: int16(at.Y), far: far}
+	t.bucket, t.width = l.bucket(width)
 	t.ramp = l.ramps[t.draw(rampByte)]
 	t.burial = uint8((40 + int(t.draw(burialByte)) + int(far)) / 100) // deeper with distance
 	return t

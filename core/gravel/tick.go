@@ -65,7 +65,11 @@ func (s *scene) stamp(t tick, p *stamp) bool {
 		tone.brightest = sprite.HalfLight
 	}
 	light, half := uint32(tone.index(sprite.Light)|ticked), uint32(tone.index(sprite.HalfLight)|ticked)
-	shades := [3]uint32{1: uint32(tone.index(sprite.OpenShade) | ticked), 2: uint32(sprite.Matrix.Index(max(p.shadow, t.far.darkest())) | ticked)}
+	shadow := max(p.shadow, t.far.darkest())
+	if t.far.darkest() == sprite.Contact { // the ground is darker here
+		shadow = sprite.CoreShade
+	}
+	shades := [3]uint32{1: uint32(tone.index(sprite.OpenShade) | ticked), 2: uint32(sprite.Matrix.Index(shadow) | ticked)}
 	rows := 3
 	if t.far > 85 { // too far off to show a shadow
 		rows = 2

@@ -24,8 +24,12 @@ func hazed(ramp sprite.Ramp, far farness) tone {
 	return t
 }
 
-func (t *stone) tone() tone {
+func (l *layout) tone(t *stone) tone {
 	tone := hazed(t.ramp, t.far)
+	// Against the deep shade of a low sun, highlights on every pebble make the middle distance glitter.
+	if int(t.far) > 6*int(t.width)-38+max(int(l.Look.Sun.Elevation)-32, 0) {
+		tone.brightest = min(tone.brightest, sprite.Light)
+	}
 	if t.sunk {
 		tone.dimming = 1
 		if t.bed {
@@ -59,7 +63,7 @@ func (f farness) darkest() sprite.Step {
 }
 
 func (t *stone) texture() sprite.Texture {
-	const veined = 72 // in 256
+	const veined = 84 // in 256
 	texture := t.ramp.Texture()
 	switch {
 	case t.far > 60:

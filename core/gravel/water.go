@@ -47,8 +47,8 @@ func (b *block) sound(c *channel) {
 			front := int(b.Height[i] >> 16)
 			foot := float64(y) + float64(float64(front)*(b.cosPitch/px))
 			level := section.level(foot)
-			if b.Owner[i]&simd.OwnerReach == 0 { // the tips of pebbles would only speckle the water
-				front /= 2
+			if b.Owner[i] != 0 && b.Paint[i]&simd.PaintDrowned != 0 {
+				level = max(level, front+px)
 			}
 			if level < 0 {
 				level *= 2 // banks rise more steeply than the bed falls
@@ -72,7 +72,7 @@ func (b *block) water(c *channel, p image.Point, ramp sprite.Ramp, step sprite.S
 	if flowing && (b.emerges(i-b.Stride) && b.Owner[i-b.Stride] >= own || b.emerges(i+1) && b.Owner[i+1] == own) {
 		return sprite.Foam.Index(sprite.Step(p.X+int(c.seed.With(uint64(p.Y/4))>>8)) % 8)
 	}
-	if flowing && rowKey%3 == 0 {
+	if flowing && rowKey%2 == 0 {
 		for back := 1; back < longestWake/2+int(rowKey>>16%(longestWake/2)); back++ {
 			if b.emerges(i-back) && b.under[i-back+b.Stride] > 0 {
 				return sprite.Foam.Index(phase)

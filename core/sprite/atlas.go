@@ -99,6 +99,7 @@ type jsonFrame struct {
 	SourceSize       jsonSize  `json:"sourceSize"`
 	Duration         int       `json:"duration"`
 	Pivot            jsonPivot `json:"pivot"`
+	Anchor           jsonPivot `json:"anchor"` // the same, by the name that PixiJS reads
 }
 
 type jsonMeta struct {
@@ -119,9 +120,10 @@ func (a *Atlas) WriteJSON(w io.Writer, imageName string) error {
 	frames := make(map[string]jsonFrame, len(a.Frames))
 	for _, f := range a.Frames {
 		size := jsonSize{f.Bounds.Dx(), f.Bounds.Dy()}
+		pivot := jsonPivot{float64(f.Pivot.X) / float64(size.W), float64(f.Pivot.Y) / float64(size.H)}
 		frames[f.Name] = jsonFrame{
 			Frame: jsonBox{f.Bounds.Min.X, f.Bounds.Min.Y, size}, SpriteSourceSize: jsonBox{0, 0, size}, SourceSize: size,
-			Duration: 100, Pivot: jsonPivot{float64(f.Pivot.X) / float64(size.W), float64(f.Pivot.Y) / float64(size.H)},
+			Duration: 100, Pivot: pivot, Anchor: pivot,
 		}
 	}
 	none := []struct{}{}

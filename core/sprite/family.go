@@ -24,7 +24,8 @@ func (m *maker) familyBody(draws *random.Stream) {
 	if r.Shape == core.Prismatic { // columns stay upright
 		tilt, roll = 0, 0
 	}
-	s.pose = lay(mesh.Vec{X: 1, Y: r.Width[0], Z: r.Height[0]}, tilt, roll, yaw)
+	height := max(r.Height[0], 2/float32(m.Width)) // a slab of less than two pixels would slip between the rays
+	s.pose = lay(mesh.Vec{X: 1, Y: r.Width[0], Z: height}, tilt, roll, yaw)
 }
 
 func one[T any](s []T, value T) []T {

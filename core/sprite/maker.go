@@ -86,7 +86,7 @@ func (m *maker) make() *Sprite {
 // its surface.
 func (m *maker) cast() {
 	s := &m.stone
-	size := image.Pt(m.Width, max(2, int(s.screen.height()+0.5)))
+	size := image.Pt(m.Width, max(1, int(s.screen.height()+0.5)))
 	up, forward := mesh.Vec{Y: m.sinPitch, Z: m.cosPitch}, mesh.Vec{Y: m.cosPitch, Z: -m.sinPitch}
 	s.corner = mesh.Vec{X: s.screen.left, Y: float32((s.screen.top + s.screen.bottom + float32(size.Y)) / 2)}
 	first := mesh.Vec{X: s.corner.X + 0.5}.Add(up.Scale(s.corner.Y - 0.5))

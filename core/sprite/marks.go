@@ -137,15 +137,18 @@ func (m *maker) pits() {
 
 // chips breaks up the boundaries between steps with dashes of the other side's step.
 func (m *maker) chips() {
-	for p, key := range m.spots(forChips, 12, image.Pt(3, 1)) {
+	for p, key := range m.spots(forChips, 9, image.Pt(3, 1)) {
 		own, mark := m.step(p.X, p.Y), 0
 		for _, dy := range [...]int{-1, 1} {
 			if other := m.step(p.X, p.Y+2*dy); other != outside && other != own && m.step(p.X, p.Y+dy) == own {
 				mark = int(count(other > own)) - int(count(other < own))
 			}
 		}
+		if mark == 0 && own == Light && key>>8%5 == 0 { // a broad face needs some too
+			mark = int(key>>16&2) - 1
+		}
 		for x := p.X; mark != 0 && x < p.X+2+int(key&1) && m.step(x, p.Y) == own && m.inner(x, p.Y); x++ {
-			m.setMark(x, p.Y, mark, Chipped, Pitted)
+			m.setMark(x, p.Y, mark, Chipped, Veined, Pitted)
 		}
 	}
 }

@@ -25,8 +25,24 @@ func (p Palette) Matched(colors []color.RGBA) (Palette, error) {
 	if n := len(choices); n < 2 || n > maxColors {
 		return p, input.Errorf("a palette needs from 2 to %d different colours, and this has %d", maxColors, n)
 	}
-	for ramp := range p {
-		p[ramp] = matchRamp(p[ramp], choices)
+	// Colours of less range than the palette's get all of its contrast, and not just its middle.
+	dark, light := newSwatch(p[Matrix][Pocket]).l, newSwatch(p[Granite][Glint]).l
+	darkest, lightest := max(choices[0].l, dark), min(choices[len(choices)-1].l, light)
+	for ramp := range ramps {
+		var targets [steps]swatch
+		for step, c := range p[ramp] {
+			t := newSwatch(c)
+			t.l = darkest + float64((t.l-dark)/(light-dark)*(lightest-darkest))
+			targets[step] = t
+		}
+		switch {
+		case len(choices) <= int(steps): // all will be used, and the only question is where
+			p[ramp] = matchRamp(targets, choices, swatch.lightnessDistance)
+		case ramp >= Water:
+			p[ramp] = matchRamp(targets, choices, swatch.hueDistance)
+		default:
+			p[ramp] = matchRamp(targets, choices, swatch.distance)
+		}
 	}
 	return p.Cycled(0), nil
 }
@@ -60,31 +76,41 @@ func linear(channel uint8) float64 {
 	return exact.Pow((v+0.055)/1.055, 2.4)
 }
 
+func (s swatch) lightnessDistance(t swatch) float64 { return float64((s.l - t.l) * (s.l - t.l)) }
+
 // distance is the square of ΔE*.
 func (s swatch) distance(t swatch) float64 {
-	l, a, b := s.l-t.l, s.a-t.a, s.b-t.b
-	return float64(l*l) + float64(a*a) + float64(b*b)
+	return s.lightnessDistance(t) + float64((s.a-t.a)*(s.a-t.a)) + float64((s.b-t.b)*(s.b-t.b))
+}
+
+// hueDistance takes the root of chroma, so that hue counts for more than vividness. Water is better
+// too blue than grey; stone is the other way round.
+func (s swatch) hueDistance(t swatch) float64 { return s.muted().distance(t.muted()) }
+
+func (s swatch) muted() swatch {
+	k := 6 / math.Sqrt(2+exact.Hypot(s.a, s.b))
+	s.a, s.b = float64(k*s.a), float64(k*s.b)
+	return s
 }
 
 // matchRamp finds the cheapest rising path through choices, which are in order of lightness, by
 // dynamic programming.
-func matchRamp(ramp [steps]color.RGBA, choices []swatch) [steps]color.RGBA {
+func matchRamp(targets [steps]swatch, choices []swatch, distance func(a, b swatch) float64) (ramp [steps]color.RGBA) {
 	const merged = 1e7 // the cost of losing a step: more than any sum of distances
 	cost := make([]float64, len(choices))
 	var from [steps][]int
-	for step, c := range ramp {
-		target := newSwatch(c)
+	for step, target := range targets {
 		from[step] = make([]int, len(choices))
 		darkerCost, darker := math.Inf(1), 0
 		for i, choice := range choices {
 			same := cost[i]
 			from[step][i] = i
-			if step > 0 && c != ramp[step-1] {
+			if step > 0 && target != targets[step-1] {
 				if cost[i] += merged; darkerCost < cost[i] {
 					cost[i], from[step][i] = darkerCost, darker
 				}
 			}
-			cost[i] += target.distance(choice)
+			cost[i] += distance(target, choice)
 			if same < darkerCost {
 				darkerCost, darker = same, i
 			}

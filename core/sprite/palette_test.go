@@ -55,6 +55,8 @@ func TestBadPaletteFilesNameTheCause(t *testing.T) {
 		"ff123456\nffff00ab\n":                     "line 1",
 		"GIMP Palette\n1 2 3\n1 2 256\n":           "line 3",
 		"GIMP Palette\n0.5 0.25 1\n1 2 3\n4 5 6\n": "line 2",
+		"n/a,20,35\n1,2,3\n4,5,6":                  "line 1",
+		"blue,green,red\n1,2,3\n4,5,6":             "in that order",
 		"JASC-PAL\n0100\n3\n1 2 3\n4 5 6\n":        "promises 3",
 		riffPalette[:30]:                           "no whole palette",
 		"\x89PNG\r\n\x1a\n\x00":                    "neither text",
@@ -83,7 +85,7 @@ func FuzzReadColors(f *testing.F) {
 
 func TestLabMatchesPublishedValues(t *testing.T) {
 	for rgb, want := range map[uint32][3]float64{0xffffff: {100, 0, 0}, 0xff0000: {53.24, 80.09, 67.20}, 0x0000ff: {32.30, 79.19, -107.86}} {
-		if got := newSwatch(opaque(rgb)); math.Sqrt(got.distance(swatch{l: want[0], a: want[1], b: want[2]})) > 0.05 {
+		if got := newSwatch(opaque(rgb)); max(math.Abs(got.l-want[0]), math.Abs(got.a-want[1]), math.Abs(got.b-want[2])) > 0.05 {
 			t.Errorf("%06x is %v, want %v", rgb, got, want)
 		}
 	}

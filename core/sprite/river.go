@@ -76,13 +76,19 @@ func (m *maker) riverBody(draws *random.Stream) (tallest float32) {
 	}
 	cut(draws.Range(-0.35, 0.35), draws.Range(-0.35, 0.35), 1, draw(h.top))
 	sides, start := h.sides+draws.Int(3), draws.Range(0, 360)
+	if m.Width < 9 { // more facets would be less than a pixel each
+		sides = 3 + sides%2
+	}
 	for i := range sides {
 		sin, cos := exact.SincosDeg(start + 360*(float64(i)+draws.Range(-0.3, 0.3))/float64(sides))
 		cut(cos, sin, draws.Range(-0.05, 0.75), draw(h.side))
 	}
 
-	elongation := draw(h.elongation)
-	stretch := vec(1, 1/elongation, 1.2*draw(h.flatness)/elongation)
-	s.pose = lay(stretch, draws.Range(-8, 14), draws.Range(-h.roll, h.roll), draws.Range(-40, 40))
+	// A stone of a few pixels that is long, flat or aslant is only a dash, so it leans to the plump.
+	character := min(float64(m.Width-2)/10, 1)
+	temper := func(plain, v float64) float64 { return plain + float64(character*(v-plain)) }
+	elongation := temper(1.2, draw(h.elongation))
+	stretch := vec(1, 1/elongation, 1.2*temper(0.68, draw(h.flatness))/elongation)
+	s.pose = lay(stretch, draws.Range(-8, 14), temper(0, draws.Range(-h.roll, h.roll)), draws.Range(-40, 40))
 	return float32(draws.Range(0.66, 0.76))
 }

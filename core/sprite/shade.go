@@ -37,13 +37,14 @@ func (m *maker) shade() {
 		for x := span.Min; x < span.Max; x++ {
 			v := m.surface.light[i]
 			step := OpenShade + count(v >= half) + count(v >= light) + count(v >= bright)
-			step -= count(v < half) & count(m.surface.normals.Z[i] < 0.1)
+			step -= count(v < half) & count(m.surface.normals.Z[i] < 0.04)
 			row[x] = min(max(step, darkest), brightest)
 			i++
 		}
 	}
-	m.cleanUp()
-	m.cleanUp()
+	if m.cleanUp(); m.Width >= 9 {
+		m.cleanUp()
+	}
 	for y, span := range m.body {
 		shades, steps := m.sprite.shades[y*m.Width:], g.steps[g.index(0, y):]
 		for x := span.Min; x < span.Max; x++ {
@@ -62,11 +63,11 @@ func count(b bool) uint8 {
 // shadingSun raises a low sun for small stones. They have too few pixels to show a side lit and a
 // top in shade, and a field of them would only glitter.
 func (m *maker) shadingSun() Sun {
-	const raised, small, large = 52, 8, 21
+	const raised, small, large = 64, 6, 21
 	sun := m.Look.Sun
 	if sun.Elevation < raised {
 		smallness := min(max(float64(large-m.Width)/(large-small), 0), 1)
-		sun.Elevation += float64(smallness * (raised - sun.Elevation))
+		sun.Elevation += float64(smallness * smallness * (raised - sun.Elevation))
 	}
 	return sun
 }
@@ -80,13 +81,17 @@ func thresholds(cosines []float32) (half, light, bright float32) {
 		histogram[min(uint(int((v+1)*bins)), 2*bins)]++
 	}
 	bin, below := 0, 0
-	percentile := func(percent int, fixed float32) float32 {
+	percentile := func(percent int) float32 {
 		for ; 100*(below+int(histogram[bin])) < percent*len(cosines); bin++ {
 			below += int(histogram[bin])
 		}
-		return float32(0.7*((float32(bin)+0.5-bins)/bins)) + float32(0.3*fixed)
+		return float32((float32(bin) + 0.5 - bins) / bins)
 	}
-	return percentile(34, 0.38), percentile(50, 0.60), percentile(80, 0.88)
+	blend := func(percent int, fixed float32) float32 { return float32(0.7*percentile(percent)) + float32(0.3*fixed) }
+	// No stone goes without shade or without a highlight, or it would look like a cut-out.
+	half = max(percentile(24), blend(34, 0.38))
+	light = max(percentile(40), blend(50, 0.60))
+	return half, light, min(blend(80, 0.88), percentile(87))
 }
 
 // cleanUp merges specks into the patch beside them: a pixel with no neighbour like itself and, on

@@ -7,6 +7,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/random"
 )
@@ -101,13 +102,18 @@ func (o *SheetOptions) resolve() (err error) {
 	if o.Widths[0] > MaxWidth || o.Widths[len(o.Widths)-1] < MinWidth {
 		return input.Errorf("the widths are %v: use from %d to %d px", o.Widths, MinWidth, MaxWidth)
 	}
+	tall, sun := float32(1), o.Look.Sun.Shadows()
+	if o.Look.Shape == Family(core.Prismatic) {
+		tall = 2.5
+	}
 	pixels := 0
 	for _, width := range o.Widths {
-		side := width + o.Padding + 2*o.Extrude
-		pixels += 2 * len(sheetRocks) * side * side
+		side, height := width+o.Padding+2*o.Extrude, tall*float32(width)
+		dx, dy := int(height*sun.X/sun.Z), int(height*sun.Y/sun.Z)
+		pixels += len(sheetRocks) * (side*max(side, int(height)) + (side+max(dx, -dx))*(side+max(dy, -dy)))
 	}
 	if most := min(maxSheetFrames/(2*len(sheetRocks)*len(o.Widths)), maxSheetPixels/pixels); o.Variants < 1 || o.Variants > most {
-		return input.Errorf("a sheet of these widths has room for %d variants, not %d: ask for fewer variants or widths", most, o.Variants)
+		return input.Errorf("a sheet of these widths has room for %d variants, not %d: ask for fewer or smaller stones, or a higher sun", most, o.Variants)
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func (m *maker) illuminate(sun mesh.Vec) {
 	for draws := m.seed.With(forLumps).Stream(); m.Width >= 10 && len(w.Lumps) < 4; {
 		u := unit(vec(draws.Range(-1, 1), draws.Range(-1, 1), draws.Range(-1, 1)))
 		wave := u.Scale(float32(draws.Range(4, 9) / (2 * math.Pi)))
-		w.Lumps = append(w.Lumps, simd.Lump{Push: simd.Vec(u.Scale(0.05)), Wave: simd.Vec(wave), Phase: float32(draws.Float())})
+		w.Lumps = append(w.Lumps, simd.Lump{Push: simd.Vec(u.Scale(0.06)), Wave: simd.Vec(wave), Phase: float32(draws.Float())})
 	}
 	simd.ShadeWorn(f.light, &f.normals, &f.points, w)
 }

@@ -28,7 +28,8 @@ const (
 	PaintMarkShift = 3 // three bits above the step: the mark plus 2
 	PaintLower     = 1 << 6
 	PaintHazy      = 1 << 7
-	PaintRampShift = 8 // the index of the ramp's first step
+	PaintDrowned   = 1 << 8 // the stone is kept under water
+	PaintRampShift = 9      // the index of the ramp's first step
 
 	InkFinal = 1 << 7 // a mark, a join or the ground, which Despeckle must leave alone
 )

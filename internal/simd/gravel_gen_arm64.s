@@ -229,7 +229,7 @@ label1:
 	WORD $0x4e211c83 // and [F3 F4 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x4ea18463 // add [F3 F3 F1]
-	WORD $0x4f285463 // shl [F3 F3]
+	WORD $0x4f295463 // shl [F3 F3]
 	WORD $0x4ea31ca3 // orr [F3 F5 F3]
 	VMOV V14.B16, V0.B16
 	WORD $0x6e6d1c60 // bsl [F0 F3 F13]
@@ -414,7 +414,7 @@ label1:
 	FMOVQ 64(R3), F1
 	WORD $0x6e6b1c20 // bsl [F0 F1 F11]
 	VMOV V0.B16, V11.B16
-	WORD $0x4f3805a5 // sshr [F5 F13]
+	WORD $0x4f3705a5 // sshr [F5 F13]
 	FMOVQ 272(R3), F1
 	WORD $0x4e211da3 // and [F3 F13 F1]
 	FMOVQ 64(R3), F1

@@ -184,7 +184,7 @@ label4:
 	WORD $0x6e29dd23 // fmul [F3 F9 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	FMOVQ 112(R3), F0
+	FMOVQ 144(R3), F0
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
 	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
 	WORD $0x6e23dd45 // fmul [F5 F10 F3]
@@ -221,30 +221,30 @@ label5:
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
 	FMOVQ 64(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 144(R3), F0
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 160(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 176(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 208(R3), F0
+	FMOVQ 224(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 224(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 240(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 256(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 272(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a4 // fadd [F4 F5 F3]
@@ -368,22 +368,24 @@ DATA table<>+96(SB)/8, $0x3e0000003e000000
 DATA table<>+104(SB)/8, $0x3e0000003e000000
 DATA table<>+112(SB)/8, $0x3dcccccd3dcccccd
 DATA table<>+120(SB)/8, $0x3dcccccd3dcccccd
-DATA table<>+128(SB)/8, $0x3f6666663f666666
-DATA table<>+136(SB)/8, $0x3f6666663f666666
-DATA table<>+144(SB)/8, $0x3f0000003f000000
-DATA table<>+152(SB)/8, $0x3f0000003f000000
-DATA table<>+160(SB)/8, $0x8000000080000000
-DATA table<>+168(SB)/8, $0x8000000080000000
-DATA table<>+176(SB)/8, $0x40c90fdb40c90fdb
-DATA table<>+184(SB)/8, $0x40c90fdb40c90fdb
-DATA table<>+192(SB)/8, $0x32d3932232d39322
-DATA table<>+200(SB)/8, $0x32d3932232d39322
-DATA table<>+208(SB)/8, $0x3638ef1d3638ef1d
-DATA table<>+216(SB)/8, $0x3638ef1d3638ef1d
-DATA table<>+224(SB)/8, $0xb9500d01b9500d01
-DATA table<>+232(SB)/8, $0xb9500d01b9500d01
-DATA table<>+240(SB)/8, $0x3c0888893c088889
-DATA table<>+248(SB)/8, $0x3c0888893c088889
-DATA table<>+256(SB)/8, $0xbe2aaaabbe2aaaab
-DATA table<>+264(SB)/8, $0xbe2aaaabbe2aaaab
-GLOBL table<>(SB), RODATA|NOPTR, $272
+DATA table<>+128(SB)/8, $0x3f51eb853f51eb85
+DATA table<>+136(SB)/8, $0x3f51eb853f51eb85
+DATA table<>+144(SB)/8, $0x3e3851ec3e3851ec
+DATA table<>+152(SB)/8, $0x3e3851ec3e3851ec
+DATA table<>+160(SB)/8, $0x3f0000003f000000
+DATA table<>+168(SB)/8, $0x3f0000003f000000
+DATA table<>+176(SB)/8, $0x8000000080000000
+DATA table<>+184(SB)/8, $0x8000000080000000
+DATA table<>+192(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+200(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+208(SB)/8, $0x32d3932232d39322
+DATA table<>+216(SB)/8, $0x32d3932232d39322
+DATA table<>+224(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+232(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+240(SB)/8, $0xb9500d01b9500d01
+DATA table<>+248(SB)/8, $0xb9500d01b9500d01
+DATA table<>+256(SB)/8, $0x3c0888893c088889
+DATA table<>+264(SB)/8, $0x3c0888893c088889
+DATA table<>+272(SB)/8, $0xbe2aaaabbe2aaaab
+DATA table<>+280(SB)/8, $0xbe2aaaabbe2aaaab
+GLOBL table<>(SB), RODATA|NOPTR, $288

@@ -1,0 +1,76 @@
+package gravel
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/clast-rocks/clast/core/sprite"
+)
+
+// A tile has no seam if the compositor, run across its edges as across any other place, gives the
+// tile rolled round.
+func TestTilesWrap(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o := anyOptions(t)
+		tile := mustDraw(t, Tile, o)
+		shift := image.Pt(rapid.IntRange(0, o.Size.X-1).Draw(t, "dx"), rapid.IntRange(0, o.Size.Y-1).Draw(t, "dy"))
+		roll := func(c sprite.Canvas) sprite.Canvas {
+			rolled := sprite.NewCanvas(c.Size)
+			for y := range c.Size.Y {
+				copy(rolled.Row((y+shift.Y)%c.Size.Y), slices.Concat(c.Row(y)[c.Size.X-shift.X:], c.Row(y)))
+			}
+			return rolled
+		}
+
+		o, _ = o.resolved(Tile)
+		s := &scene{picture: &Picture{Canvas: sprite.NewCanvas(o.Size)}}
+		s.reset(Tile, o)
+		if err := errors.Join(s.pack(background), s.arrange(background)); err != nil {
+			t.Fatal(err)
+		}
+		ground := sprite.NewCanvas(o.Size)
+		for y := range o.Size.Y {
+			copy(ground.Row(y), s.ground.Pix[s.groundIndex(0, y):])
+		}
+		ground = roll(ground)
+		for y := range o.Size.Y {
+			copy(s.ground.Pix[s.groundIndex(0, y):], ground.Row(y))
+		}
+		for _, layer := range []*[]stone{&s.stones, &s.bed} {
+			*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !t.at().In(s.bounds()) })
+			slices.SortFunc(*layer, func(a, b stone) int { return int(a.home - b.home) })
+			for i := range *layer {
+				(*layer)[i].x += int16(shift.X)
+				(*layer)[i].y += int16(shift.Y)
+			}
+			s.order(layer)
+		}
+		if err := s.compose(background); err != nil || !bytes.Equal(s.picture.Pix, roll(tile.Canvas).Pix) {
+			t.Fatalf("the rolled stones give another picture, or %v", err)
+		}
+	})
+}
+
+// The packer must not leave its start or end showing either.
+func TestTileEdgesAreAsStonyAsTheMiddle(t *testing.T) {
+	const side, seeds = 48, 300
+	for _, sizeM := range []float64{0.02, 0.11} {
+		var rows, columns [side]float64
+		for seed := range uint64(seeds) {
+			for i, index := range mustDraw(t, Tile, Options{Seed: seed, Size: image.Pt(side, side), HeadM: sizeM}).Pix {
+				step := float64((index-1)%8) / (side * seeds)
+				rows[i/side], columns[i%side] = rows[i/side]+step, columns[i%side]+step
+			}
+		}
+		for _, means := range [][]float64{rows[:], columns[:]} {
+			if slices.Max(means)-slices.Min(means) > 0.25 {
+				t.Errorf("stones of %v m: the mean step varies across the tile: %.2f", sizeM, means)
+			}
+		}
+	}
+}
