@@ -1,179 +1,117 @@
 package hull
 
 import (
-	"math/bits"
+	"bytes"
 
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// maxSpaces is the number of planes that one pass can take: an outcode has a bit for each.
-const maxSpaces = 31
-
-// clipper cuts a solid's faces by planes, after Sutherland and Hodgman (1974), "Reentrant polygon
-// clipping", and closes each hole with a cap.
+// clipper cuts a convex solid by planes. It walks once round each cut, so its work grows with the cut
+// and not with the solid; what is cut off is left lying, unreachable.
 //
-// Each vertex is judged once for each plane, and the faces follow from those verdicts alone, so the
-// solid stays closed whatever rounding does.
+// A plane that comes within slack of a vertex is moved inward until it is clear of them all. Rounding
+// is far smaller than slack, so the verdicts are then those of an exactly convex solid, and the cut is
+// one ring that crosses each face once. Planes through a vertex, along an edge or along a face need
+// no case of their own.
 type clipper struct {
-	simd.Clipping
-	solid
-	codes []uint32 // of each vertex; zero if it is part of the solid
+	vertices simd.Vecs
+	slack    float32
+	solid    *solid // a template's, until the first cut
+	own      solid
 
-	intact, touched []quad
-	// waiting has the polygons by the first plane that cuts them, so that no plane looks at the others.
-	waiting [33][]polygon
-	cut     []polygon // what the current plane has made
-	rim     rim
-	marks   []uint32 // of each vertex
+	verdicts []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
+	outside  uint8   // the verdict of those that the current plane cuts off
+	rim      simd.Crossings
 }
 
-// reset begins a solid on the vertices.
-func (c *clipper) reset(quads []quad) {
-	c.solid = solid{quads, c.polygons[:0], c.corners[:0]}
-	c.codes = simd.Resize(c.codes, len(c.Vertices.X))
-	clear(c.codes)
+func (c *clipper) reset(s *solid) {
+	c.solid, c.verdicts, c.outside = s, simd.Resize(c.verdicts, len(c.vertices.X)), 1
+	clear(c.verdicts)
 }
 
-// clip reports whether it cut anything off.
-func (c *clipper) clip(spaces []simd.HalfSpace) bool {
-	c.Spaces = spaces
-	if simd.Outcodes(c.codes, &c.Clipping) == 0 {
+// clip reports whether the plane cut anything off.
+func (c *clipper) clip(plane *simd.HalfSpace) bool {
+	c.outside ^= 3 // 1 and 2 in turn, to tell this plane's from the last one's
+	near := simd.Judge(c.verdicts, &c.vertices, plane, c.slack, uint32(c.outside))
+	if bytes.IndexByte(c.verdicts, c.outside) < 0 {
 		return false
 	}
-	c.queue(c.polygons)
-	c.queueQuads()
-	for k := range spaces {
-		if len(c.waiting[k]) == 0 {
-			continue
-		}
-		c.cutPolygons(c.waiting[k], 1<<k)
-		c.waiting[k] = c.waiting[k][:0]
-		if rings := c.addCaps(); c.placeCrossings(k) > 0 {
-			c.mendGraze(&spaces[k], rings)
-		}
-		c.queue(c.cut)
+	for near > 0 {
+		plane.Offset -= c.slack + c.slack
+		near = simd.Judge(c.verdicts, &c.vertices, plane, c.slack, uint32(c.outside))
 	}
-	c.polygons, c.waiting[32] = c.waiting[32], c.polygons[:0]
+	if c.solid != &c.own {
+		c.own.copyFrom(c.solid)
+		c.solid = &c.own
+	}
+	if entry, found := c.findEntry(); found {
+		c.cutRound(entry)
+		c.placeRim(plane)
+	}
 	return true
 }
 
-// queueQuads keeps the quads that no plane touches, drops those that their first plane takes whole,
-// and makes polygons of the rest.
-func (c *clipper) queueQuads() {
-	c.intact, c.touched = simd.Resize(c.intact, len(c.quads)), simd.Resize(c.touched, len(c.quads))
-	codes, intact, touched := c.codes, c.intact, c.touched
-	var intacts, toucheds uint32
-	for _, q := range c.quads {
-		w, x, y, z := codes[q[0]], codes[q[1]], codes[q[2]], codes[q[3]]
-		some, all := w|x|y|z, w&x&y&z
-		intact[intacts], touched[toucheds] = q, q
-		intacts += oneIf(some == 0)
-		toucheds += oneIf(some&-some&^all != 0)
-	}
-	c.quads = intact[:intacts]
-
-	first := len(c.corners)
-	c.corners = simd.Resize(c.corners, first+4*int(toucheds))
-	for i := range touched[:toucheds] {
-		q, at := &touched[i], uint32(first+4*i)
-		*(*quad)(c.corners[at:]) = *q
-		c.wait(polygon{at, at + q.sides()}, codes[q[0]]|codes[q[1]]|codes[q[2]]|codes[q[3]])
-	}
-}
-
-func (c *clipper) wait(p polygon, code uint32) {
-	waiting := &c.waiting[bits.TrailingZeros32(code)]
-	*waiting = append(*waiting, p)
-}
-
-func (c *clipper) queue(polygons []polygon) {
-	codes := c.codes
-	for _, p := range polygons {
-		// Up to five corners, which is nearly always, take no branch.
-		corners := c.corners[p.first:p.end]
-		last := len(corners) - 1
-		code := codes[corners[2]] | codes[corners[1]] | codes[corners[0]] | codes[corners[last-1]] | codes[corners[last]]
-		for i := 3; i < last-1; i++ {
-			code |= codes[corners[i]]
+// findEntry gives a half-edge from a vertex outside to one inside. There is none if nothing is left.
+func (c *clipper) findEntry() (uint32, bool) {
+	for v := 0; ; v++ {
+		skipped := bytes.IndexByte(c.verdicts[v:], c.outside)
+		if skipped < 0 {
+			return 0, false
 		}
-		c.wait(p, code)
-	}
-}
-
-// cutPolygons makes a polygon of each run of corners that is inside the plane. A face has at most
-// one such run, unless it lies along the plane.
-func (c *clipper) cutPolygons(polygons []polygon, bit uint32) {
-	room := 0
-	for _, p := range polygons {
-		room += int(p.end - p.first)
-	}
-	// There are at most half as many runs as corners, and each adds two crossings, and one to the cap.
-	next := uint32(len(c.corners))
-	c.corners = simd.Resize(c.corners, len(c.corners)+3*room)
-	c.rim.reset(room)
-	c.cut = c.cut[:0]
-	codes, corners, firstNew := c.codes, c.corners, uint32(len(c.codes))
-	for _, p := range polygons {
-		old, turns := corners[p.first:p.end], c.rim.turns
-		n, outside := uint32(0), codes[old[len(old)-1]]&bit
-		endsInside := oneIf(outside == 0)
-		for i, v := range old {
-			turns[n] = uint32(i)
-			n += oneIf(codes[v]&bit != outside)
-			outside = codes[v] & bit
-		}
-		// Turns alternate between entries and exits. With the first repeated, each entry has its exit after it.
-		size := uint32(len(old))
-		turns[n] = turns[0] + size
-		for t := endsInside; t < n; t += 2 {
-			entry, exit, first := turns[t], turns[t+1], next
-			corners[next] = firstNew + c.rim.enter(old[entry], old[wrap(entry+size-1, size)])
-			for i := entry; i < exit; i++ {
-				next++
-				corners[next] = old[wrap(i, size)]
+		v += skipped
+		for first, h := c.own.leaving[v], c.own.leaving[v]; ; {
+			if c.verdicts[c.own.edges[h].to] == simd.Kept {
+				return h, true
 			}
-			corners[next+1] = old[wrap(exit, size)] // until addCaps has found the crossing on the way there
-			next += 2
-			c.cut = append(c.cut, polygon{first, next})
+			if h = c.own.edges[h^1].next; h == first {
+				break
+			}
 		}
 	}
-	c.corners = corners[:next]
 }
 
-// wrap is i modulo size, for i below twice that.
-func wrap(i, size uint32) uint32 { return i - size&-oneIf(i >= size) }
-
-// addCaps makes a face of each ring of crossings, and counts them. There is one ring, unless rounding
-// has dented a face that lies along the plane.
-func (c *clipper) addCaps() (rings int) {
-	// An edge that one polygon leaves by is the one that its neighbour enters by.
-	firstNew, runs, next := uint32(len(c.codes)), len(c.cut), c.rim.turns
-	for entry, p := range c.cut {
-		next[entry] = c.rim.find(c.corners[p.end-2], c.corners[p.end-1])
-		c.corners[p.end-1] = firstNew + next[entry]
-	}
-	const walked = ^uint32(0)
-	corners := c.corners
-	for start := range uint32(runs) {
-		first := len(corners)
-		for at := start; next[at] != walked; {
-			corners = append(corners, firstNew+at)
-			at, next[at] = next[at], walked
+// cutRound ends each crossing edge at a new vertex, closes each face that it passes with a new edge,
+// and makes a cap of those edges' other sides.
+func (c *clipper) cutRound(firstEntry uint32) {
+	s, verdicts, most := &c.own, c.verdicts, len(c.own.faces) // the ring passes no face twice
+	firstVertex, firstEdge, capFace := uint32(len(verdicts)), uint32(len(s.edges)), uint32(len(s.faces))
+	edges, leaving := simd.Resize(s.edges, len(s.edges)+2*most), simd.Resize(s.leaving, len(verdicts)+most)
+	inside, outside := simd.Resize(c.rim.Inside, most)[:most], simd.Resize(c.rim.Outside, most)[:most]
+	n := uint32(0)
+	for entry := firstEntry; n == 0 || entry != firstEntry; n++ {
+		vertex, closing, exit := firstVertex+n, firstEdge+2*n, &edges[entry^1]
+		inside[n], outside[n], leaving[vertex] = edges[entry].to, exit.to, entry
+		for entry = exit.next; verdicts[edges[entry].to] != simd.Kept; {
+			entry = edges[entry].next
 		}
-		rings += int(oneIf(len(corners) > first))
-		if len(corners)-first >= 3 {
-			c.cut = append(c.cut, polygon{uint32(first), uint32(len(corners))})
-		}
+		edges[closing], edges[closing+1] = halfEdge{vertex + 1, entry, exit.face}, halfEdge{vertex, closing - 1, capFace}
+		exit.to, exit.next, s.faces[exit.face] = vertex, closing, closing
 	}
-	c.corners = corners
-	return rings
+	last := firstEdge + 2*(n-1)
+	edges[last].to, edges[firstEdge+1].next = firstVertex, last+1
+	s.edges, s.leaving, s.faces = edges[:last+2], leaving[:firstVertex+n], append(s.faces, last+1)
+	c.rim.Inside, c.rim.Outside = inside[:n], outside[:n]
 }
 
-// placeCrossings adds the vertices where edges cross plane k, and counts those that graze it.
-func (c *clipper) placeCrossings(k int) int {
-	edges, v, first := &c.rim.Crossings, &c.Vertices, len(c.codes)
-	v.Resize(first + len(edges.Inside))
-	c.codes = simd.Resize(c.codes, len(v.X))
-	edges.Points, edges.Codes = simd.Vecs{X: v.X[first:], Y: v.Y[first:], Z: v.Z[first:]}, c.codes[first:]
-	return simd.Cross(edges, &c.Clipping, &c.Spaces[k], c.Spaces[k+1:], 2<<k)
+func (c *clipper) placeRim(plane *simd.HalfSpace) {
+	v, first := &c.vertices, len(c.verdicts)
+	v.Resize(first + len(c.rim.Inside))
+	c.verdicts = simd.Resize(c.verdicts, len(v.X))
+	clear(c.verdicts[first:])
+	c.rim.Points = simd.Vecs{X: v.X[first:], Y: v.Y[first:], Z: v.Z[first:]}
+	simd.Cross(&c.rim, v, plane)
+}
+
+// kept is 1 for a vertex that is still part of the solid, and else 0. It takes no branch.
+func kept(verdict uint8) uint32 { return (uint32(verdict) - 1) >> 31 }
+
+// survivors puts in dst's storage those of the faces that are still part of the solid.
+func (c *clipper) survivors(dst, faces []uint32) []uint32 {
+	dst = simd.Resize(dst, len(faces))
+	edges, verdicts, n := c.solid.edges, c.verdicts, uint32(0)
+	for _, h := range faces {
+		dst[n] = h
+		n += kept(verdicts[edges[h].to]) // a face that was cut holds the edge that closed it
+	}
+	return dst[:n]
 }

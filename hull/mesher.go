@@ -2,105 +2,92 @@ package hull
 
 import (
 	"math"
-	"slices"
 
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
 
-// relativeSlack is the distance, as a share of a body's longest half axis, within which a vertex
-// counts as lying on a plane. It is some thirty times the rounding error of a float32.
+// relativeSlack is the distance, as a share of a body's longest half axis, that a plane keeps from
+// every vertex. It is some sixty times the rounding error of a float32.
 const relativeSlack = 4e-6
 
-// Mesher makes the meshes of posed polytopes. A mesh is valid until the next call, and must not be
-// changed, since unclipped bodies share their triangles.
+// Mesher makes the meshes of posed polytopes, one at a time. What it returns is valid until its next
+// call, and must not be changed, since unclipped bodies share their triangles.
 type Mesher struct {
 	shells   [MaxMeridians/4 + 1]*template
-	cube     *template
 	surfaces map[*mesh.Mesh]*template
 
-	cos, sin []float32
-	spaces   []simd.HalfSpace
+	template *template
 	clipper
+	planes []mesh.Plane // those that cut the body, where it is posed
 
-	packed, mesh mesh.Mesh
+	cos, sin                    []float32
+	faces, names, kept, unnamed []uint32
+	packed, withCaps, mesh      mesh.Mesh
+	surface                     mesh.Surface
 }
 
-// Build gives the closed, outward-wound mesh of a polytope, about the middle of its cube. The mesh is
-// empty if the planes leave nothing of the body.
+// Build is Place and then Mesh.
 func (m *Mesher) Build(p *mesh.Polytope, pose mesh.Pose) *mesh.Mesh {
+	m.Place(p, pose)
+	return m.Mesh()
+}
+
+// Place begins a new body: a polytope, posed about the middle of its cube.
+func (m *Mesher) Place(p *mesh.Polytope, pose mesh.Pose) {
 	axes := simd.Pose{X: simd.Vec(pose.X), Y: simd.Vec(pose.Y), Z: simd.Vec(pose.Z)}
-	t := m.templateOf(p)
-	if len(t.mesh.X) == 0 {
+	switch {
+	case p.Surface != nil:
+		m.placeSurface(p.Surface, &axes)
+	case len(p.Shell) > 0:
 		m.placeShell(p.Shell, &axes)
-	} else {
-		m.Vertices.Resize(len(t.mesh.X))
-		simd.Transform(&m.Vertices, &simd.Vecs{X: t.mesh.X, Y: t.mesh.Y, Z: t.mesh.Z}, &axes)
+	default:
+		m.placeSurface(&cube, &axes)
 	}
-	m.reset(t.quads)
-	m.Slack = float32(relativeSlack * sqrt(max(pose.X.Dot(pose.X), pose.Y.Dot(pose.Y), pose.Z.Dot(pose.Z))))
-	m.mesh = mesh.Mesh{X: m.Vertices.X, Y: m.Vertices.Y, Z: m.Vertices.Z, A: t.mesh.A, B: t.mesh.B, C: t.mesh.C}
-	if p.Surface != nil || len(p.Planes) == 0 {
-		return &m.mesh
+	m.reset(&m.template.solid)
+	m.planes = m.planes[:0]
+	m.slack = float32(relativeSlack * sqrt(max(pose.X.Dot(pose.X), pose.Y.Dot(pose.Y), pose.Z.Dot(pose.Z))))
+	if p.Surface == nil && len(p.Planes) > 0 {
+		dual := pose.Dual()
+		for _, plane := range p.Planes {
+			m.Cut(mesh.Plane{Normal: dual.Apply(plane.Normal), Offset: plane.Offset})
+		}
 	}
-
-	dual := pose.Dual()
-	m.spaces = m.spaces[:0]
-	for _, plane := range p.Planes {
-		m.spaces = append(m.spaces, halfSpace(dual.Apply(plane.Normal), plane.Offset))
-	}
-	return m.clipAll()
 }
 
-// Cut clips the last mesh by one more plane, given where the posed body is.
-func (m *Mesher) Cut(plane mesh.Plane) *mesh.Mesh {
-	m.spaces = append(m.spaces[:0], halfSpace(plane.Normal, plane.Offset))
-	return m.clipAll()
-}
-
-func (m *Mesher) clipAll() *mesh.Mesh {
-	changed := false
-	for spaces := range slices.Chunk(m.spaces, maxSpaces) {
-		changed = m.clip(spaces) || changed
+// Cut clips the body by one more plane, given where the body is posed.
+func (m *Mesher) Cut(plane mesh.Plane) {
+	k := 1 / sqrt(plane.Normal.Dot(plane.Normal))
+	space := simd.HalfSpace{Normal: simd.Vec(plane.Normal.Scale(k)), Offset: plane.Offset * k}
+	if m.clip(&space) {
+		m.planes = append(m.planes, mesh.Plane{Normal: mesh.Vec(space.Normal), Offset: space.Offset + m.slack})
 	}
-	if changed {
-		m.pack()
-	}
-	return &m.mesh
-}
-
-func halfSpace(normal mesh.Vec, offset float32) simd.HalfSpace {
-	k := 1 / sqrt(normal.Dot(normal))
-	return simd.HalfSpace{Normal: simd.Vec(normal.Scale(k)), Offset: offset * k}
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
-func (m *Mesher) templateOf(p *mesh.Polytope) *template {
-	switch steps := len(p.Shell) - 1; {
-	case p.Surface != nil:
+func (m *Mesher) placeSurface(surface *mesh.Mesh, pose *simd.Pose) {
+	if m.template = m.surfaces[surface]; m.template == nil {
 		if m.surfaces == nil {
 			m.surfaces = map[*mesh.Mesh]*template{}
 		}
-		if m.surfaces[p.Surface] == nil {
-			m.surfaces[p.Surface] = surfaceTemplate(p.Surface)
-		}
-		return m.surfaces[p.Surface]
-	case steps > 0:
-		if m.shells[steps] == nil {
-			m.shells[steps] = shellTemplate(4 * steps)
-		}
-		return m.shells[steps]
-	default:
-		if m.cube == nil {
-			m.cube = cubeTemplate()
-		}
-		return m.cube
+		m.template = surfaceTemplate(surface)
+		m.surfaces[surface] = m.template
 	}
+	v := &m.vertices
+	v.Resize(len(surface.X))
+	copy(v.X, surface.X)
+	copy(v.Y, surface.Y)
+	copy(v.Z, surface.Z)
+	simd.Transform(v, pose)
 }
 
 func (m *Mesher) placeShell(profile mesh.Profile, pose *simd.Pose) {
 	steps := len(profile) - 1
+	if m.shells[steps] == nil {
+		m.shells[steps] = shellTemplate(globe(4 * steps))
+	}
+	m.template = m.shells[steps]
 	cos, sin := simd.Resize(m.cos, 4*steps), simd.Resize(m.sin, 4*steps)
 	for k := range steps {
 		x, y := profile.Corner(k)
@@ -109,25 +96,57 @@ func (m *Mesher) placeShell(profile mesh.Profile, pose *simd.Pose) {
 	}
 	m.cos, m.sin = cos, sin
 
-	top := len(cos) * (len(cos)/2 - 1)
-	m.Vertices.Resize(top + 2)
-	simd.ShellRings(&m.Vertices, cos, sin, pose)
-	m.Vertices.Set(top, pose.Z)
-	m.Vertices.Set(top+1, simd.Vec(mesh.Vec(pose.Z).Scale(-1)))
+	n := globe(4 * steps).vertices()
+	m.vertices.Resize(n)
+	simd.ShellRings(&m.vertices, cos, sin, pose)
+	m.vertices.Set(n-2, pose.Z)
+	m.vertices.Set(n-1, simd.Vec(mesh.Vec(pose.Z).Scale(-1)))
 }
 
-// pack makes the mesh of the clipped solid, leaving out the vertices that have been cut off.
-func (m *Mesher) pack() {
-	n := len(m.codes)
-	m.marks = simd.Resize(m.marks, n)
-	names, from := m.marks[:n], simd.Vecs{X: m.Vertices.X[:n], Y: m.Vertices.Y[:n], Z: m.Vertices.Z[:n]}
-	x, y, z := simd.Resize(m.packed.X, n)[:n], simd.Resize(m.packed.Y, n)[:n], simd.Resize(m.packed.Z, n)[:n]
-	next := uint32(0)
-	for v, code := range m.codes {
-		x[next], y[next], z[next], names[v] = from.X[v], from.Y[v], from.Z[v], next
-		next += oneIf(code == 0)
+// Mesh gives the body's closed, outward-wound mesh, which is empty if the planes have left nothing.
+func (m *Mesher) Mesh() *mesh.Mesh {
+	if len(m.planes) == 0 {
+		m.join(&m.mesh, &m.template.triangles)
+		return &m.mesh
 	}
-	m.packed.X, m.packed.Y, m.packed.Z = x[:next], y[:next], z[:next]
-	m.triangulate(&m.packed, names)
-	m.mesh = m.packed
+	m.names, m.kept = simd.Resize(m.names, len(m.verdicts)), simd.Resize(m.kept, len(m.verdicts))
+	names, survivors, n := m.names[:len(m.verdicts)], m.kept, uint32(0)
+	for v, verdict := range m.verdicts {
+		names[v], survivors[n] = n, uint32(v)
+		n += kept(verdict)
+	}
+	p := &m.packed
+	points := simd.Vecs{X: p.X, Y: p.Y, Z: p.Z}
+	points.Resize(int(n))
+	simd.Pick(&points, &m.vertices, survivors[:n])
+	*p = mesh.Mesh{X: points.X, Y: points.Y, Z: points.Z, A: p.A[:0], B: p.B[:0], C: p.C[:0]}
+	m.faces = m.survivors(m.faces, m.solid.faces)
+	m.solid.fan(p, m.faces, names)
+	return p
+}
+
+// join makes dst these triangles on the body's vertices.
+func (m *Mesher) join(dst, triangles *mesh.Mesh) {
+	dst.Origin, dst.X, dst.Y, dst.Z = [3]float64{}, m.vertices.X, m.vertices.Y, m.vertices.Z
+	dst.A, dst.B, dst.C = triangles.A, triangles.B, triangles.C
+}
+
+// Surface gives the body's surface in the form that is quickest to sample. For a shell that is the
+// whole shell, less what lies beyond the planes, and the caps that the planes leave.
+func (m *Mesher) Surface() *mesh.Surface {
+	s, octants := &m.surface, &m.template.octants
+	s.Mirrored, s.Within = len(octants.A)/8, m.planes
+	switch {
+	case s.Mirrored == 0:
+		s.Mesh, s.Within = *m.Mesh(), nil
+	case len(m.planes) == 0:
+		m.join(&s.Mesh, octants)
+	default:
+		all := &m.withCaps
+		all.A, all.B, all.C = append(all.A[:0], octants.A...), append(all.B[:0], octants.B...), append(all.C[:0], octants.C...)
+		m.faces, m.unnamed = m.survivors(m.faces, m.solid.faces[len(m.template.faces):]), identity(m.unnamed, len(m.verdicts))
+		m.solid.fan(all, m.faces, m.unnamed)
+		m.join(&s.Mesh, all)
+	}
+	return s
 }

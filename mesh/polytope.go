@@ -5,8 +5,8 @@ package mesh
 type Polytope struct {
 	Shell  Profile
 	Planes []Plane
-	// Surface, if not nil, is the polytope's mesh, which spares a body with many planes the work of
-	// deriving it for every pose.
+	// Surface, if not nil, is the polytope's mesh, which saves clipping it out of the cube. Its vertices
+	// may move from one use to the next, but its triangles must not change.
 	Surface *Mesh
 }
 

@@ -7,6 +7,16 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
+// Surface is triangles to sample. Its Mesh alone is enough; the other fields save work.
+type Surface struct {
+	Mesh
+	// Mirrored says that the mesh begins with eight runs of this many triangles, each run a copy of
+	// the first, so that only one need be measured.
+	Mirrored int
+	// Within leaves out the parts of the triangles that are outside any of these planes.
+	Within []Plane
+}
+
 // Sampling says how to spread points over a surface.
 type Sampling struct {
 	Density   float32 // points per unit of area
@@ -14,21 +24,22 @@ type Sampling struct {
 	Seed      uint64
 }
 
-// Samples are points near a mesh's surface, as offsets from its Origin, and their unit normals.
+// Samples are points near a surface, as offsets from its Origin, and their unit normals.
 type Samples struct {
 	X, Y, Z    []float32
 	NX, NY, NZ []float32
+	// Keep is 1 for a point that counts, and 0 for one that Surface.Within leaves out.
+	Keep []uint32
 }
 
-// Sampler spreads points over meshes. The zero value is ready, for one goroutine, and allocates only
+// Sampler spreads points over surfaces. The zero value is ready, for one goroutine, and allocates only
 // while its buffers grow.
 type Sampler struct {
-	triangles     simd.Triangles
-	shares        []float32
-	passed        []int64 // points up to the end of each triangle, in fixed point
-	picks         []uint32
-	point, normal simd.Vecs
-	samples       Samples
+	surface simd.Surface
+	points  simd.SurfacePoints
+	shares  []float32
+	passed  []int64 // points up to the end of each measured triangle, in fixed point
+	samples Samples
 }
 
 const (
@@ -38,11 +49,11 @@ const (
 
 // Sample yields batches of points, each valid until the next. The points lie at equal steps along
 // the triangles' cumulative area from a random start, so every part of the surface gets its share to
-// within one point, and on average exactly, however small the mesh or its triangles are.
-func (s *Sampler) Sample(m *Mesh, how Sampling) iter.Seq[*Samples] {
+// within one point, and on average exactly, however small the surface or its triangles are.
+func (s *Sampler) Sample(surface *Surface, how Sampling) iter.Seq[*Samples] {
 	return func(yield func(*Samples) bool) {
 		key := random.Seed(how.Seed)
-		total, triangle := s.measure(m, how.Density, int64(key>>(64-fractionBits))), 0
+		total, triangle := s.measure(surface, how.Density, int64(key>>(64-fractionBits))), 0
 		for first := 0; first < total; first += sampleBatch {
 			triangle = s.pick(triangle, first, min(sampleBatch, total-first))
 			if !yield(s.draw(uint32(key)+uint32(first), how.Roughness)) {
@@ -53,15 +64,22 @@ func (s *Sampler) Sample(m *Mesh, how Sampling) iter.Seq[*Samples] {
 }
 
 // measure gives the number of points.
-func (s *Sampler) measure(m *Mesh, density float32, start int64) int {
-	t := &s.triangles
-	t.Vertices = simd.Vecs{X: m.X, Y: m.Y, Z: m.Z}
-	t.A, t.B, t.C = withRoom(m.A), withRoom(m.B), withRoom(m.C)
-	if len(m.A) == 0 {
-		return 0
+func (s *Sampler) measure(surface *Surface, density float32, start int64) int {
+	t, run := &s.surface, surface.Mirrored
+	t.Vertices.X, t.Vertices.Y, t.Vertices.Z, t.Run = surface.X, surface.Y, surface.Z, uint32(run)
+	t.A, t.B, t.C = withRoom(surface.A), withRoom(surface.B), withRoom(surface.C)
+	t.Within = t.Within[:0]
+	for _, plane := range surface.Within {
+		t.Within = append(t.Within, simd.HalfSpace{Normal: simd.Vec(plane.Normal), Offset: plane.Offset})
 	}
-	s.shares, s.passed = simd.Resize(s.shares, len(m.A)), simd.Resize(s.passed, len(m.A))
-	simd.TriangleAreas(s.shares, t, density*(1<<fractionBits))
+	n := len(t.A) - 7*run
+	s.shares, s.passed = simd.Resize(s.shares, n), simd.Resize(s.passed, n)
+	if run > 0 {
+		simd.TriangleAreas(s.shares[:run], t, 0, density*(8<<fractionBits))
+	}
+	if n > run {
+		simd.TriangleAreas(s.shares[run:], t, 8*run, density*(1<<fractionBits))
+	}
 	sum, passed := start, s.passed[:len(s.shares)]
 	for i, share := range s.shares {
 		sum += int64(share)
@@ -77,8 +95,8 @@ func withRoom(indices []uint32) []uint32 { return simd.Resize(indices, len(indic
 // the last. Marking each triangle's first point and then filling the gaps takes no branch that
 // depends on the areas.
 func (s *Sampler) pick(triangle, first, n int) int {
-	s.picks = simd.Resize(s.picks, n)
-	picks := s.picks
+	s.points.Picks = simd.Resize(s.points.Picks, n)
+	picks := s.points.Picks
 	clear(picks)
 	for next := 0; next < n; triangle++ {
 		picks[next] = uint32(triangle)
@@ -93,9 +111,15 @@ func (s *Sampler) pick(triangle, first, n int) int {
 }
 
 func (s *Sampler) draw(seed uint32, roughness float32) *Samples {
-	s.point.Resize(len(s.picks))
-	s.normal.Resize(len(s.picks))
-	simd.SampleTriangles(&s.point, &s.normal, s.picks, &s.triangles, seed, roughness)
-	s.samples = Samples{s.point.X, s.point.Y, s.point.Z, s.normal.X, s.normal.Y, s.normal.Z}
-	return &s.samples
+	p, out := &s.points, &s.samples
+	if p.Keep == nil {
+		p.At.Resize(sampleBatch)
+		p.Normal.Resize(sampleBatch)
+		p.Keep = simd.Resize(p.Keep, sampleBatch)
+	}
+	simd.SampleTriangles(p, &s.surface, seed, roughness)
+	n := len(p.Picks)
+	out.X, out.Y, out.Z, out.Keep = p.At.X[:n], p.At.Y[:n], p.At.Z[:n], p.Keep[:n]
+	out.NX, out.NY, out.NZ = p.Normal.X[:n], p.Normal.Y[:n], p.Normal.Z[:n]
+	return out
 }

@@ -11,11 +11,11 @@ import (
 )
 
 // strip is the rectangle from (0, 0) to (4, 1), in triangles of very different sizes.
-func strip() *mesh.Mesh {
-	return &mesh.Mesh{
+func strip() *mesh.Surface {
+	return &mesh.Surface{Mesh: mesh.Mesh{
 		X: []float32{0, 0.001, 4, 4, 0}, Y: []float32{0, 0, 0, 1, 1}, Z: make([]float32, 5),
 		A: []uint32{0, 1, 1}, B: []uint32{1, 2, 3}, C: []uint32{4, 3, 4},
-	}
+	}}
 }
 
 func ExampleSampler() {

@@ -47,7 +47,7 @@ type Batch struct {
 	scan   *Scan
 	shells hull.Shells
 	cuts   []simd.Planes // element k has the kth plane of every rock
-	planes []mesh.Plane
+	column column
 	body   mesh.Polytope
 }
 
@@ -83,28 +83,23 @@ func (b *Batch) cut(k int) *simd.Planes {
 	return c
 }
 
-// columnSides cut the cube down to a hexagon with corners at (±1, 0) and (±½, ±1).
-var columnSides = [...]mesh.Plane{
-	{Normal: mesh.Vec{X: 1, Y: 0.5}, Offset: 1}, {Normal: mesh.Vec{X: -1, Y: 0.5}, Offset: 1},
-	{Normal: mesh.Vec{X: 1, Y: -0.5}, Offset: 1}, {Normal: mesh.Vec{X: -1, Y: -0.5}, Offset: 1},
-}
-
 // Polytope is the body of rock i, valid until the next call. It touches all six faces of its cube,
 // whose x, y and z are the rock's length, width and height.
 func (b *Batch) Polytope(i int) *mesh.Polytope {
-	cuts := 1
-	switch b.rocks.Shape {
-	case core.Scanned:
+	if b.rocks.Shape == core.Scanned {
 		return &b.scan.body
-	case core.Prismatic:
-		b.body.Shell, b.planes = nil, append(b.planes[:0], columnSides[:]...)
-	default:
-		b.body.Shell, b.planes, cuts = b.shells.Profile(i), b.planes[:0], int(b.rocks.Planes[i])
 	}
-	for k := range cuts {
-		c := &b.cuts[k]
-		b.planes = append(b.planes, mesh.Plane{Normal: mesh.Vec{X: c.X[i], Y: c.Y[i], Z: c.Z[i]}, Offset: c.Offset[i]})
+	if b.rocks.Shape == core.Prismatic {
+		return b.column.withTop(b.plane(0, i))
 	}
-	b.body.Planes = b.planes
+	b.body.Shell, b.body.Planes = b.shells.Profile(i), b.body.Planes[:0]
+	for k := range int(b.rocks.Planes[i]) {
+		b.body.Planes = append(b.body.Planes, b.plane(k, i))
+	}
 	return &b.body
+}
+
+func (b *Batch) plane(k, rock int) mesh.Plane {
+	c := &b.cuts[k]
+	return mesh.Plane{Normal: mesh.Vec{X: c.X[rock], Y: c.Y[rock], Z: c.Z[rock]}, Offset: c.Offset[rock]}
 }

@@ -32,7 +32,7 @@ bottom:
 `
 
 // golden changes only when fields are meant to, which CHANGELOG.md must then say.
-const golden = "817af622822d7af1833853ce"
+const golden = "6b4035ed7154c2b4659eef07"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {

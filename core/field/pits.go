@@ -119,8 +119,9 @@ func (w *Worker) addPit(group int, c candidate, depthPerHeight float64) error {
 		return nil
 	}
 	w.buildBodies(r)
-	w.mesher.Build(w.bodies.Polytope(0), w.pose(0))
-	outline := hull.Outline(w.mesher.Cut(w.aboveBed(r, 0)))
+	w.mesher.Place(w.bodies.Polytope(0), w.pose(0))
+	w.mesher.Cut(w.aboveBed(r, 0))
+	outline := hull.Outline(w.mesher.Mesh())
 	if len(outline) < 3 {
 		return nil
 	}

@@ -33,7 +33,6 @@ type scattering struct {
 	surface    mesh.Sampler
 	sampling   mesh.Sampling
 	echo       Scatterer // what the batch's scatterers share
-	exposed    []uint32
 	scatterers []Scatterer
 }
 
@@ -48,7 +47,7 @@ func (w *Worker) beginScatterers(r *core.Rocks) {
 
 // scatter keeps the points of a rock's surface that are in the tile, above the bed, and not below the
 // top of another rock in their cell.
-func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
+func (w *Worker) scatter(r *core.Rocks, v *visit) error {
 	f, i, first := &w.frame, v.rock, v.cell.Sub(w.tile.Cells.Min)
 	cover := simd.Cover{
 		Height: w.height, Under: layer(&w.under), Owner: w.ids, ID: r.ID[i], Level: float32(r.Z[i]),
@@ -59,14 +58,13 @@ func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
 	}
 	w.findPitsAround(r.X[i], r.Y[i], float64((r.Length[i]+r.Width[i]+r.Height[i])/2)+maxScattererShift)
 	w.sampling.Seed, w.echo.RockID = uint64(r.BodySeed[i]), r.ID[i]
-	for points := range w.surface.Sample(m, w.sampling) {
+	for points := range w.surface.Sample(w.mesher.Surface(), w.sampling) {
 		level, err := w.bedAround(r.X[i], r.Y[i], points.X, points.Y)
 		if err != nil {
 			return err
 		}
 		cover.Rise = float32(r.Z[i] - level)
-		w.exposed = simd.Resize(w.exposed, len(points.X))
-		simd.Expose(w.exposed, &simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}, w.heights, &cover)
+		simd.Expose(points.Keep, &simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}, w.heights, &cover)
 		w.keep(points, r.X[i], r.Y[i], r.Z[i])
 		if len(w.scatterers) >= scattererBatch {
 			if err := w.flushScatterers(); err != nil {
@@ -79,7 +77,7 @@ func (w *Worker) scatter(r *core.Rocks, v *visit, m *mesh.Mesh) error {
 
 // keep appends the points that are exposed.
 func (w *Worker) keep(points *mesh.Samples, x, y, z float64) {
-	n, exposed, echo := len(w.scatterers), w.exposed, w.echo
+	n, exposed, echo := len(w.scatterers), points.Keep, w.echo
 	list := simd.Resize(w.scatterers, n+len(exposed))
 	px, py, pz := points.X[:len(exposed)], points.Y[:len(exposed)], points.Z[:len(exposed)]
 	nx, ny, nz := points.NX[:len(exposed)], points.NY[:len(exposed)], points.NZ[:len(exposed)]

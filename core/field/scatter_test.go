@@ -53,7 +53,7 @@ func TestScatterersMatchTheExposedArea(t *testing.T) {
 }
 
 func TestScatterersAreEvenAndRough(t *testing.T) {
-	p := draw(t, `{extent: [-4, -4, 4, 4], scatterers_per_m2: 2000, bottom: {rocks: [
+	p := draw(t, `{extent: [-4, -4, 4, 4], scatterers_per_m2: 20000, bottom: {rocks: [
 		{at: [{x: 0, y: 0, length: 3, width: 2, height: 2, burial: 0}], lithology: carbonate_rubble, shape: angular}]}}`,
 		drawing{meshes: true, scatterers: true})
 	// The share of the points whose normals point into each octant is that of the area.
@@ -63,12 +63,12 @@ func TestScatterersAreEvenAndRough(t *testing.T) {
 	m, counts, expected := p.meshes[1], make([]float64, 8), make([]float64, 8)
 	for i, a := range m.A {
 		normal := m.Vertex(m.B[i]).Sub(m.Vertex(a)).Cross(m.Vertex(m.C[i]).Sub(m.Vertex(a)))
-		expected[octant(normal)] += 1000 * math.Sqrt(float64(normal.Dot(normal)))
+		expected[octant(normal)] += 10000 * math.Sqrt(float64(normal.Dot(normal)))
 	}
 	var shifts []float64
 	for i, s := range p.scatterers {
 		counts[octant(mesh.Vec{X: s.NX, Y: s.NY, Z: s.NZ})]++
-		if i%20 == 0 && s.Z > 0.1 {
+		if i%200 == 0 && s.Z > 0.1 {
 			shifts = append(shifts, beyond(m, s.X, s.Y, float64(s.Z)))
 		}
 	}

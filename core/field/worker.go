@@ -140,26 +140,34 @@ func (w *Worker) meshAndScatter(r *core.Rocks) error {
 			continue
 		}
 		w.enter(StageMesh)
-		m := w.mesher.Build(w.bodies.Polytope(v.rock), w.pose(v.rock))
+		w.mesher.Place(w.bodies.Polytope(v.rock), w.pose(v.rock))
 		// Scatterers come from the uncut body, since the bed may dip below its plane.
 		if w.request.Scatterers != nil {
 			w.enter(StageScatter)
-			if err := w.scatter(r, v, m); err != nil {
+			if err := w.scatter(r, v); err != nil {
 				return err
 			}
 		}
-		if exported && w.request.MeshCut {
-			w.enter(StageMesh)
-			m = w.mesher.Cut(w.aboveBed(r, v.rock))
-		}
-		if exported && len(m.A) > 0 {
-			m.Origin = [3]float64{r.X[v.rock], r.Y[v.rock], r.Z[v.rock]}
-			if err := w.request.Mesh(r.ID[v.rock], m); err != nil {
+		if exported {
+			if err := w.export(r, v.rock); err != nil {
 				return err
 			}
 		}
 	}
 	return w.flushScatterers()
+}
+
+func (w *Worker) export(r *core.Rocks, i int) error {
+	w.enter(StageMesh)
+	if w.request.MeshCut {
+		w.mesher.Cut(w.aboveBed(r, i))
+	}
+	m := w.mesher.Mesh()
+	if len(m.A) == 0 {
+		return nil
+	}
+	m.Origin = [3]float64{r.X[i], r.Y[i], r.Z[i]}
+	return w.request.Mesh(r.ID[i], m)
 }
 
 // layer gives a buffer the size of a tile.

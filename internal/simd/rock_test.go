@@ -89,19 +89,19 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 		ShellRings(&rings, b.floatsN(12, -1, 1), b.floatsN(12, -1, 1), pose)
 		b.buffers[0], b.buffers[1], b.buffers[2] = b.buffers[0][:4*60], b.buffers[1][:4*60], b.buffers[2][:4*60]
 
-		points, posed := b.vecs(), b.vecs()
-		Transform(&posed, &points, pose)
-		clipping := &Clipping{points, []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}, 0.01}
-		b.count(Outcodes(b.below(2), clipping))
-		edges := &Crossings{b.below(b.n), b.below(b.n), b.vecs(), b.words()}
-		b.count(Cross(edges, clipping, &clipping.Spaces[0], clipping.Spaces[1:], 2))
+		points, picked := b.vecs(), b.vecs()
+		Transform(&points, pose)
+		Pick(&picked, &points, b.below(b.n))
+		planes := []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}
+		b.count(Judge(buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) }), &points, &planes[0], 0.1, 2))
 
 		within := func(first uint32) []uint32 {
-			return buffer(b, b.n, func() uint32 { return first + b.Uint32N(16) })
+			return buffer(b, b.n+2*Lanes, func() uint32 { return first + b.Uint32N(16) })
 		}
-		triangles := &Triangles{b.vecsN(48), within(0), within(16), within(32)}
-		TriangleAreas(b.floats(0, 1), triangles, 200)
-		SampleTriangles(&points, &posed, b.below(b.n), triangles, b.Uint32(), 0.01)
+		surface := &Surface{b.vecsN(48), within(0), within(16), within(32), 2, planes}
+		Cross(&Crossings{within(0)[:b.n], within(16)[:b.n], b.vecsN(b.n)}, &surface.Vertices, &planes[1])
+		TriangleAreas(b.floats(0, 1), surface, 3, 200)
+		SampleTriangles(&SurfacePoints{b.below(b.n), b.words(), b.vecs(), b.vecs()}, surface, b.Uint32(), 0.01)
 		Expose(b.words(), &points, b.holed(-1, 1), &Cover{
 			b.floatsN(320, -1, 1), b.floatsN(320, -2, 0), buffer(b, 320, func() uint32 { return b.Uint32N(3) }), 16, 20, 16,
 			2, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.3, 0.1,

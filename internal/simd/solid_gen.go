@@ -48,36 +48,68 @@ func shellRingsGeneric(dst *Vecs, cos, sin []float32, pose *Pose) {
 }
 
 // Transform poses points.
-func Transform(dst, src *Vecs, pose *Pose) {
-	needLanes(src.X, len(src.X))
-	needLanes(src.Y, len(src.X))
-	needLanes(src.Z, len(src.X))
-	needLanes(dst.X, len(src.X))
-	needLanes(dst.Y, len(src.X))
-	needLanes(dst.Z, len(src.X))
+func Transform(points *Vecs, pose *Pose) {
+	needLanes(points.X, len(points.X))
+	needLanes(points.Y, len(points.X))
+	needLanes(points.Z, len(points.X))
 	if builtForX86 && active == useAVX2 {
-		transformAVX2(dst, src, pose)
+		transformAVX2(points, pose)
 	} else if builtForX86 && active == useAVX512 {
-		transformAVX512(dst, src, pose)
+		transformAVX512(points, pose)
 	} else if builtForArm && active == useNEON {
-		transformNEON(dst, src, pose)
+		transformNEON(points, pose)
 	} else {
-		transformGeneric(dst, src, pose)
+		transformGeneric(points, pose)
 	}
 }
 
 //go:noescape
-func transformAVX2(dst, src *Vecs, pose *Pose)
+func transformAVX2(points *Vecs, pose *Pose)
 
 //go:noescape
-func transformAVX512(dst, src *Vecs, pose *Pose)
+func transformAVX512(points *Vecs, pose *Pose)
 
 //go:noescape
-func transformNEON(dst, src *Vecs, pose *Pose)
+func transformNEON(points *Vecs, pose *Pose)
 
-func transformGeneric(dst, src *Vecs, pose *Pose) {
-	for i := range lanes(len(src.X)) {
-		dst.set(i, pose.apply(src.at(i)))
+func transformGeneric(points *Vecs, pose *Pose) {
+	for i := range lanes(len(points.X)) {
+		points.set(i, pose.apply(points.at(i)))
+	}
+}
+
+// Pick copies the points that have the given indices.
+func Pick(dst, from *Vecs, indices []uint32) {
+	needLanes(indices, len(indices))
+	need(from.X, 1)
+	need(from.Y, 1)
+	need(from.Z, 1)
+	needLanes(dst.X, len(indices))
+	needLanes(dst.Y, len(indices))
+	needLanes(dst.Z, len(indices))
+	if builtForX86 && active == useAVX2 {
+		pickAVX2(dst, from, indices)
+	} else if builtForX86 && active == useAVX512 {
+		pickAVX512(dst, from, indices)
+	} else if builtForArm && active == useNEON {
+		pickNEON(dst, from, indices)
+	} else {
+		pickGeneric(dst, from, indices)
+	}
+}
+
+//go:noescape
+func pickAVX2(dst, from *Vecs, indices []uint32)
+
+//go:noescape
+func pickAVX512(dst, from *Vecs, indices []uint32)
+
+//go:noescape
+func pickNEON(dst, from *Vecs, indices []uint32)
+
+func pickGeneric(dst, from *Vecs, indices []uint32) {
+	for i := range lanes(len(indices)) {
+		dst.set(i, from.gather(indices[i]))
 	}
 }
 
@@ -89,113 +121,91 @@ type HalfSpace struct {
 
 func (h *HalfSpace) height(point Vec) float32 { return h.Normal.dot(point) - h.Offset }
 
-// Clipping is a solid's vertices and the half-spaces that cut it.
-type Clipping struct {
-	Vertices Vecs
-	Spaces   []HalfSpace
-	Slack    float32 // a vertex no further than this outside a half-space counts as inside
-}
+// The verdicts on a vertex that is part of a solid, and on one that an earlier plane cut off.
+const (
+	Kept = 0
+	Gone = 3
+)
 
-// outcode has the bit firstBit·2ᵏ set if the point is outside spaces[k].
-func outcode(point Vec, spaces []HalfSpace, firstBit uint32, slack float32) uint32 {
-	code, bit := uint32(0), firstBit
-	for k := range spaces {
-		code |= choose(spaces[k].height(point) > slack, bit, 0)
-		bit += bit
-	}
-	return code
-}
-
-// Gone is the outcode of a vertex that an earlier clipping has cut off.
-const Gone = 1 << 31
-
-// Outcodes gives each vertex whose code is zero its outcode, and the others Gone. It counts those of
-// the first kind that are outside some half-space.
-func Outcodes(code []uint32, c *Clipping) (outside int) {
-	needLanes(code, len(code))
-	needLanes(c.Vertices.X, len(code))
-	needLanes(c.Vertices.Y, len(code))
-	needLanes(c.Vertices.Z, len(code))
+// Judge gives the verdict outside to the solid's vertices that are more than slack outside a plane,
+// and counts those that are within slack of it.
+func Judge(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int) {
+	needLanes(verdicts, len(verdicts))
+	needLanes(vertices.X, len(verdicts))
+	needLanes(vertices.Y, len(verdicts))
+	needLanes(vertices.Z, len(verdicts))
 	if builtForX86 && active == useAVX2 {
-		return outcodesAVX2(code, c)
+		return judgeAVX2(verdicts, vertices, plane, slack, outside)
 	} else if builtForX86 && active == useAVX512 {
-		return outcodesAVX512(code, c)
+		return judgeAVX512(verdicts, vertices, plane, slack, outside)
 	} else if builtForArm && active == useNEON {
-		return outcodesNEON(code, c)
+		return judgeNEON(verdicts, vertices, plane, slack, outside)
 	} else {
-		return outcodesGeneric(code, c)
+		return judgeGeneric(verdicts, vertices, plane, slack, outside)
 	}
 }
 
 //go:noescape
-func outcodesAVX2(code []uint32, c *Clipping) (outside int)
+func judgeAVX2(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int)
 
 //go:noescape
-func outcodesAVX512(code []uint32, c *Clipping) (outside int)
+func judgeAVX512(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int)
 
 //go:noescape
-func outcodesNEON(code []uint32, c *Clipping) (outside int)
+func judgeNEON(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int)
 
-func outcodesGeneric(code []uint32, c *Clipping) (outside int) {
-	for i := range lanes(len(code)) {
-		now := choose(code[i] == 0, outcode(c.Vertices.at(i), c.Spaces, 1, c.Slack), Gone)
-		code[i] = now
-		if now&^Gone != 0 {
-			outside++
+func judgeGeneric(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int) {
+	for i := range lanes(len(verdicts)) {
+		was, height := uint32(verdicts[i]), plane.height(vertices.at(i))
+		present := was == Kept || was == outside
+		verdicts[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
+		if present && abs(height) <= slack {
+			near++
 		}
 	}
-	return outside
+	return near
 }
 
 // Crossings are edges that pass through a plane, by their two ends, and the points where they do.
 type Crossings struct {
 	Inside, Outside []uint32
 	Points          Vecs
-	Codes           []uint32
 }
 
-// Cross finds the crossings' points and their outcodes for the later half-spaces, whose first has
-// nextBit. It counts the crossings whose inside end lies on the plane.
-func Cross(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int) {
+// Cross finds the crossings' points.
+func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 	needLanes(edges.Inside, len(edges.Inside))
-	need(c.Vertices.X, 1)
-	need(c.Vertices.Y, 1)
-	need(c.Vertices.Z, 1)
+	need(vertices.X, 1)
+	need(vertices.Y, 1)
+	need(vertices.Z, 1)
 	needLanes(edges.Outside, len(edges.Inside))
 	needLanes(edges.Points.X, len(edges.Inside))
 	needLanes(edges.Points.Y, len(edges.Inside))
 	needLanes(edges.Points.Z, len(edges.Inside))
-	needLanes(edges.Codes, len(edges.Inside))
 	if builtForX86 && active == useAVX2 {
-		return crossAVX2(edges, c, plane, later, nextBit)
+		crossAVX2(edges, vertices, plane)
 	} else if builtForX86 && active == useAVX512 {
-		return crossAVX512(edges, c, plane, later, nextBit)
+		crossAVX512(edges, vertices, plane)
 	} else if builtForArm && active == useNEON {
-		return crossNEON(edges, c, plane, later, nextBit)
+		crossNEON(edges, vertices, plane)
 	} else {
-		return crossGeneric(edges, c, plane, later, nextBit)
+		crossGeneric(edges, vertices, plane)
 	}
 }
 
 //go:noescape
-func crossAVX2(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int)
+func crossAVX2(edges *Crossings, vertices *Vecs, plane *HalfSpace)
 
 //go:noescape
-func crossAVX512(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int)
+func crossAVX512(edges *Crossings, vertices *Vecs, plane *HalfSpace)
 
 //go:noescape
-func crossNEON(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int)
+func crossNEON(edges *Crossings, vertices *Vecs, plane *HalfSpace)
 
-func crossGeneric(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int) {
+func crossGeneric(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 	for i := range lanes(len(edges.Inside)) {
-		from, to := c.Vertices.gather(edges.Inside[i]), c.Vertices.gather(edges.Outside[i])
-		depth := maxFloat(-plane.height(from), 0)
-		point := from.add(to.sub(from).scale(float32(depth / (depth + plane.height(to)))))
-		edges.Points.set(i, point)
-		edges.Codes[i] = outcode(point, later, nextBit, c.Slack)
-		if depth <= c.Slack {
-			grazing++
-		}
+		from, to := vertices.gather(edges.Inside[i]), vertices.gather(edges.Outside[i])
+		below := plane.height(from)
+		edges.Points.set(i, from.add(to.sub(from).scale(float32(below/(below-plane.height(to))))))
 	}
-	return grazing
 }

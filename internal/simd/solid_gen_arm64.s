@@ -95,28 +95,24 @@ label4:
 label2:
 	RET
 
-TEXT ·transformNEON(SB), 0, $16-24
+TEXT ·transformNEON(SB), 0, $16-16
 	MOVD $table<>(SB), R3
-	MOVD dst+0(FP), R6
-	MOVD src+8(FP), R4
-	MOVD pose+16(FP), R5
-	MOVD 8(R4), R7
-	MOVD 0(R4), R12
-	MOVD 24(R4), R11
-	MOVD 48(R4), R10
-	MOVD 0(R6), R9
-	MOVD 24(R6), R8
-	MOVD 48(R6), R6
+	MOVD points+0(FP), R4
+	MOVD pose+8(FP), R5
+	MOVD 8(R4), R9
+	MOVD 0(R4), R8
+	MOVD 24(R4), R7
+	MOVD 48(R4), R6
 	MOVD $0, R0
 	MOVD R0, R4
-	CMP R7, R4
+	CMP R9, R4
 	BGE label2
 label1:
-	ADD R4<<2, R12, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F4
-	ADD R4<<2, R11, R0
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F6
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F9
 	FMOVS 0(R5), F3
 	VDUP V3.S[0], V3.S4
@@ -151,98 +147,174 @@ label1:
 	WORD $0x4e24d4c4 // fadd [F4 F6 F4]
 	WORD $0x4e25d505 // fadd [F5 F8 F5]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	ADD R4<<2, R9, R0
-	FMOVQ F4, 0(R0)
 	ADD R4<<2, R8, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R7, R0
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
-	CMP R7, R4
+	CMP R9, R4
 	BLT label1
 label2:
 	RET
 
-TEXT ·outcodesNEON(SB), 0, $16-40
+TEXT ·pickNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
-	MOVD c+24(FP), R11
-	MOVD code_len+8(FP), R10
-	MOVD code_base+0(FP), R12
-	MOVD 0(R11), R15
-	MOVD 24(R11), R14
-	MOVD 48(R11), R13
-	MOVD 80(R11), R7
-	MOVD 72(R11), R8
-	MOVD $0, R0
-	MOVD R0, R9
-	MOVD $0, R0
-	MOVD R0, R6
-	CMP R10, R6
-	BGE label2
-label1:
-	ADD R6<<2, R12, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 64(R3), F1
-	WORD $0x6ea18c6b // cmeq [F11 F3 F1]
-	ADD R6<<2, R15, R0
-	FMOVQ 0(R0), F10
-	ADD R6<<2, R14, R0
-	FMOVQ 0(R0), F9
-	ADD R6<<2, R13, R0
-	FMOVQ 0(R0), F8
-	FMOVS 96(R11), F7
-	VDUP V7.S[0], V7.S4
-	FMOVQ 64(R3), F0
-	VMOV V0.B16, V6.B16
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V5.B16
+	MOVD dst+0(FP), R5
+	MOVD from+8(FP), R4
+	MOVD indices_len+24(FP), R11
+	MOVD indices_base+16(FP), R19
+	MOVD 0(R4), R15
+	MOVD 16(R4), R14
+	MOVD 24(R4), R13
+	MOVD 40(R4), R12
+	MOVD 48(R4), R10
+	MOVD 64(R4), R9
+	MOVD 0(R5), R8
+	MOVD 24(R5), R7
+	MOVD 48(R5), R6
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R7, R5
-	BGE label4
-label3:
-	MOVD $16, R1
-	MUL R1, R5, R4
-	ADD R4, R8, R4
-	FMOVS 0(R4), F3
+	CMP R11, R5
+	BGE label2
+label1:
+	ADD R5<<2, R19, R0
+	FMOVQ 0(R0), F4
+	MOVD $1, R1
+	SUB R1, R14, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R15, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	SUB R1, R12, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R13, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	SUB R1, R9, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R10, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	ADD R5<<2, R8, R0
+	FMOVQ F6, 0(R0)
+	ADD R5<<2, R7, R0
+	FMOVQ F5, 0(R0)
+	ADD R5<<2, R6, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R11, R5
+	BLT label1
+label2:
+	RET
+
+TEXT ·judgeNEON(SB), 0, $16-56
+	MOVD $table<>(SB), R3
+	MOVD vertices+24(FP), R4
+	MOVD plane+32(FP), R6
+	FMOVS slack+40(FP), F9
+	VDUP V9.S[0], V9.S4
+	FMOVS outside+44(FP), F8
+	VDUP V8.S[0], V8.S4
+	MOVD verdicts_len+8(FP), R8
+	MOVD verdicts_base+0(FP), R9
+	MOVD 0(R4), R12
+	MOVD 24(R4), R11
+	MOVD 48(R4), R10
+	MOVD $0, R0
+	MOVD R0, R7
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label2
+label1:
+	ADD R5<<0, R9, R0
+	FMOVS 0(R0), F7
+	WORD $0x2f08a4e7 // uxtl [F7 F7]
+	WORD $0x2f10a4e7 // uxtl [F7 F7]
+	ADD R5<<2, R12, R0
+	FMOVQ 0(R0), F4
+	ADD R5<<2, R11, R0
+	FMOVQ 0(R0), F5
+	ADD R5<<2, R10, R0
+	FMOVQ 0(R0), F6
+	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2adc64 // fmul [F4 F3 F10]
-	FMOVS 4(R4), F3
+	WORD $0x6e24dc64 // fmul [F4 F3 F4]
+	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R4), F3
+	FMOVS 8(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 12(R4), F3
+	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea7e463 // fcmgt [F3 F3 F7]
+	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18ce4 // cmeq [F4 F7 F1]
+	WORD $0x6ea88ce3 // cmeq [F3 F7 F8]
+	WORD $0x4ea31c84 // orr [F4 F4 F3]
+	WORD $0x6ea9e4a3 // fcmgt [F3 F5 F9]
 	VMOV V3.B16, V0.B16
 	FMOVQ 64(R3), F2
-	WORD $0x6e621ca0 // bsl [F0 F5 F2]
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea31cc6 // orr [F6 F6 F3]
-	WORD $0x4ea584a5 // add [F5 F5 F5]
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R7, R5
-	BLT label3
-label4:
-	VMOV V11.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621cc0 // bsl [F0 F6 F2]
+	VMOV V4.B16, V0.B16
+	FMOVQ 80(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	ADD R6<<2, R12, R0
-	FMOVQ F3, 0(R0)
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	FMOVQ 64(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 128(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
-	SUB R6, R10, R4
+	WORD $0x0e612860 // xtn [F0 F3]
+	WORD $0x0e212800 // xtn [F0 F0]
+	ADD R5<<0, R9, R0
+	FMOVS F0, 0(R0)
+	FMOVQ 112(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e23e523 // fcmge [F3 F9 F3]
+	WORD $0x4e231c85 // and [F5 F4 F3]
+	SUB R5, R8, R4
 	VDUP R4, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea33483 // cmgt [F3 F4 F3]
@@ -250,53 +322,61 @@ label4:
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
-	ADD R4, R9, R9
-	ADD $4, R6, R6
-	CMP R10, R6
+	ADD R4, R7, R7
+	ADD $4, R5, R5
+	CMP R8, R5
 	BLT label1
 label2:
-	MOVD R9, outside+32(FP)
+	MOVD R7, near+48(FP)
 	RET
 
-TEXT ·crossNEON(SB), 0, $48-64
+TEXT ·crossNEON(SB), 0, $16-24
 	MOVD $table<>(SB), R3
-	MOVD edges+0(FP), R4
-	MOVD c+8(FP), R10
-	MOVD plane+16(FP), R7
-	FMOVS nextBit+48(FP), F15
-	VDUP V15.S[0], V15.S4
-	MOVD 8(R4), R12
-	MOVD 0(R4), R0
-	MOVD R0, 32(RSP)
-	MOVD 0(R10), R21
-	MOVD 16(R10), R20
-	MOVD 24(R10), R19
-	MOVD 40(R10), R15
-	MOVD 48(R10), R14
-	MOVD 64(R10), R13
-	MOVD 24(R4), R0
-	MOVD R0, 16(RSP)
-	MOVD 48(R4), R25
-	MOVD 72(R4), R24
-	MOVD 96(R4), R23
-	MOVD later_len+32(FP), R8
-	MOVD later_base+24(FP), R9
-	MOVD 120(R4), R22
+	MOVD edges+0(FP), R5
+	MOVD vertices+8(FP), R4
+	MOVD plane+16(FP), R6
+	MOVD 8(R5), R13
+	MOVD 0(R5), R21
+	MOVD 0(R4), R12
+	MOVD 16(R4), R11
+	MOVD 24(R4), R10
+	MOVD 40(R4), R9
+	MOVD 48(R4), R8
+	MOVD 64(R4), R7
+	MOVD 24(R5), R20
+	MOVD 48(R5), R19
+	MOVD 72(R5), R15
+	MOVD 96(R5), R14
 	MOVD $0, R0
-	MOVD R0, R11
-	MOVD $0, R0
-	MOVD R0, R6
-	CMP R12, R6
+	MOVD R0, R5
+	CMP R13, R5
 	BGE label2
 label1:
-	MOVD 32(RSP), R0
-	ADD R6<<2, R0, R0
+	ADD R5<<2, R21, R0
 	FMOVQ 0(R0), F4
 	MOVD $1, R1
-	SUB R1, R20, R4
+	SUB R1, R11, R4
 	VDUP R4, V3.S4
 	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R21, R0
+	ADD $0, R12, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V14.B16
+	MOVD $1, R1
+	SUB R1, R9, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -311,10 +391,10 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V13.B16
 	MOVD $1, R1
-	SUB R1, R15, R4
+	SUB R1, R7, R4
 	VDUP R4, V3.S4
 	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R19, R0
+	ADD $0, R8, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -328,32 +408,13 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V12.B16
-	MOVD $1, R1
-	SUB R1, R13, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R14, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V11.B16
-	MOVD 16(RSP), R0
-	ADD R6<<2, R0, R0
+	ADD R5<<2, R20, R0
 	FMOVQ 0(R0), F4
 	MOVD $1, R1
-	SUB R1, R20, R4
+	SUB R1, R11, R4
 	VDUP R4, V3.S4
 	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R21, R0
+	ADD $0, R12, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -366,12 +427,30 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V10.B16
+	VMOV V0.B16, V8.B16
 	MOVD $1, R1
-	SUB R1, R15, R4
+	SUB R1, R9, R4
 	VDUP R4, V3.S4
 	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R19, R0
+	ADD $0, R10, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	MOVD $1, R1
+	SUB R1, R7, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R8, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -385,133 +464,55 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
-	MOVD $1, R1
-	SUB R1, R13, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R14, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V5.B16
-	FMOVS 0(R7), F3
+	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2ddc64 // fmul [F4 F3 F13]
-	FMOVS 4(R7), F3
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R7), F3
+	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 12(R7), F3
+	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	WORD $0x4eaed509 // fsub [F9 F8 F14]
+	WORD $0x4eadd4ea // fsub [F10 F7 F13]
+	WORD $0x4eacd4cb // fsub [F11 F6 F12]
+	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	FMOVQ 64(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V14.B16
-	WORD $0x4eadd547 // fsub [F7 F10 F13]
-	WORD $0x4eacd4c8 // fsub [F8 F6 F12]
-	WORD $0x4eabd4a9 // fsub [F9 F5 F11]
-	FMOVS 0(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2adc64 // fmul [F4 F3 F10]
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 12(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
-	WORD $0x6e23fdc3 // fdiv [F3 F14 F3]
-	WORD $0x6e23dce4 // fmul [F4 F7 F3]
-	WORD $0x6e23dd05 // fmul [F5 F8 F3]
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
-	WORD $0x4e24d5aa // fadd [F10 F13 F4]
-	WORD $0x4e25d589 // fadd [F9 F12 F5]
-	WORD $0x4e23d567 // fadd [F7 F11 F3]
-	ADD R6<<2, R25, R0
-	FMOVQ F10, 0(R0)
-	ADD R6<<2, R24, R0
-	FMOVQ F9, 0(R0)
-	ADD R6<<2, R23, R0
-	FMOVQ F7, 0(R0)
-	FMOVS 96(R10), F8
-	VDUP V8.S[0], V8.S4
-	FMOVQ 64(R3), F0
-	VMOV V0.B16, V6.B16
-	VMOV V15.B16, V5.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R8, R5
-	BGE label4
-label3:
-	MOVD $16, R1
-	MUL R1, R5, R4
-	ADD R4, R9, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2adc64 // fmul [F4 F3 F10]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R4), F3
+	WORD $0x6e28dc64 // fmul [F4 F3 F8]
+	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 12(R4), F3
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea8e463 // fcmgt [F3 F3 F8]
-	VMOV V3.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621ca0 // bsl [F0 F5 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x4ea31cc6 // orr [F6 F6 F3]
-	WORD $0x4ea584a5 // add [F5 F5 F5]
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R8, R5
-	BLT label3
-label4:
-	ADD R6<<2, R22, R0
-	FMOVQ F6, 0(R0)
-	FMOVS 96(R10), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2ee465 // fcmge [F5 F3 F14]
-	SUB R6, R12, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
-	WORD $0x4eb1b860 // addv [F0 F3]
-	VMOV V0.S[0], R4
-	NEGW R4, R4
-	ADD R4, R11, R11
-	ADD $4, R6, R6
-	CMP R12, R6
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6e23fca3 // fdiv [F3 F5 F3]
+	WORD $0x6e23dd24 // fmul [F4 F9 F3]
+	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	WORD $0x4e24d5c4 // fadd [F4 F14 F4]
+	WORD $0x4e25d5a5 // fadd [F5 F13 F5]
+	WORD $0x4e23d583 // fadd [F3 F12 F3]
+	ADD R5<<2, R19, R0
+	FMOVQ F4, 0(R0)
+	ADD R5<<2, R15, R0
+	FMOVQ F5, 0(R0)
+	ADD R5<<2, R14, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R13, R5
 	BLT label1
 label2:
-	MOVD R11, grazing+56(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000
@@ -524,12 +525,10 @@ DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
 DATA table<>+64(SB)/8, $0x0000000000000000
 DATA table<>+72(SB)/8, $0x0000000000000000
-DATA table<>+80(SB)/8, $0x0000000100000001
-DATA table<>+88(SB)/8, $0x0000000100000001
-DATA table<>+96(SB)/8, $0x8000000080000000
-DATA table<>+104(SB)/8, $0x8000000080000000
+DATA table<>+80(SB)/8, $0x0000000300000003
+DATA table<>+88(SB)/8, $0x0000000300000003
+DATA table<>+96(SB)/8, $0x000000ff000000ff
+DATA table<>+104(SB)/8, $0x000000ff000000ff
 DATA table<>+112(SB)/8, $0x7fffffff7fffffff
 DATA table<>+120(SB)/8, $0x7fffffff7fffffff
-DATA table<>+128(SB)/8, $0xffffffffffffffff
-DATA table<>+136(SB)/8, $0xffffffffffffffff
-GLOBL table<>(SB), RODATA|NOPTR, $144
+GLOBL table<>(SB), RODATA|NOPTR, $128

@@ -2,103 +2,125 @@
 
 package simd
 
-// Triangles is an indexed mesh.
-type Triangles struct {
+// Surface is the parts of some triangles that are inside every half-space. The triangles begin with
+// eight congruent runs of Run each, which are measured and picked as one.
+type Surface struct {
 	Vertices Vecs
 	A, B, C  []uint32
+	Run      uint32
+	Within   []HalfSpace
 }
 
 // sides gives a triangle's first corner and its edges from there.
-func (t *Triangles) sides(a, b, c uint32) (corner, first, second Vec) {
-	origin := t.Vertices.gather(a)
-	return origin, t.Vertices.gather(b).sub(origin), t.Vertices.gather(c).sub(origin)
+func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
+	origin := s.Vertices.gather(a)
+	return origin, s.Vertices.gather(b).sub(origin), s.Vertices.gather(c).sub(origin)
 }
 
-// TriangleAreas gives each triangle's area times scale.
-func TriangleAreas(dst []float32, t *Triangles, scale float32) {
-	needLanes(t.A, len(dst))
-	needLanes(t.B, len(dst))
-	needLanes(t.C, len(dst))
-	need(t.Vertices.X, 1)
-	need(t.Vertices.Y, 1)
-	need(t.Vertices.Z, 1)
+// TriangleAreas gives the areas of the triangles from one on, times scale.
+func TriangleAreas(dst []float32, s *Surface, from int, scale float32) {
+	need(s.A, from+padded(len(dst)))
+	need(s.B, from+padded(len(dst)))
+	need(s.C, from+padded(len(dst)))
+	need(s.Vertices.X, 1)
+	need(s.Vertices.Y, 1)
+	need(s.Vertices.Z, 1)
 	needLanes(dst, len(dst))
 	if builtForX86 && active == useAVX2 {
-		triangleAreasAVX2(dst, t, scale)
+		triangleAreasAVX2(dst, s, from, scale)
 	} else if builtForX86 && active == useAVX512 {
-		triangleAreasAVX512(dst, t, scale)
+		triangleAreasAVX512(dst, s, from, scale)
 	} else if builtForArm && active == useNEON {
-		triangleAreasNEON(dst, t, scale)
+		triangleAreasNEON(dst, s, from, scale)
 	} else {
-		triangleAreasGeneric(dst, t, scale)
+		triangleAreasGeneric(dst, s, from, scale)
 	}
 }
 
 //go:noescape
-func triangleAreasAVX2(dst []float32, t *Triangles, scale float32)
+func triangleAreasAVX2(dst []float32, s *Surface, from int, scale float32)
 
 //go:noescape
-func triangleAreasAVX512(dst []float32, t *Triangles, scale float32)
+func triangleAreasAVX512(dst []float32, s *Surface, from int, scale float32)
 
 //go:noescape
-func triangleAreasNEON(dst []float32, t *Triangles, scale float32)
+func triangleAreasNEON(dst []float32, s *Surface, from int, scale float32)
 
-func triangleAreasGeneric(dst []float32, t *Triangles, scale float32) {
+func triangleAreasGeneric(dst []float32, s *Surface, from int, scale float32) {
+	need(s.A, from+padded(len(dst)))
+	need(s.B, from+padded(len(dst)))
+	need(s.C, from+padded(len(dst)))
 	for i := range lanes(len(dst)) {
-		_, first, second := t.sides(t.A[i], t.B[i], t.C[i])
+		_, first, second := s.sides(s.A[from+i], s.B[from+i], s.C[from+i])
 		normal := first.cross(second)
 		dst[i] = float32(sqrt(normal.dot(normal)) * (float32(0.5 * scale)))
 	}
 }
 
-// SampleTriangles draws a point in each picked triangle, moves it along the unit normal by a normal
-// draw times roughness, and gives that normal too. Point i is drawn from seed + i.
-func SampleTriangles(point, normal *Vecs, picks []uint32, t *Triangles, seed uint32, roughness float32) {
-	needLanes(picks, len(picks))
-	need(t.A, 1)
-	need(t.B, 1)
-	need(t.C, 1)
-	need(t.Vertices.X, 1)
-	need(t.Vertices.Y, 1)
-	need(t.Vertices.Z, 1)
-	needLanes(normal.X, len(picks))
-	needLanes(normal.Y, len(picks))
-	needLanes(normal.Z, len(picks))
-	needLanes(point.X, len(picks))
-	needLanes(point.Y, len(picks))
-	needLanes(point.Z, len(picks))
+// SurfacePoints are points in picked triangles, with their unit normals, and 1 for those to keep.
+type SurfacePoints struct {
+	Picks, Keep []uint32
+	At, Normal  Vecs
+}
+
+// SampleTriangles draws point i from seed + i, and moves it along its normal by a normal draw times
+// roughness. The points picked from the eight runs go to each run in turn.
+func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
+	needLanes(p.Picks, len(p.Picks))
+	need(s.A, 1)
+	need(s.B, 1)
+	need(s.C, 1)
+	need(s.Vertices.X, 1)
+	need(s.Vertices.Y, 1)
+	need(s.Vertices.Z, 1)
+	needLanes(p.At.X, len(p.Picks))
+	needLanes(p.At.Y, len(p.Picks))
+	needLanes(p.At.Z, len(p.Picks))
+	needLanes(p.Normal.X, len(p.Picks))
+	needLanes(p.Normal.Y, len(p.Picks))
+	needLanes(p.Normal.Z, len(p.Picks))
+	needLanes(p.Keep, len(p.Picks))
 	if builtForX86 && active == useAVX2 {
-		sampleTrianglesAVX2(point, normal, picks, t, seed, roughness)
+		sampleTrianglesAVX2(p, s, seed, roughness)
 	} else if builtForX86 && active == useAVX512 {
-		sampleTrianglesAVX512(point, normal, picks, t, seed, roughness)
+		sampleTrianglesAVX512(p, s, seed, roughness)
 	} else if builtForArm && active == useNEON {
-		sampleTrianglesNEON(point, normal, picks, t, seed, roughness)
+		sampleTrianglesNEON(p, s, seed, roughness)
 	} else {
-		sampleTrianglesGeneric(point, normal, picks, t, seed, roughness)
+		sampleTrianglesGeneric(p, s, seed, roughness)
 	}
 }
 
 //go:noescape
-func sampleTrianglesAVX2(point, normal *Vecs, picks []uint32, t *Triangles, seed uint32, roughness float32)
+func sampleTrianglesAVX2(p *SurfacePoints, s *Surface, seed uint32, roughness float32)
 
 //go:noescape
-func sampleTrianglesAVX512(point, normal *Vecs, picks []uint32, t *Triangles, seed uint32, roughness float32)
+func sampleTrianglesAVX512(p *SurfacePoints, s *Surface, seed uint32, roughness float32)
 
 //go:noescape
-func sampleTrianglesNEON(point, normal *Vecs, picks []uint32, t *Triangles, seed uint32, roughness float32)
+func sampleTrianglesNEON(p *SurfacePoints, s *Surface, seed uint32, roughness float32)
 
-func sampleTrianglesGeneric(point, normal *Vecs, picks []uint32, t *Triangles, seed uint32, roughness float32) {
-	for i := range lanes(len(picks)) {
-		pick, own := picks[i], hash(seed+uint32(i))
-		corner, first, second := t.sides(t.A[pick], t.B[pick], t.C[pick])
-		u, v := draw(own, 0), draw(own, 1)
+func sampleTrianglesGeneric(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
+	for i := range lanes(len(p.Picks)) {
+		own := seed + uint32(i)
+		pick := p.Picks[i] + s.Run*choose(int32(p.Picks[i]) < int32(s.Run), own&7, 7)
+		corner, first, second := s.sides(s.A[pick], s.B[pick], s.C[pick])
+
+		// Half a hash places a point to a 65,536th of its triangle's side.
+		place := hash(own)
+		u, v := float32((float32(int32(place>>16))+0.5)*(1.0/65536)), float32((float32(int32(place&0xffff))+0.5)*(1.0/65536))
 		if u+v > 1 {
 			u, v = 1-u, 1-v
 		}
+		point, keep := corner.add(first.scale(u)).add(second.scale(v)), uint32(1)
+		for k := range s.Within {
+			keep = choose(s.Within[k].height(point) > 0, 0, keep)
+		}
 		across := first.cross(second)
 		unit := across.scale(float32(1 / sqrt(across.dot(across))))
-		normal.set(i, unit)
-		point.set(i, corner.add(first.scale(u)).add(second.scale(v)).add(unit.scale(float32(roughness*normalQuantile(draw(own, 2))))))
+		p.At.set(i, point.add(unit.scale(float32(roughness*normalQuantile(draw(place, 1))))))
+		p.Normal.set(i, unit)
+		p.Keep[i] = keep
 	}
 }
 
@@ -114,39 +136,39 @@ type Cover struct {
 	Level, Rise        float32 // of its centre: above 0, and above what the bed is measured from
 }
 
-// Expose gives 1 for each point that is in the tile, above the bed, and not below the top of another
-// rock in its cell, and 0 for the others.
-func Expose(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
-	needLanes(point.X, len(exposed))
-	needLanes(point.Y, len(exposed))
-	needLanes(point.Z, len(exposed))
+// Expose zeroes keep for each point that is outside the tile, not above the bed, or below the top of
+// another rock in its cell.
+func Expose(keep []uint32, point *Vecs, bed []float32, c *Cover) {
+	needLanes(point.X, len(keep))
+	needLanes(point.Y, len(keep))
+	needLanes(point.Z, len(keep))
 	need(c.Owner, 1)
 	need(c.Under, 1)
 	need(c.Height, 1)
-	needLanes(bed, len(exposed))
-	needLanes(exposed, len(exposed))
+	needLanes(bed, len(keep))
+	needLanes(keep, len(keep))
 	if builtForX86 && active == useAVX2 {
-		exposeAVX2(exposed, point, bed, c)
+		exposeAVX2(keep, point, bed, c)
 	} else if builtForX86 && active == useAVX512 {
-		exposeAVX512(exposed, point, bed, c)
+		exposeAVX512(keep, point, bed, c)
 	} else if builtForArm && active == useNEON {
-		exposeNEON(exposed, point, bed, c)
+		exposeNEON(keep, point, bed, c)
 	} else {
-		exposeGeneric(exposed, point, bed, c)
+		exposeGeneric(keep, point, bed, c)
 	}
 }
 
 //go:noescape
-func exposeAVX2(exposed []uint32, point *Vecs, bed []float32, c *Cover)
+func exposeAVX2(keep []uint32, point *Vecs, bed []float32, c *Cover)
 
 //go:noescape
-func exposeAVX512(exposed []uint32, point *Vecs, bed []float32, c *Cover)
+func exposeAVX512(keep []uint32, point *Vecs, bed []float32, c *Cover)
 
 //go:noescape
-func exposeNEON(exposed []uint32, point *Vecs, bed []float32, c *Cover)
+func exposeNEON(keep []uint32, point *Vecs, bed []float32, c *Cover)
 
-func exposeGeneric(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
-	for i := range lanes(len(exposed)) {
+func exposeGeneric(keep []uint32, point *Vecs, bed []float32, c *Cover) {
+	for i := range lanes(len(keep)) {
 		p := point.at(i)
 		col := uint32(int32(floor(c.Col.at(p.X, p.Y))) + c.FirstCol)
 		row := uint32(int32(floor(c.Row.at(p.X, p.Y))) + c.FirstRow)
@@ -154,6 +176,6 @@ func exposeGeneric(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
 		cell := choose(inTile, row*c.Stride+col, 0)
 		owner := c.Owner[cell]
 		hidden := owner != 0 && p.Z+c.Level < choose(owner == c.ID, c.Under[cell], c.Height[cell])
-		exposed[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], uint32(1), 0)
+		keep[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], keep[i], 0)
 	}
 }

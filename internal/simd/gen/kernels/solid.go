@@ -18,9 +18,16 @@ func ShellRings(dst *Vecs, cos, sin []float32, pose *Pose) {
 }
 
 // Transform poses points.
-func Transform(dst, src *Vecs, pose *Pose) {
-	for i := range lanes(len(src.X)) {
-		dst.set(i, pose.apply(src.at(i)))
+func Transform(points *Vecs, pose *Pose) {
+	for i := range lanes(len(points.X)) {
+		points.set(i, pose.apply(points.at(i)))
+	}
+}
+
+// Pick copies the points that have the given indices.
+func Pick(dst, from *Vecs, indices []uint32) {
+	for i := range lanes(len(indices)) {
+		dst.set(i, from.gather(indices[i]))
 	}
 }
 
@@ -32,58 +39,37 @@ type HalfSpace struct {
 
 func (h *HalfSpace) height(point Vec) float32 { return h.Normal.dot(point) - h.Offset }
 
-// Clipping is a solid's vertices and the half-spaces that cut it.
-type Clipping struct {
-	Vertices Vecs
-	Spaces   []HalfSpace
-	Slack    float32 // a vertex no further than this outside a half-space counts as inside
-}
+// The verdicts on a vertex that is part of a solid, and on one that an earlier plane cut off.
+const (
+	Kept = 0
+	Gone = 3
+)
 
-// outcode has the bit firstBit·2ᵏ set if the point is outside spaces[k].
-func outcode(point Vec, spaces []HalfSpace, firstBit uint32, slack float32) uint32 {
-	code, bit := uint32(0), firstBit
-	for k := range spaces {
-		code |= choose(spaces[k].height(point) > slack, bit, 0)
-		bit += bit
-	}
-	return code
-}
-
-// Gone is the outcode of a vertex that an earlier clipping has cut off.
-const Gone = 1 << 31
-
-// Outcodes gives each vertex whose code is zero its outcode, and the others Gone. It counts those of
-// the first kind that are outside some half-space.
-func Outcodes(code []uint32, c *Clipping) (outside int) {
-	for i := range lanes(len(code)) {
-		now := choose(code[i] == 0, outcode(c.Vertices.at(i), c.Spaces, 1, c.Slack), Gone)
-		code[i] = now
-		if now&^Gone != 0 {
-			outside++
+// Judge gives the verdict outside to the solid's vertices that are more than slack outside a plane,
+// and counts those that are within slack of it.
+func Judge(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int) {
+	for i := range lanes(len(verdicts)) {
+		was, height := uint32(verdicts[i]), plane.height(vertices.at(i))
+		present := was == Kept || was == outside
+		verdicts[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
+		if present && abs(height) <= slack {
+			near++
 		}
 	}
-	return outside
+	return near
 }
 
 // Crossings are edges that pass through a plane, by their two ends, and the points where they do.
 type Crossings struct {
 	Inside, Outside []uint32
 	Points          Vecs
-	Codes           []uint32
 }
 
-// Cross finds the crossings' points and their outcodes for the later half-spaces, whose first has
-// nextBit. It counts the crossings whose inside end lies on the plane.
-func Cross(edges *Crossings, c *Clipping, plane *HalfSpace, later []HalfSpace, nextBit uint32) (grazing int) {
+// Cross finds the crossings' points.
+func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 	for i := range lanes(len(edges.Inside)) {
-		from, to := c.Vertices.gather(edges.Inside[i]), c.Vertices.gather(edges.Outside[i])
-		depth := max(-plane.height(from), 0)
-		point := from.add(to.sub(from).scale(depth / (depth + plane.height(to))))
-		edges.Points.set(i, point)
-		edges.Codes[i] = outcode(point, later, nextBit, c.Slack)
-		if depth <= c.Slack {
-			grazing++
-		}
+		from, to := vertices.gather(edges.Inside[i]), vertices.gather(edges.Outside[i])
+		below := plane.height(from)
+		edges.Points.set(i, from.add(to.sub(from).scale(below/(below-plane.height(to)))))
 	}
-	return grazing
 }

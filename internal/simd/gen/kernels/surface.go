@@ -1,40 +1,61 @@
 package kernels
 
-// Triangles is an indexed mesh.
-type Triangles struct {
+// Surface is the parts of some triangles that are inside every half-space. The triangles begin with
+// eight congruent runs of Run each, which are measured and picked as one.
+type Surface struct {
 	Vertices Vecs
 	A, B, C  []uint32
+	Run      uint32
+	Within   []HalfSpace
 }
 
 // sides gives a triangle's first corner and its edges from there.
-func (t *Triangles) sides(a, b, c uint32) (corner, first, second Vec) {
-	origin := t.Vertices.gather(a)
-	return origin, t.Vertices.gather(b).sub(origin), t.Vertices.gather(c).sub(origin)
+func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
+	origin := s.Vertices.gather(a)
+	return origin, s.Vertices.gather(b).sub(origin), s.Vertices.gather(c).sub(origin)
 }
 
-// TriangleAreas gives each triangle's area times scale.
-func TriangleAreas(dst []float32, t *Triangles, scale float32) {
+// TriangleAreas gives the areas of the triangles from one on, times scale.
+func TriangleAreas(dst []float32, s *Surface, from int, scale float32) {
+	need(s.A, from+padded(len(dst)))
+	need(s.B, from+padded(len(dst)))
+	need(s.C, from+padded(len(dst)))
 	for i := range lanes(len(dst)) {
-		_, first, second := t.sides(t.A[i], t.B[i], t.C[i])
+		_, first, second := s.sides(s.A[from+i], s.B[from+i], s.C[from+i])
 		normal := first.cross(second)
 		dst[i] = sqrt(normal.dot(normal)) * (0.5 * scale)
 	}
 }
 
-// SampleTriangles draws a point in each picked triangle, moves it along the unit normal by a normal
-// draw times roughness, and gives that normal too. Point i is drawn from seed + i.
-func SampleTriangles(point, normal *Vecs, picks []uint32, t *Triangles, seed uint32, roughness float32) {
-	for i := range lanes(len(picks)) {
-		pick, own := picks[i], hash(seed+uint32(i))
-		corner, first, second := t.sides(t.A[pick], t.B[pick], t.C[pick])
-		u, v := draw(own, 0), draw(own, 1)
+// SurfacePoints are points in picked triangles, with their unit normals, and 1 for those to keep.
+type SurfacePoints struct {
+	Picks, Keep []uint32
+	At, Normal  Vecs
+}
+
+// SampleTriangles draws point i from seed + i, and moves it along its normal by a normal draw times
+// roughness. The points picked from the eight runs go to each run in turn.
+func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
+	for i := range lanes(len(p.Picks)) {
+		own := seed + uint32(i)
+		pick := p.Picks[i] + s.Run*choose(int32(p.Picks[i]) < int32(s.Run), own&7, 7)
+		corner, first, second := s.sides(s.A[pick], s.B[pick], s.C[pick])
+
+		// Half a hash places a point to a 65,536th of its triangle's side.
+		place := hash(own)
+		u, v := (float32(int32(place>>16))+0.5)*(1.0/65536), (float32(int32(place&0xffff))+0.5)*(1.0/65536)
 		if u+v > 1 {
 			u, v = 1-u, 1-v
 		}
+		point, keep := corner.add(first.scale(u)).add(second.scale(v)), uint32(1)
+		for k := range s.Within {
+			keep = choose(s.Within[k].height(point) > 0, 0, keep)
+		}
 		across := first.cross(second)
 		unit := across.scale(1 / sqrt(across.dot(across)))
-		normal.set(i, unit)
-		point.set(i, corner.add(first.scale(u)).add(second.scale(v)).add(unit.scale(roughness*normalQuantile(draw(own, 2)))))
+		p.At.set(i, point.add(unit.scale(roughness*normalQuantile(draw(place, 1)))))
+		p.Normal.set(i, unit)
+		p.Keep[i] = keep
 	}
 }
 
@@ -50,10 +71,10 @@ type Cover struct {
 	Level, Rise        float32 // of its centre: above 0, and above what the bed is measured from
 }
 
-// Expose gives 1 for each point that is in the tile, above the bed, and not below the top of another
-// rock in its cell, and 0 for the others.
-func Expose(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
-	for i := range lanes(len(exposed)) {
+// Expose zeroes keep for each point that is outside the tile, not above the bed, or below the top of
+// another rock in its cell.
+func Expose(keep []uint32, point *Vecs, bed []float32, c *Cover) {
+	for i := range lanes(len(keep)) {
 		p := point.at(i)
 		col := uint32(int32(floor(c.Col.at(p.X, p.Y))) + c.FirstCol)
 		row := uint32(int32(floor(c.Row.at(p.X, p.Y))) + c.FirstRow)
@@ -61,6 +82,6 @@ func Expose(exposed []uint32, point *Vecs, bed []float32, c *Cover) {
 		cell := choose(inTile, row*c.Stride+col, 0)
 		owner := c.Owner[cell]
 		hidden := owner != 0 && p.Z+c.Level < choose(owner == c.ID, c.Under[cell], c.Height[cell])
-		exposed[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], uint32(1), 0)
+		keep[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], keep[i], 0)
 	}
 }
