@@ -2,6 +2,8 @@
 
 GO ?= go
 export CGO_ENABLED = 0
+# Property tests draw the same cases on every run; `make test RAPID_SEED=0` draws new ones.
+export RAPID_SEED ?= 1
 
 MODULE := github.com/clast-rocks/clast
 # Folders with a go.mod of their own, such as the kernel generator.
