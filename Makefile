@@ -13,12 +13,13 @@ GOLDEN = $(sort $(dir $(shell grep -rl '^func TestGolden' --include='*_test.go' 
 
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+ACTIONLINT_VERSION := v1.7.12
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-race vet lint generate check-generated bench bench-peers dist clean help
+.PHONY: build test test-interop test-race test-exact vet lint lint-workflows generate check-generated bench bench-peers gate trend dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -34,6 +35,9 @@ test-interop: ## check clast against outside tools; .ci/run lists and installs t
 test-race: ## run the tests under the race detector, which needs a C compiler
 	CGO_ENABLED=1 $(GO) test -race -short -timeout 15m ./...
 
+test-exact: ## run the gate's exact checks: golden hashes, and no allocation in the steady state
+	$(GO) test -run '^(TestGolden|TestSteadyState)' $(GOLDEN) ./bench
+
 vet: ## run go vet, which also checks the assembly of both architectures
 	set -e; for module in $(MODULES); do $(GO) vet -C $$module -tags interop ./...; done
 	GOOS=darwin GOARCH=arm64 $(GO) vet ./...
@@ -44,6 +48,9 @@ lint: $(GOLANGCI_LINT) ## run golangci-lint, after building it into .tools
 
 $(GOLANGCI_LINT):
 	GOBIN='$(abspath $(@D))' $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+lint-workflows: ## check the GitHub workflows with actionlint
+	$(GO) run github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION) .github/workflows/*.yml
 
 generate: ## compile the SIMD kernels
 	$(GO) generate ./internal/simd
@@ -65,6 +72,12 @@ bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhul
 .tools/bullet .tools/qhull: .tools/%: bench/peers/programs/%.cpp bench/peers/programs/harness.h
 	mkdir -p $(@D)
 	$(CXX) -O2 -Wall -o $@ $< $$(pkg-config --cflags --libs $(LIBRARY))
+
+gate: test-exact ## fail if slower than BASE=ref; takes RUN=regexp, ROUNDS=n, and LONG=1 for the long workloads
+	$(GO) tool gate -base '$(BASE)' -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(LONG:%=-long=%)
+
+trend: ## print ms per rock by commit, from the history of bench/record.txt
+	@$(GO) run ./bench/trend
 
 dist: ## build static binaries for every platform into dist, with their checksums
 	rm -rf dist

@@ -46,3 +46,8 @@ require (
 	golang.org/x/exp v0.0.0-20260824195058-e88cd73687aa // indirect
 	golang.org/x/tools v0.54.0 // indirect
 )
+
+tool (
+	github.com/clast-rocks/clast/bench/gate
+	golang.org/x/perf/cmd/benchstat
+)

@@ -25,16 +25,16 @@ func barWorkloads() []Workload {
 func bars(name string, iterations, earlier int, options gravel.Options) Workload {
 	return Workload{Name: "Bar/" + name, Iterations: iterations, prepare: func(ctx context.Context, _ string) (operation, error) {
 		o := options
-		next := func(ctx context.Context) (Work, error) {
+		next := func(ctx context.Context) (work, error) {
 			if o.Cache == nil || earlier == 0 {
 				o.Cache = sprite.NewCache(cacheBytes)
 			}
 			o.Seed++
 			p, err := gravel.Draw(ctx, gravel.Bar, o)
 			if err != nil {
-				return Work{}, err
+				return work{}, err
 			}
-			return Work{Rocks: int64(p.Packed), Drawn: int64(p.Drawn), Pixels: int64(o.Size.X * o.Size.Y)}, nil
+			return work{rocks: int64(p.Packed), drawn: int64(p.Drawn), pixels: int64(o.Size.X * o.Size.Y)}, nil
 		}
 		for range earlier {
 			if _, err := next(ctx); err != nil {

@@ -25,13 +25,13 @@ func (w Workload) benchmark(b *testing.B) {
 	b.ReportAllocs()
 	ctx := b.Context()
 	err := w.with(ctx, func(op operation) (err error) {
-		var work Work
+		var done work
 		for b.Loop() {
-			if work, err = op(ctx); err != nil {
+			if done, err = op(ctx); err != nil {
 				return err
 			}
 		}
-		for _, m := range work.metrics(float64(b.Elapsed()) / float64(b.N)) {
+		for _, m := range done.metrics(float64(b.Elapsed()) / float64(b.N)) {
 			b.ReportMetric(m.Value, m.Unit)
 		}
 		return nil

@@ -13,16 +13,16 @@ func hullWorkloads() (list []Workload) {
 		list = append(list, Workload{Name: "Hull/" + set.Name(), Iterations: 3, steady: true, prepare: func(context.Context, string) (operation, error) {
 			clouds := set.Draw()
 			var builder hull.Quickhull
-			return func(ctx context.Context) (work Work, _ error) {
+			return func(ctx context.Context) (done work, _ error) {
 				for _, points := range clouds {
 					h, err := builder.Build(ctx, points)
 					if err != nil {
-						return work, err
+						return done, err
 					}
-					work.Rocks++
-					work.Vertices += int64(len(h.Vertices))
+					done.rocks++
+					done.vertices += int64(len(h.Vertices))
 				}
-				return work, nil
+				return done, nil
 			}, nil
 		}})
 	}

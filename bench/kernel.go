@@ -50,11 +50,11 @@ func footprints(cell float32, n, iterations int) Workload {
 		}
 		var caster raster.Caster
 		depth := simd.Resize([]float32(nil), side*side)
-		return func(context.Context) (Work, error) {
+		return func(context.Context) (work, error) {
 			for i := range rays {
 				caster.Cast(depth, bodies.Polytope(i), rays[i], image.Rect(0, 0, side, side))
 			}
-			return Work{Rocks: int64(n), Cells: int64(n * side * side)}, nil
+			return work{rocks: int64(n), cells: int64(n * side * side)}, nil
 		}, nil
 	}}
 }
@@ -98,7 +98,7 @@ func randomDraws() Workload {
 			undrawn[i] = -1
 		}
 		var key uint32
-		return func(context.Context) (Work, error) {
+		return func(context.Context) (work, error) {
 			key++
 			simd.DrawSites(rocks.BodySeed, u, v, rocks.Length, 0, key)
 			simd.WarpNormal(u, 0, 1)
@@ -110,7 +110,7 @@ func randomDraws() Workload {
 			clear(rocks.Width)
 			clear(rocks.Height)
 			body.Draw(rocks, nil)
-			return Work{Rocks: n}, nil
+			return work{rocks: n}, nil
 		}, nil
 	}}
 }

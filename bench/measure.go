@@ -53,20 +53,20 @@ func digits(x float64, n int) string {
 func (w Workload) Measure(ctx context.Context) (Result, error) {
 	result := Result{Name: w.Name, Iterations: w.Iterations}
 	err := w.with(ctx, func(op operation) (err error) {
-		var work Work
+		var done work
 		var before, after runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&before)
 		start := time.Now()
 		for i := 0; i < w.Iterations && err == nil; i++ {
-			work, err = op(ctx)
+			done, err = op(ctx)
 		}
 		took := time.Since(start)
 		runtime.ReadMemStats(&after)
 
 		n := uint64(max(w.Iterations, 1))
 		ns := float64(took) / float64(n)
-		result.Metrics = append(append([]Metric{{ns, "ns/op"}}, work.metrics(ns)...),
+		result.Metrics = append(append([]Metric{{ns, "ns/op"}}, done.metrics(ns)...),
 			Metric{float64((after.TotalAlloc - before.TotalAlloc) / n), "B/op"},
 			Metric{float64((after.Mallocs - before.Mallocs) / n), "allocs/op"})
 		return err
@@ -81,19 +81,31 @@ func (w Workload) Measure(ctx context.Context) (Result, error) {
 }
 
 // metrics describes an operation that took ns nanoseconds.
-func (w Work) metrics(ns float64) (list []Metric) {
-	if w.Rocks > 0 {
-		list = append(list, Metric{ns / 1e6 / float64(w.Rocks), "ms/rock"})
+func (w work) metrics(ns float64) (list []Metric) {
+	if w.rocks > 0 {
+		list = append(list, Metric{ns / 1e6 / float64(w.rocks), "ms/rock"})
 	}
-	for _, count := range []Metric{
-		{float64(w.Rocks), "rocks/op"}, {float64(w.Drawn), "drawn/op"}, {float64(w.Vertices), "vertices/op"},
-		{float64(w.Cells), "cells/op"}, {float64(w.Scatterers), "scatterers/op"}, {float64(w.Pixels), "pixels/op"},
-	} {
+	for _, count := range w.counts() {
 		if count.Value > 0 {
 			list = append(list, count)
 		}
 	}
 	return list
+}
+
+func (w work) counts() []Metric {
+	return []Metric{
+		{float64(w.rocks), "rocks/op"}, {float64(w.drawn), "drawn/op"}, {float64(w.vertices), "vertices/op"},
+		{float64(w.cells), "cells/op"}, {float64(w.scatterers), "scatterers/op"}, {float64(w.pixels), "pixels/op"},
+	}
+}
+
+// WorkUnits lists the units of the metrics that count what a workload did.
+func WorkUnits() (units []string) {
+	for _, count := range (work{}).counts() {
+		units = append(units, count.Unit)
+	}
+	return units
 }
 
 // Value is the result's figure in a unit, or 0 if it has none.
@@ -118,6 +130,7 @@ func (r Result) String() string {
 
 // Header gives the lines of Go's benchmark format that say where results were measured.
 func Header() string {
-	return fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s\ncores: %d\nsimd: %s\ngo: %s\ncommit: %s\n",
-		runtime.GOOS, runtime.GOARCH, cpuid.CPU.BrandName, runtime.GOMAXPROCS(0), simd.Name(), runtime.Version(), version.Commit())
+	return fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s (family %d, model %d)\ncores: %d\nsimd: %s\ngo: %s\ncommit: %s\n",
+		runtime.GOOS, runtime.GOARCH, cpuid.CPU.BrandName, cpuid.CPU.Family, cpuid.CPU.Model,
+		runtime.GOMAXPROCS(0), simd.Name(), runtime.Version(), version.Commit())
 }

@@ -44,27 +44,27 @@ func wholeRocks(name, group string) Workload {
 		if err != nil {
 			return nil, err
 		}
-		var work Work
+		var done work
 		worker, request := f.NewWorker(), field.Request{
 			Grid: s.Grid(), Rasters: true, MeshCut: true,
-			Rocks:      func(r *core.Rocks) error { work.Rocks += int64(r.Len()); return nil },
-			Mesh:       func(_ uint32, m *mesh.Mesh) error { work.Vertices += int64(len(m.X)); return nil },
-			Scatterers: func(s []field.Scatterer) error { work.Scatterers += int64(len(s)); return nil },
+			Rocks:      func(r *core.Rocks) error { done.rocks += int64(r.Len()); return nil },
+			Mesh:       func(_ uint32, m *mesh.Mesh) error { done.vertices += int64(len(m.X)); return nil },
+			Scatterers: func(s []field.Scatterer) error { done.scatterers += int64(len(s)); return nil },
 		}
-		return func(context.Context) (Work, error) {
-			work = Work{}
+		return func(context.Context) (work, error) {
+			done = work{}
 			all := request.Grid.Cells()
 			for y := 0; y < all.Max.Y; y += field.TileSize {
 				for x := 0; x < all.Max.X; x += field.TileSize {
 					request.Cells = image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(all)
 					tile, err := worker.Draw(request)
 					if err != nil {
-						return work, err
+						return done, err
 					}
-					work.Cells += tile.Cover[0]
+					done.cells += tile.Cover[0]
 				}
 			}
-			return work, nil
+			return done, nil
 		}, nil
 	}}
 }

@@ -20,11 +20,11 @@ func runWorkloads() (list []Workload) {
 }
 
 func fieldRun(s *scene.Scene, out run.Output) operation {
-	return func(ctx context.Context) (Work, error) {
+	return func(ctx context.Context) (work, error) {
 		result, err := run.Field(ctx, run.FieldOptions{Scene: s, Output: out})
 		if err != nil {
-			return Work{}, err
+			return work{}, err
 		}
-		return Work{Rocks: result.Rocks, Cells: int64(result.Manifest.Cols) * int64(result.Manifest.Rows)}, nil
+		return work{rocks: result.Rocks, cells: int64(result.Manifest.Cols) * int64(result.Manifest.Rows)}, nil
 	}
 }

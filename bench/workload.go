@@ -26,14 +26,14 @@ type Workload struct {
 }
 
 // operation is the part of a workload that is timed.
-type operation func(context.Context) (Work, error)
+type operation func(context.Context) (work, error)
 
-// Work counts what one operation did, so that doing less cannot pass for speed. A count that does not
+// work counts what one operation did, so that doing less cannot pass for speed. A count that does not
 // apply is zero.
-type Work struct {
-	Rocks, Vertices, Cells, Scatterers, Pixels int64
-	// Drawn is how many of a bar's rocks show in the picture.
-	Drawn int64
+type work struct {
+	rocks, vertices, cells, scatterers, pixels int64
+	// drawn is how many of a bar's rocks show in the picture.
+	drawn int64
 }
 
 // Workloads lists every workload that this processor can run.
