@@ -6,22 +6,16 @@ import (
 	"io"
 )
 
-// Decoder is the inverse of [Encoder]. It serves one goroutine.
-type Decoder struct {
+// decoder is the inverse of [Encoder]. It serves one goroutine.
+type decoder struct {
 	format   Format
 	tile     bytes.Reader
 	expander expander
 	row      [4 * TileSize]byte
 }
 
-// NewDecoder returns a decoder for the tiles of files in a format.
-func NewDecoder(f Format) *Decoder { return &Decoder{format: f} }
-
-// Float32 expands a tile into dst, which has room for [TileSize]² cells.
-func (d *Decoder) Float32(dst []float32, tile []byte) error { return d.Uint32(view[uint32](dst), tile) }
-
-// Uint32 is [Decoder.Float32] for uint32 cells.
-func (d *Decoder) Uint32(dst []uint32, tile []byte) error {
+// decode expands a tile into dst.
+func (d *decoder) decode(dst []uint32, tile []byte) error {
 	raw := view[byte](dst[:tileCells])
 	d.tile.Reset(tile)
 	r, err := d.expander.open(d.format.Compression.scheme(), &d.tile)

@@ -43,7 +43,7 @@ func (w *Writer) halve(ctx context.Context, threads int) error {
 		}
 	}
 	newWorker := func(context.Context) pipeline.Work[[]byte] {
-		s := &shrinker{file: w.file, from: from, rowsAt: rowsAt, row: -1, decoder: NewDecoder(w.layout.Format), encoder: NewEncoder(w.layout.Format)}
+		s := &shrinker{file: w.file, from: from, rowsAt: rowsAt, row: -1, decoder: &decoder{format: w.layout.Format}, encoder: NewEncoder(w.layout.Format)}
 		return func(job int, tile *[]byte) error {
 			return s.shrink(tile, job%tilesAlong(to.cols), job/tilesAlong(to.cols))
 		}
@@ -58,7 +58,7 @@ type shrinker struct {
 	rowsAt       []int64
 	row          int // of the overview, which band lies under
 	band         []span
-	decoder      *Decoder
+	decoder      *decoder
 	encoder      *Encoder
 	stored       []byte
 	large, small [tileCells]uint32
@@ -92,7 +92,7 @@ func (s *shrinker) shrink(tile *[]byte, col, row int) error {
 			if _, err := s.file.ReadAt(s.stored, source.at); err != nil {
 				return err
 			}
-			if err := s.decoder.Uint32(s.large[:], s.stored); err != nil {
+			if err := s.decoder.decode(s.large[:], s.stored); err != nil {
 				return err
 			}
 			s.reduce(s.small[y*half*TileSize+x*half:], min(cols-x*TileSize, TileSize), min(rows-y*TileSize, TileSize))

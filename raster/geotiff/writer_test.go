@@ -184,7 +184,7 @@ func TestTilesDecodeToTheirCells(t *testing.T) {
 		if !bytes.Equal(tile, encodeTiles(l)[0]) {
 			t.Errorf("%+v: cells outside the raster changed the tile", f)
 		}
-		must(t, NewDecoder(f).Uint32(cells, tile))
+		must(t, (&decoder{format: f}).decode(cells, tile))
 		for i := range 200 * 100 {
 			if col, row := i%200, i/200; cells[row*TileSize+col] != cellAt(f.Type, col, row) {
 				t.Fatalf("%+v: cell %d, %d differs", f, col, row)
@@ -195,10 +195,10 @@ func TestTilesDecodeToTheirCells(t *testing.T) {
 
 func TestConstantTilesKeepTheirValue(t *testing.T) {
 	for _, f := range allFormats() {
-		encoder, decoder, got := NewEncoder(f), NewDecoder(f), make([]uint32, tileCells)
+		encoder, decoder, got := NewEncoder(f), &decoder{format: f}, make([]uint32, tileCells)
 		for _, v := range []uint32{0, 0, 0x7FC00000, 0} {
 			want := slices.Repeat([]uint32{v}, tileCells)
-			must(t, decoder.Uint32(got, encoder.AppendUint32(nil, want, TileSize, TileSize)))
+			must(t, decoder.decode(got, encoder.AppendUint32(nil, want, TileSize, TileSize)))
 			if !slices.Equal(got, want) {
 				t.Errorf("%+v: a tile of %#x came back changed", f, v)
 			}
