@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -31,7 +31,7 @@ func openSource(ctx context.Context, file *os.File) (source raster.Source, heade
 	switch size := info.Size(); {
 	case geotiff.Recognise(file, size):
 		var aux string
-		if aux, err = readBeside(1<<24, file.Name()+".aux.xml"); err == nil {
+		if aux, err = readSideFile(auxPath(file.Name()), 1<<24); err == nil {
 			source, err = geotiff.Open(file, size, aux)
 		}
 	case ascii.Recognise(file, size):
@@ -90,24 +90,45 @@ func refuseByName(file *os.File) error {
 	return nil
 }
 
-// readBeside gives the text of the first of some small files that exists, or "".
-func readBeside(limit int64, paths ...string) (string, error) {
-	for _, path := range paths {
-		file, err := os.Open(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return "", input.Errorf("cannot read what lies beside it: %w", err)
-		}
-		text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), limit))
-		return strings.TrimSpace(string(text)), errors.Join(err, file.Close())
+// SideFiles lists the files beside a bed file that bear on how it is read.
+func SideFiles(path string) []string {
+	if path == "" {
+		return nil
 	}
-	return "", nil
+	return slices.DeleteFunc([]string{auxPath(path), prjPath(path)}, func(side string) bool { return side == "" })
+}
+
+func auxPath(path string) string { return firstExisting(path + ".aux.xml") }
+
+func prjPath(path string) string {
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	return firstExisting(stem+".prj", stem+".PRJ")
+}
+
+func firstExisting(paths ...string) string {
+	for _, path := range paths {
+		if _, err := os.Stat(path); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+// readSideFile gives the text of a small file, if the path is not empty.
+func readSideFile(path string, limit int64) (string, error) {
+	if path == "" {
+		return "", nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", input.Errorf("cannot read what lies beside it: %w", err)
+	}
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), limit))
+	return strings.TrimSpace(string(text)), errors.Join(err, file.Close())
 }
 
 func readProjection(path string, header *raster.Header) error {
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	text, err := readBeside(1<<15, stem+".prj", stem+".PRJ")
+	text, err := readSideFile(prjPath(path), 1<<15)
 	if text == "" {
 		return err
 	}

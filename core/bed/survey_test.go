@@ -280,6 +280,9 @@ func TestSideFiles(t *testing.T) {
 	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.CRS.EPSG != 32611 || z != -30*float32(0.3048) {
 		t.Errorf("CRS %v, height %v", s.CRS, z)
 	}
+	if sides := SideFiles(path); len(sides) != 1 || sides[0] != prj {
+		t.Errorf("the side files are %q", sides)
+	}
 
 	path = saveTIFF(t, utmGrid(2, 2), rugged)
 	check(t, os.WriteFile(path+".aux.xml", []byte(`<PAMDataset><GeoTransform>5, 1, 0, 9, 0, -1</GeoTransform>

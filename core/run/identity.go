@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
@@ -61,7 +62,7 @@ func (id *identity) differs(from *identity) string {
 	case !sameJSON(id.Scene, from.Scene):
 		return "another scene"
 	}
-	for _, name := range slices.Sorted(maps.Keys(from.Inputs)) {
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(from.Inputs)), slices.Sorted(maps.Keys(id.Inputs))) {
 		if id.Inputs[name] != from.Inputs[name] {
 			return "another input file " + name
 		}
@@ -88,7 +89,7 @@ const bigInput = 64 << 20
 // fingerprints identifies each input file, by its path from the scene.
 func fingerprints(ctx context.Context, s *scene.Scene, sharded bool) (map[string]string, error) {
 	prints := map[string]string{}
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(s.Files()))) {
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(append(s.Files(), bed.SideFiles(s.Bed.File)...)))) {
 		name, err := filepath.Rel(s.Dir, path)
 		if err != nil {
 			name = path
