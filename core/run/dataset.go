@@ -175,7 +175,7 @@ func (d *dataset) pixel() float64 { return *cmp.Or(d.Scene.Sonar.Pixel, &d.Scene
 func (d *dataset) side() float64 { return float64(float64(d.Chip) * d.pixel()) }
 
 func (d *dataset) forecast() *Forecast {
-	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 0.85, 270, 20e-9, 2e-6
+	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 0.85, 200, 30e-9, 4e-6
 	chips, side := float64(d.Count), d.side()
 	pixels := float64(chips * float64(d.Chip*d.Chip))
 	rocks := math.Round(chips * d.Scene.ExpectedRocks() * min(side*side/d.Scene.Extent.Area(), 1))

@@ -94,6 +94,9 @@ func (d *dataset) divideGround(ctx context.Context) error {
 		d.notef("a chip is %.4g m across and a split has only %.4g × %.4g m of ground, so chips will have black margins; lower --chip or sonar.pixel_m, or widen the extent",
 			d.side(), area.Width(), area.Height())
 	}
+	if r := d.Range; r.Min < r.Max && r.Max-r.Min < d.side() {
+		d.notef("a chip is %.4g m across, so every chip begins at a range of %g m and reaches past %g m; widen --range-m to vary them", d.side(), r.Min, r.Max)
+	}
 	if d.Count == 1 && *d.Val > 0 {
 		d.Note("one chip leaves none to validate with")
 	}

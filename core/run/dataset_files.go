@@ -120,7 +120,7 @@ func (w *chipWorker) draw(ctx context.Context, chip int, c *drawnChip) error {
 		tooHigh = tooHigh || errors.Is(err, sonar.ErrTerrain)
 	}
 	if tooHigh {
-		return input.Errorf("%w wherever chip %d was tried: raise --altitude-m, or lower --range-m", sonar.ErrTerrain, chip)
+		return input.Errorf("%w wherever chip %d was tried: raise --altitude-m, or lower --range-m or --chip", sonar.ErrTerrain, chip)
 	}
 	return input.Errorf("chip %d fell on nodata wherever it was tried in the %s area: give an extent that the bed file fills", chip, splitNames[w.splitOf(chip)])
 }
@@ -147,7 +147,7 @@ func (w *chipWorker) attempt(ctx context.Context, f *field.Field, chip int, c *d
 
 // paint writes a chip's picture, and gathers its labels.
 func (w *chipWorker) paint(ctx context.Context, out io.Writer, imager *sonar.Imager, c *drawnChip) error {
-	img := greyImage(&c.Pass)
+	img := greyImage(&c.Pass, pngstrip.Noise)
 	if w.encoder == nil {
 		w.encoder = pngstrip.NewEncoder(img)
 	}

@@ -141,7 +141,7 @@ func transformOf(p *sonar.Pass) [6]float64 {
 
 // forecastSonar takes every rock that is expected near the swath to show.
 func forecastSonar(s *scene.Scene, p *sonar.Pass) *Forecast {
-	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 4.9, 240, 12e-9, 1.5e-6
+	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 5.2, 200, 18e-9, 2e-6
 	g, rocks := p.Grid, 0.0
 	for i := range s.Groups {
 		rocks += expect(&s.Groups[i], p.Ground()).Rocks

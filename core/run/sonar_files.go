@@ -43,7 +43,8 @@ type encodedStrip struct {
 func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o Output) (err error) {
 	g := f.imager.Pass().Grid
 	f.image = coco.Image{ID: 1, FileName: "sonar.png", Width: g.Cols, Height: g.Rows}
-	f.grey = greyImage(f.imager.Pass())
+	// Huffman codes would take a tenth of the time to save 18% of sonar.png, which is 3% of the files.
+	f.grey = greyImage(f.imager.Pass(), pngstrip.Raw)
 	f.mask = pngstrip.Image{Kind: pngstrip.Gray8, Width: g.Cols, Height: g.Rows, Content: pngstrip.Patches}
 	if f.levels, err = geotiff.NewRowWriter(files[0], src.toCRS.Grid(g), src.crs); err != nil {
 		return err
@@ -72,10 +73,10 @@ func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o
 	return cmp.Or(f.levels.Close(), coco.Close(labels, []coco.Image{f.image}))
 }
 
-func greyImage(p *sonar.Pass) pngstrip.Image {
+func greyImage(p *sonar.Pass, speckled pngstrip.Content) pngstrip.Image {
 	img := pngstrip.Image{Kind: pngstrip.Gray8, Width: p.Grid.Cols, Height: p.Grid.Rows}
 	if p.Looks > 0 {
-		img.Content = pngstrip.Noise
+		img.Content = speckled
 	}
 	return img
 }

@@ -48,31 +48,48 @@ func (v *votes) addRock(id uint32, power float32) {
 	}
 }
 
+// verdict gives the class of a pixel with some power and the rock that it shows, or else the rock 0.
+func (v *votes) verdict(power float32) (class uint8, rock uint32) {
+	switch {
+	case v.unlit > 0.5:
+		return Shadow, v.caster
+	case 2*v.rockPower > power:
+		return Highlight, v.strongest
+	}
+	return Bed, 0
+}
+
 // classify marks the rocks of the row just traced in its mask, hands them to the labeller, and
 // clears the evidence.
 func (t *tracer) classify(mask []uint8, labels *labeller, height []float32, row int) {
-	open := ownedRun{}
-	for word, set := range t.touched {
-		for ; set != 0; set &= set - 1 {
-			k := word<<6 + bits.TrailingZeros64(set)
-			v := &t.votes[k]
-			class, rock := uint8(Shadow), v.caster
-			if v.unlit <= 0.5 {
-				if class, rock = Highlight, v.strongest; 2*v.rockPower <= t.power[k] {
-					rock = 0
-				}
+	all, first := t.votes, t.imager.pass.firstSample
+	power, height := t.power[:len(all)], height[:len(all)]
+	for k := t.nextTouched(0); k < len(all); k = t.nextTouched(k) {
+		class, rock := all[k].verdict(power[k])
+		from := k
+		for rock != 0 && k < len(all) && !isNodata(height[k]) {
+			if c, r := all[k].verdict(power[k]); c != class || r != rock {
+				break
 			}
-			if *v = (votes{}); rock == 0 || isNodata(height[k]) {
-				continue
-			}
-			col := int32(k + t.imager.pass.firstSample)
-			if rock != open.owner || class != open.Class || col != open.To {
-				labels.add(open)
-				open = ownedRun{Run{Row: int32(row), From: col, Class: class}, rock}
-			}
-			mask[col], open.To = class, col+1
+			all[k], mask[k+first] = votes{}, class
+			k++
+		}
+		if k > from {
+			labels.add(rock, Run{int32(row), int32(from + first), int32(k + first), class})
+		} else {
+			all[k] = votes{}
+			k++
 		}
 	}
-	labels.add(open)
 	clear(t.touched)
+}
+
+// nextTouched is the first touched pixel from one on, or a number past the last pixel.
+func (e *evidence) nextTouched(pixel int) int {
+	for ; pixel < len(e.votes); pixel = (pixel | 63) + 1 {
+		if set := e.touched[pixel>>6] >> (pixel & 63); set != 0 {
+			return pixel + bits.TrailingZeros64(set)
+		}
+	}
+	return pixel
 }

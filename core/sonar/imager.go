@@ -146,6 +146,19 @@ func (im *Imager) findDatum() error {
 	return nil
 }
 
+// speckleAt is the speckle of a row from a column on.
+func (im *Imager) speckleAt(col, row int) simd.Speckle {
+	const exactLooks = 16 // the most that are drawn one by one
+	key := im.speckle.With(uint64(row))
+	s := simd.Speckle{Looks: im.pass.Looks, Step: uint32(key>>32) | 1}
+	if s.Looks > exactLooks {
+		s.Looks, s.Spread = 1, float32(1/math.Sqrt(9*float64(s.Looks)))
+	}
+	s.Stride = s.Step * uint32(s.Looks)
+	s.First = uint32(key) + uint32(col)*s.Stride
+	return s
+}
+
 // Pass is the geometry of the image.
 func (im *Imager) Pass() *Pass { return im.pass }
 

@@ -61,10 +61,9 @@ func (j *Joiner) Add(parts []Label, bottom int) (whole []Label) {
 	return whole
 }
 
-// ownedRun has a rock's id as its owner, until a labeller makes that the index of its label.
 type ownedRun struct {
 	Run
-	owner uint32
+	owner uint32 // the index of its label
 }
 
 // labeller sorts a strip's runs by rock.
@@ -72,6 +71,7 @@ type labeller struct {
 	top, bottom, rows int
 	crossing          map[uint32]int // the end row of each rock that reaches into another strip
 	index             map[uint32]uint32
+	last, lastIndex   uint32 // of the last run's rock
 	ids               []uint32
 	counts            []int
 	runs              []ownedRun
@@ -84,6 +84,7 @@ func (l *labeller) reset(top, bottom, rows int) {
 	}
 	clear(l.crossing)
 	clear(l.index)
+	l.last = 0
 	l.top, l.bottom, l.rows, l.ids, l.counts, l.runs = top, bottom, rows, l.ids[:0], l.counts[:0], l.runs[:0]
 }
 
@@ -94,20 +95,17 @@ func (l *labeller) expect(id uint32, cells image.Rectangle) {
 	}
 }
 
-func (l *labeller) add(r ownedRun) {
-	if r.owner == 0 {
-		return
+func (l *labeller) add(id uint32, r Run) {
+	if id != l.last { // a shadow follows its highlight
+		i, known := l.index[id]
+		if !known {
+			i = uint32(len(l.ids))
+			l.index[id], l.ids, l.counts = i, append(l.ids, id), append(l.counts, 0)
+		}
+		l.last, l.lastIndex = id, i
 	}
-	var i uint32
-	var known bool
-	if n := len(l.runs); n > 0 && l.ids[l.runs[n-1].owner] == r.owner { // a shadow follows its highlight
-		i = l.runs[n-1].owner
-	} else if i, known = l.index[r.owner]; !known {
-		i = uint32(len(l.ids))
-		l.index[r.owner], l.ids, l.counts = i, append(l.ids, r.owner), append(l.counts, 0)
-	}
-	l.counts[i]++
-	l.runs = append(l.runs, ownedRun{r.Run, i})
+	l.counts[l.lastIndex]++
+	l.runs = append(l.runs, ownedRun{r, l.lastIndex})
 }
 
 // finish appends the strip's labels and parts.

@@ -81,7 +81,7 @@ func NewPass(s *scene.Scene) (*Pass, error) {
 	cols, rows := max(math.Ceil((far-near)/p.Pixel-edgeSlack), 1), max(math.Ceil(length/p.Pixel-edgeSlack), 1)
 	farthest := exact.Hypot(near/p.Pixel+cols+1, p.Altitude/p.Pixel)
 	if farthest > maxProfile {
-		return nil, input.Errorf("a far range of %g m at an altitude of %g m is a slant range of %.0f pixels, and the limit is %d: raise sonar.pixel_m, or lower sonar.range_m",
+		return nil, input.Errorf("a far range of %.1f m at an altitude of %.1f m is a slant range of %.0f pixels, and the limit is %d: raise sonar.pixel_m, or lower sonar.range_m",
 			far, p.Altitude, farthest, maxProfile)
 	}
 	if rows > maxRows {
@@ -93,7 +93,7 @@ func NewPass(s *scene.Scene) (*Pass, error) {
 		ColX: float64(lookX*p.Pixel) + 0, ColY: float64(lookY*p.Pixel) + 0, RowX: float64(backX*p.Pixel) + 0, RowY: float64(backY*p.Pixel) + 0,
 	}
 	if first, end := p.rowsOn(p.extent); first == end {
-		return nil, p.misses("none of it lies %g to %g m to %s of", near, far, p.Side)
+		return nil, p.misses("none of it lies %.6g to %.6g m to %s of", near, far, p.Side)
 	}
 	return p, nil
 }

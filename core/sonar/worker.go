@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"math"
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/input"
@@ -24,8 +23,6 @@ const (
 	pitDepth = 0.02 // metres
 	// halo is the rows that a strip needs on either side: one for the blur, and one for that row's slope.
 	halo = 2
-	// exactLooks is the most looks that are drawn one by one.
-	exactLooks = 16
 )
 
 // Strip is the rows of an image from Top up to Bottom. In each layer they follow without gaps.
@@ -168,19 +165,15 @@ func (w *Worker) develop(row int) {
 	im, p := w.imager, w.imager.pass
 	shown, first := p.pixelsIn(im.shown, row), (row-w.strip.Top)*p.Grid.Cols
 	level, grey := w.strip.Level[first:][:p.Grid.Cols], w.strip.Grey[first:][:p.Grid.Cols]
-	sample, key := shown.from-p.firstSample, im.speckle.With(uint64(row))
-	e := simd.Exposure{
-		Before: w.power[0][sample-1:], Power: w.power[1][sample-1:], Behind: w.power[2][sample-1:],
-		Height: w.height[w.profile(row)+sample:], Noise: im.noise[shown.from:], BedDB: im.levelBed[shown.from:],
-		Level: level[shown.from:shown.to], Grey: grey[shown.from:],
-		KeyLow: uint32(key) + uint32(shown.from), KeyHigh: uint32(key >> 32),
+	for col := shown.from; col < shown.to; col += chunk {
+		part, sample, speckle := level[col:min(col+chunk, shown.to)], col-p.firstSample, im.speckleAt(col, row)
+		simd.DrawSpeckle(part, &speckle)
+		simd.Develop(part, &simd.Exposure{
+			Before: w.power[0][sample-1:], Power: w.power[1][sample-1:], Behind: w.power[2][sample-1:], Noise: im.noise[col:],
+		}, &speckle)
+		simd.Decibels(part, w.height[w.profile(row)+sample:])
+		simd.Tone(grey[col:], part, im.levelBed[col:])
 	}
-	if p.Looks > exactLooks {
-		e.Spread = float32(1 / math.Sqrt(9*float64(p.Looks)))
-	} else if p.Looks > 0 {
-		e.Looks, e.PerLook = p.Looks, 1/float32(p.Looks)
-	}
-	simd.Develop(&e)
 	fillNodata(level[:shown.from])
 	fillNodata(level[shown.to:])
 	clear(grey[:shown.from])
@@ -197,6 +190,6 @@ func (w *Worker) tooHigh(row int) error {
 		}
 	}
 	x, y := p.Grid.World(float64(p.firstSample+at)+0.5, float64(row)+0.5)
-	return input.Errorf("%w: at x = %.1f, y = %.1f it stands %.2f m above the swath's mean bed, and the altitude is %g m; raise sonar.altitude_m, or move sonar.track",
+	return input.Errorf("%w: at x = %.1f, y = %.1f it stands %.2f m above the swath's mean bed, and the altitude is %.2f m; raise sonar.altitude_m, or move sonar.track",
 		ErrTerrain, x, y, float64(top)-im.Datum, p.Altitude)
 }

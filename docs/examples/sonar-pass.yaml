@@ -1,15 +1,17 @@
-# Till, talus and three scoured dropstones on rippled sand, seen from the west.
+# Till, patches of rubble, talus and three scoured dropstones on rippled sand, seen from the west.
 seed: 4
 extent: [0, 0, 60, 34]
 bottom:
-  bed: {relief_m: 0.05, ripples: {height_m: 0.015, wavelength_m: 0.7, heading_deg: 65}}
+  bed: {relief_m: 0.04, ripples: {height_m: 0.008, wavelength_m: 0.7, heading_deg: 65}}
   rocks:
-    - {preset: glacial_till, label: till, density: 0.6, d_min: 0.1, d_max: 2.5, alpha: 2.4}
+    - {preset: glacial_till, label: till, density: 0.35, d_min: 0.1, d_max: 2.2, alpha: 2.4}
+    - {preset: reef_rubble, label: rubble, bbox: [0, 10, 60, 34], density: 3, d_min: 0.05, d_max: 0.4, alpha: 2.7,
+       cluster_scale_m: 1.3, cluster_density: 0.003}
     - {preset: talus, label: talus, bbox: [0, 0, 60, 14], band_width_m: 3, density: 1.4, d_min: 0.2, d_max: 2, alpha: 2.5}
     - label: dropstone
       at:
-        - {x: 12, y: 25, length: 3.6, width: 3.2, height: 2.8, burial: 0.9}
-        - {x: 30, y: 18, length: 2.8, width: 2.5, height: 2.2, burial: 0.8}
-        - {x: 40, y: 29, length: 2.4, width: 2.1, height: 1.8, burial: 0.8}
-      scour: {current_speed_ms: 0.7, current_heading_deg: 75}
+        - {x: 12, y: 26, length: 3.4, width: 3, height: 2.6, burial: 1}
+        - {x: 28, y: 18, length: 2.6, width: 2.3, height: 2, burial: 0.7}
+        - {x: 42, y: 29, length: 2.6, width: 2.3, height: 2, burial: 1.1}
+      scour: {current_speed_ms: 0.7, current_heading_deg: 140}
 sonar: {altitude_m: 12, range_m: [20, 80]}

@@ -164,84 +164,168 @@ func lobe(cos float32) float32 {
 	return float32(5 * exp2(float32(float32(u*(2+float32(u*(1.0/3+float32(u*(4.0/45+float32(u*(1.0/35))))))))*(-log2E/(2*sigma*sigma)))))
 }
 
-// Exposure is one row of an image on its way from power to pixels.
-type Exposure struct {
-	// Before, Power and Behind are three rows of power, and begin one pixel before the others.
-	Before, Power, Behind []float32
-	Height                []float32 // NaN for nodata
-	Noise, BedDB          []float32 // the noise floor as power, and the level of a flat bed
-
-	Level []float32
-	Grey  []uint8
-
-	// The draws of pixel i come from its row's key, and from KeyLow + i.
-	KeyLow, KeyHigh uint32
-	// Speckle is the mean of Looks exponential draws. With Spread above zero it is the cube of a normal
-	// draw of that σ instead: Wilson and Hilferty (1931), "The distribution of chi-square".
-	Looks           int
-	PerLook, Spread float32
+// Speckle is the law of one row's speckle, which has mean 1. It is the mean of Looks exponential
+// draws, or with Spread above zero the cube of a normal draw of that σ: Wilson and Hilferty (1931),
+// "The distribution of chi-square".
+type Speckle struct {
+	Looks  int
+	Spread float32
+	// The row's draws are the hashes of First, First + Step, and so on, Stride apart from one pixel to
+	// the next. Step is odd.
+	First, Step, Stride uint32
 }
 
-// Develop blurs a row, adds noise and speckle, and gives its levels in dB and its greys.
-func Develop(e *Exposure) {
-	need(e.Before, padded(len(e.Level))+2)
-	need(e.Power, padded(len(e.Level))+2)
-	need(e.Behind, padded(len(e.Level))+2)
-	needLanes(e.Before, len(e.Level))
-	needLanes(e.Behind, len(e.Level))
-	needLanes(e.Power, len(e.Level))
-	needLanes(e.Noise, len(e.Level))
-	needLanes(e.Height, len(e.Level))
-	needLanes(e.BedDB, len(e.Level))
-	needLanes(e.Level, len(e.Level))
-	needLanes(e.Grey, len(e.Level))
+// The work on a row is split into short kernels because each is one chain of dependent steps: the
+// processor overlaps several rounds of a short loop, and hardly two of a long one.
+
+// DrawSpeckle draws uniform numbers and multiplies each pixel's together.
+func DrawSpeckle(dst []float32, s *Speckle) {
+	needLanes(dst, len(dst))
 	if builtForX86 && active == useAVX2 {
-		developAVX2(e)
+		drawSpeckleAVX2(dst, s)
 	} else if builtForX86 && active == useAVX512 {
-		developAVX512(e)
+		drawSpeckleAVX512(dst, s)
 	} else if builtForArm && active == useNEON {
-		developNEON(e)
+		drawSpeckleNEON(dst, s)
 	} else {
-		developGeneric(e)
+		drawSpeckleGeneric(dst, s)
 	}
 }
 
 //go:noescape
-func developAVX2(e *Exposure)
+func drawSpeckleAVX2(dst []float32, s *Speckle)
 
 //go:noescape
-func developAVX512(e *Exposure)
+func drawSpeckleAVX512(dst []float32, s *Speckle)
 
 //go:noescape
-func developNEON(e *Exposure)
+func drawSpeckleNEON(dst []float32, s *Speckle)
 
-func developGeneric(e *Exposure) {
-	need(e.Before, padded(len(e.Level))+2)
-	need(e.Power, padded(len(e.Level))+2)
-	need(e.Behind, padded(len(e.Level))+2)
-	for i := range lanes(len(e.Level)) {
-		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
-		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
-		power := float32(blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36)) + e.Noise[i]
-
-		seed, product := hash(e.KeyLow+uint32(i))^e.KeyHigh, float32(1)
-		for range e.Looks {
+func drawSpeckleGeneric(dst []float32, s *Speckle) {
+	for i := range lanes(len(dst)) {
+		seed := s.First + uint32(i)*s.Stride
+		product := draw(seed, 0)
+		for range s.Looks - 1 {
+			seed += s.Step
 			product = float32(product * (draw(seed, 0)))
-			seed += 0x9e3779b9
 		}
-		speckle := choose(e.PerLook > 0, float32(log2(product)*(float32(-ln2*e.PerLook))), 1)
-		if e.Spread > 0 {
-			root := 1 - float32(e.Spread*e.Spread) + float32(e.Spread*normalQuantile(draw(seed, 0)))
+		dst[i] = product
+	}
+}
+
+// Exposure is three rows of power, which begin one pixel before the noise floor does.
+type Exposure struct{ Before, Power, Behind, Noise []float32 }
+
+// Develop turns the draws in dst into speckle, and multiplies that by the blurred power plus noise.
+func Develop(dst []float32, e *Exposure, s *Speckle) {
+	need(e.Before, padded(len(dst))+2)
+	need(e.Power, padded(len(dst))+2)
+	need(e.Behind, padded(len(dst))+2)
+	needLanes(dst, len(dst))
+	needLanes(e.Before, len(dst))
+	needLanes(e.Behind, len(dst))
+	needLanes(e.Power, len(dst))
+	needLanes(e.Noise, len(dst))
+	if builtForX86 && active == useAVX2 {
+		developAVX2(dst, e, s)
+	} else if builtForX86 && active == useAVX512 {
+		developAVX512(dst, e, s)
+	} else if builtForArm && active == useNEON {
+		developNEON(dst, e, s)
+	} else {
+		developGeneric(dst, e, s)
+	}
+}
+
+//go:noescape
+func developAVX2(dst []float32, e *Exposure, s *Speckle)
+
+//go:noescape
+func developAVX512(dst []float32, e *Exposure, s *Speckle)
+
+//go:noescape
+func developNEON(dst []float32, e *Exposure, s *Speckle)
+
+func developGeneric(dst []float32, e *Exposure, s *Speckle) {
+	need(e.Before, padded(len(dst))+2)
+	need(e.Power, padded(len(dst))+2)
+	need(e.Behind, padded(len(dst))+2)
+	looks := float32(int32(s.Looks))
+	perLook := float32(-ln2 / maxFloat(looks, 1))
+	for i := range lanes(len(dst)) {
+		speckle := choose(looks > 0, float32(log2(dst[i])*perLook), 1)
+		if s.Spread > 0 {
+			root := 1 - float32(s.Spread*s.Spread) + float32(s.Spread*normalQuantile(dst[i]))
 			speckle = float32(float32(root*root) * root)
 		}
-
-		const dBPerOctave = 3.010299956639812
-		level, known := float32(dBPerOctave*log2(float32(power*speckle))), e.Height[i] >= -Miss
-		t := clamp(float32((level-e.BedDB[i]+18)*(1.0/38)), 0, 1)
-		e.Level[i] = fromBits(choose(known, bits(level), uint32(0x7FC00000)))
-		e.Grey[i] = uint8(int32(choose(known, round(float32(float32(255*t)*sqrt(t))), 0)))
+		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
+		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
+		dst[i] = float32(speckle * (float32(blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36)) + e.Noise[i]))
 	}
 }
 
 // blur is six times the mean with the weights 1/6, 2/3 and 1/6.
 func blur(a, b, c float32) float32 { return a + c + float32(4*b) }
+
+// Decibels turns power into a level, or into NaN where the height is.
+func Decibels(power, height []float32) {
+	needLanes(height, len(power))
+	needLanes(power, len(power))
+	if builtForX86 && active == useAVX2 {
+		decibelsAVX2(power, height)
+	} else if builtForX86 && active == useAVX512 {
+		decibelsAVX512(power, height)
+	} else if builtForArm && active == useNEON {
+		decibelsNEON(power, height)
+	} else {
+		decibelsGeneric(power, height)
+	}
+}
+
+//go:noescape
+func decibelsAVX2(power, height []float32)
+
+//go:noescape
+func decibelsAVX512(power, height []float32)
+
+//go:noescape
+func decibelsNEON(power, height []float32)
+
+func decibelsGeneric(power, height []float32) {
+	const perOctave = 3.010299956639812
+	for i := range lanes(len(power)) {
+		power[i] = fromBits(choose(height[i] >= -Miss, bits(float32(perOctave*log2(power[i]))), uint32(0x7FC00000)))
+	}
+}
+
+// Tone gives the grey of each level, from 18 dB below a level bed's to 20 dB above. NaN is black.
+func Tone(grey []uint8, level, levelBed []float32) {
+	needLanes(level, len(level))
+	needLanes(levelBed, len(level))
+	needLanes(grey, len(level))
+	if builtForX86 && active == useAVX2 {
+		toneAVX2(grey, level, levelBed)
+	} else if builtForX86 && active == useAVX512 {
+		toneAVX512(grey, level, levelBed)
+	} else if builtForArm && active == useNEON {
+		toneNEON(grey, level, levelBed)
+	} else {
+		toneGeneric(grey, level, levelBed)
+	}
+}
+
+//go:noescape
+func toneAVX2(grey []uint8, level, levelBed []float32)
+
+//go:noescape
+func toneAVX512(grey []uint8, level, levelBed []float32)
+
+//go:noescape
+func toneNEON(grey []uint8, level, levelBed []float32)
+
+func toneGeneric(grey []uint8, level, levelBed []float32) {
+	for i := range lanes(len(level)) {
+		t := clamp(float32((level[i]-levelBed[i]+18)*(1.0/38)), 0, 1)
+		grey[i] = uint8(int32(round(float32(float32(255*t) * sqrt(t)))))
+	}
+}

@@ -358,127 +358,118 @@ label3:
 label2:
 	RET
 
-TEXT ·developNEON(SB), 0, $16-8
+TEXT ·drawSpeckleNEON(SB), 0, $16-32
 	MOVD $table<>(SB), R3
-	MOVD e+0(FP), R7
-	MOVD 152(R7), R11
-	MOVD 0(R7), R10
-	MOVD 48(R7), R9
-	MOVD 24(R7), R8
-	MOVD 96(R7), R19
-	MOVD 72(R7), R15
-	MOVD 120(R7), R14
-	MOVD 144(R7), R13
-	MOVD 168(R7), R12
+	MOVD s+24(FP), R6
+	MOVD dst_len+8(FP), R8
+	MOVD dst_base+0(FP), R9
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R11, R6
+	MOVD R0, R7
+	CMP R8, R7
 	BGE label2
 label1:
-	ADD R6<<2, R10, R0
-	FMOVQ 0(R0), F4
-	ADD R6<<2, R10, R0
-	FMOVQ 4(R0), F5
-	ADD R6<<2, R10, R0
-	FMOVQ 8(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 416(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d487 // fadd [F7 F4 F3]
-	ADD R6<<2, R9, R0
-	FMOVQ 0(R0), F4
-	ADD R6<<2, R9, R0
-	FMOVQ 4(R0), F5
-	ADD R6<<2, R9, R0
-	FMOVQ 8(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 416(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d486 // fadd [F6 F4 F3]
-	ADD R6<<2, R8, R0
-	FMOVQ 0(R0), F4
-	ADD R6<<2, R8, R0
-	FMOVQ 4(R0), F5
-	ADD R6<<2, R8, R0
-	FMOVQ 8(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 416(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e26d4e4 // fadd [F4 F7 F6]
-	FMOVQ 416(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	FMOVQ 432(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	ADD R6<<2, R19, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e23d48d // fadd [F13 F4 F3]
-	FMOVS 192(R7), F5
+	FMOVS 12(R6), F5
 	VDUP V5.S[0], V5.S4
-	VDUP R6, V4.S4
+	VDUP R7, V4.S4
 	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea384a3 // add [F3 F5 F3]
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	FMOVS 20(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39c83 // mul [F3 F4 F3]
+	WORD $0x4ea384a6 // add [F6 F5 F3]
+	VMOV V6.B16, V3.B16
+	FMOVQ 416(R3), F0
+	FMOVQ 64(R3), F1
+	WORD $0x4ea19c07 // mul [F7 F0 F1]
+	WORD $0x4ea78463 // add [F3 F3 F7]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 464(R3), F1
+	FMOVQ 448(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVS 196(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e231c83 // eor [F3 F4 F3]
-	VMOV V3.B16, V7.B16
-	FMOVQ 160(R3), F0
-	VMOV V0.B16, V5.B16
-	MOVD 200(R7), R5
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x6f380463 // ushr [F3 F3]
+	FMOVQ 464(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 480(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	MOVD 0(R6), R4
+	MOVD $-1, R1
+	ADD R1, R4, R5
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R5, R4
 	BGE label4
 label3:
-	VMOV V7.B16, V4.B16
-	FMOVQ 480(R3), F0
-	FMOVQ 64(R3), F1
-	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38483 // add [F3 F4 F3]
+	FMOVS 16(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea384c6 // add [F6 F6 F3]
+	VMOV V6.B16, V3.B16
+	WORD $0x4ea78463 // add [F3 F3 F7]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 464(R3), F1
+	FMOVQ 448(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 464(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 512(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	VMOV V3.B16, V5.B16
 	FMOVQ 480(R3), F1
-	WORD $0x4ea184e3 // add [F3 F7 F1]
-	VMOV V3.B16, V7.B16
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
 	MOVD $1, R1
 	ADD R1, R4, R4
 	CMP R5, R4
 	BLT label3
 label4:
-	FMOVS 208(R7), F3
-	VDUP V3.S[0], V3.S4
+	ADD R7<<2, R9, R0
+	FMOVQ F5, 0(R0)
+	ADD $4, R7, R7
+	CMP R8, R7
+	BLT label1
+label2:
+	RET
+
+TEXT ·developNEON(SB), 0, $16-40
+	MOVD $table<>(SB), R3
+	MOVD e+24(FP), R4
+	MOVD s+32(FP), R5
+	MOVD dst_len+8(FP), R10
+	MOVD dst_base+0(FP), R9
+	MOVD 0(R4), R8
+	MOVD 48(R4), R7
+	MOVD 24(R4), R6
+	MOVD 72(R4), R11
+	MOVD 0(R5), R4
+	VDUP R4, V3.S4
+	WORD $0x4e21d86d // scvtf [F13 F3]
+	FMOVQ 160(R3), F2
+	WORD $0x6ea2e5a0 // fcmgt [F0 F13 F2]
+	WORD $0x6e621da0 // bsl [F0 F13 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 496(R3), F0
+	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R10, R4
+	BGE label2
+label1:
 	FMOVQ 64(R3), F0
-	WORD $0x6ea0e468 // fcmgt [F8 F3 F0]
-	VMOV V5.B16, V4.B16
-	FMOVQ 528(R3), F1
+	WORD $0x6ea0e5a7 // fcmgt [F7 F13 F0]
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F4
+	FMOVQ 512(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -490,71 +481,47 @@ label4:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 544(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 544(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 592(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4e23d4c4 // fadd [F4 F6 F3]
-	FMOVS 208(R7), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 608(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	VMOV V8.B16, V0.B16
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	VMOV V7.B16, V0.B16
 	FMOVQ 160(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	VMOV V3.B16, V9.B16
-	FMOVS 212(R7), F3
+	VMOV V0.B16, V10.B16
+	FMOVS 8(R5), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 64(R3), F0
-	WORD $0x6ea0e46a // fcmgt [F10 F3 F0]
-	WORD $0x4eb1b940 // addv [F0 F10]
+	WORD $0x6ea0e469 // fcmgt [F9 F3 F0]
+	WORD $0x4eb1b920 // addv [F0 F9]
 	VMOV V0.S[0], R0
-	CBZW R0, label5
-	FMOVS 212(R7), F4
+	CBZW R0, label3
+	FMOVS 8(R5), F4
 	VDUP V4.S[0], V4.S4
-	FMOVS 212(R7), F3
+	FMOVS 8(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 160(R3), F0
 	WORD $0x4ea3d40c // fsub [F12 F0 F3]
-	FMOVS 212(R7), F11
+	FMOVS 8(R5), F11
 	VDUP V11.S[0], V11.S4
-	VMOV V7.B16, V4.B16
-	FMOVQ 480(R3), F0
-	FMOVQ 64(R3), F1
-	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 448(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 464(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 496(R3), F1
-	WORD $0x4ea11c63 // orr [F3 F3 F1]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 512(R3), F1
-	WORD $0x6e21dc68 // fmul [F8 F3 F1]
-	FMOVQ 416(R3), F1
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F8
+	FMOVQ 592(R3), F1
 	WORD $0x6e21dd04 // fmul [F4 F8 F1]
 	FMOVQ 160(R3), F0
 	WORD $0x4ea8d403 // fsub [F3 F0 F8]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	FMOVQ 528(R3), F1
+	FMOVQ 512(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -566,24 +533,27 @@ label4:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 544(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 544(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 592(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	FMOVQ 608(R3), F1
+	FMOVQ 496(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	FMOVQ 624(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x4ea1d4a4 // fsub [F4 F5 F1]
-	FMOVQ 640(R3), F1
+	FMOVQ 624(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 640(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 656(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
@@ -603,20 +573,19 @@ label4:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 752(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 768(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	VMOV V3.B16, V6.B16
+	WORD $0x4e21d466 // fadd [F6 F3 F1]
 	FMOVQ 384(R3), F0
 	WORD $0x6e20e4a7 // fcmge [F7 F5 F0]
 	WORD $0x6ea1f8a3 // fsqrt [F3 F5]
-	FMOVQ 784(R3), F1
+	FMOVQ 768(R3), F1
 	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 816(R3), F0
+	FMOVQ 800(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 816(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 832(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
@@ -635,13 +604,10 @@ label4:
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 912(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 928(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	VMOV V7.B16, V0.B16
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
-	FMOVQ 944(R3), F1
+	FMOVQ 928(R3), F1
 	WORD $0x6e21dcc4 // fmul [F4 F6 F1]
 	FMOVQ 240(R3), F1
 	WORD $0x6e21dd03 // fmul [F3 F8 F1]
@@ -652,12 +618,75 @@ label4:
 	WORD $0x4e23d583 // fadd [F3 F12 F3]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	VMOV V10.B16, V0.B16
-	WORD $0x6e691c60 // bsl [F0 F3 F9]
-	VMOV V0.B16, V9.B16
-label5:
-	WORD $0x6e29dda4 // fmul [F4 F13 F9]
-	FMOVQ 528(R3), F1
+	VMOV V9.B16, V0.B16
+	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
+	VMOV V0.B16, V10.B16
+label3:
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R8, R0
+	FMOVQ 4(R0), F5
+	ADD R4<<2, R8, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVQ 592(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d487 // fadd [F7 F4 F3]
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 4(R0), F5
+	ADD R4<<2, R7, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVQ 592(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R6, R0
+	FMOVQ 4(R0), F5
+	ADD R4<<2, R6, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVQ 592(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e26d4e4 // fadd [F4 F7 F6]
+	FMOVQ 592(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 944(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
+	ADD R4<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R10, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·decibelsNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
+	MOVD power_len+8(FP), R6
+	MOVD height_base+24(FP), R7
+	MOVD power_base+0(FP), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 112(R3), F0
+	WORD $0x6e20e467 // fcmge [F7 F3 F0]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F4
+	FMOVQ 512(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -669,30 +698,51 @@ label5:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 544(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 544(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 592(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
 	FMOVQ 960(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	ADD R6<<2, R15, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 112(R3), F0
-	WORD $0x6e20e466 // fcmge [F6 F3 F0]
-	ADD R6<<2, R14, R0
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	VMOV V7.B16, V0.B16
+	FMOVQ 976(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·toneNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD level_len+32(FP), R5
+	MOVD level_base+24(FP), R8
+	MOVD levelBed_base+48(FP), R7
+	MOVD grey_base+0(FP), R6
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R5, R4
+	BGE label2
+label1:
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 976(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	FMOVQ 992(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 1008(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
@@ -701,31 +751,21 @@ label5:
 	FMOVQ 160(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V5.B16
-	VMOV V6.B16, V0.B16
-	FMOVQ 1008(R3), F2
-	WORD $0x6e621c80 // bsl [F0 F4 F2]
 	VMOV V0.B16, V3.B16
-	ADD R6<<2, R13, R0
-	FMOVQ F3, 0(R0)
 	FMOVQ 1024(R3), F1
-	WORD $0x6e21dca4 // fmul [F4 F5 F1]
-	WORD $0x6ea1f8a3 // fsqrt [F3 F5]
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4e218863 // frintn [F3 F3]
-	VMOV V6.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
 	WORD $0x4ea1b863 // fcvtzs [F3 F3]
 	FMOVQ 1040(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
-	ADD R6<<0, R12, R0
+	ADD R4<<0, R6, R0
 	FMOVS F0, 0(R0)
-	ADD $4, R6, R6
-	CMP R11, R6
+	ADD $4, R4, R4
+	CMP R5, R4
 	BLT label1
 label2:
 	RET
@@ -782,82 +822,82 @@ DATA table<>+384(SB)/8, $0x40a0000040a00000
 DATA table<>+392(SB)/8, $0x40a0000040a00000
 DATA table<>+400(SB)/8, $0x4b8000004b800000
 DATA table<>+408(SB)/8, $0x4b8000004b800000
-DATA table<>+416(SB)/8, $0x4080000040800000
-DATA table<>+424(SB)/8, $0x4080000040800000
-DATA table<>+432(SB)/8, $0x3ce38e393ce38e39
-DATA table<>+440(SB)/8, $0x3ce38e393ce38e39
-DATA table<>+448(SB)/8, $0x7feb352d7feb352d
-DATA table<>+456(SB)/8, $0x7feb352d7feb352d
-DATA table<>+464(SB)/8, $0x846ca68b846ca68b
-DATA table<>+472(SB)/8, $0x846ca68b846ca68b
-DATA table<>+480(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+488(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+496(SB)/8, $0x0000000100000001
-DATA table<>+504(SB)/8, $0x0000000100000001
-DATA table<>+512(SB)/8, $0x3380000033800000
-DATA table<>+520(SB)/8, $0x3380000033800000
-DATA table<>+528(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+536(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+544(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+552(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+560(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+568(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+576(SB)/8, $0x3f76384f3f76384f
-DATA table<>+584(SB)/8, $0x3f76384f3f76384f
-DATA table<>+592(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+600(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+608(SB)/8, $0xbf317218bf317218
-DATA table<>+616(SB)/8, $0xbf317218bf317218
-DATA table<>+624(SB)/8, $0x4020000040200000
-DATA table<>+632(SB)/8, $0x4020000040200000
-DATA table<>+640(SB)/8, $0x32f1658832f16588
-DATA table<>+648(SB)/8, $0x32f1658832f16588
-DATA table<>+656(SB)/8, $0x34b84b3634b84b36
-DATA table<>+664(SB)/8, $0x34b84b3634b84b36
-DATA table<>+672(SB)/8, $0xb66c7357b66c7357
-DATA table<>+680(SB)/8, $0xb66c7357b66c7357
-DATA table<>+688(SB)/8, $0xb6935ac1b6935ac1
-DATA table<>+696(SB)/8, $0xb6935ac1b6935ac1
-DATA table<>+704(SB)/8, $0x396532db396532db
-DATA table<>+712(SB)/8, $0x396532db396532db
-DATA table<>+720(SB)/8, $0xbaa45408baa45408
-DATA table<>+728(SB)/8, $0xbaa45408baa45408
-DATA table<>+736(SB)/8, $0xbb88e4efbb88e4ef
-DATA table<>+744(SB)/8, $0xbb88e4efbb88e4ef
-DATA table<>+752(SB)/8, $0x3e7c8f633e7c8f63
-DATA table<>+760(SB)/8, $0x3e7c8f633e7c8f63
-DATA table<>+768(SB)/8, $0x3fc02e2f3fc02e2f
-DATA table<>+776(SB)/8, $0x3fc02e2f3fc02e2f
-DATA table<>+784(SB)/8, $0x4040000040400000
-DATA table<>+792(SB)/8, $0x4040000040400000
-DATA table<>+800(SB)/8, $0x3951f09b3951f09b
-DATA table<>+808(SB)/8, $0x3951f09b3951f09b
-DATA table<>+816(SB)/8, $0x38d3b56b38d3b56b
-DATA table<>+824(SB)/8, $0x38d3b56b38d3b56b
-DATA table<>+832(SB)/8, $0x3ab0dc723ab0dc72
-DATA table<>+840(SB)/8, $0x3ab0dc723ab0dc72
-DATA table<>+848(SB)/8, $0xbb70bde7bb70bde7
-DATA table<>+856(SB)/8, $0xbb70bde7bb70bde7
-DATA table<>+864(SB)/8, $0x3bbc127b3bbc127b
-DATA table<>+872(SB)/8, $0x3bbc127b3bbc127b
-DATA table<>+880(SB)/8, $0xbbf9c5d7bbf9c5d7
-DATA table<>+888(SB)/8, $0xbbf9c5d7bbf9c5d7
-DATA table<>+896(SB)/8, $0x3c1aa57e3c1aa57e
-DATA table<>+904(SB)/8, $0x3c1aa57e3c1aa57e
-DATA table<>+912(SB)/8, $0x3f8036db3f8036db
-DATA table<>+920(SB)/8, $0x3f8036db3f8036db
-DATA table<>+928(SB)/8, $0x40354f7e40354f7e
-DATA table<>+936(SB)/8, $0x40354f7e40354f7e
-DATA table<>+944(SB)/8, $0x3fb504f33fb504f3
-DATA table<>+952(SB)/8, $0x3fb504f33fb504f3
+DATA table<>+416(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+424(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+432(SB)/8, $0x7feb352d7feb352d
+DATA table<>+440(SB)/8, $0x7feb352d7feb352d
+DATA table<>+448(SB)/8, $0x846ca68b846ca68b
+DATA table<>+456(SB)/8, $0x846ca68b846ca68b
+DATA table<>+464(SB)/8, $0x0000000100000001
+DATA table<>+472(SB)/8, $0x0000000100000001
+DATA table<>+480(SB)/8, $0x3380000033800000
+DATA table<>+488(SB)/8, $0x3380000033800000
+DATA table<>+496(SB)/8, $0xbf317218bf317218
+DATA table<>+504(SB)/8, $0xbf317218bf317218
+DATA table<>+512(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+520(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+528(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+536(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+544(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+552(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+560(SB)/8, $0x3f76384f3f76384f
+DATA table<>+568(SB)/8, $0x3f76384f3f76384f
+DATA table<>+576(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+584(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+592(SB)/8, $0x4080000040800000
+DATA table<>+600(SB)/8, $0x4080000040800000
+DATA table<>+608(SB)/8, $0x4020000040200000
+DATA table<>+616(SB)/8, $0x4020000040200000
+DATA table<>+624(SB)/8, $0x32f1658832f16588
+DATA table<>+632(SB)/8, $0x32f1658832f16588
+DATA table<>+640(SB)/8, $0x34b84b3634b84b36
+DATA table<>+648(SB)/8, $0x34b84b3634b84b36
+DATA table<>+656(SB)/8, $0xb66c7357b66c7357
+DATA table<>+664(SB)/8, $0xb66c7357b66c7357
+DATA table<>+672(SB)/8, $0xb6935ac1b6935ac1
+DATA table<>+680(SB)/8, $0xb6935ac1b6935ac1
+DATA table<>+688(SB)/8, $0x396532db396532db
+DATA table<>+696(SB)/8, $0x396532db396532db
+DATA table<>+704(SB)/8, $0xbaa45408baa45408
+DATA table<>+712(SB)/8, $0xbaa45408baa45408
+DATA table<>+720(SB)/8, $0xbb88e4efbb88e4ef
+DATA table<>+728(SB)/8, $0xbb88e4efbb88e4ef
+DATA table<>+736(SB)/8, $0x3e7c8f633e7c8f63
+DATA table<>+744(SB)/8, $0x3e7c8f633e7c8f63
+DATA table<>+752(SB)/8, $0x3fc02e2f3fc02e2f
+DATA table<>+760(SB)/8, $0x3fc02e2f3fc02e2f
+DATA table<>+768(SB)/8, $0x4040000040400000
+DATA table<>+776(SB)/8, $0x4040000040400000
+DATA table<>+784(SB)/8, $0x3951f09b3951f09b
+DATA table<>+792(SB)/8, $0x3951f09b3951f09b
+DATA table<>+800(SB)/8, $0x38d3b56b38d3b56b
+DATA table<>+808(SB)/8, $0x38d3b56b38d3b56b
+DATA table<>+816(SB)/8, $0x3ab0dc723ab0dc72
+DATA table<>+824(SB)/8, $0x3ab0dc723ab0dc72
+DATA table<>+832(SB)/8, $0xbb70bde7bb70bde7
+DATA table<>+840(SB)/8, $0xbb70bde7bb70bde7
+DATA table<>+848(SB)/8, $0x3bbc127b3bbc127b
+DATA table<>+856(SB)/8, $0x3bbc127b3bbc127b
+DATA table<>+864(SB)/8, $0xbbf9c5d7bbf9c5d7
+DATA table<>+872(SB)/8, $0xbbf9c5d7bbf9c5d7
+DATA table<>+880(SB)/8, $0x3c1aa57e3c1aa57e
+DATA table<>+888(SB)/8, $0x3c1aa57e3c1aa57e
+DATA table<>+896(SB)/8, $0x3f8036db3f8036db
+DATA table<>+904(SB)/8, $0x3f8036db3f8036db
+DATA table<>+912(SB)/8, $0x40354f7e40354f7e
+DATA table<>+920(SB)/8, $0x40354f7e40354f7e
+DATA table<>+928(SB)/8, $0x3fb504f33fb504f3
+DATA table<>+936(SB)/8, $0x3fb504f33fb504f3
+DATA table<>+944(SB)/8, $0x3ce38e393ce38e39
+DATA table<>+952(SB)/8, $0x3ce38e393ce38e39
 DATA table<>+960(SB)/8, $0x4040a8c14040a8c1
 DATA table<>+968(SB)/8, $0x4040a8c14040a8c1
-DATA table<>+976(SB)/8, $0x4190000041900000
-DATA table<>+984(SB)/8, $0x4190000041900000
-DATA table<>+992(SB)/8, $0x3cd794363cd79436
-DATA table<>+1000(SB)/8, $0x3cd794363cd79436
-DATA table<>+1008(SB)/8, $0x7fc000007fc00000
-DATA table<>+1016(SB)/8, $0x7fc000007fc00000
+DATA table<>+976(SB)/8, $0x7fc000007fc00000
+DATA table<>+984(SB)/8, $0x7fc000007fc00000
+DATA table<>+992(SB)/8, $0x4190000041900000
+DATA table<>+1000(SB)/8, $0x4190000041900000
+DATA table<>+1008(SB)/8, $0x3cd794363cd79436
+DATA table<>+1016(SB)/8, $0x3cd794363cd79436
 DATA table<>+1024(SB)/8, $0x437f0000437f0000
 DATA table<>+1032(SB)/8, $0x437f0000437f0000
 DATA table<>+1040(SB)/8, $0x000000ff000000ff

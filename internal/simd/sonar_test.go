@@ -17,11 +17,13 @@ func TestSonarMatchesTwin(t *testing.T) {
 		pixels := buffer(b, n, b.Int32)
 		Echo(&Pieces{b.words(), b.floats(0, 1), b.floats(0, 1), pixels, b.floats(0, 1), b.floats(0, 1)}, p, sensor, 512)
 
-		for _, e := range []Exposure{{}, {Looks: 3, PerLook: 1.0 / 3}, {Spread: 0.05}} {
-			e.Before, e.Power, e.Behind = b.floatsN(n+Lanes, 0, 1), b.floatsN(n+Lanes, 0, 1), b.floatsN(n+Lanes, 0, 1)
-			e.Height, e.Noise, e.BedDB, e.KeyLow, e.KeyHigh = b.holed(-1, 1), b.floats(0.01, 0.1), b.floats(-30, 20), b.Uint32(), b.Uint32()
-			e.Level, e.Grey = b.floats(0, 1), buffer(b, n, func() uint8 { return 0 })
-			Develop(&e)
+		for _, s := range []Speckle{{}, {Looks: 3}, {Looks: 1, Spread: 0.05}} {
+			s.First, s.Step, s.Stride = b.Uint32(), b.Uint32(), b.Uint32()
+			level, rows := b.floats(0, 1), b.vecsN(n+Lanes)
+			DrawSpeckle(level, &s)
+			Develop(level, &Exposure{rows.X, rows.Y, rows.Z, b.floats(1, 2)}, &s)
+			Decibels(level, b.holed(-1, 1))
+			Tone(buffer(b, n, func() uint8 { return 0 }), level, b.floats(-30, 20))
 		}
 	})
 }

@@ -44,6 +44,7 @@ const (
 	Smooth  Content = iota // differences between neighbours are deflated
 	Patches                // a few values in long runs, which are deflated as they are
 	Noise                  // neighbours say nothing of each other, so bytes are only Huffman-coded
+	Raw                    // nothing is compressed
 )
 
 // Painter fills the rows from top up to bottom, which follow each other in pixels without gaps.
@@ -86,10 +87,7 @@ type Encoder struct {
 
 // NewEncoder returns an encoder for the strips of pictures like img.
 func NewEncoder(img Image) *Encoder {
-	level := flate.BestSpeed
-	if img.Content == Noise {
-		level = flate.HuffmanOnly
-	}
+	level := [...]int{Smooth: flate.BestSpeed, Patches: flate.BestSpeed, Noise: flate.HuffmanOnly, Raw: flate.NoCompression}[img.Content]
 	deflate, _ := flate.NewWriter(nil, level) // fails only on an invalid level
 	return &Encoder{img: img, deflate: deflate}
 }

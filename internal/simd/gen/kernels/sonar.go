@@ -97,52 +97,70 @@ func lobe(cos float32) float32 {
 	return 5 * exp2(u*(2+u*(1.0/3+u*(4.0/45+u*(1.0/35))))*(-log2E/(2*sigma*sigma)))
 }
 
-// Exposure is one row of an image on its way from power to pixels.
-type Exposure struct {
-	// Before, Power and Behind are three rows of power, and begin one pixel before the others.
-	Before, Power, Behind []float32
-	Height                []float32 // NaN for nodata
-	Noise, BedDB          []float32 // the noise floor as power, and the level of a flat bed
-
-	Level []float32
-	Grey  []uint8
-
-	// The draws of pixel i come from its row's key, and from KeyLow + i.
-	KeyLow, KeyHigh uint32
-	// Speckle is the mean of Looks exponential draws. With Spread above zero it is the cube of a normal
-	// draw of that σ instead: Wilson and Hilferty (1931), "The distribution of chi-square".
-	Looks           int
-	PerLook, Spread float32
+// Speckle is the law of one row's speckle, which has mean 1. It is the mean of Looks exponential
+// draws, or with Spread above zero the cube of a normal draw of that σ: Wilson and Hilferty (1931),
+// "The distribution of chi-square".
+type Speckle struct {
+	Looks  int
+	Spread float32
+	// The row's draws are the hashes of First, First + Step, and so on, Stride apart from one pixel to
+	// the next. Step is odd.
+	First, Step, Stride uint32
 }
 
-// Develop blurs a row, adds noise and speckle, and gives its levels in dB and its greys.
-func Develop(e *Exposure) {
-	need(e.Before, padded(len(e.Level))+2)
-	need(e.Power, padded(len(e.Level))+2)
-	need(e.Behind, padded(len(e.Level))+2)
-	for i := range lanes(len(e.Level)) {
-		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
-		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
-		power := blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36) + e.Noise[i]
+// The work on a row is split into short kernels because each is one chain of dependent steps: the
+// processor overlaps several rounds of a short loop, and hardly two of a long one.
 
-		seed, product := hash(e.KeyLow+uint32(i))^e.KeyHigh, float32(1)
-		for range e.Looks {
+// DrawSpeckle draws uniform numbers and multiplies each pixel's together.
+func DrawSpeckle(dst []float32, s *Speckle) {
+	for i := range lanes(len(dst)) {
+		seed := s.First + uint32(i)*s.Stride
+		product := draw(seed, 0)
+		for range s.Looks - 1 {
+			seed += s.Step
 			product *= draw(seed, 0)
-			seed += 0x9e3779b9
 		}
-		speckle := choose(e.PerLook > 0, log2(product)*(-ln2*e.PerLook), 1)
-		if e.Spread > 0 {
-			root := 1 - e.Spread*e.Spread + e.Spread*normalQuantile(draw(seed, 0))
+		dst[i] = product
+	}
+}
+
+// Exposure is three rows of power, which begin one pixel before the noise floor does.
+type Exposure struct{ Before, Power, Behind, Noise []float32 }
+
+// Develop turns the draws in dst into speckle, and multiplies that by the blurred power plus noise.
+func Develop(dst []float32, e *Exposure, s *Speckle) {
+	need(e.Before, padded(len(dst))+2)
+	need(e.Power, padded(len(dst))+2)
+	need(e.Behind, padded(len(dst))+2)
+	looks := float32(int32(s.Looks))
+	perLook := -ln2 / max(looks, 1)
+	for i := range lanes(len(dst)) {
+		speckle := choose(looks > 0, log2(dst[i])*perLook, 1)
+		if s.Spread > 0 {
+			root := 1 - s.Spread*s.Spread + s.Spread*normalQuantile(dst[i])
 			speckle = root * root * root
 		}
-
-		const dBPerOctave = 3.010299956639812
-		level, known := dBPerOctave*log2(power*speckle), e.Height[i] >= -Miss
-		t := clamp((level-e.BedDB[i]+18)*(1.0/38), 0, 1)
-		e.Level[i] = fromBits(choose(known, bits(level), uint32(0x7FC00000)))
-		e.Grey[i] = uint8(int32(choose(known, round(255*t*sqrt(t)), 0)))
+		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
+		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
+		dst[i] = speckle * (blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36) + e.Noise[i])
 	}
 }
 
 // blur is six times the mean with the weights 1/6, 2/3 and 1/6.
 func blur(a, b, c float32) float32 { return a + c + 4*b }
+
+// Decibels turns power into a level, or into NaN where the height is.
+func Decibels(power, height []float32) {
+	const perOctave = 3.010299956639812
+	for i := range lanes(len(power)) {
+		power[i] = fromBits(choose(height[i] >= -Miss, bits(perOctave*log2(power[i])), uint32(0x7FC00000)))
+	}
+}
+
+// Tone gives the grey of each level, from 18 dB below a level bed's to 20 dB above. NaN is black.
+func Tone(grey []uint8, level, levelBed []float32) {
+	for i := range lanes(len(level)) {
+		t := clamp((level[i]-levelBed[i]+18)*(1.0/38), 0, 1)
+		grey[i] = uint8(int32(round(255 * t * sqrt(t))))
+	}
+}
