@@ -13,7 +13,7 @@ import (
 	"github.com/clast-rocks/clast/internal/random"
 )
 
-// Chip is one image of a data set, and what it takes to draw that again with [Sonar].
+// Chip is one image of a data set, with the values that were drawn for it.
 type Chip struct {
 	ID       int    `json:"id"`
 	FileName string `json:"file_name"` // in its split's folder of images

@@ -13,6 +13,9 @@ import (
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
+// maxSonarThreads keeps a run under 256 MB. So many fill files about as fast as a disk takes them.
+const maxSonarThreads = 5
+
 func sonarNames() []string { return []string{"sonar.tif", "sonar.png", "mask.png", "labels.json"} }
 
 // sonarFiles writes an image's strips. Workers put the levels straight into sonar.tif, which is not
@@ -53,7 +56,7 @@ func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o
 	var joiner sonar.Joiner
 	watch := timing.NewWatch(ctx)
 	o.Progress(0, int64(g.Rows))
-	err = pipeline.Run(ctx, f.imager.Strips(), o.Threads, f.newWorker, func(_ int, s *encodedStrip) error {
+	err = pipeline.Run(ctx, f.imager.Strips(), min(o.Threads, maxSonarThreads), f.newWorker, func(_ int, s *encodedStrip) error {
 		if s.err != nil {
 			return s.err
 		}

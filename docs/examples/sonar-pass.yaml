@@ -2,6 +2,7 @@
 seed: 4
 extent: [0, 0, 60, 34]
 bottom:
+  sediment_type: fine_sand
   bed: {relief_m: 0.04, ripples: {height_m: 0.008, wavelength_m: 0.7, heading_deg: 65}}
   rocks:
     - {preset: glacial_till, label: till, density: 0.35, d_min: 0.1, d_max: 2.2, alpha: 2.4}
@@ -13,5 +14,5 @@ bottom:
         - {x: 12, y: 26, length: 3.4, width: 3, height: 2.6, burial: 1}
         - {x: 28, y: 18, length: 2.6, width: 2.3, height: 2, burial: 0.7}
         - {x: 42, y: 29, length: 2.6, width: 2.3, height: 2, burial: 1.1}
-      scour: {current_speed_ms: 0.7, current_heading_deg: 140}
-sonar: {altitude_m: 12, range_m: [20, 80]}
+      scour: {current_speed_ms: 0.7, current_heading_deg: 155}
+sonar: {altitude_m: 12, range_m: [20, 80], looks: 3}
