@@ -19,7 +19,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-race test-exact vet lint lint-workflows generate check-generated bench bench-peers gate trend dist clean help
+.PHONY: build test test-interop test-race test-exact vet lint lint-workflows generate check-generated bench bench-peers gate trend pictures dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -78,6 +78,9 @@ gate: test-exact ## fail if slower than BASE=ref; takes RUN=regexp, ROUNDS=n, an
 
 trend: ## print ms per rock by commit, from the history of bench/record.txt
 	@$(GO) run ./bench/trend
+
+pictures: build ## redraw the manual's pictures, which needs ImageMagick
+	docs/pictures/redraw
 
 dist: ## build static binaries for every platform into dist, with their checksums
 	rm -rf dist
