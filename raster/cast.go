@@ -2,7 +2,6 @@ package raster
 
 import (
 	"image"
-	"math"
 
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
@@ -23,6 +22,7 @@ type Rays struct{ Origin, Col, Row, Direction mesh.Vec }
 type Caster struct {
 	rays  simd.Rays
 	edges []simd.Edge
+	blocks
 }
 
 const (
@@ -39,10 +39,19 @@ func (c *Caster) Cast(depth []float32, p *mesh.Polytope, rays Rays, cells image.
 	if cells.Empty() {
 		return
 	}
-	width := cells.Dx()
-	out := simd.Resize(depth[:width*cells.Dy()], width*cells.Dy())
 	c.aim(p, &rays)
-	r := &c.rays
+	depth = depth[:cells.Dx()*cells.Dy()]
+	if c.worthSplitting(cells) {
+		c.castBlocks(depth, cells.Dx(), cells)
+	} else if out := c.castBands(depth, cells); &out[0] != &depth[0] {
+		copy(depth, out)
+	}
+}
+
+// castBands returns the depths, in buffer's storage if that has room.
+func (c *Caster) castBands(buffer []float32, cells image.Rectangle) []float32 {
+	r, width := &c.rays, cells.Dx()
+	out := simd.Resize(buffer, width*cells.Dy())
 	r.FirstCol, r.Width = float32(cells.Min.X), float32(width)
 	for row, rest := cells.Min.Y, out; len(rest) > 0; {
 		rows := cells.Max.Y - row
@@ -60,9 +69,7 @@ func (c *Caster) Cast(depth []float32, p *mesh.Polytope, rays Rays, cells image.
 		}
 		row, rest = row+rows, rest[n:]
 	}
-	if &out[0] != &depth[0] {
-		copy(depth, out)
-	}
+	return out
 }
 
 var cubeFaces = [...]mesh.Plane{
@@ -96,7 +103,7 @@ func (c *Caster) aim(p *mesh.Polytope, rays *Rays) {
 func (c *Caster) addPlanes(planes []mesh.Plane, rays *Rays) {
 	for _, plane := range planes {
 		closing := plane.Normal.Dot(rays.Direction)
-		if math.Abs(float64(closing)) < 1e-12 {
+		if abs(closing) < 1e-12 {
 			closing = 1e-12 // the depth is then far before or behind the body, which is an inside test
 		}
 		k := -1 / closing

@@ -159,7 +159,7 @@ func (w *Worker) meshAndScatter(r *core.Rocks) error {
 
 func (w *Worker) export(r *core.Rocks, i int) error {
 	w.enter(StageMesh)
-	if w.request.MeshCut {
+	if w.request.MeshCut && r.ExposedHeight[i] < r.Height[i] {
 		w.mesher.Cut(w.aboveBed(r, i))
 	}
 	m := w.mesher.Mesh()
