@@ -80,7 +80,7 @@ func (l *layout) sunRays() []sunRay {
 	level := math.Sqrt(float64(sun.X*sun.X) + float64(sun.Y*sun.Y))
 	reach := min(0.6*float64(l.widest)*level/float64(sun.Z), longest, float64(l.widest)*0.75)
 	var rays []sunRay
-	for d := 1.0; d <= reach; d += math.Ceil(max(d/10, reach/most)) {
+	for d := 1.0; d <= reach; d += math.Ceil(max(d/6, reach/most)) {
 		k := d / level
 		x, y, z := float64(k*float64(sun.X)), k*float64(sun.Y), float64(k*float64(sun.Z))
 		up := float64(y*l.sinPitch) + float64(z*l.cosPitch)

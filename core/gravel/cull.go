@@ -19,7 +19,9 @@ func (s *scene) cull(ctx context.Context) (err error) {
 	if s.picture.Drawn, err = s.cullLayer(ctx, &s.stones); err != nil {
 		return err
 	}
-	s.packBed()
+	if err := s.packBed(ctx); err != nil {
+		return err
+	}
 	s.picture.Bed, err = s.cullLayer(ctx, &s.bed)
 	return err
 }

@@ -14,29 +14,38 @@ type band struct {
 	rows   []float64
 	stones []stone
 	ticks  [len(stamps)][]tick // by width
+	_      [64]byte            // keeps threads that append to neighbouring bands off each other's cache lines
 }
 
 // pack walks rows from far to near. Rows advance by less than a stone's depth and stones by about
 // their width, so that they touch and overlap as they do in a deposit that holds itself up.
 func (s *scene) pack(ctx context.Context) error {
 	s.planRows()
-	err := s.parallel(ctx, len(s.bands), 1, func(i int) error {
-		b := &s.bands[i]
+	err := s.gather(ctx, &s.stones, func(_ int, b *band) {
 		for _, y := range b.rows {
 			s.packRow(b, y)
 		}
-		return nil
 	})
-	s.stones = s.stones[:0]
-	for i := range s.bands {
-		s.stones = append(s.stones, s.bands[i].stones...)
-	}
 	s.picture.Packed = len(s.stones)
 	switch s.kind {
 	case Pile:
 		s.heap()
 	case Stream:
 		s.dredge()
+	}
+	return err
+}
+
+// gather has each band make some stones, and lists them all in the order of the bands.
+func (s *scene) gather(ctx context.Context, all *[]stone, fill func(i int, b *band)) error {
+	err := s.parallel(ctx, len(s.bands), 1, func(i int) error {
+		s.bands[i].stones = s.bands[i].stones[:0]
+		fill(i, &s.bands[i])
+		return nil
+	})
+	*all = (*all)[:0]
+	for i := range s.bands {
+		*all = append(*all, s.bands[i].stones...)
 	}
 	return err
 }
@@ -53,7 +62,7 @@ func (s *scene) planRows() {
 	for s.bands = s.bands[:0]; y < end; {
 		s.bands = resize(s.bands, len(s.bands)+1)
 		b := &s.bands[len(s.bands)-1]
-		*b = band{b.rows[:0], b.stones[:0], [...][]tick{b.ticks[0][:0], b.ticks[1][:0], b.ticks[2][:0]}}
+		b.rows, b.ticks = b.rows[:0], [...][]tick{b.ticks[0][:0], b.ticks[1][:0], b.ticks[2][:0]}
 		for y < end && len(b.rows)*s.Size.X < bandPixels {
 			b.rows = append(b.rows, y)
 			advance := max(1, float64(0.4*s.depth*min(typicalM*s.row(int(y)).scale, 30)))
@@ -98,8 +107,10 @@ func capped(width, ceiling fixed) fixed {
 	if width <= knee {
 		return width
 	}
-	room := float64(ceiling - knee + 1)
-	return knee + fixed(room*exact.Tanh(float64(width-knee)/room))
+	// The curve is Padé's for tanh, which reaches 1 at 3.
+	room := ceiling - knee + 1
+	t := min((width-knee)*one/room, 3*one)
+	return knee + room.times(t)*(27*one+t.times(t))/(27*one+9*t.times(t))
 }
 
 // rowEnds starts a row far enough to the left for stones of some width to cross the edge, or
@@ -110,39 +121,4 @@ func (l *layout) rowEnds(draws *random.Stream, width float64) (start, end fixed)
 		return start, start + fixed(l.Size.X)*one
 	}
 	return toFixed(draws.Range(-4, 2) - float64(draws.Range(0.3, 1)*width)), fixed(l.Size.X+4) * one
-}
-
-// pebbleCore is what a quick test, which needs no sprite, takes for a pebble of the bed.
-var pebbleCore = []sprite.Span{{Min: -2, Max: 2}, {}, {Min: -3, Max: 3}}
-
-// packBed lays pebbles in the gaps that the stones leave, which s.taken must show.
-func (s *scene) packBed() {
-	s.bed = s.bed[:0]
-	end, stride := s.Size.Y+2, toFixed(1/min(s.Density, 1))
-	if s.kind == Tile {
-		end = s.Size.Y
-	}
-	pitch := max(2, int(float64(3*s.depth)+0.5))
-	for y := s.Horizon; y < end && s.widest >= 8; y += pitch {
-		draws, r := s.seed.With(forBed).With(uint64(y)).Stream(), s.row(y)
-		for x, end := s.rowEnds(&draws, 5); x < end; {
-			key := draws.Key()
-			d := dice(key)
-			around := r.median(x.floor())
-			width := d.between(5*one, max(one*84/10, around*6/10))
-			middle, row := x+width/2, fixed(y)*one+d.between(-3*one/2, 3*one/2)
-			x += width.times(stride.times(d.between(one*8/10, one*13/10)))
-			if around <= 4*one+r.farHaze/40 {
-				continue
-			}
-			if _, free := s.taken.count(s.place(middle, row-2*one), pebbleCore); free < 3 {
-				continue
-			}
-			pebble := s.newStone(key, middle, row, width, r.haze(around))
-			pebble.bed, pebble.sunk = true, around > 8*one && width < 9*one
-			if s.kind != Pile || s.mound().holds(&pebble, 2) {
-				s.bed = append(s.bed, pebble)
-			}
-		}
-	}
 }

@@ -19,26 +19,23 @@ type tick struct {
 // stamp draws a tick in three rows of four pixels, the last of which is its shadow on the matrix.
 // Each word has a byte for each pixel of a row, the lowest on the left, which is 1 where it shows.
 type stamp struct {
-	light, half, shade [3]uint32
+	top                uint32 // in the light
+	light, half, shade uint32 // the middle row
+	bottom             uint32
 	shadow             sprite.Step
 	raised             uint8 // those with less luck lie low, and leave the light to the others
 }
 
 // stamps has ticks of 2, 3 and 4 px, lit from the left.
 var stamps = [...]stamp{
-	{light: [3]uint32{1: 0x0101}, shade: [3]uint32{2: 0x0100}, shadow: sprite.OpenShade, raised: 150},
-	{light: [3]uint32{1: 0x0101}, half: [3]uint32{1: 0x010000}, shade: [3]uint32{2: 0x010100}, shadow: sprite.OpenShade, raised: 90},
-	{
-		light: [3]uint32{0x010100, 0x0100}, half: [3]uint32{1: 0x010001}, shade: [3]uint32{1: 0x01000000, 2: 0x01010100},
-		shadow: sprite.CoreShade, raised: 30,
-	},
+	{light: 0x0101, bottom: 0x0100, shadow: sprite.OpenShade, raised: 150},
+	{light: 0x0101, half: 0x010000, bottom: 0x010100, shadow: sprite.OpenShade, raised: 90},
+	{top: 0x010100, light: 0x0100, half: 0x010001, shade: 0x01000000, bottom: 0x01010100, shadow: sprite.CoreShade, raised: 30},
 }
 
 func (p stamp) mirrored(width int) stamp {
-	for _, rows := range [...]*[3]uint32{&p.light, &p.half, &p.shade} {
-		for i, row := range rows {
-			rows[i] = bits.ReverseBytes32(row) >> (32 - 8*width)
-		}
+	for _, row := range [...]*uint32{&p.top, &p.light, &p.half, &p.shade, &p.bottom} {
+		*row = bits.ReverseBytes32(*row) >> (32 - 8*width)
 	}
 	return p
 }
@@ -52,33 +49,33 @@ func (s *scene) stamp(t tick, p *stamp) bool {
 	if !at.In(area) {
 		return false
 	}
-	word := func(at image.Point, row int) []uint8 { return s.ground.Pix[s.groundIndex(at.X, at.Y-2+row):] }
-	overlap := uint32(0)
-	for row := range p.light {
-		overlap |= binary.LittleEndian.Uint32(word(at, row)) & ((p.light[row] | p.half[row] | p.shade[row]) * ticked)
-	}
-	if overlap != 0 {
+	masks := [3]uint32{p.top, p.light | p.half | p.shade, p.bottom}
+	pixels, stride := s.ground.Pix[s.groundIndex(at.X, at.Y-2):], s.ground.Size.X
+	taken := func(i int) uint32 { return binary.LittleEndian.Uint32(pixels[i*stride:]) & (masks[i] * ticked) }
+	if taken(0)|taken(1)|taken(2) != 0 {
 		return false
 	}
 	tone := hazed(t.ramp, t.far)
 	if t.luck < p.raised {
 		tone.brightest = sprite.HalfLight
 	}
-	light, half := uint32(tone.index(sprite.Light)|ticked), uint32(tone.index(sprite.HalfLight)|ticked)
 	shadow := max(p.shadow, t.far.darkest())
 	if t.far.darkest() == sprite.Contact { // the ground is darker here
 		shadow = sprite.CoreShade
+	} else if t.far > 85 { // too far off to show a shadow
+		masks[2] = 0
 	}
-	shades := [3]uint32{1: uint32(tone.index(sprite.OpenShade) | ticked), 2: uint32(sprite.Matrix.Index(shadow) | ticked)}
-	rows := 3
-	if t.far > 85 { // too far off to show a shadow
-		rows = 2
+	ink := func(step sprite.Step) uint32 { return uint32(tone.index(step) | ticked) }
+	light := ink(sprite.Light)
+	rows := [3]uint32{
+		p.top * light,
+		p.light*light | p.half*ink(sprite.HalfLight) | p.shade*ink(sprite.OpenShade),
+		masks[2] * uint32(sprite.Matrix.Index(shadow)|ticked),
 	}
 	s.repeats(at, area, func(at image.Point) {
-		for row := range rows {
-			pixels := word(at, row)
-			kept := binary.LittleEndian.Uint32(pixels) &^ ((p.light[row] | p.half[row] | p.shade[row]) * 0xff)
-			binary.LittleEndian.PutUint32(pixels, kept|p.light[row]*light|p.half[row]*half|p.shade[row]*shades[row])
+		for i, row := range rows {
+			pixels := s.ground.Pix[s.groundIndex(at.X, at.Y-2+i):]
+			binary.LittleEndian.PutUint32(pixels, binary.LittleEndian.Uint32(pixels)&^(masks[i]*0xff)|row)
 		}
 	})
 	return true

@@ -42,6 +42,7 @@ type maker struct {
 	mesher      hull.Mesher
 	caster      raster.Caster
 	front, back []float32
+	exposed     []Span
 	steps       stepGrid
 	taken       []bool
 }

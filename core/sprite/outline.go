@@ -11,10 +11,11 @@ import (
 func (m *maker) bury() {
 	sprite, s := m.sprite, &m.stone
 	height := float32((s.high - s.low) * HeightSteps)
+	m.exposed = append(m.exposed[:0], m.body...)
 	for i := range sprite.burials {
 		ground := int16(height * (0.05 + float32(0.1*float32(i))))
 		spans := sprite.spans[i*sprite.Size.Y:][:sprite.Size.Y]
-		for y, span := range m.body {
+		for y, span := range m.exposed {
 			row := sprite.heights[y*sprite.Size.X:]
 			for span.Min < span.Max && row[span.Min]>>16 < int32(ground) {
 				span.Min++
@@ -22,7 +23,7 @@ func (m *maker) bury() {
 			for span.Min < span.Max && row[span.Max-1]>>16 < int32(ground) {
 				span.Max--
 			}
-			spans[y] = span
+			spans[y], m.exposed[y] = span, span
 		}
 		top, bottom := tidy(spans)
 		pivotY := s.corner.Y - float32(s.groundZ(int(ground))*m.cosPitch)

@@ -60,17 +60,19 @@ label3:
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4e231c83 // and [F3 F4 F3]
-	VMOV V3.B16, V0.B16
-	FMOVQ 112(R3), F1
-	WORD $0x6e671c20 // bsl [F0 F1 F7]
-	VMOV V0.B16, V7.B16
+	WORD $0x4ea31ce7 // orr [F7 F7 F3]
 	MOVD $1, R1
 	ADD R1, R7, R7
 	CMP R10, R7
 	BLT label3
 label4:
+	VMOV V7.B16, V0.B16
+	FMOVQ 112(R3), F1
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V3.B16
 	FMOVQ 128(R3), F1
-	WORD $0x4e211ce3 // and [F3 F7 F1]
+	WORD $0x4e211c63 // and [F3 F3 F1]
 	ADD R9, R8, R4
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]

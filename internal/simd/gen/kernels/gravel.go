@@ -47,15 +47,13 @@ func CastShadows(p *Canvas, at, n, end int, march []SunStep) {
 	for i := range lanes(n) {
 		own := p.Owner[i+at]
 		front := p.Height[i+at] >> 16
-		shadow := int32(0)
+		shadow := false
 		for _, stride := range march {
 			z := front + stride.Rise
 			other := p.Height[i+at+stride.Offset]
-			if other>>16 > z && z > other&0xffff && p.Owner[i+at+stride.Offset] != own {
-				shadow = 1
-			}
+			shadow = shadow || other>>16 > z && z > other&0xffff && p.Owner[i+at+stride.Offset] != own
 		}
-		p.Shadow[i+at] = uint8(shadow)
+		p.Shadow[i+at] = uint8(choose(shadow, int32(1), 0))
 	}
 }
 
