@@ -87,7 +87,8 @@ func (a *app) output(f outputFlags, bar *progress) run.Output {
 	const long = 2 // seconds of one core
 	return run.Output{
 		Dir: f.dir, Threads: a.threads, SkipDiskCheck: f.skipDiskCheck, Progress: bar.update,
-		Note: func(note string) { bar.close(); a.notef("note: %s", note) },
+		Note:      func(note string) { bar.close(); a.notef("note: %s", note) },
+		Finishing: func(file string, done, steps int64) { bar.count("pieces of " + file); bar.update(done, steps) },
 		Starting: func(f *run.Forecast) {
 			if f.CoreSeconds > long {
 				a.notef("Expecting %s.", a.describe(f))

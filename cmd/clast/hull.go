@@ -43,7 +43,7 @@ volume and area. With -o, also write it as a mesh in the points' own coordinates
 				return fmt.Errorf("%s: %w", path, err)
 			}
 			if output != "" {
-				write := func(w io.Writer) error { return h.Write(ctx, w, format) }
+				write := func(w io.Writer) error { return h.Write(w, format) }
 				if err := stage.WriteFiles(ctx, stage.File{Path: output, Write: write}); err != nil {
 					return err
 				}

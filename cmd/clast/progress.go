@@ -36,6 +36,14 @@ func (a *app) newProgress(unit string) *progress {
 	return p
 }
 
+// count starts a new bar, unless the unit is the one that is being counted.
+func (p *progress) count(unit string) {
+	if unit != p.unit {
+		p.close()
+		p.unit, p.start = unit, time.Time{}
+	}
+}
+
 // update may be called from any goroutine.
 func (p *progress) update(done, total int64) {
 	if p.terminal == nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
@@ -26,6 +27,7 @@ type Levels struct {
 }
 
 // heightPNG spools the heights and each tile's extremes, since the scale is known only at the end.
+// Its counter is the checksum of the strips that Finish has written.
 type heightPNG struct{ job *Job }
 
 func newHeightPNG(job *Job) (Sink, error) {
@@ -39,12 +41,13 @@ func newHeightPNG(job *Job) (Sink, error) {
 func (s heightPNG) Layout() Layout {
 	cells := float64(s.job.Cells())
 	l := Layout{
-		Streams: []Stream{{}, {Matrix: heights.matrix(s.job)}, {}}, Rasters: true,
+		Streams: []Stream{{}, {Matrix: heights.matrix(s.job)}, {}}, Counters: 1, Rasters: true,
 		Bytes: 1.2 * cells, SpoolBytes: 4 * cells, Seconds: 12e-9 * cells,
 	}
 	if s.job.LevelBed() {
 		l.Bytes = 2 * cells * s.job.cover()
 	}
+	l.LateBytes = l.Bytes
 	return l
 }
 
@@ -95,23 +98,38 @@ func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
 
 	cols := s.job.Window.Dx()
 	img := pngstrip.Image{Kind: pngstrip.Gray16, Width: cols, Height: s.job.Window.Dy(), StripRows: ceilDiv(1<<17, cols)}
-	return writePNG(ctx, g, img, func(context.Context) pngstrip.Painter {
-		strip := make([]float32, cols*img.StripRows)
-		return func(pixels []byte, top, bottom int) error {
-			rows := strip[:cols*(bottom-top)]
+	w := pngstrip.NewWriter(g.Writers[0], img)
+	if g.Steps > 0 {
+		w.Sum = uint32(g.Counts[0])
+	}
+	strips := ceilDiv(img.Height, img.StripRows)
+	return inSteps(ctx, g, strips, strips, func() pipeline.Work[pngstrip.Strip] {
+		encoder, buffer, pixels := pngstrip.NewEncoder(img), make([]float32, cols*img.StripRows), make([]byte, 2*cols*img.StripRows)
+		return func(step int, strip *pngstrip.Strip) error {
+			top := step * img.StripRows
+			rows := buffer[:cols*min(img.StripRows, img.Height-top)]
 			if _, err := g.Streams[1].ReadAt(view[byte](rows), 4*int64(top)*int64(cols)); err != nil {
 				return err
 			}
-			for i, h := range rows {
-				value := levels.Nodata
-				if isHeight(h) {
-					value = uint16((float64(h)-levels.Offset)/levels.Scale + 0.5)
-				}
-				binary.BigEndian.PutUint16(pixels[2*i:], value)
-			}
-			return nil
+			levels.quantise(pixels, rows)
+			return encoder.Encode(strip, pixels[:2*len(rows)], top)
 		}
+	}, func(strip *pngstrip.Strip) error {
+		err := w.Append(strip)
+		g.Counts[0] = int64(w.Sum)
+		return err
 	})
+}
+
+func (l Levels) quantise(pixels []byte, heights []float32) {
+	perMetre := 1 / l.Scale
+	for i, h := range heights {
+		value := l.Nodata
+		if isHeight(h) {
+			value = uint16(float64((float64(h)-l.Offset)*perMetre) + 0.5)
+		}
+		binary.BigEndian.PutUint16(pixels[2*i:], value)
+	}
 }
 
 func writePNG(ctx context.Context, g *Gathered, img pngstrip.Image, newPainter func(context.Context) pngstrip.Painter) error {

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
@@ -19,17 +20,33 @@ type meshFile struct {
 	name, object string
 	vertices     float64 // expected, with two triangles for each
 	remedy       string  // for a file that the format cannot hold
+	encoder      *meshfile.Encoder
 }
 
-// check refuses the job if the format cannot hold its window, or a share of the expected vertices.
-func (f meshFile) check(share float64) error {
+// open refuses the job if the format cannot hold its window, or a share of the expected vertices.
+func (f *meshFile) open(share float64) (err error) {
 	var reach float64
 	g, w := f.job.Scene.Grid(), f.job.Window
 	for _, corner := range [][2]int{{w.Min.X, w.Min.Y}, {w.Max.X, w.Max.Y}} {
 		x, y := g.World(float64(corner[0]), float64(corner[1]))
 		reach = max(reach, math.Abs(x-f.job.Origin[0]), math.Abs(y-f.job.Origin[1]))
 	}
+	opts := meshfile.Options{Format: f.format, Frame: f.job.Frame, Origin: f.job.Origin, Object: f.object}
+	if f.encoder, err = meshfile.NewEncoder(opts, max(reach, f.job.depth())); err != nil {
+		return err
+	}
 	return f.explain(f.format.Check(share*f.vertices, 2*share*f.vertices, reach, meshfile.MaxError))
+}
+
+// depth is about the furthest that the bed can lie from zero. No shard sees all of a bed file, so
+// that is taken to be as deep as any sea.
+func (j *Job) depth() float64 {
+	bed, extent := j.Scene.Bed, j.Scene.Extent
+	if bed.File != "" {
+		return 11_000
+	}
+	sin, cos := exact.SincosDeg(bed.Slope)
+	return math.Abs(bed.Z) + float64(sin/cos*exact.Hypot(extent.Width(), extent.Height())/2) + float64(4*bed.Relief)
 }
 
 func (f meshFile) explain(err error) error {
@@ -39,26 +56,32 @@ func (f meshFile) explain(err error) error {
 	return fmt.Errorf("%s.%s: %w, or use %s", f.name, f.format, err, f.remedy)
 }
 
-// layout works out the costs from those of one vertex before it is written.
+// layout works out the costs from those of one vertex and its two triangles before they are encoded.
+// Both kinds of sink have two spools.
 func (f meshFile) layout(spoolBytes, seconds float64) Layout {
-	l := Layout{Bytes: f.format.Size(f.vertices, 2*f.vertices), SpoolBytes: float64(spoolBytes * f.vertices)}
-	if f.format == meshfile.OBJ {
-		seconds += 60e-9 // to print nine numbers
+	seconds += [...]float64{meshfile.OBJ: 55e-9, meshfile.PLY: 8e-9, meshfile.STL: 20e-9, meshfile.GLB: 7e-9}[f.format]
+	l := Layout{
+		Streams: make([]Stream, 3), Bytes: f.encoder.Size(f.vertices, 2*f.vertices),
+		SpoolBytes: float64(spoolBytes * f.vertices), Seconds: float64(seconds * f.vertices),
 	}
-	l.Seconds = float64(seconds*f.vertices) + float64(secondsPerByte*(l.Bytes+l.SpoolBytes))
+	head, _ := f.encoder.Head(meshfile.Census{}) // any format holds no meshes
+	l.Streams[0].Lead = int64(len(head))
 	return l
 }
 
-// write writes the file from numbered batches. It lends read an empty buffer.
-func (f meshFile) write(ctx context.Context, g *Gathered, batches int, read func(int, *meshfile.Batch, *[]byte) error) error {
-	buffers := sync.Pool{New: func() any { return new([]byte) }}
-	opts := meshfile.Options{Format: f.format, Frame: f.job.Frame, Origin: f.job.Origin, Object: f.object, Threads: g.Threads}
-	return f.explain(meshfile.Write(ctx, g.File, opts, batches, func(i int, b *meshfile.Batch) error {
-		scratch, _ := buffers.Get().(*[]byte)
-		defer buffers.Put(scratch)
-		*scratch = (*scratch)[:0]
-		return read(i, b, scratch)
-	}))
+// finish writes the head, and appends the rest of the file in steps.
+func (f meshFile) finish(ctx context.Context, g *Gathered, census meshfile.Census, steps int, newWorker func() pipeline.Work[[]byte]) error {
+	head, err := f.encoder.Head(census)
+	if err != nil {
+		return f.explain(err)
+	}
+	if _, err := g.File.WriteAt(head, 0); err != nil {
+		return err
+	}
+	return inSteps(ctx, g, steps, steps, newWorker, func(data *[]byte) error {
+		_, err := g.Writers[0].Write(*data)
+		return err
+	})
 }
 
 // extend lengthens a slice by n elements, and returns those for the caller to fill.

@@ -7,10 +7,6 @@ import (
 	"github.com/clast-rocks/clast/raster/npy"
 )
 
-// secondsPerByte is the cost of handing a byte to the system. Like all costs in a Layout, it is a
-// round figure from one machine, good for a forecast.
-const secondsPerByte = 0.6e-9
-
 type npySink struct {
 	job    *Job
 	layer  layer
@@ -29,7 +25,7 @@ func (s *npySink) Layout() Layout {
 	bytes := float64(int64(len(s.header)) + 4*s.job.Cells())
 	return Layout{
 		Streams: []Stream{{Lead: int64(len(s.header)), Matrix: s.layer.matrix(s.job)}},
-		Rasters: true, Bytes: bytes, Seconds: 2 * secondsPerByte * bytes,
+		Rasters: true, Bytes: bytes, Seconds: 0.4e-9 * bytes,
 	}
 }
 

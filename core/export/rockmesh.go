@@ -7,23 +7,22 @@ import (
 	"io"
 	"slices"
 
-	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/hull"
-	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
-// rockMeshes is rocks.obj, .ply, .stl or .glb. Indices and headers depend on every tile before, so
-// the meshes are spooled, in about half the room that they will take, and encoded at the end.
+// rockMeshes is rocks.obj, .ply, .stl or .glb. Tiles write the file's body. Its tail numbers the
+// vertices of every tile before, so what that needs is spooled, and encoded at the end.
 type rockMeshes struct {
 	meshFile
 }
 
 func newRockMeshes(format meshfile.Format) func(*Job) (Sink, error) {
 	return func(job *Job) (Sink, error) {
-		s := rockMeshes{meshFile{
+		s := &rockMeshes{meshFile{
 			job: job, format: format, name: "rocks", object: "rock",
 			vertices: job.rockVertices(), remedy: "--window, --mesh-min-size or a larger tolerance_m",
 		}}
@@ -32,97 +31,105 @@ func newRockMeshes(format meshfile.Format) func(*Job) (Sink, error) {
 		if job.Scene.Bed.File != "" || slices.ContainsFunc(job.Scene.Groups, func(g scene.Group) bool { return len(g.Exclude) > 0 }) {
 			share = 0.7
 		}
-		return s, s.check(share)
+		return s, s.open(share)
 	}
 }
 
-func (s rockMeshes) Layout() Layout {
-	const spoolBytes, seconds = 24, 10e-9 // for a vertex and its two triangles
-	l := s.layout(spoolBytes, seconds)
-	l.Streams = []Stream{{}, {}, {}} // the file, the records, and their lengths
+// The spools of rockMeshes.
+const (
+	recordSpool = 1 + iota
+	lotSpool
+)
+
+// lot describes a run of meshes.
+type lot struct {
+	meshfile.Census
+	recordBytes int64
+}
+
+// lotVertices is the size from which a lot is closed. Encoded, it still fits in a core's cache.
+const lotVertices = 4096
+
+func (s *rockMeshes) Layout() Layout {
+	const meshSeconds = 8e-9
+	l := s.layout([...]float64{meshfile.OBJ: 24, meshfile.PLY: 12, meshfile.STL: 0, meshfile.GLB: 12}[s.format], meshSeconds)
+	l.LateBytes = [...]float64{meshfile.OBJ: 1, meshfile.PLY: 0.7, meshfile.STL: 0, meshfile.GLB: 0.7}[s.format] * l.Bytes
 	return l
 }
 
-func (rockMeshes) NewEncoder(context.Context) Encoder {
-	return Encoder{Mesh: func(out *Output, id uint32, m *mesh.Mesh) {
-		start := len(out.Streams[1])
-		out.Streams[1] = appendRecord(out.Streams[1], id, m)
-		out.Streams[2] = append(out.Streams[2], view[byte]([]uint32{uint32(len(out.Streams[1]) - start)})...)
-	}}
+func (s *rockMeshes) NewEncoder(context.Context) Encoder {
+	var b meshfile.Batch
+	open := make([]lot, 1)
+	closeLot := func(out *Output) {
+		if open[0].Vertices > 0 {
+			out.Streams[lotSpool], open[0] = append(out.Streams[lotSpool], view[byte](open)...), lot{}
+		}
+	}
+	return Encoder{
+		Mesh: func(out *Output, id uint32, m *mesh.Mesh) {
+			b.Reset()
+			b.Add(m, id)
+			open[0].Add(s.encoder.Place(&b))
+			out.Streams[0] = s.encoder.AppendBody(out.Streams[0], &b)
+			if s.format != meshfile.STL {
+				start := len(out.Streams[recordSpool])
+				out.Streams[recordSpool] = appendRecord(out.Streams[recordSpool], id, m, s.format == meshfile.OBJ)
+				open[0].recordBytes += int64(len(out.Streams[recordSpool]) - start)
+			}
+			if open[0].Vertices >= lotVertices {
+				closeLot(out)
+			}
+		},
+		Tile: func(out *Output, _ *field.Tile) error {
+			closeLot(out)
+			return nil
+		},
+	}
 }
 
-func (s rockMeshes) Finish(ctx context.Context, g *Gathered) error {
-	cuts, err := batchRecords(g.Streams[2])
+func (s *rockMeshes) Finish(ctx context.Context, g *Gathered) error {
+	census, cuts, err := cutSteps(g.Streams[lotSpool])
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, g, len(cuts)-1, func(i int, b *meshfile.Batch, scratch *[]byte) error {
-		data := extend(scratch, int(cuts[i+1]-cuts[i]))
-		_, err := g.Streams[1].ReadAt(data, cuts[i])
-		for err == nil && len(data) > 0 {
-			data = takeRecord(b, data)
+	return s.finish(ctx, g, census, len(cuts)-1, func() pipeline.Work[[]byte] {
+		var b meshfile.Batch
+		var buffer []byte
+		return func(step int, tail *[]byte) error {
+			from, to := cuts[step], cuts[step+1]
+			*tail, buffer = (*tail)[:0], buffer[:0]
+			records := extend(&buffer, int(to.at-from.at))
+			_, err := g.Streams[recordSpool].ReadAt(records, from.at)
+			for vertices := 0; err == nil && len(records) > 0; from.vertex += int64(vertices) {
+				vertices, records = takeRecord(&b, records, s.format == meshfile.OBJ)
+				s.encoder.Place(&b)
+				*tail = s.encoder.AppendTail(*tail, &b, from.vertex)
+			}
+			return err
 		}
-		return err
 	})
 }
 
-// batchRecords cuts the spool between records, into batches whose encoded form fits in a core's cache.
-func batchRecords(lengths io.Reader) ([]int64, error) {
-	const batchBytes = 96 << 10
-	cuts, end := []int64{0}, int64(0)
-	r, length := bufio.NewReader(lengths), []uint32{0}
-	for {
-		if _, err := io.ReadFull(r, view[byte](length)); err == io.EOF {
-			if end > cuts[len(cuts)-1] {
-				cuts = append(cuts, end)
-			}
-			return cuts, nil
-		} else if err != nil {
-			return nil, fmt.Errorf("cannot read the spooled meshes: %w", err)
-		}
-		if end += int64(length[0]); end-cuts[len(cuts)-1] >= batchBytes {
-			cuts = append(cuts, end)
-		}
-	}
-}
+// cut is a place between two records, and the index of the next vertex.
+type cut struct{ at, vertex int64 }
 
-// rockVertices estimates the vertices of all the rocks' meshes.
-func (j *Job) rockVertices() (vertices float64) {
-	for i, p := range j.Expected {
-		if p.Rocks > 0 {
-			vertices += float64(p.Rocks * j.meanVertices(&j.Scene.Groups[i], p))
+// cutSteps adds up the lots, and joins the small ones into steps.
+func cutSteps(lots io.Reader) (census meshfile.Census, cuts []cut, err error) {
+	r, next := bufio.NewReader(lots), make([]lot, 1)
+	cuts = make([]cut, 1)
+	for at := int64(0); ; {
+		_, err := io.ReadFull(r, view[byte](next))
+		if err == nil {
+			census.Add(next[0].Census)
+			at += next[0].recordBytes
+		} else if err != io.EOF {
+			return census, nil, fmt.Errorf("cannot read the spooled meshes: %w", err)
+		}
+		if last := cuts[len(cuts)-1]; at > last.at && (err != nil || census.Vertices-last.vertex >= lotVertices) {
+			cuts = append(cuts, cut{at, census.Vertices})
+		}
+		if err != nil {
+			return census, cuts, nil
 		}
 	}
-	return vertices
-}
-
-func (j *Job) meanVertices(g *scene.Group, p Population) float64 {
-	if g.Listed != nil {
-		return j.verticesOf(g, p.Length/p.Rocks)
-	}
-	const steps = 64 // equal in the logarithm of the length
-	var sum, weights float64
-	for step := range steps {
-		growth := exact.Pow(g.DMax/g.DMin, (float64(step)+0.5)/steps)
-		weight := exact.Pow(growth, 1-g.Alpha)
-		sum, weights = sum+float64(weight*j.verticesOf(g, g.DMin*growth)), weights+weight
-	}
-	return sum / weights
-}
-
-func (j *Job) verticesOf(g *scene.Group, length float64) float64 {
-	if length < j.MeshMinSize {
-		return 0
-	}
-	n := hull.Meridians(float32(length), float32(j.Scene.Tolerance))
-	vertices := float64(n*(n/2-1) + 2)
-	switch {
-	case g.Shape == core.Prismatic:
-		return 12
-	case g.Shape == core.Scanned:
-		return vertices
-	case j.MeshCut:
-		return vertices * (1 - float64((g.Burial.Min+g.Burial.Max)/4))
-	}
-	return vertices
 }

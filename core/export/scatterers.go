@@ -25,11 +25,11 @@ func scatterersHeader(count int64) []byte {
 }
 
 func (s scatterers) Layout() Layout {
-	const exposed, seconds = 1.5, 15e-9 // a typical rock's area over its length squared, and one point's cost
+	const exposed, seconds = 1.5, 30e-9 // a typical rock's area over its length squared, and one point's cost
 	points := exposed * s.job.Total().Square * s.job.Scene.ScatterersPerM2
 	return Layout{
 		Streams: []Stream{{Lead: int64(len(scatterersHeader(0)))}},
-		Bytes:   scattererBytes * points, Seconds: (seconds + scattererBytes*secondsPerByte) * points,
+		Bytes:   scattererBytes * points, Seconds: seconds * points,
 	}
 }
 

@@ -2,8 +2,6 @@ package export
 
 import (
 	"context"
-	"io"
-	"os"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
@@ -30,9 +28,9 @@ type Layout struct {
 	// Rasters asks for each tile's Height and ID, and Bed for its Bed.
 	Rasters, Bed bool
 
-	// Bytes is the expected size of the file, SpoolBytes that of its spools, and Seconds the time that
-	// one core will spend on it.
-	Bytes, SpoolBytes, Seconds float64
+	// Bytes is the expected size of the file, LateBytes the part of it that Finish adds, and SpoolBytes
+	// the size of the spools. Seconds is the time that one core will take to encode them.
+	Bytes, LateBytes, SpoolBytes, Seconds float64
 }
 
 // Stream is a sequence of bytes to which tiles append, in tile order.
@@ -82,21 +80,4 @@ func (o *Output) MoveCounts(totals []int64) {
 		o.counts[i] = 0
 	}
 	o.touched = o.touched[:0]
-}
-
-// Gathered is all that the tiles gave a sink.
-type Gathered struct {
-	// File holds the first stream, and is positioned at its end. Finish may fill the lead and append,
-	// but must not change the stream's own bytes.
-	File *os.File
-	// Streams read what was appended, without the lead; a Matrix reads in rows.
-	Streams []*io.SectionReader
-	Counts  []int64
-	Threads int
-	Facts   *Facts
-}
-
-// Facts are what sinks add to the manifest.
-type Facts struct {
-	HeightPNG *Levels `json:"height_png,omitzero"`
 }

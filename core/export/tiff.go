@@ -9,7 +9,8 @@ import (
 	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
-// tiffSink appends compressed tiles to the file, and their sizes to a spool.
+// tiffSink appends compressed tiles to the file, and their sizes to a spool. A second spool
+// keeps the tiles of the overviews, in case the run is stopped among them.
 type tiffSink struct {
 	job    *Job
 	layer  layer
@@ -39,13 +40,15 @@ func (j *Job) LevelBed() bool {
 func (s *tiffSink) Layout() Layout {
 	_, tilesAt := s.layout.Room()
 	bytes, seconds := s.cost()
-	if s.job.Overviews {
-		bytes, seconds = bytes*1.4, seconds*2.5
-	}
-	return Layout{
+	l := Layout{
 		Streams: []Stream{{Lead: tilesAt}, {}}, Rasters: true, Bed: s.layer == beds,
 		Bytes: bytes, SpoolBytes: float64(4 * s.job.Tiles()), Seconds: seconds,
 	}
+	if s.job.Overviews {
+		l.Streams, l.LateBytes = append(l.Streams, Stream{}), float64(0.4*bytes)
+		l.Bytes, l.SpoolBytes, l.Seconds = l.Bytes+l.LateBytes, l.SpoolBytes+l.LateBytes, 2.5*seconds
+	}
+	return l
 }
 
 // cost is fitted to the presets on each kind of bed.
@@ -53,7 +56,7 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 	tiles, cells := float64(s.job.Tiles()), float64(s.job.Cells())
 	if s.job.Compression == geotiff.None {
 		bytes = tiles * 4 * field.TileSize * field.TileSize
-		return bytes, bytes * secondsPerByte
+		return bytes, 0.1e-9 * bytes
 	}
 	perBedCell, perRockCell := 0.0, 4.0
 	switch bed := s.job.Scene.Bed; {
@@ -109,9 +112,24 @@ func (s *tiffSink) Finish(ctx context.Context, g *Gathered) error {
 		return err
 	}
 	if s.job.Overviews {
-		if err := w.AddOverviews(ctx, g.Threads); err != nil {
+		if err := w.AddOverviews(ctx, g.Threads, g.Streams[2], stepWriter{g, g.Writers[2], s.layout.OverviewTiles()}); err != nil {
 			return err
 		}
 	}
 	return w.Close()
+}
+
+// stepWriter makes a step of each write to a stream.
+type stepWriter struct {
+	gathered *Gathered
+	stream   io.Writer
+	steps    int
+}
+
+func (w stepWriter) Write(p []byte) (int, error) {
+	n, err := w.stream.Write(p)
+	if err == nil {
+		err = w.gathered.endStep(w.steps)
+	}
+	return n, err
 }

@@ -2,114 +2,54 @@ package run
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
-	"os"
-	"syscall"
-
-	"golang.org/x/sync/errgroup"
+	"time"
 
 	"github.com/clast-rocks/clast/core/export"
-	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
-// Result is what a run did.
-type Result struct {
-	// Manifest is nil for a shard.
-	Manifest *Manifest `json:"-"`
-	// Dir is where the files are.
-	Dir   string `json:"dir"`
-	Rocks int64  `json:"rocks"`
-	Tiles int    `json:"tiles"`
-	// KeptTiles and KeptRocks are the part of those that an earlier, stopped run had finished.
-	KeptTiles int   `json:"kept_tiles"`
-	KeptRocks int64 `json:"kept_rocks"`
-}
-
-// complete is the one path of every run. It opens the journal and has fill append what is missing;
-// then, unless the run is a shard, it finishes the files and commits them.
-func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fill func(*journal.Journal) error) (*Result, error) {
-	dir := p.journalDir(folder, o)
-	j, err := p.openJournal(ctx, dir, o)
-	if err != nil {
-		return nil, o.stopped(ctx, dir, err)
-	}
-	first, end := p.Shard.tiles(p.Job.Tiles())
-	r := &Result{Dir: dir, Tiles: end - first, KeptTiles: j.Done, KeptRocks: p.countRocks(j.Counts)}
-	if 0 < j.Done && j.Done < r.Tiles {
-		o.notef("resuming: %d of %d tiles were finished before", j.Done, r.Tiles)
-	}
-	err = fill(j)
-	if errors.Is(err, input.ErrBad) {
-		defer removeWork(dir) // mending the input will make another run of it
-	}
-	if err == nil && p.Shard.Count == 0 {
-		r.Dir, r.Manifest = o.Dir, p.manifest(j.Counts)
-		err = p.finish(ctx, j, folder, &r.Manifest.Facts, o.Threads)
-	}
-	if err = errors.Join(err, j.Close()); err == nil && r.Manifest != nil {
-		err = folder.Commit(ctx, r.Manifest)
-	}
-	if err != nil {
-		return nil, o.stopped(ctx, dir, err)
-	}
-	r.Rocks = p.countRocks(j.Counts)
-	timing.CountRocks(ctx, r.Rocks-r.KeptRocks)
-	return r, nil
-}
-
-func (p *plan) journalDir(folder *stage.Folder, o Output) string {
-	if p.Shard.Count == 0 {
-		return folder.Work()
-	}
-	return p.Shard.dir(o.Dir)
-}
-
-// stopped says how to go on after an error, or tidies up if no tile was finished.
-func (o Output) stopped(ctx context.Context, dir string, err error) error {
-	switch {
-	case journal.Last(dir).Done == 0:
-		removeWork(dir)
-	case ctx.Err() != nil:
-		o.notef("the finished work is kept: run the same command to go on, or remove %s to give up", dir)
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
-		return fmt.Errorf("%w\nFree some space and run the same command to go on, or remove %s to give up", err, dir)
-	}
-	return err
-}
-
-// removeWork deletes a journal, its identity and then their folder, unless that holds anything else.
-func removeWork(dir string) {
-	if journal.Remove(dir) == nil {
-		_ = os.Remove(identityPath(dir))
-		_ = os.Remove(dir)
-	}
-}
-
-// finish has every sink complete its file, and stages the files where they lie.
-func (p *plan) finish(ctx context.Context, j *journal.Journal, folder *stage.Folder, facts *export.Facts, threads int) error {
-	streams := p.streams()
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(threads)
+// finish has the sinks complete their files, one at a time on all threads, and stages the files where
+// they lie.
+func (p *plan) finish(ctx context.Context, j *journal.Journal, folder *stage.Folder, facts *export.Facts, o Output) error {
+	watch := timing.NewWatch(ctx)
+	defer watch.Stop()
 	for _, s := range p.sinks {
-		g := &export.Gathered{File: j.File(s.firstStream), Counts: j.Counts[s.firstCounter:][:s.layout.Counters], Threads: threads, Facts: facts}
-		for i, stream := range s.layout.Streams {
-			g.Streams = append(g.Streams, io.NewSectionReader(j.File(s.firstStream+i), stream.Lead, j.Lengths[s.firstStream+i]))
+		watch.Enter("finish " + s.name)
+		g := s.gathered(j, o)
+		g.Facts = facts
+		if _, err := g.File.Seek(0, io.SeekEnd); err != nil {
+			return err
 		}
-		folder.Adopt(s.name, streams[s.firstStream].FileName())
-		group.Go(func() error {
-			watch := timing.NewWatch(ctx)
-			watch.Enter("finish " + s.name)
-			defer watch.Stop()
-			if _, err := g.File.Seek(0, io.SeekEnd); err != nil {
-				return err
-			}
-			return s.Finish(ctx, g)
-		})
+		if err := s.Finish(ctx, g); err != nil {
+			return err
+		}
+		if err := j.Save(); err != nil {
+			return err
+		}
+		folder.Adopt(s.name, journal.Stream{Name: s.streamName(0)}.FileName())
 	}
-	return group.Wait()
+	return nil
+}
+
+func (s sink) gathered(j *journal.Journal, o Output) *export.Gathered {
+	counts := j.Counts[s.firstCounter:]
+	steps := &counts[s.layout.Counters]
+	g := &export.Gathered{File: j.File(s.firstStream), Counts: counts[:s.layout.Counters], Threads: o.Threads, Steps: int(*steps)}
+	for i, stream := range s.layout.Streams {
+		i += s.firstStream
+		g.Streams = append(g.Streams, io.NewSectionReader(j.File(i), stream.Lead, j.Lengths[i]))
+		g.Writers = append(g.Writers, j.Writer(i))
+	}
+	pace := newPace(g.Steps, time.Now())
+	g.Stepped = func(all int) (err error) {
+		if *steps = int64(g.Steps); pace.due(g.Steps, time.Now()) {
+			err = j.Save()
+		}
+		o.Finishing(s.name, *steps, int64(all))
+		return err
+	}
+	return g
 }

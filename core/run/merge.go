@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/stage"
 )
@@ -48,19 +50,15 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	return r, err
 }
 
-// mergeBytes is a copy of the shards, and the forecast of each file that is made from spools alone.
+// mergeBytes is a copy of the shards, and the forecast of what finishing adds to them.
 func (p *plan) mergeBytes(shards []finishedShard) (bytes float64) {
-	lengths := make([]int64, len(p.streams()))
 	for _, s := range shards {
-		for i, n := range s.Lengths {
-			lengths[i] += n
+		for _, n := range s.Lengths {
 			bytes += float64(n)
 		}
 	}
 	for _, s := range p.sinks {
-		if lengths[s.firstStream] == 0 {
-			bytes += s.layout.Bytes
-		}
+		bytes += s.layout.LateBytes
 	}
 	return bytes
 }
@@ -82,14 +80,20 @@ func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedSh
 		if _, end := s.tiles(tiles); end <= j.Done {
 			continue
 		}
+		var group errgroup.Group
+		group.SetLimit(o.Threads)
 		for i, stream := range streams {
-			var sum journal.Sum
-			if err := copyFile(io.MultiWriter(j.Writer(i), &sum), filepath.Join(s.dir(o.Dir), stream.FileName()), ctx.Err); err != nil {
+			group.Go(func() error {
+				var sum journal.Sum
+				err := copyFile(io.MultiWriter(j.Writer(i), &sum), filepath.Join(s.dir(o.Dir), stream.FileName()), ctx.Err)
+				if err == nil && uint32(sum) != s.Sums[i] {
+					return refuse(o.Dir, []fault{{s.Shard, fmt.Sprintf("is damaged: %s fails its checksum", stream.FileName())}})
+				}
 				return err
-			}
-			if uint32(sum) != s.Sums[i] {
-				return refuse(o.Dir, []fault{{s.Shard, fmt.Sprintf("is damaged: %s fails its checksum", stream.FileName())}})
-			}
+			})
+		}
+		if err := group.Wait(); err != nil {
+			return err
 		}
 		for i, n := range s.Counts {
 			j.Counts[i] += n

@@ -37,6 +37,8 @@ type Output struct {
 	Note     func(string)            // with what a user should know
 	Starting func(*Forecast)         // once the run has been accepted
 	Progress func(done, tiles int64) // as tiles are finished
+	// Finishing follows, for each file that has long work left after the last tile.
+	Finishing func(file string, done, steps int64)
 }
 
 func (o Output) withDefaults() Output {
@@ -52,6 +54,9 @@ func (o Output) withDefaults() Output {
 	}
 	if o.Progress == nil {
 		o.Progress = func(int64, int64) {}
+	}
+	if o.Finishing == nil {
+		o.Finishing = func(string, int64, int64) {}
 	}
 	return o
 }

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -53,6 +54,36 @@ func TestAStoppedRunGoesOnToTheSameBytes(t *testing.T) {
 	}
 	if r := runInto(t, dir, o); r.KeptTiles != 6 {
 		t.Errorf("kept %d tiles of 6", r.KeptTiles)
+	}
+	sameFiles(t, want, hashes(t, dir))
+}
+
+func TestAStopAmongTheLastStepsKeepsThem(t *testing.T) {
+	o := everyFile(loadScene(t, mixedScene))
+	want, dir := hashes(t, runInto(t, "", o).Dir), t.TempDir()
+	reached := map[string]int64{}
+	for err := context.Canceled; err != nil; {
+		ctx, cancel := context.WithCancel(t.Context())
+		o.Dir, o.Threads = dir, 1
+		o.Finishing = func(file string, done, steps int64) {
+			if lost := reached[file] - (done - 1); lost > reached[file]/10 || done > steps {
+				t.Errorf("%s: step %d of %d follows step %d", file, done, steps, reached[file])
+			}
+			if done > reached[file] {
+				if reached[file] = done; done == (steps+3)/4 || done == 3*steps/4 {
+					cancel()
+				}
+			}
+		}
+		if _, err = Field(ctx, o); !errors.Is(err, context.Canceled) {
+			must(t, err)
+		}
+		cancel()
+	}
+	for _, file := range []string{"rocks.obj", "rocks.ply", "rocks.glb", "bed.stl", "height.png", "height.tif"} {
+		if reached[file] < 2 {
+			t.Errorf("%s took %d steps", file, reached[file])
+		}
 	}
 	sameFiles(t, want, hashes(t, dir))
 }

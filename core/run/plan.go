@@ -27,6 +27,7 @@ type plan struct {
 }
 
 // sink is one file of a run. The journal's first counters are the manifest's.
+// After its own comes one that counts the steps of its Finish.
 type sink struct {
 	export.Sink
 	name                      string
@@ -71,7 +72,7 @@ func newPlan(id *identity) (*plan, error) {
 		layout := s.Layout()
 		p.sinks = append(p.sinks, sink{s, name, layout, streams, p.counters})
 		streams += len(layout.Streams)
-		p.counters += layout.Counters
+		p.counters += layout.Counters + 1
 	}
 	return p, nil
 }

@@ -97,6 +97,6 @@ func copyFile(w io.Writer, path string, stopped func() error) error {
 		return err
 	}
 	defer f.Close()
-	_, err = io.Copy(w, interruptible{stopped, f})
+	_, err = io.CopyBuffer(w, interruptible{stopped, f}, make([]byte, 256<<10))
 	return err
 }

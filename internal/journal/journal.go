@@ -46,7 +46,8 @@ type Mark struct {
 	Sums    []uint32 `json:"sums"` // CRC-32C
 }
 
-// Journal appends to streams. It serves one goroutine at a time.
+// Journal appends to streams. It serves one goroutine at a time, or one for each stream between
+// two calls of Save.
 type Journal struct {
 	// Mark is kept up to date by the journal, but for Done and Counts, which are the caller's.
 	Mark

@@ -22,11 +22,20 @@ type Object struct {
 // Add appends a mesh as an object.
 func (b *Batch) Add(m *mesh.Mesh, id uint32) {
 	first := uint32(len(b.Vertices))
-	for i, x := range m.X {
-		b.Vertices = append(b.Vertices, [3]float64{m.Origin[0] + float64(x), m.Origin[1] + float64(m.Y[i]), m.Origin[2] + float64(m.Z[i])})
+	// Appending whole triples instead stalls on every copy, and takes several times as long.
+	var points [][3]float64
+	b.Vertices, points = extend(b.Vertices, len(m.X))
+	origin, x, y, z := m.Origin, m.X[:len(points)], m.Y[:len(points)], m.Z[:len(points)]
+	for i := range points {
+		p := &points[i]
+		p[0], p[1], p[2] = origin[0]+float64(x[i]), origin[1]+float64(y[i]), origin[2]+float64(z[i])
 	}
-	for t, a := range m.A {
-		b.Triangles = append(b.Triangles, [3]uint32{first + a, first + m.B[t], first + m.C[t]})
+	var triangles [][3]uint32
+	b.Triangles, triangles = extend(b.Triangles, len(m.A))
+	u, v, w := m.A[:len(triangles)], m.B[:len(triangles)], m.C[:len(triangles)]
+	for i := range triangles {
+		t := &triangles[i]
+		t[0], t[1], t[2] = first+u[i], first+v[i], first+w[i]
 	}
 	b.EndObject(id)
 }
@@ -36,6 +45,7 @@ func (b *Batch) EndObject(id uint32) {
 	b.Objects = append(b.Objects, Object{id, len(b.Vertices), len(b.Triangles)})
 }
 
-func (b *Batch) reset() {
+// Reset empties the batch, and keeps its memory.
+func (b *Batch) Reset() {
 	*b = Batch{Vertices: b.Vertices[:0], Triangles: b.Triangles[:0], Objects: b.Objects[:0]}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// extend lengthens dst by n bytes, and also returns those.
-func extend(dst []byte, n int) (whole, added []byte) {
+// extend lengthens dst by n elements, and also returns those.
+func extend[T any](dst []T, n int) (whole, added []T) {
 	whole = slices.Grow(dst, n)[:len(dst)+n]
 	return whole, whole[len(dst):]
 }
@@ -19,19 +19,20 @@ func putUint32s(dst []byte, a, b, c uint32) {
 	binary.LittleEndian.PutUint32(dst[8:], c)
 }
 
-func putPoint(dst []byte, p *[3]float64) {
-	putUint32s(dst, math.Float32bits(float32(p[0])), math.Float32bits(float32(p[1])), math.Float32bits(float32(p[2])))
+func putPoint(dst []byte, x, y, z float64) {
+	putUint32s(dst, math.Float32bits(float32(x)), math.Float32bits(float32(y)), math.Float32bits(float32(z)))
 }
 
 func putTriangle(dst []byte, t *[3]uint32, base int64) {
 	putUint32s(dst, uint32(base)+t[0], uint32(base)+t[1], uint32(base)+t[2])
 }
 
-func float32Vertices(dst []byte, b *Batch, _ int64) []byte {
+func float32Vertices(dst []byte, b *Batch) []byte {
 	vertices := b.Vertices[b.Shared:]
 	dst, room := extend(dst, 12*len(vertices))
 	for i := range vertices {
-		putPoint(room[12*i:], &vertices[i])
+		p := &vertices[i]
+		putPoint(room[12*i:], p[0], p[1], p[2])
 	}
 	return dst
 }

@@ -1,6 +1,5 @@
 // Package meshfile writes triangle meshes as OBJ, binary PLY, binary STL and GLB.
 //
-// [Write] streams any number of meshes in bounded memory and encodes them on all cores. It asks for
-// them in numbered batches, once to count them and once for each section of the file, so it never
-// seeks and its output can be a pipe. The bytes do not depend on the number of threads.
+// [Write] writes meshes that fit in memory. An [Encoder] gives the pieces of a file of any size, one
+// [Batch] at a time, in any order and on any number of threads.
 package meshfile

@@ -39,9 +39,8 @@ func FormatOf(path string) (Format, error) {
 	return 0, input.Errorf("cannot tell the mesh format of %s: end the name in .obj, .ply, .stl or .glb", path)
 }
 
-// Size estimates the bytes in a file of so many vertices and triangles.
-func (f Format) Size(vertices, triangles float64) float64 {
-	const head = 1024
+// size estimates the bytes in a file with 32-bit coordinates.
+func (f Format) size(vertices, triangles float64) float64 {
 	perVertex, perTriangle := 12.0, 12.0
 	switch f {
 	case OBJ:
@@ -52,17 +51,17 @@ func (f Format) Size(vertices, triangles float64) float64 {
 		perVertex, perTriangle = 0, 50
 	case GLB:
 	}
-	return head + float64(perVertex*vertices) + float64(perTriangle*triangles)
+	return glbHeadBytes + float64(perVertex*vertices) + float64(perTriangle*triangles)
 }
 
 // Check refuses meshes that the format cannot hold: too many vertices or triangles, or coordinates
-// up to reach from the origin that a float32 would move by more than maxError. [Write] makes this
+// up to reach from the origin that a float32 would move by more than maxError. [Encoder.Head] makes this
 // check itself; a caller with an estimate can make it before any work.
 func (f Format) Check(vertices, triangles, reach, maxError float64) error {
 	switch {
-	case f == GLB && f.Size(vertices, triangles) > math.MaxUint32:
+	case f == GLB && f.size(vertices, triangles) > math.MaxUint32:
 		return input.Errorf("the meshes need about %s, and a GLB file holds 4 GiB: write PLY instead",
-			humanize.IBytes(uint64(f.Size(vertices, triangles))))
+			humanize.IBytes(uint64(f.size(vertices, triangles))))
 	case f == PLY && vertices > math.MaxInt32:
 		return input.Errorf("the meshes have about %.3g vertices, and a PLY file numbers 2³¹: write OBJ instead", vertices)
 	case f == STL && triangles > math.MaxUint32:

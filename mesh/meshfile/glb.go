@@ -5,8 +5,6 @@ package meshfile
 import (
 	"encoding/binary"
 	"fmt"
-
-	"github.com/clast-rocks/clast/internal/space"
 )
 
 // glbScene is one mesh with float32 positions (5126) and uint32 indices (5125). With no normals a
@@ -19,30 +17,29 @@ const glbScene = `"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],` +
 	`"bufferViews":[{"buffer":0,"byteLength":%[5]d,"target":34962},{"buffer":0,"byteOffset":%[5]d,"byteLength":%[6]d,"target":34963}],` +
 	`"buffers":[{"byteLength":%[7]d}]}`
 
-func (w *writer) glb() (head []byte, sections []section) {
-	text := fmt.Appendf(nil, `{"asset":{"version":"2.0","generator":"%s"},"scene":0,`, w.provenance())
-	var body int64
-	if w.triangles == 0 {
-		text = append(text, `"scenes":[{}]}`...) // glTF has no empty meshes, buffers or lists
-	} else {
-		body, sections = 12*(w.vertices+w.triangles), []section{float32Vertices, glbIndices}
-		text = fmt.Appendf(text, glbScene, w.vertices, glbBound(w.lo), glbBound(w.hi), 3*w.triangles, 12*w.vertices, 12*w.triangles, body)
-	}
-	text = append(text, "   "[:-len(text)&3]...)
+// glbHeadBytes has room for the longest numbers and origin.
+const glbHeadBytes = 1024
 
-	le := binary.LittleEndian
-	head = le.AppendUint32(le.AppendUint32([]byte("glTF"), 2), 0)
-	head = append(append(le.AppendUint32(head, uint32(len(text))), "JSON"...), text...)
-	if body > 0 {
-		head = append(le.AppendUint32(head, uint32(body)), "BIN\x00"...)
+func (e *Encoder) glbHead(c Census) []byte {
+	le, body := binary.LittleEndian, 12*(c.Vertices+c.Triangles)
+	text := fmt.Sprintf(`{"asset":{"version":"2.0","generator":"%s"},"scene":0,`, e.provenance())
+	if c.Triangles == 0 {
+		text += `"scenes":[{}]}` // glTF has no empty meshes, buffers or lists
+	} else {
+		text += fmt.Sprintf(glbScene, c.Vertices, glbBound(c.Min), glbBound(c.Max), 3*c.Triangles, 12*c.Vertices, 12*c.Triangles, body)
 	}
-	le.PutUint32(head[8:], uint32(int64(len(head))+body))
-	return head, sections
+	var chunk []byte
+	if body > 0 {
+		chunk = append(le.AppendUint32(nil, uint32(body)), "BIN\x00"...)
+	}
+	head := le.AppendUint32(le.AppendUint32([]byte("glTF"), 2), uint32(glbHeadBytes+body))
+	room := glbHeadBytes - len(head) - 8 - len(chunk)
+	return fmt.Appendf(le.AppendUint32(head, uint32(room)), "JSON%-*s%s", room, text, chunk)
 }
 
 // glbBound prints a corner of the box as the float32 values that the buffer holds.
-func glbBound(v space.Vec) string {
-	return fmt.Sprintf("[%g,%g,%g]", float64(float32(v.X)), float64(float32(v.Y)), float64(float32(v.Z)))
+func glbBound(v [3]float64) string {
+	return fmt.Sprintf("[%g,%g,%g]", float64(float32(v[0])), float64(float32(v[1])), float64(float32(v[2])))
 }
 
 func glbIndices(dst []byte, b *Batch, base int64) []byte {

@@ -8,28 +8,28 @@ import (
 
 const objDecimals = 6
 
-func (w *writer) obj() ([]byte, []section) {
-	return []byte("# " + w.provenance() + "\n"), []section{func(dst []byte, b *Batch, base int64) []byte {
-		if w.Object == "" {
-			return appendOBJFaces(w.appendOBJVertices(dst, b.Vertices[b.Shared:]), b.Triangles, base)
-		}
-		before := Object{VertexEnd: b.Shared}
-		for _, o := range b.Objects {
-			dst = append(append(append(dst, "o "...), w.Object...), '_')
-			dst = append(digits.AppendUint(dst, uint64(o.ID)), '\n')
-			dst = w.appendOBJVertices(dst, b.Vertices[before.VertexEnd:o.VertexEnd])
-			dst = appendOBJFaces(dst, b.Triangles[before.TriangleEnd:o.TriangleEnd], base)
-			before = o
-		}
-		return dst
-	}}
+func (e *Encoder) objHead(Census) []byte { return []byte("# " + e.provenance() + "\n") }
+
+func (e *Encoder) objMeshes(dst []byte, b *Batch, base int64) []byte {
+	if e.opts.Object == "" {
+		return appendOBJFaces(e.appendOBJVertices(dst, b.Vertices[b.Shared:]), b.Triangles, base)
+	}
+	before := Object{VertexEnd: b.Shared}
+	for _, o := range b.Objects {
+		dst = append(append(append(dst, "o "...), e.opts.Object...), '_')
+		dst = append(digits.AppendUint(dst, uint64(o.ID)), '\n')
+		dst = e.appendOBJVertices(dst, b.Vertices[before.VertexEnd:o.VertexEnd])
+		dst = appendOBJFaces(dst, b.Triangles[before.TriangleEnd:o.TriangleEnd], base)
+		before = o
+	}
+	return dst
 }
 
-func (w *writer) appendOBJVertices(dst []byte, vertices [][3]float64) []byte {
+func (e *Encoder) appendOBJVertices(dst []byte, vertices [][3]float64) []byte {
 	for i := range vertices {
 		dst = append(dst, 'v')
 		for _, v := range &vertices[i] {
-			if dst = append(dst, ' '); w.Exact {
+			if dst = append(dst, ' '); e.opts.Exact {
 				dst = strconv.AppendFloat(dst, v, 'f', -1, 64)
 			} else {
 				dst = digits.AppendFloat(dst, v, objDecimals)

@@ -11,46 +11,56 @@ import (
 // plyFloat32Error is the rounding past which a PLY file has doubles: from 1,024 m out.
 const plyFloat32Error = 5e-5
 
-func (w *writer) ply() ([]byte, []section) {
-	coordinate, vertices := "float", section(float32Vertices)
-	if w.Exact || float32Error(w.reach()) > plyFloat32Error {
-		coordinate, vertices = "double", float64Vertices
-	}
-	head := fmt.Appendf(nil, "ply\nformat binary_little_endian 1.0\ncomment %s\nelement vertex %d\n", w.provenance(), w.vertices)
-	head = fmt.Appendf(head, "property %[1]s x\nproperty %[1]s y\nproperty %[1]s z\n", coordinate)
-	head = fmt.Appendf(head, "element face %d\nproperty list uchar int vertex_indices\n", w.triangles)
-	if w.Object != "" {
-		head = fmt.Appendf(head, "property uint %s_id\n", w.Object)
-	}
-	return append(head, "end_header\n"...), []section{vertices, w.plyFaces}
+func (e *Encoder) doubles() bool {
+	return e.opts.Format == PLY && (e.opts.Exact || float32Error(e.reach) > plyFloat32Error)
 }
 
-func float64Vertices(dst []byte, b *Batch, _ int64) []byte {
-	for _, p := range b.Vertices[b.Shared:] {
-		for _, v := range p {
+func (e *Encoder) plyHead(c Census) []byte {
+	const countDigits = 20 // of both counts; the comment takes up what they leave
+	coordinate, slack := "float", countDigits-len(fmt.Sprintf("%d%d", c.Vertices, c.Triangles))
+	if e.doubles() {
+		coordinate = "double"
+	}
+	head := fmt.Appendf(nil, "ply\nformat binary_little_endian 1.0\ncomment %s%*s\nelement vertex %d\n", e.provenance(), slack, "", c.Vertices)
+	head = fmt.Appendf(head, "property %[1]s x\nproperty %[1]s y\nproperty %[1]s z\n", coordinate)
+	head = fmt.Appendf(head, "element face %d\nproperty list uchar int vertex_indices\n", c.Triangles)
+	if e.opts.Object != "" {
+		head = fmt.Appendf(head, "property uint %s_id\n", e.opts.Object)
+	}
+	return append(head, "end_header\n"...)
+}
+
+func float64Vertices(dst []byte, b *Batch) []byte {
+	for i := b.Shared; i < len(b.Vertices); i++ {
+		for _, v := range &b.Vertices[i] {
 			dst = binary.LittleEndian.AppendUint64(dst, math.Float64bits(v))
 		}
 	}
 	return dst
 }
 
-func (w *writer) plyFaces(dst []byte, b *Batch, base int64) []byte {
-	const indexBytes = 13
-	size, objects := indexBytes, b.Objects
-	if w.Object != "" {
-		size += 4
-	}
-	dst, room := extend(dst, size*len(b.Triangles))
-	for i := range b.Triangles {
-		face := room[size*i:]
-		face[0] = 3
-		putTriangle(face[1:], &b.Triangles[i], base)
-		if size > indexBytes {
-			for objects[0].TriangleEnd <= i {
-				objects = objects[1:]
-			}
-			binary.LittleEndian.PutUint32(face[indexBytes:], objects[0].ID)
+func (e *Encoder) plyFaces(dst []byte, b *Batch, base int64) []byte {
+	const plain, withID = 13, 17
+	if e.opts.Object == "" {
+		dst, room := extend(dst, plain*len(b.Triangles))
+		for i := range b.Triangles {
+			room[plain*i] = 3
+			putTriangle(room[plain*i+1:], &b.Triangles[i], base)
 		}
+		return dst
+	}
+	dst, room := extend(dst, withID*len(b.Triangles))
+	first := 0
+	for _, o := range b.Objects {
+		triangles := b.Triangles[first:o.TriangleEnd]
+		for i := range triangles {
+			face := (*[withID]byte)(room)
+			face[0] = 3
+			putTriangle(face[1:], &triangles[i], base)
+			binary.LittleEndian.PutUint32(face[plain:], o.ID)
+			room = room[withID:]
+		}
+		first = o.TriangleEnd
 	}
 	return dst
 }

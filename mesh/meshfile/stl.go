@@ -7,25 +7,24 @@ import (
 	"github.com/clast-rocks/clast/internal/space"
 )
 
-func (w *writer) stl() ([]byte, []section) {
-	head := fmt.Appendf(nil, "%-80.80s", w.provenance())
-	return binary.LittleEndian.AppendUint32(head, uint32(w.triangles)), []section{stlTriangles}
+func (e *Encoder) stlHead(c Census) []byte {
+	return binary.LittleEndian.AppendUint32(fmt.Appendf(nil, "%-80.80s", e.provenance()), uint32(c.Triangles))
 }
 
-func stlTriangles(dst []byte, b *Batch, _ int64) []byte {
+func stlTriangles(dst []byte, b *Batch) []byte {
 	const size = 50
 	dst, room := extend(dst, size*len(b.Triangles))
-	for i, t := range b.Triangles {
+	for i := range b.Triangles {
+		t, record := &b.Triangles[i], (*[size]byte)(room[size*i:])
 		p, q, r := &b.Vertices[t[0]], &b.Vertices[t[1]], &b.Vertices[t[2]]
-		normal := space.Normal(space.Of(*p), space.Of(*q), space.Of(*r))
+		normal := space.Normal(space.Vec{X: p[0], Y: p[1], Z: p[2]}, space.Vec{X: q[0], Y: q[1], Z: q[2]}, space.Vec{X: r[0], Y: r[1], Z: r[2]})
 		if length := normal.Length(); length > 0 {
 			normal = normal.Scale(1 / length)
 		}
-		record := room[size*i:][:size]
-		putPoint(record, &[3]float64{normal.X, normal.Y, normal.Z})
-		putPoint(record[12:], p)
-		putPoint(record[24:], q)
-		putPoint(record[36:], r)
+		putPoint(record[:], normal.X, normal.Y, normal.Z)
+		putPoint(record[12:], p[0], p[1], p[2])
+		putPoint(record[24:], q[0], q[1], q[2])
+		putPoint(record[36:], r[0], r[1], r[2])
 		record[48], record[49] = 0, 0 // no attributes
 	}
 	return dst

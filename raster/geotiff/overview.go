@@ -2,7 +2,9 @@ package geotiff
 
 import (
 	"context"
-	"math"
+	"encoding/binary"
+	"errors"
+	"io"
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/pipeline"
@@ -11,22 +13,35 @@ import (
 // AddOverviews follows the last tile with ever smaller copies of the raster, each half the size of
 // the one before, until one tile holds it all. Float32 cells are averaged, skipping nodata; of
 // uint32 cells, which are labels, the first of each four is kept. Zero threads means every core.
-func (w *Writer) AddOverviews(ctx context.Context, threads int) error {
+//
+// So that the work can be stopped, it copies each tile that it makes to log, in one write, and first
+// takes over the tiles that earlier calls logged.
+func (w *Writer) AddOverviews(ctx context.Context, threads int, logged io.Reader, log io.Writer) error {
 	for w.last().tiles() > 1 {
 		if err := w.flushWhole(); err != nil {
 			return err
 		}
-		if err := w.halve(ctx, threads); err != nil {
+		if err := w.halve(ctx, threads, logged, log); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// OverviewTiles is the number of tiles that [Writer.AddOverviews] adds.
+func (l Layout) OverviewTiles() (tiles int) {
+	for v := (level{cols: l.Grid.Cols, rows: l.Grid.Rows}); v.tiles() > 1; tiles += v.tiles() {
+		v = v.halved(0)
+	}
+	return tiles
+}
+
+func (l level) halved(at int64) level { return level{(l.cols + 1) / 2, (l.rows + 1) / 2, at} }
+
 // halve adds a level made from the last one.
-func (w *Writer) halve(ctx context.Context, threads int) error {
+func (w *Writer) halve(ctx context.Context, threads int, logged io.Reader, log io.Writer) error {
 	from := w.last()
-	to := level{(from.cols + 1) / 2, (from.rows + 1) / 2, align(w.end)}
+	to := from.halved(align(w.end))
 	if _, err := w.file.WriteAt(make([]byte, to.at-w.end), w.end); err != nil {
 		return err
 	}
@@ -42,91 +57,43 @@ func (w *Writer) halve(ctx context.Context, threads int) error {
 			rowsAt = append(rowsAt, tile.end())
 		}
 	}
+	if err := w.takeOver(logged); err != nil {
+		return err
+	}
+	first := w.appended
 	newWorker := func(context.Context) pipeline.Work[[]byte] {
 		s := &shrinker{file: w.file, from: from, rowsAt: rowsAt, row: -1, decoder: &decoder{format: w.layout.Format}, encoder: NewEncoder(w.layout.Format)}
 		return func(job int, tile *[]byte) error {
-			return s.shrink(tile, job%tilesAlong(to.cols), job/tilesAlong(to.cols))
+			return s.shrink(tile, (first+job)%tilesAlong(to.cols), (first+job)/tilesAlong(to.cols))
 		}
 	}
-	return pipeline.Run(ctx, to.tiles(), threads, newWorker, func(_ int, tile *[]byte) error { return w.Append(*tile) })
-}
-
-// shrinker makes a tile of an overview from up to four larger-scale ones.
-type shrinker struct {
-	file         File
-	from         level
-	rowsAt       []int64
-	row          int // of the overview, which band lies under
-	band         []span
-	decoder      *decoder
-	encoder      *Encoder
-	stored       []byte
-	large, small [tileCells]uint32
-}
-
-// locate finds the two rows of tiles under a row of the overview.
-func (s *shrinker) locate(row int) error {
-	across := tilesAlong(s.from.cols)
-	s.row, s.band = row, s.band[:0]
-	for tile, err := range s.from.spans(s.file, 2*row*across, min(2*across, s.from.tiles()-2*row*across), s.rowsAt[2*row]) {
-		if err != nil {
+	var entry []byte
+	return pipeline.Run(ctx, to.tiles()-first, threads, newWorker, func(_ int, tile *[]byte) error {
+		entry = append(binary.LittleEndian.AppendUint32(entry[:0], uint32(len(*tile))), *tile...)
+		if _, err := log.Write(entry); err != nil {
 			return err
 		}
-		s.band = append(s.band, tile)
-	}
-	return nil
+		return w.Append(*tile)
+	})
 }
 
-func (s *shrinker) shrink(tile *[]byte, col, row int) error {
-	const half = TileSize / 2
-	if row != s.row {
-		if err := s.locate(row); err != nil {
+// takeOver appends logged tiles until the level is whole or the log ends.
+func (w *Writer) takeOver(logged io.Reader) error {
+	var tile []byte
+	for w.appended < w.last().tiles() {
+		var size uint32
+		if err := binary.Read(logged, binary.LittleEndian, &size); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+		tile = slices.Grow(tile[:0], int(size))[:size]
+		if _, err := io.ReadFull(logged, tile); err != nil {
+			return err
+		}
+		if err := w.Append(tile); err != nil {
 			return err
 		}
 	}
-	cols, rows := min(s.from.cols-2*col*TileSize, 2*TileSize), min(s.from.rows-2*row*TileSize, 2*TileSize)
-	for y := range tilesAlong(rows) {
-		for x := range tilesAlong(cols) {
-			source := s.band[y*tilesAlong(s.from.cols)+2*col+x]
-			s.stored = slices.Grow(s.stored[:0], int(source.size))[:source.size]
-			if _, err := s.file.ReadAt(s.stored, source.at); err != nil {
-				return err
-			}
-			if err := s.decoder.decode(s.large[:], s.stored); err != nil {
-				return err
-			}
-			s.reduce(s.small[y*half*TileSize+x*half:], min(cols-x*TileSize, TileSize), min(rows-y*TileSize, TileSize))
-		}
-	}
-	*tile = s.encoder.AppendUint32((*tile)[:0], s.small[:], (cols+1)/2, (rows+1)/2)
 	return nil
-}
-
-// reduce writes a cell of dst for every 2 × 2 cells in the valid part of s.large.
-func (s *shrinker) reduce(dst []uint32, cols, rows int) {
-	large := view[float32](s.large[:])
-	for y := 0; y < rows; y += 2 {
-		upper, lower := large[y*TileSize:], large[min(y+1, rows-1)*TileSize:]
-		for x := 0; x < cols; x += 2 {
-			cell, right := s.large[y*TileSize+x], min(x+1, cols-1)
-			if s.decoder.format.Type == Float32 {
-				cell = meanBits([4]float32{upper[x], upper[right], lower[x], lower[right]})
-			}
-			dst[y/2*TileSize+x/2] = cell
-		}
-	}
-}
-
-func meanBits(cells [4]float32) uint32 {
-	var sum, count float64
-	for _, v := range cells {
-		if !math.IsNaN(float64(v)) {
-			sum += float64(v)
-			count++
-		}
-	}
-	if count == 0 {
-		return math.Float32bits(cells[0])
-	}
-	return math.Float32bits(float32(sum / count))
 }

@@ -88,7 +88,7 @@ func writeFile(tb testing.TB, l Layout, d dialect) []byte {
 		w.classicLimit = 0
 	}
 	appendAll(tb, w, encodeTiles(l))
-	must(tb, w.AddOverviews(tb.Context(), 2))
+	must(tb, w.AddOverviews(tb.Context(), 2, new(bytes.Buffer), io.Discard))
 	must(tb, w.Close())
 	return f.data
 }
@@ -110,7 +110,7 @@ func TestResumedFileHasTheSameBytes(t *testing.T) {
 		w, err = ResumeWriter(&f, l, kept)
 		must(t, err)
 		appendAll(t, w, tiles[kept:])
-		must(t, w.AddOverviews(t.Context(), 1+kept))
+		must(t, w.AddOverviews(t.Context(), 1+kept, new(bytes.Buffer), io.Discard))
 		must(t, w.Close())
 		if !bytes.Equal(f.data, want) {
 			t.Errorf("resuming after %d tiles changed the file", kept)

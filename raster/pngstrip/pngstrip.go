@@ -128,7 +128,8 @@ func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
 type Writer struct {
 	w   io.Writer
 	img Image
-	sum uint32
+	// Sum is the checksum of the strips so far, with which another Writer can go on.
+	Sum uint32
 }
 
 // NewWriter writes nothing until it is given a strip.
@@ -145,8 +146,8 @@ func (w *Writer) Append(s *Strip) error {
 			return err
 		}
 	}
-	if w.sum = joinAdler(w.sum, s.sum, s.length); s.last {
-		s.deflated.Write(binary.BigEndian.AppendUint32(nil, w.sum))
+	if w.Sum = joinAdler(w.Sum, s.sum, s.length); s.last {
+		s.deflated.Write(binary.BigEndian.AppendUint32(nil, w.Sum))
 	}
 	if err := writeChunk(w.w, "IDAT", s.deflated.Bytes()); err != nil || !s.last {
 		return err

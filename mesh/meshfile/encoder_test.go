@@ -2,7 +2,6 @@ package meshfile_test
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -26,11 +25,9 @@ func ExampleWrite() {
 		A: []uint32{0}, B: []uint32{1}, C: []uint32{2},
 	}
 	opts := meshfile.Options{Frame: meshfile.NED, Origin: [3]float64{500000, 5400000, 0}, Object: "rock"}
-	err := meshfile.Write(context.Background(), os.Stdout, opts, 1, func(_ int, b *meshfile.Batch) error {
-		b.Add(&triangle, 7)
-		return nil
-	})
-	if err != nil {
+	var b meshfile.Batch
+	b.Add(&triangle, 7)
+	if err := meshfile.Write(os.Stdout, opts, &b); err != nil {
 		fmt.Println(err)
 	}
 	// Output:
@@ -54,25 +51,47 @@ func tetrahedron(id int, step float64) *mesh.Mesh {
 }
 
 // tetrahedra gives batch i the ids from 3i+1 to 3i+3, but leaves batch 1 empty.
-func tetrahedra(step float64) meshfile.ReadFunc {
-	return func(i int, b *meshfile.Batch) error {
+func tetrahedra(step float64) source {
+	return func(i int) *meshfile.Batch {
+		b := new(meshfile.Batch)
 		for id := 3*i + 1; id <= 3*i+3 && i != 1; id++ {
 			b.Add(tetrahedron(id, step), uint32(id))
 		}
-		return nil
+		return b
 	}
 }
 
-func encode(t *testing.T, opts meshfile.Options, batches int, read meshfile.ReadFunc) []byte {
+type source func(number int) *meshfile.Batch
+
+func newEncoder(tb testing.TB, opts meshfile.Options) *meshfile.Encoder {
+	tb.Helper()
+	e, err := meshfile.NewEncoder(opts, 0)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return e
+}
+
+// encode leaves room for the head, and writes it last.
+func encode(t *testing.T, opts meshfile.Options, batches int, read source) []byte {
 	t.Helper()
-	var file bytes.Buffer
-	if err := meshfile.Write(t.Context(), &file, opts, batches, read); err != nil {
+	e, census := newEncoder(t, opts), meshfile.Census{}
+	file, _ := e.Head(census)
+	var tail []byte
+	for i := range batches {
+		b, base := read(i), census.Vertices
+		census.Add(e.Place(b))
+		file, tail = e.AppendBody(file, b), e.AppendTail(tail, b, base-int64(b.Shared))
+	}
+	head, err := e.Head(census)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Bytes()
+	copy(file, head)
+	return append(file, tail...)
 }
 
-func roundTrip(t *testing.T, opts meshfile.Options, batches int, read meshfile.ReadFunc) *meshtest.File {
+func roundTrip(t *testing.T, opts meshfile.Options, batches int, read source) *meshtest.File {
 	t.Helper()
 	return meshtest.Decode(t, "a."+opts.Format.String(), encode(t, opts, batches, read))
 }
@@ -85,7 +104,7 @@ func TestEveryFormatAndFrameKeepsPlaceWindingAndIDs(t *testing.T) {
 			meshfile.NED: func(v r3.Vec) r3.Vec { return r3.Vec{X: v.Y, Y: v.X, Z: -v.Z} },
 			meshfile.YUp: r3.NewRotation(math.Pi/2, r3.Vec{X: 1}).Rotate,
 		} {
-			opts := meshfile.Options{Format: format, Frame: frame, Origin: utm, Object: "rock", Threads: 3}
+			opts := meshfile.Options{Format: format, Frame: frame, Origin: utm, Object: "rock"}
 			if format == meshfile.GLB && frame == meshfile.YUp {
 				opts.Frame = meshfile.NED // to be overruled
 			} else if format == meshfile.GLB {
@@ -115,7 +134,7 @@ func TestSizeIsAFairEstimate(t *testing.T) {
 	for _, format := range meshfile.Formats() {
 		const batches, each = 1001, 12000
 		got := len(encode(t, meshfile.Options{Format: format, Origin: utm, Object: "rock"}, batches, tetrahedra(0.1)))
-		if ratio := format.Size(each, each) / float64(got); ratio < 0.9 || ratio > 1.1 || format != meshfile.OBJ && ratio < 1 {
+		if ratio := newEncoder(t, meshfile.Options{Format: format}).Size(each, each) / float64(got); ratio < 0.9 || ratio > 1.1 || format != meshfile.OBJ && ratio < 1 {
 			t.Errorf("%s: the estimate is %g times the size", format, ratio)
 		}
 	}
@@ -123,11 +142,11 @@ func TestSizeIsAFairEstimate(t *testing.T) {
 
 func TestStripsShareTheirVertices(t *testing.T) {
 	const strips = 5
-	ribbon := func(i int, b *meshfile.Batch) error {
-		y := float64(i)
+	ribbon := func(i int) *meshfile.Batch {
+		b, y := new(meshfile.Batch), float64(i)
 		b.Vertices = append(b.Vertices, [3]float64{0, y}, [3]float64{1, y}, [3]float64{0, y + 1}, [3]float64{1, y + 1})
 		b.Triangles, b.Shared = append(b.Triangles, [3]uint32{0, 1, 2}, [3]uint32{1, 3, 2}), min(2*i, 2)
-		return nil
+		return b
 	}
 	for _, format := range meshfile.Formats() {
 		f := roundTrip(t, meshfile.Options{Format: format, Frame: meshfile.YUp}, strips, ribbon)
@@ -146,7 +165,7 @@ func TestDistantMeshesKeepTheirShapeOrAreRefused(t *testing.T) {
 	for _, exact := range []bool{false, true} {
 		for _, format := range meshfile.Formats() {
 			var file bytes.Buffer
-			err := meshfile.Write(t.Context(), &file, meshfile.Options{Format: format, Exact: exact}, 1, tetrahedra(math.Pi))
+			err := meshfile.Write(&file, meshfile.Options{Format: format, Exact: exact}, tetrahedra(math.Pi)(0))
 			if format > meshfile.PLY {
 				if !errors.Is(err, core.ErrBadInput) || file.Len() > 0 {
 					t.Errorf("%s: wrote %d bytes, error %v", format, file.Len(), err)
@@ -190,35 +209,37 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 	}
 }
 
-func TestFailuresReachTheCaller(t *testing.T) {
-	if err := meshfile.Write(t.Context(), io.Discard, meshfile.Options{}, 3, tetrahedra(math.NaN())); !errors.Is(err, core.ErrBadInput) {
-		t.Errorf("NaN: %v", err)
-	}
-	broken := func(int, *meshfile.Batch) error { return io.ErrUnexpectedEOF }
-	if err := meshfile.Write(t.Context(), io.Discard, meshfile.Options{}, 3, broken); !errors.Is(err, io.ErrUnexpectedEOF) {
-		t.Errorf("a failed read: %v", err)
+func TestNaNIsRefused(t *testing.T) {
+	if err := meshfile.Write(io.Discard, meshfile.Options{}, tetrahedra(math.NaN())(0)); !errors.Is(err, core.ErrBadInput) {
+		t.Error(err)
 	}
 }
 
-func BenchmarkWrite(b *testing.B) {
+func TestTheHeadHasOneLength(t *testing.T) {
+	const long = -1.23456789012345e-100
+	for _, format := range meshfile.Formats() {
+		e := newEncoder(t, meshfile.Options{Format: format, Origin: [3]float64{long, long, long}, Object: "rock"})
+		corner := [3]float64{-1.2345678e-20, -1.2345678e-20, -1.2345678e-20}
+		empty, _ := e.Head(meshfile.Census{})
+		full, err := e.Head(meshfile.Census{Vertices: 1.1e8, Triangles: 2.2e8, Min: corner, Max: corner})
+		if err != nil || len(full) != len(empty) {
+			t.Errorf("%s: %d bytes and %d, error %v", format, len(empty), len(full), err)
+		}
+	}
+}
+
+func BenchmarkEncode(b *testing.B) {
 	var rocks meshfile.Batch
 	for id := range 2000 {
 		rocks.Add(tetrahedron(id, 0.1), uint32(id))
 	}
-	const batches = 100
 	for _, format := range meshfile.Formats() {
 		b.Run(format.String(), func(b *testing.B) {
-			b.SetBytes(int64(format.Size(float64(batches*len(rocks.Vertices)), float64(batches*len(rocks.Triangles)))))
-			opts := meshfile.Options{Format: format, Origin: utm, Object: "rock", Threads: 1}
+			e, file := newEncoder(b, meshfile.Options{Format: format, Object: "rock"}), []byte(nil)
 			for b.Loop() {
-				if err := meshfile.Write(b.Context(), io.Discard, opts, batches, func(_ int, dst *meshfile.Batch) error {
-					dst.Vertices, dst.Triangles = append(dst.Vertices, rocks.Vertices...), append(dst.Triangles, rocks.Triangles...)
-					dst.Objects = append(dst.Objects, rocks.Objects...)
-					return nil
-				}); err != nil {
-					b.Fatal(err)
-				}
+				file = e.AppendTail(e.AppendBody(file[:0], &rocks), &rocks, 0)
 			}
+			b.SetBytes(int64(len(file)))
 		})
 	}
 }

@@ -1,0 +1,127 @@
+package meshfile
+
+import (
+	"fmt"
+	"io"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/space"
+)
+
+// MaxError is how far, in metres, a format of 32-bit numbers may move a vertex before it is refused.
+const MaxError = 0.001
+
+// Options say how to write a file. The zero value gives an OBJ file in world coordinates.
+type Options struct {
+	Format Format
+	Frame  Frame // GLB is always y-up
+	// Origin is the point of the world that becomes (0, 0, 0).
+	Origin [3]float64
+	// Object, if set, names the meshes. For "rock", OBJ has a line "o rock_<id>" before each and PLY a
+	// rock_id on every face. It is an ASCII identifier.
+	Object string
+	// Exact keeps every bit of the coordinates in OBJ and PLY, whatever their unit. Otherwise OBJ has
+	// six decimals, and PLY has float32 while that is good to 0.05 mm.
+	Exact bool
+}
+
+// Write writes a batch as a file, which is valid even if the batch is empty. It moves the batch's
+// vertices, and writes nothing if the format cannot hold them.
+func Write(dst io.Writer, opts Options, b *Batch) error {
+	e, err := NewEncoder(opts, 0)
+	if err != nil {
+		return err
+	}
+	census := e.Place(b)
+	e.reach = census.reach()
+	head, err := e.Head(census)
+	if err == nil {
+		_, err = dst.Write(e.AppendTail(e.AppendBody(head, b), b, 0))
+	}
+	return err
+}
+
+// Encoder makes the pieces of a file: its head, then the body of every batch, then the tail of every
+// batch. Only a tail depends on the batches before it. An Encoder is safe for concurrent use.
+type Encoder struct {
+	opts  Options
+	reach float64
+}
+
+// NewEncoder returns an encoder for meshes that lie within about reach of the origin, along each
+// axis. That chooses between float32 and float64 in a PLY file.
+func NewEncoder(opts Options, reach float64) (*Encoder, error) {
+	if opts.Format > GLB || opts.Frame > YUp {
+		return nil, input.Errorf("there is no mesh format %d with frame %d: use the constants of package meshfile", opts.Format, opts.Frame)
+	}
+	if opts.Format == GLB {
+		opts.Frame = YUp
+	}
+	return &Encoder{opts, reach}, nil
+}
+
+// Place moves a batch's vertices to the file's origin and frame, as the Append methods need them.
+func (e *Encoder) Place(b *Batch) Census {
+	e.opts.Frame.place(b.Vertices, e.opts.Origin)
+	return b.census()
+}
+
+// AppendBody appends the vertices of PLY and GLB, or the triangles of STL.
+func (e *Encoder) AppendBody(dst []byte, b *Batch) []byte {
+	switch {
+	case e.opts.Format == OBJ:
+		return dst
+	case e.opts.Format == STL:
+		return stlTriangles(dst, b)
+	case e.doubles():
+		return float64Vertices(dst, b)
+	}
+	return float32Vertices(dst, b)
+}
+
+// AppendTail appends the triangles of PLY and GLB, for which it needs no vertices, or all of OBJ. The
+// batch's first vertex has the index base in the file.
+func (e *Encoder) AppendTail(dst []byte, b *Batch, base int64) []byte {
+	switch e.opts.Format {
+	case OBJ:
+		return e.objMeshes(dst, b, base)
+	case PLY:
+		return e.plyFaces(dst, b, base)
+	case GLB:
+		return glbIndices(dst, b, base)
+	default:
+		return dst
+	}
+}
+
+// Head refuses meshes that the format cannot hold. Its length does not depend on the census, so it
+// can be written last.
+func (e *Encoder) Head(c Census) ([]byte, error) {
+	if !(c.reach() <= math.MaxFloat32) {
+		return nil, input.Errorf("a vertex has the coordinate %g, which no mesh file can hold", c.reach())
+	}
+	maxError := MaxError
+	if e.opts.Exact {
+		maxError = 1e-4 * space.Of(c.Max).Sub(space.Of(c.Min)).Length()
+	}
+	if err := e.opts.Format.Check(float64(c.Vertices), float64(c.Triangles), c.reach(), maxError); err != nil {
+		return nil, err
+	}
+	return [...]func(Census) []byte{OBJ: e.objHead, PLY: e.plyHead, STL: e.stlHead, GLB: e.glbHead}[e.opts.Format](c), nil
+}
+
+// Size estimates the bytes in a file of so many vertices and triangles.
+func (e *Encoder) Size(vertices, triangles float64) float64 {
+	size := e.opts.Format.size(vertices, triangles)
+	if e.doubles() {
+		size += float64(12 * vertices)
+	}
+	return size
+}
+
+// provenance is a line for a file's head that tells how to put its meshes back in the world.
+func (e *Encoder) provenance() string {
+	o := e.opts.Origin
+	return fmt.Sprintf("clast, frame %s, origin %.15g %.15g %.15g", e.opts.Frame, o[0], o[1], o[2])
+}
