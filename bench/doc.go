@@ -2,5 +2,5 @@
 // run the same table, and both print Go's benchmark format.
 //
 // The programs in its folders build on it: gate compares two commits, peers compares clast with
-// Bullet, Qhull and GDAL, and trend prints the history of the record.
+// Bullet, Qhull and GDAL, publish puts the record of that in the manual, and trend prints its history.
 package bench

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize"
 	"github.com/klauspost/cpuid/v2"
 
 	"github.com/clast-rocks/clast/internal/simd"
@@ -33,8 +32,13 @@ type Metric struct {
 // String gives the figure to three digits, for people.
 func (m Metric) String() string {
 	if m.Unit == "ns/op" {
-		value, prefix := humanize.ComputeSI(m.Value / 1e9)
-		return digits(value, 3) + " " + prefix + "s"
+		value, unit := m.Value, "ns"
+		for _, larger := range []string{"µs", "ms", "s"} {
+			if value >= 1000 {
+				value, unit = value/1000, larger
+			}
+		}
+		return digits(value, 3) + " " + unit
 	}
 	return digits(m.Value, 3) + " " + m.Unit
 }
@@ -130,7 +134,7 @@ func (r Result) String() string {
 
 // Header gives the lines of Go's benchmark format that say where results were measured.
 func Header() string {
-	return fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s (family %d, model %d)\ncores: %d\nsimd: %s\ngo: %s\ncommit: %s\n",
+	return fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s (family %d, model %d)\ncores: %d\ngo: %s\nsimd: %s\ncommit: %s\n",
 		runtime.GOOS, runtime.GOARCH, cpuid.CPU.BrandName, cpuid.CPU.Family, cpuid.CPU.Model,
-		runtime.GOMAXPROCS(0), simd.Name(), runtime.Version(), version.Commit())
+		runtime.GOMAXPROCS(0), runtime.Version(), simd.Name(), version.Commit())
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/timing"
 	"github.com/clast-rocks/clast/mesh"
 )
 
@@ -51,7 +52,12 @@ func wholeRocks(name, group string) Workload {
 			Mesh:       func(_ uint32, m *mesh.Mesh) error { done.vertices += int64(len(m.X)); return nil },
 			Scatterers: func(s []field.Scatterer) error { done.scatterers += int64(len(s)); return nil },
 		}
-		return func(context.Context) (work, error) {
+		watch := timing.NewWatch(ctx)
+		if watch != nil {
+			request.Stage = func(s field.Stage) { watch.Enter(string(s)) }
+		}
+		return func(ctx context.Context) (work, error) {
+			defer watch.Stop()
 			done = work{}
 			all := request.Grid.Cells()
 			for y := 0; y < all.Max.Y; y += field.TileSize {
@@ -64,6 +70,7 @@ func wholeRocks(name, group string) Workload {
 					done.cells += tile.Cover[0]
 				}
 			}
+			timing.CountRocks(ctx, done.rocks)
 			return done, nil
 		}, nil
 	}}

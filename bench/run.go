@@ -13,7 +13,11 @@ func runWorkloads() (list []Workload) {
 	for _, j := range job.Runs() {
 		list = append(list, Workload{Name: j.Name, Iterations: 1, Long: j.Long, files: true, prepare: func(_ context.Context, dir string) (operation, error) {
 			s, err := scene.Parse(j.Scene, scene.Options{})
-			return fieldRun(s, run.Output{Dir: dir, Threads: j.Threads}), err
+			out := run.Output{Dir: dir, Threads: j.Threads}
+			if j.Command == "sonar" {
+				return sonarRun(s, out), err
+			}
+			return fieldRun(s, out), err
 		}})
 	}
 	return list
@@ -26,5 +30,16 @@ func fieldRun(s *scene.Scene, out run.Output) operation {
 			return work{}, err
 		}
 		return work{rocks: result.Rocks, cells: int64(result.Manifest.Cols) * int64(result.Manifest.Rows)}, nil
+	}
+}
+
+// sonarRun counts the rocks that show.
+func sonarRun(s *scene.Scene, out run.Output) operation {
+	return func(ctx context.Context) (work, error) {
+		m, err := run.Sonar(ctx, run.SonarOptions{Scene: s, Output: out})
+		if err != nil {
+			return work{}, err
+		}
+		return work{rocks: m.Rocks, pixels: int64(m.Cols) * int64(m.Rows)}, nil
 	}
 }

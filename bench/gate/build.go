@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/clast-rocks/clast/bench"
@@ -45,7 +46,7 @@ func buildFrom(ctx context.Context, tree, program string) (b build, err error) {
 }
 
 func (b *build) measure(ctx context.Context, workload string) ([]byte, error) {
-	return results.Measure(ctx, b.program, workload)
+	return results.Output(exec.CommandContext(ctx, b.program, "bench", "--quiet", "--run", "^"+regexp.QuoteMeta(workload)+"$"))
 }
 
 // buildBase gives an empty build, and says why, where there is nothing to compare with.

@@ -74,8 +74,8 @@ func floors(head *results.Set, names []string) (findings []finding) {
 		}
 	}
 	for _, name := range names {
-		kernel, backEnd, ok := strings.Cut(name, "/simd=")
-		if ok && backEnd != "generic" && best(name, "ms/rock") >= best(kernel+"/simd=generic", "ms/rock") {
+		kernel, backEnd, ok := strings.Cut(name, results.BackEndKey)
+		if ok && backEnd != "generic" && best(name, "ms/rock") >= best(kernel+results.BackEndKey+"generic", "ms/rock") {
 			findings = append(findings, finding{failed, name + " is not ahead of its pure-Go twin"})
 		}
 	}

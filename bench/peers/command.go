@@ -21,12 +21,12 @@ import (
 )
 
 // The rounds between the turns of a command, and of one on ten times the area.
-const commandEvery, tenfoldEvery = 2, 5
+const commandEvery, tenfoldEvery = 2, 4
 
 // command times the whole of a clast command, from its start to its exit. Its files last until the
 // next command's turn.
-func (m *match) command(r job.Run) player {
-	p := player{name: r.Name, every: commandEvery}
+func (m *match) command(name string, r job.Run, backEnd string) player {
+	p := player{name: name, every: commandEvery}
 	if strings.HasSuffix(r.Name, "/area=10") {
 		p.every = tenfoldEvery
 	}
@@ -35,7 +35,8 @@ func (m *match) command(r job.Run) player {
 		if err := errors.Join(os.RemoveAll(filepath.Dir(out)), os.WriteFile(scene, r.Scene, 0o666)); err != nil {
 			return nil, err
 		}
-		printed, metrics, err := m.timed(ctx, m.clast, r.Command, scene, "-o", out, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json")
+		printed, metrics, err := m.timed(ctx, m.clast, r.Command, scene, "-o", out,
+			"--simd", backEnd, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json")
 		if err != nil {
 			return nil, err
 		}
@@ -51,7 +52,7 @@ func (m *match) command(r job.Run) player {
 				bench.Metric{Value: metrics[0].Value / 1e6 / manifest.Rocks, Unit: "ms/rock"},
 				bench.Metric{Value: size / 1e6, Unit: score.HeightMB})
 		}
-		return line(r.Name, metrics...), nil
+		return line(name, metrics...), nil
 	}
 	return p
 }

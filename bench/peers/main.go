@@ -18,6 +18,7 @@ import (
 
 	"github.com/clast-rocks/clast/bench/internal/results"
 	"github.com/clast-rocks/clast/bench/internal/score"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 func main() {
@@ -28,10 +29,19 @@ func main() {
 	flag.IntVar(&m.rounds, "rounds", 9, "turns for each quick workload; long ones get fewer")
 	pattern := flag.String("run", "", "score only the workloads that match this `regexp`")
 	record := flag.String("record", "", "write every measurement to this `file`")
+	backEnds := flag.String("simd", strings.Join(simdBackEnds(), ","), "the `list` of back ends to time")
 	flag.Parse()
+	m.backEnds = strings.Split(*backEnds, ",")
 	if err := m.run(*pattern, *record); err != nil {
 		log.Fatal("peers: ", err)
 	}
+}
+
+// simdBackEnds lists this processor's, the best first. Pure Go counts only where there is no other.
+func simdBackEnds() []string {
+	list := simd.Available()
+	slices.Reverse(list)
+	return list[:max(1, len(list)-1)]
 }
 
 func (m *match) run(pattern, record string) (err error) {
@@ -41,9 +51,12 @@ func (m *match) run(pattern, record string) (err error) {
 	if err != nil {
 		return err
 	}
-	targets := slices.DeleteFunc(score.Here(), func(t score.Target) bool { return !chosen.MatchString(t.Workload) })
+	targets := slices.DeleteFunc(score.Targets(), func(t score.Target) bool { return !chosen.MatchString(t.Workload) })
 	if len(targets) == 0 || m.rounds < 1 {
 		return errors.New("nothing to time: -run takes the names of clast bench --list, and -rounds is at least 1")
+	}
+	if record != "" && pattern != "" {
+		return errors.New("a record holds every workload, so leave out -run")
 	}
 	if m.dir, err = os.MkdirTemp("", "clast-peers-"); err != nil {
 		return err
@@ -54,7 +67,7 @@ func (m *match) run(pattern, record string) (err error) {
 	if err := m.play(ctx, targets, &set); err != nil {
 		return err
 	}
-	if err := printScores(score.All(targets, &set)); err != nil || record == "" {
+	if err := m.print(score.All(targets, m.backEnds, &set)); err != nil || record == "" {
 		return err
 	}
 	header, err := m.header(ctx)
@@ -64,9 +77,9 @@ func (m *match) run(pattern, record string) (err error) {
 	return os.WriteFile(record, []byte(header+set.Text()), 0o666)
 }
 
-func printScores(scores []score.Score) error {
+func (m *match) print(scores []score.Score) error {
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	for _, row := range score.Table(scores) {
+	for _, row := range score.Table(scores, m.backEnds) {
 		fmt.Fprintln(w, strings.Join(row, "\t"))
 	}
 	missed := slices.DeleteFunc(slices.Clone(scores), score.Score.Holds)

@@ -2,9 +2,11 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"log"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +19,7 @@ import (
 // match is one side-by-side run.
 type match struct {
 	clast, programs string
+	backEnds        []string
 	rounds          int
 	dir             string // for inputs and outputs
 }
@@ -33,14 +36,7 @@ type player struct {
 
 // play gives the players their turns round by round, so that a slow spell of the machine falls on all.
 func (m *match) play(ctx context.Context, targets []score.Target, set *results.Set) error {
-	var players []player
-	for _, t := range targets {
-		for _, name := range []string{t.Workload, t.Other} {
-			if name != "" && !slices.ContainsFunc(players, func(p player) bool { return p.name == name }) {
-				players = append(players, m.player(name))
-			}
-		}
-	}
+	players := m.players(targets)
 	for round := range m.rounds {
 		log.Printf("round %d of %d", round+1, m.rounds)
 		for _, p := range players {
@@ -64,6 +60,21 @@ func (m *match) play(ctx context.Context, targets []score.Target, set *results.S
 	return nil
 }
 
+// players has each side of the targets once, and a peer right after the workload that it is held to.
+func (m *match) players(targets []score.Target) (list []player) {
+	for _, t := range targets {
+		for _, backEnd := range m.backEnds {
+			ours, other := t.Names(backEnd)
+			for _, name := range []string{ours, other} {
+				if name != "" && !slices.ContainsFunc(list, func(p player) bool { return p.name == name }) {
+					list = append(list, m.player(name))
+				}
+			}
+		}
+	}
+	return list
+}
+
 func (m *match) player(name string) player {
 	for _, h := range job.AllHulls() {
 		switch name {
@@ -73,32 +84,29 @@ func (m *match) player(name string) player {
 			return m.hullPeer(name, "bullet", h, 1e-3) // it rounds points to a grid of about 10⁴ steps
 		}
 	}
-	for _, r := range job.Runs() {
-		if r.Name == name {
-			return m.command(r)
-		}
-	}
 	if bed, ok := strings.CutPrefix(name, "GDAL/"); ok {
 		return m.gdal(name, "Field/"+bed)
 	}
-	return player{name: name, every: 1, turn: func(ctx context.Context) ([]byte, error) { return results.Measure(ctx, m.clast, name) }}
+	workload, backEnd, _ := strings.Cut(name, results.BackEndKey)
+	for _, r := range job.Runs() {
+		if r.Name == workload {
+			return m.command(name, r, backEnd)
+		}
+	}
+	return m.benchmark(name, workload, backEnd)
 }
 
-// header says where and what was measured. The commit is git's, which also tells of uncommitted work.
-func (m *match) header(ctx context.Context) (string, error) {
-	header, _, _ := strings.Cut(bench.Header(), "commit:")
-	for _, fact := range [][]string{
-		{"commit", "git", "describe", "--always", "--dirty", "--exclude=*"},
-		{"bullet", "pkg-config", "--modversion", "bullet"},
-		{"qhull", "pkg-config", "--modversion", "qhull_r"},
-		{"gdal", "gdal_translate", "--version"},
-	} {
-		out, err := results.Output(exec.CommandContext(ctx, fact[1], fact[2:]...))
+// benchmark has clast time one of its workloads. Only a kernel's has the back end in its name already.
+func (m *match) benchmark(name, workload, backEnd string) player {
+	pattern := fmt.Sprintf("^(%s|%s)$", regexp.QuoteMeta(workload), regexp.QuoteMeta(name))
+	return player{name: name, every: 1, turn: func(ctx context.Context) ([]byte, error) {
+		out, err := results.Output(exec.CommandContext(ctx, m.clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
 		if err != nil {
-			return "", err
+			return nil, err
 		}
-		value, _, _ := strings.Cut(strings.TrimPrefix(string(out), "GDAL "), ",")
-		header += fact[0] + ": " + strings.TrimSpace(value) + "\n"
-	}
-	return header, nil
+		var measured [1]bench.Result
+		err = json.Unmarshal(out, &measured)
+		measured[0].Name = name
+		return []byte(measured[0].String()), err
+	}}
 }

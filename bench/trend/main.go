@@ -45,13 +45,14 @@ func printTrend(workloads []string) error {
 			return fmt.Errorf("%s: %w", commit, err)
 		}
 		fmt.Fprintf(w, "%s\t%s\t", commit, date)
+		best := set.BackEnds()[0]
 		for _, name := range workloads {
-			if ms := set.Median(name, "ms/rock"); ms > 0 {
+			if ms := set.Median(name+results.BackEndKey+best, "ms/rock"); ms > 0 {
 				fmt.Fprintf(w, "%.3g", ms)
 			}
 			fmt.Fprint(w, "\t")
 		}
-		fmt.Fprintf(w, "%s, %s\n", set.Config["cpu"], set.Config["simd"])
+		fmt.Fprintf(w, "%s, %s\n", set.Config["cpu"], best)
 	}
 	return w.Flush()
 }

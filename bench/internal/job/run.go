@@ -36,5 +36,7 @@ func Runs() []Run {
 		{"field", "Field/rough/threads=2", till(500, 500, rough), 2, true},
 		{"field", "Field/flat/area=10", till(2000, 1250, flat), 0, true},
 		{"field", "Field/rough/area=10", till(2000, 1250, rough), 0, true},
+		{"sonar", "Sonar/small", till(50, 50, rough), 1, false},
+		{"sonar", "Sonar/rough", till(500, 500, rough), 0, true},
 	}
 }

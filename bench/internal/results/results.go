@@ -3,10 +3,8 @@ package results
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +14,9 @@ import (
 
 // Record is the committed file of current figures, from the root of the repository.
 const Record = "bench/record.txt"
+
+// BackEndKey stands between a workload's name and the SIMD back end that it ran on.
+const BackEndKey = "/simd="
 
 // Set holds every measurement of some workloads. The zero value is empty.
 type Set struct {
@@ -60,6 +61,9 @@ func (s *Set) Add(text []byte) error {
 // Text gives the results back, without headers.
 func (s *Set) Text() string { return strings.Join(s.Lines, "\n") + "\n" }
 
+// BackEnds lists those that a record's header names, the best first.
+func (s *Set) BackEnds() []string { return strings.Split(s.Config["simd"], ",") }
+
 // Sample gives a workload's figures in a unit, in ascending order. It may be empty.
 func (s *Set) Sample(name, unit string) *benchmath.Sample {
 	return benchmath.NewSample(slices.Clone(s.values[key{name, unit}]), &benchmath.DefaultThresholds)
@@ -72,11 +76,6 @@ func (s *Set) Median(name, unit string) float64 {
 		return 0
 	}
 	return benchmath.AssumeNothing.Summary(sample, 0.95).Center
-}
-
-// Measure has a build of clast time one workload once.
-func Measure(ctx context.Context, clast, workload string) ([]byte, error) {
-	return Output(exec.CommandContext(ctx, clast, "bench", "--quiet", "--run", "^"+regexp.QuoteMeta(workload)+"$"))
 }
 
 // Output is what a command prints. An error includes its complaint.

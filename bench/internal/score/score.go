@@ -1,35 +1,37 @@
 package score
 
 import (
-	"fmt"
-	"math"
-	"strconv"
+	"slices"
 
-	"github.com/dustin/go-humanize"
-
-	"github.com/clast-rocks/clast/bench"
 	"github.com/clast-rocks/clast/bench/internal/results"
 )
 
-// Score is a target with its two medians.
+// Score is a target with its medians.
 type Score struct {
 	Target
-	Ours, Theirs float64
-	// Note adds what the figure does not say.
-	Note string
+	// Pairs has one for each SIMD back end, the best first.
+	Pairs []Pair
+	// Drawn of a bar's Packed stones show in its picture. Other workloads have no Drawn.
+	Drawn, Packed float64
 }
 
-// All scores the targets whose both sides were measured.
-func All(targets []Target, set *results.Set) (scores []Score) {
+// Pair is the two sides of a comparison.
+type Pair struct{ Ours, Theirs float64 }
+
+// All scores the targets whose both sides were measured on every back end.
+func All(targets []Target, backEnds []string, set *results.Set) (scores []Score) {
 	for _, t := range targets {
-		s := Score{Target: t, Ours: median(set, t.Workload, t.Unit), Theirs: t.Fixed}
-		if t.Other != "" {
-			s.Theirs = median(set, t.Other, t.Unit)
+		s := Score{Target: t}
+		for _, backEnd := range backEnds {
+			ours, other := t.Names(backEnd)
+			p := Pair{median(set, ours, t.Unit), t.Fixed}
+			if other != "" {
+				p.Theirs = median(set, other, t.Unit)
+			}
+			s.Pairs = append(s.Pairs, p)
+			s.Drawn, s.Packed = set.Median(ours, "drawn/op"), set.Median(ours, "rocks/op")
 		}
-		if drawn := set.Median(t.Workload, "drawn/op"); drawn > 0 && t.Other == "" {
-			s.Note = fmt.Sprintf(" (%s of %s stones drawn)", humanize.Comma(int64(drawn)), humanize.Comma(int64(set.Median(t.Workload, "rocks/op"))))
-		}
-		if s.Ours > 0 && s.Theirs > 0 {
+		if !slices.ContainsFunc(s.Pairs, func(p Pair) bool { return p.Ours == 0 || p.Theirs == 0 }) {
 			scores = append(scores, s)
 		}
 	}
@@ -37,73 +39,29 @@ func All(targets []Target, set *results.Set) (scores []Score) {
 }
 
 func median(set *results.Set, name, unit string) float64 {
-	if unit == PerPixel {
+	if unit == perPixel {
 		return set.Median(name, "ns/op") / max(set.Median(name, "pixels/op"), 1)
 	}
 	return set.Median(name, unit)
 }
 
 // Ratio is what the must and the goal are set for.
-func (s Score) Ratio() float64 {
-	if s.Ceiling {
-		return s.Ours / s.Theirs
+func (t Target) Ratio(p Pair) float64 {
+	if t.Ceiling {
+		return p.Ours / p.Theirs
 	}
-	return s.Theirs / s.Ours
+	return p.Theirs / p.Ours
 }
 
-func (s Score) reaches(bound float64) bool {
-	if s.Ceiling {
-		return s.Ratio() <= bound
+// reaches says whether a bound is met, or there is none.
+func (t Target) reaches(p Pair, bound float64) bool {
+	if t.Ceiling && bound > 0 {
+		return t.Ratio(p) <= bound
 	}
-	return s.Ratio() >= bound
+	return t.Ratio(p) >= bound
 }
 
-// Holds says whether the must is met, or there is none.
-func (s Score) Holds() bool { return s.Must == 0 || s.reaches(s.Must) }
-
-// Table lays scores out in cells, under a row of headings.
-func Table(scores []Score) [][]string {
-	table := [][]string{{"workload", "clast", "compared with", "ratio", "must", "goal"}}
-	for _, s := range scores {
-		table = append(table, []string{
-			s.Workload, s.Figure(s.Ours) + s.Note, s.Against + ", " + s.Figure(s.Theirs),
-			Times(s.Ratio()), s.bound(s.Must, " MISSED"), s.bound(s.Goal, " not yet"),
-		})
-	}
-	return table
-}
-
-// Figure prints one side of a score.
-func (s Score) Figure(value float64) string {
-	switch s.Unit {
-	case PeakMB:
-		return fmt.Sprintf("%.0f MB of memory", value)
-	case HeightMB:
-		return fmt.Sprintf("%.1f MB on disk", value)
-	case "ms/rock":
-		return bench.Metric{Value: value * 1e6, Unit: "ns/op"}.String() + "/rock"
-	}
-	return bench.Metric{Value: value, Unit: s.Unit}.String()
-}
-
-func (s Score) bound(value float64, missed string) string {
-	if value == 0 {
-		return ""
-	}
-	text := "≥ " + Times(value)
-	if s.Ceiling {
-		text = "≤ " + Times(value)
-	}
-	if !s.reaches(value) {
-		text += missed
-	}
-	return text
-}
-
-// Times prints a ratio to at least three digits.
-func Times(ratio float64) string {
-	if ratio >= 100 {
-		return humanize.Comma(int64(math.Round(ratio))) + "×"
-	}
-	return strconv.FormatFloat(ratio, 'g', 3, 64) + "×"
+// Holds says whether the must is met on every back end.
+func (s Score) Holds() bool {
+	return !slices.ContainsFunc(s.Pairs, func(p Pair) bool { return !s.reaches(p, s.Must) })
 }

@@ -4,10 +4,11 @@ package score
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/clast-rocks/clast/bench"
 	"github.com/clast-rocks/clast/bench/internal/job"
-	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/bench/internal/results"
 )
 
 // Target compares a workload with another, or with a fixed figure.
@@ -16,6 +17,8 @@ type Target struct {
 	// Other is a workload or a peer. Where it is empty, Fixed stands for its figure.
 	Other string
 	Fixed float64
+	// Peer says that the other is not a workload of clast's.
+	Peer bool
 	// Against says what that is, for people.
 	Against string
 	// Ceiling marks a ratio of ours to the other's, which is to be low. The others are speed-ups.
@@ -25,18 +28,23 @@ type Target struct {
 
 // Units that a result does not print, but that follow from it or come from a whole command.
 const (
-	PerPixel = "ns/pixel"
+	perPixel = "ns/pixel"
 	PeakMB   = "peak-MB"
 	HeightMB = "height-MB"
 )
 
-// Targets lists them all, for the SIMD back end that was measured.
-func Targets(backEnd string) []Target {
-	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), kernelTargets(backEnd), barTargets())
+// Targets lists them all.
+func Targets() []Target {
+	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), kernelTargets(), barTargets())
 }
 
-// Here lists the targets for this processor.
-func Here() []Target { return Targets(simd.Name()) }
+// Names gives those of the results that the target compares on a SIMD back end. The second may be empty.
+func (t Target) Names(backEnd string) (ours, other string) {
+	if t.Other == "" || t.Peer || strings.Contains(t.Other, results.BackEndKey) {
+		return t.Workload + results.BackEndKey + backEnd, t.Other
+	}
+	return t.Workload + results.BackEndKey + backEnd, t.Other + results.BackEndKey + backEnd
+}
 
 func documented(workload string, must, goal float64) Target {
 	all := bench.Baselines()
@@ -46,7 +54,7 @@ func documented(workload string, must, goal float64) Target {
 
 func rockTargets() []Target {
 	bullet := func(workload string, must, goal float64) Target {
-		return Target{Workload: workload, Unit: "ms/rock", Other: "Bullet/" + job.AllHulls()[0].Name(), Against: "Bullet", Must: must, Goal: goal}
+		return Target{Workload: workload, Unit: "ms/rock", Other: "Bullet/" + job.AllHulls()[0].Name(), Peer: true, Against: "Bullet", Must: must, Goal: goal}
 	}
 	return []Target{
 		bullet("Rock/plain", 40, 150), bullet("Rock/buried", 20, 60), bullet("Rock/faceted", 10, 30),
@@ -56,7 +64,7 @@ func rockTargets() []Target {
 
 func hullTargets() (list []Target) {
 	for _, h := range job.AllHulls() {
-		list = append(list, Target{Workload: "Hull/" + h.Name(), Unit: "ms/rock", Other: "Qhull/" + h.Name(), Against: "Qhull", Must: 3, Goal: 7})
+		list = append(list, Target{Workload: "Hull/" + h.Name(), Unit: "ms/rock", Other: "Qhull/" + h.Name(), Peer: true, Against: "Qhull", Must: 3, Goal: 7})
 	}
 	return list
 }
@@ -65,8 +73,8 @@ func fieldTargets() (list []Target) {
 	for _, bed := range []string{"flat", "rough"} {
 		field, tenfold, gdal := "Field/"+bed, "Field/"+bed+"/area=10", "GDAL/"+bed
 		list = append(list,
-			Target{Workload: field, Unit: "ns/op", Other: gdal, Against: "GDAL", Must: 1, Goal: 2},
-			Target{Workload: field, Unit: HeightMB, Other: gdal, Against: "GDAL's file", Ceiling: true, Must: 1.15},
+			Target{Workload: field, Unit: "ns/op", Other: gdal, Peer: true, Against: "GDAL", Must: 1, Goal: 2},
+			Target{Workload: field, Unit: HeightMB, Other: gdal, Peer: true, Against: "GDAL", Ceiling: true, Must: 1.15},
 			Target{Workload: field, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
 			Target{Workload: tenfold, Unit: "ns/op", Other: field, Against: field, Ceiling: true, Must: 11},
 			Target{Workload: tenfold, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
@@ -74,13 +82,14 @@ func fieldTargets() (list []Target) {
 	}
 	return append(list,
 		Target{Workload: "Field/rough/threads=2", Unit: "ns/op", Other: "Field/rough/threads=1", Against: "one core", Must: 1.7, Goal: 1.9},
+		Target{Workload: "Sonar/rough", Unit: "ns/op", Other: "Field/rough", Against: "Field/rough", Ceiling: true, Must: 3, Goal: 1.5},
 	)
 }
 
-func kernelTargets(backEnd string) (list []Target) {
+func kernelTargets() (list []Target) {
 	for _, kernel := range []string{"Footprint/cell=0.05", "Footprint/cell=0.01", "Footprint/cell=0.001", "Random"} {
 		list = append(list, Target{
-			Workload: kernel + "/simd=" + backEnd, Unit: "ms/rock", Other: kernel + "/simd=generic", Against: "pure Go", Must: 4, Goal: 15,
+			Workload: kernel, Unit: "ms/rock", Other: kernel + results.BackEndKey + "generic", Against: "pure Go", Must: 4, Goal: 15,
 		})
 	}
 	return list
@@ -91,7 +100,7 @@ func barTargets() []Target {
 		documented("Bar/unique", 1000, 5000),
 		documented("Bar/warm", 12000, 50000),
 		{Workload: "Bar/warm", Unit: "ns/op", Other: "Bar/cold", Against: "Bar/cold"},
-		{Workload: "Bar/screen", Unit: PerPixel, Other: "Bar/warm", Against: "Bar/warm", Must: 1},
+		{Workload: "Bar/screen", Unit: perPixel, Other: "Bar/warm", Against: "Bar/warm", Must: 1},
 		{Workload: "Bar/screen", Unit: "ns/op", Fixed: 1e9 / 30, Against: "30 frames a second", Goal: 1},
 	}
 }

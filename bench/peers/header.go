@@ -1,0 +1,31 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strings"
+
+	"github.com/clast-rocks/clast/bench"
+	"github.com/clast-rocks/clast/bench/internal/results"
+)
+
+// header says where and what was measured. The commit is git's, which also tells of uncommitted work.
+func (m *match) header(ctx context.Context) (string, error) {
+	header, _, _ := strings.Cut(bench.Header(), "simd:")
+	header += fmt.Sprintf("simd: %s\nrounds: %d\n", strings.Join(m.backEnds, ","), m.rounds)
+	for _, fact := range [][]string{
+		{"commit", "git", "describe", "--always", "--dirty", "--exclude=*"},
+		{"bullet", "pkg-config", "--modversion", "bullet"},
+		{"qhull", "pkg-config", "--modversion", "qhull_r"},
+		{"gdal", "gdal_translate", "--version"},
+	} {
+		out, err := results.Output(exec.CommandContext(ctx, fact[1], fact[2:]...))
+		if err != nil {
+			return "", err
+		}
+		value, _, _ := strings.Cut(strings.TrimPrefix(string(out), "GDAL "), ",")
+		header += fact[0] + ": " + strings.TrimSpace(value) + "\n"
+	}
+	return header, nil
+}
