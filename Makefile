@@ -9,7 +9,9 @@ MODULE := github.com/clast-rocks/clast
 # Folders with a go.mod of their own, such as the kernel generator.
 MODULES := . $(patsubst %/go.mod,%,$(shell find internal -name go.mod))
 # Packages whose golden hashes must also hold without assembly.
-GOLDEN = $(sort $(dir $(shell grep -rl '^func TestGolden' --include='*_test.go' ./core ./hull ./mesh ./raster)))
+GOLDEN = $(sort $(dir $(shell grep -rl '^func TestGolden' --include='*_test.go' ./core ./hull ./internal ./mesh ./raster)))
+# The packages that the command is made of.
+SHIPPED = $(filter $(MODULE)/%,$(shell $(GO) list -pgo=off -deps ./cmd/clast))
 
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
@@ -19,7 +21,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-race test-exact vet lint lint-workflows generate check-generated bench bench-peers gate trend pictures dist clean help
+.PHONY: build test test-interop test-processors test-race test-exact vet lint lint-workflows generate check-generated bench bench-peers record gate trend profile pgo pictures dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -29,19 +31,31 @@ test: ## run the tests that need only Go
 	$(GO) test -tags purego ./internal/simd
 	$(GO) test -tags purego -run '^TestGolden' $(GOLDEN)
 
-test-interop: ## check clast against outside tools; .ci/run lists and installs them
-	$(GO) test -tags interop -run '^TestInterop' -timeout 15m ./...
+test-interop: test-processors ## check clast against outside tools; .ci/run lists and installs them
+	$(GO) test -tags interop -run '^TestInterop' -count 1 -timeout 15m ./...
+
+# Every golden hash, and every kernel against its twin. $(1) is the environment, and $(2) the emulator.
+define test_on
+$(1) $(GO) test -exec '$(2)' ./internal/simd
+$(1) $(GO) test -exec '$(2)' -run '^TestGolden' $(GOLDEN)
+endef
+
+test-processors: ## check under qemu-user that other processors give the same bits
+	$(call test_on,GOARCH=arm64,qemu-aarch64)
+	$(call test_on,GOARCH=amd64 GOAMD64=v1,qemu-x86_64 -cpu Haswell)
+	$(call test_on,GOARCH=amd64 GOAMD64=v1,qemu-x86_64 -cpu Nehalem)
+	$(call test_on,GOARCH=amd64 GOAMD64=v3,qemu-x86_64 -cpu Haswell)
 
 test-race: ## run the tests under the race detector, which needs a C compiler
-	CGO_ENABLED=1 $(GO) test -race -short -timeout 15m ./...
+	CGO_ENABLED=1 $(GO) test -race -pgo=off -short -timeout 15m ./...
 
 test-exact: ## run the gate's exact checks: golden hashes, and no allocation in the steady state
 	$(GO) test -run '^(TestGolden|TestSteadyState)' $(GOLDEN) ./bench
 
 vet: ## run go vet, which also checks the assembly of both architectures
-	set -e; for module in $(MODULES); do $(GO) vet -C $$module -tags interop ./...; done
-	GOOS=darwin GOARCH=arm64 $(GO) vet ./...
-	GOOS=windows GOARCH=amd64 $(GO) vet ./...
+	set -e; for module in $(MODULES); do $(GO) vet -C $$module -pgo=off -tags interop ./...; done
+	GOOS=darwin GOARCH=arm64 $(GO) vet -pgo=off $(SHIPPED)
+	GOOS=windows GOARCH=amd64 $(GO) vet -pgo=off $(SHIPPED)
 
 lint: $(GOLANGCI_LINT) ## run golangci-lint, after building it into .tools
 	set -e; for module in $(MODULES); do (cd $$module && '$(abspath $(GOLANGCI_LINT))' run --config '$(CURDIR)/.golangci.yml' ./...); done
@@ -64,14 +78,18 @@ check-generated: ## fail if the committed kernels are not what the generator mak
 bench: build ## time the quick workloads, or those that match RUN=regexp
 	./clast bench --run '$(value RUN)'
 
-bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhull and GDAL; takes RUN=regexp and ROUNDS=n
-	$(GO) run ./bench/peers -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(PEERS_FLAGS)
+bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhull and GDAL; takes RUN=regexp, ROUNDS=n and SIMD=list
+	$(GO) run ./bench/peers -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(SIMD:%=-simd %) $(PEERS_FLAGS)
 
 .tools/bullet: LIBRARY = bullet
 .tools/qhull: LIBRARY = qhull_r
 .tools/bullet .tools/qhull: .tools/%: bench/peers/programs/%.cpp bench/peers/programs/harness.h
 	mkdir -p $(@D)
 	$(CXX) -O2 -Wall -o $@ $< $$(pkg-config --cflags --libs $(LIBRARY))
+
+record: PEERS_FLAGS = -record bench/record.txt
+record: bench-peers ## rewrite bench/record.txt, and from it the figures and chart of docs/performance.md
+	$(GO) run ./bench/publish
 
 gate: test-exact ## fail if slower than BASE=ref; takes RUN=regexp, ROUNDS=n, and LONG=1 for the long workloads
 	$(GO) tool gate -base '$(BASE)' -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(LONG:%=-long=%)
@@ -81,6 +99,12 @@ trend: ## print ms per rock by commit, from the history of bench/record.txt
 
 pictures: build ## redraw the manual's pictures, which needs ImageMagick
 	docs/pictures/redraw
+
+profile: ## write CPU profiles of typical work to out/profiles
+	$(GO) run ./profiles
+
+pgo: ## refresh cmd/clast/default.pgo, the profile that guides the compiler
+	$(GO) run ./profiles -merge cmd/clast/default.pgo
 
 dist: ## build static binaries for every platform into dist, with their checksums
 	rm -rf dist

@@ -15,7 +15,7 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    container: golang:1.26-trixie # .ci/run installs from Debian
+    container: golang:1.26-bookworm # .ci/run installs from Debian
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -24,6 +24,7 @@ jobs:
           persist-credentials: false
       - name: Let git read a checkout that another user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2 # for pycocotools
       - run: .ci/run
 
   gate:
