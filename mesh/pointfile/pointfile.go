@@ -1,4 +1,3 @@
-// Package pointfile reads clouds of points: text tables, and the vertices of OBJ and PLY files.
 package pointfile
 
 import (
