@@ -30,6 +30,7 @@ type Survey struct {
 	ToCRS Frame
 
 	file   *os.File
+	mask   *os.File    // or nil
 	grid   raster.Grid // of the file's cells, in the scene's metres
 	blocks *blockCache
 }
@@ -43,7 +44,7 @@ func Open(ctx context.Context, spec scene.Bed, crs string) (*Survey, error) {
 	}
 	s := &Survey{file: file}
 	if err := s.readHeader(ctx, spec, crs); err != nil {
-		return nil, errors.Join(blame(spec.File, err), file.Close())
+		return nil, errors.Join(blame(spec.File, err), s.closeFiles())
 	}
 	return s, nil
 }
@@ -60,7 +61,7 @@ func Describe(ctx context.Context) func(scene.Bed, string) (scene.Survey, error)
 }
 
 func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, label string) error {
-	source, header, err := openSource(ctx, s.file)
+	source, header, err := s.openSource(ctx)
 	if err != nil {
 		return err
 	}
@@ -97,7 +98,14 @@ func (s *Survey) Load(ctx context.Context, box core.Box, dir string) error {
 }
 
 // Close releases the file and any temporary copy. Samplers must not be used afterwards.
-func (s *Survey) Close() error { return errors.Join(s.blocks.close(), s.file.Close()) }
+func (s *Survey) Close() error { return errors.Join(s.blocks.close(), s.closeFiles()) }
+
+func (s *Survey) closeFiles() error {
+	if s.mask == nil {
+		return s.file.Close()
+	}
+	return errors.Join(s.file.Close(), s.mask.Close())
+}
 
 // blame starts an error with the name of the file that caused it.
 func blame(path string, err error) error {

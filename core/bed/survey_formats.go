@@ -6,11 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/raster"
@@ -20,7 +16,8 @@ import (
 )
 
 // openSource tells a file's format by its content. The header includes what a .prj file adds.
-func openSource(ctx context.Context, file *os.File) (source raster.Source, header raster.Header, err error) {
+func (s *Survey) openSource(ctx context.Context) (source raster.Source, header raster.Header, err error) {
+	file := s.file
 	info, err := file.Stat()
 	if err != nil {
 		return nil, header, err
@@ -30,9 +27,9 @@ func openSource(ctx context.Context, file *os.File) (source raster.Source, heade
 	}
 	switch size := info.Size(); {
 	case geotiff.Recognise(file, size):
-		var aux string
-		if aux, err = readSideFile(auxPath(file.Name()), 1<<24); err == nil {
-			source, err = geotiff.Open(file, size, aux)
+		var beside geotiff.Sidecars
+		if beside, err = s.openSidecars(); err == nil {
+			source, err = geotiff.Open(file, size, beside)
 		}
 	case ascii.Recognise(file, size):
 		source, err = ascii.Open(file, size)
@@ -86,58 +83,6 @@ func refuseByName(file *os.File) error {
 		if f.magic != "" && strings.HasPrefix(string(head), f.magic) || f.extension != "" && f.extension == extension {
 			return &raster.UnsupportedError{What: f.name, Command: f.command}
 		}
-	}
-	return nil
-}
-
-// SideFiles lists the files beside a bed file that bear on how it is read.
-func SideFiles(path string) []string {
-	if path == "" {
-		return nil
-	}
-	return slices.DeleteFunc([]string{auxPath(path), prjPath(path)}, func(side string) bool { return side == "" })
-}
-
-func auxPath(path string) string { return firstExisting(path + ".aux.xml") }
-
-func prjPath(path string) string {
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	return firstExisting(stem+".prj", stem+".PRJ")
-}
-
-func firstExisting(paths ...string) string {
-	for _, path := range paths {
-		if _, err := os.Stat(path); err == nil {
-			return path
-		}
-	}
-	return ""
-}
-
-// readSideFile gives the text of a small file, if the path is not empty.
-func readSideFile(path string, limit int64) (string, error) {
-	if path == "" {
-		return "", nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return "", input.Errorf("cannot read what lies beside it: %w", err)
-	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), limit))
-	return strings.TrimSpace(string(text)), errors.Join(err, file.Close())
-}
-
-func readProjection(path string, header *raster.Header) error {
-	text, err := readSideFile(prjPath(path), 1<<15)
-	if text == "" {
-		return err
-	}
-	crs, heights, ok := raster.ParseWKT(text)
-	if !ok {
-		return &raster.UnsupportedError{What: "the .prj file beside it, which is not well-known text"}
-	}
-	if header.CRS = crs; heights.Stated {
-		header.Heights = heights
 	}
 	return nil
 }

@@ -99,6 +99,27 @@ func TestInteropEveryVariantAgreesWithGDAL(t *testing.T) {
 	}
 }
 
+func TestInteropMasksAndWorldFiles(t *testing.T) {
+	g := raster.Grid{X: 556440, Y: 5394969, ColX: 0.5, RowY: -0.5, Cols: 1101, Rows: 300}
+	whole := func(col, row int) float32 { return float32(math.Round(float64(rugged(col, row)))) + 40 }
+	source := saveTIFF(t, g, whole)
+	const inside, alpha = "-mask mask --config GDAL_TIFF_INTERNAL_MASK ", "-b 1 -b mask -co ALPHA=YES "
+	for _, options := range []string{
+		inside + "YES", inside + "YES -co TILED=YES -co ENDIANNESS=BIG", inside + "YES -of COG -co BLOCKSIZE=128", inside + "NO", inside + "NO -co TILED=YES",
+		inside + "NO -co PROFILE=BASELINE -co TFW=YES --config GDAL_PAM_ENABLED NO",
+		alpha + "-ot Byte", alpha + "-ot Float32 -co COMPRESS=ZSTD -co PREDICTOR=3", alpha + "-ot UInt16 -co COMPRESS=LZW -co PREDICTOR=2 -co ENDIANNESS=BIG",
+		alpha + "-ot Int32 -co INTERLEAVE=BAND -co TILED=YES",
+	} {
+		t.Run(options, func(t *testing.T) {
+			t.Parallel()
+			// Zeros take the place of NaN, so that only the mask tells of the holes.
+			zeroed := translate(t, source, "zeroed.tif", "-ot Byte -a_nodata none -mask mask")
+			s := openSurvey(t, scene.Bed{File: translate(t, zeroed, "bed.tif", options)}, "")
+			sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), g, g.Cells()), whole)
+		})
+	}
+}
+
 func TestInteropUnitsAndCRSCarryThrough(t *testing.T) {
 	source := saveTIFF(t, raster.Grid{X: 10, Y: 45, ColX: 0.01, RowY: -0.01, Cols: 3, Rows: 3}, pitted)
 	const custom = "+proj=tmerc +lat_0=3 +lon_0=7.5 +x_0=100 +ellps=GRS80"
@@ -147,8 +168,6 @@ func TestInteropAdviceConvertsTheFile(t *testing.T) {
 		"LERC":         translate(t, source, "my lerc.tif", "-co COMPRESS=LERC"),
 		"LZMA":         translate(t, source, "a.tif", "-co COMPRESS=LZMA"),
 		"16-bit float": translate(t, source, "a.tif", "-co NBITS=16"),
-		"mask band":    translate(t, source, "a.tif", "-mask 1 -a_nodata none --config GDAL_TIFF_INTERNAL_MASK YES"),
-		"alpha band":   translate(t, source, "a.tif", "-b 1 -b mask -a_nodata none -ot Byte -co ALPHA=YES"),
 		"NetCDF":       translate(t, source, "a.nc", ""),
 		"BAG":          translate(t, source, "a.bag", "-a_nodata 1e6"),
 		"Surfer":       translate(t, source, "a.grd", "-of GS7BG"),

@@ -291,6 +291,13 @@ func TestSideFiles(t *testing.T) {
 	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.Extent != (core.Box{XMin: 5, YMin: 7, XMax: 7, YMax: 9}) || z != -60 {
 		t.Errorf("extent %v, height %v", s.Extent, z)
 	}
+
+	mask := saveTIFF(t, utmGrid(2, 2), func(col, _ int) float32 { return float32(col) })
+	check(t, os.Rename(mask, path+".msk"))
+	s = openSurvey(t, scene.Bed{File: path}, "")
+	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells()); !isNodata(z(0, 1)) || z(1, 1) != 2*rugged(1, 1) || len(SideFiles(path)) != 2 {
+		t.Errorf("a masked row is %v, %v, and the side files are %q", z(0, 1), z(1, 1), SideFiles(path))
+	}
 }
 
 func BenchmarkSurveyFill(b *testing.B) {

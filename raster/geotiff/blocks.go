@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// blocks says how the first band's bytes are stored. A strip is a block as wide as the image.
+// blocks says how a band's bytes are stored. A strip is a block as wide as the image.
 type blocks struct {
 	cells          image.Rectangle
 	size           image.Point
@@ -16,14 +16,20 @@ type blocks struct {
 	offsets, sizes entry
 	scheme         uint16
 	predictor      int
-	pixelSize      int // bytes from one value of the band to the next
+	pixelBits      int // from one value of the band to the next
+	plane          int // the bands whose blocks come first in the tables
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 func (b *blocks) across() int { return ceilDiv(b.cells.Dx(), b.size.X) }
 
-func (b *blocks) rowSize() int { return b.size.X * b.pixelSize }
+func (b *blocks) count() int { return b.across() * ceilDiv(b.cells.Dy(), b.size.Y) }
+
+func (b *blocks) rowSize() int { return ceilDiv(b.size.X*b.pixelBits, 8) }
+
+// seekable reports whether any run of cells can be read by itself.
+func (b *blocks) seekable() bool { return b.scheme == schemeNone && b.pixelBits%8 == 0 }
 
 // bounds is the part of the image that a block holds.
 func (b *blocks) bounds(index int) image.Rectangle {
@@ -36,7 +42,7 @@ func readBlocks(f *fields, cells image.Rectangle, s samples) (*blocks, error) {
 		cells: cells, size: image.Pt(cells.Dx(), min(cmp.Or(f.first(tagRowsPerStrip, 0), cells.Dy()), cells.Dy())),
 		offsets: f.entries[tagStripOffsets], sizes: f.entries[tagStripSizes],
 		scheme: uint16(f.first(tagCompression, schemeNone)), predictor: f.first(tagPredictor, predictorNone),
-		pixelSize: s.size * s.perPixel,
+		pixelBits: s.bits * s.perPixel, plane: s.plane,
 	}
 	if _, b.tiled = f.entries[tagTileWidth]; b.tiled {
 		b.size = image.Pt(f.first(tagTileWidth, 0), f.first(tagTileHeight, 0))
@@ -54,7 +60,7 @@ func readBlocks(f *fields, cells image.Rectangle, s samples) (*blocks, error) {
 		return nil, f.err
 	case greatestRatio(b.scheme) == 0:
 		return nil, &raster.UnsupportedError{What: "TIFF with " + schemeName(b.scheme) + " compression"}
-	case b.predictor < predictorNone || b.predictor > predictorFloat:
+	case b.predictor < predictorNone || b.predictor > predictorFloat || b.predictor != predictorNone && s.bits < 8:
 		return nil, &raster.UnsupportedError{What: fmt.Sprintf("TIFF with predictor %d", b.predictor)}
 	case min(b.size.X, b.size.Y) < 1 || max(b.size.X, b.size.Y) > raster.MaxSide:
 		return nil, damaged("its tiles have an impossible size")
@@ -71,6 +77,7 @@ func schemeName(scheme uint16) string {
 
 // locate gives n blocks' places in the file. A block that was never written has size 0.
 func (b *blocks) locate(t *tiff, first, n int) ([]span, error) {
+	first += b.plane * b.count()
 	offsets, err := t.integersAt(b.offsets, int64(first), int64(n))
 	if err != nil {
 		return nil, err
@@ -86,7 +93,7 @@ func (b *blocks) locate(t *tiff, first, n int) ([]span, error) {
 // checkTables finds a cut file, or one that claims more than it can hold, before any cell is read.
 func (b *blocks) checkTables(t *tiff) error {
 	const batch = 4096
-	count, ratio := b.across()*ceilDiv(b.cells.Dy(), b.size.Y), greatestRatio(b.scheme)
+	count, ratio := b.count(), greatestRatio(b.scheme)
 	for first := 0; first < count; first += batch {
 		spans, err := b.locate(t, first, min(batch, count-first))
 		if err != nil {
@@ -108,7 +115,7 @@ func (b *blocks) cheapSize() image.Point {
 	switch {
 	case b.tiled && group.X*group.Y <= 1024*1024:
 		return group
-	case b.scheme == schemeNone:
+	case b.seekable():
 		return image.Pt(1024, 64) // any rectangle will do, at one read a row
 	default:
 		return image.Point{}

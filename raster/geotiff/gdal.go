@@ -11,9 +11,9 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// sidecar is the .aux.xml file in which GDAL and ArcGIS keep what they did not write into a TIFF.
+// auxFile is the .aux.xml file in which GDAL and ArcGIS keep what they did not write into a TIFF.
 // Both let it override the TIFF.
-type sidecar struct {
+type auxFile struct {
 	SRS, GeoTransform string
 	Bands             []bandNotes `xml:"PAMRasterBand"`
 }
@@ -24,14 +24,14 @@ type bandNotes struct {
 	NoDataValue, Scale, Offset, UnitType string
 }
 
-func readSidecar(text string) (s sidecar, err error) {
+func readAux(text string) (s auxFile, err error) {
 	if text != "" && !parseXML(text, &s) {
 		return s, input.Errorf("the .aux.xml file beside it is damaged: remove that file")
 	}
 	return s, nil
 }
 
-func (s sidecar) firstBand() bandNotes {
+func (s auxFile) firstBand() bandNotes {
 	for _, b := range s.Bands {
 		if b.Number == "1" {
 			return b
@@ -40,8 +40,8 @@ func (s sidecar) firstBand() bandNotes {
 	return bandNotes{}
 }
 
-// place moves a grid to where the sidecar puts it, if it does.
-func (s sidecar) place(f *fields, g *raster.Grid) bool {
+// place moves a grid to where the file puts it, if it does.
+func (s auxFile) place(f *fields, g *raster.Grid) bool {
 	terms := strings.Split(s.GeoTransform, ",")
 	if len(terms) != 6 {
 		return false
@@ -49,6 +49,20 @@ func (s sidecar) place(f *fields, g *raster.Grid) bool {
 	for i, term := range []*float64{&g.X, &g.ColX, &g.RowX, &g.Y, &g.ColY, &g.RowY} {
 		*term = parseNumber(f, terms[i])
 	}
+	return true
+}
+
+// placeByWorldFile moves a grid to where an Esri world file puts it, if the text is one. Such a file
+// gives the centre of the first cell, not its corner.
+func placeByWorldFile(f *fields, text string, g *raster.Grid) bool {
+	terms := strings.Fields(text)
+	if len(terms) < 6 {
+		return false
+	}
+	for i, term := range []*float64{&g.ColX, &g.ColY, &g.RowX, &g.RowY, &g.X, &g.Y} {
+		*term = parseNumber(f, terms[i])
+	}
+	g.X, g.Y = g.World(-0.5, -0.5)
 	return true
 }
 

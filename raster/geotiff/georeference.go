@@ -103,25 +103,30 @@ func (k keySet) heights() raster.HeightUnit {
 }
 
 // readGrid places the image as GDAL does.
-func readGrid(f *fields, keys keySet, aux sidecar) (raster.Grid, error) {
+func readGrid(f *fields, keys keySet, aux auxFile, world string) (raster.Grid, error) {
 	g := raster.Grid{Cols: f.first(tagWidth, 0), Rows: f.first(tagHeight, 0)}
 	scale, tie, m := f.doubles(tagPixelScale), f.doubles(tagTiepoint), f.doubles(tagTransformation)
 	switch {
 	case f.err != nil:
 		return g, f.err
 	case aux.place(f, &g):
-		return g, g.Check()
+		return g, cmp.Or(f.err, g.Check())
 	case len(scale) >= 2 && len(tie) >= 6 && scale[0] != 0 && scale[1] != 0:
 		// Files with a negative y scale are north-up in practice, against the standard.
 		g.X, g.Y, g.ColX, g.RowY = tie[3], tie[4], scale[0], -math.Abs(scale[1])
 		g.X, g.Y = g.World(-tie[0], -tie[1])
 	case len(m) == 16:
 		g.ColX, g.RowX, g.X, g.ColY, g.RowY, g.Y = m[0], m[1], m[3], m[4], m[5], m[7]
+	case placeByWorldFile(f, world, &g):
+		return g, cmp.Or(f.err, g.Check())
 	case len(tie) > 6:
-		return g, &raster.UnsupportedError{What: "TIFF that is placed by control points", Command: maskToNodata}
+		return g, &raster.UnsupportedError{
+			What:    "TIFF that is placed by control points",
+			Command: "gdalwarp -ot Float32 -dstnodata nan -co TILED=YES %[1]s bed.tif",
+		}
 	default:
 		return g, &raster.UnsupportedError{
-			What:    "TIFF that does not say where it lies (leave out -a_ullr if it has a world file)",
+			What:    "TIFF that does not say where it lies",
 			Command: "gdal_translate -a_ullr WEST NORTH EAST SOUTH %[1]s bed.tif",
 		}
 	}

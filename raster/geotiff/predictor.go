@@ -20,10 +20,11 @@ func (p *predictor) apply(cells []uint32) []byte {
 }
 
 // unpredictFloats undoes the floating-point predictor on a row of values of the given size, each
-// pixel having samples of them. It spoils row, and leaves every pixel's first value in dst,
-// little-endian.
+// pixel having samples of them. It spoils row, and leaves the values in dst, little-endian.
 func unpredictFloats(dst, row []byte, size, samples int) {
-	accumulate(row, samples)
+	for first := range samples {
+		accumulate(row[first:], samples)
+	}
 	count := len(row) / size
 	if size == 4 { // the common case, in one pass
 		cells := view[uint32](dst)[:count]

@@ -2,77 +2,96 @@ package geotiff
 
 import (
 	"cmp"
+	"context"
+	"image"
 	"io"
-	"sync"
 
 	"github.com/clast-rocks/clast/raster"
 )
 
 // Reader is a [raster.Source] for the first band of a file's full-size image, with GDAL's nodata,
-// scale and offset applied.
+// mask, scale and offset applied.
 type Reader struct {
-	file     *tiff
-	header   raster.Header
-	samples  samples
-	blocks   *blocks
-	scanners sync.Pool
+	header  raster.Header
+	heights *band
+	mask    *band // or nil
+}
+
+// Sidecars are the files that GDAL reads along with a TIFF. Any may be left out.
+type Sidecars struct {
+	AuxXML string            // the text of NAME.tif.aux.xml
+	World  string            // the text of NAME.tfw
+	Mask   *io.SectionReader // NAME.tif.msk
 }
 
 // Open reads the directory of a file of the given size, and checks that all its blocks are there.
-// auxXML is the text of the .aux.xml file beside it, or empty.
-func Open(file io.ReaderAt, size int64, auxXML string) (*Reader, error) {
-	aux, err := readSidecar(auxXML)
+func Open(file io.ReaderAt, size int64, beside Sidecars) (*Reader, error) {
+	aux, err := readAux(beside.AuxXML)
 	if err != nil {
 		return nil, err
 	}
-	t, first, err := openTIFF(file, size)
-	if err != nil {
-		return nil, err
-	}
-	f, err := t.fullImage(first)
+	f, ownMask, err := readImage(file, size)
 	if err != nil {
 		return nil, err
 	}
 	keys := readKeys(f)
-	grid, err := readGrid(f, keys, aux)
+	grid, err := readGrid(f, keys, aux, beside.World)
 	if err != nil {
 		return nil, err
 	}
-	s, err := readSamples(f, keys, aux.firstBand())
-	if err != nil {
+	r := &Reader{}
+	if r.heights, err = openBand(f, 0, grid.Cells()); err != nil {
 		return nil, err
 	}
-	b, err := readBlocks(f, grid.Cells(), s)
-	if err != nil {
+	unit := r.heights.samples.readMeaning(f, keys, aux.firstBand())
+	if f.err != nil {
+		return nil, f.err
+	}
+	if r.mask, err = openMask(f, ownMask, beside.Mask, grid.Cells()); err != nil {
 		return nil, err
 	}
-	header := raster.Header{Grid: grid, CRS: keys.crs(), Heights: s.unit, Block: b.cheapSize()}
+	r.header = raster.Header{Grid: grid, CRS: keys.crs(), Heights: unit}
 	if crs, heights, ok := raster.ParseWKT(aux.SRS); ok {
-		header.CRS, header.Heights = crs, cmp.Or(heights, s.unit)
+		r.header.CRS, r.header.Heights = crs, cmp.Or(heights, unit)
 	}
-	return &Reader{file: t, header: header, samples: s, blocks: b}, nil
+	if r.mask == nil || r.mask.blocks.cheapSize() != (image.Point{}) {
+		r.header.Block = r.heights.blocks.cheapSize()
+	}
+	return r, nil
 }
 
 // Header implements [raster.Source].
 func (r *Reader) Header() raster.Header { return r.header }
 
-// fullImage finds the first directory in a chain that is not an overview.
-func (t *tiff) fullImage(at int64) (full *fields, err error) {
+// Scan reads only the blocks that the area touches.
+func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
+	if r.mask != nil {
+		return r.scanMasked(ctx, area, put)
+	}
+	return r.heights.scan(ctx, area, put)
+}
+
+// readImage finds a file's first directory that is not an overview, and that of its mask if it has one.
+func readImage(file io.ReaderAt, size int64) (full, mask *fields, err error) {
 	const longestChain = 64 // an image, its mask and their overviews; it also ends a loop
+	t, at, err := openTIFF(file, size)
+	if err != nil {
+		return nil, nil, err
+	}
 	for n := 0; at != 0 && n < longestChain; n++ {
 		var f *fields
 		if f, at, err = t.readDirectory(at); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		switch kind := f.first(tagSubfileType, 0); {
-		case kind&subfileMask != 0:
-			return nil, &raster.UnsupportedError{What: "TIFF with a mask band", Command: maskToNodata}
-		case kind&subfileOverview == 0 && full == nil:
-			full = f
+		switch f.first(tagSubfileType, 0) & (subfileOverview | subfileMask) {
+		case 0:
+			full = cmp.Or(full, f)
+		case subfileMask:
+			mask = cmp.Or(mask, f)
 		}
 	}
 	if full == nil {
-		return nil, damaged("it has no full-size image")
+		return nil, nil, damaged("it has no full-size image")
 	}
-	return full, nil
+	return full, mask, nil
 }

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"compress/lzw"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -30,9 +32,25 @@ func oneStrip(strip []byte, changes ...entry) []byte {
 	return slices.Concat(classic.appendWord([]byte(classic.magic), at), strip, classic.directory(entries, at, false))
 }
 
+// withMask chains a directory of one bit a cell to a file from oneStrip.
+func withMask(file []byte, rows ...byte) []byte {
+	first := int(binary.LittleEndian.Uint32(file[4:]))
+	link := first + classic.tally + int(binary.LittleEndian.Uint16(file[first:]))*classic.entrySize()
+	at := len(file) + len(rows)
+	binary.LittleEndian.PutUint32(file[link:], uint32(at))
+	return slices.Concat(file, rows, classic.directory([]entry{
+		longEntry(tagSubfileType, subfileMask), longEntry(tagWidth, 3), longEntry(tagHeight, len(rows)),
+		longEntry(tagStripOffsets, len(file)), longEntry(tagStripSizes, len(rows)),
+	}, int64(at), false))
+}
+
 // readCorner gives up to 300 × 300 cells of a file.
 func readCorner(ctx context.Context, file []byte) (raster.Header, []float32, error) {
-	r, err := Open(bytes.NewReader(file), int64(len(file)), "")
+	return readWith(ctx, file, Sidecars{})
+}
+
+func readWith(ctx context.Context, file []byte, beside Sidecars) (raster.Header, []float32, error) {
+	r, err := Open(bytes.NewReader(file), int64(len(file)), beside)
 	if err != nil {
 		return raster.Header{}, nil, err
 	}
@@ -83,6 +101,8 @@ func stripCases() map[string][]byte {
 		"[1 2 3 2 4 6]":             oneStrip(packed.Bytes(), shortEntry(tagCompression, schemeLZW), shortEntry(tagPredictor, predictorInteger)),
 		"[1 3 5 7 9 11]":            oneStrip([]byte{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, shortEntry(tagSamplesPerPixel, 2)),
 		"[-10 -9 -8 -7 -6 -5]":      oneStrip([]byte{0, 2, 4, 6, 8, 10}, textEntry(tagGDALMetadata, metadata)),
+		"[1 NaN 3 4 5 NaN]":         oneStrip([]byte{1, 255, 2, 0, 3, 1, 4, 9, 5, 9, 6, 0}, shortEntry(tagSamplesPerPixel, 2), shortEntry(tagExtraSamples, extraAlpha)),
+		"[NaN 2 3 4 NaN 6]":         withMask(oneStrip([]byte{1, 2, 3, 4, 5, 6}), 0b0110_0000, 0b1010_0000),
 		"[0 0 0 0 0 0]":             oneStrip(nil),
 		"[NaN NaN NaN NaN NaN NaN]": oneStrip(nil, textEntry(tagGDALNodata, "-9999")),
 	}
@@ -93,6 +113,15 @@ func TestStripsGiveTheirCells(t *testing.T) {
 		if _, cells, err := readCorner(t.Context(), file); err != nil || fmt.Sprint(cells) != want {
 			t.Errorf("got %v (%v), want %s", cells, err, want)
 		}
+	}
+}
+
+func TestSidecarsMaskAndPlaceAFile(t *testing.T) {
+	mask := oneStrip([]byte{255, 0, 255, 255, 255, 0})
+	header, cells, err := readWith(t.Context(), oneStrip([]byte{1, 2, 3, 4, 5, 6}, doubleEntry(tagPixelScale, 0, 0, 0)),
+		Sidecars{World: "2\r\n0\r\n0\r\n-4\r\n101\r\n198\r\n", Mask: io.NewSectionReader(bytes.NewReader(mask), 0, int64(len(mask)))})
+	if want := (raster.Grid{X: 100, Y: 200, ColX: 2, RowY: -4, Cols: 3, Rows: 2}); err != nil || header.Grid != want || fmt.Sprint(cells) != "[1 NaN 3 4 5 NaN]" {
+		t.Errorf("got %v on %+v (%v)", cells, header.Grid, err)
 	}
 }
 
@@ -112,6 +141,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		want string
 	}{
 		{flipped, "checksum"},
+		{withMask(oneStrip(strip), 0, 0, 0), "not the size of its image"},
 		{oneStrip(strip[:5]), "block 1 of 1 is not all there"},
 		{oneStrip(strip, deflate), "the block at column 0, row 0"},
 		{oneStrip(strip, deflate, longEntry(tagWidth, 1e5), longEntry(tagHeight, 1e5)), "not all there"},

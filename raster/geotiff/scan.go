@@ -8,43 +8,64 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"github.com/clast-rocks/clast/raster"
 )
 
-// scanner holds the buffers of one scan.
-type scanner struct {
-	*Reader
-	expander      expander
-	stored, plain []byte // a row of a block, before and after the floating-point predictor
-	heights       []float32
+// band is one of an image's layers of values.
+type band struct {
+	file     *tiff
+	samples  samples
+	blocks   *blocks
+	scanners sync.Pool
 }
 
-// Scan reads only the blocks that the area touches, a row at a time.
-func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
-	b := r.blocks
-	s, ok := r.scanners.Get().(*scanner)
+// openBand takes a band, counted from 0, of an image that must have the given cells.
+func openBand(f *fields, number int, cells image.Rectangle) (b *band, err error) {
+	if image.Pt(f.first(tagWidth, 0), f.first(tagHeight, 0)) != cells.Size() {
+		return nil, damaged("its mask is not the size of its image")
+	}
+	b = &band{file: f.tiff}
+	if b.samples, err = readSamples(f, number); err == nil {
+		b.blocks, err = readBlocks(f, cells, b.samples)
+	}
+	return b, err
+}
+
+// scanner holds the buffers of one scan.
+type scanner struct {
+	*band
+	expander      expander
+	stored, plain []byte // a row of a block, before and after the floating-point predictor
+	values        []float32
+}
+
+// scan reads the blocks that the area touches, a row at a time.
+func (b *band) scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
+	all := b.blocks
+	s, ok := b.scanners.Get().(*scanner)
 	if !ok {
-		s = &scanner{Reader: r, stored: make([]byte, b.rowSize()), heights: make([]float32, b.size.X)}
-		if b.predictor == predictorFloat {
-			s.plain = make([]byte, b.rowSize())
+		s = &scanner{band: b, stored: make([]byte, all.rowSize()), values: make([]float32, all.size.X)}
+		if all.predictor == predictorFloat {
+			s.plain = make([]byte, all.rowSize())
 		}
 	}
-	defer r.scanners.Put(s)
+	defer b.scanners.Put(s)
 
-	left, right := area.Min.X/b.size.X, ceilDiv(area.Max.X, b.size.X)
-	for y := area.Min.Y / b.size.Y; y < ceilDiv(area.Max.Y, b.size.Y); y++ {
-		first := y*b.across() + left
-		spans, err := b.locate(r.file, first, right-left)
+	left, right := area.Min.X/all.size.X, ceilDiv(area.Max.X, all.size.X)
+	for y := area.Min.Y / all.size.Y; y < ceilDiv(area.Max.Y, all.size.Y); y++ {
+		first := y*all.across() + left
+		spans, err := all.locate(b.file, first, right-left)
 		if err != nil {
 			return err
 		}
 		for i, stored := range spans {
-			scan, block := s.expand, b.bounds(first+i)
+			scan, block := s.expand, all.bounds(first+i)
 			switch {
 			case stored.size == 0:
 				scan = s.fill
-			case b.scheme == schemeNone:
+			case all.seekable():
 				scan = s.seek
 			}
 			if err := scan(ctx, stored, block, block.Intersect(area), put); err != nil {
@@ -57,7 +78,7 @@ func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put raster.PutF
 
 // fill scans a part of a block that was never written.
 func (s *scanner) fill(ctx context.Context, _ span, _, part image.Rectangle, put raster.PutFunc) error {
-	run := s.heights[:part.Dx()]
+	run := s.values[:part.Dx()]
 	for row := part.Min.Y; row < part.Max.Y; row++ {
 		for i := range run {
 			run[i] = s.samples.absent
@@ -74,9 +95,10 @@ func (s *scanner) seek(ctx context.Context, stored span, block, part image.Recta
 	if part.Dx() == block.Dx() && part.Min.Y == block.Min.Y {
 		return s.expand(ctx, stored, part, part, put) // fewer, larger reads
 	}
-	raw := s.stored[:part.Dx()*s.blocks.pixelSize]
+	pixelSize := s.blocks.pixelBits / 8
+	raw := s.stored[:part.Dx()*pixelSize]
 	for row := part.Min.Y; row < part.Max.Y; row++ {
-		at := (row-block.Min.Y)*s.blocks.rowSize() + (part.Min.X-block.Min.X)*s.blocks.pixelSize
+		at := (row-block.Min.Y)*s.blocks.rowSize() + (part.Min.X-block.Min.X)*pixelSize
 		if n, err := s.file.ReadAt(raw, stored.at+int64(at)); n < len(raw) {
 			return blockError(block, err)
 		}
@@ -113,22 +135,22 @@ func (s *scanner) expand(ctx context.Context, stored span, block, part image.Rec
 	return nil
 }
 
-// decode gives the heights of n pixels of a stored row, from the given one. It spoils the row.
+// decode gives the values of n pixels of a stored row, from the given one. It spoils the row.
 func (s *scanner) decode(raw []byte, first, n int) []float32 {
-	size, perPixel := s.samples.size, s.samples.perPixel
+	size, perPixel, own := s.samples.bits/8, s.samples.perPixel, s.samples.own
 	if s.blocks.predictor == predictorFloat { // whose byte order is its own
 		unpredictFloats(s.plain, raw, size, perPixel)
 		raw = s.plain
-	} else if s.file.bigEndian {
-		for at := 0; at < len(raw); at += s.blocks.pixelSize {
+	} else if s.file.bigEndian && size > 1 {
+		for at := own * size; at < len(raw); at += perPixel * size {
 			slices.Reverse(raw[at : at+size])
 		}
 	}
 	if s.blocks.predictor == predictorInteger {
-		unpredictIntegers(raw, size, perPixel)
+		unpredictIntegers(raw[own*size:], size, perPixel)
 	}
-	s.samples.convert(s.heights[:n], raw[first*s.blocks.pixelSize:], &s.samples)
-	return s.heights[:n]
+	s.samples.convert(s.values[:n], raw, first, &s.samples)
+	return s.values[:n]
 }
 
 // blockError blames the file for anything but a failure of the disk.

@@ -46,6 +46,12 @@ const (
 	subfileMask     = 4
 )
 
+// Values of tagExtraSamples.
+const (
+	extraPremultipliedAlpha = 1
+	extraAlpha              = 2
+)
+
 // Values of tagCompression.
 const (
 	schemeNone       = 1
