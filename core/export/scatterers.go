@@ -29,6 +29,7 @@ func (s scatterers) Layout() Layout {
 	points := exposed * s.job.Total().Square * s.job.Scene.ScatterersPerM2
 	return Layout{
 		Streams: []Stream{{Lead: int64(len(scatterersHeader(0)))}},
+		Rasters: true, // which hide the points that lie inside another rock
 		Bytes:   scattererBytes * points, Seconds: seconds * points,
 	}
 }

@@ -41,7 +41,7 @@ func (s *tiffSink) Layout() Layout {
 	_, tilesAt := s.layout.Room()
 	bytes, seconds := s.cost()
 	l := Layout{
-		Streams: []Stream{{Lead: tilesAt}, {}}, Rasters: true, Bed: s.layer == beds,
+		Streams: []Stream{{Lead: tilesAt}, {}}, Rasters: s.layer != beds, Bed: s.layer == beds,
 		Bytes: bytes, SpoolBytes: float64(4 * s.job.Tiles()), Seconds: seconds,
 	}
 	if s.job.Overviews {

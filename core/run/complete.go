@@ -40,12 +40,12 @@ func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fil
 		o.notef("resuming: %d of %d tiles were finished before", j.Done, r.Tiles)
 	}
 	err = fill(j)
-	if errors.Is(err, input.ErrBad) {
-		defer removeWork(dir) // mending the input will make another run of it
-	}
 	if err == nil && p.Shard.Count == 0 {
 		r.Dir, r.Manifest = o.Dir, p.manifest(j.Counts)
 		err = p.finish(ctx, j, folder, &r.Manifest.Facts, o)
+	}
+	if errors.Is(err, input.ErrBad) {
+		defer removeWork(dir) // mending the input will make another run of it
 	}
 	if err = errors.Join(err, j.Close()); err == nil && r.Manifest != nil {
 		err = folder.Commit(ctx, r.Manifest)

@@ -2,7 +2,6 @@ package run
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -64,8 +63,4 @@ func (p *pace) due(done int, now time.Time) bool {
 	}
 	p.last, p.saved = now, done
 	return true
-}
-
-func (p *plan) drawsRasters() bool {
-	return slices.ContainsFunc(p.sinks, func(s sink) bool { return s.layout.Rasters })
 }

@@ -76,8 +76,20 @@ func TestTheFilesOfARunAgree(t *testing.T) {
 			}
 		}
 	}
-	if cover := *m.Groups[0].Cover; owned == 0 || cover != owned/ground {
+	if cover := m.Groups[0].Cover; owned == 0 || cover != owned/ground {
 		t.Errorf("cover is %g, and rocks own %g of %g cells", cover, owned, ground)
+	}
+}
+
+func TestCoverIsKnownWithoutARasterFile(t *testing.T) {
+	for text, sampled := range map[string]bool{mixedScene: false, "{extent: [0, 0, 409.6, 409.6], bottom: {rocks: [{preset: rockfall, band_width_m: 80}]}}": true} {
+		s := loadScene(t, text)
+		want := runInto(t, "", FieldOptions{Scene: s, Write: []string{"rock_id.tif"}}).Manifest
+		got := runInto(t, "", FieldOptions{Scene: s, Write: []string{"rocks.csv"}}).Manifest
+		miss := math.Abs(got.Groups[0].Cover/want.Groups[0].Cover - 1)
+		if want.CoverSample != 1 || got.CoverSample < 1 != sampled || miss > 0 != sampled || !(miss < 0.1) {
+			t.Errorf("cover is %g on %g of the tiles, and %g on %g", got.Groups[0].Cover, got.CoverSample, want.Groups[0].Cover, want.CoverSample)
+		}
 	}
 }
 

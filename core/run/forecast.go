@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"os"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -84,13 +85,14 @@ func (p *plan) forecast() *Forecast {
 		Cols: job.Window.Dx(), Rows: job.Window.Dy(), Tiles: end - first, Files: map[string]float64{},
 	}
 	seconds := float64(perTile*float64(job.Tiles())) + float64(perRock*job.Total().Rocks)
-	if p.drawsRasters() {
-		each := perCell
-		if !job.LevelBed() {
-			each = perRoughCell
-		}
-		seconds += float64(each*float64(job.Cells())) + float64(perRockCell*job.Total().Square/(job.Scene.Cell*job.Scene.Cell))
+	each, bedShare := perCell, p.rasterShare()
+	if !job.LevelBed() {
+		each = perRoughCell
 	}
+	if slices.ContainsFunc(p.sinks, func(s sink) bool { return s.layout.Bed }) {
+		bedShare = 1
+	}
+	seconds += float64(bedShare*each*float64(job.Cells())) + float64(p.rasterShare()*perRockCell*job.Total().Square/(job.Scene.Cell*job.Scene.Cell))
 	for _, s := range p.sinks {
 		f.Files[s.name] = math.Round(s.layout.Bytes * share)
 		f.Bytes += f.Files[s.name]

@@ -2,6 +2,7 @@ package run
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/export"
@@ -26,6 +27,9 @@ type Manifest struct {
 	export.Facts
 	Rocks  int64   `json:"rocks"`
 	Groups []Group `json:"groups"`
+	// CoverSample is the share of the tiles on which each group's cover was counted. It is 1 unless
+	// the field is large and no file needed its rocks drawn.
+	CoverSample float64 `json:"cover_sample"`
 	// Scene is the resolved scene, which [scene.Parse] reads.
 	Scene json.RawMessage `json:"scene"`
 }
@@ -35,9 +39,8 @@ type Group struct {
 	Label  string `json:"label"`
 	Preset string `json:"preset,omitzero"`
 	Rocks  int64  `json:"rocks"`
-	// Cover is the share of the cells with data that the group's rocks own, or nil if no file needed
-	// a raster.
-	Cover *float64 `json:"cover"`
+	// Cover is the share of the cells with data that the group's rocks own.
+	Cover float64 `json:"cover"`
 }
 
 // The manifest's counters are the cells with data, and then the rocks and the cells of each group.
@@ -57,6 +60,20 @@ func tallyTile(out *export.Output, t *field.Tile) {
 	}
 }
 
+// rasterShare is the share of the tiles that are rasterised: all if a file needs that, and otherwise
+// enough to tell the cover.
+func (p *plan) rasterShare() float64 {
+	const sample = 256 // tiles
+	if slices.ContainsFunc(p.sinks, func(s sink) bool { return s.layout.Rasters }) {
+		return 1
+	}
+	return min(sample/float64(p.Job.Tiles()), 1)
+}
+
+// inSample picks a share of the tiles. Steps of the golden ratio spread them evenly, and fall into no
+// pattern with the rows.
+func inSample(tile int, share float64) bool { return float64(uint32(tile)*0x9e3779b9) < share*(1<<32) }
+
 func (p *plan) countRocks(counts []int64) (rocks int64) {
 	for group := range p.Job.Scene.Groups {
 		rocks += counts[rocksCounter(group)]
@@ -71,14 +88,11 @@ func (p *plan) manifest(counts []int64) *Manifest {
 		Extent: [4]float64{ground.XMin, ground.YMin, ground.XMax, ground.YMax},
 		Cell:   job.Scene.Cell, Cols: job.Window.Dx(), Rows: job.Window.Dy(),
 		CRS: job.Scene.CRS, ToCRS: p.ToCRS, Origin: job.Origin,
-		Rocks: p.countRocks(counts), Groups: []Group{}, Scene: p.Scene,
+		Rocks: p.countRocks(counts), Groups: []Group{}, CoverSample: p.rasterShare(), Scene: p.Scene,
 	}
 	for i, g := range job.Scene.Groups {
-		group := Group{Label: g.Label, Preset: g.Preset, Rocks: counts[rocksCounter(i)]}
-		if p.drawsRasters() {
-			group.Cover = new(float64(counts[coverCounter(i)]) / float64(max(counts[groundCounter], 1)))
-		}
-		m.Groups = append(m.Groups, group)
+		cover := float64(counts[coverCounter(i)]) / float64(max(counts[groundCounter], 1))
+		m.Groups = append(m.Groups, Group{Label: g.Label, Preset: g.Preset, Rocks: counts[rocksCounter(i)], Cover: cover})
 	}
 	return m
 }

@@ -27,13 +27,14 @@ func (d *drawing) newWorker(ctx context.Context) pipeline.Work[result] {
 	for _, s := range d.sinks {
 		w.encoders = append(w.encoders, s.NewEncoder(ctx))
 	}
-	request, painter := w.request(ctx), d.Job.Field.NewWorker()
+	request, painter, rasterShare := w.request(ctx), d.Job.Field.NewWorker(), d.rasterShare()
 	return func(job int, r *result) error {
 		defer w.watch.Stop()
 		if r.tally == nil {
 			d.prepare(r)
 		}
-		w.job, w.result, request.Cells = job, r, d.Job.Tile(d.first+job)
+		w.job, w.result = job, r
+		request.Cells, request.Rasters = d.Job.Tile(d.first+job), inSample(d.first+job, rasterShare)
 		tile, err := painter.Draw(request)
 		if err != nil {
 			return err
@@ -57,7 +58,7 @@ func (d *drawing) newWorker(ctx context.Context) pipeline.Work[result] {
 func (w *worker) request(ctx context.Context) field.Request {
 	job := w.Job
 	r := field.Request{
-		Grid: job.Scene.Grid(), Window: job.Window, Rasters: w.drawsRasters(),
+		Grid: job.Scene.Grid(), Window: job.Window,
 		MeshCut: job.MeshCut, MeshMinSize: job.MeshMinSize, Interrupted: ctx.Err, Rocks: w.rocks,
 	}
 	for i, e := range w.encoders {
