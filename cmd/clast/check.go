@@ -45,7 +45,7 @@ scene with every preset and default written out, and below it, as comments, what
 			}
 			out := bytes.NewBuffer(text)
 			fmt.Fprintf(out, "\n# Expect %s.\n# The grid is %d × %d, and the run needs about %s of disk:\n",
-				a.describe(f), f.Cols, f.Rows, humanize.Bytes(uint64(f.DiskBytes)))
+				describe(f), f.Cols, f.Rows, humanize.Bytes(uint64(f.DiskBytes)))
 			for _, name := range slices.Sorted(maps.Keys(f.Files)) {
 				fmt.Fprintf(out, "#   %-15s %8s\n", name, humanize.Bytes(uint64(f.Files[name])))
 			}

@@ -91,17 +91,16 @@ func (a *app) output(f outputFlags, bar *progress) run.Output {
 		Finishing: func(file string, done, steps int64) { bar.count("pieces of " + file); bar.update(done, steps) },
 		Starting: func(f *run.Forecast) {
 			if f.CoreSeconds > long {
-				a.notef("Expecting %s.", a.describe(f))
+				a.notef("Expecting %s.", describe(f))
 			}
 		},
 	}
 }
 
-func (a *app) describe(f *run.Forecast) string {
-	threads := max(min(a.threads, f.Tiles), 1)
+func describe(f *run.Forecast) string {
 	return fmt.Sprintf("about %s rocks on %s cells: %s of files, and roughly %s on %s",
 		humanize.Comma(f.Rocks), humanize.Comma(f.Cells), humanize.Bytes(uint64(f.Bytes)),
-		roughly(f.CoreSeconds/float64(threads)), english.Plural(threads, "thread", ""))
+		roughly(f.CoreSeconds/float64(f.Threads)), english.Plural(f.Threads, "thread", ""))
 }
 
 // roughly prints a forecast's time to two digits.

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"io"
-	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,7 +18,7 @@ const maxThreads = 1024
 type app struct {
 	stdout, stderr io.Writer
 
-	threads int // at least 1 by the time that a command runs
+	threads int // 0 leaves the choice to the library
 	simd    string
 	quiet   bool
 	json    bool
@@ -61,7 +60,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.stderr)
 
 	flags := root.PersistentFlags()
-	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core)")
+	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core, and at most 16 for a field)")
 	flags.StringVar(&a.simd, "simd", "auto", "use the kernels of one instruction `SET`: auto, avx512, avx2, neon or generic")
 	offer(root, "simd", append([]string{"auto"}, simd.Available()...)...)
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no notes, progress or summary")
@@ -84,9 +83,6 @@ func (a *app) withGlobalFlags(run action) action {
 		a.started = true
 		if a.threads < 0 || a.threads > maxThreads {
 			return input.Errorf("--threads is %d: give a number from 1 to %d, or 0 for every core", a.threads, maxThreads)
-		}
-		if a.threads == 0 {
-			a.threads = runtime.GOMAXPROCS(0)
 		}
 		if err := simd.Use(strings.ToLower(a.simd)); err != nil {
 			return input.Errorf("--simd: %w", err)

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	defaultBedVertices = 1 << 20
-	maxBedSide         = 100_000 // vertices, of which a batch holds two rows
+	defaultBedVertices   = 1 << 20
+	maxBedSide           = 100_000        // vertices, of which a batch holds two rows
+	maxBedVerticesInHand = 3 * maxBedSide // in the rows of all threads
 )
 
 // bedMesh is bed.obj, .ply, .stl or .glb. Tiles spool only the heights of their vertices, and the
@@ -86,6 +87,7 @@ func (s *bedMesh) NewEncoder(context.Context) Encoder {
 
 // Finish goes through the rows of posts three times: to count, for the body, and for the tail.
 func (s *bedMesh) Finish(ctx context.Context, g *Gathered) error {
+	g.Threads = min(g.Threads, maxBedVerticesInHand/s.cols.count())
 	counted, err := s.countRows(ctx, g)
 	if err != nil {
 		return err

@@ -16,6 +16,8 @@ type drawing struct {
 	journal *journal.Journal
 	scratch string
 	stopped func() error
+	room    int          // the bytes that a result may hold in memory
+	buffer  []byte       // for whoever has the turn
 	first   int          // the tile that the pipeline's job 0 is
 	turn    atomic.Int64 // the job that may write to the journal
 }
@@ -23,6 +25,7 @@ type drawing struct {
 func (p *plan) draw(ctx context.Context, j *journal.Journal, scratch string, o Output) error {
 	first, end := p.Shard.tiles(p.Job.Tiles())
 	d := &drawing{plan: p, journal: j, scratch: scratch, stopped: ctx.Err, first: first + j.Done}
+	d.room, d.buffer = resultBytes(o.Threads), newCopyBuffer()
 	pace := newPace(j.Done, time.Now())
 	watch := timing.NewWatch(ctx)
 	o.Progress(int64(j.Done), int64(end-first))

@@ -33,7 +33,7 @@ func Field(ctx context.Context, o FieldOptions) (*Result, error) {
 	}
 	defer folder.Close()
 	defer src.close() // first: NFS and Windows cannot remove a scratch folder with an open file in it
-	forecast := p.forecast()
+	forecast := p.forecast(o.Threads)
 	if err := o.checkDisk(forecast.DiskBytes, p.journalDir(folder, o.Output)); err != nil {
 		return nil, err
 	}

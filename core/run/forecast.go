@@ -25,8 +25,9 @@ type Forecast struct {
 	Files     map[string]float64 `json:"files"`
 	Bytes     float64            `json:"bytes"`
 	DiskBytes float64            `json:"disk_bytes"`
-	// CoreSeconds is the time on one core.
+	// CoreSeconds is the time on one core, and Threads the number that the run will use.
 	CoreSeconds float64 `json:"core_seconds"`
+	Threads     int     `json:"threads"`
 }
 
 // Check does all that [Field] does to refuse a scene or its options, and forecasts the run. It
@@ -52,7 +53,7 @@ func Check(ctx context.Context, o FieldOptions) (*Forecast, error) {
 	for _, note := range f.Notes() {
 		o.Note(note)
 	}
-	return p.forecast(), nil
+	return p.forecast(o.Threads), nil
 }
 
 // CheckShards is [Check] for a run that is about to be made in shards. It also refuses what the
@@ -76,13 +77,14 @@ func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, er
 	return f, o.checkDisk(need, "")
 }
 
-func (p *plan) forecast() *Forecast {
+func (p *plan) forecast(threads int) *Forecast {
 	const perTile, perRock, perRockCell, perCell, perRoughCell = 3e-6, 0.6e-6, 4e-9, 0.6e-9, 12e-9 // seconds
 	job, share := p.Job, 1/float64(max(p.Shard.Count, 1))
 	first, end := p.Shard.tiles(job.Tiles())
 	f := &Forecast{
 		Rocks: int64(math.Round(job.Total().Rocks * share)), Cells: int64(float64(job.Cells()) * share),
-		Cols: job.Window.Dx(), Rows: job.Window.Dy(), Tiles: end - first, Files: map[string]float64{},
+		Cols: job.Window.Dx(), Rows: job.Window.Dy(), Tiles: end - first, Threads: max(min(threads, end-first), 1),
+		Files: map[string]float64{},
 	}
 	seconds := float64(perTile*float64(job.Tiles())) + float64(perRock*job.Total().Rocks)
 	each, bedShare := perCell, p.rasterShare()

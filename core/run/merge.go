@@ -85,7 +85,7 @@ func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedSh
 		for i, stream := range streams {
 			group.Go(func() error {
 				var sum journal.Sum
-				err := copyFile(io.MultiWriter(j.Writer(i), &sum), filepath.Join(s.dir(o.Dir), stream.FileName()), ctx.Err)
+				err := copyFile(io.MultiWriter(j.Writer(i), &sum), filepath.Join(s.dir(o.Dir), stream.FileName()), newCopyBuffer(), ctx.Err)
 				if err == nil && uint32(sum) != s.Sums[i] {
 					return refuse(o.Dir, []fault{{s.Shard, fmt.Sprintf("is damaged: %s fails its checksum", stream.FileName())}})
 				}

@@ -3,7 +3,6 @@ package run
 import (
 	"cmp"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -29,7 +28,7 @@ type FieldOptions struct {
 // Output says where and how a run works. Nothing in it changes the bytes of a file.
 type Output struct {
 	Dir     string // "out" if empty
-	Threads int    // one for each core if 0
+	Threads int    // if 0, one for each core, as far as 256 MB of memory allow
 	// SkipDiskCheck starts a run even if its files are expected not to fit.
 	SkipDiskCheck bool
 
@@ -44,7 +43,7 @@ type Output struct {
 func (o Output) withDefaults() Output {
 	o.Dir = cmp.Or(o.Dir, "out")
 	if o.Threads <= 0 {
-		o.Threads = runtime.GOMAXPROCS(0)
+		o.Threads = defaultThreads(1)
 	}
 	if o.Note == nil {
 		o.Note = func(string) {}
@@ -72,7 +71,6 @@ func sceneOrBuiltin(s *scene.Scene) (*scene.Scene, error) {
 
 // resolved fills in the defaults and checks what can be checked without the scene.
 func (o FieldOptions) resolved() (_ FieldOptions, err error) {
-	o.Output = o.withDefaults()
 	if o.Scene, err = sceneOrBuiltin(o.Scene); err != nil {
 		return o, err
 	}
@@ -87,6 +85,10 @@ func (o FieldOptions) resolved() (_ FieldOptions, err error) {
 	}
 	slices.Sort(names)
 	o.Write = slices.Compact(names)
+	if o.Threads <= 0 {
+		o.Threads = defaultThreads(len(o.Write))
+	}
+	o.Output = o.withDefaults()
 
 	if o.Shard != (Shard{}) {
 		err = o.Shard.check()

@@ -114,10 +114,10 @@ func TestMarksKeepNineTenthsOfTheWork(t *testing.T) {
 }
 
 func TestTilesTooBigForMemoryGiveTheSameTable(t *testing.T) {
-	s := loadScene(t, "{extent: [0, 0, 60, 20], cell_m: 0.1, bottom: {rocks: [{preset: cobble_bed}]}}")
+	s := loadScene(t, "{extent: [0, 0, 76, 25], cell_m: 0.1, bottom: {rocks: [{preset: cobble_bed}]}}")
 	o := FieldOptions{Scene: s, Write: []string{"rocks.csv"}, Output: Output{Threads: 1}}
 	alone := runInto(t, "", o)
-	if perTile := alone.Manifest.Files["rocks.csv"] / int64(alone.Tiles); perTile < resultBytes {
+	if perTile := alone.Manifest.Files["rocks.csv"] / int64(alone.Tiles); perTile < int64(resultBytes(3)) {
 		t.Fatalf("%d bytes to a tile do not overflow", perTile)
 	}
 	o.Threads = 3

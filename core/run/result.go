@@ -8,9 +8,6 @@ import (
 	"github.com/clast-rocks/clast/core/export"
 )
 
-// resultBytes is how much of one stream a tile may hold in memory. A tile can list millions of rocks.
-const resultBytes = 2 << 20
-
 // result is what one tile gives the sinks, while it waits for its turn.
 type result struct {
 	tally   *export.Output
@@ -35,19 +32,18 @@ func (p *plan) prepare(r *result) {
 	}
 }
 
-func (r *result) full() bool {
+// held is the bytes in memory.
+func (r *result) held() (bytes int) {
 	for _, s := range r.streams {
-		if len(*s.memory) > resultBytes {
-			return true
-		}
+		bytes += len(*s.memory)
 	}
-	return false
+	return bytes
 }
 
-// spill moves the long streams to scratch. It keeps no file open, so a failed run has none to close.
+// spill moves the streams to scratch. It keeps no file open, so a failed run has none to close.
 func (r *result) spill(scratch string) error {
 	for _, s := range r.streams {
-		if len(*s.memory) <= resultBytes {
+		if len(*s.memory) == 0 {
 			continue
 		}
 		var f *os.File
@@ -73,7 +69,7 @@ func (d *drawing) drain(r *result) error {
 	for i, s := range r.streams {
 		w := d.journal.Writer(i)
 		if s.spilt != "" {
-			if err := errors.Join(copyFile(w, s.spilt, d.stopped), os.Remove(s.spilt)); err != nil {
+			if err := errors.Join(copyFile(w, s.spilt, d.buffer, d.stopped), os.Remove(s.spilt)); err != nil {
 				return err
 			}
 			s.spilt = ""
@@ -91,12 +87,14 @@ func (s *pending) writeMemory(w io.Writer) error {
 	return err
 }
 
-func copyFile(w io.Writer, path string, stopped func() error) error {
+func newCopyBuffer() []byte { return make([]byte, 256<<10) }
+
+func copyFile(w io.Writer, path string, buffer []byte, stopped func() error) error {
 	f, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	_, err = io.CopyBuffer(w, interruptible{stopped, f}, make([]byte, 256<<10))
+	_, err = io.CopyBuffer(w, interruptible{stopped, f}, buffer)
 	return err
 }

@@ -112,7 +112,7 @@ func (w *worker) output(sink int) *export.Output {
 
 // carryOn returns to the field, with room in memory for more.
 func (w *worker) carryOn() (err error) {
-	if w.result.full() {
+	if w.result.held() > w.room {
 		w.watch.Enter("write")
 		if w.turn.Load() == int64(w.job) {
 			err = w.drain(w.result) // every earlier tile is in, so this one need not wait in scratch

@@ -10,8 +10,9 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// resultsPerWorker bounds how far the others can run ahead of a worker with a slow job.
-const resultsPerWorker = 4
+// Results is the most results that [Run] holds at once. It bounds how far the other threads can run
+// ahead of one with a slow job.
+func Results(threads int) int { return threads + max(threads/2, min(3*threads, 6)) }
 
 // Work does one job. The result starts as a zero T and later holds what an earlier job left in it,
 // so that its buffers can be reused.
@@ -25,7 +26,7 @@ func Run[T any](ctx context.Context, n, threads int, newWorker func(context.Cont
 		threads = runtime.GOMAXPROCS(0)
 	}
 	threads = min(threads, n)
-	q := &queue[T]{jobs: n, commit: commit, finished: make([]*T, threads*resultsPerWorker)}
+	q := &queue[T]{jobs: n, commit: commit, finished: make([]*T, Results(threads))}
 	q.room.L = &q.mu
 	group, ctx := errgroup.WithContext(ctx)
 	defer context.AfterFunc(ctx, func() {

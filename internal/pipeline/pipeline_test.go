@@ -31,7 +31,7 @@ func TestCommitsInOrderFromBoundedResults(t *testing.T) {
 			seen[result] = true
 			return nil
 		})
-		if err != nil || next != n || len(seen) > threads*resultsPerWorker {
+		if err != nil || next != n || len(seen) > Results(threads) {
 			t.Fatalf("%d of %d jobs through %d results: %v", next, n, len(seen), err)
 		}
 	})
