@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"image/png"
 	"io"
 	"path/filepath"
 	"strings"
@@ -41,7 +40,7 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	if err != nil {
 		return err
 	}
-	o.Seed, o.Look = f.seed, f.look
+	o.Seed, o.Look, o.Threads = f.seed, f.look, a.threads
 	start := time.Now()
 	atlas, err := sprite.Sheet(ctx, o)
 	if err != nil {
@@ -58,7 +57,7 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	}
 	if o.Normals {
 		files = append(files, pngFile(stem+"-unlit.png", atlas.Unlit, palette),
-			stage.File{Path: stem + "-normals.png", Write: func(w io.Writer) error { return png.Encode(w, atlas.Normals) }})
+			stage.File{Path: stem + "-normals.png", Write: func(w io.Writer) error { return atlas.WriteNormals(ctx, w, a.threads) }})
 	}
 	if err := stage.WriteFiles(ctx, files...); err != nil {
 		return err

@@ -51,10 +51,14 @@ func (s *scene) compose(ctx context.Context) error {
 		part := image.Rect(col*size.X/across, row*size.Y/down, (col+1)*size.X/across, (row+1)*size.Y/down)
 		b := blocks.Get().(*block)
 		defer blocks.Put(b)
+		watch := begin(ctx, "paint")
+		defer watch.Stop()
 		b.reset(s, part.Add(s.bounds().Min), s.halo(rays))
 		b.paint()
+		watch.Enter("darken")
 		b.darken(rays)
 		if s.kind == Stream {
+			watch.Enter("flood")
 			b.flood(s.channel)
 		}
 		b.scene, b.blit = nil, simd.Blit{}

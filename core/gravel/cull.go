@@ -30,6 +30,7 @@ func (s *scene) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err e
 	if err := s.findSprites(ctx, *layer); err != nil {
 		return 0, err
 	}
+	defer begin(ctx, "cull").Stop()
 	s.shown = resize(s.shown, len(*layer))
 	shown := s.shown
 	clear(shown)

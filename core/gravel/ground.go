@@ -1,6 +1,7 @@
 package gravel
 
 import (
+	"context"
 	"encoding/binary"
 	"image"
 	"sync"
@@ -16,7 +17,8 @@ const groundMargin = 8
 func (s *scene) groundIndex(x, y int) int { return (y+groundMargin)*s.ground.Size.X + x + groundMargin }
 
 // layGround draws what lies under the stones: grain, and then ticks from the largest down.
-func (s *scene) layGround() {
+func (s *scene) layGround(ctx context.Context) {
+	defer begin(ctx, "ground").Stop()
 	size := s.Size.Add(image.Pt(2*groundMargin, 2*groundMargin))
 	s.ground = sprite.Canvas{Size: size, Pix: resize(s.ground.Pix, size.X*size.Y)}
 	clear(s.ground.Pix)

@@ -39,6 +39,7 @@ func (s *scene) pack(ctx context.Context) error {
 // gather has each band make some stones, and lists them all in the order of the bands.
 func (s *scene) gather(ctx context.Context, all *[]stone, fill func(i int, b *band)) error {
 	err := s.parallel(ctx, len(s.bands), 1, func(i int) error {
+		defer begin(ctx, "pack").Stop()
 		s.bands[i].stones = s.bands[i].stones[:0]
 		fill(i, &s.bands[i])
 		return nil

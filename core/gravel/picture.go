@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/timing"
 )
 
 // Picture is a finished canvas, which takes any palette.
@@ -64,17 +65,25 @@ func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
 			return nil, err
 		}
 	}
+	timing.CountRocks(ctx, int64(s.picture.Drawn))
 	return s.picture, nil
+}
+
+// begin times a stage of one goroutine's work, if the context asks for timings.
+func begin(ctx context.Context, stage string) *timing.Watch {
+	watch := timing.NewWatch(ctx)
+	watch.Enter(stage)
+	return watch
 }
 
 // arrange lays the ground and, side by side with that, decides which stones lie on it.
 func (s *scene) arrange(ctx context.Context) error {
 	return s.parallel(ctx, 2, 1, func(job int) error {
 		if job == 1 {
-			s.layGround()
+			s.layGround(ctx)
 			return nil
 		}
-		s.settle()
+		s.settle(ctx)
 		return s.cull(ctx)
 	})
 }

@@ -1,6 +1,7 @@
 package gravel
 
 import (
+	"context"
 	"image"
 	"math"
 
@@ -12,7 +13,8 @@ import (
 // Large stones tend to go first. Each claims an ellipse on the screen, somewhat smaller than
 // itself, and is kept if all of that is free. Rows are halved for this, since the ellipse of a small
 // stone is hardly two pixels deep.
-func (s *scene) settle() {
+func (s *scene) settle(ctx context.Context) {
+	defer begin(ctx, "settle").Stop()
 	z, luck, radius := normals(), 7.0, 0.36
 	if s.kind == Pile { // it has few stones, and needs its large ones
 		luck, radius = 3, 0.35

@@ -39,6 +39,7 @@ func (s *scene) findSprites(ctx context.Context, stones []stone) error {
 	const batch = 64
 	var builds atomic.Int64
 	err := s.parallel(ctx, len(firsts), batch, func(i int) (err error) {
+		defer begin(ctx, "sprites").Stop()
 		key, built := s.spriteKey(&stones[firsts[i]]), true
 		if s.Variants == Unique {
 			s.sprites[known+i], err = sprite.New(key)

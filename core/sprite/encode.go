@@ -1,14 +1,45 @@
 package sprite
 
 import (
+	"bytes"
+	"context"
 	"image/gif"
 	"image/png"
 	"io"
+
+	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
 // WritePNG writes the canvas as an indexed PNG. Indices are kept as they are, so the files of two
 // palettes differ in the PLTE chunk alone.
-func (c Canvas) WritePNG(w io.Writer, p Palette) error { return png.Encode(w, c.Paletted(p)) }
+func (c Canvas) WritePNG(w io.Writer, p Palette) error {
+	const small = 1 << 17 // pixels; past that, packing tightly takes far longer than drawing
+	var encoder png.Encoder
+	if c.detail() > small {
+		encoder.CompressionLevel = png.BestSpeed
+	}
+	return encoder.Encode(w, c.Paletted(p))
+}
+
+// detail is about how many pixels the canvas had before it was enlarged.
+func (c Canvas) detail() int {
+	rows := 1
+	for y := 1; y < c.Size.Y; y++ {
+		rows += int(count(!bytes.Equal(c.Row(y), c.Row(y-1))))
+	}
+	return rows * rows * c.Size.X / max(c.Size.Y, 1)
+}
+
+// WriteNormals writes Normals, which must have been drawn, as a PNG. With 0 threads it takes all cores.
+func (a *Atlas) WriteNormals(ctx context.Context, w io.Writer, threads int) error {
+	img := pngstrip.Image{Kind: pngstrip.RGBA, Width: a.Size.X, Height: a.Size.Y, StripRows: 128, Content: pngstrip.Smooth}
+	return pngstrip.Write(ctx, w, img, threads, func(context.Context) pngstrip.Painter {
+		return func(pixels []byte, top, _ int) error {
+			copy(pixels, a.Normals.Pix[top*a.Normals.Stride:])
+			return nil
+		}
+	})
+}
 
 // WriteGIF writes the canvas as a GIF that loops through the [Frames] of [Palette.Cycled].
 func (c Canvas) WriteGIF(w io.Writer, p Palette) error {

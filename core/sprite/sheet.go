@@ -9,7 +9,9 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/timing"
 )
 
 // SheetOptions describes an atlas. The zero value gives four river stones of each rock in each of
@@ -22,6 +24,7 @@ type SheetOptions struct {
 	Padding  int   // transparent pixels between frames, and round the atlas
 	Extrude  int   // how often a frame's edge pixels are repeated outward
 	Normals  bool  // also draw Atlas.Normals and Atlas.Unlit
+	Threads  int   // one for each core
 }
 
 // Atlas is a sheet of stones and their shadows.
@@ -60,32 +63,50 @@ func Sheet(ctx context.Context, o SheetOptions) (*Atlas, error) {
 	if err := o.resolve(); err != nil {
 		return nil, err
 	}
-	var cutouts []cutout
-	for group, rock := range sheetRocks {
-		for _, width := range o.Widths {
-			for variant := range o.Variants {
-				seed := random.Seed(o.Seed).With(uint64(rock.ramp)).With(uint64(variant))
-				m, err := newMaker(Key{o.Look, width, uint64(seed)})
-				if err = cmp.Or(err, ctx.Err()); err != nil {
-					return nil, err
-				}
-				ramp, texture := rock.ramp, rock.ramp.Texture()
-				if ramp == Greywacke && variant%2 == 1 {
-					ramp = WarmGreywacke
-				}
-				if rock.ramp == Greywacke && variant%3 == 0 {
-					texture = Veined
-				}
-				stone, shadow := m.cutOut(ramp, texture, o.Normals)
-				makers.Put(m)
-				stone.Name = fmt.Sprintf("%s_%d_%d", rock.name, width, variant)
-				shadow.Name = stone.Name + "_shadow"
-				stone.group, shadow.group = group, len(sheetRocks)
-				cutouts = append(cutouts, stone, shadow)
-			}
+	stones := len(sheetRocks) * len(o.Widths) * o.Variants
+	cutouts := make([]cutout, 0, 2*stones)
+	newWorker := func(ctx context.Context) pipeline.Work[[2]cutout] {
+		watch := timing.NewWatch(ctx)
+		return func(i int, pair *[2]cutout) (err error) {
+			watch.Enter("sprites")
+			defer watch.Stop()
+			row := i / o.Variants
+			*pair, err = o.cutOut(row/len(o.Widths), o.Widths[row%len(o.Widths)], i%o.Variants)
+			return err
 		}
 	}
+	err := pipeline.Run(ctx, stones, o.Threads, newWorker, func(_ int, pair *[2]cutout) error {
+		cutouts = append(cutouts, pair[:]...)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	timing.CountRocks(ctx, int64(stones))
 	return assemble(cutouts, o), nil
+}
+
+// cutOut draws one stone of the sheet and its shadow.
+func (o *SheetOptions) cutOut(group, width, variant int) ([2]cutout, error) {
+	rock := sheetRocks[group]
+	seed := random.Seed(o.Seed).With(uint64(rock.ramp)).With(uint64(variant))
+	m, err := newMaker(Key{o.Look, width, uint64(seed)})
+	if err != nil {
+		return [2]cutout{}, err
+	}
+	defer makers.Put(m)
+	ramp, texture := rock.ramp, rock.ramp.Texture()
+	if rock.ramp == Greywacke && variant%2 == 1 {
+		ramp = WarmGreywacke
+	}
+	if rock.ramp == Greywacke && variant%3 == 0 {
+		texture = Veined
+	}
+	stone, shadow := m.cutOut(ramp, texture, o.Normals)
+	stone.Name = fmt.Sprintf("%s_%d_%d", rock.name, width, variant)
+	shadow.Name = stone.Name + "_shadow"
+	stone.group, shadow.group = group, len(sheetRocks)
+	return [2]cutout{stone, shadow}, nil
 }
 
 func (o *SheetOptions) resolve() (err error) {
