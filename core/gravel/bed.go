@@ -36,7 +36,7 @@ func (s *scene) packBedRow(b *band, y int) {
 		width := d.between(5*one, max(one*84/10, around*6/10))
 		middle, row := x+width/2, fixed(y)*one+d.between(-3*one/2, 3*one/2)
 		x += width.times(stride.times(d.between(one*8/10, one*13/10)))
-		if around <= finest {
+		if around <= finest && s.kind != Pile { // a pile has no grain or ticks to stand in
 			continue
 		}
 		if _, free := s.taken.count(s.place(middle, row-2*one), pebbleCore); free < 5 {

@@ -1,6 +1,8 @@
 package gravel
 
 import (
+	"image"
+
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
@@ -13,7 +15,10 @@ type channel struct {
 }
 
 // section is the channel at one column, in rows of the screen. Its depth is a parabola.
-type section struct{ middle, halfWidth, depth float64 }
+type section struct {
+	middle, depth float64
+	perRow        float64 // half widths
+}
 
 func (l *layout) newChannel() *channel {
 	c := &channel{seed: l.seed.With(forChannel), sections: make([]section, l.Size.X)}
@@ -28,9 +33,9 @@ func (l *layout) newChannel() *channel {
 		place := 0.6 + float64(0.095*wave(bend, 1)) + float64(0.015*wave(wobble, 3.7))
 		middle := float64(l.Horizon) + float64(place*height)
 		c.sections[x] = section{
-			middle:    middle,
-			halfWidth: height * (0.07 + float64(0.23*place)) * (1 + float64(0.14*wave(swell, 2.3))),
-			depth:     0.25 * l.ceilingM * l.row(int(middle)).scale * sprite.HeightSteps,
+			middle: middle,
+			perRow: 1 / (height * (0.07 + float64(0.23*place)) * (1 + float64(0.14*wave(swell, 2.3)))),
+			depth:  0.25 * l.ceilingM * l.row(int(middle)).scale * sprite.HeightSteps,
 		}
 	}
 	return c
@@ -64,11 +69,22 @@ func (c *channel) drowns(t *stone, height int) bool {
 	return level > px && height < level+5*px/2
 }
 
+// wets reports whether the water or its splash could reach an area, or a stone that stands in it.
+func (c *channel) wets(area image.Rectangle, widest int) bool {
+	for x := area.Min.X - widest; x < area.Max.X+widest; x++ {
+		s := c.section(x)
+		if s.level(min(max(s.middle, float64(area.Min.Y-widest)), float64(area.Max.Y+4*widest))) > dry/2 {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *channel) section(x int) *section { return &c.sections[min(max(x, 0), len(c.sections)-1)] }
 
 // level is the height of the water above the ground at a row, in sprite.HeightSteps. It is negative
 // on the banks.
 func (s *section) level(y float64) int {
-	u := (y - s.middle) / s.halfWidth
+	u := (y - s.middle) * s.perRow
 	return int(s.depth * max(1-float64(u*u), -1))
 }

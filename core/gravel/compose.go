@@ -40,7 +40,7 @@ var blocks = sync.Pool{New: func() any { return new(block) }}
 // compose paints the stones on the ground.
 func (s *scene) compose(ctx context.Context) error {
 	if s.kind == Pile {
-		if err := s.shadePileGround(); err != nil {
+		if err := s.shadePileGround(ctx); err != nil {
 			return err
 		}
 	}

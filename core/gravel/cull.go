@@ -79,6 +79,9 @@ func (s *scene) repeat(layer *[]stone) {
 
 // cover adds a stone to s.taken, behind all that is there, unless too little of it would show.
 func (s *scene) cover(t *stone) bool {
+	if s.kind == Pile && !s.lodge(t) {
+		return false
+	}
 	outline := s.outline(t)
 	corner := t.at().Sub(outline.Pivot).Add(image.Pt(0, outline.Top))
 	if s.Horizon > 0 && corner.Y < s.Horizon || s.kind == Pile && !outline.Bounds().Add(t.at()).In(s.bounds().Inset(2)) {

@@ -50,6 +50,9 @@ var normals = sync.OnceValue(func() (z [256]float64) {
 })
 
 func (l *layout) reset(k Kind, o Options) {
+	if finest := 6 / max(o.PxPerMFar, o.PxPerMNear); k == Pile { // ticks and grain need ground to lie on
+		o.HeadM, o.TailM = max(o.HeadM, finest), max(o.TailM, finest)
+	}
 	l.Options, l.kind, l.seed, l.ramps = o, k, random.Seed(o.Seed), o.Mix.ramps()
 	l.sinPitch, l.cosPitch = exact.SincosDeg(o.Look.Pitch)
 	l.sunOnRight = o.Look.Sun.Shadows().X > 0
@@ -59,8 +62,11 @@ func (l *layout) reset(k Kind, o Options) {
 	// Uncapped, the lognormal's tail puts a monster in the foreground.
 	l.ceilingM = max(o.HeadM, o.TailM) * [...]float64{Bar: 1.55, Tile: 2.6, Pile: 1.4, Stream: 1.7}[k]
 	widest := min(l.ceilingM*max(o.PxPerMFar, o.PxPerMNear), sprite.MaxWidth)
-	if k == Tile { // more would only be hidden by the stone's own repeats
-		widest = min(widest, float64(2*o.Size.X), float64(4*o.Size.Y))
+	switch w, h := float64(o.Size.X), float64(o.Size.Y); k {
+	case Tile: // more would only be hidden by the stone's own repeats
+		widest = min(widest, 2*w, 4*h)
+	case Pile: // more would be one stone and no pile
+		widest = min(widest, max(min(0.28*w, 0.5*h), 8))
 	}
 	l.ceilingM = widest / max(o.PxPerMFar, o.PxPerMNear)
 	if l.widths == nil {

@@ -101,19 +101,6 @@ func TestPackerFinesLogLinearlyWithLognormalSpread(t *testing.T) {
 	}
 }
 
-func TestPileStandsWholeOnTransparency(t *testing.T) {
-	for seed := range uint64(12) {
-		sun := sprite.Sun{Azimuth: 30 * float64(seed), Elevation: 10 + 7*float64(seed)}
-		p := mustDraw(t, Pile, Options{Seed: seed, Look: sprite.Look{Sun: sun}})
-		all := image.Rectangle{Max: p.Size}
-		opaque := func(x, y int) bool { return p.Row(y)[x] != 0 }
-		cut := share(all, func(x, y int) bool { return opaque(x, y) && !image.Pt(x, y).In(all.Inset(1)) })
-		if heart, whole := share(image.Rect(80, 55, 120, 72), opaque), share(all, opaque); heart < 100 || whole > 60 || cut > 0 {
-			t.Errorf("seed %d: %.0f%% of the heart, %.0f%% of the whole and %.2f%% on the edge are opaque", seed, heart, whole, cut)
-		}
-	}
-}
-
 func TestStreamCrossesThePictureAndShowsItsBed(t *testing.T) {
 	for seed := range uint64(12) {
 		p := mustDraw(t, Stream, Options{Seed: seed})

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
@@ -65,69 +64,18 @@ func (s *scene) heap() {
 	}
 }
 
-// shadePileGround draws the ground under a pile: each stone's true shadow, thrown from the height
-// at which the stone appears to lie, and a line of contact.
-func (s *scene) shadePileGround() error {
-	m, sun, canvas := s.mound(), s.Look.Sun.Shadows(), s.ground
-	margin, dark := image.Pt(groundMargin, groundMargin), sprite.Matrix.Index(sprite.CoreShade)
-	for y := range s.Size.Y { // the dark under and within the mound
-		for x := range s.Size.X {
-			if u, v := (float64(x)-m.x)/(0.9*m.radius), (float64(y)-m.y-3)/(0.85*m.toe); float64(u*u)+float64(v*v) < 1 && v > 0 {
-				canvas.Pix[s.groundIndex(x, y)] = dark
-			}
+// lodge lets a stone of the heap slip down behind those in s.taken until it rests on them or on the
+// ground, and reports whether it found either.
+func (s *scene) lodge(t *stone) bool {
+	m, outline := s.mound(), s.outline(t)
+	sole := outline.Spans[max(len(outline.Spans)-2, 0):]
+	below := image.Pt(0, outline.Top+len(outline.Spans)-1).Sub(outline.Pivot)
+	for range min(int(t.width), s.widest/2) { // no farther, or paint would not find it by its rank
+		inside, free := s.taken.count(t.at().Add(below), sole)
+		if 2*free <= inside || float64(t.y) >= m.y || m.overhead > 0.5 {
+			return true
 		}
+		t.y++
 	}
-	for i := range s.stones {
-		t := &s.stones[i]
-		shadow, err := sprite.Shadow(s.spriteKey(t), s.outline(t).Ground)
-		if err != nil {
-			return err
-		}
-		// What is higher on the screen is partly farther off and partly higher up.
-		raised := float64(0.8 * max(m.y-float64(t.y), 0) * s.cosPitch)
-		// The stones beneath it cast shadows too. Those far beneath are other stones' business.
-		step := max(2, float64(float64(t.width)/16))
-		for lift := max(raised-float64(16*step), 0); lift <= raised; lift += step {
-			throw := 0.9 * lift / float64(sun.Z)
-			offset := image.Pt(floor(-throw*float64(sun.X)), floor(raised+float64(throw*float64(sun.Y)*s.sinPitch)))
-			if at := t.at().Add(offset); shadow.Bounds().Add(at).In(s.bounds().Inset(1)) {
-				canvas.Fill(shadow, at.Add(margin), dark)
-			}
-		}
-		canvas.Fill(s.outline(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
-	}
-	return nil
-}
-
-// fillHoles darkens the transparent pixels that cannot be reached from the canvas's edge.
-func fillHoles(c sprite.Canvas) {
-	const outdoors = 0xff
-	var front []image.Point
-	visit := func(x, y int) {
-		if image.Pt(x, y).In(image.Rectangle{Max: c.Size}) && c.Row(y)[x] == 0 {
-			c.Row(y)[x], front = outdoors, append(front, image.Pt(x, y))
-		}
-	}
-	for i := range max(c.Size.X, c.Size.Y) {
-		visit(i, 0)
-		visit(i, c.Size.Y-1)
-		visit(0, i)
-		visit(c.Size.X-1, i)
-	}
-	for len(front) > 0 {
-		p := front[0]
-		front = front[1:]
-		visit(p.X-1, p.Y)
-		visit(p.X+1, p.Y)
-		visit(p.X, p.Y-1)
-		visit(p.X, p.Y+1)
-	}
-	for i, index := range c.Pix {
-		switch index {
-		case 0:
-			c.Pix[i] = sprite.Matrix.Index(sprite.Contact)
-		case outdoors:
-			c.Pix[i] = 0
-		}
-	}
+	return false
 }

@@ -25,16 +25,19 @@ func hazed(ramp sprite.Ramp, far farness) tone {
 }
 
 func (l *layout) tone(t *stone) tone {
-	tone := hazed(t.ramp, t.far)
-	// Against the deep shade of a low sun, highlights on every pebble make the middle distance glitter.
-	if int(t.far) > 6*int(t.width)-38+max(int(l.Look.Sun.Elevation)-32, 0) {
+	// Each stone fades in its own time, or the haze would begin at a line.
+	far := int(t.far) + min(int(t.far), 32)*(int(t.draw(luckByte)*37)-140)/256
+	// Against the deep shade of a low sun, pebbles in full colour make the middle distance glitter.
+	glitter := min(max(45-int(l.Look.Sun.Elevation), 0), 13) * min(max(13-int(t.width), 0), 6) / 2
+	far += glitter
+	tone := hazed(t.ramp, farness(min(far, 100)))
+	if far > 6*int(t.width)-12 || t.sunk && t.bed {
 		tone.brightest = min(tone.brightest, sprite.Light)
 	}
 	if t.sunk {
 		tone.dimming = 1
-		if t.bed {
-			tone.brightest = min(tone.brightest, sprite.Light)
-		}
+	} else if t.bed && glitter > 20 {
+		tone.brightest, tone.hazy = sprite.HalfLight, true
 	}
 	return tone
 }

@@ -37,7 +37,7 @@ func (m *maker) shade() {
 		for x := span.Min; x < span.Max; x++ {
 			v := m.surface.light[i]
 			step := OpenShade + count(v >= half) + count(v >= light) + count(v >= bright)
-			step -= count(v < half) & count(m.surface.normals.Z[i] < 0.04)
+			step -= count(v < half) & count(m.surface.normals.Z[i] < 0.12)
 			row[x] = min(max(step, darkest), brightest)
 			i++
 		}

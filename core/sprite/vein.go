@@ -49,6 +49,9 @@ func (m *maker) contour(values []float32, level float32, strength, top int) {
 		if last >= 0 && max(x-last, last-x) <= 4 {
 			from, to = min(x, last+1), max(x, last-1)
 		}
+		for near := max(from-2, int(span.Min)); near <= min(to+2, int(span.Max)-1); near++ {
+			m.setMark(near, y, 0, Veined) // a chip beside it would break the line
+		}
 		for ; from <= to; from++ {
 			if m.lit(from, y) {
 				m.setMark(from, y, strength, Veined)

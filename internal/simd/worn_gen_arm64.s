@@ -368,10 +368,10 @@ DATA table<>+96(SB)/8, $0x3e0000003e000000
 DATA table<>+104(SB)/8, $0x3e0000003e000000
 DATA table<>+112(SB)/8, $0x3dcccccd3dcccccd
 DATA table<>+120(SB)/8, $0x3dcccccd3dcccccd
-DATA table<>+128(SB)/8, $0x3f51eb853f51eb85
-DATA table<>+136(SB)/8, $0x3f51eb853f51eb85
-DATA table<>+144(SB)/8, $0x3e3851ec3e3851ec
-DATA table<>+152(SB)/8, $0x3e3851ec3e3851ec
+DATA table<>+128(SB)/8, $0x3f5eb8523f5eb852
+DATA table<>+136(SB)/8, $0x3f5eb8523f5eb852
+DATA table<>+144(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+152(SB)/8, $0x3e051eb83e051eb8
 DATA table<>+160(SB)/8, $0x3f0000003f000000
 DATA table<>+168(SB)/8, $0x3f0000003f000000
 DATA table<>+176(SB)/8, $0x8000000080000000

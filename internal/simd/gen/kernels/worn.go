@@ -41,7 +41,7 @@ func ShadeWorn(light []float32, normal, point *Vecs, w *Worn) {
 		for _, facet := range w.Facets {
 			n = n.add(facet.scale(pull(w.Sharpness * (facet.dot(p) - 1))))
 		}
-		n = withLength(n, 0.82).add(withLength(p, 0.18)) // so that no face is dead flat
+		n = withLength(n, 0.87).add(withLength(p, 0.13)) // so that no face is dead flat
 		for _, lump := range w.Lumps {
 			n = n.add(lump.Push.scale(sinTurns(lump.Wave.dot(p) + lump.Phase)))
 		}

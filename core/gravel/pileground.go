@@ -1,0 +1,135 @@
+package gravel
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core/sprite"
+)
+
+// shadePileGround draws the ground under a pile: one shadow for the heap, made of its stones' true
+// shadows, and one for each pebble that lies apart.
+func (s *scene) shadePileGround(ctx context.Context) error {
+	defer begin(ctx, "ground").Stop()
+	m, heap := s.mound(), s.underMound()
+	margin, dark := image.Pt(groundMargin, groundMargin), sprite.Matrix.Index(sprite.CoreShade)
+	shadows := make([][sprite.Burials]sprite.Outline, len(s.sprites))
+	dx, dy := s.throw()
+	for _, stone := range slices.Concat(s.stones, s.bed) {
+		t := &stone
+		shadow := &shadows[t.sprite][t.burial]
+		if shadow.Spans == nil {
+			var err error
+			if *shadow, err = sprite.Shadow(s.spriteKey(t), s.outline(t).Ground); err != nil {
+				return err
+			}
+		}
+		above := max(m.y-float64(t.y), 0)
+		at := t.at().Add(image.Pt(floor(above*dx), floor(above*dy)))
+		fits := shadow.Bounds().Add(at).In(s.bounds().Inset(1))
+		if fits && m.holds(t, 0) {
+			heap.add(shadow, at)
+		} else if fits {
+			s.ground.Fill(*shadow, at.Add(margin), dark)
+		}
+		if float64(t.y) >= m.y { // a line of contact
+			s.ground.Fill(s.outline(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
+		}
+	}
+	s.ground.Fill(sprite.Outline{Spans: heap.closed(1 + s.widest/5)}, margin, dark)
+	return nil
+}
+
+// throw gives the offset of a stone's shadow for each pixel by which the stone lies above the base
+// line, which is mostly height and partly distance. The shadow is shortened to fit the picture.
+func (l *layout) throw() (dx, dy float64) {
+	m, sun := l.mound(), l.Look.Sun.Shadows()
+	height := float64(0.95 * l.cosPitch)
+	dx, dy = -0.9*height*float64(sun.X/sun.Z), 0.9*height*float64(sun.Y/sun.Z)*l.sinPitch
+	room := m.y
+	if dy > 0 {
+		room = float64(l.Size.Y) - m.y
+	}
+	excess := max(1, m.rise*math.Abs(dx)/(0.8*m.x), m.rise*math.Abs(dy)/(0.7*room))
+	return dx / excess, height + dy/excess
+}
+
+// patch is a shape with one span for each row of the picture.
+type patch []sprite.Span
+
+var noSpan = sprite.Span{Min: math.MaxInt16, Max: math.MinInt16}
+
+func union(a, b sprite.Span) sprite.Span {
+	return sprite.Span{Min: min(a.Min, b.Min), Max: max(a.Max, b.Max)}
+}
+
+// underMound is the dark between the stones at the mound's foot, which leans away from the sun.
+func (l *layout) underMound() patch {
+	m, p := l.mound(), slices.Repeat(patch{noSpan}, l.Size.Y)
+	middle := m.x - float64(0.1*m.radius*float64(l.Look.Sun.Shadows().X))
+	for y := range p {
+		ahead := float64(y) - m.y - 3
+		if v := max(ahead, -1.5*ahead) / (0.92 * m.toe); v < 1 {
+			half := float64(0.92 * m.radius * math.Sqrt(1-float64(v*v)))
+			p[y] = sprite.Span{Min: int32(middle - half), Max: int32(middle + half)}
+		}
+	}
+	return p
+}
+
+func (p patch) add(o *sprite.Outline, at image.Point) {
+	at = at.Sub(o.Pivot)
+	for i, span := range o.Spans {
+		if row := &p[at.Y+o.Top+i]; span.Min < span.Max {
+			*row = union(*row, sprite.Span{Min: span.Min + int32(at.X), Max: span.Max + int32(at.X)})
+		}
+	}
+}
+
+// closed fills the notches in the patch's sides, up to twice reach rows high. A low sun draws the
+// gaps between stones out into a ragged comb.
+func (p patch) closed(reach int) patch {
+	closed := slices.Clone(p)
+	for y := range p {
+		for d := 1; d <= min(reach, y, len(p)-1-y); d++ {
+			if above, below := p[y-d], p[y+d]; above != noSpan && below != noSpan {
+				closed[y] = union(closed[y], sprite.Span{Min: (above.Min + below.Min + 1) / 2, Max: (above.Max + below.Max) / 2})
+			}
+		}
+	}
+	return closed
+}
+
+// fillHoles darkens the transparent pixels that cannot be reached from the canvas's top left corner,
+// which a pile leaves open all the way round.
+func fillHoles(c sprite.Canvas) {
+	const outdoors = 0xff
+	for seeds := []image.Point{{}}; len(seeds) > 0; {
+		p := seeds[len(seeds)-1]
+		seeds = seeds[:len(seeds)-1]
+		row, from, to := c.Row(p.Y), p.X, p.X
+		for ; to < len(row) && row[to] == 0; to++ {
+			row[to] = outdoors
+		}
+		for ; from < to && from > 0 && row[from-1] == 0; from-- {
+			row[from-1] = outdoors
+		}
+		for y := max(p.Y-1, 0); y < min(p.Y+2, c.Size.Y); y++ {
+			for x, next := from, c.Row(y); x < to; x++ {
+				if next[x] == 0 && (x == from || next[x-1] != 0) {
+					seeds = append(seeds, image.Pt(x, y))
+				}
+			}
+		}
+	}
+	for i, index := range c.Pix {
+		switch index {
+		case 0:
+			c.Pix[i] = sprite.Matrix.Index(sprite.Contact)
+		case outdoors:
+			c.Pix[i] = 0
+		}
+	}
+}
