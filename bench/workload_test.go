@@ -61,7 +61,12 @@ func TestSteadyStateAllocatesNothing(t *testing.T) {
 		}
 		err := w.with(t.Context(), func(op operation) (err error) {
 			ctx := t.Context()
-			if n := testing.AllocsPerRun(1, func() { _, err = op(ctx) }); n > 0 {
+			// The count is the whole process's, and the runtime allocates whenever it starts a thread.
+			n := 1.0
+			for try := 0; try < 3 && n > 0 && err == nil; try++ {
+				n = testing.AllocsPerRun(1, func() { _, err = op(ctx) })
+			}
+			if n > 0 {
 				t.Errorf("%s allocates %v times", w.Name, n)
 			}
 			return err

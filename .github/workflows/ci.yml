@@ -15,7 +15,9 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    container: golang:1.26-bookworm # .ci/run installs from Debian
+    container:
+      image: golang:1.26-bookworm # .ci/run installs from Debian
+      options: --privileged # the Slurm test makes namespaces of its own
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
