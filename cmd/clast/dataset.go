@@ -77,7 +77,7 @@ func (f *datasetFlags) register(cmd *cobra.Command) {
 	for _, s := range scene.Sediments() {
 		names = append(names, s.String())
 	}
-	offer(cmd, "sediments", names...)
+	offerList(cmd, "sediments", names...)
 }
 
 func (f *datasetFlags) options(cmd *cobra.Command) (opts run.DatasetOptions, err error) {

@@ -23,6 +23,8 @@ func (a *app) fieldCommand() *cobra.Command {
 		Use:   "field [SCENE]",
 		Short: "Make a boulder field: heights, ids, a rock table, meshes and more",
 		Long: `Make the boulder field of a scene file, or with no scene one that shows every preset.
+A scene is YAML, and "clast check" prints one with its defaults. This one has a survey as its bed:
+  bottom: {bed: {file: survey.tif}, rocks: [{preset: glacial_till}]}
 
 The files appear whole or not at all, and replace the folder's earlier run. After an
 interrupt or a kill, the same command goes on from the work that was finished.

@@ -33,7 +33,7 @@ func (f *fieldFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&f.MeshCut, "mesh-cut", false, "cut each rock's mesh at its bed plane")
 	flags.Float64Var(&f.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of the meshes")
 	flags.Float64Var(&f.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
-	offer(cmd, "write", export.Names()...)
+	offerList(cmd, "write", export.Names()...)
 	offer(cmd, "compress", "deflate", "zstd", "none")
 	offer(cmd, "frame", meshfile.FrameNames()...)
 }

@@ -44,8 +44,9 @@ func (a *app) barCommand() *cobra.Command {
 	var tile bool
 	var sizeM float64
 	cmd := &cobra.Command{
-		Use:   "bar",
-		Short: "Draw a gravel bar, or a seamless tile of gravel",
+		Use:        "bar",
+		SuggestFor: []string{"tile", "gravel"},
+		Short:      "Draw a gravel bar, or a seamless tile of gravel",
 		Example: `  clast bar -o bar.png --scale 4
   clast bar --tile --size 128x128 --pitch 90 --sun golden -o tile.png`,
 		Args: cobra.NoArgs,

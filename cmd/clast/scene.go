@@ -1,6 +1,12 @@
 package main
 
 import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core/run"
@@ -41,7 +47,9 @@ func (a *app) loadScene(cmd *cobra.Command, args []string, f *sceneFlags) (s *sc
 	case len(args) > 0 && f.preset != "":
 		err = input.Errorf("--preset takes the place of a scene: leave out %s, or name the preset in one of its groups", args[0])
 	case len(args) > 0:
-		s, err = run.LoadScene(cmd.Context(), args[0], opts)
+		if s, err = run.LoadScene(cmd.Context(), args[0], opts); err != nil {
+			err = explainNotAScene(args[0], err)
+		}
 	case f.preset != "":
 		s, err = scene.ForPreset(f.preset, opts)
 	default:
@@ -57,4 +65,16 @@ func (a *app) loadScene(cmd *cobra.Command, args []string, f *sceneFlags) (s *sc
 		a.notef("warning: %s", warning)
 	}
 	return s, nil
+}
+
+// explainNotAScene gives the remedy for a survey or a preset's name in the place of a scene file.
+func explainNotAScene(path string, err error) error {
+	switch {
+	case slices.Contains([]string{".tif", ".tiff", ".asc", ".xyz"}, strings.ToLower(filepath.Ext(path))):
+		return input.Errorf("%s is not a scene; to lay rocks on a survey, save this line as scene.yaml and give that:\n"+
+			"  bottom: {bed: {file: %q}, rocks: [{preset: glacial_till}]}", path, path)
+	case errors.Is(err, fs.ErrNotExist) && slices.ContainsFunc(scene.Presets(), func(p scene.Preset) bool { return p.Name == path }):
+		return input.Errorf("%w; for the preset, use --preset %s", err, path)
+	}
+	return err
 }
