@@ -8,7 +8,7 @@ import (
 )
 
 // Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
-// no file, and takes the rocks that came from one as they are.
+// no file's content, and takes the rocks that came from one as they are.
 func (s *Scene) Check() error {
 	if s.Sediment > Gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
 		return input.Errorf("the scene has a shape, lithology, sediment or edge that is none of the named constants")

@@ -26,7 +26,7 @@ bottom:
   bed: {z_m: -30, slope_deg: 5, slope_heading_deg: 90, relief_m: 0.2, relief_scale_m: 7,
         ripples: {height_m: 0.04, wavelength_m: 0.5, heading_deg: 20}}
   rocks:
-    - {preset: dropstones, label: "null", exclude: [[1, 1, 2, 2]], shape_file: scan.ply, ts_offset_db: -6, specular_fraction: 0}
+    - {preset: dropstones, label: "null", exclude: [[1, 1, 2, 2]], shape_file: testdata/scan.xyz, ts_offset_db: -6, specular_fraction: 0}
     - {preset: rockfall, seed: 4, bbox: [0, 0, 9, 9], source_edge: x_max, band_width_m: 2, size_grows_with_distance: false,
        heading_deg: 10, heading_spread_deg: 3, burial_min: 0.1, burial_max: 1.5, lithology: limestone, shape: platy}
     - {zones: [[2, 6], [0, 1]], density: 2, d_min: 0.3, d_max: 0.3, alpha: 1, cluster_density: 0.01, cluster_scale_m: 2,
@@ -57,6 +57,7 @@ func readsBack(tb testing.TB, s *scene.Scene) {
 
 func TestAWrittenSceneReadsBack(t *testing.T) {
 	dir := t.TempDir()
+	write(t, dir, "testdata/scan.xyz", "")
 	write(t, dir, "list.csv", "x,y,length,lithology\n500001,5400001,1,basalt\n")
 	for _, text := range []string{everyKey, "seed: 1", "bottom: {bed: {file: survey.tif, z_scale: 0.3048}, rocks: [{file: list.csv}, {at: []}]}"} {
 		s, err := scene.Parse([]byte(text), options(dir))

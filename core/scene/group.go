@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -42,6 +43,8 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int) Group {
 		g.Shape, g.ShapeFile = core.Scanned, s.path(spec.ShapeFile)
 		if spec.Shape != "" {
 			b.fail("shape_file", "a group takes shape or shape_file, not both; remove one")
+		} else if _, err := os.Stat(g.ShapeFile); err != nil {
+			b.fail("shape_file", "cannot read the point file: %v; its path starts from the scene's folder", err)
 		}
 	}
 

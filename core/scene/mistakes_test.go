@@ -88,6 +88,7 @@ func TestEachMistakeInAGroupIsReportedOnceWithItsRemedy(t *testing.T) {
 		"at: [{" + rock + ", burial: 1, sink_m: 0}]": "burial and sink_m",
 		"at: [{" + rock + ", height: 1, sink_m: 2}]": "more than the rock's height",
 		"at: [{" + rock + ", shape: file}]":          "shape_file",
+		"shape_file: absent.ply":                     "shape_file: cannot read the point file",
 		"file: absent.csv":                           "file: cannot read the rock list",
 	} {
 		only(t, mistakes(t, "extent: [0, 0, 100, 100]\n"+withGroup(keys), options("")), "s.yaml:2: bottom.rocks[0]…"+want)

@@ -56,7 +56,7 @@ func TestAListedRocksShapeComesFromItselfItsGroupItsPresetOrItsLithology(t *test
 	}
 	same(t, core.Rounded, shape("preset: talus, shape: prismatic", "shape: rounded"))
 	same(t, core.Prismatic, shape("preset: talus, shape: prismatic", ""))
-	same(t, core.Scanned, shape("shape_file: a.ply", "shape: file"))
+	same(t, core.Scanned, shape("shape_file: testdata/scan.xyz", "shape: file"))
 	same(t, core.Angular, shape("preset: talus", ""))
 	same(t, core.Platy, shape("lithology: basalt", ""))
 }

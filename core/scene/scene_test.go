@@ -141,7 +141,7 @@ func TestOffEncodingsAndPartialOverrides(t *testing.T) {
 	same(t, scene.Heading{Aligned: true, Mean: 90, Spread: 0}, group(t, "preset: cobble_bed, heading_spread_deg: 0").Heading)
 	same(t, scene.Scour{}, group(t, "preset: dropstones, scour: {enabled: false}").Scour)
 	same(t, core.Angular, group(t, "preset: talus, lithology: sandstone").Shape)
-	same(t, core.Scanned, group(t, "preset: talus, shape_file: scan.ply").Shape)
+	same(t, core.Scanned, group(t, "preset: talus, shape_file: testdata/scan.xyz").Shape)
 	same(t, group(t, "preset: dropstones"), group(t, "preset: dropstones, density: null, scour: ~, heading_deg: , shape: null"))
 }
 
@@ -188,7 +188,8 @@ func TestWaysOfTypingGiveOneScene(t *testing.T) {
 func TestLoadFindsFilesBesideTheScene(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "rocks.csv", "x,y,length\n1,2,3\n")
-	s, err := scene.Load(write(t, dir, "s.yaml", withGroup(`file: .\rocks.csv, shape_file: scans/a.ply`)), scene.Options{})
+	write(t, dir, "scans/a.ply", "")
+	s, err := scene.Load(write(t, dir, "s.yaml", withGroup(`file: .\rocks.csv, shape_file: scans\a.ply`)), scene.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -204,7 +205,7 @@ func TestLoadFindsFilesBesideTheScene(t *testing.T) {
 func write(tb testing.TB, dir, name, text string) string {
 	tb.Helper()
 	path := filepath.Join(dir, name)
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 		tb.Fatal(err)
 	}
 	return path
