@@ -75,14 +75,14 @@ func (r *Reader) readRow(cells []float32, words *words, row int) error {
 			}
 			return input.Errorf("it is cut short, in row %d of %d: copy or export it again", row+1, r.grid.Rows)
 		}
-		v, err := words.number()
+		v, err := words.cell()
 		if err != nil {
 			return err
 		}
-		if float32(v) == r.nodata {
-			v = math.NaN()
+		if v == r.nodata {
+			v = float32(math.NaN())
 		}
-		cells[col] = float32(v)
+		cells[col] = v
 		words.next()
 	}
 	return nil

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"image"
 	"log"
+	"strconv"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/raster"
@@ -71,6 +74,16 @@ func TestSpellingsGiveTheSameGrid(t *testing.T) {
 			t.Errorf("%s: %+v %v %v", name, g, values, err)
 		}
 	}
+}
+
+func TestCellsRoundAsStrconvDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringMatching(`-?([0-9]{1,25}\.?[0-9]{0,25}|\.0{0,12}[0-9]{1,25})`).Draw(t, "cell")
+		want, _ := strconv.ParseFloat(text, 64)
+		if _, got, err := read(t.Context(), header+text+" 0 0 0 0 0"); err != nil || got[0] != float32(want) && want != -9999 {
+			t.Fatalf("got %v, %v", got, err)
+		}
+	})
 }
 
 func TestFaultsAreNamed(t *testing.T) {

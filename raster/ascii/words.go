@@ -77,3 +77,36 @@ func (w *words) number() (float64, error) {
 	}
 	return v, nil
 }
+
+// cell is number for a value that needs only the precision of a float32.
+func (w *words) cell() (float32, error) {
+	if v, ok := parsePlain(w.word); ok {
+		return float32(v), nil
+	}
+	v, err := w.number()
+	return float32(v), err
+}
+
+// parsePlain reads a decimal without an exponent, to within a few parts in 10¹⁶. GDAL prints twenty
+// digits of each cell, on which strconv is several times slower.
+func parsePlain(word []byte) (v float64, ok bool) {
+	word, negative := bytes.CutPrefix(word, []byte("-"))
+	whole, point, last := uint64(0), len(word), -1 // last is the index of the last digit in whole
+	for i, c := range word {
+		switch {
+		case c == '.' && point == len(word):
+			point = i
+		case c < '0' || c > '9':
+			return 0, false
+		case whole < 1e18:
+			whole, last = whole*10+uint64(c-'0'), i
+		}
+	}
+	if last < 0 || last < point-1 {
+		return 0, false
+	}
+	if v = float64(whole) / math.Pow10(max(last-point, 0)); negative {
+		v = -v
+	}
+	return v, true
+}
