@@ -170,12 +170,10 @@ func (r *rockRow) read() (spec *RockSpec, err error) {
 	return &r.spec, nil
 }
 
-// text is empty for the words with which R, pandas, databases and people mark a value as unknown.
+// text is empty for a value that is marked as unknown.
 func (r *rockRow) text(col int) string {
-	switch text := r.rows.Text(col); text {
-	case "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "-":
+	if r.rows.Unknown(col) {
 		return ""
-	default:
-		return text
 	}
+	return r.rows.Text(col)
 }

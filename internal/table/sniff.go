@@ -33,7 +33,7 @@ func sniff(head string, opts Options) (best layout, ok bool) {
 		if separator != ' ' && separator != ',' && !strings.ContainsRune(head, separator) {
 			continue
 		}
-		lines := splitHead(head, separator)
+		lines := splitHead(head, separator, opts.Gaps)
 		if opts.IsHeader != nil {
 			if at := slices.IndexFunc(lines, func(l line) bool { return opts.IsHeader(keys(l.fields)) }); at >= 0 {
 				return newLayout(separator, lines, at, at+1), true
@@ -53,7 +53,7 @@ func sniff(head string, opts Options) (best layout, ok bool) {
 	return best, mostRows > 0
 }
 
-func splitHead(head string, separator rune) []line {
+func splitHead(head string, separator rune, gaps bool) []line {
 	const mostLines = 500
 	var lines []line
 	buffer, end := bufio.NewReader(nil), 0
@@ -79,6 +79,9 @@ func splitHead(head string, separator rune) []line {
 			if isNumber(field) && !l.comment {
 				l.numbers++
 			}
+		}
+		if gaps && l.numbers == 2 && slices.ContainsFunc(fields[2:], func(f string) bool { return isUnknown(f, separator) }) {
+			l.numbers++
 		}
 		lines = append(lines, l)
 	}

@@ -30,7 +30,7 @@ func (s *source) Read(p []byte) (int, error) {
 	if s.afterCR || bytes.IndexByte(p[:n], '\r') >= 0 {
 		n = s.endLinesWithLF(p[:n])
 	}
-	if s.tabsAreSpaces {
+	if s.tabsAreSpaces && bytes.IndexByte(p[:n], '\t') >= 0 {
 		spaceTabs(p[:n])
 	}
 	return n, err

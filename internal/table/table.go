@@ -30,6 +30,8 @@ type Options struct {
 	// Numbers serves if IsHeader is nil: the data start at the first row with this many numbers, and a
 	// row of as many names above that is the header.
 	Numbers int
+	// Gaps lets an [Reader.Unknown] field stand for the third number of a row.
+	Gaps bool
 }
 
 // ErrNoTable matches the error for text that has no such header or row near its start. The caller
@@ -43,6 +45,7 @@ type Reader struct {
 	source  *source
 	records *csv.Reader
 	fields  []string
+	written int // the row's fields, with the empty ones at its end
 	row     int
 	err     error
 }
@@ -107,7 +110,7 @@ func (r *Reader) Next() bool {
 			break
 		}
 		line, _ := r.records.FieldPos(0)
-		r.row = r.skipped + line
+		r.row, r.written = r.skipped+line, len(record)-r.indent
 		if record = trim(record); len(record) <= r.indent || isComment(record) {
 			continue
 		}
@@ -154,6 +157,22 @@ func (r *Reader) Text(col int) string {
 		return ""
 	}
 	return r.fields[col]
+}
+
+// Unknown reports whether a field is there but left empty, or holds one of the words with which R,
+// pandas, databases and people mark a value as unknown. A row that stops short has no such field.
+func (r *Reader) Unknown(col int) bool {
+	return 0 <= col && col < r.written && isUnknown(r.Text(col), r.separator)
+}
+
+func isUnknown(text string, separator rune) bool {
+	switch text {
+	case "":
+		return separator != ' ' // white space at the end of a line is no field
+	case "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "-":
+		return true
+	}
+	return false
 }
 
 // Place names a field of the row, as in "rocks.csv, row 7, column 3 (length)". A negative column names

@@ -3,7 +3,6 @@ package xyz
 import (
 	"errors"
 	"image"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -22,20 +21,20 @@ var errScattered = errors.New("the points are not on a lattice")
 
 // lattice finds the grid that points lie on, in memory that does not grow with their number.
 type lattice struct {
-	lines  [2]map[float64]struct{} // the distinct values of x and y
+	lines  [2]map[uint64]struct{} // the bits of the distinct values of x and y, which hash faster
 	last   [2]float64
 	sample [][2]float64 // the first points
 	points int
 }
 
 func newLattice() *lattice {
-	return &lattice{lines: [2]map[float64]struct{}{{}, {}}, last: [2]float64{math.NaN(), math.NaN()}}
+	return &lattice{lines: [2]map[uint64]struct{}{{}, {}}, last: [2]float64{math.NaN(), math.NaN()}}
 }
 
 func (l *lattice) add(x, y, _ float64) error {
 	for axis, v := range [2]float64{x, y} {
 		if v != l.last[axis] {
-			l.lines[axis][v], l.last[axis] = struct{}{}, v
+			l.lines[axis][math.Float64bits(v)], l.last[axis] = struct{}{}, v
 		}
 		if len(l.lines[axis]) > maxLines {
 			return errScattered
@@ -51,8 +50,8 @@ func (l *lattice) grid() (raster.Grid, error) {
 	if min(len(l.lines[0]), len(l.lines[1])) < 2 {
 		return raster.Grid{}, input.Errorf("its points do not span an area: give at least two values of x and two of y")
 	}
-	x, okX := fitAxis(slices.Sorted(maps.Keys(l.lines[0])))
-	y, okY := fitAxis(slices.Sorted(maps.Keys(l.lines[1])))
+	x, okX := fitAxis(l.values(0))
+	y, okY := fitAxis(l.values(1))
 	g := raster.Grid{
 		X: x.first - float64(x.step/2), ColX: x.step, Cols: x.count,
 		Y: y.last + float64(y.step/2), RowY: -y.step, Rows: y.count,
@@ -61,6 +60,15 @@ func (l *lattice) grid() (raster.Grid, error) {
 		return g, errScattered
 	}
 	return g, g.Check()
+}
+
+// values gives the distinct values of x or y, rising.
+func (l *lattice) values(axis int) (values []float64) {
+	for bits := range l.lines[axis] {
+		values = append(values, math.Float64frombits(bits))
+	}
+	slices.Sort(values)
+	return values
 }
 
 // isDense tells a lattice with gaps from soundings, which lie on the lattice of their last decimal

@@ -68,7 +68,7 @@ func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put raster.PutF
 // open also says which columns hold x, y and z: those so named, and the first of the others for
 // any that is not.
 func (r *Reader) open() (*table.Reader, [3]int, error) {
-	rows, err := table.NewReader(io.NewSectionReader(r.file, 0, r.size), table.Options{Name: r.name, Numbers: 3})
+	rows, err := table.NewReader(io.NewSectionReader(r.file, 0, r.size), table.Options{Name: r.name, Numbers: 3, Gaps: true})
 	if err != nil {
 		return nil, [3]int{}, err
 	}
@@ -101,7 +101,9 @@ func eachPoint(ctx context.Context, rows *table.Reader, columns [3]int, visit fu
 		var p [3]float64
 		for axis, col := range columns {
 			var err error
-			if p[axis], err = rows.Float(col); err != nil {
+			if axis == 2 && rows.Unknown(col) {
+				p[axis] = math.NaN()
+			} else if p[axis], err = rows.Float(col); err != nil {
 				return err
 			}
 			if axis < 2 && !(math.Abs(p[axis]) < math.MaxFloat32) {

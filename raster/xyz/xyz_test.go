@@ -36,7 +36,9 @@ func read(ctx context.Context, text string) (raster.Grid, map[image.Point]float3
 	}
 	g, cells := r.Header().Grid, map[image.Point]float32{}
 	return g, cells, r.Scan(ctx, g.Cells(), func(col, row int, run []float32) error {
-		cells[image.Pt(col, row)] = run[0]
+		if !math.IsNaN(float64(run[0])) {
+			cells[image.Pt(col, row)] = run[0]
+		}
 		return nil
 	})
 }
@@ -49,6 +51,8 @@ func TestSpellingsGiveTheSameCells(t *testing.T) {
 		"Survey of May\n\nOst;Nord;Tiefe\n" + strings.NewReplacer(" ", ";", ".", ",").Replace(points),
 		"id,Depth (m),Northing,Easting\n1,4,21,10\n2,3,20,16\n3,2,20,12\n4,1.5,20,10\n",
 		"lat lon value\n20 10 1.5\n20 12 2\n20 16 3\n21 10 4\n",
+		"x,y,z\n" + strings.Repeat("12,21,\n", 600) + strings.ReplaceAll(points, " ", ","),
+		"12 21 NA\n" + points,
 		points + "12 21 -9999\n10.000000000000002 21 4\n",
 	} {
 		if _, got, err := read(t.Context(), text); err != nil || !maps.Equal(got, want) {
@@ -102,6 +106,8 @@ func TestSoundingsAreRefused(t *testing.T) {
 func TestFaultsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		points + "12 21\n":    "row 5, column 3",
+		points + "12 21 \n":   "row 5, column 3",
+		"1,1,1\n1,2,1\n2,2":   "row 3, column 3",
 		points + "nan 21 1\n": "not a place",
 		"1 1 1\n1 2 1\n":      "do not span an area",
 		"x y z\n":             "no rows",
