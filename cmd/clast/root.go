@@ -2,10 +2,12 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -58,6 +60,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(explainFlag)
 
 	flags := root.PersistentFlags()
 	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core, and at most 16 for a field)")
@@ -73,6 +76,22 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	addCompletion(root)
 	return root
+}
+
+// explainFlag says what a flag takes, in place of the words of the function that could not parse it.
+func explainFlag(_ *cobra.Command, err error) error {
+	bad, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok {
+		return err
+	}
+	want, ok := map[string]string{
+		"int": "a whole number", "uint64": "a whole number from 0 up", "bool": "true or false, or no value",
+		"float64": "a number such as 0.5, with a decimal point and no unit",
+	}[bad.GetFlag().Value.Type()]
+	if !ok {
+		return err
+	}
+	return fmt.Errorf("--%s is %q: give %s", bad.GetFlag().Name, bad.GetValue(), want)
 }
 
 type action = func(cmd *cobra.Command, args []string) error

@@ -39,8 +39,12 @@ With none, the track runs north beside the extent and looks at all of it.
 				return err
 			}
 			took := time.Since(start)
-			a.notef("Imaged %s %s on %d × %d pixels in %s, %s ms per rock.",
-				humanize.Comma(m.Rocks), english.PluralWord(int(m.Rocks), "rock", ""), m.Cols, m.Rows, brief(took), msPerRock(took, m.Rocks))
+			rate := ""
+			if m.Rocks > 0 {
+				rate = ", " + msPerRock(took, m.Rocks) + " ms per rock"
+			}
+			a.notef("Imaged %s %s on %d × %d pixels in %s%s.",
+				humanize.Comma(m.Rocks), english.PluralWord(int(m.Rocks), "rock", ""), m.Cols, m.Rows, brief(took), rate)
 			a.noteFiles(output.dir, m.Files)
 			if !a.json {
 				return nil
