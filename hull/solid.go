@@ -46,7 +46,7 @@ func (s *solid) copyFrom(o *solid) {
 // fan appends to m the triangles of the faces that have these half-edges, with vertex v renamed
 // names[v].
 func (s *solid) fan(m *mesh.Mesh, faces, names []uint32) {
-	edges, n, most := s.edges, len(m.A), len(m.A)+len(s.edges)
+	edges, n, most := s.edges, len(m.A), max(len(m.A)+len(s.edges), simd.ShortTable)
 	a, b, c := simd.Resize(m.A, most)[:most], simd.Resize(m.B, most)[:most], simd.Resize(m.C, most)[:most]
 	for _, first := range faces {
 		second := &edges[edges[first].next]

@@ -76,8 +76,8 @@ func shellTemplate(n globe) *template {
 	for mirrors := range uint(8) {
 		n.addOctant(&t.octants, mirrors)
 	}
-	o, count := &t.octants, len(t.octants.A)
-	o.A, o.B, o.C = simd.Resize(o.A, count), simd.Resize(o.B, count), simd.Resize(o.C, count)
+	o := &t.octants
+	o.A, o.B, o.C = simd.Table(o.A), simd.Table(o.B), simd.Table(o.C)
 	return t
 }
 

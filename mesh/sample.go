@@ -66,8 +66,9 @@ func (s *Sampler) Sample(surface *Surface, how Sampling) iter.Seq[*Samples] {
 // measure gives the number of points.
 func (s *Sampler) measure(surface *Surface, density float32, start int64) int {
 	t, run := &s.surface, surface.Mirrored
-	t.Vertices.X, t.Vertices.Y, t.Vertices.Z, t.Run = surface.X, surface.Y, surface.Z, uint32(run)
-	t.A, t.B, t.C = withRoom(surface.A), withRoom(surface.B), withRoom(surface.C)
+	// These copy only a mesh that clast did not make.
+	t.Vertices.X, t.Vertices.Y, t.Vertices.Z = simd.Table(surface.X), simd.Table(surface.Y), simd.Table(surface.Z)
+	t.A, t.B, t.C, t.Run = simd.Table(surface.A), simd.Table(surface.B), simd.Table(surface.C), uint32(run)
 	t.Within = t.Within[:0]
 	for _, plane := range surface.Within {
 		t.Within = append(t.Within, simd.HalfSpace{Normal: simd.Vec(plane.Normal), Offset: plane.Offset})
@@ -87,9 +88,6 @@ func (s *Sampler) measure(surface *Surface, density float32, start int64) int {
 	}
 	return int(sum >> fractionBits)
 }
-
-// withRoom copies only a mesh that clast did not make.
-func withRoom(indices []uint32) []uint32 { return simd.Resize(indices, len(indices)) }
 
 // pick finds the triangles of n points from first on, searching from the given triangle, and returns
 // the last. Marking each triangle's first point and then filling the gaps takes no branch that

@@ -32,7 +32,7 @@ bottom:
 `
 
 // golden changes only when fields are meant to, which CHANGELOG.md must then say.
-const golden = "6b4035ed7154c2b4659eef07"
+const golden = "8b85483667aec00c1551c9f0"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {

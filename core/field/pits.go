@@ -25,9 +25,8 @@ type scour struct {
 // pit is the scour round the rock centred at (x, y).
 type pit struct {
 	simd.Pit
-	x, y float64
-	// radius is that of the rock's outline, and reach that of all the ground that the pit bears on.
-	radius, reach float64
+	x, y  float64
+	reach float64 // the radius of the ground that the pit bears on
 }
 
 func (p *pit) bounds() core.Box { return core.Around(p.x, p.y, p.reach) }
@@ -56,15 +55,16 @@ func (f *Field) planScour(ctx context.Context) error {
 			}
 		}
 	}
-	deepest := 0.0
+	deepest := float32(0)
 	for i := range s.pits {
-		deepest = max(deepest, float64(s.pits[i].Depth))
+		deepest = max(deepest, s.pits[i].Depth)
 	}
 	for i := range s.pits {
 		// A mound ends 7 depths from its outline. The outline also limits the slope of other rocks'
 		// pits, for as far as the deepest of them takes to level out.
 		p := &s.pits[i]
-		p.reach = p.radius + float64(1.001*max(7*float64(p.Depth), deepest/repose))
+		p.Levelled = deepest / repose
+		p.reach = 1.001 * (float64(p.Radius) + float64(max(7*p.Depth, p.Levelled)))
 	}
 	s.index = boxtree.New(len(s.pits), func(i int) core.Box { return s.pits[i].bounds() })
 	return ctx.Err()
@@ -127,7 +127,7 @@ func (w *Worker) addPit(group int, c candidate, depthPerHeight float64) error {
 	}
 	east, north := exact.SincosDeg(w.field.scene.Groups[group].Scour.Heading)
 	p := pit{Pit: simd.Pit{Depth: depth, FlowX: float32(east) * depth, FlowY: float32(north) * depth}, x: c.x, y: c.y}
-	p.Outline, p.radius = sidesOf(outline)
+	p.Outline, p.Radius = sidesOf(outline)
 	s := &w.field.scour
 	s.pits, s.depths[c.id] = append(s.pits, p), depth
 	return nil
@@ -135,10 +135,10 @@ func (w *Worker) addPit(group int, c candidate, depthPerHeight float64) error {
 
 // sidesOf leaves out corners within a tenth of a millimetre of the last. Rounding can point so short
 // a side any way at all, and its line would then cut through the outline.
-func sidesOf(outline []mesh.Vec) (sides []simd.Side, radius float64) {
+func sidesOf(outline []mesh.Vec) (sides []simd.Side, radius float32) {
 	from := outline[len(outline)-1]
 	for _, to := range outline {
-		radius = max(radius, math.Sqrt(float64(to.Dot(to))))
+		radius = max(radius, float32(math.Sqrt(float64(to.Dot(to)))))
 		if side := to.Sub(from); side.Dot(side) > 1e-8 {
 			sides = append(sides, simd.Side{X: from.X, Y: from.Y, DX: side.X, DY: side.Y, PerSquare: 1 / side.Dot(side)})
 			from = to

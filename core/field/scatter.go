@@ -21,9 +21,9 @@ type Scatterer struct {
 }
 
 const (
-	// maxScattererShift is as far as roughness can move a point: a float32 normal draw stays within
-	// 5.5σ, and no lithology is rougher than 0.01 m.
-	maxScattererShift = 0.055
+	// maxScattererShift is as far as roughness can move a point: its draw stays within 4σ, and no
+	// lithology is rougher than 0.01 m.
+	maxScattererShift = 0.04
 	// scattererBatch is the number of scatterers from which they are handed on.
 	scattererBatch = 512
 )

@@ -1,6 +1,8 @@
 package field
 
 import (
+	"github.com/viterin/vek/vek32"
+
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
@@ -31,9 +33,7 @@ func resetScoured(s *simd.Scoured, n int) {
 	s.Pit, s.Mound, s.Distance = simd.Resize(s.Pit, n), simd.Resize(s.Mound, n), simd.Resize(s.Distance, n)
 	clear(s.Pit)
 	clear(s.Mound)
-	for i := range s.Distance {
-		s.Distance[i] = raster.Miss
-	}
+	vek32.Repeat_Into(s.Distance, raster.Miss, n)
 }
 
 // scourPoints applies pitsAround to the heights at offsets from a point.

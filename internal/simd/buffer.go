@@ -17,6 +17,9 @@ func Resize[T any](s []T, n int) []T {
 	return s[:n]
 }
 
+// Table gives s the room that a kernel needs to look its elements up. Resize keeps that room.
+func Table[T any](s []T) []T { return Resize(s, max(len(s), ShortTable))[:len(s)] }
+
 // bytesPerRock is roughly what one rock of a batch occupies, with its pose, planes and profile.
 const bytesPerRock = 320
 

@@ -54,6 +54,16 @@ func (b *bench) vecsN(n int) Vecs {
 	return Vecs{b.floatsN(n, -1, 1), b.floatsN(n, -1, 1), b.floatsN(n, -1, 1)}
 }
 
+// table has the least capacity that a kernel may look up in.
+func table[T float32 | uint32](b *bench, n int, fill func() T) []T {
+	return buffer(b, max(n, ShortTable), fill)[:n]
+}
+
+func (b *bench) vecTable(n int) Vecs {
+	fill := func() float32 { return b.float(-1, 1) }
+	return Vecs{table(b, n, fill), table(b, n, fill), table(b, n, fill)}
+}
+
 func (b *bench) vecs() Vecs { return b.vecsN(b.n) }
 
 // count records what a kernel returned.
@@ -64,7 +74,7 @@ func (b *bench) count(n int) { b.results = append(b.results, n) }
 func matchesTwin(t *testing.T, call func(b *bench)) {
 	t.Helper()
 	defer func(was backEnd) { active = was }(active)
-	for _, n := range []int{1, 3, 8, 16, 17, 47, 64, 1000} {
+	for _, n := range []int{1, 3, 8, 16, 17, 47, 64, 128, 129, 193, 256, 257, 1000} {
 		var twin *bench
 		for _, name := range Available() {
 			if err := Use(name); err != nil {

@@ -2,6 +2,7 @@ package simd
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -26,6 +27,22 @@ func TestElementaryFunctions(t *testing.T) {
 				t.Fatalf("%s(%v) = %v, want %v", c.name, x, got, want)
 			}
 		}
+	}
+}
+
+func TestNearNormalIsNearlyNormal(t *testing.T) {
+	draws := make([]float64, 200000)
+	for i := range draws {
+		draws[i] = float64(nearNormal(hash(uint32(i))))
+	}
+	slices.Sort(draws)
+	for x := -4.0; x <= 4; x += 0.1 {
+		if got, want := stat.CDF(x, stat.Empirical, draws, nil), distuv.UnitNormal.CDF(x); math.Abs(got-want) > 0.004 {
+			t.Errorf("%v of the draws are below %.1f, want %v", got, x, want)
+		}
+	}
+	if sd, most := stat.StdDev(draws, nil), nearNormal(math.MaxUint32); math.Abs(sd-1) > 0.005 || most > 4 {
+		t.Errorf("σ is %v and the largest draw %v", sd, most)
 	}
 }
 

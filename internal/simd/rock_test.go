@@ -91,14 +91,15 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 
 		points, picked := b.vecs(), b.vecs()
 		Transform(&points, pose)
-		Pick(&picked, &points, b.below(b.n))
+		from := b.vecTable(b.n)
+		Pick(&picked, &from, b.below(b.n))
 		planes := []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}
 		b.count(Judge(buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) }), &points, &planes[0], 0.1, 2))
 
 		within := func(first uint32) []uint32 {
-			return buffer(b, b.n+2*Lanes, func() uint32 { return first + b.Uint32N(16) })
+			return table(b, b.n+2*Lanes, func() uint32 { return first + b.Uint32N(16) })
 		}
-		surface := &Surface{b.vecsN(48), within(0), within(16), within(32), 2, planes}
+		surface := &Surface{b.vecTable(48), within(0), within(16), within(32), 2, planes}
 		Cross(&Crossings{within(0)[:b.n], within(16)[:b.n], b.vecsN(b.n)}, &surface.Vertices, &planes[1])
 		TriangleAreas(b.floats(0, 1), surface, 3, 200)
 		SampleTriangles(&SurfacePoints{b.below(b.n), b.words(), b.vecs(), b.vecs()}, surface, b.Uint32(), 0.01)
@@ -118,7 +119,7 @@ func TestBedKernelsMatchTwin(t *testing.T) {
 			GroundRow(b.floats(0, 1), terms, &g, -30, 0.4, b.Uint32(), b.Uint32())
 		}
 		scoured := &Scoured{b.floats(0, 0.1), b.floats(0, 0.1), b.floats(0, 2)}
-		pit := &Pit{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 0.4, 0.24, 0.32}
+		pit := &Pit{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 1, 0.7, 0.4, 0.24, 0.32}
 		AddPit(scoured, b.floats(-2, 2), b.floats(-2, 2), pit, 0.1, 0.2)
 		ApplyScour(b.holed(-1, 1), scoured, 0.6)
 	})

@@ -11,6 +11,8 @@ type Side struct {
 // Pit is the scour round one rock.
 type Pit struct {
 	Outline      []Side
+	Radius       float32 // of a circle round the outline
+	Levelled     float32 // how far from the outline the limit on slope can bind
 	Depth        float32
 	FlowX, FlowY float32 // the current's direction, times Depth
 }
@@ -18,16 +20,20 @@ type Pit struct {
 // Scoured gathers, over all pits, the deepest pit, the highest mound and the nearest outline.
 type Scoured struct{ Pit, Mound, Distance []float32 }
 
-// distanceTo is zero inside the outline.
-func distanceTo(outline []Side, x, y float32) float32 {
-	nearest, outside := float32(Miss), float32(0)
-	for _, side := range outline {
-		dx, dy := x-side.X, y-side.Y
-		t := clamp(float32((float32(dx*side.DX)+float32(dy*side.DY))*side.PerSquare), 0, 1)
-		offX, offY := dx-float32(t*side.DX), dy-float32(t*side.DY)
-		nearest, outside = minFloat(nearest, float32(offX*offX)+float32(offY*offY)), maxFloat(outside, float32(dx*side.DY)-float32(dy*side.DX))
+// distanceTo is zero inside the outline. Where it is over limit, it may be Miss instead.
+func (p *Pit) distanceTo(x, y, limit float32) float32 {
+	distance := float32(Miss)
+	if reach := float32(1.001 * (p.Radius + limit)); float32(x*x)+float32(y*y) < float32(reach*reach) {
+		nearest, outside := float32(Miss), float32(0)
+		for _, side := range p.Outline {
+			dx, dy := x-side.X, y-side.Y
+			t := clamp(float32((float32(dx*side.DX)+float32(dy*side.DY))*side.PerSquare), 0, 1)
+			offX, offY := dx-float32(t*side.DX), dy-float32(t*side.DY)
+			nearest, outside = minFloat(float32(offX*offX)+float32(offY*offY), nearest), maxFloat(float32(dx*side.DY)-float32(dy*side.DX), outside)
+		}
+		distance = choose(outside > 0, sqrt(nearest), 0)
 	}
-	return choose(outside > 0, sqrt(nearest), 0)
+	return distance
 }
 
 // bell falls smoothly from 1 at 0 to 0 at 1.
@@ -67,11 +73,11 @@ func addPitNEON(s *Scoured, dx, dy []float32, p *Pit, x, y float32)
 func addPitGeneric(s *Scoured, dx, dy []float32, p *Pit, x, y float32) {
 	for i := range lanes(len(dx)) {
 		if px, py := dx[i]+x, dy[i]+y; int32(i) < int32(len(dx)) {
-			toPit := distanceTo(p.Outline, px+float32(2*p.FlowX), py+float32(2*p.FlowY))
+			toPit := p.distanceTo(px+float32(2*p.FlowX), py+float32(2*p.FlowY), float32(3*p.Depth))
 			s.Pit[i] = maxFloat(s.Pit[i], float32(p.Depth*bell(float32(toPit/(float32(3*p.Depth))))))
-			toMound := distanceTo(p.Outline, px-float32(4*p.FlowX), py-float32(4*p.FlowY))
+			toMound := p.distanceTo(px-float32(4*p.FlowX), py-float32(4*p.FlowY), float32(3*p.Depth))
 			s.Mound[i] = maxFloat(s.Mound[i], float32(float32(0.15*p.Depth)*bell(float32(toMound/(float32(3*p.Depth))))))
-			s.Distance[i] = minFloat(s.Distance[i], distanceTo(p.Outline, px, py))
+			s.Distance[i] = minFloat(s.Distance[i], p.distanceTo(px, py, p.Levelled))
 		}
 	}
 }

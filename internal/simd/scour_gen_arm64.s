@@ -7,16 +7,16 @@
 TEXT ·addPitNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
 	MOVD s+0(FP), R4
-	MOVD p+56(FP), R9
-	FMOVS x+64(FP), F16
-	VDUP V16.S[0], V16.S4
-	FMOVS y+68(FP), F15
-	VDUP V15.S[0], V15.S4
+	MOVD p+56(FP), R8
+	FMOVS x+64(FP), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS y+68(FP), F17
+	VDUP V17.S[0], V17.S4
 	MOVD dx_len+16(FP), R13
 	MOVD dx_base+8(FP), R15
 	MOVD dy_base+32(FP), R14
-	MOVD 8(R9), R7
-	MOVD 0(R9), R8
+	MOVD 8(R8), R7
+	MOVD 0(R8), R9
 	MOVD 0(R4), R12
 	MOVD 24(R4), R11
 	MOVD 48(R4), R10
@@ -27,31 +27,50 @@ TEXT ·addPitNEON(SB), 0, $16-72
 label1:
 	ADD R6<<2, R15, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e30d46d // fadd [F13 F3 F16]
+	WORD $0x4e32d46f // fadd [F15 F3 F18]
 	ADD R6<<2, R14, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e2fd46c // fadd [F12 F3 F15]
+	WORD $0x4e31d46e // fadd [F14 F3 F17]
 	VDUP R6, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea38484 // add [F4 F4 F3]
 	VDUP R13, V3.S4
-	WORD $0x4ea4346e // cmgt [F14 F3 F4]
-	WORD $0x4eb1b9c0 // addv [F0 F14]
+	WORD $0x4ea43470 // cmgt [F16 F3 F4]
+	WORD $0x4eb1ba00 // addv [F0 F16]
 	VMOV V0.S[0], R0
-	CBZW R0, label9
-	FMOVS 28(R9), F3
+	CBZW R0, label12
+	FMOVS 36(R8), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 64(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d5ab // fadd [F11 F13 F3]
-	FMOVS 32(R9), F3
+	WORD $0x4e23d5eb // fadd [F11 F15 F3]
+	FMOVS 40(R8), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 64(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d58a // fadd [F10 F12 F3]
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V9.B16
+	WORD $0x4e23d5ca // fadd [F10 F14 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	FMOVQ 96(R3), F0
+	VMOV V0.B16, V12.B16
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x6ea4e46d // fcmgt [F13 F3 F4]
+	WORD $0x4eb1b9a0 // addv [F0 F13]
+	VMOV V0.S[0], R0
+	CBZW R0, label5
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V9.B16
+	FMOVQ 128(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
@@ -60,7 +79,7 @@ label1:
 label3:
 	MOVD $20, R1
 	MUL R1, R5, R4
-	ADD R4, R8, R4
+	ADD R4, R9, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d566 // fsub [F6 F11 F3]
@@ -77,11 +96,11 @@ label3:
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 112(R3), F2
+	FMOVQ 144(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
@@ -96,8 +115,8 @@ label3:
 	WORD $0x6e24dc84 // fmul [F4 F4 F4]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea9e460 // fcmgt [F0 F3 F9]
-	WORD $0x6e631d20 // bsl [F0 F9 F3]
+	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V5.B16
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
@@ -106,8 +125,8 @@ label3:
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
-	WORD $0x6e631d00 // bsl [F0 F8 F3]
+	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
+	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V3.B16
 	VMOV V5.B16, V9.B16
 	VMOV V3.B16, V8.B16
@@ -116,32 +135,37 @@ label3:
 	CMP R7, R5
 	BLT label3
 label4:
-	FMOVQ 96(R3), F0
+	FMOVQ 128(R3), F0
 	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
 	WORD $0x6ea1f923 // fsqrt [F3 F9]
 	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V4.B16
+	VMOV V0.B16, V3.B16
+	VMOV V13.B16, V0.B16
+	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
+	VMOV V0.B16, V12.B16
+label5:
+	VMOV V12.B16, V4.B16
 	ADD R6<<2, R12, R0
 	FMOVQ 0(R0), F6
-	FMOVS 24(R9), F5
+	FMOVS 32(R8), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 24(R9), F3
+	FMOVS 32(R8), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 128(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	FMOVQ 112(R3), F0
+	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 128(R3), F0
+	FMOVQ 80(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -150,33 +174,52 @@ label4:
 	VMOV V0.B16, V4.B16
 	ADD R6<<2, R12, R0
 	FMOVQ 0(R0), F3
-	VMOV V14.B16, V0.B16
+	VMOV V16.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R6<<2, R12, R0
 	FMOVQ F3, 0(R0)
-	FMOVS 28(R9), F3
+	FMOVS 36(R8), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 144(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4ea3d5ab // fsub [F11 F13 F3]
-	FMOVS 32(R9), F3
+	WORD $0x4ea3d5eb // fsub [F11 F15 F3]
+	FMOVS 40(R8), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 144(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4ea3d58a // fsub [F10 F12 F3]
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V9.B16
+	WORD $0x4ea3d5ca // fsub [F10 F14 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	FMOVQ 96(R3), F0
+	VMOV V0.B16, V12.B16
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x6ea4e46d // fcmgt [F13 F3 F4]
+	WORD $0x4eb1b9a0 // addv [F0 F13]
+	VMOV V0.S[0], R0
+	CBZW R0, label8
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V9.B16
+	FMOVQ 128(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R7, R5
-	BGE label6
-label5:
+	BGE label7
+label6:
 	MOVD $20, R1
 	MUL R1, R5, R4
-	ADD R4, R8, R4
+	ADD R4, R9, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d566 // fsub [F6 F11 F3]
@@ -193,11 +236,11 @@ label5:
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 112(R3), F2
+	FMOVQ 144(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
@@ -212,8 +255,8 @@ label5:
 	WORD $0x6e24dc84 // fmul [F4 F4 F4]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea9e460 // fcmgt [F0 F3 F9]
-	WORD $0x6e631d20 // bsl [F0 F9 F3]
+	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V5.B16
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
@@ -222,44 +265,49 @@ label5:
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
-	WORD $0x6e631d00 // bsl [F0 F8 F3]
+	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
+	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V3.B16
 	VMOV V5.B16, V9.B16
 	VMOV V3.B16, V8.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R7, R5
-	BLT label5
-label6:
-	FMOVQ 96(R3), F0
+	BLT label6
+label7:
+	FMOVQ 128(R3), F0
 	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
 	WORD $0x6ea1f923 // fsqrt [F3 F9]
 	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V4.B16
+	VMOV V0.B16, V3.B16
+	VMOV V13.B16, V0.B16
+	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
+	VMOV V0.B16, V12.B16
+label8:
+	VMOV V12.B16, V4.B16
 	ADD R6<<2, R11, R0
 	FMOVQ 0(R0), F6
-	FMOVS 24(R9), F3
+	FMOVS 32(R8), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 160(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	FMOVS 24(R9), F3
+	FMOVS 32(R8), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 128(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	FMOVQ 112(R3), F0
+	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 128(R3), F0
+	FMOVQ 80(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -268,31 +316,48 @@ label6:
 	VMOV V0.B16, V4.B16
 	ADD R6<<2, R11, R0
 	FMOVQ 0(R0), F3
-	VMOV V14.B16, V0.B16
+	VMOV V16.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R6<<2, R11, R0
 	FMOVQ F3, 0(R0)
 	ADD R6<<2, R10, R0
-	FMOVQ 0(R0), F10
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V9.B16
+	FMOVQ 0(R0), F12
+	FMOVS 28(R8), F4
+	VDUP V4.S[0], V4.S4
 	FMOVQ 96(R3), F0
+	VMOV V0.B16, V10.B16
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
+	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x6ea4e46b // fcmgt [F11 F3 F4]
+	WORD $0x4eb1b960 // addv [F0 F11]
+	VMOV V0.S[0], R0
+	CBZW R0, label11
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V9.B16
+	FMOVQ 128(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R7, R5
-	BGE label8
-label7:
+	BGE label10
+label9:
 	MOVD $20, R1
 	MUL R1, R5, R4
-	ADD R4, R8, R4
+	ADD R4, R9, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d5a6 // fsub [F6 F13 F3]
+	WORD $0x4ea3d5e6 // fsub [F6 F15 F3]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d587 // fsub [F7 F12 F3]
+	WORD $0x4ea3d5c7 // fsub [F7 F14 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
@@ -303,11 +368,11 @@ label7:
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 112(R3), F2
+	FMOVQ 144(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
@@ -322,8 +387,8 @@ label7:
 	WORD $0x6e24dc84 // fmul [F4 F4 F4]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea9e460 // fcmgt [F0 F3 F9]
-	WORD $0x6e631d20 // bsl [F0 F9 F3]
+	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V5.B16
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
@@ -332,34 +397,38 @@ label7:
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
-	WORD $0x6e631d00 // bsl [F0 F8 F3]
+	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
+	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V3.B16
 	VMOV V5.B16, V9.B16
 	VMOV V3.B16, V8.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R7, R5
-	BLT label7
-label8:
-	FMOVQ 96(R3), F0
+	BLT label9
+label10:
+	FMOVQ 128(R3), F0
 	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
 	WORD $0x6ea1f923 // fsqrt [F3 F9]
 	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
+	FMOVQ 128(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6eaae460 // fcmgt [F0 F3 F10]
-	WORD $0x6e631d40 // bsl [F0 F10 F3]
+	VMOV V11.B16, V0.B16
+	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
+	VMOV V0.B16, V10.B16
+label11:
+	WORD $0x6eace540 // fcmgt [F0 F10 F12]
+	WORD $0x6e6a1d80 // bsl [F0 F12 F10]
 	VMOV V0.B16, V4.B16
 	ADD R6<<2, R10, R0
 	FMOVQ 0(R0), F3
-	VMOV V14.B16, V0.B16
+	VMOV V16.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R6<<2, R10, R0
 	FMOVQ F3, 0(R0)
-label9:
+label12:
 	ADD $4, R6, R6
 	CMP R13, R6
 	BLT label1
@@ -389,7 +458,7 @@ label1:
 	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
-	FMOVQ 176(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x6e211ca3 // eor [F3 F5 F1]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
@@ -401,11 +470,11 @@ label1:
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F6
-	FMOVQ 96(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e21e4a3 // fcmeq [F3 F5 F1]
-	FMOVQ 192(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVQ 208(R3), F0
+	FMOVQ 224(R3), F0
 	WORD $0x6e20e4c3 // fcmge [F3 F6 F0]
 	WORD $0x4e231c87 // and [F7 F4 F3]
 	WORD $0x4e25d4c4 // fadd [F4 F6 F5]
@@ -432,22 +501,24 @@ DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
 DATA table<>+64(SB)/8, $0x4000000040000000
 DATA table<>+72(SB)/8, $0x4000000040000000
-DATA table<>+80(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+88(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+96(SB)/8, $0x0000000000000000
-DATA table<>+104(SB)/8, $0x0000000000000000
-DATA table<>+112(SB)/8, $0x3f8000003f800000
-DATA table<>+120(SB)/8, $0x3f8000003f800000
-DATA table<>+128(SB)/8, $0x4040000040400000
-DATA table<>+136(SB)/8, $0x4040000040400000
-DATA table<>+144(SB)/8, $0x4080000040800000
-DATA table<>+152(SB)/8, $0x4080000040800000
-DATA table<>+160(SB)/8, $0x3e19999a3e19999a
-DATA table<>+168(SB)/8, $0x3e19999a3e19999a
-DATA table<>+176(SB)/8, $0x8000000080000000
-DATA table<>+184(SB)/8, $0x8000000080000000
-DATA table<>+192(SB)/8, $0xffffffffffffffff
-DATA table<>+200(SB)/8, $0xffffffffffffffff
-DATA table<>+208(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+216(SB)/8, $0xf149f2caf149f2ca
-GLOBL table<>(SB), RODATA|NOPTR, $224
+DATA table<>+80(SB)/8, $0x4040000040400000
+DATA table<>+88(SB)/8, $0x4040000040400000
+DATA table<>+96(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+104(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+112(SB)/8, $0x3f8020c53f8020c5
+DATA table<>+120(SB)/8, $0x3f8020c53f8020c5
+DATA table<>+128(SB)/8, $0x0000000000000000
+DATA table<>+136(SB)/8, $0x0000000000000000
+DATA table<>+144(SB)/8, $0x3f8000003f800000
+DATA table<>+152(SB)/8, $0x3f8000003f800000
+DATA table<>+160(SB)/8, $0x4080000040800000
+DATA table<>+168(SB)/8, $0x4080000040800000
+DATA table<>+176(SB)/8, $0x3e19999a3e19999a
+DATA table<>+184(SB)/8, $0x3e19999a3e19999a
+DATA table<>+192(SB)/8, $0x8000000080000000
+DATA table<>+200(SB)/8, $0x8000000080000000
+DATA table<>+208(SB)/8, $0xffffffffffffffff
+DATA table<>+216(SB)/8, $0xffffffffffffffff
+DATA table<>+224(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+232(SB)/8, $0xf149f2caf149f2ca
+GLOBL table<>(SB), RODATA|NOPTR, $240

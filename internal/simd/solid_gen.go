@@ -81,9 +81,9 @@ func transformGeneric(points *Vecs, pose *Pose) {
 // Pick copies the points that have the given indices.
 func Pick(dst, from *Vecs, indices []uint32) {
 	needLanes(indices, len(indices))
-	need(from.X, 1)
-	need(from.Y, 1)
-	need(from.Z, 1)
+	need(from.X, ShortTable)
+	need(from.Y, ShortTable)
+	need(from.Z, ShortTable)
 	needLanes(dst.X, len(indices))
 	needLanes(dst.Y, len(indices))
 	needLanes(dst.Z, len(indices))
@@ -109,7 +109,7 @@ func pickNEON(dst, from *Vecs, indices []uint32)
 
 func pickGeneric(dst, from *Vecs, indices []uint32) {
 	for i := range lanes(len(indices)) {
-		dst.set(i, from.gather(indices[i]))
+		dst.set(i, from.lookUp(indices[i]))
 	}
 }
 
@@ -175,9 +175,9 @@ type Crossings struct {
 // Cross finds the crossings' points.
 func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 	needLanes(edges.Inside, len(edges.Inside))
-	need(vertices.X, 1)
-	need(vertices.Y, 1)
-	need(vertices.Z, 1)
+	need(vertices.X, ShortTable)
+	need(vertices.Y, ShortTable)
+	need(vertices.Z, ShortTable)
 	needLanes(edges.Outside, len(edges.Inside))
 	needLanes(edges.Points.X, len(edges.Inside))
 	needLanes(edges.Points.Y, len(edges.Inside))
@@ -204,7 +204,7 @@ func crossNEON(edges *Crossings, vertices *Vecs, plane *HalfSpace)
 
 func crossGeneric(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 	for i := range lanes(len(edges.Inside)) {
-		from, to := vertices.gather(edges.Inside[i]), vertices.gather(edges.Outside[i])
+		from, to := vertices.lookUp(edges.Inside[i]), vertices.lookUp(edges.Outside[i])
 		below := plane.height(from)
 		edges.Points.set(i, from.add(to.sub(from).scale(float32(below/(below-plane.height(to))))))
 	}

@@ -161,48 +161,39 @@ label2:
 
 TEXT ·pickNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
-	MOVD dst+0(FP), R5
-	MOVD from+8(FP), R4
-	MOVD indices_len+24(FP), R11
+	MOVD dst+0(FP), R12
+	MOVD from+8(FP), R5
+	MOVD indices_len+24(FP), R14
 	MOVD indices_base+16(FP), R19
-	MOVD 0(R4), R15
-	MOVD 16(R4), R14
-	MOVD 24(R4), R13
-	MOVD 40(R4), R12
-	MOVD 48(R4), R10
-	MOVD 64(R4), R9
-	MOVD 0(R5), R8
-	MOVD 24(R5), R7
-	MOVD 48(R5), R6
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V9.S4
+	MOVD 8(R5), R15
+	MOVD 0(R5), R13
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V8.S4
+	MOVD 32(R5), R11
+	MOVD 24(R5), R10
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V7.S4
+	MOVD 56(R5), R9
+	MOVD 48(R5), R8
+	MOVD 0(R12), R7
+	MOVD 24(R12), R6
+	MOVD 48(R12), R5
 	MOVD $0, R0
-	MOVD R0, R5
-	CMP R11, R5
+	MOVD R0, R4
+	CMP R14, R4
 	BGE label2
 label1:
-	ADD R5<<2, R19, R0
+	ADD R4<<2, R19, R0
 	FMOVQ 0(R0), F4
-	MOVD $1, R1
-	SUB R1, R14, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R15, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V6.B16
-	MOVD $1, R1
-	SUB R1, R12, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	WORD $0x6ea96c83 // umin [F3 F4 F9]
 	ADD $0, R13, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -216,11 +207,8 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V5.B16
-	MOVD $1, R1
-	SUB R1, R9, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	VMOV V0.B16, V6.B16
+	WORD $0x6ea86c83 // umin [F3 F4 F8]
 	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -234,15 +222,30 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x6ea76c83 // umin [F3 F4 F7]
+	ADD $0, R8, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	ADD R5<<2, R8, R0
+	ADD R4<<2, R7, R0
 	FMOVQ F6, 0(R0)
-	ADD R5<<2, R7, R0
+	ADD R4<<2, R6, R0
 	FMOVQ F5, 0(R0)
-	ADD R5<<2, R6, R0
+	ADD R4<<2, R5, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R11, R5
+	ADD $4, R4, R4
+	CMP R14, R4
 	BLT label1
 label2:
 	RET
@@ -332,33 +335,42 @@ label2:
 
 TEXT ·crossNEON(SB), 0, $16-24
 	MOVD $table<>(SB), R3
-	MOVD edges+0(FP), R5
-	MOVD vertices+8(FP), R4
+	MOVD edges+0(FP), R7
+	MOVD vertices+8(FP), R5
 	MOVD plane+16(FP), R6
-	MOVD 8(R5), R13
-	MOVD 0(R5), R21
-	MOVD 0(R4), R12
-	MOVD 16(R4), R11
-	MOVD 24(R4), R10
-	MOVD 40(R4), R9
-	MOVD 48(R4), R8
-	MOVD 64(R4), R7
-	MOVD 24(R5), R20
-	MOVD 48(R5), R19
-	MOVD 72(R5), R15
-	MOVD 96(R5), R14
+	MOVD 8(R7), R19
+	MOVD 0(R7), R20
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V17.S4
+	MOVD 8(R5), R12
+	MOVD 0(R5), R11
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V16.S4
+	MOVD 32(R5), R10
+	MOVD 24(R5), R9
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V15.S4
+	MOVD 56(R5), R8
+	MOVD 48(R5), R5
+	MOVD 24(R7), R15
+	MOVD 48(R7), R14
+	MOVD 72(R7), R13
+	MOVD 96(R7), R7
 	MOVD $0, R0
-	MOVD R0, R5
-	CMP R13, R5
+	MOVD R0, R4
+	CMP R19, R4
 	BGE label2
 label1:
-	ADD R5<<2, R21, R0
+	ADD R4<<2, R20, R0
 	FMOVQ 0(R0), F4
-	MOVD $1, R1
-	SUB R1, R11, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R12, R0
+	WORD $0x6eb16c83 // umin [F3 F4 F17]
+	ADD $0, R11, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -372,11 +384,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V14.B16
-	MOVD $1, R1
-	SUB R1, R9, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R10, R0
+	WORD $0x6eb06c83 // umin [F3 F4 F16]
+	ADD $0, R9, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -390,11 +399,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V13.B16
-	MOVD $1, R1
-	SUB R1, R7, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R8, R0
+	WORD $0x6eaf6c83 // umin [F3 F4 F15]
+	ADD $0, R5, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -408,49 +414,10 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V12.B16
-	ADD R5<<2, R20, R0
+	ADD R4<<2, R15, R0
 	FMOVQ 0(R0), F4
-	MOVD $1, R1
-	SUB R1, R11, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R12, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V8.B16
-	MOVD $1, R1
-	SUB R1, R9, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R10, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V7.B16
-	MOVD $1, R1
-	SUB R1, R7, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R8, R0
+	WORD $0x6eb16c83 // umin [F3 F4 F17]
+	ADD $0, R11, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -464,6 +431,36 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
+	WORD $0x6eb06c83 // umin [F3 F4 F16]
+	ADD $0, R9, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6eaf6c83 // umin [F3 F4 F15]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
 	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2edc64 // fmul [F4 F3 F14]
@@ -478,19 +475,19 @@ label1:
 	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x4eaed509 // fsub [F9 F8 F14]
+	WORD $0x4eaed4c9 // fsub [F9 F6 F14]
 	WORD $0x4eadd4ea // fsub [F10 F7 F13]
-	WORD $0x4eacd4cb // fsub [F11 F6 F12]
+	WORD $0x4eacd50b // fsub [F11 F8 F12]
 	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc64 // fmul [F4 F3 F8]
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
 	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 8(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
@@ -503,14 +500,14 @@ label1:
 	WORD $0x4e24d5c4 // fadd [F4 F14 F4]
 	WORD $0x4e25d5a5 // fadd [F5 F13 F5]
 	WORD $0x4e23d583 // fadd [F3 F12 F3]
-	ADD R5<<2, R19, R0
+	ADD R4<<2, R14, R0
 	FMOVQ F4, 0(R0)
-	ADD R5<<2, R15, R0
+	ADD R4<<2, R13, R0
 	FMOVQ F5, 0(R0)
-	ADD R5<<2, R14, R0
+	ADD R4<<2, R7, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R13, R5
+	ADD $4, R4, R4
+	CMP R19, R4
 	BLT label1
 label2:
 	RET

@@ -13,8 +13,8 @@ type Surface struct {
 
 // sides gives a triangle's first corner and its edges from there.
 func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
-	origin := s.Vertices.gather(a)
-	return origin, s.Vertices.gather(b).sub(origin), s.Vertices.gather(c).sub(origin)
+	origin := s.Vertices.lookUp(a)
+	return origin, s.Vertices.lookUp(b).sub(origin), s.Vertices.lookUp(c).sub(origin)
 }
 
 // TriangleAreas gives the areas of the triangles from one on, times scale.
@@ -22,9 +22,9 @@ func TriangleAreas(dst []float32, s *Surface, from int, scale float32) {
 	need(s.A, from+padded(len(dst)))
 	need(s.B, from+padded(len(dst)))
 	need(s.C, from+padded(len(dst)))
-	need(s.Vertices.X, 1)
-	need(s.Vertices.Y, 1)
-	need(s.Vertices.Z, 1)
+	need(s.Vertices.X, ShortTable)
+	need(s.Vertices.Y, ShortTable)
+	need(s.Vertices.Z, ShortTable)
 	needLanes(dst, len(dst))
 	if builtForX86 && active == useAVX2 {
 		triangleAreasAVX2(dst, s, from, scale)
@@ -67,12 +67,12 @@ type SurfacePoints struct {
 // roughness. The points picked from the eight runs go to each run in turn.
 func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
 	needLanes(p.Picks, len(p.Picks))
-	need(s.A, 1)
-	need(s.B, 1)
-	need(s.C, 1)
-	need(s.Vertices.X, 1)
-	need(s.Vertices.Y, 1)
-	need(s.Vertices.Z, 1)
+	need(s.A, ShortTable)
+	need(s.B, ShortTable)
+	need(s.C, ShortTable)
+	need(s.Vertices.X, ShortTable)
+	need(s.Vertices.Y, ShortTable)
+	need(s.Vertices.Z, ShortTable)
 	needLanes(p.At.X, len(p.Picks))
 	needLanes(p.At.Y, len(p.Picks))
 	needLanes(p.At.Z, len(p.Picks))
@@ -104,7 +104,7 @@ func sampleTrianglesGeneric(p *SurfacePoints, s *Surface, seed uint32, roughness
 	for i := range lanes(len(p.Picks)) {
 		own := seed + uint32(i)
 		pick := p.Picks[i] + s.Run*choose(int32(p.Picks[i]) < int32(s.Run), own&7, 7)
-		corner, first, second := s.sides(s.A[pick], s.B[pick], s.C[pick])
+		corner, first, second := s.sides(lookUp(s.A, pick), lookUp(s.B, pick), lookUp(s.C, pick))
 
 		// Half a hash places a point to a 65,536th of its triangle's side.
 		place := hash(own)
@@ -118,7 +118,7 @@ func sampleTrianglesGeneric(p *SurfacePoints, s *Surface, seed uint32, roughness
 		}
 		across := first.cross(second)
 		unit := across.scale(float32(1 / sqrt(across.dot(across))))
-		p.At.set(i, point.add(unit.scale(float32(roughness*normalQuantile(draw(place, 1))))))
+		p.At.set(i, point.add(unit.scale(float32(roughness*nearNormal(hash(^own))))))
 		p.Normal.set(i, unit)
 		p.Keep[i] = keep
 	}

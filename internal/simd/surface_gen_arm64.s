@@ -6,24 +6,36 @@
 
 TEXT ·triangleAreasNEON(SB), 0, $16-44
 	MOVD $table<>(SB), R3
-	MOVD s+24(FP), R4
+	MOVD s+24(FP), R5
 	MOVD from+32(FP), R12
-	FMOVS scale+40(FP), F13
-	VDUP V13.S[0], V13.S4
-	MOVD dst_len+8(FP), R13
-	MOVD 72(R4), R20
-	MOVD 96(R4), R19
-	MOVD 120(R4), R15
-	MOVD 0(R4), R11
-	MOVD 16(R4), R10
-	MOVD 24(R4), R9
-	MOVD 40(R4), R8
-	MOVD 48(R4), R7
-	MOVD 64(R4), R6
-	MOVD dst_base+0(FP), R14
+	FMOVS scale+40(FP), F16
+	VDUP V16.S[0], V16.S4
+	MOVD dst_len+8(FP), R14
+	MOVD 72(R5), R20
+	MOVD 96(R5), R19
+	MOVD 120(R5), R15
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V15.S4
+	MOVD 8(R5), R11
+	MOVD 0(R5), R10
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V14.S4
+	MOVD 32(R5), R9
+	MOVD 24(R5), R8
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V13.S4
+	MOVD 56(R5), R7
+	MOVD 48(R5), R6
+	MOVD dst_base+0(FP), R13
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R13, R5
+	CMP R14, R5
 	BGE label2
 label1:
 	ADD R5, R12, R4
@@ -35,11 +47,8 @@ label1:
 	ADD R5, R12, R4
 	ADD R4<<2, R15, R0
 	FMOVQ 0(R0), F7
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R11, R0
+	WORD $0x6eaf6c83 // umin [F3 F4 F15]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -53,11 +62,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V9.B16
-	MOVD $1, R1
-	SUB R1, R8, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R9, R0
+	WORD $0x6eae6c83 // umin [F3 F4 F14]
+	ADD $0, R8, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -71,11 +77,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
-	MOVD $1, R1
-	SUB R1, R6, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R7, R0
+	WORD $0x6ead6c83 // umin [F3 F4 F13]
+	ADD $0, R6, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -88,12 +91,9 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V12.B16
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36cc3 // umin [F3 F6 F3]
-	ADD $0, R11, R0
+	VMOV V0.B16, V10.B16
+	WORD $0x6eaf6cc3 // umin [F3 F6 F15]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -107,11 +107,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	MOVD $1, R1
-	SUB R1, R8, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36cc3 // umin [F3 F6 F3]
-	ADD $0, R9, R0
+	WORD $0x6eae6cc3 // umin [F3 F6 F14]
+	ADD $0, R8, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -125,11 +122,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	MOVD $1, R1
-	SUB R1, R6, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36cc3 // umin [F3 F6 F3]
-	ADD $0, R7, R0
+	WORD $0x6ead6cc3 // umin [F3 F6 F13]
+	ADD $0, R6, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -143,14 +137,11 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea9d4aa // fsub [F10 F5 F9]
-	WORD $0x4ea8d48b // fsub [F11 F4 F8]
-	WORD $0x4eacd466 // fsub [F6 F3 F12]
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ce3 // umin [F3 F7 F3]
-	ADD $0, R11, R0
+	WORD $0x4ea9d4ab // fsub [F11 F5 F9]
+	WORD $0x4ea8d48c // fsub [F12 F4 F8]
+	WORD $0x4eaad466 // fsub [F6 F3 F10]
+	WORD $0x6eaf6ce3 // umin [F3 F7 F15]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -164,11 +155,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	MOVD $1, R1
-	SUB R1, R8, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ce3 // umin [F3 F7 F3]
-	ADD $0, R9, R0
+	WORD $0x6eae6ce3 // umin [F3 F7 F14]
+	ADD $0, R8, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -182,11 +170,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	MOVD $1, R1
-	SUB R1, R6, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ce3 // umin [F3 F7 F3]
-	ADD $0, R7, R0
+	WORD $0x6ead6ce3 // umin [F3 F7 F13]
+	ADD $0, R6, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -202,15 +187,15 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea9d4a9 // fsub [F9 F5 F9]
 	WORD $0x4ea8d488 // fsub [F8 F4 F8]
-	WORD $0x4eacd465 // fsub [F5 F3 F12]
-	WORD $0x6e25dd64 // fmul [F4 F11 F5]
+	WORD $0x4eaad465 // fsub [F5 F3 F10]
+	WORD $0x6e25dd84 // fmul [F4 F12 F5]
 	WORD $0x6e28dcc3 // fmul [F3 F6 F8]
 	WORD $0x4ea3d487 // fsub [F7 F4 F3]
 	WORD $0x6e29dcc4 // fmul [F4 F6 F9]
-	WORD $0x6e25dd43 // fmul [F3 F10 F5]
+	WORD $0x6e25dd63 // fmul [F3 F11 F5]
 	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e28dd44 // fmul [F4 F10 F8]
-	WORD $0x6e29dd63 // fmul [F3 F11 F9]
+	WORD $0x6e28dd64 // fmul [F4 F11 F8]
+	WORD $0x6e29dd83 // fmul [F3 F12 F9]
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
 	WORD $0x6e27dce4 // fmul [F4 F7 F7]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
@@ -219,64 +204,89 @@ label1:
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f864 // fsqrt [F4 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x6e21dda3 // fmul [F3 F13 F1]
+	WORD $0x6e21de03 // fmul [F3 F16 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	ADD R5<<2, R14, R0
+	ADD R5<<2, R13, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R5, R5
-	CMP R13, R5
+	CMP R14, R5
 	BLT label1
 label2:
 	RET
 
 TEXT ·sampleTrianglesNEON(SB), 0, $144-24
 	MOVD $table<>(SB), R3
-	MOVD p+0(FP), R4
+	MOVD p+0(FP), R5
 	MOVD s+8(FP), R7
-	FMOVS seed+16(FP), F21
-	VDUP V21.S[0], V21.S4
-	FMOVS roughness+20(FP), F20
-	VDUP V20.S[0], V20.S4
-	MOVD 8(R4), R20
-	MOVD 0(R4), R19
-	MOVD 72(R7), R0
+	FMOVS seed+16(FP), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS roughness+20(FP), F25
+	VDUP V25.S[0], V25.S4
+	MOVD 8(R5), R0
+	MOVD R0, 16(RSP)
+	MOVD 0(R5), R19
+	MOVD 88(R7), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V24.S4
+	MOVD 80(R7), R0
 	MOVD R0, 128(RSP)
-	MOVD 88(R7), R0
+	MOVD 72(R7), R0
 	MOVD R0, 112(RSP)
-	MOVD 96(R7), R0
+	MOVD 112(R7), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V23.S4
+	MOVD 104(R7), R0
 	MOVD R0, 96(RSP)
-	MOVD 112(R7), R0
+	MOVD 96(R7), R0
 	MOVD R0, 80(RSP)
-	MOVD 120(R7), R0
+	MOVD 136(R7), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V22.S4
+	MOVD 128(R7), R0
 	MOVD R0, 64(RSP)
-	MOVD 136(R7), R0
+	MOVD 120(R7), R0
 	MOVD R0, 48(RSP)
-	MOVD 0(R7), R15
-	MOVD 16(R7), R14
-	MOVD 24(R7), R13
-	MOVD 40(R7), R12
-	MOVD 48(R7), R11
-	MOVD 64(R7), R10
+	MOVD 16(R7), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V21.S4
+	MOVD 8(R7), R15
+	MOVD 0(R7), R14
+	MOVD 40(R7), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V20.S4
+	MOVD 32(R7), R13
+	MOVD 24(R7), R12
+	MOVD 64(R7), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V19.S4
+	MOVD 56(R7), R11
+	MOVD 48(R7), R10
 	MOVD 160(R7), R8
 	MOVD 152(R7), R9
-	MOVD 48(R4), R0
+	MOVD 48(R5), R0
 	MOVD R0, 32(RSP)
-	MOVD 72(R4), R0
-	MOVD R0, 16(RSP)
-	MOVD 96(R4), R25
-	MOVD 120(R4), R24
-	MOVD 144(R4), R23
-	MOVD 168(R4), R22
-	MOVD 24(R4), R21
+	MOVD 72(R5), R25
+	MOVD 96(R5), R24
+	MOVD 120(R5), R23
+	MOVD 144(R5), R22
+	MOVD 168(R5), R21
+	MOVD 24(R5), R20
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R20, R6
+	MOVD 16(RSP), R1
+	CMP R1, R6
 	BGE label2
 label1:
 	VDUP R6, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea386ab // add [F11 F21 F3]
+	WORD $0x4ea38752 // add [F18 F26 F3]
 	ADD R6<<2, R19, R0
 	FMOVQ 0(R0), F6
 	FMOVS 144(R7), F5
@@ -287,19 +297,15 @@ label1:
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea43464 // cmgt [F4 F3 F4]
 	FMOVQ 80(R3), F1
-	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e211e43 // and [F3 F18 F1]
 	VMOV V4.B16, V0.B16
 	FMOVQ 80(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea39ca3 // mul [F3 F5 F3]
 	WORD $0x4ea384c4 // add [F4 F6 F3]
-	MOVD $1, R1
+	WORD $0x6eb86c83 // umin [F3 F4 F24]
 	MOVD 112(RSP), R0
-	SUB R1, R0, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	MOVD 128(RSP), R0
 	ADD $0, R0, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -314,12 +320,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	MOVD $1, R1
+	WORD $0x6eb76c83 // umin [F3 F4 F23]
 	MOVD 80(RSP), R0
-	SUB R1, R0, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	MOVD 96(RSP), R0
 	ADD $0, R0, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -334,12 +336,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
-	MOVD $1, R1
+	WORD $0x6eb66c83 // umin [F3 F4 F22]
 	MOVD 48(RSP), R0
-	SUB R1, R0, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	MOVD 64(RSP), R0
 	ADD $0, R0, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -354,11 +352,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
-	MOVD $1, R1
-	SUB R1, R14, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ca3 // umin [F3 F5 F3]
-	ADD $0, R15, R0
+	WORD $0x6eb56ca3 // umin [F3 F5 F21]
+	ADD $0, R14, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -371,12 +366,9 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V12.B16
-	MOVD $1, R1
-	SUB R1, R12, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ca3 // umin [F3 F5 F3]
-	ADD $0, R13, R0
+	VMOV V0.B16, V10.B16
+	WORD $0x6eb46ca3 // umin [F3 F5 F20]
+	ADD $0, R12, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -390,11 +382,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ca3 // umin [F3 F5 F3]
-	ADD $0, R11, R0
+	WORD $0x6eb36ca3 // umin [F3 F5 F19]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -408,11 +397,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V9.B16
-	MOVD $1, R1
-	SUB R1, R14, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36cc3 // umin [F3 F6 F3]
-	ADD $0, R15, R0
+	WORD $0x6eb56cc3 // umin [F3 F6 F21]
+	ADD $0, R14, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -426,11 +412,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	MOVD $1, R1
-	SUB R1, R12, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36cc3 // umin [F3 F6 F3]
-	ADD $0, R13, R0
+	WORD $0x6eb46cc3 // umin [F3 F6 F20]
+	ADD $0, R12, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -444,11 +427,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36cc3 // umin [F3 F6 F3]
-	ADD $0, R11, R0
+	WORD $0x6eb36cc3 // umin [F3 F6 F19]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -462,14 +442,11 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eacd4b2 // fsub [F18 F5 F12]
-	WORD $0x4ea8d493 // fsub [F19 F4 F8]
+	WORD $0x4eaad4b0 // fsub [F16 F5 F10]
+	WORD $0x4ea8d491 // fsub [F17 F4 F8]
 	WORD $0x4ea9d46f // fsub [F15 F3 F9]
-	MOVD $1, R1
-	SUB R1, R14, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ce3 // umin [F3 F7 F3]
-	ADD $0, R15, R0
+	WORD $0x6eb56ce3 // umin [F3 F7 F21]
+	ADD $0, R14, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -483,11 +460,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	MOVD $1, R1
-	SUB R1, R12, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ce3 // umin [F3 F7 F3]
-	ADD $0, R13, R0
+	WORD $0x6eb46ce3 // umin [F3 F7 F20]
+	ADD $0, R12, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -501,11 +475,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ce3 // umin [F3 F7 F3]
-	ADD $0, R11, R0
+	WORD $0x6eb36ce3 // umin [F3 F7 F19]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -519,11 +490,11 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eacd4ae // fsub [F14 F5 F12]
+	WORD $0x4eaad4ae // fsub [F14 F5 F10]
 	WORD $0x4ea8d48d // fsub [F13 F4 F8]
-	WORD $0x4ea9d46a // fsub [F10 F3 F9]
-	WORD $0x6f300563 // ushr [F3 F11]
-	WORD $0x6e231d63 // eor [F3 F11 F3]
+	WORD $0x4ea9d46c // fsub [F12 F3 F9]
+	WORD $0x6f300643 // ushr [F3 F18]
+	WORD $0x6e231e43 // eor [F3 F18 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -531,20 +502,21 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c6b // eor [F11 F3 F4]
-	WORD $0x6f300563 // ushr [F3 F11]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	FMOVQ 128(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	FMOVQ 144(R3), F1
-	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e211c83 // and [F3 F4 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	FMOVQ 128(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	VMOV V5.B16, V4.B16
 	VMOV V3.B16, V7.B16
 	WORD $0x4e27d483 // fadd [F3 F4 F7]
 	FMOVQ 160(R3), F0
@@ -560,19 +532,19 @@ label1:
 	WORD $0x6e671ca0 // bsl [F0 F5 F7]
 	VMOV V0.B16, V7.B16
 	VMOV V4.B16, V3.B16
-	WORD $0x6e23de44 // fmul [F4 F18 F3]
-	WORD $0x6e23de65 // fmul [F5 F19 F3]
+	WORD $0x6e23de04 // fmul [F4 F16 F3]
+	WORD $0x6e23de25 // fmul [F5 F17 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
-	WORD $0x4e24d586 // fadd [F6 F12 F4]
+	WORD $0x4e24d546 // fadd [F6 F10 F4]
 	WORD $0x4e25d508 // fadd [F8 F8 F5]
 	WORD $0x4e23d529 // fadd [F9 F9 F3]
 	VMOV V7.B16, V3.B16
 	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
 	WORD $0x6e23dda5 // fmul [F5 F13 F3]
-	WORD $0x6e23dd43 // fmul [F3 F10 F3]
-	WORD $0x4e24d4cc // fadd [F12 F6 F4]
-	WORD $0x4e25d510 // fadd [F16 F8 F5]
-	WORD $0x4e23d531 // fadd [F17 F9 F3]
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e24d4ca // fadd [F10 F6 F4]
+	WORD $0x4e25d50b // fadd [F11 F8 F5]
+	WORD $0x4e23d529 // fadd [F9 F9 F3]
 	FMOVQ 176(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
@@ -585,14 +557,14 @@ label3:
 	ADD R4, R9, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
+	WORD $0x6e2adc64 // fmul [F4 F3 F10]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e30dc63 // fmul [F3 F3 F16]
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
@@ -608,14 +580,14 @@ label3:
 	CMP R8, R5
 	BLT label3
 label4:
-	WORD $0x6e2ade64 // fmul [F4 F19 F10]
+	WORD $0x6e2cde24 // fmul [F4 F17 F12]
 	WORD $0x6e2ddde3 // fmul [F3 F15 F13]
 	WORD $0x4ea3d487 // fsub [F7 F4 F3]
 	WORD $0x6e2edde4 // fmul [F4 F15 F14]
-	WORD $0x6e2ade43 // fmul [F3 F18 F10]
+	WORD $0x6e2cde03 // fmul [F3 F16 F12]
 	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e2dde44 // fmul [F4 F18 F13]
-	WORD $0x6e2ede63 // fmul [F3 F19 F14]
+	WORD $0x6e2dde04 // fmul [F4 F16 F13]
+	WORD $0x6e2ede23 // fmul [F3 F17 F14]
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
 	WORD $0x6e27dce4 // fmul [F4 F7 F7]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
@@ -625,13 +597,11 @@ label4:
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 160(R3), F0
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
-	WORD $0x6e23dcea // fmul [F10 F7 F3]
-	WORD $0x6e23dccd // fmul [F13 F6 F3]
-	WORD $0x6e23dcae // fmul [F14 F5 F3]
-	FMOVQ 208(R3), F0
-	FMOVQ 176(R3), F1
-	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38563 // add [F3 F11 F3]
+	WORD $0x6e23dce7 // fmul [F7 F7 F3]
+	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
+	WORD $0x6e23dcac // fmul [F12 F5 F3]
+	FMOVQ 208(R3), F1
+	WORD $0x6e211e43 // eor [F3 F18 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 96(R3), F1
@@ -642,135 +612,52 @@ label4:
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 176(R3), F1
-	WORD $0x4ea11c63 // orr [F3 F3 F1]
-	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 224(R3), F1
-	WORD $0x6e21dc69 // fmul [F9 F3 F1]
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	WORD $0x6f380463 // ushr [F3 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	WORD $0x6f300463 // ushr [F3 F3]
+	WORD $0x4ea38483 // add [F3 F4 F3]
 	FMOVQ 240(R3), F1
-	WORD $0x6e21dd24 // fmul [F4 F9 F1]
-	FMOVQ 160(R3), F0
-	WORD $0x4ea9d403 // fsub [F3 F0 F9]
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6ea18463 // sub [F3 F3 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 256(R3), F1
-	WORD $0x6ea18483 // sub [F3 F4 F1]
-	WORD $0x4f290466 // sshr [F6 F3]
-	WORD $0x4f3754c3 // shl [F3 F6]
-	WORD $0x6ea38483 // sub [F3 F4 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 160(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
-	WORD $0x6e25dca4 // fmul [F4 F5 F5]
-	WORD $0x4e21d8c6 // scvtf [F6 F6]
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	WORD $0x6e24dc83 // fmul [F3 F4 F4]
 	FMOVQ 272(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 288(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 304(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 320(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	FMOVQ 336(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	FMOVQ 352(R3), F1
-	WORD $0x4ea1d4a4 // fsub [F4 F5 F1]
-	FMOVQ 368(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 384(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 400(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 416(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 432(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 448(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 464(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 480(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 496(R3), F1
-	WORD $0x4e21d466 // fadd [F6 F3 F1]
-	FMOVQ 512(R3), F0
-	WORD $0x6e20e4a7 // fcmge [F7 F5 F0]
-	WORD $0x6ea1f8a3 // fsqrt [F3 F5]
-	FMOVQ 528(R3), F1
-	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 544(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 560(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 576(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 592(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 608(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 624(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 640(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 656(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 672(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	VMOV V7.B16, V0.B16
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V6.B16
-	FMOVQ 688(R3), F1
-	WORD $0x6e21dcc4 // fmul [F4 F6 F1]
-	FMOVQ 704(R3), F1
-	WORD $0x6e21dd23 // fmul [F3 F9 F1]
-	FMOVQ 160(R3), F1
-	WORD $0x4ea1d463 // fsub [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23de83 // fmul [F3 F20 F3]
-	WORD $0x6e23dd44 // fmul [F4 F10 F3]
-	WORD $0x6e23dda5 // fmul [F5 F13 F3]
-	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
-	WORD $0x4e24d584 // fadd [F4 F12 F4]
-	WORD $0x4e25d605 // fadd [F5 F16 F5]
-	WORD $0x4e23d623 // fadd [F3 F17 F3]
+	WORD $0x6e23df23 // fmul [F3 F25 F3]
+	WORD $0x6e23dce4 // fmul [F4 F7 F3]
+	WORD $0x6e23dcc5 // fmul [F5 F6 F3]
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e24d544 // fadd [F4 F10 F4]
+	WORD $0x4e25d565 // fadd [F5 F11 F5]
+	WORD $0x4e23d523 // fadd [F3 F9 F3]
 	MOVD 32(RSP), R0
 	ADD R6<<2, R0, R0
 	FMOVQ F4, 0(R0)
-	MOVD 16(RSP), R0
-	ADD R6<<2, R0, R0
-	FMOVQ F5, 0(R0)
 	ADD R6<<2, R25, R0
-	FMOVQ F3, 0(R0)
+	FMOVQ F5, 0(R0)
 	ADD R6<<2, R24, R0
-	FMOVQ F10, 0(R0)
+	FMOVQ F3, 0(R0)
 	ADD R6<<2, R23, R0
-	FMOVQ F13, 0(R0)
+	FMOVQ F7, 0(R0)
 	ADD R6<<2, R22, R0
-	FMOVQ F14, 0(R0)
+	FMOVQ F6, 0(R0)
 	ADD R6<<2, R21, R0
+	FMOVQ F12, 0(R0)
+	ADD R6<<2, R20, R0
 	FMOVQ F8, 0(R0)
 	ADD $4, R6, R6
-	CMP R20, R6
+	MOVD 16(RSP), R1
+	CMP R1, R6
 	BLT label1
 label2:
 	RET
@@ -780,27 +667,36 @@ TEXT ·exposeNEON(SB), 0, $16-64
 	MOVD point+24(FP), R4
 	MOVD c+56(FP), R5
 	MOVD keep_len+8(FP), R8
-	MOVD 0(R4), R21
-	MOVD 24(R4), R20
-	MOVD 48(R4), R19
-	MOVD 48(R5), R15
-	MOVD 64(R5), R14
-	MOVD 24(R5), R13
-	MOVD 40(R5), R12
-	MOVD 0(R5), R11
-	MOVD 16(R5), R10
-	MOVD bed_base+32(FP), R9
-	MOVD keep_base+0(FP), R7
+	MOVD 0(R4), R14
+	MOVD 24(R4), R13
+	MOVD 48(R4), R12
+	MOVD 48(R5), R11
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V13.S4
+	MOVD 24(R5), R10
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V12.S4
+	MOVD 0(R5), R9
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V11.S4
+	MOVD bed_base+32(FP), R7
+	MOVD keep_base+0(FP), R6
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R8, R6
+	MOVD R0, R4
+	CMP R8, R4
 	BGE label2
 label1:
-	ADD R6<<2, R21, R0
+	ADD R4<<2, R14, R0
 	FMOVQ 0(R0), F6
-	ADD R6<<2, R20, R0
+	ADD R4<<2, R13, R0
 	FMOVQ 0(R0), F7
-	ADD R6<<2, R19, R0
+	ADD R4<<2, R12, R0
 	FMOVQ 0(R0), F10
 	FMOVS 88(R5), F5
 	VDUP V5.S[0], V5.S4
@@ -834,16 +730,16 @@ label1:
 	WORD $0x4ea38486 // add [F6 F4 F3]
 	FMOVS 72(R5), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 720(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x6e211d04 // eor [F4 F8 F1]
-	FMOVQ 720(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43465 // cmgt [F5 F3 F4]
 	FMOVS 76(R5), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 720(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x6e211cc4 // eor [F4 F6 F1]
-	FMOVQ 720(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43463 // cmgt [F3 F3 F4]
 	WORD $0x4e231ca9 // and [F9 F5 F3]
@@ -855,11 +751,8 @@ label1:
 	FMOVQ 192(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
-	MOVD $1, R1
-	SUB R1, R14, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ca3 // umin [F3 F5 F3]
-	ADD $0, R15, R0
+	WORD $0x6ead6ca3 // umin [F3 F5 F13]
+	ADD $0, R11, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -875,7 +768,7 @@ label1:
 	VMOV V0.B16, V4.B16
 	FMOVQ 192(R3), F1
 	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
-	FMOVQ 736(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e211c68 // eor [F8 F3 F1]
 	FMOVS 120(R5), F3
 	VDUP V3.S[0], V3.S4
@@ -883,11 +776,8 @@ label1:
 	FMOVS 84(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6ea38c86 // cmeq [F6 F4 F3]
-	MOVD $1, R1
-	SUB R1, R12, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ca3 // umin [F3 F5 F3]
-	ADD $0, R13, R0
+	WORD $0x6eac6ca3 // umin [F3 F5 F12]
+	ADD $0, R10, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -901,11 +791,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	MOVD $1, R1
-	SUB R1, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36ca3 // umin [F3 F5 F3]
-	ADD $0, R11, R0
+	WORD $0x6eab6ca3 // umin [F3 F5 F11]
+	ADD $0, R9, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -924,26 +811,26 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x6ea7e463 // fcmgt [F3 F3 F7]
 	WORD $0x4e231d03 // and [F3 F8 F3]
-	FMOVQ 736(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4e231d25 // and [F5 F9 F3]
 	FMOVS 124(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d544 // fadd [F4 F10 F3]
-	ADD R6<<2, R9, R0
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
 	WORD $0x4e231ca4 // and [F4 F5 F3]
-	ADD R6<<2, R7, R0
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	VMOV V4.B16, V0.B16
 	FMOVQ 192(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	ADD R6<<2, R7, R0
+	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R6, R6
-	CMP R8, R6
+	ADD $4, R4, R4
+	CMP R8, R4
 	BLT label1
 label2:
 	RET
@@ -974,72 +861,18 @@ DATA table<>+176(SB)/8, $0x0000000100000001
 DATA table<>+184(SB)/8, $0x0000000100000001
 DATA table<>+192(SB)/8, $0x0000000000000000
 DATA table<>+200(SB)/8, $0x0000000000000000
-DATA table<>+208(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+216(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+224(SB)/8, $0x3380000033800000
-DATA table<>+232(SB)/8, $0x3380000033800000
-DATA table<>+240(SB)/8, $0x4080000040800000
-DATA table<>+248(SB)/8, $0x4080000040800000
-DATA table<>+256(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+264(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+272(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+280(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+288(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+296(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+304(SB)/8, $0x3f76384f3f76384f
-DATA table<>+312(SB)/8, $0x3f76384f3f76384f
-DATA table<>+320(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+328(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+336(SB)/8, $0xbf317218bf317218
-DATA table<>+344(SB)/8, $0xbf317218bf317218
-DATA table<>+352(SB)/8, $0x4020000040200000
-DATA table<>+360(SB)/8, $0x4020000040200000
-DATA table<>+368(SB)/8, $0x32f1658832f16588
-DATA table<>+376(SB)/8, $0x32f1658832f16588
-DATA table<>+384(SB)/8, $0x34b84b3634b84b36
-DATA table<>+392(SB)/8, $0x34b84b3634b84b36
-DATA table<>+400(SB)/8, $0xb66c7357b66c7357
-DATA table<>+408(SB)/8, $0xb66c7357b66c7357
-DATA table<>+416(SB)/8, $0xb6935ac1b6935ac1
-DATA table<>+424(SB)/8, $0xb6935ac1b6935ac1
-DATA table<>+432(SB)/8, $0x396532db396532db
-DATA table<>+440(SB)/8, $0x396532db396532db
-DATA table<>+448(SB)/8, $0xbaa45408baa45408
-DATA table<>+456(SB)/8, $0xbaa45408baa45408
-DATA table<>+464(SB)/8, $0xbb88e4efbb88e4ef
-DATA table<>+472(SB)/8, $0xbb88e4efbb88e4ef
-DATA table<>+480(SB)/8, $0x3e7c8f633e7c8f63
-DATA table<>+488(SB)/8, $0x3e7c8f633e7c8f63
-DATA table<>+496(SB)/8, $0x3fc02e2f3fc02e2f
-DATA table<>+504(SB)/8, $0x3fc02e2f3fc02e2f
-DATA table<>+512(SB)/8, $0x40a0000040a00000
-DATA table<>+520(SB)/8, $0x40a0000040a00000
-DATA table<>+528(SB)/8, $0x4040000040400000
-DATA table<>+536(SB)/8, $0x4040000040400000
-DATA table<>+544(SB)/8, $0x3951f09b3951f09b
-DATA table<>+552(SB)/8, $0x3951f09b3951f09b
-DATA table<>+560(SB)/8, $0x38d3b56b38d3b56b
-DATA table<>+568(SB)/8, $0x38d3b56b38d3b56b
-DATA table<>+576(SB)/8, $0x3ab0dc723ab0dc72
-DATA table<>+584(SB)/8, $0x3ab0dc723ab0dc72
-DATA table<>+592(SB)/8, $0xbb70bde7bb70bde7
-DATA table<>+600(SB)/8, $0xbb70bde7bb70bde7
-DATA table<>+608(SB)/8, $0x3bbc127b3bbc127b
-DATA table<>+616(SB)/8, $0x3bbc127b3bbc127b
-DATA table<>+624(SB)/8, $0xbbf9c5d7bbf9c5d7
-DATA table<>+632(SB)/8, $0xbbf9c5d7bbf9c5d7
-DATA table<>+640(SB)/8, $0x3c1aa57e3c1aa57e
-DATA table<>+648(SB)/8, $0x3c1aa57e3c1aa57e
-DATA table<>+656(SB)/8, $0x3f8036db3f8036db
-DATA table<>+664(SB)/8, $0x3f8036db3f8036db
-DATA table<>+672(SB)/8, $0x40354f7e40354f7e
-DATA table<>+680(SB)/8, $0x40354f7e40354f7e
-DATA table<>+688(SB)/8, $0x3fb504f33fb504f3
-DATA table<>+696(SB)/8, $0x3fb504f33fb504f3
-DATA table<>+704(SB)/8, $0x4000000040000000
-DATA table<>+712(SB)/8, $0x4000000040000000
-DATA table<>+720(SB)/8, $0x8000000080000000
-DATA table<>+728(SB)/8, $0x8000000080000000
-DATA table<>+736(SB)/8, $0xffffffffffffffff
-DATA table<>+744(SB)/8, $0xffffffffffffffff
-GLOBL table<>(SB), RODATA|NOPTR, $752
+DATA table<>+208(SB)/8, $0xffffffffffffffff
+DATA table<>+216(SB)/8, $0xffffffffffffffff
+DATA table<>+224(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+232(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+240(SB)/8, $0x000001fe000001fe
+DATA table<>+248(SB)/8, $0x000001fe000001fe
+DATA table<>+256(SB)/8, $0x3bddb4463bddb446
+DATA table<>+264(SB)/8, $0x3bddb4463bddb446
+DATA table<>+272(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+280(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+288(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+296(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+304(SB)/8, $0x8000000080000000
+DATA table<>+312(SB)/8, $0x8000000080000000
+GLOBL table<>(SB), RODATA|NOPTR, $320

@@ -1,7 +1,10 @@
 package simd
 
-// Resize gives all three slices the length n, as the function Resize does.
-func (v *Vecs) Resize(n int) { v.X, v.Y, v.Z = Resize(v.X, n), Resize(v.Y, n), Resize(v.Z, n) }
+// Resize gives all three slices the length n, as the function Resize does, and the room of a Table.
+func (v *Vecs) Resize(n int) {
+	room := max(n, ShortTable)
+	v.X, v.Y, v.Z = Resize(v.X, room)[:n], Resize(v.Y, room)[:n], Resize(v.Z, room)[:n]
+}
 
 // At is element i.
 func (v *Vecs) At(i int) Vec { return v.at(i) }

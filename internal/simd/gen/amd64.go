@@ -7,6 +7,7 @@ import (
 
 // x86 emits AVX2, or AVX-512 if wide is set. Vector registers 0 to 2, AX, DX and K1 are scratch.
 // AVX-512 keeps its masks in vectors as AVX2 does, so that the two share all but a few operations.
+// Holding them in mask registers measured no quicker.
 type x86 struct {
 	*assembly
 	wide bool
@@ -151,30 +152,25 @@ func (x x86) produce(in instruction, dst string) {
 		x.put("VBROADCASTSS", in.arg, dst)
 	case opSplatLoad, opLoad, opLoadBytes:
 		x.put(mnemonic, x.memory(in.address), dst)
-	case opGather:
-		x.gather(in, dst)
+	case opGather, opLookUp:
+		x.fetch(in, dst)
 	default:
-		b, a := x.source(in.b, s1), x.inRegister(in.a, s0)
-		if x.wide && strings.Contains(mnemonic, "CMP") {
-			x.put(mnemonic, b, a, "K1")
-			x.put("VPMOVM2D", "K1", dst)
-		} else {
-			x.put(mnemonic, b, a, dst)
-		}
+		x.binary(in, dst)
 	}
 }
 
-func (x x86) gather(in instruction, dst string) {
-	table := fmt.Sprintf("%s(%s*4)", x.memory(in.address), x.inRegister(in.a, x.scratch(1)))
-	x.put("VPXOR", "X0", "X0", "X0") // the gather merges into it, and would wait for its last value
-	if x.wide {
-		x.put("KXNORW", "K0", "K0", "K1")
-		x.put("VGATHERDPS", table, "K1", "Z0")
-	} else {
-		x.put("VPCMPEQD", "Y2", "Y2", "Y2")
-		x.put("VGATHERDPS", "Y2", table, "Y0")
+func (x x86) binary(in instruction, dst string) {
+	mnemonic, a, b := x86Mnemonics[in.op], x.inRegister(in.a, x.scratch(0)), x.operand(in.b)
+	if x.wide && in.b.constant {
+		name, immediate, _ := strings.Cut(mnemonic, " ")
+		mnemonic = strings.TrimSpace(name + ".BCST " + immediate)
 	}
-	x.put("VMOVUPS", x.scratch(0), dst)
+	if x.wide && strings.Contains(mnemonic, "CMP") {
+		x.put(mnemonic, b, a, "K1")
+		x.put("VPMOVM2D", "K1", dst)
+	} else {
+		x.put(mnemonic, b, a, dst)
+	}
 }
 
 // consume emits an operation that takes a vector and makes none.
@@ -210,7 +206,7 @@ func (x x86) maskBits(mask string) {
 func (x x86) scalarOp(in instruction) {
 	switch in.op {
 	case opLabel:
-		x.text.WriteString(label(in.imm) + ":\n")
+		x.mark(label(in.imm))
 	case opJumpIfNone:
 		x.maskBits(x.inRegister(in.a, x.scratch(0)))
 		x.put("TESTL", "AX", "AX")

@@ -170,7 +170,7 @@ func (n neon) produce(in instruction, dst string) {
 		for _, e := range neonWiden {
 			n.word(e, dst, dst)
 		}
-	case opGather:
+	case opGather, opLookUp:
 		n.gather(in, dst)
 	default:
 		if in.dst.scalar {
@@ -236,7 +236,7 @@ func (n neon) effect(in instruction) {
 	case opIntResult:
 		n.put("MOVD", n.inRegister(in.a, 0), in.arg)
 	case opLabel:
-		n.text.WriteString(label(in.imm) + ":\n")
+		n.mark(label(in.imm))
 	case opJumpIfNone:
 		n.sumMask(in.a, "R0")
 		n.put("CBZW", "R0", label(in.imm))

@@ -10,6 +10,7 @@ import (
 type assembly struct {
 	text      strings.Builder
 	constants []int64
+	lookUps   int // emitted so far, to name their labels
 	allocation
 }
 
@@ -22,6 +23,8 @@ func newAssembly() *assembly {
 func (a *assembly) put(mnemonic string, operands ...string) {
 	fmt.Fprintln(&a.text, strings.TrimRight("\t"+mnemonic+" "+strings.Join(operands, ", "), " "))
 }
+
+func (a *assembly) mark(label string) { a.text.WriteString(label + ":\n") }
 
 func (a *assembly) begin(k *kernel, backEnd string, frameSize int) {
 	fmt.Fprintf(&a.text, "\nTEXT ·%s(SB), 0, $%d-%d\n", k.symbol(backEnd), frameSize, k.argSize)

@@ -33,6 +33,8 @@ func (l *lowerer) call(e *ast.CallExpr) value {
 		return l.expr(e.Args[0])
 	case "choose":
 		return l.choose(&register{}, l.vector(e.Args[0]), l.vector(e.Args[1]), l.vector(e.Args[2]))
+	case "lookUp":
+		return l.lookUp(l.expr(e.Args[0]).(*sliceHeader), l.vector(e.Args[1]))
 	case "len":
 		return integer{register: l.headerWord(l.expr(e.Args[0]).(*sliceHeader), lenWord)}
 	}

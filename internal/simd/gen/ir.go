@@ -56,6 +56,7 @@ const (
 	opStore      // the words at address = a
 	opStoreBytes // the bytes at address = the lanes of a, which are below 256
 	opGather     // dst = the words at address + 4·a
+	opLookUp     // as opGather, from a table of scalar b words with room for shortTable
 	opCount      // scalar dst = the number of true lanes in a
 
 	// On scalars.
@@ -74,6 +75,9 @@ const (
 	opJumpIfNotLess // scalars a ≥ b
 	opJumpIfNone    // no lane of a is true
 )
+
+// shortTable is the kernels' ShortTable.
+const shortTable = 256
 
 func (o op) commutes() bool {
 	switch o {

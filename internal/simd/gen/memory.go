@@ -22,6 +22,7 @@ type sliceHeader struct {
 	elem   types.Type
 	word   func(i int64) instruction
 	loaded [3]*register
+	last   *register // the highest index within its capacity, in every lane
 }
 
 const baseWord, lenWord, capWord = 0, 1, 2
@@ -70,12 +71,10 @@ func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) place {
 	p := place{typ: s.elem, address: address{base: l.headerWord(s, baseWord)}}
 	n, uniform := index.(integer)
 	if !uniform {
-		// Padding lanes hold any index at all, so every index is clamped.
-		last := l.vectorOp(opSplat, l.scalarOp(opIntSub, l.headerWord(s, capWord), scalarConstant(1)), nil)
 		if size%4 != 0 {
 			l.fail(at, "a table that lanes index must hold 32-bit numbers, or structs of them")
 		}
-		if p.gather = l.vectorOp(opUMin, index.(*register), last); size > 4 {
+		if p.gather = l.clamp(index.(*register), s); size > 4 {
 			p.gather = l.vectorOp(opMul, p.gather, vectorConstant(uint32(size/4)))
 		}
 		l.check(fmt.Sprintf("need(%s, 1)", s.path))
@@ -96,6 +95,23 @@ func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) place {
 		p.base = l.scalarOp(opIntAdd, p.base, l.scalarOp(opIntMul, n.register, scalarConstant(size)))
 	}
 	return p
+}
+
+// clamp keeps an index within a slice's capacity, since padding lanes hold any index at all.
+func (l *lowerer) clamp(index *register, s *sliceHeader) *register {
+	if s.last == nil {
+		last := l.once(instruction{op: opIntSub, a: l.headerWord(s, capWord), b: scalarConstant(1)}, true)
+		s.last = l.once(instruction{op: opSplat, a: last}, false)
+	}
+	return l.vectorOp(opUMin, index, s.last)
+}
+
+func (l *lowerer) lookUp(table *sliceHeader, index *register) *register {
+	l.check(fmt.Sprintf("need(%s, ShortTable)", table.path))
+	return l.emit(instruction{
+		op: opLookUp, dst: &register{}, a: l.clamp(index, table), b: l.headerWord(table, lenWord),
+		address: address{base: l.headerWord(table, baseWord)},
+	})
 }
 
 // read loads a place that holds a number or a slice. A struct stays where it is.

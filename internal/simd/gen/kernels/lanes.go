@@ -16,6 +16,13 @@ func need[T any](s []T, n int) {
 	}
 }
 
+// ShortTable is the length up to which lookUp may be quicker than indexing, and the capacity that it
+// needs of any table.
+const ShortTable = 256
+
+// lookUp is table[i], for a table that is often short.
+func lookUp[T float32 | uint32](table []T, i uint32) T { return table[i] }
+
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }

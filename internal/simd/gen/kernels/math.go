@@ -76,6 +76,15 @@ func draw(seed, purpose uint32) float32 {
 	return float32(int32(hash(seed+purpose*0x9e3779b9)>>8|1)) * (1.0 / (1 << 24))
 }
 
+// nearNormal turns a hash into a draw with unit variance, whose distribution is within 0.001 of the
+// normal one and ends at 3.91. It sums the four bytes and stretches their tails, which is far
+// quicker than normalQuantile.
+func nearNormal(word uint32) float32 {
+	pairs := word&0x00ff00ff + word>>8&0x00ff00ff
+	x := float32(int32(pairs&0xffff+pairs>>16)-510) * (1 / 147.80054)
+	return x * (0.960713 + 0.0144107*(x*x))
+}
+
 // Range is an interval to draw from.
 type Range struct{ Min, Max float32 }
 

@@ -27,7 +27,7 @@ func Transform(points *Vecs, pose *Pose) {
 // Pick copies the points that have the given indices.
 func Pick(dst, from *Vecs, indices []uint32) {
 	for i := range lanes(len(indices)) {
-		dst.set(i, from.gather(indices[i]))
+		dst.set(i, from.lookUp(indices[i]))
 	}
 }
 
@@ -68,7 +68,7 @@ type Crossings struct {
 // Cross finds the crossings' points.
 func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 	for i := range lanes(len(edges.Inside)) {
-		from, to := vertices.gather(edges.Inside[i]), vertices.gather(edges.Outside[i])
+		from, to := vertices.lookUp(edges.Inside[i]), vertices.lookUp(edges.Outside[i])
 		below := plane.height(from)
 		edges.Points.set(i, from.add(to.sub(from).scale(below/(below-plane.height(to)))))
 	}

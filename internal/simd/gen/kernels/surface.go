@@ -11,8 +11,8 @@ type Surface struct {
 
 // sides gives a triangle's first corner and its edges from there.
 func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
-	origin := s.Vertices.gather(a)
-	return origin, s.Vertices.gather(b).sub(origin), s.Vertices.gather(c).sub(origin)
+	origin := s.Vertices.lookUp(a)
+	return origin, s.Vertices.lookUp(b).sub(origin), s.Vertices.lookUp(c).sub(origin)
 }
 
 // TriangleAreas gives the areas of the triangles from one on, times scale.
@@ -39,7 +39,7 @@ func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float3
 	for i := range lanes(len(p.Picks)) {
 		own := seed + uint32(i)
 		pick := p.Picks[i] + s.Run*choose(int32(p.Picks[i]) < int32(s.Run), own&7, 7)
-		corner, first, second := s.sides(s.A[pick], s.B[pick], s.C[pick])
+		corner, first, second := s.sides(lookUp(s.A, pick), lookUp(s.B, pick), lookUp(s.C, pick))
 
 		// Half a hash places a point to a 65,536th of its triangle's side.
 		place := hash(own)
@@ -53,7 +53,7 @@ func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float3
 		}
 		across := first.cross(second)
 		unit := across.scale(1 / sqrt(across.dot(across)))
-		p.At.set(i, point.add(unit.scale(roughness*normalQuantile(draw(place, 1)))))
+		p.At.set(i, point.add(unit.scale(roughness*nearNormal(hash(^own)))))
 		p.Normal.set(i, unit)
 		p.Keep[i] = keep
 	}

@@ -18,7 +18,7 @@ type Vecs struct{ X, Y, Z []float32 }
 
 func (v *Vecs) at(i int) Vec { return Vec{v.X[i], v.Y[i], v.Z[i]} }
 
-func (v *Vecs) gather(i uint32) Vec { return Vec{v.X[i], v.Y[i], v.Z[i]} }
+func (v *Vecs) lookUp(i uint32) Vec { return Vec{lookUp(v.X, i), lookUp(v.Y, i), lookUp(v.Z, i)} }
 
 func (v *Vecs) set(i int, to Vec) { v.X[i], v.Y[i], v.Z[i] = to.X, to.Y, to.Z }
 
