@@ -65,6 +65,7 @@ type Split struct {
 // in place of the data set that was there. If it fails or its context ends, the folder's files are
 // as they were.
 func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
+	chooseThreads := o.Threads <= 0
 	o, err := o.resolved()
 	if err != nil {
 		return nil, err
@@ -79,6 +80,9 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 		return nil, err
 	}
 	defer d.folder.Close()
+	if chooseThreads {
+		d.Threads = min(d.Threads, d.threadsThatFit())
+	}
 	forecast := d.forecast()
 	if err := o.checkDisk(forecast.DiskBytes, ""); err != nil {
 		return nil, err
@@ -174,14 +178,28 @@ func (d *dataset) pixel() float64 { return *cmp.Or(d.Scene.Sonar.Pixel, &d.Scene
 // side is that of a chip, in metres.
 func (d *dataset) side() float64 { return float64(float64(d.Chip) * d.pixel()) }
 
+func (d *dataset) rocksPerChip() float64 {
+	return float64(d.Scene.ExpectedRocks() * min(d.side()*d.side()/d.Scene.Extent.Area(), 1))
+}
+
+// labelBytes takes every rock of a chip to show, as far as there is room for their boxes.
+func (d *dataset) labelBytes() float64 {
+	return float64(bytesPerLabel * min(d.rocksPerChip(), float64(d.Chip*d.Chip)/float64(d.MinPixels*d.MinPixels)))
+}
+
+// threadsThatFit keeps a run under 256 MB. Each chip's labels wait in memory for their turn.
+func (d *dataset) threadsThatFit() int {
+	const all, buffers = 200e6, 16e6
+	return max(int(all/(buffers+d.labelBytes())), 1)
+}
+
 func (d *dataset) forecast() *Forecast {
-	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 0.85, 200, 30e-9, 4e-6
-	chips, side := float64(d.Count), d.side()
-	pixels := float64(chips * float64(d.Chip*d.Chip))
-	rocks := math.Round(chips * d.Scene.ExpectedRocks() * min(side*side/d.Scene.Extent.Area(), 1))
-	bytes := float64(bytesPerPixel*pixels) + float64(bytesPerLabel*min(rocks, pixels/float64(d.MinPixels*d.MinPixels)))
+	const bytesPerPixel, perPixel, perRock = 0.85, 30e-9, 4e-6
+	chips := float64(d.Count)
+	pixels, rocks := float64(chips*float64(d.Chip*d.Chip)), math.Round(chips*d.rocksPerChip())
+	bytes := float64(bytesPerPixel*pixels) + float64(chips*d.labelBytes())
 	return &Forecast{
-		Rocks: int64(rocks), Cells: int64(pixels), Cols: d.Chip, Rows: d.Chip, Tiles: d.Count,
+		Rocks: int64(rocks), Cells: int64(pixels), Cols: d.Chip, Rows: d.Chip, Tiles: d.Count, Threads: min(d.Threads, d.Count),
 		Bytes: bytes, DiskBytes: bytes, CoreSeconds: float64(perPixel*pixels) + float64(perRock*rocks),
 	}
 }

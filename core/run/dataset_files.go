@@ -20,7 +20,11 @@ import (
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
-const dataName = "data.yaml"
+const (
+	dataName = "data.yaml"
+	// chipStripRows keeps a thread's profiles to a few megabytes, since many threads draw chips at once.
+	chipStripRows = 80
+)
 
 func annotationNames() []string {
 	return []string{train: "annotations/instances_train.json", val: "annotations/instances_val.json"}
@@ -126,7 +130,7 @@ func (w *chipWorker) draw(ctx context.Context, chip int, c *drawnChip) error {
 }
 
 func (w *chipWorker) attempt(ctx context.Context, f *field.Field, chip int, c *drawnChip, leastData float64) error {
-	imager, err := sonar.NewImager(f, &c.Pass, sonar.Options{Only: w.splits[w.splitOf(chip)].only})
+	imager, err := sonar.NewImager(f, &c.Pass, sonar.Options{Only: w.splits[w.splitOf(chip)].only, StripRows: chipStripRows})
 	if err != nil {
 		return err
 	}

@@ -155,3 +155,24 @@ func TestDatasetRefusesWhatItCannotMake(t *testing.T) {
 		}
 	}
 }
+
+func TestForecastsNameTheirThreads(t *testing.T) {
+	var threads []int
+	o := Output{Dir: t.TempDir(), Threads: 8, Starting: func(f *Forecast) { threads = append(threads, f.Threads) }}
+	_, err := Sonar(t.Context(), SonarOptions{Scene: loadScene(t, twoClasses), Output: o})
+	must(t, err)
+	datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses), Count: 3, Chip: 16, Output: o})
+	if fmt.Sprint(threads) != "[5 3]" {
+		t.Errorf("an image and three chips expect %v threads", threads)
+	}
+}
+
+func TestCrowdedChipsTakeFewerThreads(t *testing.T) {
+	s := loadScene(t, "{extent: [0, 0, 500, 500], bottom: {rocks: [{preset: cobble_bed}]}}")
+	fit := func(chip int) int {
+		return (&dataset{DatasetOptions: DatasetOptions{Scene: s, Chip: chip, MinPixels: 3}}).threadsThatFit()
+	}
+	if small, large := fit(640), fit(8192); small < 4 || large != 1 {
+		t.Errorf("%d threads for small chips, and %d for large", small, large)
+	}
+}

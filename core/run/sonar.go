@@ -48,6 +48,7 @@ type SonarManifest struct {
 func Sonar(ctx context.Context, o SonarOptions) (_ *SonarManifest, err error) {
 	o.Dir = cmp.Or(o.Dir, "sonar")
 	o.Output = o.withDefaults()
+	o.Threads = min(o.Threads, maxSonarThreads)
 	if o.Scene, err = sceneOrBuiltin(o.Scene); err != nil {
 		return nil, err
 	}
@@ -65,7 +66,7 @@ func Sonar(ctx context.Context, o SonarOptions) (_ *SonarManifest, err error) {
 		return nil, err
 	}
 	defer folder.Close()
-	forecast := forecastSonar(o.Scene, pass)
+	forecast := forecastSonar(o.Scene, pass, o.Threads)
 	if err := o.checkDisk(forecast.DiskBytes, ""); err != nil {
 		return nil, err
 	}
@@ -139,9 +140,12 @@ func transformOf(p *sonar.Pass) [6]float64 {
 	return [6]float64{g.X, g.ColX, g.RowX, g.Y, g.ColY, g.RowY}
 }
 
+// bytesPerLabel is the usual length of a COCO annotation.
+const bytesPerLabel = 200
+
 // forecastSonar takes every rock that is expected near the swath to show.
-func forecastSonar(s *scene.Scene, p *sonar.Pass) *Forecast {
-	const bytesPerPixel, bytesPerLabel, perPixel, perRock = 5.2, 200, 18e-9, 2e-6
+func forecastSonar(s *scene.Scene, p *sonar.Pass, threads int) *Forecast {
+	const bytesPerPixel, perPixel, perRock = 5.2, 18e-9, 2e-6
 	g, rocks := p.Grid, 0.0
 	for i := range s.Groups {
 		rocks += expect(&s.Groups[i], p.Ground()).Rocks
@@ -150,7 +154,7 @@ func forecastSonar(s *scene.Scene, p *sonar.Pass) *Forecast {
 	rocks = float64(rocks * min(pixels*p.Pixel*p.Pixel/max(p.Ground().Area(), p.Pixel*p.Pixel), 1))
 	bytes := float64(bytesPerPixel*pixels) + float64(bytesPerLabel*min(rocks, pixels))
 	return &Forecast{
-		Rocks: int64(rocks), Cells: int64(pixels), Cols: g.Cols, Rows: g.Rows, Tiles: g.Rows,
+		Rocks: int64(rocks), Cells: int64(pixels), Cols: g.Cols, Rows: g.Rows, Tiles: g.Rows, Threads: threads,
 		Bytes: bytes, DiskBytes: bytes, CoreSeconds: float64(perPixel*pixels) + float64(perRock*rocks),
 	}
 }

@@ -56,7 +56,7 @@ func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o
 	var joiner sonar.Joiner
 	watch := timing.NewWatch(ctx)
 	o.Progress(0, int64(g.Rows))
-	err = pipeline.Run(ctx, f.imager.Strips(), min(o.Threads, maxSonarThreads), f.newWorker, func(_ int, s *encodedStrip) error {
+	err = pipeline.Run(ctx, f.imager.Strips(), o.Threads, f.newWorker, func(_ int, s *encodedStrip) error {
 		if s.err != nil {
 			return s.err
 		}

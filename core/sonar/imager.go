@@ -32,7 +32,7 @@ func fromDB(dB float64) float64 { return exact.Pow(10, dB/10) }
 type Options struct {
 	// Only, if not nil, makes nodata of the ground outside a box. Its edges may be infinite.
 	Only *core.Box
-	// StripRows is the height of a strip, or 0 to suit the image's width. It changes no pixel or label.
+	// StripRows, if not 0, bounds the height of a strip, and so a worker's memory. It changes no pixel or label.
 	StripRows int
 }
 
@@ -70,7 +70,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 		beyond: zonesRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
 	}
 	if opts.StripRows > 0 {
-		im.stripRows = min(opts.StripRows, field.TileSize-2*halo)
+		im.stripRows = min(opts.StripRows, im.stripRows)
 	}
 	im.firstRow, im.endRow = p.rowsOn(im.shown)
 	if err := im.findDatum(); err != nil {
@@ -110,7 +110,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 
 // stripRowsFor bounds a worker's memory, by the samples of a strip and by the labels to expect in it.
 func stripRowsFor(s *scene.Scene, p *Pass) int {
-	const samples, labels, fewest = 1 << 20, 1 << 16, 4
+	const samples, labels, fewest = 1 << 20, 1 << 14, 4
 	density := 0.0
 	for i := range s.Groups {
 		density += s.Groups[i].ExpectedRocks() / s.Groups[i].Area()
