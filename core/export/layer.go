@@ -42,7 +42,7 @@ func (l layer) appendRows(dst []byte, t *field.Tile) []byte {
 
 // view gives the memory of a slice as another type. Every platform that clast builds for is
 // little-endian, as its files are, and reads values at any alignment.
-func view[To, From byte | uint32 | float32 | float64 | sample | lot | meshfile.Census](s []From) []To {
+func view[To, From byte | uint32 | float32 | float64 | lot | meshfile.Census](s []From) []To {
 	var from From
 	var to To
 	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(s))), len(s)*int(unsafe.Sizeof(from))/int(unsafe.Sizeof(to)))

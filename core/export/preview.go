@@ -3,10 +3,7 @@ package export
 import (
 	"context"
 	"image"
-	"math"
-	"slices"
 
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 )
 
@@ -19,23 +16,19 @@ const (
 	finestPixel    = 0.002
 )
 
-// sample is what a pixel of the preview shows, before it is lit.
-type sample struct {
-	height    float32 // NaN for nodata
-	owner     uint16  // a hash of a rock's id, or 0 for the bed
-	cover     uint8   // the share of rock, out of 255
-	lithology core.Lithology
-}
-
-const sampleBytes = 8
-
-// preview spools a sample for each pixel, and counts those without data. Shadows cross tiles, so
+// preview spools a height and a mark for each pixel, and counts those without data. Shadows cross tiles, so
 // the lighting is left to Finish. Its scale is a power of two, so that no pixel straddles tiles.
 type preview struct {
 	job          *Job
 	shrink, zoom int // cells to a pixel, and pixels to a cell; at least one of them is 1
 	cols, rows   int
 }
+
+// The spools of preview. Package simd describes a mark.
+const (
+	pixelHeights = 1 + iota
+	pixelMarks
+)
 
 func newPreview(job *Job) (Sink, error) {
 	p := &preview{job: job, shrink: 1, zoom: 1}
@@ -55,26 +48,30 @@ func newPreview(job *Job) (Sink, error) {
 func (p *preview) pixels(cells int) int { return ceilDiv(cells*p.zoom, p.shrink) }
 
 func (p *preview) Layout() Layout {
-	samples := &Matrix{Cols: p.cols, Rows: p.rows, TileSize: p.pixels(field.TileSize), CellBytes: sampleBytes}
+	samples := &Matrix{Cols: p.cols, Rows: p.rows, TileSize: p.pixels(field.TileSize), CellBytes: 4}
 	pixels := float64(p.cols * p.rows)
+	varied := 1.0 // the share of pixels that differ from their neighbours
+	if p.job.LevelBed() {
+		varied = min(float64(5*p.job.cover())+0.02, 1)
+	}
 	return Layout{
-		Streams: []Stream{{}, {Matrix: samples}}, Counters: 1, Rasters: true,
-		Bytes: 1.5 * pixels, SpoolBytes: sampleBytes * pixels, Seconds: 60e-9 * pixels,
+		Streams: []Stream{{}, pixelHeights: {Matrix: samples}, pixelMarks: {Matrix: samples}}, Counters: 1, Rasters: true,
+		Bytes: 1.5 * pixels * varied, SpoolBytes: 8 * pixels, Seconds: 20e-9 * pixels,
 	}
 }
 
 func (p *preview) NewEncoder(ctx context.Context) Encoder {
 	var finer *field.Worker
+	sampler := &pixelSampler{field: p.job.Field, shrink: p.shrink}
 	return Encoder{Tile: func(out *Output, t *field.Tile) error {
 		if at := t.Cells.Min.Sub(p.job.Window.Min); at.X%p.shrink != 0 || at.Y%p.shrink != 0 {
 			return nil // a pixel that spans many tiles shows the first
 		}
-		start, cols := len(out.Streams[1]), p.pixels(t.Cells.Dx())
-		size := cols * p.pixels(t.Cells.Dy()) * sampleBytes
-		out.Streams[1] = slices.Grow(out.Streams[1], size)[:start+size]
-		samples := view[sample](out.Streams[1][start:])
+		cols := p.pixels(t.Cells.Dx())
+		size := 4 * cols * p.pixels(t.Cells.Dy())
+		heights, marks := view[float32](extend(&out.Streams[pixelHeights], size)), view[uint32](extend(&out.Streams[pixelMarks], size))
 		if p.zoom == 1 {
-			out.Count(0, p.sampleTile(samples, cols, t))
+			out.Count(0, sampler.sample(heights, marks, cols, t))
 			return nil
 		}
 		if finer == nil {
@@ -90,63 +87,9 @@ func (p *preview) NewEncoder(ctx context.Context) Encoder {
 				if err != nil {
 					return err
 				}
-				out.Count(0, p.sampleTile(samples[y*cols+x:], cols, part))
+				out.Count(0, sampler.sample(heights[y*cols+x:], marks[y*cols+x:], cols, part))
 			}
 		}
 		return nil
 	}}
-}
-
-// sampleTile fills a tile's pixels, in rows that start stride apart, and counts those without data.
-func (p *preview) sampleTile(dst []sample, stride int, t *field.Tile) (empty int64) {
-	cols, rows := t.Cells.Dx(), t.Cells.Dy()
-	step := max(min(p.shrink, field.TileSize)/4, 1) // a pixel is the mean of up to 4 × 4 of its cells
-	var last struct {
-		id uint32
-		sample
-	}
-	for y := 0; y < rows; y, dst = y+p.shrink, dst[min(stride, len(dst)):] {
-		for i, x := 0, 0; x < cols; i, x = i+1, x+p.shrink {
-			at := y*field.TileSize + x
-			s, id := sample{height: t.Height[at], cover: 255}, t.ID[at]
-			if p.shrink > 1 {
-				s, id = average(t, at, min(p.shrink, cols-x), min(p.shrink, rows-y), step)
-			}
-			if id == 0 {
-				s.cover = 0
-			} else {
-				if id != last.id {
-					last.id, last.owner = id, uint16(id*0x9e3779b1>>16)|1
-					_, last.lithology = p.job.Field.Identify(id)
-				}
-				s.owner, s.lithology = last.owner, last.lithology
-			}
-			if !isHeight(s.height) {
-				empty++
-			}
-			dst[i] = s
-		}
-	}
-	return empty
-}
-
-// average looks at every step-th cell of a block, and also gives one of the rocks there.
-func average(t *field.Tile, at, cols, rows, step int) (s sample, owner uint32) {
-	var sum float64
-	var ground, rock uint32
-	for y := 0; y < rows; y += step {
-		heights, ids := t.Height[at+y*field.TileSize:][:cols], t.ID[at+y*field.TileSize:][:cols]
-		for x := 0; x < cols; x += step {
-			if h := heights[x]; isHeight(h) {
-				sum += float64(h)
-				ground++
-				// Not branches, which no processor could foresee among small rocks.
-				owner, rock = max(owner, ids[x]), rock+uint32((uint64(ids[x])+math.MaxUint32)>>32)
-			}
-		}
-	}
-	if ground == 0 {
-		return sample{height: noHeight()}, 0
-	}
-	return sample{height: float32(sum / float64(ground)), cover: uint8(255 * rock / ground)}, owner
 }

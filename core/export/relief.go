@@ -2,9 +2,11 @@ package export
 
 import (
 	"context"
+	"encoding/binary"
+	"errors"
 	"io"
-	"math"
 
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
@@ -15,29 +17,25 @@ const (
 
 // relief is what the lighting of all strips shares.
 type relief struct {
-	cols, rows int
-	samples    io.ReaderAt
-	pixel      float32 // metres
-	channels   int
-	// speck darkens a pixel that a rock only partly fills, for the shade that is too small to draw.
-	// The fewer the rocks, the more, or a sparse field would look empty.
-	speck float32
-	terrain
+	cols, rows     int
+	heights, marks io.ReaderAt
+	pixel          float32 // metres
+	channels       int
+	light          *simd.Lighting
 	// horizons[i] brings strip i the top of the shadows along the row above it.
 	horizons []chan []float32
 }
 
 func (p *preview) Finish(ctx context.Context, g *Gathered) (err error) {
-	r := &relief{cols: p.cols, rows: p.rows, samples: g.Streams[1], channels: 3}
+	r := &relief{cols: p.cols, rows: p.rows, heights: g.Streams[pixelHeights], marks: g.Streams[pixelMarks], channels: 3}
 	r.pixel = float32(p.job.Scene.Cell * float64(p.shrink) / float64(p.zoom))
-	r.speck = float32(0.55 / (1 + float64(30*p.job.cover())))
-	if r.terrain, err = r.survey(); err != nil {
+	if r.light, err = r.lighting(p.job.cover()); err != nil {
 		return err
 	}
 	for range ceilDiv(p.rows, stripRows) + 1 {
 		r.horizons = append(r.horizons, make(chan []float32, 1))
 	}
-	r.horizons[0] <- filled(p.cols+2*margin, noHeight())
+	r.horizons[0] <- nodata(margin + p.cols)
 	img := pngstrip.Image{Kind: pngstrip.RGB, Width: p.cols, Height: p.rows, StripRows: stripRows}
 	if g.Counts[0] > 0 {
 		img.Kind, r.channels = pngstrip.RGBA, 4
@@ -45,92 +43,86 @@ func (p *preview) Finish(ctx context.Context, g *Gathered) (err error) {
 	return writePNG(ctx, g, img, r.newPainter)
 }
 
-func filled[T any](n int, v T) []T {
-	s := make([]T, n)
-	for i := range s {
-		s[i] = v
+// nodata gives n heights, with room for a kernel.
+func nodata(n int) []float32 {
+	heights := simd.Resize([]float32(nil), n)
+	for i := range heights {
+		heights[i] = noHeight()
 	}
-	return s
+	return heights
 }
 
-// readRow fills a row with samples, or with nodata if it is outside the picture.
-func (r *relief) readRow(dst []sample, y int) error {
-	if y < 0 || y >= r.rows {
-		copy(dst, filled(r.cols, sample{height: noHeight()}))
-		return nil
-	}
-	_, err := r.samples.ReadAt(view[byte](dst[:r.cols]), int64(y*r.cols*sampleBytes))
-	return err
+// read fills the slices with pixels from the start of a row on.
+func (r *relief) read(heights []float32, marks []uint32, y int) error {
+	_, heightsErr := r.heights.ReadAt(view[byte](heights), int64(4*y*r.cols))
+	_, marksErr := r.marks.ReadAt(view[byte](marks), int64(4*y*r.cols))
+	return errors.Join(heightsErr, marksErr)
 }
 
-// terrain says how to bring out the shape of the bed.
-type terrain struct {
-	gain         float32 // steepens gentle slopes
-	middle, tint float32 // (height − middle)·tint runs from about −1 to 1 over a hilly bed
-}
-
-// survey measures the bed along some of the rows.
-func (r *relief) survey() (terrain, error) {
-	const (
-		lines              = 48
-		goodSlope, maxGain = 0.25, 8
-		hilly              = 0.01 // a range of heights, as a share of the picture's size, that earns the full tint
-	)
-	upper, lower := make([]sample, r.cols), make([]sample, r.cols)
-	var bed []float32
-	var sum, slopes, squares float64
-	for y := 0; y+1 < r.rows; y += max(r.rows/lines, 1) {
-		if err := r.readRow(upper, y); err != nil {
-			return terrain{}, err
-		}
-		if err := r.readRow(lower, y+1); err != nil {
-			return terrain{}, err
-		}
-		for x := 0; x+1 < r.cols; x += 4 {
-			east, south := (upper[x+1].height-upper[x].height)/r.pixel, (lower[x].height-upper[x].height)/r.pixel
-			square := float32(east*east) + float32(south*south)
-			if isHeight(square) && upper[x].owner|upper[x+1].owner|lower[x].owner == 0 {
-				bed, sum = append(bed, upper[x].height), sum+float64(upper[x].height)
-				slopes, squares = slopes+math.Sqrt(float64(square)), squares+float64(square)
-			}
-		}
-	}
-	if squares == 0 {
-		return terrain{gain: 1}, nil
-	}
-	// squares/slopes is the typical slope where there is any: pits in a level bed are left as they are.
-	low, high := extremes(bed)
-	return terrain{
-		gain:   float32(min(max(goodSlope*slopes/squares, 1), maxGain)),
-		middle: float32(sum / float64(len(bed))),
-		tint:   2 / max(high-low, hilly*r.pixel*float32(max(r.cols, r.rows))),
-	}, nil
+// painter lights strips. Its heights and marks have a margin on every side.
+type painter struct {
+	*relief
+	stride                     int
+	height, shadow, newHorizon []float32
+	mark, words                []uint32
+	crowd                      []int32
 }
 
 func (r *relief) newPainter(ctx context.Context) pngstrip.Painter {
-	stride := r.cols + 2*margin
-	strip := filled(stride*(stripRows+2*margin), sample{height: noHeight()})
-	shadow, crowd := make([]float32, r.cols*stripRows), make([]int32, stride)
-	row := func(y int) []sample { return strip[(y+margin)*stride:][:stride] }
+	p := &painter{relief: r, stride: r.cols + 2*margin}
+	cells := p.stride * (stripRows + 2*margin)
+	p.height, p.shadow, p.newHorizon = nodata(cells), simd.Resize(p.shadow, cells), nodata(margin+r.cols)
+	p.mark, p.words, p.crowd = simd.Resize(p.mark, cells), simd.Resize(p.words, r.cols), simd.Resize(p.crowd, p.stride)
 	return func(pixels []byte, top, bottom int) error {
-		for y := top - margin; y < bottom+margin; y++ {
-			if err := r.readRow(row(y - top)[margin:], y); err != nil {
-				return err
-			}
+		if err := p.load(top, bottom); err != nil {
+			return err
 		}
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case horizon := <-r.horizons[top/stripRows]:
-			for y := range bottom - top {
-				r.castShadows(shadow[y*r.cols:][:r.cols], horizon, row(y))
-			}
-			r.horizons[top/stripRows+1] <- horizon
+			r.horizons[top/stripRows+1] <- p.castShadows(horizon, bottom-top)
 		}
 		for y := range bottom - top {
-			countNeighbours(crowd, row(y-2), row(y-1), row(y), row(y+1), row(y+2))
-			r.light(pixels[y*r.cols*r.channels:], row(y-1), row(y), row(y+1), shadow[y*r.cols:][:r.cols], crowd)
+			p.paintRow(pixels[y*r.cols*r.channels:][:r.cols*r.channels], y)
 		}
 		return nil
 	}
+}
+
+// at is where a row of the strip starts, with its margin.
+func (p *painter) at(y int) int { return (y + margin) * p.stride }
+
+func (p *painter) load(top, bottom int) error {
+	for y := top - margin; y < bottom+margin; y++ {
+		heights, marks := p.height[p.at(y-top)+margin:][:p.cols], p.mark[p.at(y-top)+margin:][:p.cols]
+		if y < 0 || y >= p.rows {
+			copy(heights, nodata(p.cols))
+			clear(marks)
+		} else if err := p.read(heights, marks, y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// castShadows takes the horizon of the row above the strip, and gives that of its last row.
+func (p *painter) castShadows(horizon []float32, rows int) []float32 {
+	drop, perDepth := float32(sunUp/sunAcross*p.pixel), 0.8/p.pixel
+	for y := range rows {
+		simd.MoveHorizon(p.shadow[p.at(y):][:p.cols], p.newHorizon[margin:], horizon, p.height[p.at(y)+margin:], drop, perDepth)
+		horizon, p.newHorizon = p.newHorizon, horizon
+	}
+	return horizon
+}
+
+func (p *painter) paintRow(pixels []byte, y int) {
+	simd.CountCrowd(p.crowd, p.mark[p.at(y-2):], p.stride)
+	row := simd.ReliefRow{Height: p.height[p.at(y-1):], Mark: p.mark[p.at(y-1):], Shadow: p.shadow[p.at(y):], Crowd: p.crowd}
+	simd.LightRelief(p.words, &row, p.light, p.stride)
+	last := len(p.words) - 1
+	for i, word := range p.words[:last] {
+		binary.LittleEndian.PutUint32(pixels[i*p.channels:], word) // the next pixel covers an unwanted alpha
+	}
+	copy(pixels[last*p.channels:], view[byte](p.words[last:]))
 }

@@ -1,0 +1,765 @@
+// Code generated from gen/kernels/relief.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·sumColumnsNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R4
+	MOVD rows+56(FP), R8
+	MOVD stride+64(FP), R7
+	MOVD 8(R4), R11
+	MOVD height_base+8(FP), R10
+	MOVD id_base+32(FP), R9
+	MOVD 0(R4), R14
+	MOVD 24(R4), R13
+	MOVD 48(R4), R12
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R11, R6
+	BGE label2
+label1:
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V6.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V7.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V8.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label4
+label3:
+	MUL R7, R5, R4
+	ADD R4, R6, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	MUL R7, R5, R4
+	ADD R4, R6, R4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F5
+	FMOVQ 80(R3), F0
+	WORD $0x6e20e464 // fcmge [F4 F3 F0]
+	VMOV V4.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18ca3 // cmeq [F3 F5 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 96(R3), F1
+	FMOVQ 112(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea384e7 // add [F7 F7 F3]
+	WORD $0x6ea56508 // umax [F8 F8 F5]
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label3
+label4:
+	VMOV V6.B16, V3.B16
+	VMOV V7.B16, V4.B16
+	VMOV V8.B16, V5.B16
+	ADD R6<<2, R14, R0
+	FMOVQ F3, 0(R0)
+	ADD R6<<2, R13, R0
+	FMOVQ F4, 0(R0)
+	ADD R6<<2, R12, R0
+	FMOVQ F5, 0(R0)
+	ADD $4, R6, R6
+	CMP R11, R6
+	BLT label1
+label2:
+	RET
+
+TEXT ·moveHorizonNEON(SB), 0, $16-104
+	MOVD $table<>(SB), R3
+	FMOVS drop+96(FP), F8
+	VDUP V8.S[0], V8.S4
+	FMOVS perDepth+100(FP), F7
+	VDUP V7.S[0], V7.S4
+	MOVD shadow_len+8(FP), R6
+	MOVD height_base+72(FP), R9
+	MOVD old_base+48(FP), R5
+	MOVD horizon_base+24(FP), R8
+	MOVD shadow_base+0(FP), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R5, R0
+	FMOVQ 4(R0), F4
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	ADD R4<<2, R5, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4ea8d463 // fsub [F3 F3 F8]
+	WORD $0x6ea6e464 // fcmgt [F4 F3 F6]
+	VMOV V4.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V5.B16
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	FMOVQ 144(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R8, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·countCrowdNEON(SB), 0, $16-56
+	MOVD $table<>(SB), R3
+	MOVD stride+48(FP), R7
+	MOVD crowd_len+8(FP), R8
+	MOVD marks_base+24(FP), R6
+	MOVD crowd_base+0(FP), R9
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label2
+label1:
+	ADD R7, R5, R4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6f300463 // ushr [F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	MOVD $2, R0
+	MUL R7, R0, R4
+	ADD R4, R5, R4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6f300463 // ushr [F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	MOVD $3, R0
+	MUL R7, R0, R4
+	ADD R4, R5, R4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6f300463 // ushr [F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4ea38485 // add [F5 F4 F3]
+	ADD R5<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6f300463 // ushr [F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	MOVD $4, R0
+	MUL R7, R0, R4
+	ADD R4, R5, R4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6f300463 // ushr [F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	ADD R5<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R8, R5
+	BLT label1
+label2:
+	RET
+
+TEXT ·lightReliefNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
+	MOVD r+24(FP), R4
+	MOVD l+32(FP), R6
+	MOVD stride+40(FP), R8
+	MOVD pixels_len+8(FP), R12
+	MOVD 0(R4), R11
+	MOVD 48(R4), R10
+	MOVD 24(R4), R19
+	MOVD 72(R4), R9
+	MOVD 64(R6), R15
+	MOVD 80(R6), R14
+	MOVD pixels_base+0(FP), R13
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R12, R7
+	BGE label2
+label1:
+	ADD R8, R7, R4
+	ADD R4<<2, R11, R0
+	FMOVQ 8(R0), F20
+	ADD R8, R7, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 8(R0), F16
+	ADD R8, R7, R4
+	ADD R4<<2, R11, R0
+	FMOVQ 4(R0), F4
+	ADD R8, R7, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 4(R0), F5
+	ADD R8, R7, R4
+	ADD R4<<2, R11, R0
+	FMOVQ 12(R0), F3
+	ADD R8, R7, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 12(R0), F6
+	WORD $0x4ea4d689 // fsub [F9 F20 F4]
+	WORD $0x4eb4d468 // fsub [F8 F3 F20]
+	FMOVQ 176(R3), F1
+	WORD $0x4e211ca4 // and [F4 F5 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x4e211e0b // and [F11 F16 F1]
+	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c65 // eor [F5 F3 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4e231ca4 // and [F4 F5 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea9e423 // fcmgt [F3 F1 F9]
+	WORD $0x4e231c8a // and [F10 F4 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x4e211cc4 // and [F4 F6 F1]
+	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c65 // eor [F5 F3 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4e231ca4 // and [F4 F5 F3]
+	FMOVQ 64(R3), F0
+	WORD $0x6ea0e503 // fcmgt [F3 F8 F0]
+	WORD $0x4e231c87 // and [F7 F4 F3]
+	FMOVQ 80(R3), F0
+	WORD $0x6e20e524 // fcmge [F4 F9 F0]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	WORD $0x4e231c86 // and [F6 F4 F3]
+	FMOVQ 80(R3), F0
+	WORD $0x6e20e504 // fcmge [F4 F8 F0]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211ce3 // eor [F3 F7 F1]
+	WORD $0x4e231c85 // and [F5 F4 F3]
+	VMOV V6.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d20 // bsl [F0 F9 F2]
+	VMOV V0.B16, V4.B16
+	VMOV V5.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x4e251cc5 // and [F5 F6 F5]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V12.B16
+	VMOV V7.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	VMOV V0.B16, V4.B16
+	VMOV V10.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d20 // bsl [F0 F9 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea3d48d // fsub [F13 F4 F3]
+	ADD R7<<2, R11, R0
+	FMOVQ 8(R0), F4
+	ADD R7<<2, R10, R0
+	FMOVQ 8(R0), F5
+	MOVD $2, R0
+	MUL R8, R0, R5
+	ADD R5, R7, R4
+	ADD R4<<2, R11, R0
+	FMOVQ 8(R0), F3
+	ADD R5, R7, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 8(R0), F6
+	WORD $0x4ea4d689 // fsub [F9 F20 F4]
+	WORD $0x4eb4d468 // fsub [F8 F3 F20]
+	FMOVQ 176(R3), F1
+	WORD $0x4e211ca4 // and [F4 F5 F1]
+	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c65 // eor [F5 F3 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4e231ca4 // and [F4 F5 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea9e423 // fcmgt [F3 F1 F9]
+	WORD $0x4e231c8a // and [F10 F4 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x4e211cc4 // and [F4 F6 F1]
+	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c65 // eor [F5 F3 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4e231ca4 // and [F4 F5 F3]
+	FMOVQ 64(R3), F0
+	WORD $0x6ea0e503 // fcmgt [F3 F8 F0]
+	WORD $0x4e231c87 // and [F7 F4 F3]
+	FMOVQ 80(R3), F0
+	WORD $0x6e20e524 // fcmge [F4 F9 F0]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	WORD $0x4e231c86 // and [F6 F4 F3]
+	FMOVQ 80(R3), F0
+	WORD $0x6e20e504 // fcmge [F4 F8 F0]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211ce3 // eor [F3 F7 F1]
+	WORD $0x4e231c85 // and [F5 F4 F3]
+	VMOV V6.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d20 // bsl [F0 F9 F2]
+	VMOV V0.B16, V4.B16
+	VMOV V5.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x4e251cc5 // and [F5 F6 F5]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V5.B16
+	VMOV V7.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	VMOV V0.B16, V4.B16
+	VMOV V10.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d20 // bsl [F0 F9 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea3d488 // fsub [F8 F4 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18d71 // cmeq [F17 F11 F1]
+	FMOVS 0(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 12(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V17.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dd86 // fmul [F6 F12 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	FMOVQ 144(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 144(R3), F0
+	WORD $0x6e23fc07 // fdiv [F7 F0 F3]
+	FMOVS 4(R6), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x4e25d4c3 // fadd [F3 F6 F5]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V4.B16
+	ADD R7<<2, R19, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 224(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 144(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc93 // fmul [F19 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x6e21dce3 // fmul [F3 F7 F1]
+	FMOVQ 256(R3), F1
+	WORD $0x4e21d472 // fadd [F18 F3 F1]
+	ADD R7<<2, R9, R0
+	FMOVQ 4(R0), F4
+	ADD R7<<2, R9, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	ADD R7<<2, R9, R0
+	FMOVQ 12(R0), F3
+	WORD $0x4ea38485 // add [F5 F4 F3]
+	ADD R7<<2, R9, R0
+	FMOVQ 0(R0), F4
+	ADD R7<<2, R9, R0
+	FMOVQ 16(R0), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	WORD $0x6f300603 // ushr [F3 F16]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	FMOVQ 160(R3), F0
+	WORD $0x6ea38403 // sub [F3 F0 F3]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e21dc6e // fmul [F14 F3 F1]
+	WORD $0x6e2edc83 // fmul [F3 F4 F14]
+	FMOVQ 144(R3), F0
+	WORD $0x4ea3d405 // fsub [F5 F0 F3]
+	WORD $0x4e28d5a4 // fadd [F4 F13 F8]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 304(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 320(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 144(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dcaf // fmul [F15 F5 F3]
+	FMOVS 16(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d684 // fsub [F4 F20 F3]
+	FMOVS 20(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc8b // fmul [F11 F4 F3]
+	FMOVS 24(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d487 // fsub [F7 F4 F3]
+	FMOVS 28(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	FMOVS 32(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	FMOVS 48(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d48c // fsub [F12 F4 F3]
+	FMOVS 52(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d48a // fsub [F10 F4 F3]
+	FMOVS 56(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d489 // fsub [F9 F4 F3]
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 144(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dce4 // fmul [F4 F7 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d468 // fadd [F8 F3 F4]
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e25d467 // fadd [F7 F3 F5]
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e26d466 // fadd [F6 F3 F6]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e560 // fcmgt [F0 F11 F2]
+	WORD $0x6e621d60 // bsl [F0 F11 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 144(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dd84 // fmul [F4 F12 F3]
+	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
+	FMOVQ 192(R3), F1
+	WORD $0x6e211e2a // eor [F10 F17 F1]
+	WORD $0x4eb1b940 // addv [F0 F10]
+	VMOV V0.S[0], R0
+	CBZW R0, label3
+	WORD $0x6f280604 // ushr [F4 F16]
+	MOVD $1, R1
+	SUB R1, R14, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea36c83 // umin [F3 F4 F3]
+	ADD $0, R15, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f380603 // ushr [F3 F16]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d466 // fadd [F6 F3 F1]
+	FMOVQ 384(R3), F1
+	WORD $0x6e211e03 // eor [F3 F16 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 400(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	FMOVQ 416(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211ce3 // and [F3 F7 F1]
+	WORD $0x4e21d864 // scvtf [F4 F3]
+	WORD $0x4e25d4c3 // fadd [F3 F6 F5]
+	WORD $0x6e23dc89 // fmul [F9 F4 F3]
+	WORD $0x6f3804e3 // ushr [F3 F7]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e26dc68 // fmul [F8 F3 F6]
+	WORD $0x6f3004e3 // ushr [F3 F7]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4e21d864 // scvtf [F4 F3]
+	WORD $0x4ea5d4c3 // fsub [F3 F6 F5]
+	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	VMOV V11.B16, V3.B16
+	VMOV V12.B16, V4.B16
+	VMOV V13.B16, V5.B16
+	WORD $0x4ea9d463 // fsub [F3 F3 F9]
+	WORD $0x4ea8d484 // fsub [F4 F4 F8]
+	WORD $0x4ea6d4a5 // fsub [F5 F5 F6]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x6e2edc84 // fmul [F4 F4 F14]
+	WORD $0x6e2edca5 // fmul [F5 F5 F14]
+	WORD $0x4e23d523 // fadd [F3 F9 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e25d4c5 // fadd [F5 F6 F5]
+	VMOV V10.B16, V0.B16
+	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
+	VMOV V0.B16, V11.B16
+	VMOV V10.B16, V0.B16
+	WORD $0x6e6c1c80 // bsl [F0 F4 F12]
+	VMOV V0.B16, V12.B16
+	VMOV V10.B16, V0.B16
+	WORD $0x6e6d1ca0 // bsl [F0 F5 F13]
+	VMOV V0.B16, V13.B16
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 144(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	VMOV V10.B16, V0.B16
+	WORD $0x6e6f1c60 // bsl [F0 F3 F15]
+	VMOV V0.B16, V15.B16
+label3:
+	VMOV V11.B16, V4.B16
+	VMOV V12.B16, V5.B16
+	VMOV V13.B16, V6.B16
+	VMOV V15.B16, V3.B16
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
+	FMOVQ 432(R3), F1
+	WORD $0x6e21de44 // fmul [F4 F18 F1]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 464(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea1b865 // fcvtzs [F5 F3]
+	FMOVQ 480(R3), F1
+	WORD $0x6e21de44 // fmul [F4 F18 F1]
+	FMOVQ 496(R3), F1
+	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 464(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4f285463 // shl [F3 F3]
+	WORD $0x4ea31ca5 // orr [F5 F5 F3]
+	FMOVQ 512(R3), F1
+	WORD $0x6e21de44 // fmul [F4 F18 F1]
+	FMOVQ 528(R3), F1
+	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 464(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4f305463 // shl [F3 F3]
+	WORD $0x4ea31ca3 // orr [F3 F5 F3]
+	FMOVQ 80(R3), F0
+	WORD $0x6e20e684 // fcmge [F4 F20 F0]
+	FMOVQ 544(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	VMOV V4.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R7<<2, R13, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R7, R7
+	CMP R12, R7
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x0000000000000000
+DATA table<>+72(SB)/8, $0x0000000000000000
+DATA table<>+80(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+88(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+96(SB)/8, $0x0000000100000001
+DATA table<>+104(SB)/8, $0x0000000100000001
+DATA table<>+112(SB)/8, $0x0001000100010001
+DATA table<>+120(SB)/8, $0x0001000100010001
+DATA table<>+128(SB)/8, $0x3d8f5c293d8f5c29
+DATA table<>+136(SB)/8, $0x3d8f5c293d8f5c29
+DATA table<>+144(SB)/8, $0x3f8000003f800000
+DATA table<>+152(SB)/8, $0x3f8000003f800000
+DATA table<>+160(SB)/8, $0x000000ff000000ff
+DATA table<>+168(SB)/8, $0x000000ff000000ff
+DATA table<>+176(SB)/8, $0x0000ffff0000ffff
+DATA table<>+184(SB)/8, $0x0000ffff0000ffff
+DATA table<>+192(SB)/8, $0xffffffffffffffff
+DATA table<>+200(SB)/8, $0xffffffffffffffff
+DATA table<>+208(SB)/8, $0x3f0000003f000000
+DATA table<>+216(SB)/8, $0x3f0000003f000000
+DATA table<>+224(SB)/8, $0x3f3851ec3f3851ec
+DATA table<>+232(SB)/8, $0x3f3851ec3f3851ec
+DATA table<>+240(SB)/8, $0x3ecccccd3ecccccd
+DATA table<>+248(SB)/8, $0x3ecccccd3ecccccd
+DATA table<>+256(SB)/8, $0x3f19999a3f19999a
+DATA table<>+264(SB)/8, $0x3f19999a3f19999a
+DATA table<>+272(SB)/8, $0x381a33cd381a33cd
+DATA table<>+280(SB)/8, $0x381a33cd381a33cd
+DATA table<>+288(SB)/8, $0x3b8080813b808081
+DATA table<>+296(SB)/8, $0x3b8080813b808081
+DATA table<>+304(SB)/8, $0x4000000040000000
+DATA table<>+312(SB)/8, $0x4000000040000000
+DATA table<>+320(SB)/8, $0x3e19999a3e19999a
+DATA table<>+328(SB)/8, $0x3e19999a3e19999a
+DATA table<>+336(SB)/8, $0x8000000080000000
+DATA table<>+344(SB)/8, $0x8000000080000000
+DATA table<>+352(SB)/8, $0x3a4d9a673a4d9a67
+DATA table<>+360(SB)/8, $0x3a4d9a673a4d9a67
+DATA table<>+368(SB)/8, $0x3f6147ae3f6147ae
+DATA table<>+376(SB)/8, $0x3f6147ae3f6147ae
+DATA table<>+384(SB)/8, $0x0000008000000080
+DATA table<>+392(SB)/8, $0x0000008000000080
+DATA table<>+400(SB)/8, $0x4300000043000000
+DATA table<>+408(SB)/8, $0x4300000043000000
+DATA table<>+416(SB)/8, $0x3975c28f3975c28f
+DATA table<>+424(SB)/8, $0x3975c28f3975c28f
+DATA table<>+432(SB)/8, $0x3ed70a3d3ed70a3d
+DATA table<>+440(SB)/8, $0x3ed70a3d3ed70a3d
+DATA table<>+448(SB)/8, $0x3f147ae13f147ae1
+DATA table<>+456(SB)/8, $0x3f147ae13f147ae1
+DATA table<>+464(SB)/8, $0x437f0000437f0000
+DATA table<>+472(SB)/8, $0x437f0000437f0000
+DATA table<>+480(SB)/8, $0x3ee666663ee66666
+DATA table<>+488(SB)/8, $0x3ee666663ee66666
+DATA table<>+496(SB)/8, $0x3f0ccccd3f0ccccd
+DATA table<>+504(SB)/8, $0x3f0ccccd3f0ccccd
+DATA table<>+512(SB)/8, $0x3f051eb83f051eb8
+DATA table<>+520(SB)/8, $0x3f051eb83f051eb8
+DATA table<>+528(SB)/8, $0x3ef5c28f3ef5c28f
+DATA table<>+536(SB)/8, $0x3ef5c28f3ef5c28f
+DATA table<>+544(SB)/8, $0xff000000ff000000
+DATA table<>+552(SB)/8, $0xff000000ff000000
+GLOBL table<>(SB), RODATA|NOPTR, $560
