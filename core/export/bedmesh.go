@@ -102,7 +102,7 @@ func (s *bedMesh) Finish(ctx context.Context, g *Gathered) error {
 		b := s.newStrip(g.Streams[heightSpool])
 		return func(step int, data *[]byte) error {
 			row := step % rows
-			if err := b.lay(row, new(meshfile.Census)); err != nil {
+			if err := b.lay(row); err != nil {
 				return err
 			}
 			if step < 2*rows {
@@ -122,7 +122,12 @@ func (s *bedMesh) countRows(ctx context.Context, g *Gathered) ([]meshfile.Census
 		return nil, err
 	}
 	return counted, inSteps(ctx, g, rows, 3*rows, func() pipeline.Work[meshfile.Census] {
-		return s.newStrip(g.Streams[heightSpool]).lay
+		b := s.newStrip(g.Streams[heightSpool])
+		return func(row int, census *meshfile.Census) error {
+			err := b.lay(row)
+			*census = b.Census()
+			return err
+		}
 	}, func(row *meshfile.Census) error {
 		counted[g.Steps] = *row
 		_, err := g.Writers[censusSpool].Write(view[byte](counted[g.Steps:][:1]))

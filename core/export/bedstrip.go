@@ -21,7 +21,7 @@ func (s *bedMesh) newStrip(spool io.ReaderAt) *strip {
 	return &strip{bed: s, spool: spool, heights: make([]float32, n), north: make([]uint32, n), south: make([]uint32, n)}
 }
 
-func (b *strip) lay(row int, census *meshfile.Census) error {
+func (b *strip) lay(row int) error {
 	b.Reset()
 	for r := max(row-1, 0); r <= row; r++ {
 		if err := b.bed.readRow(b.heights, b.spool, r); err != nil {
@@ -33,7 +33,7 @@ func (b *strip) lay(row int, census *meshfile.Census) error {
 	if row > 0 {
 		b.joinRows()
 	}
-	*census = b.bed.encoder.Place(&b.Batch)
+	b.bed.encoder.Place(&b.Batch)
 	return nil
 }
 

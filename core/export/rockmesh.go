@@ -51,7 +51,7 @@ type lot struct {
 const lotVertices = 4096
 
 func (s *rockMeshes) Layout() Layout {
-	const meshSeconds = 8e-9
+	const meshSeconds = 20e-9
 	l := s.layout([...]float64{meshfile.OBJ: 24, meshfile.PLY: 12, meshfile.STL: 0, meshfile.GLB: 12}[s.format], meshSeconds)
 	l.LateBytes = [...]float64{meshfile.OBJ: 1, meshfile.PLY: 0.7, meshfile.STL: 0, meshfile.GLB: 0.7}[s.format] * l.Bytes
 	return l
@@ -69,7 +69,8 @@ func (s *rockMeshes) NewEncoder(context.Context) Encoder {
 		Mesh: func(out *Output, id uint32, m *mesh.Mesh) {
 			b.Reset()
 			b.Add(m, id)
-			open[0].Add(s.encoder.Place(&b))
+			s.encoder.Place(&b)
+			open[0].Add(b.Census())
 			out.Streams[0] = s.encoder.AppendBody(out.Streams[0], &b)
 			if s.format != meshfile.STL {
 				start := len(out.Streams[recordSpool])

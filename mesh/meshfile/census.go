@@ -1,9 +1,8 @@
 package meshfile
 
 import (
+	"math"
 	"slices"
-
-	"github.com/clast-rocks/clast/internal/space"
 )
 
 // Census is what a file's head needs to know of its meshes. The zero value is that of none.
@@ -27,18 +26,27 @@ func (c *Census) Add(more Census) {
 
 func (c *Census) reach() float64 { return max(slices.Max(c.Max[:]), -slices.Min(c.Min[:])) }
 
-func (b *Batch) census() Census {
+// Census counts the batch, without its shared vertices.
+func (b *Batch) Census() Census {
 	vertices := b.Vertices[b.Shared:]
 	c := Census{Vertices: int64(len(vertices)), Triangles: int64(len(b.Triangles))}
 	if len(vertices) == 0 {
 		return c
 	}
-	lo, hi := space.Of(vertices[0]), space.Of(vertices[0])
+	x0, y0, z0 := ordered(vertices[0][0]), ordered(vertices[0][1]), ordered(vertices[0][2])
+	x1, y1, z1 := x0, y0, z0
 	for i := range vertices {
-		v := &vertices[i]
-		lo.X, lo.Y, lo.Z = min(lo.X, v[0]), min(lo.Y, v[1]), min(lo.Z, v[2])
-		hi.X, hi.Y, hi.Z = max(hi.X, v[0]), max(hi.Y, v[1]), max(hi.Z, v[2])
+		x, y, z := ordered(vertices[i][0]), ordered(vertices[i][1]), ordered(vertices[i][2])
+		x0, y0, z0, x1, y1, z1 = min(x0, x), min(y0, y), min(z0, z), max(x1, x), max(y1, y), max(z1, z)
 	}
-	c.Min, c.Max = [3]float64{lo.X, lo.Y, lo.Z}, [3]float64{hi.X, hi.Y, hi.Z}
+	c.Min, c.Max = [3]float64{unordered(x0), unordered(y0), unordered(z0)}, [3]float64{unordered(x1), unordered(y1), unordered(z1)}
 	return c
 }
+
+// ordered gives an integer that sorts as v does, with NaN at either end. The least of integers is
+// several times as quick to find as that of floats.
+func ordered(v float64) int64 { return flipNegative(int64(math.Float64bits(v))) }
+
+func unordered(key int64) float64 { return math.Float64frombits(uint64(flipNegative(key))) }
+
+func flipNegative(bits int64) int64 { return bits ^ bits>>63&math.MaxInt64 }

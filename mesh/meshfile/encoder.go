@@ -33,7 +33,8 @@ func Write(dst io.Writer, opts Options, b *Batch) error {
 	if err != nil {
 		return err
 	}
-	census := e.Place(b)
+	e.Place(b)
+	census := b.Census()
 	e.reach = census.reach()
 	head, err := e.Head(census)
 	if err == nil {
@@ -61,11 +62,8 @@ func NewEncoder(opts Options, reach float64) (*Encoder, error) {
 	return &Encoder{opts, reach}, nil
 }
 
-// Place moves a batch's vertices to the file's origin and frame, as the Append methods need them.
-func (e *Encoder) Place(b *Batch) Census {
-	e.opts.Frame.place(b.Vertices, e.opts.Origin)
-	return b.census()
-}
+// Place moves a batch's vertices to the file's origin and frame, as its census and the Append methods need them.
+func (e *Encoder) Place(b *Batch) { e.opts.Frame.place(b.Vertices, e.opts.Origin) }
 
 // AppendBody appends the vertices of PLY and GLB, or the triangles of STL.
 func (e *Encoder) AppendBody(dst []byte, b *Batch) []byte {

@@ -80,7 +80,8 @@ func encode(t *testing.T, opts meshfile.Options, batches int, read source) []byt
 	var tail []byte
 	for i := range batches {
 		b, base := read(i), census.Vertices
-		census.Add(e.Place(b))
+		e.Place(b)
+		census.Add(b.Census())
 		file, tail = e.AppendBody(file, b), e.AppendTail(tail, b, base-int64(b.Shared))
 	}
 	head, err := e.Head(census)

@@ -41,13 +41,29 @@ func (e *Encoder) appendOBJVertices(dst []byte, vertices [][3]float64) []byte {
 }
 
 func appendOBJFaces(dst []byte, triangles [][3]uint32, base int64) []byte {
-	first := uint64(base) + 1 // OBJ counts from 1
+	// A vertex is in about six faces that lie close together, so the latest numbers are kept as text.
+	type number struct {
+		text   [24]byte
+		length uint32
+		next   uint32 // the index plus 1
+	}
+	var numbers [128]number
+	const longestLine = 2 + 3*len(number{}.text)
 	for i := range triangles {
-		t := &triangles[i]
-		dst = digits.AppendUint(append(dst, 'f', ' '), first+uint64(t[0]))
-		dst = digits.AppendUint(append(dst, ' '), first+uint64(t[1]))
-		dst = digits.AppendUint(append(dst, ' '), first+uint64(t[2]))
-		dst = append(dst, '\n')
+		whole, line := extend(dst, longestLine)
+		line[0] = 'f'
+		end := uint32(1)
+		for _, index := range &triangles[i] {
+			n := &numbers[index%uint32(len(numbers))]
+			if n.next != index+1 {
+				n.next = index + 1 // OBJ counts from 1
+				n.length = uint32(len(digits.AppendUint(append(n.text[:0], ' '), uint64(base+int64(n.next)))))
+			}
+			*(*[24]byte)(line[end:]) = n.text
+			end += n.length
+		}
+		line[end] = '\n'
+		dst = whole[:len(dst)+int(end)+1]
 	}
 	return dst
 }
