@@ -98,6 +98,9 @@ func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
 
 	cols := s.job.Window.Dx()
 	img := pngstrip.Image{Kind: pngstrip.Gray16, Width: cols, Height: s.job.Window.Dy(), StripRows: ceilDiv(1<<17, cols)}
+	if s.job.Scene.Bed.Relief > 0 {
+		img.Content = pngstrip.Rough
+	}
 	w := pngstrip.NewWriter(g.Writers[0], img)
 	if g.Steps > 0 {
 		w.Sum = uint32(g.Counts[0])

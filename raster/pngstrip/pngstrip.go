@@ -39,6 +39,7 @@ type Content uint8
 // The kinds of content.
 const (
 	Smooth  Content = iota // differences between neighbours are deflated
+	Rough                  // those differences seldom repeat, so they are only Huffman-coded
 	Patches                // a few values in long runs, which are deflated as they are
 	Noise                  // neighbours say nothing of each other, so bytes are only Huffman-coded
 	Raw                    // nothing is compressed
@@ -84,7 +85,7 @@ type Encoder struct {
 
 // NewEncoder returns an encoder for the strips of pictures like img.
 func NewEncoder(img Image) *Encoder {
-	level := [...]int{Smooth: flate.BestSpeed, Patches: flate.BestSpeed, Noise: flate.HuffmanOnly, Raw: flate.NoCompression}[img.Content]
+	level := [...]int{Smooth: flate.BestSpeed, Rough: flate.HuffmanOnly, Patches: flate.BestSpeed, Noise: flate.HuffmanOnly, Raw: flate.NoCompression}[img.Content]
 	deflate, _ := flate.NewWriter(nil, level) // fails only on an invalid level
 	return &Encoder{img: img, deflate: deflate}
 }
@@ -98,7 +99,7 @@ func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
 	e.filtered = slices.Grow(e.filtered[:0], s.length)[:s.length]
 	for y := range rows {
 		line, row := e.filtered[y*(1+stride):][:1+stride], pixels[y*stride:][:stride]
-		if e.img.Content == Smooth {
+		if e.img.Content <= Rough {
 			line[0] = subFilter
 			subtractLeft(line[1:], row, int(e.img.Kind.bytes))
 		} else {

@@ -16,7 +16,7 @@ func TestTheStandardDecoderReadsEveryPixelBack(t *testing.T) {
 		size := rapid.IntRange(1, 24)
 		img := Image{
 			rapid.SampledFrom([]Kind{Gray8, Gray16, RGB, RGBA}).Draw(t, "kind"), size.Draw(t, "width"), size.Draw(t, "height"),
-			size.Draw(t, "strip"), rapid.SampledFrom([]Content{Smooth, Patches, Noise, Raw}).Draw(t, "content"),
+			size.Draw(t, "strip"), rapid.SampledFrom([]Content{Smooth, Rough, Patches, Noise, Raw}).Draw(t, "content"),
 		}
 		stride := img.Width * int(img.Kind.bytes)
 		want := rapid.SliceOfN(rapid.Byte(), stride*img.Height, stride*img.Height).Draw(t, "pixels")
