@@ -5,7 +5,6 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 	"github.com/clast-rocks/clast/raster"
@@ -60,14 +59,17 @@ type Job struct {
 	Field *field.Field `json:"-"`
 }
 
-// Population is the expected number of a group's rocks in the window, and the sums of their lengths
-// and of their lengths squared.
-type Population struct{ Rocks, Length, Square float64 }
+// Population is the expected number of a group's rocks in the window, the sums of their lengths
+// and of their lengths squared, and the area that they cover.
+type Population struct{ Rocks, Length, Square, Covered float64 }
 
-// Total is the population of all groups.
+// Footprint is the ground under a typical rock, over its length squared.
+const Footprint = 0.6
+
+// Total is the population of all groups, as if they did not overlap.
 func (j *Job) Total() (total Population) {
 	for _, p := range j.Expected {
-		total = Population{total.Rocks + p.Rocks, total.Length + p.Length, total.Square + p.Square}
+		total = Population{total.Rocks + p.Rocks, total.Length + p.Length, total.Square + p.Square, total.Covered + p.Covered}
 	}
 	return total
 }
@@ -89,8 +91,11 @@ func (j *Job) Tile(i int) image.Rectangle {
 
 // cover is the expected share of cells that rocks own.
 func (j *Job) cover() float64 {
-	const footprint = 0.6 // of a typical rock, over its length squared
-	return 1 - exact.Exp(-footprint*j.Total().Square/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell))
+	bare := 1.0
+	for _, p := range j.Expected {
+		bare *= max(1-p.Covered/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell), 0)
+	}
+	return 1 - float64(bare)
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"math"
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/raster/geotiff"
@@ -77,7 +78,9 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 	case beds:
 		bytes = float64(perBedCell * cells)
 	case ids: // only where a row enters or leaves a rock
-		bytes = float64(3 * min(rockCells, s.job.Total().Length/s.job.Scene.Cell))
+		rocks := s.job.Total()
+		rowsPerCell := s.job.Scene.Cell * rocks.Length / max(Footprint*rocks.Square, math.SmallestNonzeroFloat64)
+		bytes = float64(3 * rockCells * min(rowsPerCell, 1))
 	}
 	const constantTile = 500
 	bytes += float64(constantTile * tiles)

@@ -15,42 +15,58 @@ func expect(g *scene.Group, ground core.Box) (p export.Population) {
 				p = export.Population{Rocks: p.Rocks + 1, Length: p.Length + d, Square: p.Square + float64(d*d)}
 			}
 		}
+		p.Covered = float64(export.Footprint * p.Square)
 		return p
 	}
-	var inside, all float64
-	bounds := g.Bounds()
+	var all float64
+	bounds, square := g.Bounds(), sizeMoment(g, 2)
 	for _, b := range g.Region {
-		all += weight(g.Band, bounds, b)
-		inside += weight(g.Band, bounds, core.Box{
-			XMin: max(b.XMin, ground.XMin), YMin: max(b.YMin, ground.YMin), XMax: min(b.XMax, ground.XMax), YMax: min(b.YMax, ground.YMax),
-		})
+		all += placeIn(g.Band, bounds, b).weight(g.Band)
 	}
-	if inside == 0 {
-		return p
+	for _, b := range g.Region {
+		inside := core.Box{XMin: max(b.XMin, ground.XMin), YMin: max(b.YMin, ground.YMin), XMax: min(b.XMax, ground.XMax), YMax: min(b.YMax, ground.YMax)}
+		if inside.Width() <= 0 || inside.Height() <= 0 {
+			continue
+		}
+		// Rocks overlap where a band is dense, so it is taken in slices that widen away from its edge.
+		rest := placeIn(g.Band, bounds, inside)
+		for depth := g.Band.Width / 2; rest.depth > 0; depth = float64(1.25 * depth) {
+			slice := rest
+			if g.Band.Edge != scene.NoEdge {
+				slice.depth = min(depth, rest.depth)
+			}
+			rocks, area := g.ExpectedRocks()*slice.weight(g.Band)/all, slice.depth*slice.breadth
+			p.Rocks += rocks
+			p.Covered -= float64(area * exact.Expm1(-export.Footprint*square*rocks/area))
+			rest.near, rest.depth = rest.near+slice.depth, rest.depth-slice.depth
+		}
 	}
-	rocks := g.ExpectedRocks() * inside / all
-	return export.Population{Rocks: rocks, Length: float64(rocks * sizeMoment(g, 1)), Square: float64(rocks * sizeMoment(g, 2))}
+	p.Length, p.Square = float64(p.Rocks*sizeMoment(g, 1)), float64(p.Rocks*square)
+	return p
 }
 
-// weight is in proportion to the rocks that a box of a group's region holds.
-func weight(band scene.Band, bounds, b core.Box) float64 {
-	if b.Width() <= 0 || b.Height() <= 0 {
-		return 0
-	}
-	var near, depth, breadth float64
+// stretch is a box, measured from the edge that a band starts at.
+type stretch struct{ near, depth, breadth float64 }
+
+func placeIn(band scene.Band, bounds, b core.Box) stretch {
 	switch band.Edge {
-	case scene.NoEdge:
-		return b.Area()
 	case scene.XMin:
-		near, depth, breadth = b.XMin-bounds.XMin, b.Width(), b.Height()
+		return stretch{b.XMin - bounds.XMin, b.Width(), b.Height()}
 	case scene.XMax:
-		near, depth, breadth = bounds.XMax-b.XMax, b.Width(), b.Height()
-	case scene.YMin:
-		near, depth, breadth = b.YMin-bounds.YMin, b.Height(), b.Width()
+		return stretch{bounds.XMax - b.XMax, b.Width(), b.Height()}
 	case scene.YMax:
-		near, depth, breadth = bounds.YMax-b.YMax, b.Height(), b.Width()
+		return stretch{bounds.YMax - b.YMax, b.Height(), b.Width()}
+	default:
+		return stretch{b.YMin - bounds.YMin, b.Height(), b.Width()}
 	}
-	return float64(breadth * exact.Exp(-near/band.Width) * -exact.Expm1(-depth/band.Width))
+}
+
+// weight is in proportion to the rocks that a stretch of a group's region holds.
+func (s stretch) weight(band scene.Band) float64 {
+	if band.Edge == scene.NoEdge {
+		return float64(s.depth * s.breadth)
+	}
+	return float64(s.breadth * exact.Exp(-s.near/band.Width) * -exact.Expm1(-s.depth/band.Width))
 }
 
 // sizeMoment is the mean of a power of a group's lengths.

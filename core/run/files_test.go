@@ -131,6 +131,7 @@ bottom: {rocks: [{at: [{x: 10, y: 5, length: 2, width: 2, height: 2}], lithology
 func TestTheForecastIsNearTheOutcome(t *testing.T) {
 	for _, text := range []string{
 		"{extent: [0, 0, 40, 40], bottom: {rocks: [{preset: talus, density: 4}]}}",
+		"{extent: [0, 0, 40, 40], bottom: {rocks: [{preset: talus, source_edge: x_max, band_width_m: 1, density: 4}]}}",
 		"{extent: [0, 0, 40, 40], bottom: {bed: {z_m: -30, relief_m: 0.2}, rocks: [{density: 5, d_max: 0.5}]}}",
 	} {
 		o := FieldOptions{Scene: loadScene(t, text), Window: &core.Box{XMin: 5, YMin: 3, XMax: 40, YMax: 40}}
