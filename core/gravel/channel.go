@@ -3,7 +3,6 @@ package gravel
 import (
 	"image"
 
-	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
 )
@@ -35,7 +34,7 @@ func (l *layout) newChannel() *channel {
 		c.sections[x] = section{
 			middle: middle,
 			perRow: 1 / (height * (0.07 + float64(0.23*place)) * (1 + float64(0.14*wave(swell, 2.3)))),
-			depth:  0.25 * l.ceilingM * l.row(int(middle)).scale * sprite.HeightSteps,
+			depth:  max(0.25*l.ceilingM*l.row(int(middle)).scale, 2) * px,
 		}
 	}
 	return c
@@ -82,9 +81,12 @@ func (c *channel) wets(area image.Rectangle, widest int) bool {
 
 func (c *channel) section(x int) *section { return &c.sections[min(max(x, 0), len(c.sections)-1)] }
 
+// across runs from −1 at the far bank to 1 at the near one.
+func (s *section) across(y float64) float64 { return float64((y - s.middle) * s.perRow) }
+
+// profile is 1 in the middle of the channel, and 0 at the banks.
+func (s *section) profile(y float64) float64 { return 1 - float64(s.across(y)*s.across(y)) }
+
 // level is the height of the water above the ground at a row, in sprite.HeightSteps. It is negative
 // on the banks.
-func (s *section) level(y float64) int {
-	u := (y - s.middle) * s.perRow
-	return int(s.depth * max(1-float64(u*u), -1))
-}
+func (s *section) level(y float64) int { return int(s.depth * s.profile(y)) }

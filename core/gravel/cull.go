@@ -93,6 +93,9 @@ func (s *scene) cover(t *stone) bool {
 	} else if t.width < 12 { // a third of it would be no shape at all
 		percent = 42
 	}
+	if s.kind == Pile { // among so few, every sliver shows
+		percent += 18
+	}
 	inside, free := s.taken.count(corner, outline.Spans)
 	if s.kind == Tile { // its own repeats may hide all but a tile's worth of it
 		inside = min(inside, s.Size.X*s.Size.Y/2)

@@ -68,8 +68,9 @@ func (s *scene) grain(y int) {
 		if x%(cellsPerDraw*cellWidth) == 0 {
 			noise = strip[draws.Int(len(strip)-cellsPerDraw*cellWidth):]
 		}
-		level := 32*uint64(sprite.CoreShade) + 8 + 11*uint64(r.haze(r.median(x)))/16      // in 32nds of a step
-		level -= uint64(min(max(r.median(x)-2*one, 0), 3*one).times(fixed(level-64))) / 7 // stones need dark to stand against
+		median := r.median(x)
+		level := 32*uint64(sprite.CoreShade) + 8 + 11*uint64(r.haze(median))/16      // in 32nds of a step
+		level -= uint64(min(max(median-2*one, 0), 3*one).times(fixed(level-64))) / 7 // stones need dark to stand against
 		steps := (binary.LittleEndian.Uint64(noise) + level*everyByte) >> 5 & (7 * everyByte)
 		binary.LittleEndian.PutUint64(s.ground.Pix[s.groundIndex(x, y):], steps+everyByte*uint64(sprite.Matrix.Index(0)))
 		noise = noise[cellWidth:]

@@ -1,6 +1,7 @@
 package gravel
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
@@ -98,6 +99,14 @@ func TestPackerFinesLogLinearlyWithLognormalSpread(t *testing.T) {
 	}
 	if mean, sd := sum/n, math.Sqrt(squares/n); math.Abs(mean) > 0.02 || math.Abs(sd-0.25) > 0.02 || math.Abs(granite/n-0.25) > 0.02 {
 		t.Errorf("log widths are off by %.3f with deviation %.3f, and %.3f are granite", mean, sd, granite/n)
+	}
+}
+
+func TestStreamWetsOnlyItsBanks(t *testing.T) {
+	o := Options{HeadM: 0.01, TailM: 0.01, PxPerMFar: 16}
+	top := 20 * Bar.Defaults().Size.X
+	if !bytes.Equal(mustDraw(t, Stream, o).Pix[:top], mustDraw(t, Bar, o).Pix[:top]) {
+		t.Error("far from the water, the sand beside a stream is not that of a bar")
 	}
 }
 

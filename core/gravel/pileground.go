@@ -70,7 +70,7 @@ func (l *layout) underMound() patch {
 	m, p := l.mound(), slices.Repeat(patch{noSpan}, l.Size.Y)
 	middle := m.x - float64(0.1*m.radius*float64(l.Look.Sun.Shadows().X))
 	for y := range p {
-		ahead := float64(y) - m.y - 3
+		ahead := float64(y) - m.y - float64(0.16*m.toe)
 		if v := max(ahead, -1.5*ahead) / (0.92 * m.toe); v < 1 {
 			half := float64(0.92 * m.radius * math.Sqrt(1-float64(v*v)))
 			p[y] = sprite.Span{Min: int32(middle - half), Max: int32(middle + half)}

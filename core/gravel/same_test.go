@@ -21,7 +21,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "17999343f4e04e6ab488fee7"
+	const want = "9a29c9426b823b3941e4347a"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {

@@ -2,7 +2,6 @@ package gravel
 
 import (
 	"github.com/clast-rocks/clast/core/sprite"
-	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -17,8 +16,8 @@ const (
 var seenThrough = [...][8]sprite.Step{
 	{2, 3, 3, 4, 4, 5, 5, 5},
 	{2, 3, 3, 3, 4, 4, 5, 5},
-	{2, 2, 2, 3, 4, 4, 4, 5},
-	{2, 2, 2, 3, 3, 4, 4, 4},
+	{2, 2, 2, 3, 3, 4, 4, 5},
+	{2, 2, 2, 2, 3, 3, 4, 4},
 }
 
 // flood runs water over the finished part.
@@ -28,18 +27,34 @@ func (b *block) flood(c *channel) {
 	}
 	b.sound(c)
 	for y := b.part.Min.Y; y < b.part.Max.Y; y++ {
-		row, key := b.picture.Row(y), c.seed.With(uint64(y))
-		for x := b.part.Min.X; x < b.part.Max.X; x++ {
-			depth := b.under[b.index(x, y)]
-			if depth == dry {
-				continue
-			}
-			ramp, step, _ := b.picture.At(x, y)
-			if depth > 0 {
-				row[x] = b.water(c, x, y, key, ramp, step)
-			} else if step > sprite.Contact { // wet
+		b.floodRow(c, y)
+	}
+}
+
+// floodRow goes downstream, from far enough up to meet every stone whose wake reaches the part.
+func (b *block) floodRow(c *channel, y int) {
+	row, wakeLength, wakeEnd := b.picture.Row(y), 0, b.part.Min.X
+	if key := c.seed.With(uint64(y)); key%2 == 0 {
+		wakeLength = longestWake/2 + int(key>>16%(longestWake/2))
+	}
+	foamPhase := int(c.seed.With(uint64(y/3)) >> 8)
+	for x := b.part.Min.X - wakeLength; x < b.part.Max.X; x++ {
+		i := b.index(x, y)
+		if b.emerges(i) && b.under[i+b.Stride] > 0 {
+			wakeEnd = max(wakeEnd, x+wakeLength)
+		}
+		if b.under[i] == dry || x < b.part.Min.X {
+			continue
+		}
+		switch ramp, step, _ := b.picture.At(x, y); {
+		case b.under[i] <= 0: // splashed
+			if step > sprite.Contact {
 				row[x]--
 			}
+		case (x < wakeEnd || b.laps(i)) && c.section(x).profile(float64(y)) > 0.15:
+			row[x] = sprite.Foam.Index(sprite.Step(x+foamPhase) % 8)
+		default:
+			row[x] = b.water(c, x, y, ramp, step)
 		}
 	}
 }
@@ -63,22 +78,22 @@ func (b *block) sound(c *channel) {
 // emerges reports whether a pixel is on a stone large enough to trouble the water, and above it.
 func (b *block) emerges(i int) bool { return b.under[i] <= 0 && b.Owner[i]&simd.OwnerReach > 0 }
 
-// water is the index of a pixel under water, given its row's key and what lies on the bed.
-func (b *block) water(c *channel, x, y int, row random.Key, ramp sprite.Ramp, step sprite.Step) uint8 {
-	i, section := b.index(x, y), c.section(x)
-	across := (float64(y) - section.middle) * section.perRow // from −1 at the far bank to 1 at the near
-	deep := 1 - float64(across*across)
+// laps reports whether a pixel is where a stone enters the water, in front or upstream.
+func (b *block) laps(i int) bool {
+	return b.emerges(i-b.Stride) && b.Owner[i-b.Stride] >= b.Owner[i] || b.emerges(i+1) && b.Owner[i+1] == b.Owner[i]
+}
 
-	if deep > 0.15 && b.foams(i, row) {
-		return sprite.Foam.Index(sprite.Step(x+int(c.seed.With(uint64(y/3))>>8)) % 8)
-	}
+// water is the index of a pixel of open water, given what lies on the bed.
+func (b *block) water(c *channel, x, y int, ramp sprite.Ramp, step sprite.Step) uint8 {
+	i, section := b.index(x, y), c.section(x)
+	across, deep := section.across(float64(y)), section.profile(float64(y))
 
 	// Dashes lie on the lines of flow, which bend less than the banks so that they look level.
 	line := c.seed.With(uint64(floor(float64(y) - float64(0.25*section.middle)))).With(1)
 	along := x + int(line>>40)
 	dash := line.With(uint64(along / 32))
 	onDash := along%32 < 10+int(dash>>8%20)
-	if onDash && deep > 0.25 && dash%11 == 0 {
+	if onDash && deep > 0.25 && dash%8 == 0 {
 		return sprite.Ripple.Index(sprite.Step(along % 8))
 	}
 
@@ -97,19 +112,4 @@ func (b *block) water(c *channel, x, y int, row random.Key, ramp sprite.Ramp, st
 		return sprite.Shallows.Index(step)
 	}
 	return sprite.Water.Index(step)
-}
-
-// foams reports whether a pixel is where a stone enters the water, or trails from its downstream end.
-func (b *block) foams(i int, row random.Key) bool {
-	if own := b.Owner[i]; b.emerges(i-b.Stride) && b.Owner[i-b.Stride] >= own || b.emerges(i+1) && b.Owner[i+1] == own {
-		return true
-	}
-	if row%2 == 0 {
-		for back := range longestWake/2 + int(row>>16%(longestWake/2)) {
-			if b.emerges(i-back) && b.under[i-back+b.Stride] > 0 {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -134,6 +134,3 @@ func hitSpans(spans []Span, depth []float32, width int) []Span {
 	}
 	return spans
 }
-
-// resize gives a slice of length n, whose contents are stale.
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

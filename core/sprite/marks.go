@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // mark fills in every texture. Where a mark lies never depends on the sun; how strong it is may.
@@ -79,7 +80,7 @@ func (m *maker) ridge() {
 func (m *maker) spots(purpose uint64, pixelsEach int, room image.Point) iter.Seq2[image.Point, random.Key] {
 	return func(yield func(image.Point, random.Key) bool) {
 		size, draws := m.sprite.Size, m.seed.With(purpose).Stream()
-		m.taken = resize(m.taken, size.X*size.Y)
+		m.taken = simd.Resize(m.taken, size.X*size.Y)
 		clear(m.taken)
 		var p image.Point
 		for i := range size.X * size.Y / pixelsEach {

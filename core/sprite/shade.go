@@ -1,5 +1,7 @@
 package sprite
 
+import "github.com/clast-rocks/clast/internal/simd"
+
 // stepGrid holds a sprite's steps while they are cleaned up, with a border so that every pixel has
 // neighbours.
 type stepGrid struct {
@@ -14,7 +16,7 @@ const (
 
 func (g *stepGrid) reset(width, height int) {
 	g.stride = width + 2*border
-	g.steps = resize(g.steps, g.stride*(height+2*border))
+	g.steps = simd.Resize(g.steps, g.stride*(height+2*border))
 	for i := range g.steps {
 		g.steps[i] = outside
 	}
@@ -37,7 +39,7 @@ func (m *maker) shade() {
 		for x := span.Min; x < span.Max; x++ {
 			v := m.surface.light[i]
 			step := OpenShade + count(v >= half) + count(v >= light) + count(v >= bright)
-			step -= count(v < half) & count(m.surface.normals.Z[i] < 0.12)
+			step -= count(v < half-0.12) & count(m.surface.normals.Z[i] < 0.12)
 			row[x] = min(max(step, darkest), brightest)
 			i++
 		}

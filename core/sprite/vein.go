@@ -17,7 +17,8 @@ func (m *maker) vein() {
 	across := unit(vec(1, draws.Range(-0.45, 0.45), lean))
 	along := unit(vec(0, draws.Range(0.5, 1), 1))
 	offset := draws.Range(-0.15, 0.15) + float64(0.45*float64(across.Z)) - float64(0.4*float64(across.Y))
-	bow, phase, wander := draws.Range(-0.3, 0.3), draws.Range(0, 360), draws.Range(0.05, 0.09)
+	// It wanders by a pixel or so, since less would round to a ruled line.
+	bow, phase, wander := draws.Range(-0.3, 0.3), draws.Range(0, 360), draws.Range(2, 2.8)/float64(min(m.Width, 48))
 
 	side := m.surface.light // shading is done with it
 	for i := range side {
