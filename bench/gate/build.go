@@ -25,10 +25,11 @@ type build struct {
 	waivers   string
 }
 
-// buildFrom builds as a user would, with the tree's own PGO profile.
+// buildFrom builds with the tree's own PGO profile. Without paths in it, the same source gives the same
+// program in any folder, and comes from the build cache.
 func buildFrom(ctx context.Context, tree, program string) (b build, err error) {
 	b.program = program
-	cmd := exec.CommandContext(ctx, "go", "build", "-C", tree, "-buildvcs=false", "-o", program, "./cmd/clast")
+	cmd := exec.CommandContext(ctx, "go", "build", "-C", tree, "-trimpath", "-buildvcs=false", "-o", program, "./cmd/clast")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if _, err := results.Output(cmd); err != nil {
 		return b, err
