@@ -3,6 +3,7 @@ package sprite
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/gif"
 	"image/png"
@@ -37,6 +38,21 @@ func TestAnotherPaletteChangesOnlyThePLTEChunk(t *testing.T) {
 	}
 	if !bytes.Equal(rest[0], rest[1]) {
 		t.Error("the files differ outside PLTE")
+	}
+}
+
+func TestNormalsDecodeToThoseOfOneThread(t *testing.T) {
+	want, err1 := Sheet(t.Context(), SheetOptions{Normals: true, Threads: 1})
+	atlas, err2 := Sheet(t.Context(), SheetOptions{Normals: true, Threads: 5})
+	if err := errors.Join(err1, err2); err != nil {
+		t.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := atlas.WriteNormals(t.Context(), &file, 3); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := png.Decode(&file); err != nil || !bytes.Equal(got.(*image.NRGBA).Pix, want.Normals.Pix) {
+		t.Errorf("other normals, or %v", err)
 	}
 }
 
