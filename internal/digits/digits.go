@@ -13,15 +13,17 @@ const zeros = 0x3030303030303030 // eight times '0'
 
 var powers = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
 
-// spread gives the eight decimal digits of v < 10⁸, one to a byte, the first in the lowest. It
-// halves the digits three times, dividing all the parts at once by multiplying.
+// fours has the four decimal digits of each number, one to a byte, the first in the lowest.
+var fours = func() (table [10000]uint32) {
+	for v := range uint32(len(table)) {
+		table[v] = v/1000 | v/100%10<<8 | v/10%10<<16 | v%10<<24
+	}
+	return table
+}()
+
+// spread gives the eight digits of v < 10⁸ in the same way.
 func spread(v uint64) uint64 {
-	high := v / 10000
-	fours := high | (v-high*10000)<<32
-	high = fours * 10486 >> 20 & 0x0000007f0000007f
-	twos := high | (fours-high*100)<<16
-	high = twos * 103 >> 10 & 0x000f000f000f000f
-	return high | (twos-high*10)<<8
+	return uint64(fours[uint32(v)/10000]) | uint64(fours[uint32(v)%10000])<<32
 }
 
 // appendWord appends the first n bytes of w with a single store.

@@ -7,8 +7,8 @@ import (
 
 // phrase is some bytes to spell out, then some that repeat their neighbours.
 type phrase struct {
-	literals, run int32
-	neighbour     uint8
+	start, literals, run int32
+	neighbour            uint8
 }
 
 // The neighbours that a run can repeat.
@@ -46,8 +46,8 @@ func (r *repeats) parse(phrases []phrase, tile *Tile) []phrase {
 		word += max(leftRun, aboveRun)
 		begin = max(begin-uint(bits.LeadingZeros32(differences(tile, begin-4, distance))/8), done)
 		end := 4*word + uint(bits.TrailingZeros32(differences(tile, 4*word, distance))/8)
-		phrases = append(phrases, phrase{int32(begin - done), int32(end - begin), neighbour})
+		phrases = append(phrases, phrase{int32(done), int32(begin - done), int32(end - begin), neighbour})
 		done = end
 	}
-	return append(phrases, phrase{literals: int32(size - done)})
+	return append(phrases, phrase{start: int32(done), literals: int32(size - done)})
 }

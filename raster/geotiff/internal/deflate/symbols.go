@@ -41,25 +41,23 @@ func nextMatch(run int) int {
 // countSymbols estimates how often each symbol occurs. Counting every byte would take as long as
 // coding it, so a tile with many is sampled.
 func countSymbols(tile *Tile, phrases []phrase) (counts [alphabet]uint32) {
-	const sampleBytes, samplePhrases = 8192, 512
-	var literals int32
-	for _, p := range phrases {
-		literals += p.literals
+	const sampleBytes, samplePhrases = 4096, 1024
+	// Odd steps and strides do not fall into step with words or rows.
+	step := len(phrases)/samplePhrases | 1
+	var literals, next int32
+	for i := 0; i < len(phrases); i += step {
+		literals += phrases[i].literals
 	}
-	// Odd strides do not fall into step with words or rows.
 	stride := literals/sampleBytes | 1
-	var at, next int32
-	for _, p := range phrases {
+	for i := 0; i < len(phrases); i += step {
+		p := &phrases[i]
 		for ; next < p.literals; next += stride {
-			counts[tile[at+next]] += uint32(stride)
+			counts[tile[p.start+next]] += uint32(stride)
 		}
-		at, next = at+p.literals+p.run, next-p.literals
-	}
-	for i, step := 0, len(phrases)/samplePhrases|1; i < len(phrases); i += step {
-		run := int(phrases[i].run)
-		counts[alphabet-1] += uint32(run / longestMatch * step)
-		symbol, _ := lengthSymbol(max(run%longestMatch, shortestMatch))
-		counts[symbol] += uint32(step)
+		next -= p.literals
+		counts[alphabet-1] += uint32(p.run / longestMatch)
+		symbol, _ := lengthSymbol(max(int(p.run%longestMatch), shortestMatch))
+		counts[symbol]++
 	}
 	return counts
 }

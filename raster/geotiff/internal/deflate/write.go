@@ -49,10 +49,8 @@ func (e *Encoder) writeHeader(w cursor, unit uint) cursor {
 }
 
 func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
-	rest := tile[:]
 	for _, p := range phrases {
-		w = e.writeLiterals(w, rest[:p.literals])
-		rest = rest[p.literals+p.run:]
+		w = e.writeLiterals(w, tile[p.start:][:p.literals])
 		for run := int(p.run); run > 0; {
 			match := nextMatch(run)
 			w = e.put(w, e.code.matches[p.neighbour][match])
