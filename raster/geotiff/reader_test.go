@@ -181,6 +181,19 @@ func FuzzOpen(f *testing.F) {
 	})
 }
 
+func FuzzSidecars(f *testing.F) {
+	f.Add(`<PAMDataset><SRS>PROJCS["a",UNIT["m",1]]</SRS><GeoTransform>5, 1, 0, 9, 0, -1</GeoTransform>
+		<PAMRasterBand band="1"><Scale>2</Scale><NoDataValue>-1.#IND</NoDataValue></PAMRasterBand></PAMDataset>`, "", oneStrip([]byte{0, 1, 1, 1, 0, 1}))
+	f.Add("", "2 0 0 -4 101 198", oneStrip([]byte{0x40, 0xA0}, shortEntry(tagBitsPerSample, 1)))
+	unplaced := oneStrip([]byte{1, 2, 3, 4, 5, 6}, doubleEntry(tagPixelScale, 0, 0, 0))
+	f.Fuzz(func(t *testing.T, aux, world string, mask []byte) {
+		beside := Sidecars{aux, world, io.NewSectionReader(bytes.NewReader(mask), 0, int64(len(mask)))}
+		if _, _, err := readWith(t.Context(), unplaced, beside); err != nil && !errors.Is(err, input.ErrBad) {
+			t.Error(err)
+		}
+	})
+}
+
 func TestCheapBlocksAreSmall(t *testing.T) {
 	for _, size := range []image.Point{{16, 16}, {512, 512}, {1 << 20, 1}, {16, 1 << 16}, {4096, 4096}} {
 		if block := (&blocks{size: size, tiled: true, scheme: schemeDeflate}).cheapSize(); block.X*block.Y > 1<<20 {
