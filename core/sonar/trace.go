@@ -1,10 +1,6 @@
 package sonar
 
-import (
-	"math"
-
-	"github.com/clast-rocks/clast/internal/simd"
-)
+import "github.com/clast-rocks/clast/internal/simd"
 
 // chunk is the pieces that are worked out at once, which stay in the first-level cache.
 const chunk = 512
@@ -152,72 +148,4 @@ func (t *tracer) echo(i int) float32 {
 		t.rock, t.material = q.Rock[i], t.imager.materials[group][lithology]
 	}
 	return float32(t.material.lambert*q.Lambert[i]) + float32(t.material.lobe*q.Lobe[i])
-}
-
-// spread shares the power of the piece that was last seen evenly between two places.
-func (t *tracer) spread(from, to, power float64) {
-	const narrowest = 1e-6
-	laidOver := to < from
-	if laidOver {
-		from, to = to, from
-	}
-	if to-from < narrowest {
-		to = from + narrowest
-	}
-	density := power / (to - from)
-	for k, left := startAt(from, 0); k < len(t.power) && left < to; k++ {
-		right := float64(k + 1)
-		width := lesser(right, to) - left
-		share := float32(density * width)
-		t.power[k] += share
-		if (t.seen != 0 || laidOver) && t.shown.from <= k && k < t.shown.to {
-			v := t.touch(k)
-			if t.seen != 0 {
-				v.addRock(t.seen, share)
-			}
-			if laidOver {
-				v.unlit -= float32(2 * float32(width))
-			}
-		}
-		left = right
-	}
-}
-
-// startAt gives the pixel that holds a place and the place itself, or else the start of a later pixel.
-func startAt(place float64, pixel int) (int, float64) {
-	if place < float64(pixel) {
-		return pixel, float64(pixel)
-	}
-	return int(lesser(place, math.MaxInt32)), place
-}
-
-// lesser is min without the cost of minding NaN.
-func lesser(a, b float64) float64 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-func (t *tracer) openGap(at float64, caster uint32) {
-	if !t.lit {
-		t.closeGap(at)
-	}
-	t.lit, t.gapFrom, t.caster = false, at, caster
-}
-
-// closeGap gives the gap to each pixel whose centre it has reached. A gap runs backward only over nodata.
-func (t *tracer) closeGap(to float64) {
-	from, sign := t.gapFrom, 1.0
-	if to < from {
-		from, to, sign = to, from, -1
-	}
-	for k, left := startAt(from, t.shown.from); k < t.shown.to && left < to; k++ {
-		v, right := t.touch(k), float64(k+1)
-		v.unlit += float32(sign * (lesser(right, to) - left))
-		if right-left >= 0.5 {
-			v.caster = t.caster
-		}
-		left = right
-	}
 }
