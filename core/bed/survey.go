@@ -20,7 +20,8 @@ import (
 // Survey is a Bed read from a GeoTIFF, an Esri ASCII grid or an XYZ lattice, in bounded memory.
 //
 // It is bilinear between the centres of the file's cells, and beyond the outermost centres it keeps
-// their heights. A point is nodata exactly when the cell that holds it is.
+// their heights. A point is nodata when the cell that holds it is, or when it lies outside a
+// file that is oblique to north: the corners of such a file's extent were never surveyed.
 type Survey struct {
 	// Extent is the box round the file, and Cell the shorter side of its cells, in the scene's metres.
 	Extent core.Box
@@ -29,10 +30,11 @@ type Survey struct {
 	CRS   raster.CRS
 	ToCRS Frame
 
-	file   *os.File
-	mask   *os.File    // or nil
-	grid   raster.Grid // of the file's cells, in the scene's metres
-	blocks *blockCache
+	file    *os.File
+	mask    *os.File    // or nil
+	grid    raster.Grid // of the file's cells, in the scene's metres
+	oblique bool
+	blocks  *blockCache
 }
 
 // Open reads a bed file's header; an XYZ file has none, and is read through. The crs, "EPSG:n" or
@@ -76,6 +78,7 @@ func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, label string) e
 		return err
 	}
 	s.grid = s.ToCRS.inverse(header.Grid)
+	s.oblique = s.grid.ColX != 0 && s.grid.ColY != 0 || s.grid.RowX != 0 && s.grid.RowY != 0
 	s.Extent = boxRound(s.grid)
 	s.Cell = min(exact.Hypot(s.grid.ColX, s.grid.ColY), exact.Hypot(s.grid.RowX, s.grid.RowY))
 	s.blocks = newBlockCache(heights{source, spec.File, float32(scale)})

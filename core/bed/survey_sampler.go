@@ -98,15 +98,18 @@ func (s *surveySampler) interpolate(dst []float32, w *block, from position, offs
 		at := row*stride + col - first
 		dst[i] = lerp(lerp(cells[at]-base, cells[at+1]-base, across), lerp(cells[at+stride]-base, cells[at+stride+1]-base, across), down)
 	}
-	if w.holed {
-		s.mend(dst, w, from, offsets, base)
-	}
+	s.mend(dst, w, from, offsets, base)
 }
 
-// mend redoes the heights that a cell of nodata has spoilt.
+// mend redoes the heights that a cell of nodata has spoilt, and takes away those outside an oblique file.
 func (s *surveySampler) mend(dst []float32, w *block, from position, offsets []position, base float32) {
+	if !w.holed && !s.oblique {
+		return
+	}
 	for i, p := range offsets {
-		if isNodata(dst[i]) {
+		if s.oblique && !s.holds(from.plus(p)) {
+			dst[i] = nodata()
+		} else if isNodata(dst[i]) {
 			col, across := split(from.col+p.col, s.grid.Cols)
 			row, down := split(from.row+p.row, s.grid.Rows)
 			upper, lower := w.from(col, row), w.from(col, row+1)
@@ -143,9 +146,7 @@ func (s *surveySampler) fillAligned(dst []float32, stride int, cols []position, 
 		held = row
 		out := dst[(y-top)*stride:][:n]
 		lerpRows(out, upper, lower, down)
-		if w.holed {
-			s.mend(out, w, ofRow(y), cols, 0)
-		}
+		s.mend(out, w, ofRow(y), cols, 0)
 	}
 }
 

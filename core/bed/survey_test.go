@@ -150,6 +150,9 @@ func TestSurveyComesBackValueForValue(t *testing.T) {
 func plainBilinear(g raster.Grid, z terrain, x, y float64) (height float64, nearEdge bool) {
 	u, v := g.Locate(x, y)
 	nearEdge = min(math.Abs(u-math.Round(u)), math.Abs(v-math.Round(v))) < 1e-5
+	if outside := min(u, v) < 0 || u > float64(g.Cols) || v > float64(g.Rows); outside && g.ColY != 0 {
+		return math.NaN(), nearEdge
+	}
 	u, v = min(max(u, 0.5), float64(g.Cols)-0.5), min(max(v, 0.5), float64(g.Rows)-0.5)
 	if isNodata(z(int(u), int(v))) {
 		return math.NaN(), nearEdge
@@ -199,6 +202,17 @@ func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestCornersRoundARotatedSurveyAreNodata(t *testing.T) {
+	s := openSurvey(t, scene.Bed{File: saveTIFF(t, turned(utmGrid(40, 40), 1, math.Pi/4), func(int, int) float32 { return -7 })}, "")
+	g := raster.Grid{X: s.Extent.XMin, Y: s.Extent.YMax, ColX: s.Extent.Width() / 3, RowY: -s.Extent.Height() / 3, Cols: 3, Rows: 3}
+	sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), g, g.Cells()), func(col, row int) float32 {
+		if col != 1 && row != 1 {
+			return nodata()
+		}
+		return -7
+	})
 }
 
 func TestDeepSurveyKeepsSmallSlopes(t *testing.T) {

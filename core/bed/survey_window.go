@@ -35,6 +35,11 @@ func split(place fixed, n int) (cell int, fraction float32) {
 	return int(p >> kept), float32(float32(p&(1<<kept-1)) * (1.0 / (1 << kept)))
 }
 
+// holds reports whether a position lies in one of the file's cells.
+func (s *Survey) holds(p position) bool {
+	return min(p.col, p.row) >= 0 && p.col < fixed(s.grid.Cols)<<fractionBits && p.row < fixed(s.grid.Rows)<<fractionBits
+}
+
 // support is the 2 × 2 cells that decide the height at a position. At the file's last column or row,
 // it reaches one past them.
 func (s *Survey) support(p position) image.Rectangle {

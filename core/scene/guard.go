@@ -19,7 +19,14 @@ func (s *Scene) guardGrid(top block, survey *Survey) {
 }
 
 func (s *Scene) guardSurvey(top block, survey *Survey) {
-	if survey == nil || survey.CheckExtent == nil {
+	if survey == nil {
+		return
+	}
+	if room := survey.Extent.Grow(survey.Cell); room.Union(s.Extent) != room {
+		top.warn("extent", "%s reaches past the bed file, which covers %s; the ground out there is not surveyed",
+			showBox(s.Extent), showBox(survey.Extent))
+	}
+	if survey.CheckExtent == nil {
 		return
 	}
 	if err := survey.CheckExtent(s.Extent); err != nil {

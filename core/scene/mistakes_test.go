@@ -169,13 +169,14 @@ func TestAliasesCannotMultiplyWithoutBound(t *testing.T) {
 
 func TestWhatHasNoEffectOrIsVeryLargeWarns(t *testing.T) {
 	for text, want := range map[string]string{
-		withGroup("band_width_m: 3"):                           "band_width_m: has no effect",
-		withGroup("heading_spread_deg: 3"):                     "heading_spread_deg: has no effect",
-		withGroup("at: []"):                                    "at: lists no rocks",
-		withGroup("scour_d_min: 1"):                            "scour_d_min: has no effect",
-		withGroup("density: 1, at: [{x: 1, y: 1, length: 1}]"): "density: has no effect",
-		"limits: {warn_rocks: 499}\n" + withGroup(""):          "about 500 rocks are over limits.warn_rocks",
-		"cell_m: 0.001\nbottom: {bed: {file: survey.tif}}":     "own cells are 1 m",
+		withGroup("band_width_m: 3"):                                                                "band_width_m: has no effect",
+		withGroup("heading_spread_deg: 3"):                                                          "heading_spread_deg: has no effect",
+		withGroup("at: []"):                                                                         "at: lists no rocks",
+		withGroup("scour_d_min: 1"):                                                                 "scour_d_min: has no effect",
+		withGroup("density: 1, at: [{x: 1, y: 1, length: 1}]"):                                      "density: has no effect",
+		"limits: {warn_rocks: 499}\n" + withGroup(""):                                               "about 500 rocks are over limits.warn_rocks",
+		"extent: [499990, 5400000, 500100, 5400100]\nbottom: {bed: {file: survey.tif}}":             "s.yaml:1: extent: …reaches past the bed file",
+		"cell_m: 0.001\nbottom: {bed: {file: survey.tif}}":                                          "own cells are 1 m",
 		"extent: [0, 0, 9, 9]\n" + withGroup("at: [&a {x: -1, y: 1, length: 4}, {<<: *a, y: 100}]"): "1 of 2 rocks lie outside",
 	} {
 		only(t, strings.Join(parse(t, text).Warnings, "\n"), want)
