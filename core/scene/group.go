@@ -43,8 +43,10 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int) Group {
 		g.Shape, g.ShapeFile = core.Scanned, s.path(spec.ShapeFile)
 		if spec.Shape != "" {
 			b.fail("shape_file", "a group takes shape or shape_file, not both; remove one")
-		} else if _, err := os.Stat(g.ShapeFile); err != nil {
+		} else if info, err := os.Stat(g.ShapeFile); err != nil {
 			b.fail("shape_file", "cannot read the point file: %v; its path starts from the scene's folder", err)
+		} else if info.IsDir() {
+			b.fail("shape_file", "%s is a folder; name one point file", g.ShapeFile)
 		}
 	}
 
@@ -65,6 +67,22 @@ func resolveSeed(b block, written *uint64, i int) uint64 {
 		b.fail("seed", "%d is out of range; give a whole number from 0 to %d", *written, int64(math.MaxInt64))
 	}
 	return *written
+}
+
+// warnOfSharedSeeds catches a group that was copied with its seed, whose rocks would lie inside the
+// original's.
+func (s *Scene) warnOfSharedSeeds(rocks block) {
+	latest := map[uint64]int{}
+	for i := range s.Groups {
+		g := &s.Groups[i]
+		if g.Listed != nil {
+			continue
+		}
+		if j, shared := latest[g.Seed]; shared && overlap(g.Bounds(), s.Groups[j].Bounds()) {
+			rocks.in(index(i)).warn("seed", "group %d has the same seed on the same ground, so their rocks may coincide; give each its own", j)
+		}
+		latest[g.Seed] = i
+	}
 }
 
 func resolveLabel(b block, written string) string {

@@ -89,6 +89,7 @@ func TestEachMistakeInAGroupIsReportedOnceWithItsRemedy(t *testing.T) {
 		"at: [{" + rock + ", height: 1, sink_m: 2}]": "more than the rock's height",
 		"at: [{" + rock + ", shape: file}]":          "shape_file",
 		"shape_file: absent.ply":                     "shape_file: cannot read the point file",
+		"shape_file: testdata":                       "shape_file: testdata is a folder",
 		"file: absent.csv":                           "file: cannot read the rock list",
 	} {
 		only(t, mistakes(t, "extent: [0, 0, 100, 100]\n"+withGroup(keys), options("")), "s.yaml:2: bottom.rocks[0]…"+want)
@@ -171,6 +172,7 @@ func TestWhatHasNoEffectOrIsVeryLargeWarns(t *testing.T) {
 	for text, want := range map[string]string{
 		withGroup("band_width_m: 3"):                                                                "band_width_m: has no effect",
 		withGroup("heading_spread_deg: 3"):                                                          "heading_spread_deg: has no effect",
+		withGroup("seed: 7}, {seed: 8}, {seed: 7"):                                                  "rocks[2].seed: group 0 has the same seed",
 		withGroup("at: []"):                                                                         "at: lists no rocks",
 		withGroup("scour_d_min: 1"):                                                                 "scour_d_min: has no effect",
 		withGroup("density: 1, at: [{x: 1, y: 1, length: 1}]"):                                      "density: has no effect",

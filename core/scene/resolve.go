@@ -54,6 +54,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 				s.guardCount(b, g)
 			}
 		}
+		s.warnOfSharedSeeds(rocks)
 	}
 	for i := range s.Groups {
 		s.guardSize(rocks.in(index(i)), &s.Groups[i])
