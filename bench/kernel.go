@@ -44,37 +44,32 @@ func footprints(cell float32, n, iterations int) Workload {
 		bodies.Build(rocks, nil, tolerance)
 
 		side := int(math.Round(float64(length / cell)))
-		rays := make([]raster.Rays, n)
-		for i := range rays {
-			rays[i] = raysFromAbove(rocks, i, cell, side)
+		poses := make([]mesh.Pose, n)
+		for i := range poses {
+			poses[i] = onSlope(rocks, i)
 		}
-		var caster raster.Caster
+		corner := cell * float32(side-1) / 2
+		rays := raster.Rays{Origin: mesh.Vec{X: -corner, Y: corner}, Col: mesh.Vec{X: cell}, Row: mesh.Vec{Y: -cell}, Direction: mesh.Vec{Z: -1}}
+		var tracer body.Tracer
 		depth := simd.Resize([]float32(nil), side*side)
 		return func(context.Context) (work, error) {
-			for i := range rays {
-				caster.Cast(depth, bodies.Polytope(i), rays[i], image.Rect(0, 0, side, side))
+			for i := range poses {
+				tracer.Trace(depth, bodies.Polytope(i), &poses[i], rays, image.Rect(0, 0, side, side))
 			}
 			return work{rocks: int64(n), cells: int64(n * side * side)}, nil
 		}, nil
 	}}
 }
 
-// raysFromAbove aims a square of cells at rock i, which has a heading of its own and lies on a slope.
-func raysFromAbove(r *core.Rocks, i int, cell float32, side int) raster.Rays {
+// onSlope poses rock i with a heading of its own.
+func onSlope(r *core.Rocks, i int) mesh.Pose {
 	const sinLean, cosLean = 0.139173, 0.990268 // 8°
 	s, c := exact.Sincos(float64(i))
 	sin, cos := float32(s), float32(c)
-	pose := mesh.Pose{
+	return mesh.Pose{
 		X: mesh.Vec{X: cos * cosLean, Y: sin, Z: cos * sinLean}.Scale(r.Length[i] / 2),
 		Y: mesh.Vec{X: -sin * cosLean, Y: cos, Z: -sin * sinLean}.Scale(r.Width[i] / 2),
 		Z: mesh.Vec{X: -sinLean, Z: cosLean}.Scale(r.Height[i] / 2),
-	}
-	toCube, corner := pose.Dual(), cell*float32(side-1)/2
-	return raster.Rays{
-		Origin:    toCube.Project(mesh.Vec{X: -corner, Y: corner}),
-		Col:       toCube.Project(mesh.Vec{X: cell}),
-		Row:       toCube.Project(mesh.Vec{Y: -cell}),
-		Direction: toCube.Project(mesh.Vec{Z: -1}),
 	}
 }
 

@@ -39,3 +39,8 @@ func (b Box) Union(o Box) Box {
 
 // Around is the square that reaches as far as reach from a point.
 func Around(x, y, reach float64) Box { return Box{x, y, x, y}.Grow(reach) }
+
+// Intersect is the part that two boxes share. If they share none, its minimum lies past its maximum.
+func (b Box) Intersect(o Box) Box {
+	return Box{max(b.XMin, o.XMin), max(b.YMin, o.YMin), min(b.XMax, o.XMax), min(b.YMax, o.YMax)}
+}

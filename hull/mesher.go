@@ -14,7 +14,6 @@ const relativeSlack = 4e-6
 // Mesher makes the meshes of posed polytopes, one at a time. What it returns is valid until its next
 // call, and must not be changed, since unclipped bodies share their triangles.
 type Mesher struct {
-	shells   [MaxMeridians/4 + 1]*template
 	surfaces map[*mesh.Mesh]*template
 
 	template *template
@@ -25,6 +24,7 @@ type Mesher struct {
 	faces, names, kept, unnamed []uint32
 	packed, withCaps, mesh      mesh.Mesh
 	surface                     mesh.Surface
+	cutFaces, polygons          mesh.Polygons
 }
 
 // Build is Place and then Mesh.
@@ -84,10 +84,7 @@ func (m *Mesher) placeSurface(surface *mesh.Mesh, pose *simd.Pose) {
 
 func (m *Mesher) placeShell(profile mesh.Profile, pose *simd.Pose) {
 	steps := len(profile) - 1
-	if m.shells[steps] == nil {
-		m.shells[steps] = shellTemplate(globe(4 * steps))
-	}
-	m.template = m.shells[steps]
+	m.template = shellTemplates[steps]()
 	cos, sin := simd.Resize(m.cos, 4*steps), simd.Resize(m.sin, 4*steps)
 	for k := range steps {
 		x, y := profile.Corner(k)
@@ -123,6 +120,17 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 	m.faces = m.survivors(m.faces, m.solid.faces)
 	m.solid.fan(p, m.faces, names)
 	return p
+}
+
+// Polygons gives the body's faces, not cut into triangles.
+func (m *Mesher) Polygons() *mesh.Polygons {
+	faces := &m.template.polygons
+	if len(m.planes) > 0 {
+		faces, m.faces = &m.cutFaces, m.survivors(m.faces, m.solid.faces)
+		m.solid.outline(faces, m.faces)
+	}
+	m.polygons = mesh.Polygons{X: m.vertices.X, Y: m.vertices.Y, Z: m.vertices.Z, Corners: faces.Corners, Ends: faces.Ends}
+	return &m.polygons
 }
 
 // join makes dst these triangles on the body's vertices.

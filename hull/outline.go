@@ -14,7 +14,12 @@ func Outline(m *mesh.Mesh) []mesh.Vec {
 	for i := range points {
 		points[i] = mesh.Vec{X: m.X[i], Y: m.Y[i]}
 	}
-	slices.SortFunc(points, func(a, b mesh.Vec) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
+	slices.SortFunc(points, func(a, b mesh.Vec) int {
+		if a.X != b.X {
+			return cmp.Compare(a.X, b.X)
+		}
+		return cmp.Compare(a.Y, b.Y)
+	})
 	lower := leftTurns(points)
 	slices.Reverse(points)
 	return slices.Concat(lower, leftTurns(points))

@@ -60,6 +60,20 @@ func (s *solid) fan(m *mesh.Mesh, faces, names []uint32) {
 	m.A, m.B, m.C = a[:n], b[:n], c[:n]
 }
 
+// outline puts in p the corners of the faces that have these half-edges.
+func (s *solid) outline(p *mesh.Polygons, faces []uint32) {
+	corners, ends, n := simd.Resize(p.Corners, len(s.edges)), simd.Resize(p.Ends, len(faces)), uint32(0)
+	for f, first := range faces {
+		corners[n] = s.edges[first].to
+		n++
+		for h := s.edges[first].next; h != first; h, n = s.edges[h].next, n+1 {
+			corners[n] = s.edges[h].to
+		}
+		ends[f] = n
+	}
+	p.Corners, p.Ends = corners[:n], ends
+}
+
 // identity extends names that leave every vertex as it is.
 func identity(names []uint32, vertices int) []uint32 {
 	for len(names) < vertices {

@@ -2,15 +2,17 @@ package hull
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
 
-// template is what all unclipped bodies of one kind share.
+// template is what all unclipped bodies of one kind share. It never changes.
 type template struct {
 	solid
 	triangles mesh.Mesh
+	polygons  mesh.Polygons
 	// octants has a shell's triangles again, as one octant and its seven mirror images.
 	octants mesh.Mesh
 }
@@ -18,6 +20,7 @@ type template struct {
 func newTemplate(faces [][]uint32, vertices int) *template {
 	t := &template{solid: newSolid(faces, vertices)}
 	t.fan(&t.triangles, t.faces, identity(nil, vertices))
+	t.outline(&t.polygons, t.faces)
 	return t
 }
 
@@ -66,6 +69,14 @@ func (n globe) face(parallel, meridian int, vertex func(parallel, meridian int) 
 	}
 	return corners
 }
+
+// shellTemplates are made when first needed, by the number of steps in a quarter turn.
+var shellTemplates = func() (all [MaxMeridians/4 + 1]func() *template) {
+	for steps := range all {
+		all[steps] = sync.OnceValue(func() *template { return shellTemplate(globe(4 * steps)) })
+	}
+	return all
+}()
 
 func shellTemplate(n globe) *template {
 	var faces [][]uint32

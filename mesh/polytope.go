@@ -6,7 +6,8 @@ type Polytope struct {
 	Shell  Profile
 	Planes []Plane
 	// Surface, if not nil, is the polytope's mesh, which saves clipping it out of the cube. Its vertices
-	// may move from one use to the next, but its triangles must not change.
+	// may move from one use to the next, but its triangles must not change. A body with many faces may have
+	// this alone, which is enough to mesh it but not to cast rays at it.
 	Surface *Mesh
 }
 

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"image"
+	"math"
 
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
@@ -22,7 +23,6 @@ type Rays struct{ Origin, Col, Row, Direction mesh.Vec }
 type Caster struct {
 	rays  simd.Rays
 	edges []simd.Edge
-	blocks
 }
 
 const (
@@ -39,19 +39,10 @@ func (c *Caster) Cast(depth []float32, p *mesh.Polytope, rays Rays, cells image.
 	if cells.Empty() {
 		return
 	}
+	width := cells.Dx()
+	out := simd.Resize(depth[:width*cells.Dy()], width*cells.Dy())
 	c.aim(p, &rays)
-	depth = depth[:cells.Dx()*cells.Dy()]
-	if c.worthSplitting(cells) {
-		c.castBlocks(depth, cells.Dx(), cells)
-	} else if out := c.castBands(depth, cells); &out[0] != &depth[0] {
-		copy(depth, out)
-	}
-}
-
-// castBands returns the depths, in buffer's storage if that has room.
-func (c *Caster) castBands(buffer []float32, cells image.Rectangle) []float32 {
-	r, width := &c.rays, cells.Dx()
-	out := simd.Resize(buffer, width*cells.Dy())
+	r := &c.rays
 	r.FirstCol, r.Width = float32(cells.Min.X), float32(width)
 	for row, rest := cells.Min.Y, out; len(rest) > 0; {
 		rows := cells.Max.Y - row
@@ -69,7 +60,9 @@ func (c *Caster) castBands(buffer []float32, cells image.Rectangle) []float32 {
 		}
 		row, rest = row+rows, rest[n:]
 	}
-	return out
+	if &out[0] != &depth[0] {
+		copy(depth, out)
+	}
 }
 
 var cubeFaces = [...]mesh.Plane{
@@ -119,3 +112,5 @@ func (c *Caster) addPlanes(planes []mesh.Plane, rays *Rays) {
 		}
 	}
 }
+
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

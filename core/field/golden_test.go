@@ -32,7 +32,7 @@ bottom:
 `
 
 // golden changes only when fields are meant to, which CHANGELOG.md must then say.
-const golden = "8b85483667aec00c1551c9f0"
+const golden = "008e211b72e47430774939dd"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/boxtree"
@@ -17,22 +18,26 @@ import (
 
 // scour is the pits of the whole scene.
 type scour struct {
-	pits   []pit
+	pits   []*pit
 	depths map[uint32]float32 // by rock id
 	index  *boxtree.Tree
 }
 
-// pit is the scour round the rock centred at (x, y).
+// pit is the scour round one rock. Its outline is traced when a tile first needs it, so that a
+// window pays only for the pits near it.
 type pit struct {
 	simd.Pit
-	x, y  float64
-	reach float64 // the radius of the ground that the pit bears on
+	candidate
+	reach  float64 // the radius of the ground that the pit bears on
+	traced sync.Once
+	err    error
 }
 
 func (p *pit) bounds() core.Box { return core.Around(p.x, p.y, p.reach) }
 
 // candidate is a rock that may be scoured.
 type candidate struct {
+	group  int
 	id     uint32
 	length float32
 	x, y   float64
@@ -50,21 +55,20 @@ func (f *Field) planScour(ctx context.Context) error {
 			if ctx.Err() != nil {
 				break
 			}
-			if err := w.addPit(group, c, ratio); err != nil {
+			if err := w.addPit(c, ratio); err != nil {
 				return err
 			}
 		}
 	}
 	deepest := float32(0)
-	for i := range s.pits {
-		deepest = max(deepest, s.pits[i].Depth)
+	for _, p := range s.pits {
+		deepest = max(deepest, p.Depth)
 	}
-	for i := range s.pits {
+	for _, p := range s.pits {
 		// A mound ends 7 depths from its outline. The outline also limits the slope of other rocks'
 		// pits, for as far as the deepest of them takes to level out.
-		p := &s.pits[i]
 		p.Levelled = deepest / repose
-		p.reach = 1.001 * (float64(p.Radius) + float64(max(7*p.Depth, p.Levelled)))
+		p.reach += float64(1.001 * max(7*p.Depth, p.Levelled))
 	}
 	s.index = boxtree.New(len(s.pits), func(i int) core.Box { return s.pits[i].bounds() })
 	return ctx.Err()
@@ -86,7 +90,7 @@ func (w *Worker) largestRocks(ctx context.Context, group int) []candidate {
 			return nil
 		}
 		for i, id := range r.ID {
-			list = append(list, candidate{id, r.Length[i], r.X[i], r.Y[i]})
+			list = append(list, candidate{group, id, r.Length[i], r.X[i], r.Y[i]})
 		}
 		if len(list) > 2*keep {
 			trim()
@@ -100,17 +104,24 @@ func (w *Worker) largestRocks(ctx context.Context, group int) []candidate {
 	return list
 }
 
-// addPit seats a rock on the unscoured bed, and records its pit if it has one.
-func (w *Worker) addPit(group int, c candidate, depthPerHeight float64) error {
+// seatAlone draws one rock, on the unscoured bed.
+func (w *Worker) seatAlone(c candidate) (*core.Rocks, error) {
 	r := &w.listed
 	w.placer.Shortest = c.length
-	for batch := range w.placer.Rocks(group, core.Around(c.x, c.y, 0)) {
+	for batch := range w.placer.Rocks(c.group, core.Around(c.x, c.y, 0)) {
 		if i := slices.Index(batch.ID, c.id); i >= 0 {
 			r.Select(batch, []int{i})
 			break
 		}
 	}
-	if err := w.seat(r); err != nil {
+	w.placer.Shortest = 0
+	return r, w.seat(r)
+}
+
+// addPit records a rock's pit, if it has one.
+func (w *Worker) addPit(c candidate, depthPerHeight float64) error {
+	r, err := w.seatAlone(c)
+	if err != nil {
 		return err
 	}
 	w.dropExcluded(r)
@@ -118,18 +129,31 @@ func (w *Worker) addPit(group int, c candidate, depthPerHeight float64) error {
 	if math.IsNaN(r.BedZ[0]) || depth == 0 {
 		return nil
 	}
+	w.measureReach(r, 1, 0, 0, 1)
+	east, north := exact.SincosDeg(w.field.scene.Groups[c.group].Scour.Heading)
+	s := &w.field.scour
+	s.depths[c.id] = depth
+	s.pits = append(s.pits, &pit{
+		Pit: simd.Pit{Depth: depth, FlowX: float32(east) * depth, FlowY: float32(north) * depth}, candidate: c,
+		reach: exact.Hypot(float64(w.reach[0][0]), float64(w.reach[1][0])),
+	})
+	return nil
+}
+
+// traceOutline finds the part of a pit's rock that is above its bed plane, as seen from above.
+func (w *Worker) traceOutline(p *pit) error {
+	r, err := w.seatAlone(p.candidate)
+	if err != nil {
+		return err
+	}
 	w.buildBodies(r)
 	w.mesher.Place(w.bodies.Polytope(0), w.pose(0))
 	w.mesher.Cut(w.aboveBed(r, 0))
-	outline := hull.Outline(w.mesher.Mesh())
-	if len(outline) < 3 {
-		return nil
+	if outline := hull.Outline(w.mesher.Mesh()); len(outline) >= 3 {
+		p.Outline, p.Radius = sidesOf(outline)
+	} else {
+		p.Pit = simd.Pit{} // which changes nothing
 	}
-	east, north := exact.SincosDeg(w.field.scene.Groups[group].Scour.Heading)
-	p := pit{Pit: simd.Pit{Depth: depth, FlowX: float32(east) * depth, FlowY: float32(north) * depth}, x: c.x, y: c.y}
-	p.Outline, p.Radius = sidesOf(outline)
-	s := &w.field.scour
-	s.pits, s.depths[c.id] = append(s.pits, p), depth
 	return nil
 }
 

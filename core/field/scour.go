@@ -11,21 +11,30 @@ import (
 // scouring is a worker's buffers for scour. A pit changes nothing beyond its reach, not even a bit,
 // so it does no harm to consider one too many.
 type scouring struct {
-	pitsNear   []int32 // those that bear on the tile, or on a rock that reaches it
-	pitsAround []int32 // those that bear on one rock
+	nearby     core.Box // the tile, and the rocks that reach it
+	pitsNear   []int32  // those that bear on that, all traced
+	pitsAround []int32  // those that bear on one rock
 	onCells    simd.Scoured
 	onPoints   simd.Scoured
 	colX, colY []float32
 }
 
-func (w *Worker) findPits(tile core.Box) {
+func (w *Worker) findPits(tile core.Box) error {
 	// A rock's centre is within one reach of the tile, and the rest of it within another.
-	w.pitsNear = w.field.scour.index.Search(w.pitsNear, tile.Grow(float64(2*(w.field.plan.Reach()+maxScattererShift))))
+	w.nearby = tile.Grow(float64(2 * (w.field.plan.Reach() + maxScattererShift)))
+	w.pitsNear = w.field.scour.index.Search(w.pitsNear, w.nearby)
+	for _, i := range w.pitsNear {
+		p := w.field.scour.pits[i]
+		if p.traced.Do(func() { p.err = w.traceOutline(p) }); p.err != nil {
+			return p.err
+		}
+	}
+	return nil
 }
 
 func (w *Worker) findPitsAround(x, y, reach float64) {
 	if w.pitsAround = w.pitsAround[:0]; len(w.pitsNear) > 0 {
-		w.pitsAround = w.field.scour.index.Search(w.pitsAround, core.Around(x, y, reach))
+		w.pitsAround = w.field.scour.index.Search(w.pitsAround, core.Around(x, y, reach).Intersect(w.nearby))
 	}
 }
 
@@ -40,7 +49,7 @@ func resetScoured(s *simd.Scoured, n int) {
 func (w *Worker) scourPoints(heights []float32, x, y float64, dx, dy []float32) {
 	resetScoured(&w.onPoints, len(heights))
 	for _, i := range w.pitsAround {
-		p := &w.field.scour.pits[i]
+		p := w.field.scour.pits[i]
 		simd.AddPit(&w.onPoints, dx, dy, &p.Pit, float32(x-p.x), float32(y-p.y))
 	}
 	simd.ApplyScour(heights, &w.onPoints, repose)
@@ -50,7 +59,7 @@ func (w *Worker) scourPoints(heights []float32, x, y float64, dx, dy []float32) 
 func (w *Worker) scourCells(heights []float32) {
 	f, all := &w.frame, &w.onCells
 	for _, i := range w.pitsNear {
-		p := &w.field.scour.pits[i]
+		p := w.field.scour.pits[i]
 		at, reach := f.anchorAt(p.x, p.y), f.cellsIn(p.reach)
 		cells := at.covered(reach, reach).Intersect(w.tile.Cells)
 		if cells.Empty() {

@@ -2,6 +2,7 @@ package field
 
 import (
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/body"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
@@ -15,7 +16,7 @@ type layers struct {
 	under   []float32
 	stamped bool // ids is not all zero
 
-	caster raster.Caster
+	tracer body.Tracer
 	patch  simd.Patch
 }
 
@@ -73,18 +74,17 @@ func (w *Worker) stampAll(r *core.Rocks) {
 // centre. Rocks come in id order, so a tie goes to the lower id.
 func (w *Worker) stamp(r *core.Rocks, v *visit) {
 	f, pose := &w.frame, w.pose(v.rock)
-	toCube := pose.Dual()
 	dx, dy := f.toCentre(&v.anchor, 0, 0)
 	rays := raster.Rays{
-		Origin:    toCube.Project(mesh.Vec{X: dx, Y: dy}),
-		Col:       toCube.Project(mesh.Vec{X: float32(f.ColX), Y: float32(f.ColY)}),
-		Row:       toCube.Project(mesh.Vec{X: float32(f.RowX), Y: float32(f.RowY)}),
-		Direction: toCube.Project(mesh.Vec{Z: -1}),
+		Origin:    mesh.Vec{X: dx, Y: dy},
+		Col:       mesh.Vec{X: float32(f.ColX), Y: float32(f.ColY)},
+		Row:       mesh.Vec{X: float32(f.RowX), Y: float32(f.RowY)},
+		Direction: mesh.Vec{Z: -1},
 	}
 	p := &w.patch
 	p.Top, p.Width, p.Rows, p.Stride = float32(r.Z[v.rock]), v.covered.Dx(), v.covered.Dy(), TileSize
 	p.Depth = simd.Resize(p.Depth, p.Width*p.Rows)
-	w.caster.Cast(p.Depth, w.bodies.Polytope(v.rock), rays, v.covered.Sub(v.cell))
+	w.tracer.Trace(p.Depth, w.bodies.Polytope(v.rock), &pose, rays, v.covered.Sub(v.cell))
 
 	// The slices keep their spare capacity, which the last vector of a row may touch.
 	at := w.offsetOf(v.covered.Min)

@@ -55,7 +55,9 @@ func (w *Worker) Draw(r Request) (*Tile, error) {
 	w.request, w.frame = r, frameOf(r.Grid)
 	w.tile = Tile{Cells: r.Cells, Bare: true, Cover: w.tile.Cover}
 	clear(w.tile.Cover)
-	w.findPits(w.frame.ground(r.Cells))
+	if err := w.findPits(w.frame.ground(r.Cells)); err != nil {
+		return nil, err
+	}
 	if r.Rasters || r.Bed {
 		if err := w.drawBed(); err != nil {
 			return nil, err

@@ -201,10 +201,13 @@ TEXT ·lightReliefNEON(SB), 0, $16-48
 	MOVD pixels_len+8(FP), R12
 	MOVD 0(R4), R11
 	MOVD 48(R4), R10
-	MOVD 24(R4), R19
+	MOVD 24(R4), R15
 	MOVD 72(R4), R9
-	MOVD 64(R6), R15
-	MOVD 80(R6), R14
+	MOVD 64(R6), R14
+	MOVD 80(R6), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V21.S4
 	MOVD pixels_base+0(FP), R13
 	MOVD $0, R0
 	MOVD R0, R7
@@ -400,7 +403,7 @@ label1:
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V4.B16
-	ADD R7<<2, R19, R0
+	ADD R7<<2, R15, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 224(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -533,12 +536,9 @@ label1:
 	WORD $0x4eb1b940 // addv [F0 F10]
 	VMOV V0.S[0], R0
 	CBZW R0, label3
-	WORD $0x6f280604 // ushr [F4 F16]
-	MOVD $1, R1
-	SUB R1, R14, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea36c83 // umin [F3 F4 F3]
-	ADD $0, R15, R0
+	WORD $0x6f280603 // ushr [F3 F16]
+	WORD $0x6eb56c63 // umin [F3 F3 F21]
+	ADD $0, R14, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]

@@ -81,6 +81,19 @@ func TestRastersMatchTwin(t *testing.T) {
 	})
 }
 
+func TestSpansMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		points := b.vecs()
+		Project(&Projected{b.vecs(), b.words(), b.vec(), Pose{b.vec().scale(9), b.vec().scale(9), b.vec()}, -3, -2, 7, 5}, &points)
+
+		const width = 37
+		rows := float32(b.n)
+		spans := &Spans{b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), -5, -2, width, width + 1}
+		FindSpans(spans, []Vec{{3, -2.5, 1}, {-4, rows / 3, 2}, {9, rows - 3.2, 3}, {40, rows - 3.2, 0}, {3, -2.5, 1}})
+		FillSpans(b.floatsN(b.n*spans.Stride+Lanes, 5, 6), spans)
+	})
+}
+
 func TestMeshKernelsMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		pose := &Pose{b.vec(), b.vec(), b.vec()}

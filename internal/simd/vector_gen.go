@@ -17,6 +17,10 @@ func (v Vec) cross(w Vec) Vec {
 	return Vec{float32(v.Y*w.Z) - float32(v.Z*w.Y), float32(v.Z*w.X) - float32(v.X*w.Z), float32(v.X*w.Y) - float32(v.Y*w.X)}
 }
 
+func chooseVec(first bool, v, w Vec) Vec {
+	return Vec{choose(first, v.X, w.X), choose(first, v.Y, w.Y), choose(first, v.Z, w.Z)}
+}
+
 // Vecs is a list of points or directions, as a structure of arrays.
 type Vecs struct{ X, Y, Z []float32 }
 

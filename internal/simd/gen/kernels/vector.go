@@ -13,6 +13,10 @@ func (v Vec) dot(w Vec) float32 { return v.X*w.X + v.Y*w.Y + v.Z*w.Z }
 
 func (v Vec) cross(w Vec) Vec { return Vec{v.Y*w.Z - v.Z*w.Y, v.Z*w.X - v.X*w.Z, v.X*w.Y - v.Y*w.X} }
 
+func chooseVec(first bool, v, w Vec) Vec {
+	return Vec{choose(first, v.X, w.X), choose(first, v.Y, w.Y), choose(first, v.Z, w.Z)}
+}
+
 // Vecs is a list of points or directions, as a structure of arrays.
 type Vecs struct{ X, Y, Z []float32 }
 

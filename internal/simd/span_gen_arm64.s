@@ -1,0 +1,364 @@
+// Code generated from gen/kernels/span.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·projectNEON(SB), 0, $16-16
+	MOVD $table<>(SB), R3
+	MOVD p+0(FP), R5
+	MOVD vertices+8(FP), R4
+	MOVD 8(R4), R6
+	MOVD 0(R4), R13
+	MOVD 24(R4), R12
+	MOVD 48(R4), R11
+	MOVD 0(R5), R10
+	MOVD 24(R5), R9
+	MOVD 48(R5), R8
+	MOVD 72(R5), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R13, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R12, R0
+	FMOVQ 0(R0), F5
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F6
+	FMOVS 96(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d484 // fsub [F4 F4 F3]
+	FMOVS 100(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d4a7 // fsub [F7 F5 F3]
+	FMOVS 104(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d4c9 // fsub [F9 F6 F3]
+	FMOVS 108(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc6a // fmul [F10 F3 F4]
+	FMOVS 112(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	FMOVS 116(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc66 // fmul [F6 F3 F4]
+	FMOVS 120(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc65 // fmul [F5 F3 F7]
+	FMOVS 124(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	FMOVS 128(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e25d547 // fadd [F7 F10 F5]
+	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
+	FMOVS 132(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVS 136(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc65 // fmul [F5 F3 F9]
+	FMOVS 140(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
+	WORD $0x4e25d505 // fadd [F5 F8 F5]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	ADD R4<<2, R10, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R9, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R8, R0
+	FMOVQ F3, 0(R0)
+	FMOVQ 64(R3), F1
+	WORD $0x6e211c83 // eor [F3 F4 F1]
+	WORD $0x4e219863 // frintm [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6e211c64 // eor [F4 F3 F1]
+	FMOVS 144(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	FMOVS 152(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVQ 80(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V6.B16
+	FMOVQ 64(R3), F1
+	WORD $0x6e211ca3 // eor [F3 F5 F1]
+	WORD $0x4e219863 // frintm [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6e211c64 // eor [F4 F3 F1]
+	FMOVS 148(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	FMOVS 156(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVQ 80(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4f305464 // shl [F4 F3]
+	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
+	WORD $0x4ea31c83 // orr [F3 F4 F3]
+	ADD R4<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·findSpansNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD s+0(FP), R10
+	MOVD 8(R10), R11
+	MOVD corners_len+16(FP), R19
+	MOVD corners_base+8(FP), R9
+	MOVD 0(R10), R15
+	MOVD 24(R10), R14
+	MOVD 48(R10), R13
+	MOVD 72(R10), R12
+	MOVD $0, R0
+	MOVD R0, R8
+	CMP R11, R8
+	BGE label2
+label1:
+	FMOVS 100(R10), F5
+	VDUP V5.S[0], V5.S4
+	VDUP R8, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d4ac // fadd [F12 F5 F3]
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V14.B16
+	FMOVQ 112(R3), F0
+	VMOV V0.B16, V13.B16
+	FMOVQ 80(R3), F0
+	VMOV V0.B16, V15.B16
+	FMOVQ 80(R3), F0
+	VMOV V0.B16, V16.B16
+	MOVD $-1, R1
+	ADD R1, R19, R7
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R7, R6
+	BGE label4
+label3:
+	MOVD $12, R1
+	MUL R1, R6, R4
+	ADD R4, R9, R5
+	MOVD $12, R1
+	MUL R1, R6, R4
+	ADD R4, R9, R4
+	FMOVS 4(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea4e468 // fcmgt [F8 F3 F4]
+	FMOVS 0(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V8.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V7.B16
+	FMOVS 4(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V8.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V9.B16
+	FMOVS 8(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V8.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V11.B16
+	FMOVS 12(R4), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V8.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V5.B16
+	FMOVS 16(R4), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V8.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V10.B16
+	FMOVS 20(R4), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V8.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d4a5 // fsub [F5 F5 F7]
+	WORD $0x4ea9d544 // fsub [F4 F10 F9]
+	WORD $0x4eabd466 // fsub [F6 F3 F11]
+	WORD $0x4ea9d583 // fsub [F3 F12 F9]
+	WORD $0x6e24fc63 // fdiv [F3 F3 F4]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
+	WORD $0x4e25d4e7 // fadd [F7 F7 F5]
+	WORD $0x4e24d523 // fadd [F3 F9 F4]
+	WORD $0x4e26d565 // fadd [F5 F11 F6]
+	WORD $0x6e29e584 // fcmge [F4 F12 F9]
+	WORD $0x6eace543 // fcmgt [F3 F10 F12]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4e281c83 // and [F3 F4 F8]
+	VMOV V3.B16, V0.B16
+	WORD $0x6e6e1ce0 // bsl [F0 F7 F14]
+	VMOV V0.B16, V14.B16
+	VMOV V3.B16, V0.B16
+	WORD $0x6e6f1ca0 // bsl [F0 F5 F15]
+	VMOV V0.B16, V15.B16
+	FMOVQ 128(R3), F1
+	WORD $0x6e211d03 // eor [F3 F8 F1]
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	VMOV V3.B16, V0.B16
+	WORD $0x6e6d1ce0 // bsl [F0 F7 F13]
+	VMOV V0.B16, V13.B16
+	VMOV V3.B16, V0.B16
+	WORD $0x6e701ca0 // bsl [F0 F5 F16]
+	VMOV V0.B16, V16.B16
+	MOVD $1, R1
+	ADD R1, R6, R6
+	CMP R7, R6
+	BLT label3
+label4:
+	VMOV V14.B16, V3.B16
+	VMOV V13.B16, V4.B16
+	VMOV V15.B16, V5.B16
+	ADD R8<<2, R15, R0
+	FMOVQ F3, 0(R0)
+	ADD R8<<2, R14, R0
+	FMOVQ F4, 0(R0)
+	ADD R8<<2, R13, R0
+	FMOVQ F5, 0(R0)
+	WORD $0x6eaee5a5 // fcmgt [F5 F13 F14]
+	WORD $0x4eafd604 // fsub [F4 F16 F15]
+	WORD $0x4eaed5a3 // fsub [F3 F13 F14]
+	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
+	VMOV V5.B16, V0.B16
+	FMOVQ 80(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R8<<2, R12, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R8, R8
+	CMP R11, R8
+	BLT label1
+label2:
+	RET
+
+TEXT ·fillSpansNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD s+24(FP), R10
+	MOVD 8(R10), R11
+	MOVD 0(R10), R15
+	MOVD 24(R10), R14
+	MOVD 48(R10), R13
+	MOVD 72(R10), R12
+	MOVD depth_base+0(FP), R8
+	FMOVS 96(R10), F12
+	VDUP V12.S[0], V12.S4
+	MOVD 104(R10), R4
+	VDUP R4, V11.S4
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R11, R7
+	BGE label2
+label1:
+	ADD R7<<2, R15, R0
+	FMOVS 0(R0), F7
+	VDUP V7.S[0], V7.S4
+	ADD R7<<2, R14, R0
+	FMOVS 0(R0), F10
+	VDUP V10.S[0], V10.S4
+	ADD R7<<2, R13, R0
+	FMOVS 0(R0), F9
+	VDUP V9.S[0], V9.S4
+	ADD R7<<2, R12, R0
+	FMOVS 0(R0), F8
+	VDUP V8.S[0], V8.S4
+	MOVD 112(R10), R4
+	MUL R4, R7, R9
+	MOVD 104(R10), R6
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label4
+label3:
+	VDUP R5, V3.S4
+	FMOVQ (R3), F6
+	WORD $0x4ea68463 // add [F3 F3 F6]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d585 // fadd [F5 F12 F3]
+	WORD $0x6e27e4a4 // fcmge [F4 F5 F7]
+	WORD $0x6ea5e543 // fcmgt [F3 F10 F5]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	VDUP R5, V3.S4
+	WORD $0x4ea68463 // add [F3 F3 F6]
+	WORD $0x4ea33563 // cmgt [F3 F11 F3]
+	WORD $0x4e231c86 // and [F6 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e23dd03 // fmul [F3 F8 F3]
+	WORD $0x4e23d524 // fadd [F4 F9 F3]
+	ADD R5, R9, R4
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F3
+	VMOV V6.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R8, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R6, R5
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R7, R7
+	CMP R11, R7
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x8000000080000000
+DATA table<>+72(SB)/8, $0x8000000080000000
+DATA table<>+80(SB)/8, $0x0000000000000000
+DATA table<>+88(SB)/8, $0x0000000000000000
+DATA table<>+96(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+104(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+112(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+120(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+128(SB)/8, $0xffffffffffffffff
+DATA table<>+136(SB)/8, $0xffffffffffffffff
+GLOBL table<>(SB), RODATA|NOPTR, $144
