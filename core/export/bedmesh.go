@@ -7,6 +7,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
@@ -78,7 +79,7 @@ func (s *bedMesh) NewEncoder(context.Context) Encoder {
 		for row, end := s.rows.inTile(corner.Y); row < end; row++ {
 			heights := t.Bed[(s.rows.cell(row)-corner.Y)*field.TileSize:]
 			for col := left; col < right; col++ {
-				out.Streams[heightSpool] = append(out.Streams[heightSpool], view[byte](heights[s.cols.cell(col)-corner.X:][:1])...)
+				out.Streams[heightSpool] = append(out.Streams[heightSpool], mem.View[byte](heights[s.cols.cell(col)-corner.X:][:1])...)
 			}
 		}
 		return nil
@@ -118,7 +119,7 @@ func (s *bedMesh) Finish(ctx context.Context, g *Gathered) error {
 func (s *bedMesh) countRows(ctx context.Context, g *Gathered) ([]meshfile.Census, error) {
 	rows := s.rows.count()
 	counted := make([]meshfile.Census, rows)
-	if _, err := io.ReadFull(g.Streams[censusSpool], view[byte](counted[:min(g.Steps, rows)])); err != nil {
+	if _, err := io.ReadFull(g.Streams[censusSpool], mem.View[byte](counted[:min(g.Steps, rows)])); err != nil {
 		return nil, err
 	}
 	return counted, inSteps(ctx, g, rows, 3*rows, func() pipeline.Work[meshfile.Census] {
@@ -130,7 +131,7 @@ func (s *bedMesh) countRows(ctx context.Context, g *Gathered) ([]meshfile.Census
 		}
 	}, func(row *meshfile.Census) error {
 		counted[g.Steps] = *row
-		_, err := g.Writers[censusSpool].Write(view[byte](counted[g.Steps:][:1]))
+		_, err := g.Writers[censusSpool].Write(mem.View[byte](counted[g.Steps:][:1]))
 		return err
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 	"math"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
@@ -43,7 +44,7 @@ func (s *bedMesh) readRow(heights []float32, spool io.ReaderAt, row int) error {
 	for col := 0; col < len(heights); {
 		left, right := s.cols.inTile(s.cols.cell(col))
 		at := top*len(heights) + (bottom-top)*left + (row-top)*(right-left)
-		if _, err := spool.ReadAt(view[byte](heights[left:right]), 4*int64(at)); err != nil {
+		if _, err := spool.ReadAt(mem.View[byte](heights[left:right]), 4*int64(at)); err != nil {
 			return err
 		}
 		col = right

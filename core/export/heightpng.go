@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"context"
 	"encoding/binary"
 	"io"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
@@ -55,32 +55,11 @@ func (heightPNG) NewEncoder(context.Context) Encoder {
 	return Encoder{Tile: func(out *Output, t *field.Tile) error {
 		start := len(out.Streams[1])
 		out.Streams[1] = heights.appendRows(out.Streams[1], t)
-		low, high := extremes(view[float32](out.Streams[1][start:]))
-		out.Streams[2] = append(out.Streams[2], view[byte]([]float32{low, high})...)
+		low, high := extremes(mem.View[float32](out.Streams[1][start:]))
+		out.Streams[2] = append(out.Streams[2], mem.View[byte]([]float32{low, high})...)
 		return nil
 	}}
 }
-
-// extremes passes over NaN, and gives NaN if there is nothing else.
-func extremes(values []float32) (low, high float32) {
-	low, high = float32(math.Inf(1)), float32(math.Inf(-1))
-	for _, v := range values {
-		if v < low {
-			low = v
-		}
-		if v > high {
-			high = v
-		}
-	}
-	if low > high {
-		return noHeight(), noHeight()
-	}
-	return low, high
-}
-
-func noHeight() float32 { return math.Float32frombits(0x7fc00000) }
-
-func isHeight(h float32) bool { return !math.IsNaN(float64(h)) }
 
 func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
 	tiles, err := io.ReadAll(g.Streams[2])
@@ -88,7 +67,7 @@ func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
 		return err
 	}
 	levels := Levels{Scale: 1}
-	if low, high := extremes(view[float32](tiles)); isHeight(low) {
+	if low, high := extremes(mem.View[float32](tiles)); isHeight(low) {
 		if high > low {
 			levels.Scale = (float64(high) - float64(low)) / (math.MaxUint16 - 1)
 		}
@@ -111,7 +90,7 @@ func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
 		return func(step int, strip *pngstrip.Strip) error {
 			top := step * img.StripRows
 			rows := buffer[:cols*min(img.StripRows, img.Height-top)]
-			if _, err := g.Streams[1].ReadAt(view[byte](rows), 4*int64(top)*int64(cols)); err != nil {
+			if _, err := g.Streams[1].ReadAt(mem.View[byte](rows), 4*int64(top)*int64(cols)); err != nil {
 				return err
 			}
 			levels.quantise(pixels, rows)
@@ -133,12 +112,4 @@ func (l Levels) quantise(pixels []byte, heights []float32) {
 		}
 		binary.BigEndian.PutUint16(pixels[2*i:], value)
 	}
-}
-
-func writePNG(ctx context.Context, g *Gathered, img pngstrip.Image, newPainter func(context.Context) pngstrip.Painter) error {
-	w := bufio.NewWriter(g.File)
-	if err := pngstrip.Write(ctx, w, img, g.Threads, newPainter); err != nil {
-		return err
-	}
-	return w.Flush()
 }

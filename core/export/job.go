@@ -2,9 +2,11 @@ package export
 
 import (
 	"image"
+	"math"
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 	"github.com/clast-rocks/clast/raster"
@@ -99,3 +101,20 @@ func (j *Job) cover() float64 {
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
+
+// LevelBed reports whether the bed has one height everywhere, before any scour.
+func (j *Job) LevelBed() bool {
+	b := j.Scene.Bed
+	return b.File == "" && b.Slope == 0 && b.Relief == 0 && b.Ripples.Height == 0
+}
+
+// depth is about the furthest that the bed can lie from zero. No shard sees all of a bed file, so
+// that is taken to be as deep as any sea.
+func (j *Job) depth() float64 {
+	bed, extent := j.Scene.Bed, j.Scene.Extent
+	if bed.File != "" {
+		return 11_000
+	}
+	sin, cos := exact.SincosDeg(bed.Slope)
+	return math.Abs(bed.Z) + float64(sin/cos*exact.Hypot(extent.Width(), extent.Height())/2) + float64(4*bed.Relief)
+}

@@ -1,10 +1,10 @@
 package export
 
 import (
-	"unsafe"
+	"math"
 
 	"github.com/clast-rocks/clast/core/field"
-	"github.com/clast-rocks/clast/mesh/meshfile"
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // layer is one of a tile's rasters. All have four bytes to a cell.
@@ -19,9 +19,9 @@ const (
 func (l layer) cells(t *field.Tile) []uint32 {
 	switch l {
 	case heights:
-		return view[uint32](t.Height)
+		return mem.View[uint32](t.Height)
 	case beds:
-		return view[uint32](t.Bed)
+		return mem.View[uint32](t.Bed)
 	default:
 		return t.ID
 	}
@@ -35,15 +35,28 @@ func (l layer) matrix(job *Job) *Matrix {
 func (l layer) appendRows(dst []byte, t *field.Tile) []byte {
 	cells := l.cells(t)
 	for y := range t.Cells.Dy() {
-		dst = append(dst, view[byte](cells[y*field.TileSize:][:t.Cells.Dx()])...)
+		dst = append(dst, mem.View[byte](cells[y*field.TileSize:][:t.Cells.Dx()])...)
 	}
 	return dst
 }
 
-// view gives the memory of a slice as another type. Every platform that clast builds for is
-// little-endian, as its files are, and reads values at any alignment.
-func view[To, From byte | uint32 | float32 | float64 | lot | meshfile.Census](s []From) []To {
-	var from From
-	var to To
-	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(s))), len(s)*int(unsafe.Sizeof(from))/int(unsafe.Sizeof(to)))
+// extremes passes over NaN, and gives NaN if there is nothing else.
+func extremes(values []float32) (low, high float32) {
+	low, high = float32(math.Inf(1)), float32(math.Inf(-1))
+	for _, v := range values {
+		if v < low {
+			low = v
+		}
+		if v > high {
+			high = v
+		}
+	}
+	if low > high {
+		return noHeight(), noHeight()
+	}
+	return low, high
 }
+
+func noHeight() float32 { return math.Float32frombits(0x7fc00000) }
+
+func isHeight(h float32) bool { return !math.IsNaN(float64(h)) }

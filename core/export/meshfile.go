@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
-	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/mesh/meshfile"
@@ -36,17 +34,6 @@ func (f *meshFile) open(share float64) (err error) {
 		return err
 	}
 	return f.explain(f.format.Check(share*f.vertices, 2*share*f.vertices, reach, meshfile.MaxError))
-}
-
-// depth is about the furthest that the bed can lie from zero. No shard sees all of a bed file, so
-// that is taken to be as deep as any sea.
-func (j *Job) depth() float64 {
-	bed, extent := j.Scene.Bed, j.Scene.Extent
-	if bed.File != "" {
-		return 11_000
-	}
-	sin, cos := exact.SincosDeg(bed.Slope)
-	return math.Abs(bed.Z) + float64(sin/cos*exact.Hypot(extent.Width(), extent.Height())/2) + float64(4*bed.Relief)
 }
 
 func (f meshFile) explain(err error) error {
@@ -82,11 +69,4 @@ func (f meshFile) finish(ctx context.Context, g *Gathered, census meshfile.Censu
 		_, err := g.Writers[0].Write(*data)
 		return err
 	})
-}
-
-// extend lengthens a slice by n elements, and returns those for the caller to fill.
-func extend[T any](s *[]T, n int) []T {
-	old := len(*s)
-	*s = slices.Grow(*s, n)[:old+n]
-	return (*s)[old:][:n]
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
@@ -10,19 +11,19 @@ import (
 const maxNarrowVertices = 256
 
 func appendRecord(dst []byte, id uint32, m *mesh.Mesh, withVertices bool) []byte {
-	dst = append(dst, view[byte]([]uint32{id, uint32(len(m.X)), uint32(len(m.A))})...)
+	dst = append(dst, mem.View[byte]([]uint32{id, uint32(len(m.X)), uint32(len(m.A))})...)
 	if withVertices {
-		dst = append(dst, view[byte](m.Origin[:])...)
+		dst = append(dst, mem.View[byte](m.Origin[:])...)
 		for _, coordinates := range [][]float32{m.X, m.Y, m.Z} {
-			dst = append(dst, view[byte](coordinates)...)
+			dst = append(dst, mem.View[byte](coordinates)...)
 		}
 	}
 	for _, indices := range [][]uint32{m.A, m.B, m.C} {
 		if len(m.X) > maxNarrowVertices {
-			dst = append(dst, view[byte](indices)...)
+			dst = append(dst, mem.View[byte](indices)...)
 			continue
 		}
-		narrow := extend(&dst, len(indices))[:len(indices)]
+		narrow := mem.Extend(&dst, len(indices))[:len(indices)]
 		for i, index := range indices {
 			narrow[i] = byte(index)
 		}
@@ -45,19 +46,19 @@ func takeRecord(b *meshfile.Batch, data []byte, withVertices bool) (vertices int
 		data = data[n+-n&3:]
 		return part
 	}
-	head := view[uint32](take(12))
+	head := mem.View[uint32](take(12))
 	vertices, triangles := int(head[1]), int(head[2])
 	var m mesh.Mesh
 	if withVertices {
-		copy(view[byte](m.Origin[:]), take(24))
-		m.X, m.Y, m.Z = view[float32](take(4*vertices)), view[float32](take(4*vertices)), view[float32](take(4*vertices))
+		copy(mem.View[byte](m.Origin[:]), take(24))
+		m.X, m.Y, m.Z = mem.View[float32](take(4*vertices)), mem.View[float32](take(4*vertices)), mem.View[float32](take(4*vertices))
 	}
 	b.Reset()
 	b.Add(&m, head[0])
 	if indices := take(3 * triangles * indexBytes(vertices)); vertices > maxNarrowVertices {
-		fillTriangles(extend(&b.Triangles, triangles), view[uint32](indices))
+		fillTriangles(mem.Extend(&b.Triangles, triangles), mem.View[uint32](indices))
 	} else {
-		fillTriangles(extend(&b.Triangles, triangles), indices)
+		fillTriangles(mem.Extend(&b.Triangles, triangles), indices)
 	}
 	b.Objects[0].TriangleEnd = triangles
 	return vertices, data

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 const (
@@ -69,7 +70,7 @@ func (p *preview) NewEncoder(ctx context.Context) Encoder {
 		}
 		cols := p.pixels(t.Cells.Dx())
 		size := 4 * cols * p.pixels(t.Cells.Dy())
-		heights, marks := view[float32](extend(&out.Streams[pixelHeights], size)), view[uint32](extend(&out.Streams[pixelMarks], size))
+		heights, marks := mem.View[float32](mem.Extend(&out.Streams[pixelHeights], size)), mem.View[uint32](mem.Extend(&out.Streams[pixelMarks], size))
 		if p.zoom == 1 {
 			out.Count(0, sampler.sample(heights, marks, cols, t))
 			return nil

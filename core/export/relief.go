@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
@@ -54,8 +55,8 @@ func nodata(n int) []float32 {
 
 // read fills the slices with pixels from the start of a row on.
 func (r *relief) read(heights []float32, marks []uint32, y int) error {
-	_, heightsErr := r.heights.ReadAt(view[byte](heights), int64(4*y*r.cols))
-	_, marksErr := r.marks.ReadAt(view[byte](marks), int64(4*y*r.cols))
+	_, heightsErr := r.heights.ReadAt(mem.View[byte](heights), int64(4*y*r.cols))
+	_, marksErr := r.marks.ReadAt(mem.View[byte](marks), int64(4*y*r.cols))
 	return errors.Join(heightsErr, marksErr)
 }
 
@@ -124,5 +125,5 @@ func (p *painter) paintRow(pixels []byte, y int) {
 	for i, word := range p.words[:last] {
 		binary.LittleEndian.PutUint32(pixels[i*p.channels:], word) // the next pixel covers an unwanted alpha
 	}
-	copy(pixels[last*p.channels:], view[byte](p.words[last:]))
+	copy(pixels[last*p.channels:], mem.View[byte](p.words[last:]))
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster/npy"
 )
 
@@ -36,7 +37,7 @@ func (s scatterers) Layout() Layout {
 
 func (scatterers) NewEncoder(context.Context) Encoder {
 	return Encoder{Scatterers: func(out *Output, points []field.Scatterer) {
-		records, le := extend(&out.Streams[0], scattererBytes*len(points)), binary.LittleEndian
+		records, le := mem.Extend(&out.Streams[0], scattererBytes*len(points)), binary.LittleEndian
 		for i := range points {
 			p, record := &points[i], (*[scattererBytes]byte)(records[i*scattererBytes:])
 			le.PutUint64(record[0:], math.Float64bits(p.X))

@@ -32,12 +32,6 @@ func (l layer) newTIFF(job *Job) (Sink, error) {
 	return s, nil
 }
 
-// LevelBed reports whether the bed has one height everywhere, before any scour.
-func (j *Job) LevelBed() bool {
-	b := j.Scene.Bed
-	return b.File == "" && b.Slope == 0 && b.Relief == 0 && b.Ripples.Height == 0
-}
-
 func (s *tiffSink) Layout() Layout {
 	_, tilesAt := s.layout.Room()
 	bytes, seconds := s.cost()

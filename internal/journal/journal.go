@@ -95,44 +95,6 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 	return j, nil
 }
 
-// replay follows the log for as long as the files agree with it, and cuts it there.
-func (j *Journal) replay(ctx context.Context) error {
-	var intact int64
-	var buffer []byte
-	for m, end := range marks(j.log) {
-		if buffer == nil {
-			buffer = make([]byte, 1<<20)
-		}
-		if !j.bearsOut(m, buffer) {
-			break
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		j.Mark, intact = m, end
-	}
-	if err := j.log.Truncate(intact); err != nil {
-		return err
-	}
-	_, err := j.log.Seek(intact, io.SeekStart)
-	return err
-}
-
-// bearsOut checks what the streams hold between the current mark and the next.
-func (j *Journal) bearsOut(next Mark, buffer []byte) bool {
-	if len(next.Lengths) != len(j.Lengths) || len(next.Counts) != len(j.Counts) {
-		return false
-	}
-	for i, m := range j.media {
-		sum := Sum(j.Sums[i])
-		n, err := io.CopyBuffer(&sum, io.NewSectionReader(m, j.Lengths[i], next.Lengths[i]-j.Lengths[i]), buffer)
-		if err != nil || j.Lengths[i]+n != next.Lengths[i] || uint32(sum) != next.Sums[i] {
-			return false
-		}
-	}
-	return true
-}
-
 // Writer appends to a stream.
 func (j *Journal) Writer(stream int) io.Writer { return j.writers[stream] }
 

@@ -1,6 +1,9 @@
 package meshfile
 
-import "github.com/clast-rocks/clast/mesh"
+import (
+	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/mesh"
+)
 
 // Batch is a run of meshes, or a strip of one large mesh, in world coordinates.
 type Batch struct {
@@ -23,25 +26,18 @@ type Object struct {
 func (b *Batch) Add(m *mesh.Mesh, id uint32) {
 	first := uint32(len(b.Vertices))
 	// Appending whole triples instead stalls on every copy, and takes several times as long.
-	var points [][3]float64
-	b.Vertices, points = extend(b.Vertices, len(m.X))
+	points := mem.Extend(&b.Vertices, len(m.X))
 	origin, x, y, z := m.Origin, m.X[:len(points)], m.Y[:len(points)], m.Z[:len(points)]
 	for i := range points {
 		p := &points[i]
 		p[0], p[1], p[2] = origin[0]+float64(x[i]), origin[1]+float64(y[i]), origin[2]+float64(z[i])
 	}
-	var triangles [][3]uint32
-	b.Triangles, triangles = extend(b.Triangles, len(m.A))
+	triangles := mem.Extend(&b.Triangles, len(m.A))
 	u, v, w := m.A[:len(triangles)], m.B[:len(triangles)], m.C[:len(triangles)]
 	for i := range triangles {
 		t := &triangles[i]
 		t[0], t[1], t[2] = first+u[i], first+v[i], first+w[i]
 	}
-	b.EndObject(id)
-}
-
-// EndObject makes an object of the vertices and triangles appended since the last one.
-func (b *Batch) EndObject(id uint32) {
 	b.Objects = append(b.Objects, Object{id, len(b.Vertices), len(b.Triangles)})
 }
 

@@ -3,14 +3,9 @@ package meshfile
 import (
 	"encoding/binary"
 	"math"
-	"slices"
-)
 
-// extend lengthens dst by n elements, and also returns those.
-func extend[T any](dst []T, n int) (whole, added []T) {
-	whole = slices.Grow(dst, n)[:len(dst)+n]
-	return whole, whole[len(dst):]
-}
+	"github.com/clast-rocks/clast/internal/mem"
+)
 
 func putUint32s(dst []byte, a, b, c uint32) {
 	_ = dst[11]
@@ -29,7 +24,7 @@ func putTriangle(dst []byte, t *[3]uint32, base int64) {
 
 func float32Vertices(dst []byte, b *Batch) []byte {
 	vertices := b.Vertices[b.Shared:]
-	dst, room := extend(dst, 12*len(vertices))
+	room := mem.Extend(&dst, 12*len(vertices))
 	for i := range vertices {
 		p := &vertices[i]
 		putPoint(room[12*i:], p[0], p[1], p[2])

@@ -5,6 +5,8 @@ package meshfile
 import (
 	"encoding/binary"
 	"fmt"
+
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // glbScene is one mesh with float32 positions (5126) and uint32 indices (5125). With no normals a
@@ -43,7 +45,7 @@ func glbBound(v [3]float64) string {
 }
 
 func glbIndices(dst []byte, b *Batch, base int64) []byte {
-	dst, room := extend(dst, 12*len(b.Triangles))
+	room := mem.Extend(&dst, 12*len(b.Triangles))
 	for i := range b.Triangles {
 		putTriangle(room[12*i:], &b.Triangles[i], base)
 	}

@@ -1,6 +1,7 @@
 package meshfile
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/clast-rocks/clast/internal/digits"
@@ -50,7 +51,8 @@ func appendOBJFaces(dst []byte, triangles [][3]uint32, base int64) []byte {
 	var numbers [128]number
 	const longestLine = 2 + 3*len(number{}.text)
 	for i := range triangles {
-		whole, line := extend(dst, longestLine)
+		dst = slices.Grow(dst, longestLine)
+		line := dst[len(dst):][:longestLine]
 		line[0] = 'f'
 		end := uint32(1)
 		for _, index := range &triangles[i] {
@@ -63,7 +65,7 @@ func appendOBJFaces(dst []byte, triangles [][3]uint32, base int64) []byte {
 			end += n.length
 		}
 		line[end] = '\n'
-		dst = whole[:len(dst)+int(end)+1]
+		dst = dst[:len(dst)+int(end)+1]
 	}
 	return dst
 }

@@ -5,7 +5,8 @@ package meshfile
 import (
 	"encoding/binary"
 	"fmt"
-	"math"
+
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // plyFloat32Error is the rounding past which a PLY file has doubles: from 1,024 m out.
@@ -31,25 +32,20 @@ func (e *Encoder) plyHead(c Census) []byte {
 }
 
 func float64Vertices(dst []byte, b *Batch) []byte {
-	for i := b.Shared; i < len(b.Vertices); i++ {
-		for _, v := range &b.Vertices[i] {
-			dst = binary.LittleEndian.AppendUint64(dst, math.Float64bits(v))
-		}
-	}
-	return dst
+	return append(dst, mem.View[byte](b.Vertices[b.Shared:])...)
 }
 
 func (e *Encoder) plyFaces(dst []byte, b *Batch, base int64) []byte {
 	const plain, withID = 13, 17
 	if e.opts.Object == "" {
-		dst, room := extend(dst, plain*len(b.Triangles))
+		room := mem.Extend(&dst, plain*len(b.Triangles))
 		for i := range b.Triangles {
 			room[plain*i] = 3
 			putTriangle(room[plain*i+1:], &b.Triangles[i], base)
 		}
 		return dst
 	}
-	dst, room := extend(dst, withID*len(b.Triangles))
+	room := mem.Extend(&dst, withID*len(b.Triangles))
 	first := 0
 	for _, o := range b.Objects {
 		triangles := b.Triangles[first:o.TriangleEnd]

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/space"
 )
 
@@ -13,7 +14,7 @@ func (e *Encoder) stlHead(c Census) []byte {
 
 func stlTriangles(dst []byte, b *Batch) []byte {
 	const size = 50
-	dst, room := extend(dst, size*len(b.Triangles))
+	room := mem.Extend(&dst, size*len(b.Triangles))
 	for i := range b.Triangles {
 		t, record := &b.Triangles[i], (*[size]byte)(room[size*i:])
 		p, q, r := &b.Vertices[t[0]], &b.Vertices[t[1]], &b.Vertices[t[2]]

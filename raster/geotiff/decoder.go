@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // decoder is the inverse of [Encoder]. It serves one goroutine.
@@ -16,7 +18,7 @@ type decoder struct {
 
 // decode expands a tile into dst.
 func (d *decoder) decode(dst []uint32, tile []byte) error {
-	raw := view[byte](dst[:tileCells])
+	raw := mem.View[byte](dst[:tileCells])
 	d.tile.Reset(tile)
 	r, err := d.expander.open(d.format.Compression.scheme(), &d.tile)
 	if err == nil {

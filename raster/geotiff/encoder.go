@@ -6,6 +6,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster/geotiff/internal/deflate"
 )
 
@@ -43,7 +44,7 @@ func NewEncoder(f Format) *Encoder {
 // AppendFloat32 appends a compressed tile to dst. Rows start [TileSize] cells apart, and only the
 // first cols cells of the first rows rows are read. Both counts are from 1 to TileSize.
 func (e *Encoder) AppendFloat32(dst []byte, cells []float32, cols, rows int) []byte {
-	return e.AppendUint32(dst, view[uint32](cells), cols, rows)
+	return e.AppendUint32(dst, mem.View[uint32](cells), cols, rows)
 }
 
 // AppendUint32 is [Encoder.AppendFloat32] for uint32 cells.
@@ -52,7 +53,7 @@ func (e *Encoder) AppendUint32(dst []byte, cells []uint32, cols, rows int) []byt
 		cells = e.pad(cells, cols, rows)
 	}
 	cells = cells[:tileCells]
-	if !bytes.Equal(view[byte](cells[1:]), view[byte](cells[:tileCells-1])) {
+	if !bytes.Equal(mem.View[byte](cells[1:]), mem.View[byte](cells[:tileCells-1])) {
 		return e.compress(dst, cells)
 	}
 	if e.constant == nil || e.constantCell != cells[0] {
@@ -74,7 +75,7 @@ func (e *Encoder) pad(cells []uint32, cols, rows int) []uint32 {
 }
 
 func (e *Encoder) compress(dst []byte, cells []uint32) []byte {
-	raw, unit := view[byte](cells), uint(4)
+	raw, unit := mem.View[byte](cells), uint(4)
 	if e.predictor != nil {
 		raw, unit = e.predictor.apply(cells), 1
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // stony is a tile of domes that cover about a fifth of a level or a rippled bed.
@@ -25,7 +27,7 @@ func stony(seed uint64, rippled bool) (heights, ids []uint32) {
 			}
 		}
 	}
-	return view[uint32](z), ids
+	return mem.View[uint32](z), ids
 }
 
 func BenchmarkEncoder(b *testing.B) {

@@ -1,6 +1,9 @@
 package geotiff
 
-import "github.com/clast-rocks/clast/internal/simd"
+import (
+	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/simd"
+)
 
 // predictor applies the floating-point predictor: each row's bytes are laid out in four planes, most
 // significant first, and each byte becomes its difference from the one before.
@@ -27,7 +30,7 @@ func unpredictFloats(dst, row []byte, size, samples int) {
 	}
 	count := len(row) / size
 	if size == 4 { // the common case, in one pass
-		cells := view[uint32](dst)[:count]
+		cells := mem.View[uint32](dst)[:count]
 		b3, b2, b1, b0 := row[:count], row[count:][:count], row[2*count:][:count], row[3*count:][:count]
 		for i := range cells {
 			cells[i] = uint32(b3[i])<<24 | uint32(b2[i])<<16 | uint32(b1[i])<<8 | uint32(b0[i])
@@ -47,11 +50,11 @@ func unpredictIntegers(row []byte, size, samples int) {
 	case 1:
 		accumulate(row, samples)
 	case 2:
-		accumulate(view[uint16](row), samples)
+		accumulate(mem.View[uint16](row), samples)
 	case 4:
-		accumulate(view[uint32](row), samples)
+		accumulate(mem.View[uint32](row), samples)
 	default:
-		accumulate(view[uint64](row), samples)
+		accumulate(mem.View[uint64](row), samples)
 	}
 }
 
@@ -62,4 +65,8 @@ func accumulate[T number](row []T, samples int) {
 		sum += row[i]
 		row[i] = sum
 	}
+}
+
+type number interface {
+	int8 | int16 | int32 | uint8 | uint16 | uint32 | uint64 | float32 | float64
 }

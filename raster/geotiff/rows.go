@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -42,7 +43,7 @@ func (r *RowWriter) WriteRows(top int, cells []float32) error {
 			}
 			index := int64(row/TileSize)*int64(tilesAlong(l.cols)) + int64(col/TileSize)
 			at := l.firstTileAt() + index*tileBytes + int64(row%TileSize)*4*TileSize
-			if _, err := r.w.file.WriteAt(view[byte](tile[:rows*TileSize]), at); err != nil {
+			if _, err := r.w.file.WriteAt(mem.View[byte](tile[:rows*TileSize]), at); err != nil {
 				return err
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -73,7 +74,7 @@ func (s *samples) apply(f *fields, b bandNotes) {
 
 // convert reads a row of little-endian pixels from the first one on.
 func convert[T number](dst []float32, raw []byte, first int, s *samples) {
-	values, step := view[T](raw)[first*s.perPixel+s.own:], s.perPixel
+	values, step := mem.View[T](raw)[first*s.perPixel+s.own:], s.perPixel
 	if exact, ok := any(values).([]float32); ok && step == 1 && s.scale == 1 && s.offset == 0 { // the usual file
 		marker := float32(s.nodata)
 		for i, v := range exact[:len(dst)] {

@@ -3,6 +3,8 @@ package geotiff
 import (
 	"math"
 	"slices"
+
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // shrinker makes a tile of an overview from up to four larger-scale ones.
@@ -58,7 +60,7 @@ func (s *shrinker) shrink(tile *[]byte, col, row int) error {
 
 // reduce writes a cell of dst for every 2 × 2 cells in the valid part of s.large.
 func (s *shrinker) reduce(dst []uint32, cols, rows int) {
-	large := view[float32](s.large[:])
+	large := mem.View[float32](s.large[:])
 	for y := 0; y < rows; y += 2 {
 		upper, lower := large[y*TileSize:], large[min(y+1, rows-1)*TileSize:]
 		for x := 0; x < cols; x += 2 {

@@ -9,6 +9,7 @@ package deflate
 import (
 	"encoding/binary"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -48,7 +49,7 @@ func (e *Encoder) Append(dst []byte, tile *Tile, unit uint) []byte {
 		for row := range uint(band) {
 			e.repeats.mark(tile, top+row)
 		}
-		simd.SumBytes(&sums, asWords(tile[top*rowBytes:]), band)
+		simd.SumBytes(&sums, mem.View[uint32](tile[top*rowBytes:]), band)
 	}
 	phrases := e.repeats.parse(e.phrases[:0], tile)
 	e.code.fit(countSymbols(tile, phrases))

@@ -3,8 +3,8 @@ package deflate
 import (
 	"encoding/binary"
 	"math/bits"
-	"unsafe"
 
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -15,21 +15,16 @@ type repeats struct {
 	flags    [Side]uint8
 }
 
-// asWords views bytes as words, which need not be aligned.
-func asWords(b []byte) []uint32 {
-	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(b))), len(b)/4)
-}
-
 func (r *repeats) mark(tile *Tile, row uint) {
 	at, left := row*rowBytes, r.distance[fromLeft]
 	if row == 0 {
 		// Nothing lies before the first word.
-		before := asWords(tile[4-left:])
-		simd.MarkRepeats(r.flags[:], asWords(tile[4:])[:Side], before, before)
+		before := mem.View[uint32](tile[4-left:])
+		simd.MarkRepeats(r.flags[:], mem.View[uint32](tile[4:])[:Side], before, before)
 		copy(r.flags[1:], r.flags[:])
 		r.flags[0] = 0
 	} else {
-		simd.MarkRepeats(r.flags[:], asWords(tile[at:])[:Side], asWords(tile[at-left:]), asWords(tile[at-rowBytes:]))
+		simd.MarkRepeats(r.flags[:], mem.View[uint32](tile[at:])[:Side], mem.View[uint32](tile[at-left:]), mem.View[uint32](tile[at-rowBytes:]))
 	}
 
 	// The product gathers the lowest bits of eight bytes in its top byte.
