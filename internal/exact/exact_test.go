@@ -23,7 +23,6 @@ func TestAgreesWithMath(t *testing.T) {
 		{"Pow", func(x float64) float64 { return Pow(x, -1.8) }, func(x float64) float64 { return math.Pow(x, -1.8) }, 1e-3, 1e3, 0},
 		{"Sin", func(x float64) float64 { s, _ := Sincos(x); return s }, math.Sin, -20, 20, 1},
 		{"Cos", func(x float64) float64 { _, c := Sincos(x); return c }, math.Cos, -20, 20, 1},
-		{"Atan2", func(a float64) float64 { return Atan2(math.Sincos(a)) }, func(a float64) float64 { return a }, -3.14, 3.14, 1},
 	} {
 		t.Run(c.name, rapid.MakeCheck(func(t *rapid.T) {
 			x := rapid.Float64Range(c.lo, c.hi).Draw(t, "x")
@@ -36,8 +35,8 @@ func TestAgreesWithMath(t *testing.T) {
 
 func TestEdgesAreExact(t *testing.T) {
 	sin, cos := SincosDeg(-270)
-	got := [...]float64{sin, cos, Exp(0), Exp(math.Inf(-1)), Exp(1000), Log(1), Log(0), Pow(0, 2), Pow(0, 0), Atan2(0, 0)}
-	want := [...]float64{1, 0, 1, 0, math.Inf(1), 0, math.Inf(-1), 0, 1, 0}
+	got := [...]float64{sin, cos, Exp(0), Exp(math.Inf(-1)), Exp(1000), Log(1), Log(0), Pow(0, 2), Pow(0, 0)}
+	want := [...]float64{1, 0, 1, 0, math.Inf(1), 0, math.Inf(-1), 0, 1}
 	if got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -41,7 +41,7 @@ func Expm1(x float64) float64 {
 	return float64(x * polynomial(x, expSeries))
 }
 
-// atanhSeries is the Taylor series of atanh(s)/s in s², and of atan(s)/s in −s².
+// atanhSeries is the Taylor series of atanh(s)/s in s².
 var atanhSeries = []float64{
 	1, 1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21,
 }

@@ -31,23 +31,3 @@ func SincosDeg(degrees float64) (sin, cos float64) {
 
 // Sincos is the sine and cosine of an angle in radians.
 func Sincos(x float64) (sin, cos float64) { return SincosDeg(float64(x * (180 / math.Pi))) }
-
-// Atan2 is the angle of the point (x, y) from the x axis, in radians from −π to π.
-func Atan2(y, x float64) float64 {
-	ax, ay := math.Abs(x), math.Abs(y)
-	angle := 0.0
-	if ax > 0 || ay > 0 {
-		t := min(ax, ay) / max(ax, ay)
-		for range 2 { // each pass halves the angle, which brings it into the series' range
-			t /= 1 + Hypot(1, t)
-		}
-		angle = float64(4 * t * polynomial(-t*t, atanhSeries))
-	}
-	if ay > ax {
-		angle = math.Pi/2 - angle
-	}
-	if x < 0 {
-		angle = math.Pi - angle
-	}
-	return math.Copysign(angle, y)
-}
