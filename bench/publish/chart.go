@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"image/color"
+	"image/png"
+	"os"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -9,11 +12,13 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/clast-rocks/clast/bench/internal/score"
 )
 
-const barWidth = 14
+const barWidth, margin = 14, 12
 
 // saveChart draws a pair of bars for each comparison with a peer. The peer's is always the full
 // width, since the times run from microseconds to seconds.
@@ -41,7 +46,14 @@ func saveChart(path string, scores []score.Score) error {
 	p.NominalY(names...)
 	p.HideX()
 	p.Y.Min, p.Y.Max = -0.5, float64(len(names))-0.5
-	return p.Save(720, vg.Length(44*len(names)+40), path)
+
+	canvas := vgimg.NewWith(vgimg.UseWH(740, vg.Length(44*len(names)+60)), vgimg.UseDPI(144))
+	p.Draw(draw.Crop(draw.New(canvas), margin, -margin, margin, -margin))
+	var file bytes.Buffer
+	if err := png.Encode(&file, canvas.Image()); err != nil {
+		return err
+	}
+	return os.WriteFile(path, file.Bytes(), 0o666)
 }
 
 func addBars(p *plot.Plot, values plotter.Values, captions []string, fill color.Color, offset vg.Length) error {
@@ -58,7 +70,7 @@ func addBars(p *plot.Plot, values plotter.Values, captions []string, fill color.
 	if err != nil {
 		return err
 	}
-	labels.Offset = vg.Point{X: 6, Y: offset}
+	labels.Offset = vg.Point{X: 6, Y: offset + 2} // the font centres its text a little low
 	for i := range labels.TextStyle {
 		labels.TextStyle[i].Font, labels.TextStyle[i].YAlign = sans(11), text.YCenter
 	}
