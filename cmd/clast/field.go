@@ -1,14 +1,10 @@
 package main
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core/export"
@@ -97,62 +93,4 @@ func (a *app) output(f outputFlags, bar *progress) run.Output {
 			}
 		},
 	}
-}
-
-func describe(f *run.Forecast) string {
-	return fmt.Sprintf("about %s rocks on %s cells: %s of files, and roughly %s on %s",
-		humanize.Comma(f.Rocks), humanize.Comma(f.Cells), humanize.Bytes(uint64(f.Bytes)),
-		roughly(f.CoreSeconds/float64(f.Threads)), english.Plural(f.Threads, "thread", ""))
-}
-
-// roughly prints a forecast's time to two digits.
-func roughly(seconds float64) string {
-	switch {
-	case seconds < 1:
-		return "a second or less"
-	case seconds < 100:
-		return fmt.Sprintf("%.0f s", seconds)
-	case seconds < 100*60:
-		return fmt.Sprintf("%.0f min", seconds/60)
-	}
-	return fmt.Sprintf("%.0f h", seconds/3600)
-}
-
-// summarise ends a run, a shard or a merge.
-func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
-	pace := ""
-	if r.Rocks > r.KeptRocks {
-		pace = fmt.Sprintf(", %s ms per rock", msPerRock(took, r.Rocks-r.KeptRocks))
-	}
-	switch m := r.Manifest; {
-	case m != nil:
-		a.notef("%s %s rocks on %d × %d cells in %s%s.", verb, humanize.Comma(r.Rocks), m.Cols, m.Rows, brief(took), pace)
-		a.noteFiles(r.Dir, m.Files)
-	case r.KeptTiles == r.Tiles && r.Tiles > 0:
-		a.notef("%s was finished before, and is intact.", r.Dir)
-	default:
-		a.notef("Made %s rocks on %d tiles in %s%s.", humanize.Comma(r.Rocks), r.Tiles, brief(took), pace)
-		a.notef("%s is ready for clast merge.", r.Dir)
-	}
-	if !a.json {
-		return nil
-	}
-	return a.printJSON(struct {
-		*run.Manifest
-		*run.Result
-		Rocks   int64   `json:"rocks"` // which both have
-		Seconds float64 `json:"seconds"`
-	}{r.Manifest, r, r.Rocks, took.Seconds()})
-}
-
-func (a *app) noteFiles(dir string, files map[string]int64) {
-	a.notef("%s holds %s (%s).", dir, strings.Join(append(slices.Sorted(maps.Keys(files)), "manifest.json"), ", "), sizeOf(files))
-}
-
-func sizeOf(files map[string]int64) string {
-	var bytes int64
-	for _, n := range files {
-		bytes += n
-	}
-	return humanize.Bytes(uint64(bytes))
 }
