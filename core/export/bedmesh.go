@@ -66,7 +66,7 @@ func newBedMesh(format meshfile.Format) func(*Job) (Sink, error) {
 }
 
 func (s *bedMesh) Layout() Layout {
-	const spoolBytes, seconds = 4, 60e-9
+	const spoolBytes, seconds = 4, 20e-9
 	l := s.layout(spoolBytes, seconds)
 	l.LateBytes, l.Bed = l.Bytes, true
 	return l

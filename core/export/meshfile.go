@@ -46,7 +46,7 @@ func (f meshFile) explain(err error) error {
 // layout works out the costs from those of one vertex and its two triangles before they are encoded.
 // Both kinds of sink have two spools.
 func (f meshFile) layout(spoolBytes, seconds float64) Layout {
-	seconds += [...]float64{meshfile.OBJ: 55e-9, meshfile.PLY: 8e-9, meshfile.STL: 20e-9, meshfile.GLB: 7e-9}[f.format]
+	seconds += [...]float64{meshfile.OBJ: 100e-9, meshfile.PLY: 35e-9, meshfile.STL: 70e-9, meshfile.GLB: 30e-9}[f.format]
 	l := Layout{
 		Streams: make([]Stream, 3), Bytes: f.encoder.Size(f.vertices, 2*f.vertices),
 		SpoolBytes: float64(spoolBytes * f.vertices), Seconds: float64(seconds * f.vertices),

@@ -17,7 +17,7 @@ type table struct{ job *Job }
 func newTable(job *Job) (Sink, error) { return table{job}, nil }
 
 func (s table) Layout() Layout {
-	const rowBytes, rowSeconds = 138, 0.3e-6
+	const rowBytes, rowSeconds = 138, 0.15e-6
 	rocks := s.job.Total().Rocks
 	return Layout{Streams: []Stream{{Lead: int64(len(tableHeader))}}, Bytes: rowBytes * rocks, Seconds: rowSeconds * rocks}
 }

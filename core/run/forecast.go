@@ -78,7 +78,7 @@ func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, er
 }
 
 func (p *plan) forecast(threads int) *Forecast {
-	const perTile, perRock, perRockCell, perCell, perRoughCell = 3e-6, 0.6e-6, 4e-9, 0.6e-9, 12e-9 // seconds
+	const perTile, perRock, perRockCell, perCell, perRoughCell = 3e-6, 0.4e-6, 4e-9, 0.6e-9, 5e-9 // seconds
 	job, share := p.Job, 1/float64(max(p.Shard.Count, 1))
 	first, end := p.Shard.tiles(job.Tiles())
 	f := &Forecast{
