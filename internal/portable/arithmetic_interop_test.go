@@ -4,7 +4,6 @@ package portable
 
 import (
 	"bufio"
-	"maps"
 	"os"
 	"os/exec"
 	"regexp"
@@ -17,7 +16,7 @@ const module = "github.com/clast-rocks/clast/"
 
 // exempt has the starts of the names of functions whose last bits reach no output.
 var exempt = []string{
-	"bench.digits", "bench/publish.", "cmd/clast.msPerRock", // speed figures
+	"bench.digits", "cmd/clast.msPerRock", // speed figures
 	"core/place.(*axis).quantile", // only decides where to look, with a margin
 	"internal/exact.Log",          // leaves infinities and NaN to math
 	"internal/meshtest.",          // serves tests
@@ -27,23 +26,32 @@ var exempt = []string{
 var inexact = regexp.MustCompile(`^(FN?M(ADD|SUB)[SD]\t|CALL\tmath\.(?i:(arch)?` +
 	`(a?(sin|cos|tan)h?|atan2|sincos|exp(2|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?(inv)?|l?gamma))\(SB\))`)
 
-// Go fuses a product and a sum on arm64 wherever it may, so that build shows every place at risk. It
-// includes the command's, in which PGO inlines more and so brings more of them together.
+// finding is an inexact instruction, and the line of source that it comes from.
+type finding struct{ function, instruction, place string }
+
+// Go fuses a product and a sum on arm64 wherever it may, so that build shows every place at risk.
 func TestInteropArithmeticIsExact(t *testing.T) {
-	canary := slices.Sorted(maps.Keys(inexactFunctions(t, "./internal/portable/testdata/fused")))
-	if want := []string{"internal/portable/testdata/fused.Fused", "internal/portable/testdata/fused.Sine"}; !slices.Equal(canary, want) {
-		t.Fatalf("the search finds %q, want %q", canary, want)
+	const canary = "internal/portable/testdata/fused"
+	if got := search(t, "./"+canary); len(got) != 2 || got[0].function != canary+".Fused" || got[1].function != canary+".Sine" {
+		t.Fatalf("the search finds %q, want Fused and Sine", got)
 	}
-	for function, instruction := range inexactFunctions(t, "./...") {
-		if !slices.ContainsFunc(exempt, func(prefix string) bool { return strings.HasPrefix(function, prefix) }) {
-			t.Errorf("%s has %s: wrap the product in float32() or float64(), or call internal/exact", function, instruction)
+	// PGO inlines more, which brings more products and sums together. It also copies exempt code into
+	// its callers, so it is searched only for places that the plain build does not have.
+	plain := search(t, "-pgo=off", "./...")
+	guided := slices.DeleteFunc(search(t, "./cmd/clast"), func(f finding) bool {
+		return slices.ContainsFunc(plain, func(p finding) bool { return p.place == f.place })
+	})
+	for _, f := range slices.Concat(plain, guided) {
+		if !slices.ContainsFunc(exempt, func(prefix string) bool { return strings.HasPrefix(f.function, prefix) }) {
+			t.Errorf("%s has %s at %s: wrap the product in float32() or float64(), or call internal/exact", f.function, f.instruction, f.place)
 		}
 	}
 }
 
-// inexactFunctions maps each such function of some packages to one of its inexact instructions.
-func inexactFunctions(t *testing.T, packages string) map[string]string {
-	build := exec.CommandContext(t.Context(), "go", "build", "-C", "../..", "-gcflags=-S", packages)
+// search reads the compiler's listing of each of our packages that a build needs.
+func search(t *testing.T, buildArgs ...string) (found []finding) {
+	args := append([]string{"build", "-C", "../..", "-o", os.DevNull, "-gcflags=" + module + "...=-S"}, buildArgs...)
+	build := exec.CommandContext(t.Context(), "go", args...)
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	listing, err := build.StderrPipe()
 	if err != nil {
@@ -52,7 +60,7 @@ func inexactFunctions(t *testing.T, packages string) map[string]string {
 	if err := build.Start(); err != nil {
 		t.Fatal(err)
 	}
-	found, folder, function := map[string]string{}, "", ""
+	var folder, function string
 	lines := bufio.NewScanner(listing)
 	for lines.Scan() {
 		line := lines.Text()
@@ -65,7 +73,7 @@ func inexactFunctions(t *testing.T, packages string) map[string]string {
 			}
 		} else if place, instruction, ok := strings.Cut(line, ")\t"); ok && inexact.MatchString(instruction) {
 			_, place, _ = strings.Cut(place, "(")
-			found[function] = strings.ReplaceAll(instruction, "\t", " ") + " at " + place
+			found = append(found, finding{function, strings.ReplaceAll(instruction, "\t", " "), place})
 		}
 	}
 	if err := lines.Err(); err != nil {
