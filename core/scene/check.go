@@ -19,7 +19,7 @@ func (s *Scene) Check() error {
 			g.File, g.At = "", []RockSpec{}
 		}
 	}
-	_, err := Resolve(spec, Options{Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent}, nil }})
+	_, err := Resolve(spec, Options{Dir: s.Dir, Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent}, nil }})
 	return err
 }
 
