@@ -20,6 +20,6 @@ type Sampler interface {
 	Fill(dst []float32, stride int, g raster.Grid, cells image.Rectangle) error
 	// Around writes the heights at (x+dx[i], y+dy[i]) as differences from the height that it
 	// returns, which is near the bed at (x, y): a deep bed keeps its small slopes that way. The
-	// slices have room for their length rounded up to a multiple of 16.
+	// slices have room for 16 elements past their ends.
 	Around(dst []float32, x, y float64, dx, dy []float32) (float64, error)
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"slices"
 
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -16,10 +16,9 @@ type surveySampler struct {
 
 	tile, spot block // the windows of the last Fill, and of the last Around that fell outside it
 
-	places       []position
-	cols         []int
-	across       []float32
-	upper, lower []float32
+	columns            []position
+	places             simd.Places
+	line, upper, lower []float32
 }
 
 // NewSampler implements [Bed].
@@ -41,8 +40,6 @@ func (s *surveySampler) move(col, row, east, north float64) position {
 
 func (p position) plus(q position) position { return position{p.col + q.col, p.row + q.row} }
 
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
-
 func (s *surveySampler) Fill(dst []float32, stride int, g raster.Grid, cells image.Rectangle) error {
 	if cells.Empty() {
 		return nil
@@ -52,12 +49,12 @@ func (s *surveySampler) Fill(dst []float32, stride int, g raster.Grid, cells ima
 	ofRow := func(row int) position {
 		return s.move(originCol, originRow, (float64(row)+0.5)*g.RowX, (float64(row)+0.5)*g.RowY)
 	}
-	s.places = resized(s.places, cells.Dx())
-	for i := range s.places {
+	s.columns = simd.Resize(s.columns, cells.Dx())
+	for i := range s.columns {
 		centre := float64(cells.Min.X+i) + 0.5
-		s.places[i] = s.move(0, 0, centre*g.ColX, centre*g.ColY)
+		s.columns[i] = s.move(0, 0, centre*g.ColX, centre*g.ColY)
 	}
-	return s.fill(dst, stride, s.places, cells.Min.Y, cells.Max.Y, ofRow)
+	return s.fill(dst, stride, s.columns, cells.Min.Y, cells.Max.Y, ofRow)
 }
 
 // fill halves its rectangle until the cells under it fit in a window.
@@ -79,60 +76,57 @@ func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bo
 	}
 	if first.row == last.row && above.col == below.col {
 		s.fillAligned(dst, stride, cols, top, bottom, ofRow)
-		return nil
+	} else {
+		s.fillTurned(dst, stride, cols, top, bottom, ofRow)
 	}
-	for row := top; row < bottom; row++ {
-		s.interpolate(dst[(row-top)*stride:], &s.tile, ofRow(row), cols, 0)
+	if s.oblique {
+		for row := top; row < bottom; row++ {
+			for i, from := 0, ofRow(row); i < len(cols); i++ {
+				if !s.holds(from.plus(cols[i])) {
+					dst[(row-top)*stride+i] = nodata()
+				}
+			}
+		}
 	}
 	return nil
 }
 
-// interpolate gives the heights, less base, at some offsets from a position.
-func (s *surveySampler) interpolate(dst []float32, w *block, from position, offsets []position, base float32) {
-	cols, rows := s.grid.Cols, s.grid.Rows
-	dst, cells, stride := dst[:len(offsets)], w.cells, w.stride
-	first := w.bounds.Min.Y*stride + w.bounds.Min.X
-	for i, p := range offsets {
-		col, across := split(from.col+p.col, cols)
-		row, down := split(from.row+p.row, rows)
-		at := row*stride + col - first
-		dst[i] = lerp(lerp(cells[at]-base, cells[at+1]-base, across), lerp(cells[at+stride]-base, cells[at+stride+1]-base, across), down)
-	}
-	s.mend(dst, w, from, offsets, base)
+func (s *surveySampler) resizePlaces(n int) *simd.Places {
+	p := &s.places
+	p.Col, p.Row, p.Across, p.Down = simd.Resize(p.Col, n), simd.Resize(p.Row, n), simd.Resize(p.Across, n), simd.Resize(p.Down, n)
+	return p
 }
 
-// mend redoes the heights that a cell of nodata has spoilt, and takes away those outside an oblique file.
-func (s *surveySampler) mend(dst []float32, w *block, from position, offsets []position, base float32) {
-	if !w.holed && !s.oblique {
-		return
-	}
-	for i, p := range offsets {
-		if s.oblique && !s.holds(from.plus(p)) {
-			dst[i] = nodata()
-		} else if isNodata(dst[i]) {
-			col, across := split(from.col+p.col, s.grid.Cols)
-			row, down := split(from.row+p.row, s.grid.Rows)
-			upper, lower := w.from(col, row), w.from(col, row+1)
-			dst[i] = besideNodata([4]float32{upper[0] - base, upper[1] - base, lower[0] - base, lower[1] - base}, across, down)
+func (s *surveySampler) fillTurned(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) {
+	at := s.resizePlaces(len(cols))
+	s.line = simd.Resize(s.line, len(cols))
+	for y := top; y < bottom; y++ {
+		from := ofRow(y)
+		for i, p := range cols {
+			at.Col[i], at.Across[i] = split(from.col+p.col, s.grid.Cols)
+			at.Row[i], at.Down[i] = split(from.row+p.row, s.grid.Rows)
 		}
+		s.tile.interpolate(s.line, at, 0)
+		copy(dst[(y-top)*stride:], s.line)
 	}
 }
 
-// fillAligned gives the same bits as interpolate for a grid whose rows run along the file's. It
+// fillAligned gives the same bits as fillTurned for a grid whose rows run along the file's. It
 // interpolates each of the file's rows once, for all the rows of the grid that lie beside it.
 func (s *surveySampler) fillAligned(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) {
 	n, w, from := len(cols), &s.tile, ofRow(top)
-	s.cols, s.across, s.upper, s.lower = resized(s.cols, n), resized(s.across, n), resized(s.upper, n), resized(s.lower, n)
+	at := s.resizePlaces(n)
+	s.line, s.upper, s.lower = simd.Resize(s.line, n), simd.Resize(s.upper, n), simd.Resize(s.lower, n)
 	for i, p := range cols {
-		s.cols[i], s.across[i] = split(from.col+p.col, s.grid.Cols)
+		at.Col[i], at.Across[i] = split(from.col+p.col, s.grid.Cols)
 	}
-	along := func(dst []float32, row int) {
-		cells, across, left := w.from(w.bounds.Min.X, row), s.across[:len(dst)], w.bounds.Min.X
-		for i, col := range s.cols[:len(dst)] {
-			dst[i] = lerp(cells[col-left], cells[col-left+1], across[i])
+	along := func(dst []float32, row int32) {
+		cells, across, left := w.from(w.bounds.Min.X, int(row)), at.Across[:len(dst)], int32(w.bounds.Min.X)
+		for i, col := range at.Col[:len(dst)] {
+			dst[i] = cells[col-left] + float32((cells[col-left+1]-cells[col-left])*across[i])
 		}
 	}
-	upper, lower, held := s.upper, s.lower, math.MinInt // held is the file's row in upper
+	upper, lower, held := s.upper, s.lower, int32(math.MinInt32) // held is the file's row in upper
 	for y := top; y < bottom; y++ {
 		row, down := split(ofRow(y).row+cols[0].row, s.grid.Rows)
 		if row == held+1 {
@@ -144,57 +138,12 @@ func (s *surveySampler) fillAligned(dst []float32, stride int, cols []position, 
 			along(lower, row+1)
 		}
 		held = row
-		out := dst[(y-top)*stride:][:n]
-		lerpRows(out, upper, lower, down)
-		s.mend(out, w, ofRow(y), cols, 0)
-	}
-}
-
-func lerpRows(dst, upper, lower []float32, t float32) {
-	upper, lower = upper[:len(dst)], lower[:len(dst)]
-	for i := range dst {
-		dst[i] = lerp(upper[i], lower[i], t)
-	}
-}
-
-// Around returns the height at (x, y), or 0 where that is nodata.
-func (s *surveySampler) Around(dst []float32, x, y float64, dx, dy []float32) (float64, error) {
-	col, row := s.grid.Locate(x, y)
-	s.places = resized(s.places, len(dx)+1)
-	s.places[0] = position{toFixed(col), toFixed(row)}
-	for i := range dx {
-		s.places[i+1] = s.move(col, row, float64(dx[i]), float64(dy[i]))
-	}
-	var base [1]float32
-	if err := s.sample(base[:], s.places[:1], 0); err != nil {
-		return 0, err
-	}
-	if isNodata(base[0]) {
-		base[0] = 0
-	}
-	return float64(base[0]), s.sample(dst, s.places[1:], base[0])
-}
-
-func (s *surveySampler) sample(dst []float32, places []position, base float32) error {
-	if len(places) == 0 {
-		return nil
-	}
-	low, high := places[0], places[0]
-	for _, p := range places {
-		low, high = position{min(low.col, p.col), min(low.row, p.row)}, position{max(high.col, p.col), max(high.row, p.row)}
-	}
-	need, w := s.support(low).Union(s.support(high)), &s.spot
-	switch half := len(places) / 2; {
-	case need.In(s.tile.bounds):
-		w = &s.tile
-	case need.In(w.bounds):
-	case need.Dx()*need.Dy() > 64*len(places): // copying the cells between the points would cost more than it saves
-		return cmp.Or(s.sample(dst, places[:half], base), s.sample(dst[half:], places[half:], base))
-	default:
-		if err := s.gather(w, need.Inset(-windowMargin)); err != nil {
-			return err
+		if simd.Blend(s.line, upper, lower, down); w.holed && simd.CountNumbers(s.line) < n {
+			for i := range at.Row {
+				at.Row[i], at.Down[i] = row, down
+			}
+			w.mend(s.line, at, 0)
 		}
+		copy(dst[(y-top)*stride:], s.line)
 	}
-	s.interpolate(dst, w, position{}, places, base)
-	return nil
 }

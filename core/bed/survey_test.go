@@ -16,6 +16,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 	"github.com/clast-rocks/clast/raster/geotiff"
 )
@@ -183,19 +184,20 @@ func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
 				x, y := g.World(float64(cells.Min.X+i%40)+0.5, float64(cells.Min.Y+i/40)+0.5)
 				dx, dy = append(dx, float32(x-g.X)), append(dy, float32(y-g.Y))
 			}
-			around := make([]float32, len(dx))
+			around, dx, dy := simd.Resize([]float32(nil), len(dx)), simd.Resize(dx, len(dx)), simd.Resize(dy, len(dy))
 			base, err := s.NewSampler().Around(around, g.X, g.Y, dx, dy)
 			check(t, err)
 			for i := range dx {
-				agrees := func(got, x, y float64) {
-					if want, nearEdge := plainBilinear(file, rugged, x, y); !nearEdge && (math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > 1e-4) {
+				agrees := func(got, x, y, tolerance float64) {
+					if want, nearEdge := plainBilinear(file, rugged, x, y); !nearEdge && (math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > tolerance) {
 						rt.Fatalf("the height at %v, %v is %v, want %v", x, y, got, want)
 					}
 				}
 				col, row := cells.Min.X+i%40, cells.Min.Y+i/40
 				x, y := g.World(float64(col)+0.5, float64(row)+0.5)
-				agrees(float64(filled(col, row)), x, y)
-				agrees(base+float64(around[i]), g.X+float64(dx[i]), g.Y+float64(dy[i]))
+				agrees(float64(filled(col, row)), x, y, 1e-4)
+				// An offset has the rounding of a float32, and this bed has cliffs.
+				agrees(base+float64(around[i]), g.X+float64(dx[i]), g.Y+float64(dy[i]), 1e-4+1e-5*math.Hypot(float64(dx[i]), float64(dy[i])))
 			}
 			for _, part := range []image.Rectangle{cells.Inset(7), {cells.Min, cells.Min.Add(image.Pt(1, 30))}, {cells.Min, cells.Min.Add(image.Pt(40, 1))}} {
 				sameCells(t, part, fillAll(t, s.NewSampler(), g, part), filled)
@@ -217,8 +219,8 @@ func TestCornersRoundARotatedSurveyAreNodata(t *testing.T) {
 
 func TestDeepSurveyKeepsSmallSlopes(t *testing.T) {
 	s := openSurvey(t, scene.Bed{File: saveASCII(t, raster.Grid{ColX: 100, RowY: -100, Cols: 4, Rows: 4}, func(col, _ int) float32 { return float32(col) - 5000 })}, "")
-	dst := make([]float32, 16)
-	_, err := s.NewSampler().Around(dst, 170, -200, []float32{-0.01, 0.01}, []float32{0, 0})
+	dst, dx, dy := make([]float32, 2, 18), append(make([]float32, 0, 18), -0.01, 0.01), make([]float32, 2, 18)
+	_, err := s.NewSampler().Around(dst, 170, -200, dx, dy)
 	if slope := (dst[1] - dst[0]) / 0.02; err != nil || math.Abs(float64(slope)-0.01) > 1e-4 {
 		t.Errorf("slope %v (%v), want 0.01", slope, err)
 	}

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Places in a file's grid are fixed-point numbers of cells. They add exactly, so a height never
@@ -29,10 +31,10 @@ func toFixed(cells float64) fixed {
 }
 
 // split gives the last of n cells whose centre is not past a place, and how far it is to the next.
-func split(place fixed, n int) (cell int, fraction float32) {
+func split(place fixed, n int) (cell int32, fraction float32) {
 	const kept = fractionBits - noiseBits
 	p := min(max(place-oneCell/2+1<<(noiseBits-1), 0), fixed(n-1)<<fractionBits) >> noiseBits
-	return int(p >> kept), float32(float32(p&(1<<kept-1)) * (1.0 / (1 << kept)))
+	return int32(p >> kept), float32(float32(p&(1<<kept-1)) * (1.0 / (1 << kept)))
 }
 
 // holds reports whether a position lies in one of the file's cells.
@@ -45,7 +47,7 @@ func (s *Survey) holds(p position) bool {
 func (s *Survey) support(p position) image.Rectangle {
 	col, _ := split(p.col, s.grid.Cols)
 	row, _ := split(p.row, s.grid.Rows)
-	return image.Rect(col, row, col+2, row+2)
+	return image.Rect(int(col), int(row), int(col)+2, int(row)+2)
 }
 
 const (
@@ -82,14 +84,40 @@ func (s *surveySampler) gather(w *block, bounds image.Rectangle) error {
 	return nil
 }
 
-func lerp(a, b, t float32) float32 { return a + float32(t*(b-a)) }
+// interpolate gives a window's heights, less base, and reports whether it holds all the places.
+func (w *block) interpolate(dst []float32, at *simd.Places, base float32) bool {
+	window := simd.Window{
+		Heights: w.cells, FirstCol: int32(w.bounds.Min.X), FirstRow: int32(w.bounds.Min.Y),
+		Cols: uint32(w.bounds.Dx()), Rows: uint32(w.bounds.Dy()),
+	}
+	if simd.Interpolate(dst, at, &window, base) > 0 {
+		return false
+	}
+	if w.holed {
+		w.mend(dst, at, base)
+	}
+	return true
+}
+
+// mend redoes the heights that a neighbouring cell of nodata has spoilt.
+func (w *block) mend(dst []float32, at *simd.Places, base float32) {
+	first := w.bounds.Min.Y*w.stride + w.bounds.Min.X
+	for i, z := range dst {
+		if !isNodata(z) {
+			continue
+		}
+		across, down := at.Across[i], at.Down[i]
+		cells := w.cells[int(at.Row[i])*w.stride+int(at.Col[i])-first:]
+		if own := cells[min(int(2*across), 1)+w.stride*min(int(2*down), 1)]; isNodata(own) {
+			dst[i] = nodata()
+		} else {
+			dst[i] = besideNodata([4]float32{cells[0] - base, cells[1] - base, cells[w.stride] - base, cells[w.stride+1] - base}, own-base, across, down)
+		}
+	}
+}
 
 // besideNodata shares out the weights of the corners that are nodata among the others.
-func besideNodata(corners [4]float32, across, down float32) float32 {
-	own := corners[int(2*across)+2*int(2*down)]
-	if isNodata(own) {
-		return nodata()
-	}
+func besideNodata(corners [4]float32, own, across, down float32) float32 {
 	var sum, total float32
 	for i, z := range corners {
 		if weight := float32([2]float32{1 - across, across}[i%2] * [2]float32{1 - down, down}[i/2]); !isNodata(z) {

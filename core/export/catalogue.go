@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
@@ -55,8 +53,5 @@ func New(name string, job *Job) (Sink, error) {
 	if i := slices.Index(names, name); i >= 0 {
 		return catalogue()[i].open(job)
 	}
-	nearest := slices.MinFunc(names, func(a, b string) int {
-		return levenshtein.ComputeDistance(a, name) - levenshtein.ComputeDistance(b, name)
-	})
-	return nil, input.Errorf("cannot write %q; did you mean %s? The files are %s", name, nearest, strings.Join(names, ", "))
+	return nil, input.Errorf("cannot write %q%s; the files are %s", name, input.Guess(name, names), strings.Join(names, ", "))
 }

@@ -137,3 +137,13 @@ func TestBedKernelsMatchTwin(t *testing.T) {
 		ApplyScour(b.holed(-1, 1), scoured, 0.6)
 	})
 }
+
+func TestSurveyKernelsMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		cells := func() []int32 { return buffer(b, b.n, b.Int32) }
+		at := &Places{cells(), cells(), b.floats(0, 1), b.floats(0, 1)}
+		Locate(at, b.floats(-9, 9), b.floats(-9, 9), &Axis{Linear{0.2, 2, 0.3}, 14, 27}, &Axis{Linear{-0.4, 0.3, -2}, 9, 20})
+		b.count(Interpolate(b.floats(0, 1), at, &Window{b.floatsN(20*16, -1, 1), 3, 2, 20, 16}, 0.5))
+		Blend(b.floats(0, 1), b.floats(-1, 1), b.floats(-1, 1), 0.3)
+	})
+}

@@ -1,0 +1,346 @@
+// Code generated from gen/kernels/survey.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·locateNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R4
+	MOVD cols+56(FP), R6
+	MOVD rows+64(FP), R5
+	MOVD dx_len+16(FP), R9
+	MOVD dx_base+8(FP), R8
+	MOVD dy_base+32(FP), R7
+	MOVD 0(R4), R13
+	MOVD 24(R4), R12
+	MOVD 48(R4), R11
+	MOVD 72(R4), R10
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R9, R4
+	BGE label2
+label1:
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F5
+	FMOVS 0(R6), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc64 // fmul [F4 F3 F4]
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 80(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x4e2198e6 // frintm [F6 F7]
+	FMOVS 12(R6), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
+	WORD $0x4ea38485 // add [F5 F4 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea164a4 // smax [F4 F5 F1]
+	FMOVS 16(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c8a // smin [F10 F4 F3]
+	FMOVQ 96(R3), F0
+	WORD $0x4ea53403 // cmgt [F3 F0 F5]
+	FMOVQ 112(R3), F1
+	WORD $0x6e211c64 // eor [F4 F3 F1]
+	FMOVS 16(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea53463 // cmgt [F3 F3 F5]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4ea6d4e3 // fsub [F3 F7 F6]
+	VMOV V4.B16, V0.B16
+	FMOVQ 96(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V9.B16
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F5
+	FMOVS 0(R5), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc64 // fmul [F4 F3 F4]
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	FMOVQ 64(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 80(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x4e2198e6 // frintm [F6 F7]
+	FMOVS 12(R5), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
+	WORD $0x4ea38485 // add [F5 F4 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea164a4 // smax [F4 F5 F1]
+	FMOVS 16(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c88 // smin [F8 F4 F3]
+	FMOVQ 96(R3), F0
+	WORD $0x4ea53403 // cmgt [F3 F0 F5]
+	FMOVQ 112(R3), F1
+	WORD $0x6e211c64 // eor [F4 F3 F1]
+	FMOVS 16(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea53463 // cmgt [F3 F3 F5]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4ea6d4e3 // fsub [F3 F7 F6]
+	VMOV V4.B16, V0.B16
+	FMOVQ 96(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R13, R0
+	FMOVQ F10, 0(R0)
+	ADD R4<<2, R12, R0
+	FMOVQ F8, 0(R0)
+	ADD R4<<2, R11, R0
+	FMOVQ F9, 0(R0)
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R9, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·interpolateNEON(SB), 0, $16-56
+	MOVD $table<>(SB), R3
+	MOVD at+24(FP), R5
+	MOVD w+32(FP), R6
+	FMOVS base+40(FP), F10
+	VDUP V10.S[0], V10.S4
+	MOVD dst_len+8(FP), R9
+	MOVD 0(R5), R14
+	MOVD 24(R5), R13
+	MOVD 0(R6), R7
+	MOVD 16(R6), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V9.S4
+	MOVD 48(R5), R10
+	MOVD 72(R5), R12
+	MOVD dst_base+0(FP), R11
+	MOVD $0, R0
+	MOVD R0, R8
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R9, R5
+	BGE label2
+label1:
+	ADD R5<<2, R14, R0
+	FMOVQ 0(R0), F4
+	FMOVS 24(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea38488 // sub [F8 F4 F3]
+	ADD R5<<2, R13, R0
+	FMOVQ 0(R0), F4
+	FMOVS 28(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea38487 // sub [F7 F4 F3]
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 128(R3), F1
+	WORD $0x6ea18463 // sub [F3 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e211d04 // eor [F4 F8 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4ea43465 // cmgt [F5 F3 F4]
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 128(R3), F1
+	WORD $0x6ea18463 // sub [F3 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e211ce4 // eor [F4 F7 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4ea43463 // cmgt [F3 F3 F4]
+	WORD $0x4e231ca6 // and [F6 F5 F3]
+	FMOVQ 112(R3), F1
+	WORD $0x6e211cc5 // eor [F5 F6 F1]
+	SUB R5, R9, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R8, R8
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39ce3 // mul [F3 F7 F3]
+	WORD $0x4ea88463 // add [F3 F3 F8]
+	VMOV V6.B16, V0.B16
+	FMOVQ 96(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V6.B16
+	WORD $0x6ea96cc3 // umin [F3 F6 F9]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4eaad465 // fsub [F5 F3 F10]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea184c3 // add [F3 F6 F1]
+	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4eaad463 // fsub [F3 F3 F10]
+	ADD R5<<2, R10, R0
+	FMOVQ 0(R0), F4
+	WORD $0x4ea5d463 // fsub [F3 F3 F5]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea384c3 // add [F3 F6 F3]
+	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4eaad465 // fsub [F5 F3 F10]
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea384c3 // add [F3 F6 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea18463 // add [F3 F3 F1]
+	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4eaad463 // fsub [F3 F3 F10]
+	ADD R5<<2, R10, R0
+	FMOVQ 0(R0), F4
+	WORD $0x4ea5d463 // fsub [F3 F3 F5]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	ADD R5<<2, R12, R0
+	FMOVQ 0(R0), F4
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	ADD R5<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R9, R5
+	BLT label1
+label2:
+	MOVD R8, missed+48(FP)
+	RET
+
+TEXT ·blendNEON(SB), 0, $16-76
+	MOVD $table<>(SB), R3
+	FMOVS t+72(FP), F5
+	VDUP V5.S[0], V5.S4
+	MOVD dst_len+8(FP), R6
+	MOVD from_base+24(FP), R8
+	MOVD to_base+48(FP), R7
+	MOVD dst_base+0(FP), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0xcb800000cb800000
+DATA table<>+72(SB)/8, $0xcb800000cb800000
+DATA table<>+80(SB)/8, $0x4b8000004b800000
+DATA table<>+88(SB)/8, $0x4b8000004b800000
+DATA table<>+96(SB)/8, $0x0000000000000000
+DATA table<>+104(SB)/8, $0x0000000000000000
+DATA table<>+112(SB)/8, $0xffffffffffffffff
+DATA table<>+120(SB)/8, $0xffffffffffffffff
+DATA table<>+128(SB)/8, $0x0000000100000001
+DATA table<>+136(SB)/8, $0x0000000100000001
+DATA table<>+144(SB)/8, $0x8000000080000000
+DATA table<>+152(SB)/8, $0x8000000080000000
+GLOBL table<>(SB), RODATA|NOPTR, $160
