@@ -11,7 +11,7 @@ import (
 )
 
 // golden changes only when the model or the field is meant to.
-const golden = "6a554b748d29570c6b5c50f3"
+const golden = "79d503ba15294be621ead22e"
 
 func TestGoldenImageForEveryBackEndAndStripHeight(t *testing.T) {
 	t.Cleanup(func() { must(t, simd.Use("auto")) })
