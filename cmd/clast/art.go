@@ -1,9 +1,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"image"
 	"io"
 	"path/filepath"
 	"slices"
@@ -12,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/stage"
@@ -38,16 +34,12 @@ func (f *artFlags) register(cmd *cobra.Command, output string) {
 	flags.StringVar(&f.palette, "palette", "", "noon, golden, or a .gpl, .hex or .pal `FILE` (default: golden for a sun below 35°, else noon)")
 	flags.IntVar(&f.scale, "scale", 1, "enlarge each pixel `N` times")
 	offer(cmd, "sun", "noon", "golden")
-	shapes := []string{sprite.Shape{}.String()}
-	for _, family := range core.Shapes() {
-		shapes = append(shapes, family.String())
-	}
-	offer(cmd, "shape", shapes...)
+	offer(cmd, "shape", namesOf(sprite.Shapes())...)
 }
 
 // prepare checks that the output has one of some extensions, or none, and loads the palette.
 func (f *artFlags) prepare(extensions ...string) (sprite.Palette, error) {
-	if ext := f.extension(); f.output == "" || ext != "" && !slices.Contains(extensions, ext) {
+	if ext := f.extension(); ext != "" && !slices.Contains(extensions, ext) {
 		return sprite.Palette{}, input.Errorf("cannot write %q: name a %s file", f.output, strings.Join(extensions, " or "))
 	}
 	palette, err := sprite.LoadPalette(f.palette, f.look.Sun)
@@ -62,45 +54,3 @@ func (f *artFlags) extension() string { return strings.ToLower(filepath.Ext(f.ou
 func pngFile(path string, canvas sprite.Canvas, palette sprite.Palette) stage.File {
 	return stage.File{Path: path, Write: func(w io.Writer) error { return canvas.WritePNG(w, palette) }}
 }
-
-// parsedFlag is a flag that a function reads. Until it is given, its target keeps the zero value,
-// which the library takes for the default that the flag shows.
-type parsedFlag[T any] struct {
-	target *T
-	text   string
-	parse  func(string) (T, error)
-}
-
-func parsed[T any](target *T, shown string, parse func(string) (T, error)) *parsedFlag[T] {
-	return &parsedFlag[T]{target, shown, parse}
-}
-
-func (f *parsedFlag[T]) String() string { return f.text }
-
-func (f *parsedFlag[T]) Type() string { return "value" }
-
-func (f *parsedFlag[T]) Set(text string) (err error) {
-	f.text = text
-	*f.target, err = f.parse(text)
-	return err
-}
-
-func parsePositive(text string) (float64, error) {
-	v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	if err != nil || !(v > 0) {
-		return 0, errors.New("use a number above 0")
-	}
-	return v, nil
-}
-
-func parseSize(text string) (image.Point, error) {
-	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", ",", "x", " ", "").Replace(text), "x")
-	w, err1 := strconv.Atoi(width)
-	h, err2 := strconv.Atoi(height)
-	if err1 != nil || err2 != nil || w < 1 || h < 1 {
-		return image.Point{}, errors.New("use WIDTHxHEIGHT in pixels, such as 240x140")
-	}
-	return image.Pt(w, h), nil
-}
-
-func sizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -30,7 +31,6 @@ The long workloads run only if --run picks them. They write up to 3 GB to the te
 folder, and remove it. Each workload fixes its own number of threads.`,
 		Example: `  clast bench --run Rock/plain
   clast bench --list`,
-		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			workloads, err := flags.choose()
 			if err != nil {
@@ -109,7 +109,7 @@ func (a *app) measure(cmd *cobra.Command, workloads []bench.Workload, count int)
 }
 
 func (a *app) compareWithBaselines(results []bench.Result) {
-	heading := "\nBeside the documented baselines, which were measured on another machine:\n"
+	var lines []string
 	for _, b := range bench.Baselines() {
 		var values []float64
 		for _, r := range results {
@@ -122,8 +122,10 @@ func (a *app) compareWithBaselines(results []bench.Result) {
 		}
 		slices.Sort(values)
 		median := values[len(values)/2]
-		a.notef("%s  %-13s %s against %s, or %s times as fast", heading, b.Workload,
-			bench.Metric{Value: median, Unit: b.Unit}, b.Metric, humanize.Comma(int64(b.Value/median)))
-		heading = ""
+		lines = append(lines, fmt.Sprintf("  %-13s %s against %s, or %s times as fast", b.Workload,
+			bench.Metric{Value: median, Unit: b.Unit}, b.Metric, humanize.Comma(int64(b.Value/median))))
+	}
+	if len(lines) > 0 {
+		a.notef("\nBeside the documented baselines, which were measured on another machine:\n%s", strings.Join(lines, "\n"))
 	}
 }

@@ -22,7 +22,6 @@ func (a *app) checkCommand() *cobra.Command {
 scene with every preset and default written out, and below it, as comments, what to expect.`,
 		Example: `  clast check --preset talus > talus.yaml
   clast check talus.yaml --cell 0.01 --json`,
-		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			opts, err := a.fieldOptions(cmd, args, &flags)
 			if err != nil {

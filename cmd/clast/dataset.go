@@ -37,7 +37,6 @@ is in both train and val: they differ in seed, and also in area if the bed is a 
 are listed.`,
 		Example: `  clast dataset --count 20
   clast dataset --preset glacial_till --count 20 --chip 320 --altitude-m 8..15 --sediments silt,gravel -o till`,
-		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			start := time.Now()
 			opts, err := flags.options(cmd)

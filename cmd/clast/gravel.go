@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
-	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -23,7 +23,7 @@ func (f *gravelFlags) register(cmd *cobra.Command, kind gravel.Kind) {
 	f.artFlags.register(cmd, cmd.Name()+".png")
 	flags, o, defaults := cmd.Flags(), &f.options, kind.Defaults()
 	positive := func(target *float64, name string, shown float64, usage string) {
-		flags.Var(parsed(target, strconv.FormatFloat(shown, 'g', -1, 64), parsePositive), name, usage)
+		flags.Var(parsed(target, fmt.Sprint(shown), parsePositive), name, usage)
 	}
 	flags.Var(parsed(&o.Size, sizeText(defaults.Size), parseSize), "size", "the picture's `WIDTHxHEIGHT` in pixels")
 	positive(&o.HeadM, "head-m", defaults.HeadM, "the median stone at the left edge, in `METRES`")
@@ -49,7 +49,6 @@ func (a *app) barCommand() *cobra.Command {
 		Short:      "Draw a gravel bar, or a seamless tile of gravel",
 		Example: `  clast bar -o bar.png --scale 4
   clast bar --tile --size 128x128 --pitch 90 --sun golden -o tile.png`,
-		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !tile {
 				if sizeM != 0 {
@@ -68,7 +67,7 @@ func (a *app) barCommand() *cobra.Command {
 	}
 	f.register(cmd, gravel.Bar)
 	cmd.Flags().BoolVar(&tile, "tile", false, "make a seamless tile, with one scale and no haze")
-	shown := strconv.FormatFloat(gravel.Tile.Defaults().HeadM, 'g', -1, 64)
+	shown := fmt.Sprint(gravel.Tile.Defaults().HeadM)
 	cmd.Flags().Var(parsed(&sizeM, shown, parsePositive), "size-m", "the median stone of a tile, in `METRES`")
 	return cmd
 }
@@ -92,7 +91,6 @@ func (a *app) streamCommand() *cobra.Command {
 
 func (a *app) gravelCommand(kind gravel.Kind, cmd *cobra.Command, extensions ...string) *cobra.Command {
 	var f gravelFlags
-	cmd.Args = cobra.NoArgs
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return a.drawGravel(cmd.Context(), kind, &f, extensions...)
 	}

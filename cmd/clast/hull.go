@@ -24,7 +24,6 @@ func (a *app) hullCommand() *cobra.Command {
 volume and area. With -o, also write it as a mesh in the points' own coordinates.`,
 		Example: `  printf '0 0 0\n3 0 0\n0 2 0\n0 0 1\n' > points.xyz
   clast hull points.xyz -o hull.obj`,
-		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, path, start := cmd.Context(), args[0], time.Now()
 			format, err := meshfile.FormatOf(output)

@@ -18,7 +18,6 @@ files that a single run would have, and remove the shards. If any is at fault, n
 		Example: `  clast field -o sharded --shard 0/2
   clast field -o sharded --shard 1/2
   clast merge sharded`,
-		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			start, bar := time.Now(), a.newProgress("tiles")
 			output.dir = args[0]

@@ -61,7 +61,6 @@ func (a *app) presetsCommand() *cobra.Command {
 		Use:     "presets",
 		Short:   "List the presets, lithologies, shape families and sediments, with their values",
 		Example: "  clast presets\n  clast presets --json",
-		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			c, err := newCatalogue()
 			if err != nil {

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"runtime/pprof"
 	"runtime/trace"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -49,9 +50,9 @@ func (a *app) startProfiles(cmd *cobra.Command) (stop func() error, err error) {
 		if p.path == "" {
 			continue
 		}
-		f, err := os.Create(p.path)
+		f, err := createProfile(p.path)
 		if err != nil {
-			return stop, input.Errorf("cannot write the profile: %w; name a file in a folder that exists", err)
+			return stop, err
 		}
 		stops = append(stops, func() error { return errors.Join(p.end(f), f.Close()) })
 		if err := p.begin(f); err != nil {
@@ -66,6 +67,30 @@ func (a *app) startProfiles(cmd *cobra.Command) (stop func() error, err error) {
 		}
 	}
 	return stop, nil
+}
+
+// createProfile replaces only an earlier profile or trace. Whoever takes --trace for a switch, and
+// writes "clast field --trace scene.yaml", would otherwise lose the scene.
+func createProfile(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isProfile(path) {
+		return nil, input.Errorf("%s is not a profile, and would be replaced by one: follow the flag with a new file's name", path)
+	}
+	f, err := os.Create(path)
+	if err != nil {
+		return nil, input.Errorf("cannot write the profile: %w; name a file in a folder that exists", err)
+	}
+	return f, nil
+}
+
+func isProfile(path string) bool {
+	const gzipped, traced = "\x1f\x8b", "go 1."
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	head, _ := io.ReadAll(io.LimitReader(f, int64(len(traced)))) // what cannot be read matches neither
+	return strings.HasPrefix(string(head), gzipped) || string(head) == traced
 }
 
 func printTimings(w io.Writer, ledger *timing.Ledger) error {

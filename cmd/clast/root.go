@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/version"
 )
 
@@ -28,6 +28,16 @@ type app struct {
 
 	started bool // the command line was understood
 }
+
+// notef prints a line to stderr, unless --quiet: a note, a forecast or the closing summary.
+func (a *app) notef(format string, args ...any) {
+	if !a.quiet {
+		fmt.Fprintf(a.stderr, format+"\n", args...)
+	}
+}
+
+// printJSON writes a result to stdout. Commands call it when a.json is set.
+func (a *app) printJSON(result any) error { return stage.EncodeJSON(a.stdout, result) }
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
@@ -71,27 +81,12 @@ func (a *app) rootCommand() *cobra.Command {
 	a.profile.register(root)
 
 	for _, cmd := range a.commands() {
-		cmd.RunE = a.withGlobalFlags(cmd.RunE)
+		cmd.Args, cmd.RunE = checkArguments, a.withGlobalFlags(cmd.RunE)
 		root.AddCommand(cmd)
 	}
 	addCompletion(root)
+	refuseUnknownTopics(root)
 	return root
-}
-
-// explainFlag says what a flag takes, in place of the words of the function that could not parse it.
-func explainFlag(_ *cobra.Command, err error) error {
-	bad, ok := errors.AsType[*pflag.InvalidValueError](err)
-	if !ok {
-		return err
-	}
-	want, ok := map[string]string{
-		"int": "a whole number", "uint64": "a whole number from 0 up", "bool": "true or false, or no value",
-		"float64": "a number such as 0.5, with a decimal point and no unit",
-	}[bad.GetFlag().Value.Type()]
-	if !ok {
-		return err
-	}
-	return fmt.Errorf("--%s is %q: give %s", bad.GetFlag().Name, bad.GetValue(), want)
 }
 
 type action = func(cmd *cobra.Command, args []string) error
@@ -100,6 +95,9 @@ type action = func(cmd *cobra.Command, args []string) error
 func (a *app) withGlobalFlags(run action) action {
 	return func(cmd *cobra.Command, args []string) error {
 		a.started = true
+		if err := checkNames(cmd); err != nil {
+			return err
+		}
 		if a.threads < 0 || a.threads > maxThreads {
 			return input.Errorf("--threads is %d: give a number from 1 to %d, or 0 for every core", a.threads, maxThreads)
 		}
@@ -112,34 +110,4 @@ func (a *app) withGlobalFlags(run action) action {
 		}
 		return errors.Join(err, stop())
 	}
-}
-
-// addCompletion adds cobra's command, which by itself answers an unknown shell with help and
-// success.
-func addCompletion(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if cmd.Name() == "completion" {
-			cmd.Short = "Print the completion script for a shell"
-			cmd.Example = "  clast completion bash > clast.bash"
-			cmd.RunE = func(*cobra.Command, []string) error {
-				return errors.New("name a shell: bash, zsh, fish or powershell")
-			}
-		}
-	}
-}
-
-// offer makes the shell complete a flag with one of some values.
-func offer(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-// offerList is offer for a flag that takes several values, separated by commas.
-func offerList(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) (lists []string, _ cobra.ShellCompDirective) {
-		for _, value := range values {
-			lists = append(lists, typed[:strings.LastIndex(typed, ",")+1]+value)
-		}
-		return lists, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
-	}))
 }

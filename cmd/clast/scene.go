@@ -1,8 +1,7 @@
 package main
 
 import (
-	"errors"
-	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/clast-rocks/clast/core/run"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/shell"
 )
 
 // sceneFlags choose a scene, and override parts of it.
@@ -26,11 +26,7 @@ func (f *sceneFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.preset, "preset", "", "in place of a scene, a plot of the preset `NAME`")
 	flags.Uint64Var(&f.seed, "seed", 0, "replace the scene's seed with `N`")
 	flags.Float64Var(&f.cell, "cell", 0, "replace the scene's cell_m with `METRES`")
-	var presets []string
-	for _, p := range scene.Presets() {
-		presets = append(presets, p.Name)
-	}
-	offer(cmd, "preset", presets...)
+	offer(cmd, "preset", namesOf(scene.Presets())...)
 }
 
 // loadScene reads the scene of a command's first argument, or takes a built-in one if there is none,
@@ -48,7 +44,7 @@ func (a *app) loadScene(cmd *cobra.Command, args []string, f *sceneFlags) (s *sc
 		err = input.Errorf("--preset takes the place of a scene: leave out %s, or name the preset in one of its groups", args[0])
 	case len(args) > 0:
 		if s, err = run.LoadScene(cmd.Context(), args[0], opts); err != nil {
-			err = explainNotAScene(args[0], err)
+			err = explainNotAScene(cmd, args[0], err)
 		}
 	case f.preset != "":
 		s, err = scene.ForPreset(f.preset, opts)
@@ -67,14 +63,17 @@ func (a *app) loadScene(cmd *cobra.Command, args []string, f *sceneFlags) (s *sc
 	return s, nil
 }
 
-// explainNotAScene gives the remedy for a survey or a preset's name in the place of a scene file.
-func explainNotAScene(path string, err error) error {
+// explainNotAScene gives the remedy for a survey, a preset or the output in the place of a scene file.
+func explainNotAScene(cmd *cobra.Command, path string, err error) error {
+	info, missing := os.Stat(path)
 	switch {
 	case slices.Contains([]string{".tif", ".tiff", ".asc", ".xyz"}, strings.ToLower(filepath.Ext(path))):
 		return input.Errorf("%s is not a scene; to lay rocks on a survey, save this line as scene.yaml and give that:\n"+
 			"  bottom: {bed: {file: %q}, rocks: [{preset: glacial_till}]}", path, path)
-	case errors.Is(err, fs.ErrNotExist) && slices.ContainsFunc(scene.Presets(), func(p scene.Preset) bool { return p.Name == path }):
+	case missing != nil && slices.Contains(namesOf(scene.Presets()), path):
 		return input.Errorf("%w; for the preset, use --preset %s", err, path)
+	case cmd.Flag("output") != nil && (missing != nil && filepath.Ext(path) == "" || missing == nil && info.IsDir()):
+		return input.Errorf("%w; to write to that folder, use -o %s", err, shell.Quote(path))
 	}
 	return err
 }

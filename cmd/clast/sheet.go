@@ -11,6 +11,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/gravel"
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/stage"
 )
 
@@ -22,7 +23,6 @@ func (a *app) sheetCommand() *cobra.Command {
 		Short: "Draw a sprite atlas of stones and their shadows, with its JSON",
 		Example: `  clast sheet -o stones.png
   clast sheet -o stones.png --widths 16,32,48 --variants 8 --extrude 1 --normals`,
-		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.drawSheet(cmd.Context(), &f, o) },
 	}
 	f.register(cmd, "stones.png")
@@ -39,6 +39,9 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	palette, err := f.prepare(".png")
 	if err != nil {
 		return err
+	}
+	if o.Variants == 0 { // which the library takes for its default
+		return input.Errorf("--variants 0 makes nothing: give a number above 0")
 	}
 	o.Seed, o.Look, o.Threads = f.seed, f.look, a.threads
 	start := time.Now()

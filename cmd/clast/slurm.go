@@ -28,7 +28,6 @@ func (a *app) slurmCommand() *cobra.Command {
 merge that waits for them all. The scene, DIR and this program must have the same paths on
 every node. After a failure, submit it again: finished work is kept.`,
 		Example: `  clast slurm --preset talus -o talus --shards 8 --sbatch=--time=10 > submit.sh`,
-		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			opts, err := a.fieldOptions(cmd, args, &flags)
 			if err != nil {
@@ -39,14 +38,14 @@ every node. After a failure, submit it again: finished work is kept.`,
 			if err != nil {
 				return err
 			}
-			a.notef("Expecting about %s rocks and %s of files, in shards of roughly %s.", humanize.Comma(f.Rocks),
+			a.notef("Expecting about %s and %s of files, in shards of roughly %s.", rockCount(f.Rocks),
 				humanize.Bytes(uint64(f.Bytes)), roughly(f.CoreSeconds/float64(job.Shards*max(job.CPUs, 1))))
 			if job.Program == "" {
 				if job.Program, err = os.Executable(); err != nil {
 					return err
 				}
 			}
-			job.Scene, job.Dir, job.Flags = cmp.Or(args...), cmp.Or(output.dir, "out"), asArguments(passedOn)
+			job.Scene, job.Dir, job.Flags = cmp.Or(args...), output.dir, asArguments(passedOn)
 			job.SkipDiskCheck = output.skipDiskCheck
 			if submit {
 				return a.submit(cmd, job)
@@ -56,7 +55,9 @@ every node. After a failure, submit it again: finished work is kept.`,
 				return err
 			}
 			if a.json {
-				return a.printJSON(map[string]string{"script": script})
+				return a.printJSON(struct {
+					Script string `json:"script"`
+				}{script})
 			}
 			_, err = io.WriteString(a.stdout, script)
 			return err
@@ -69,7 +70,7 @@ every node. After a failure, submit it again: finished work is kept.`,
 	cmd.Flags().IntVar(&job.Shards, "shards", 0, "split the field into `N` tasks")
 	cmd.Flags().IntVar(&job.CPUs, "cpus-per-task", 1, "ask for `N` CPUs for each task")
 	cmd.Flags().StringArrayVar(&job.Sbatch, "sbatch", nil, "pass an `OPTION` to sbatch, as in --sbatch=--partition=short; may be repeated")
-	cmd.Flags().StringVar(&job.Program, "program", "", "have the nodes run the clast at `PATH` (default: this one)")
+	cmd.Flags().StringVar(&job.Program, "program", "", "have the nodes run this `CLAST`: a path, or a name on their PATH (default: this program)")
 	cmd.Flags().BoolVar(&submit, "submit", false, "submit the jobs in place of printing the script")
 	cobra.CheckErr(cmd.MarkFlagRequired("shards"))
 	return cmd

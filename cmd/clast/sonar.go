@@ -25,7 +25,6 @@ With none, the track runs north beside the extent and looks at all of it.
   labels.json  COCO boxes and masks of every rock that shows, computed from the model`,
 		Example: `  clast sonar
   clast sonar --preset dropstones -o dropstones`,
-		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			start := time.Now()
 			s, err := a.loadScene(cmd, args, &flags)

@@ -13,27 +13,11 @@ import (
 	"github.com/clast-rocks/clast/core/run"
 )
 
+// describe completes a sentence that begins with "Expect".
 func describe(f *run.Forecast) string {
 	return fmt.Sprintf("about %s on %s cells: %s of files, and roughly %s on %s",
 		rockCount(f.Rocks), humanize.Comma(f.Cells), humanize.Bytes(uint64(f.Bytes)),
 		roughly(f.CoreSeconds/float64(f.Threads)), english.Plural(f.Threads, "thread", ""))
-}
-
-func rockCount(n int64) string {
-	return humanize.Comma(n) + " " + english.PluralWord(int(n), "rock", "")
-}
-
-// roughly prints a forecast's time to two digits.
-func roughly(seconds float64) string {
-	switch {
-	case seconds < 1:
-		return "a second or less"
-	case seconds < 100:
-		return fmt.Sprintf("%.0f s", seconds)
-	case seconds < 100*60:
-		return fmt.Sprintf("%.0f min", seconds/60)
-	}
-	return fmt.Sprintf("%.0f h", seconds/3600)
 }
 
 // summarise ends a run, a shard or a merge.
@@ -65,12 +49,4 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 
 func (a *app) noteFiles(dir string, files map[string]int64) {
 	a.notef("%s holds %s (%s).", dir, strings.Join(append(slices.Sorted(maps.Keys(files)), "manifest.json"), ", "), sizeOf(files))
-}
-
-func sizeOf(files map[string]int64) string {
-	var bytes int64
-	for _, n := range files {
-		bytes += n
-	}
-	return humanize.Bytes(uint64(bytes))
 }

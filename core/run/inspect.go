@@ -10,6 +10,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/journal"
+	"github.com/clast-rocks/clast/internal/shell"
 	"github.com/clast-rocks/clast/internal/version"
 )
 
@@ -145,5 +146,5 @@ func refuse(dir string, faults []fault) error {
 }
 
 func noShards(dir string) error {
-	return input.Errorf("%s has no shards: make them with clast field -o %[1]s --shard i/N", dir)
+	return input.Errorf("%s has no shards: make them with clast field -o %s --shard i/N", dir, shell.Quote(dir))
 }

@@ -19,7 +19,7 @@ const (
 )
 
 func TestAnyPathStaysText(t *testing.T) {
-	const odd = "a b'c\"d $HOME `id` $(id) \\ * %j\nEND\n#SBATCH --x"
+	const odd = "a b'c\"d $HOME `id` $(id) \\ * %j\nEND\n#SBATCH --x {cpus}"
 	dir := t.TempDir()
 	job := Job{
 		Program: filepath.Join(dir, odd), Scene: "/" + odd + ".yaml", Dir: "/" + odd, Shards: 5,
@@ -44,5 +44,13 @@ func TestAnyPathStaysText(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, strings.Split(string(notes), "\x00")); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAJobNeedsOnlyItsShards(t *testing.T) {
+	t.Chdir("/")
+	script, err := Job{Shards: 2}.Script()
+	if want := "\nexport CLAST_PROGRAM=clast\nexport CLAST_DIR=/out\n"; err != nil || !strings.Contains(script, want) {
+		t.Errorf("no %q in %s: %v", want, script, err)
 	}
 }

@@ -92,14 +92,19 @@ func (s Shape) String() string {
 	return s.family.String()
 }
 
-// ParseShape undoes [Shape.String].
-func ParseShape(text string) (Shape, error) {
+// Shapes lists the river stone and then the families.
+func Shapes() []Shape {
 	shapes := []Shape{{}}
 	for _, family := range core.Shapes() {
 		shapes = append(shapes, Family(family))
 	}
+	return shapes
+}
+
+// ParseShape undoes [Shape.String].
+func ParseShape(text string) (Shape, error) {
 	var names []string
-	for _, shape := range shapes {
+	for _, shape := range Shapes() {
 		if strings.EqualFold(strings.TrimSpace(text), shape.String()) {
 			return shape, nil
 		}

@@ -38,7 +38,7 @@ func WriteFiles(ctx context.Context, files ...File) error {
 		}
 		path, draft := f.Path, f.Path
 		info, err := os.Stat(path)
-		if err == nil && info.IsDir() {
+		if _, name := filepath.Split(path); name == "" || err == nil && info.IsDir() {
 			return input.Errorf("%s is a folder: name a file to write", path)
 		}
 		if err != nil || info.Mode().IsRegular() {
