@@ -3,7 +3,6 @@ package pngstrip
 import (
 	"bytes"
 	"encoding/binary"
-	"hash/adler32"
 	"slices"
 
 	"github.com/klauspost/compress/flate"
@@ -49,7 +48,7 @@ func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
 			copy(line[1:], row)
 		}
 	}
-	s.sum = adler32.Checksum(e.filtered)
+	s.sum = adler(e.filtered)
 	s.deflated.Reset()
 	if s.first {
 		s.deflated.WriteString(zlibHeader)

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"hash/adler32"
 	"image"
 	"image/png"
+	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -45,6 +47,16 @@ func TestTheStandardDecoderReadsEveryPixelBack(t *testing.T) {
 			t.Fatalf("the pixels differ: %v", err)
 		}
 	})
+}
+
+func TestAdlerIsTheStandardOne(t *testing.T) {
+	text := bytes.Repeat([]byte{0xFF}, 100_000) // the largest sums
+	_, _ = rand.NewChaCha8([32]byte{}).Read(text[50_000:])
+	for _, n := range []int{0, 63, 64, 65, 16384, 16385, 50_000, len(text)} {
+		if got, want := adler(text[:n]), adler32.Checksum(text[:n]); got != want {
+			t.Errorf("%d bytes: %x, not %x", n, got, want)
+		}
+	}
 }
 
 func ExampleWrite() {

@@ -38,15 +38,6 @@ func (w *Writer) Append(s *Strip) error {
 	return writeChunk(w.w, "IEND", nil)
 }
 
-// joinAdler gives the checksum of two texts from that of each and the length of the second.
-func joinAdler(first, second uint32, length int) uint32 {
-	const modulus = 65521
-	carried := uint64(first&0xffff) + modulus - 1
-	low := (carried + uint64(second&0xffff)) % modulus
-	high := (uint64(first>>16) + uint64(second>>16) + carried*uint64(length)) % modulus
-	return uint32(high<<16 | low)
-}
-
 func writeChunk(w io.Writer, name string, data []byte) error {
 	head := append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), name...)
 	sum := crc32.Update(crc32.ChecksumIEEE(head[4:]), crc32.IEEETable, data)
