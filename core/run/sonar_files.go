@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/timing"
 	"github.com/clast-rocks/clast/raster/geotiff"
 	"github.com/clast-rocks/clast/raster/pngstrip"
@@ -51,6 +52,11 @@ func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o
 	f.mask = pngstrip.Image{Kind: pngstrip.Gray8, Width: g.Cols, Height: g.Rows, Content: pngstrip.Patches}
 	if f.levels, err = geotiff.NewRowWriter(files[0], src.toCRS.Grid(g), src.crs); err != nil {
 		return err
+	}
+	pixels := int64(g.Cols) * int64(g.Rows)
+	stage.Reserve(files[0], 4*pixels)
+	if f.grey.Content == pngstrip.Raw {
+		stage.Reserve(files[1], pixels)
 	}
 	grey, mask, labels := pngstrip.NewWriter(files[1], f.grey), pngstrip.NewWriter(files[2], f.mask), coco.NewWriter(files[3], f.classes)
 	var joiner sonar.Joiner

@@ -1,64 +1,69 @@
 package geotiff
 
 import (
-	"encoding/binary"
 	"fmt"
-	"sync"
+	"io"
+	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster"
 )
 
-// RowWriter writes an uncompressed float32 GeoTIFF from whole rows. Every cell has a fixed place in
-// such a file, so rows may come in any order and from many goroutines, and none waits in memory.
+// RowWriter writes an uncompressed float32 GeoTIFF from whole rows. The file holds them as memory
+// does, so they need no copying, and may come in any order and from many goroutines.
 type RowWriter struct {
-	w     *Writer
-	tiles sync.Pool
+	file         io.WriterAt
+	layout       Layout
+	classicLimit int64
 }
 
 // NewRowWriter starts a GeoTIFF in an empty file.
-func NewRowWriter(f File, g raster.Grid, crs raster.CRS) (*RowWriter, error) {
-	w, err := NewWriter(f, Layout{Format: Format{Compression: None}, Grid: g, CRS: crs})
-	if err != nil {
-		return nil, err
+func NewRowWriter(f io.WriterAt, g raster.Grid, crs raster.CRS) (*RowWriter, error) {
+	if min(g.Cols, g.Rows) < 1 || max(g.Cols, g.Rows) > math.MaxInt32 {
+		return nil, fmt.Errorf("a GeoTIFF cannot hold %d × %d cells", g.Cols, g.Rows)
 	}
-	return &RowWriter{w: w, tiles: sync.Pool{New: func() any { return new([tileCells]float32) }}}, nil
+	return &RowWriter{f, Layout{Format: Format{Compression: None}, Grid: g, CRS: crs}, math.MaxUint32}, nil
 }
+
+func (r *RowWriter) rowAt(row int) int64 { return headerSize + 4*int64(row)*int64(r.layout.Grid.Cols) }
 
 // WriteRows writes rows from top on, which follow each other in cells without gaps.
 func (r *RowWriter) WriteRows(top int, cells []float32) error {
-	l := r.w.last()
-	bottom := top + len(cells)/l.cols
-	if top < 0 || bottom > l.rows || len(cells)%l.cols != 0 {
-		return fmt.Errorf("%d cells from row %d are not whole rows of a raster of %d × %d", len(cells), top, l.cols, l.rows)
+	g := r.layout.Grid
+	if top < 0 || top+len(cells)/g.Cols > g.Rows || len(cells)%g.Cols != 0 {
+		return fmt.Errorf("%d cells from row %d are not whole rows of a raster of %d × %d", len(cells), top, g.Cols, g.Rows)
 	}
-	tile := r.tiles.Get().(*[tileCells]float32)
-	defer r.tiles.Put(tile)
-	for row := top; row < bottom; {
-		rows := min(bottom-row, TileSize-row%TileSize)
-		for col := 0; col < l.cols; col += TileSize {
-			for i := range rows {
-				line := tile[i*TileSize:][:TileSize]
-				clear(line[copy(line, cells[(row-top+i)*l.cols:][col:l.cols]):])
-			}
-			index := int64(row/TileSize)*int64(tilesAlong(l.cols)) + int64(col/TileSize)
-			at := l.firstTileAt() + index*tileBytes + int64(row%TileSize)*4*TileSize
-			if _, err := r.w.file.WriteAt(mem.View[byte](tile[:rows*TileSize]), at); err != nil {
-				return err
-			}
-		}
-		row += rows
-	}
-	return nil
+	_, err := r.file.WriteAt(mem.View[byte](cells), r.rowAt(top))
+	return err
 }
 
 // Close completes the GeoTIFF, in which rows that were never written are zero. It leaves the file open.
 func (r *RowWriter) Close() error {
-	w, size := r.w, binary.LittleEndian.AppendUint32(nil, tileBytes)
-	for ; w.appended < w.last().tiles(); w.appended, w.end = w.appended+1, w.end+tileBytes {
-		if _, err := w.sizes.Write(size); err != nil {
-			return err
-		}
+	d, at := classic, align(r.rowAt(r.layout.Grid.Rows))
+	if at+int64(len(r.directory(d, at))) > r.classicLimit {
+		d = big
 	}
-	return w.Close()
+	if _, err := r.file.WriteAt(r.directory(d, at), at); err != nil {
+		return err
+	}
+	_, err := r.file.WriteAt(d.appendWord([]byte(d.magic), at), 0)
+	return err
+}
+
+// directory divides the rows into strips that are small to read, and few enough to list in memory.
+func (r *RowWriter) directory(d dialect, at int64) []byte {
+	const stripCells, mostStrips = 1 << 14, 1 << 18
+	g := r.layout.Grid
+	rows := max(stripCells/g.Cols, ceilDiv(g.Rows, mostStrips))
+	count := int64(ceilDiv(g.Rows, rows))
+	offsets, sizes := entry{tag: tagStripOffsets, kind: d.offsetType, count: count}, entry{tag: tagStripSizes, kind: d.offsetType, count: count}
+	for top := 0; top < g.Rows; top += rows {
+		offsets.data = d.appendWord(offsets.data, r.rowAt(top))
+		sizes.data = d.appendWord(sizes.data, r.rowAt(min(top+rows, g.Rows))-r.rowAt(top))
+	}
+	entries := slices.DeleteFunc(r.layout.imageEntries(level{cols: g.Cols, rows: g.Rows}, false), func(e entry) bool {
+		return e.tag == tagTileWidth || e.tag == tagTileHeight
+	})
+	return d.directory(append(entries, longEntry(tagRowsPerStrip, rows), offsets, sizes), at, false)
 }

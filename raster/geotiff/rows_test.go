@@ -2,43 +2,43 @@ package geotiff
 
 import (
 	"bytes"
+	"image"
+	"slices"
 	"testing"
 
 	"github.com/clast-rocks/clast/raster"
 )
 
-func TestRowsInAnyOrderGiveTheFileThatTilesDo(t *testing.T) {
-	l := Layout{Format: Format{Compression: None}, Grid: raster.Grid{ColX: 1, RowY: -1, Cols: 300, Rows: 530}}
-	// The first cell of each tile is zero, since an Encoder pads with that and a RowWriter with zero.
-	cell := func(col, row int) float32 { return float32(col%TileSize*(col+1) + row%TileSize*(row+7)) }
-	var want, got memFile
-	tiles, err := NewWriter(&want, l)
-	must(t, err)
-	encoder, tile := NewEncoder(l.Format), make([]float32, tileCells)
-	for top := 0; top < l.Grid.Rows; top += TileSize {
-		for left := 0; left < l.Grid.Cols; left += TileSize {
-			for i := range tile {
-				tile[i] = cell(left+i%TileSize, top+i/TileSize)
+func TestRowsInAnyOrderAreReadBack(t *testing.T) {
+	for _, size := range []image.Point{{3, 3}, {301, 530}, {20_000, 5}} {
+		for _, d := range []dialect{classic, big} {
+			var file memFile
+			g, want := northUp(size.X, size.Y), make([]float32, size.X*size.Y)
+			for i := range want {
+				want[i] = float32(i)
 			}
-			must(t, tiles.Append(encoder.AppendFloat32(nil, tile, min(TileSize, l.Grid.Cols-left), min(TileSize, l.Grid.Rows-top))))
-		}
-	}
-	must(t, tiles.Close())
+			w, err := NewRowWriter(&file, g, raster.CRS{})
+			must(t, err)
+			if d == big {
+				w.classicLimit = int64(4 * len(want))
+			}
+			must(t, w.WriteRows(2, want[2*g.Cols:]))
+			must(t, w.WriteRows(0, want[:2*g.Cols]))
+			if w.WriteRows(g.Rows, want[:g.Cols]) == nil {
+				t.Error("a row past the last was accepted")
+			}
+			must(t, w.Close())
 
-	rows, err := NewRowWriter(&got, l.Grid, l.CRS)
-	must(t, err)
-	for _, band := range [][2]int{{200, 520}, {0, 200}, {520, 530}} {
-		cells := make([]float32, (band[1]-band[0])*l.Grid.Cols)
-		for i := range cells {
-			cells[i] = cell(i%l.Grid.Cols, band[0]+i/l.Grid.Cols)
+			r, err := Open(bytes.NewReader(file.data), int64(len(file.data)), Sidecars{})
+			must(t, err)
+			got := make([]float32, len(want))
+			must(t, r.Scan(t.Context(), g.Cells(), func(col, row int, cells []float32) error {
+				copy(got[row*g.Cols+col:], cells)
+				return nil
+			}))
+			if !slices.Equal(got, want) || r.Header().Grid != g || !bytes.HasPrefix(file.data, []byte(d.magic)) {
+				t.Errorf("%v cells as %q came back otherwise, on %+v", size, d.magic, r.Header().Grid)
+			}
 		}
-		must(t, rows.WriteRows(band[0], cells))
-	}
-	if rows.WriteRows(530, make([]float32, l.Grid.Cols)) == nil {
-		t.Error("a row past the last was accepted")
-	}
-	must(t, rows.Close())
-	if !bytes.Equal(got.data, want.data) {
-		t.Error("the files differ")
 	}
 }
