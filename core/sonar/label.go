@@ -71,7 +71,7 @@ type labeller struct {
 	top, bottom, rows int
 	crossing          map[uint32]int // the end row of each rock that reaches into another strip
 	index             map[uint32]uint32
-	last, lastIndex   uint32 // of the last run's rock
+	recent            [1 << 10]struct{ id, index uint32 } // a cache of index, since most rocks were in the last row
 	ids               []uint32
 	counts            []int
 	runs              []ownedRun
@@ -84,7 +84,7 @@ func (l *labeller) reset(top, bottom, rows int) {
 	}
 	clear(l.crossing)
 	clear(l.index)
-	l.last = 0
+	clear(l.recent[:])
 	l.top, l.bottom, l.rows, l.ids, l.counts, l.runs = top, bottom, rows, l.ids[:0], l.counts[:0], l.runs[:0]
 }
 
@@ -96,16 +96,17 @@ func (l *labeller) expect(id uint32, cells image.Rectangle) {
 }
 
 func (l *labeller) add(id uint32, r Run) {
-	if id != l.last { // a shadow follows its highlight
+	recent := &l.recent[id*0x9e3779b9>>22]
+	if recent.id != id {
 		i, known := l.index[id]
 		if !known {
 			i = uint32(len(l.ids))
 			l.index[id], l.ids, l.counts = i, append(l.ids, id), append(l.counts, 0)
 		}
-		l.last, l.lastIndex = id, i
+		recent.id, recent.index = id, i
 	}
-	l.counts[l.lastIndex]++
-	l.runs = append(l.runs, ownedRun{r, l.lastIndex})
+	l.counts[recent.index]++
+	l.runs = append(l.runs, ownedRun{r, recent.index})
 }
 
 // finish appends the strip's labels and parts.

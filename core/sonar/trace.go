@@ -1,6 +1,10 @@
 package sonar
 
-import "github.com/clast-rocks/clast/internal/simd"
+import (
+	"bytes"
+
+	"github.com/clast-rocks/clast/internal/simd"
+)
 
 // chunk is the pieces that are worked out at once, which stay in the first-level cache.
 const chunk = 512
@@ -35,7 +39,8 @@ func (t *tracer) trace(im *Imager, power []float32, whole simd.Profile, shown sp
 	p, q := &t.profile, &t.pieces
 	p.Tangent, p.Landing = simd.Resize(p.Tangent, chunk+1), simd.Resize(p.Landing, chunk+1)
 	q.Lambert, q.Lobe, q.Pixel = simd.Resize(q.Lambert, chunk), simd.Resize(q.Lobe, chunk), simd.Resize(q.Pixel, chunk)
-	q.First, q.Second = simd.Resize(q.First, chunk), simd.Resize(q.Second, chunk)
+	q.Area, q.Skips = simd.Resize(q.Area, chunk), simd.Resize(q.Skips, chunk)
+	q.First, q.Second = simd.Resize(q.First, chunk+simd.Lanes), simd.Resize(q.Second, chunk+simd.Lanes)
 	for first := 0; first < len(power)-1; first += chunk {
 		n := min(chunk, len(power)-1-first)
 		p.Range, p.ID = whole.Range[first:][:n+1], whole.ID[first:]
@@ -45,7 +50,9 @@ func (t *tracer) trace(im *Imager, power []float32, whole simd.Profile, shown sp
 			return false
 		}
 		q.Rock = simd.Resize(q.Rock, n)
-		simd.Echo(q, p, &im.sensor, int32(first))
+		simd.Slope(q, p, &im.sensor)
+		simd.Echo(q, p, &im.sensor)
+		simd.Share(q, p, &im.sensor, int32(first))
 		for i := 0; i < n; i++ {
 			if t.lit {
 				i = t.addPlain(i)
@@ -69,7 +76,7 @@ func (t *tracer) addPlain(from int) int {
 	n := len(q.Rock)
 	pixels, first, second, next := q.Pixel[:n], q.First[:n], q.Second[:n], power[1:]
 	power = power[:len(next)]
-	i := from
+	i := t.addInStep(from)
 	for ; uint(i) < uint(n); i++ {
 		k := uint(pixels[i])
 		if k >= uint(len(next)) {
@@ -82,6 +89,25 @@ func (t *tracer) addPlain(from int) int {
 		t.horizon, t.seen = t.profile.Tangent[i], 0
 	}
 	return i
+}
+
+// addInStep adds the plain pieces that land on one pixel after another, as all do on a level bed, if
+// they are enough to repay a kernel. It gives the next piece.
+func (t *tracer) addInStep(i int) int {
+	const fewest = 8
+	q := &t.pieces
+	skips, k := q.Skips[i:len(q.Rock)], int(q.Pixel[i])
+	n := bytes.IndexByte(skips, 1)
+	if n < 0 {
+		n = len(skips)
+	}
+	if n = min(n, len(t.power)-simd.Lanes-k); n < fewest || k < 0 {
+		return i
+	}
+	t.power[k] += q.First[i]
+	simd.AddShares(t.power[k+1:k+n], q.First[i+1:], q.Second[i:])
+	t.power[k+n] += q.Second[i+n-1]
+	return i + n
 }
 
 // skipHidden gives the next piece that may end the open gap, or change what casts it.

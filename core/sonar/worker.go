@@ -69,7 +69,9 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 	p, s := im.pass, &w.strip
 	s.Top, s.Bottom = strip*im.stripRows, min((strip+1)*im.stripRows, p.Grid.Rows)
 	pixels := (s.Bottom - s.Top) * p.Grid.Cols
-	s.Level, s.Grey, s.Mask = simd.Resize(s.Level, pixels), simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
+	w.height, w.id = simd.Resize(w.height, w.profile(s.Bottom+halo)), simd.Resize(w.id, w.profile(s.Bottom+halo))
+	// Each row of levels overwrites profiles that are done with, and still in the cache.
+	s.Level, s.Grey, s.Mask = w.height[:pixels], simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
 	clear(s.Mask)
 	w.labeller.reset(s.Top, s.Bottom, p.Grid.Rows)
 	if s.Top >= im.endRow || s.Bottom <= im.firstRow {
@@ -87,14 +89,15 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 
 func (w *Worker) interrupted() error { return w.ctx.Err() }
 
-// profile is where a row's samples begin in height and id.
-func (w *Worker) profile(row int) int { return (row - w.strip.Top + halo) * w.imager.pass.samples }
+// profile is where a row's samples begin in height and id. The padding keeps vectors within cache lines.
+func (w *Worker) profile(row int) int {
+	return (row - w.strip.Top + halo) * simd.Padded(w.imager.pass.samples)
+}
 
 // drawField gathers the field's tiles into whole profiles, and marks the pits in the mask.
 func (w *Worker) drawField() error {
 	p, s := w.imager.pass, &w.strip
 	all := image.Rect(p.firstSample, s.Top-halo, p.firstSample+p.samples, s.Bottom+halo)
-	w.height, w.id = simd.Resize(w.height, w.profile(all.Max.Y)), simd.Resize(w.id, w.profile(all.Max.Y))
 	request := w.request
 	if request.Grid = p.Grid; w.watch != nil {
 		request.Stage = func(s field.Stage) { w.watch.Enter(string(s)) }
@@ -146,7 +149,7 @@ func (w *Worker) drawRows() error {
 		}
 		at := w.profile(row)
 		profile := simd.Profile{
-			Range: im.ranges, Height: w.height[at:], Before: w.height[at-p.samples:], Behind: w.height[at+p.samples:], ID: w.id[at:],
+			Range: im.ranges, Height: w.height[at:], Before: w.height[w.profile(row-1):], Behind: w.height[w.profile(row+1):], ID: w.id[at:],
 		}
 		if !w.tracer.trace(im, w.power[2], profile, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
 			return w.tooHigh(row)

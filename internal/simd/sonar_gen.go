@@ -74,86 +74,188 @@ func sightGeneric(p *Profile, s *Sensor) (above int) {
 // Pieces are the echoes of the surface between each sample of a profile and the next.
 type Pieces struct {
 	Rock []uint32 // the id at the piece's higher end
-	// Lambert and Lobe are the two terms of the echo, for a μ of 1. Lobe is for rock alone.
-	Lambert, Lobe []float32
+	// Area is in pixels. Lambert and Lobe are the two terms of the echo, for a μ of 1. Lobe is for
+	// rock alone.
+	Area, Lambert, Lobe []float32
 	// Most pieces are plain: bed that faces the sensor and lands, near end first, on two pixels at
 	// most. Pixel is the first of those, or negative if the piece is not plain, and First and Second
 	// are the power that each gets.
 	Pixel         []int32
 	First, Second []float32
+	// Skips is 0 if the piece is plain and ends one pixel on from where it begins, and otherwise 1.
+	Skips []uint8
 }
 
-// Echo finds the pieces of a sighted profile, whose first sample is in the pixel first.
-func Echo(dst *Pieces, p *Profile, s *Sensor, first int32) {
+// The work on a row is split into short kernels because each is one chain of dependent steps: the
+// processor overlaps several rounds of a short loop, and hardly two of a long one.
+
+// Slope finds the rock and the area of a profile's pieces.
+func Slope(dst *Pieces, p *Profile, s *Sensor) {
 	need(p.Height, padded(len(dst.Rock))+1)
 	need(p.Before, padded(len(dst.Rock))+1)
 	need(p.Behind, padded(len(dst.Rock))+1)
 	need(p.ID, padded(len(dst.Rock))+1)
-	need(p.Tangent, padded(len(dst.Rock))+1)
-	need(p.Landing, padded(len(dst.Rock))+1)
 	needLanes(p.Height, len(dst.Rock))
 	needLanes(p.Before, len(dst.Rock))
 	needLanes(p.Behind, len(dst.Rock))
-	needLanes(p.Range, len(dst.Rock))
 	needLanes(p.ID, len(dst.Rock))
 	needLanes(dst.Rock, len(dst.Rock))
-	needLanes(dst.Lambert, len(dst.Rock))
-	needLanes(dst.Lobe, len(dst.Rock))
-	needLanes(p.Landing, len(dst.Rock))
-	needLanes(p.Tangent, len(dst.Rock))
-	needLanes(dst.Pixel, len(dst.Rock))
-	needLanes(dst.First, len(dst.Rock))
-	needLanes(dst.Second, len(dst.Rock))
+	needLanes(dst.Area, len(dst.Rock))
 	if builtForX86 && active == useAVX2 {
-		echoAVX2(dst, p, s, first)
+		slopeAVX2(dst, p, s)
 	} else if builtForX86 && active == useAVX512 {
-		echoAVX512(dst, p, s, first)
+		slopeAVX512(dst, p, s)
 	} else if builtForArm && active == useNEON {
-		echoNEON(dst, p, s, first)
+		slopeNEON(dst, p, s)
 	} else {
-		echoGeneric(dst, p, s, first)
+		slopeGeneric(dst, p, s)
 	}
 }
 
 //go:noescape
-func echoAVX2(dst *Pieces, p *Profile, s *Sensor, first int32)
+func slopeAVX2(dst *Pieces, p *Profile, s *Sensor)
 
 //go:noescape
-func echoAVX512(dst *Pieces, p *Profile, s *Sensor, first int32)
+func slopeAVX512(dst *Pieces, p *Profile, s *Sensor)
 
 //go:noescape
-func echoNEON(dst *Pieces, p *Profile, s *Sensor, first int32)
+func slopeNEON(dst *Pieces, p *Profile, s *Sensor)
 
-func echoGeneric(dst *Pieces, p *Profile, s *Sensor, first int32) {
+func slopeGeneric(dst *Pieces, p *Profile, s *Sensor) {
 	need(p.Height, padded(len(dst.Rock))+1)
 	need(p.Before, padded(len(dst.Rock))+1)
 	need(p.Behind, padded(len(dst.Rock))+1)
 	need(p.ID, padded(len(dst.Rock))+1)
-	need(p.Tangent, padded(len(dst.Rock))+1)
-	need(p.Landing, padded(len(dst.Rock))+1)
 	for i := range lanes(len(dst.Rock)) {
 		near, far := p.Height[i], p.Height[i+1]
 		across := float32((far - near) * s.PerMetre)
 		toBefore, toBehind := abs(p.Before[i]-near+(p.Before[i+1]-far)), abs(p.Behind[i]-near+(p.Behind[i+1]-far))
 		gentler := minFloat(toBefore, minFloat(toBehind, Miss)) // min passes over the NaN of nodata
 		along := choose(gentler < Miss, float32(gentler*(float32(0.5*s.PerMetre))), 0)
+		dst.Rock[i], dst.Area[i] = choose(far > near, p.ID[i+1], p.ID[i]), sqrt(1+float32(across*across)+float32(along*along))
+	}
+}
 
+// Echo finds the two terms of the pieces' echoes.
+func Echo(dst *Pieces, p *Profile, s *Sensor) {
+	need(p.Height, padded(len(dst.Rock))+1)
+	needLanes(p.Height, len(dst.Rock))
+	needLanes(p.Range, len(dst.Rock))
+	needLanes(dst.Area, len(dst.Rock))
+	needLanes(dst.Lambert, len(dst.Rock))
+	needLanes(dst.Rock, len(dst.Rock))
+	needLanes(dst.Lobe, len(dst.Rock))
+	if builtForX86 && active == useAVX2 {
+		echoAVX2(dst, p, s)
+	} else if builtForX86 && active == useAVX512 {
+		echoAVX512(dst, p, s)
+	} else if builtForArm && active == useNEON {
+		echoNEON(dst, p, s)
+	} else {
+		echoGeneric(dst, p, s)
+	}
+}
+
+//go:noescape
+func echoAVX2(dst *Pieces, p *Profile, s *Sensor)
+
+//go:noescape
+func echoAVX512(dst *Pieces, p *Profile, s *Sensor)
+
+//go:noescape
+func echoNEON(dst *Pieces, p *Profile, s *Sensor)
+
+func echoGeneric(dst *Pieces, p *Profile, s *Sensor) {
+	need(p.Height, padded(len(dst.Rock))+1)
+	for i := range lanes(len(dst.Rock)) {
+		near := p.Height[i]
+		across := float32((p.Height[i+1] - near) * s.PerMetre)
 		r, depth := p.Range[i]+0.5, s.Altitude-float32((near-s.Datum)*s.PerMetre)-float32(0.5*across)
-		area, facing := sqrt(1+float32(across*across)+float32(along*along)), maxFloat(float32(across*r)+depth, 0)
-		lambert := maxFloat(float32(float32(facing*facing)/(float32(area*(float32(r*r)+float32(depth*depth))))), 0)
-		rock := choose(far > near, p.ID[i+1], p.ID[i])
-		dst.Rock[i], dst.Lambert[i] = rock, lambert
-		if rock != 0 {
-			dst.Lobe[i] = maxFloat(float32(area*lobe(sqrt(float32(lambert/area)))), 0)
+		facing := maxFloat(float32(across*r)+depth, 0)
+		dst.Lambert[i] = maxFloat(float32(float32(facing*facing)/(float32(dst.Area[i]*(float32(r*r)+float32(depth*depth))))), 0)
+	}
+	for i := range lanes(len(dst.Rock)) {
+		if dst.Rock[i] != 0 {
+			dst.Lobe[i] = maxFloat(float32(dst.Area[i]*lobe(sqrt(float32(dst.Lambert[i]/dst.Area[i])))), 0)
 		}
+	}
+}
 
+// Share finds the plain pieces of a sighted profile, whose first sample is in the pixel first.
+func Share(dst *Pieces, p *Profile, s *Sensor, first int32) {
+	need(p.Tangent, padded(len(dst.Rock))+1)
+	need(p.Landing, padded(len(dst.Rock))+1)
+	needLanes(p.Landing, len(dst.Rock))
+	needLanes(dst.Rock, len(dst.Rock))
+	needLanes(p.Tangent, len(dst.Rock))
+	needLanes(dst.Lambert, len(dst.Rock))
+	needLanes(dst.Pixel, len(dst.Rock))
+	needLanes(dst.First, len(dst.Rock))
+	needLanes(dst.Second, len(dst.Rock))
+	needLanes(dst.Skips, len(dst.Rock))
+	if builtForX86 && active == useAVX2 {
+		shareAVX2(dst, p, s, first)
+	} else if builtForX86 && active == useAVX512 {
+		shareAVX512(dst, p, s, first)
+	} else if builtForArm && active == useNEON {
+		shareNEON(dst, p, s, first)
+	} else {
+		shareGeneric(dst, p, s, first)
+	}
+}
+
+//go:noescape
+func shareAVX2(dst *Pieces, p *Profile, s *Sensor, first int32)
+
+//go:noescape
+func shareAVX512(dst *Pieces, p *Profile, s *Sensor, first int32)
+
+//go:noescape
+func shareNEON(dst *Pieces, p *Profile, s *Sensor, first int32)
+
+func shareGeneric(dst *Pieces, p *Profile, s *Sensor, first int32) {
+	need(p.Tangent, padded(len(dst.Rock))+1)
+	need(p.Landing, padded(len(dst.Rock))+1)
+	for i := range lanes(len(dst.Rock)) {
 		from, to := p.Landing[i], 1+p.Landing[i+1]
 		whole := floor(from)
-		plain := rock == 0 && p.Tangent[i] > Unseen && p.Tangent[i+1] > p.Tangent[i] && to > from && to <= whole+2 && abs(whole) < 1<<24
-		power := float32(s.BedMu * lambert)
+		plain := dst.Rock[i] == 0 && p.Tangent[i] > Unseen && p.Tangent[i+1] > p.Tangent[i] && to > from && to <= whole+2 && abs(whole) < 1<<24
+		power := float32(s.BedMu * dst.Lambert[i])
 		share := float32(power * clamp(float32((whole+1-from)/(to-from)), 0, 1))
 		dst.Pixel[i] = choose(plain, first+int32(i)+int32(choose(plain, whole, 0)), -1)
 		dst.First[i], dst.Second[i] = share, power-share
+		dst.Skips[i] = uint8(choose(plain && floor(p.Landing[i+1]) == whole, uint32(0), 1))
+	}
+}
+
+// AddShares adds second and then first to power, and leaves alone what lies past its end.
+func AddShares(power, first, second []float32) {
+	needLanes(power, len(power))
+	needLanes(second, len(power))
+	needLanes(first, len(power))
+	if builtForX86 && active == useAVX2 {
+		addSharesAVX2(power, first, second)
+	} else if builtForX86 && active == useAVX512 {
+		addSharesAVX512(power, first, second)
+	} else if builtForArm && active == useNEON {
+		addSharesNEON(power, first, second)
+	} else {
+		addSharesGeneric(power, first, second)
+	}
+}
+
+//go:noescape
+func addSharesAVX2(power, first, second []float32)
+
+//go:noescape
+func addSharesAVX512(power, first, second []float32)
+
+//go:noescape
+func addSharesNEON(power, first, second []float32)
+
+func addSharesGeneric(power, first, second []float32) {
+	for i := range lanes(len(power)) {
+		power[i] = choose(int32(i) < int32(len(power)), power[i]+second[i]+first[i], power[i])
 	}
 }
 
@@ -174,9 +276,6 @@ type Speckle struct {
 	// the next. Step is odd.
 	First, Step, Stride uint32
 }
-
-// The work on a row is split into short kernels because each is one chain of dependent steps: the
-// processor overlaps several rounds of a short loop, and hardly two of a long one.
 
 // DrawSpeckle draws uniform numbers and multiplies each pixel's together.
 func DrawSpeckle(dst []float32, s *Speckle) {

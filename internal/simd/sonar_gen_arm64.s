@@ -93,55 +93,46 @@ label2:
 	MOVD R7, above+16(FP)
 	RET
 
-TEXT ·echoNEON(SB), 0, $16-28
+TEXT ·slopeNEON(SB), 0, $16-24
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R5
 	MOVD p+8(FP), R4
-	MOVD s+16(FP), R6
-	FMOVS first+24(FP), F13
-	VDUP V13.S[0], V13.S4
-	MOVD 8(R5), R14
-	MOVD 24(R4), R13
-	MOVD 48(R4), R12
-	MOVD 72(R4), R11
-	MOVD 0(R4), R22
-	MOVD 96(R4), R10
-	MOVD 0(R5), R21
-	MOVD 24(R5), R20
-	MOVD 48(R5), R9
-	MOVD 144(R4), R8
-	MOVD 120(R4), R7
-	MOVD 72(R5), R19
-	MOVD 96(R5), R15
-	MOVD 120(R5), R5
+	MOVD s+16(FP), R10
+	MOVD 8(R5), R11
+	MOVD 24(R4), R9
+	MOVD 48(R4), R8
+	MOVD 72(R4), R7
+	MOVD 96(R4), R6
+	MOVD 0(R5), R12
+	MOVD 24(R5), R5
 	MOVD $0, R0
 	MOVD R0, R4
-	CMP R14, R4
+	CMP R11, R4
 	BGE label2
 label1:
-	ADD R4<<2, R13, R0
-	FMOVQ 0(R0), F9
-	ADD R4<<2, R13, R0
-	FMOVQ 4(R0), F10
-	WORD $0x4ea9d544 // fsub [F4 F10 F9]
-	FMOVS 4(R6), F3
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F8
+	ADD R4<<2, R9, R0
+	FMOVQ 4(R0), F7
+	WORD $0x4ea8d4e4 // fsub [F4 F7 F8]
+	FMOVS 4(R10), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc88 // fmul [F8 F4 F3]
-	ADD R4<<2, R12, R0
+	WORD $0x6e23dc89 // fmul [F9 F4 F3]
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ea9d464 // fsub [F4 F3 F9]
-	ADD R4<<2, R12, R0
+	WORD $0x4ea8d464 // fsub [F4 F3 F8]
+	ADD R4<<2, R8, R0
 	FMOVQ 4(R0), F3
-	WORD $0x4eaad463 // fsub [F3 F3 F10]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x4e211c65 // and [F5 F3 F1]
-	ADD R4<<2, R11, R0
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ea9d464 // fsub [F4 F3 F9]
-	ADD R4<<2, R11, R0
+	WORD $0x4ea8d464 // fsub [F4 F3 F8]
+	ADD R4<<2, R7, R0
 	FMOVQ 4(R0), F3
-	WORD $0x4eaad463 // fsub [F3 F3 F10]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
@@ -154,7 +145,7 @@ label1:
 	VMOV V0.B16, V4.B16
 	FMOVQ 144(R3), F1
 	WORD $0x6ea4e425 // fcmgt [F5 F1 F4]
-	FMOVS 4(R6), F3
+	FMOVS 4(R10), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 128(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -163,64 +154,116 @@ label1:
 	FMOVQ 64(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V6.B16
-	ADD R4<<2, R22, R0
+	WORD $0x6ea8e4e5 // fcmgt [F5 F7 F8]
+	ADD R4<<2, R6, R0
+	FMOVQ 4(R0), F4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	VMOV V5.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V5.B16
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
+	FMOVQ 160(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	ADD R4<<2, R12, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R11, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·echoNEON(SB), 0, $16-24
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R4
+	MOVD p+8(FP), R5
+	MOVD s+16(FP), R6
+	MOVD 8(R4), R9
+	MOVD 24(R5), R7
+	MOVD 0(R5), R8
+	MOVD 24(R4), R5
+	MOVD 48(R4), R11
+	MOVD 0(R4), R12
+	MOVD 72(R4), R10
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R9, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R7, R0
+	FMOVQ 4(R0), F3
+	WORD $0x4ea6d464 // fsub [F4 F3 F6]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 128(R3), F1
-	WORD $0x4e21d467 // fadd [F7 F3 F1]
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
 	FMOVS 8(R6), F5
 	VDUP V5.S[0], V5.S4
 	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d524 // fsub [F4 F9 F3]
+	WORD $0x4ea3d4c4 // fsub [F4 F6 F3]
 	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
 	FMOVQ 128(R3), F1
-	WORD $0x6e21dd03 // fmul [F3 F8 F1]
+	WORD $0x6e21dce3 // fmul [F3 F7 F1]
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x6e28dd03 // fmul [F3 F8 F8]
-	FMOVQ 160(R3), F1
-	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea1f86b // fsqrt [F11 F3]
-	WORD $0x6e27dd03 // fmul [F3 F8 F7]
+	WORD $0x6e28dce3 // fmul [F3 F7 F8]
 	WORD $0x4e25d463 // fadd [F3 F3 F5]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dc66 // fmul [F6 F3 F3]
-	WORD $0x6e27dce4 // fmul [F4 F7 F7]
+	WORD $0x6e23dc67 // fmul [F7 F3 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F6
+	WORD $0x6e28dd04 // fmul [F4 F8 F8]
 	WORD $0x6e25dca3 // fmul [F3 F5 F5]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
-	WORD $0x6e23fcc3 // fdiv [F3 F6 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x6e23fce3 // fdiv [F3 F7 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V12.B16
-	WORD $0x6ea9e545 // fcmgt [F5 F10 F9]
-	ADD R4<<2, R10, R0
-	FMOVQ 4(R0), F4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F3
-	VMOV V5.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	ADD R4<<2, R21, R0
+	ADD R4<<2, R11, R0
 	FMOVQ F3, 0(R0)
-	ADD R4<<2, R20, R0
-	FMOVQ F12, 0(R0)
+	ADD $4, R4, R4
+	CMP R9, R4
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R9, R4
+	BGE label4
+label3:
+	ADD R4<<2, R12, R0
+	FMOVQ 0(R0), F3
 	FMOVQ 64(R3), F1
-	WORD $0x6ea18c6a // cmeq [F10 F3 F1]
+	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
 	FMOVQ 176(R3), F1
-	WORD $0x6e211d49 // eor [F9 F10 F1]
+	WORD $0x6e211c69 // eor [F9 F3 F1]
 	WORD $0x4eb1b920 // addv [F0 F9]
 	VMOV V0.S[0], R0
-	CBZW R0, label3
-	WORD $0x6e2bfd83 // fdiv [F3 F12 F11]
+	CBZW R0, label5
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F10
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 160(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
@@ -272,55 +315,88 @@ label1:
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	FMOVQ 384(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V4.B16
-	ADD R4<<2, R9, R0
+	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
 	VMOV V9.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	ADD R4<<2, R9, R0
+	ADD R4<<2, R10, R0
 	FMOVQ F3, 0(R0)
-label3:
-	ADD R4<<2, R8, R0
+label5:
+	ADD $4, R4, R4
+	CMP R9, R4
+	BLT label3
+label4:
+	RET
+
+TEXT ·shareNEON(SB), 0, $16-28
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R4
+	MOVD p+8(FP), R5
+	MOVD s+16(FP), R14
+	FMOVS first+24(FP), F11
+	VDUP V11.S[0], V11.S4
+	MOVD 8(R4), R7
+	MOVD 144(R5), R6
+	MOVD 0(R4), R13
+	MOVD 120(R5), R5
+	MOVD 48(R4), R12
+	MOVD 96(R4), R11
+	MOVD 120(R4), R10
+	MOVD 144(R4), R9
+	MOVD 168(R4), R8
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R7, R4
+	BGE label2
+label1:
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F6
-	ADD R4<<2, R8, R0
+	ADD R4<<2, R6, R0
 	FMOVQ 4(R0), F3
 	FMOVQ 160(R3), F1
-	WORD $0x4e21d467 // fadd [F7 F3 F1]
-	WORD $0x4e2198c8 // frintm [F8 F6]
-	ADD R4<<2, R7, R0
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	WORD $0x4e2198ca // frintm [F10 F6]
+	ADD R4<<2, R13, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18c64 // cmeq [F4 F3 F1]
+	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 112(R3), F0
 	WORD $0x6ea0e463 // fcmgt [F3 F3 F0]
-	WORD $0x4e231d45 // and [F5 F10 F3]
-	ADD R4<<2, R7, R0
+	WORD $0x4e231c85 // and [F5 F4 F3]
+	ADD R4<<2, R5, R0
 	FMOVQ 4(R0), F4
-	ADD R4<<2, R7, R0
+	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
 	WORD $0x4e231ca4 // and [F4 F5 F3]
-	WORD $0x6ea6e4e3 // fcmgt [F3 F7 F6]
+	WORD $0x6ea6e503 // fcmgt [F3 F8 F6]
 	WORD $0x4e231c84 // and [F4 F4 F3]
 	FMOVQ 240(R3), F1
-	WORD $0x4e21d503 // fadd [F3 F8 F1]
-	WORD $0x6e27e463 // fcmge [F3 F3 F7]
+	WORD $0x4e21d543 // fadd [F3 F10 F1]
+	WORD $0x6e28e463 // fcmge [F3 F3 F8]
 	WORD $0x4e231c84 // and [F4 F4 F3]
 	FMOVQ 96(R3), F1
-	WORD $0x4e211d03 // and [F3 F8 F1]
+	WORD $0x4e211d43 // and [F3 F10 F1]
 	FMOVQ 400(R3), F1
 	WORD $0x6ea3e423 // fcmgt [F3 F1 F3]
 	WORD $0x4e231c89 // and [F9 F4 F3]
-	FMOVS 12(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc6a // fmul [F10 F3 F12]
+	FMOVS 12(R14), F4
+	VDUP V4.S[0], V4.S4
+	ADD R4<<2, R12, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x4e21d503 // fadd [F3 F8 F1]
+	WORD $0x4e21d543 // fadd [F3 F10 F1]
 	WORD $0x4ea6d464 // fsub [F4 F3 F6]
-	WORD $0x4ea6d4e3 // fsub [F3 F7 F6]
+	WORD $0x4ea6d503 // fsub [F3 F8 F6]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
@@ -330,14 +406,14 @@ label3:
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dce5 // fmul [F5 F7 F3]
 	VDUP R4, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea385a4 // add [F4 F13 F3]
+	WORD $0x4ea38564 // add [F4 F11 F3]
 	VMOV V9.B16, V0.B16
 	FMOVQ 64(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	WORD $0x6e621d40 // bsl [F0 F10 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea1b863 // fcvtzs [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
@@ -345,15 +421,68 @@ label3:
 	FMOVQ 176(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	ADD R4<<2, R19, R0
+	ADD R4<<2, R11, R0
 	FMOVQ F3, 0(R0)
-	WORD $0x4ea5d543 // fsub [F3 F10 F5]
-	ADD R4<<2, R15, R0
+	WORD $0x4ea5d4e3 // fsub [F3 F7 F5]
+	ADD R4<<2, R10, R0
 	FMOVQ F5, 0(R0)
+	ADD R4<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	ADD R4<<2, R6, R0
+	FMOVQ 4(R0), F3
+	WORD $0x4e219863 // frintm [F3 F3]
+	WORD $0x4e2ae463 // fcmeq [F3 F3 F10]
+	WORD $0x4e231d23 // and [F3 F9 F3]
+	VMOV V3.B16, V0.B16
+	FMOVQ 64(R3), F1
+	FMOVQ 416(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 432(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x0e612860 // xtn [F0 F3]
+	WORD $0x0e212800 // xtn [F0 F0]
+	ADD R4<<0, R8, R0
+	FMOVS F0, 0(R0)
+	ADD $4, R4, R4
+	CMP R7, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·addSharesNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD power_len+8(FP), R6
+	MOVD power_base+0(FP), R5
+	MOVD second_base+48(FP), R8
+	MOVD first_base+24(FP), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	VDUP R6, V3.S4
+	WORD $0x4ea43465 // cmgt [F5 F3 F4]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	VMOV V5.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
 	ADD R4<<2, R5, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
-	CMP R14, R4
+	CMP R6, R4
 	BLT label1
 label2:
 	RET
@@ -378,25 +507,25 @@ label1:
 	WORD $0x4ea39c83 // mul [F3 F4 F3]
 	WORD $0x4ea384a6 // add [F6 F5 F3]
 	VMOV V6.B16, V3.B16
-	FMOVQ 416(R3), F0
+	FMOVQ 448(R3), F0
 	FMOVQ 64(R3), F1
 	WORD $0x4ea19c07 // mul [F7 F0 F1]
 	WORD $0x4ea78463 // add [F3 F3 F7]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 432(R3), F1
+	FMOVQ 464(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 448(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 464(R3), F1
+	FMOVQ 416(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 480(R3), F1
+	FMOVQ 496(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	MOVD 0(R6), R4
 	MOVD $-1, R1
@@ -413,19 +542,19 @@ label3:
 	WORD $0x4ea78463 // add [F3 F3 F7]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 432(R3), F1
+	FMOVQ 464(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 448(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 464(R3), F1
+	FMOVQ 416(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 480(R3), F1
+	FMOVQ 496(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dca5 // fmul [F5 F5 F3]
 	MOVD $1, R1
@@ -458,7 +587,7 @@ TEXT ·developNEON(SB), 0, $16-40
 	WORD $0x6ea2e5a0 // fcmgt [F0 F13 F2]
 	WORD $0x6e621da0 // bsl [F0 F13 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 496(R3), F0
+	FMOVQ 512(R3), F0
 	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
 	MOVD $0, R0
 	MOVD R0, R4
@@ -469,7 +598,7 @@ label1:
 	WORD $0x6ea0e5a7 // fcmgt [F7 F13 F0]
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F4
-	FMOVQ 512(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -481,15 +610,15 @@ label1:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 528(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 544(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 576(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 592(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
@@ -516,12 +645,12 @@ label1:
 	VDUP V11.S[0], V11.S4
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F8
-	FMOVQ 592(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x6e21dd04 // fmul [F4 F8 F1]
 	FMOVQ 160(R3), F0
 	WORD $0x4ea8d403 // fsub [F3 F0 F8]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	FMOVQ 512(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -533,27 +662,24 @@ label1:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 528(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 544(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 592(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 512(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	FMOVQ 608(R3), F1
-	WORD $0x4ea1d4a4 // fsub [F4 F5 F1]
 	FMOVQ 624(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	WORD $0x4ea1d4a4 // fsub [F4 F5 F1]
 	FMOVQ 640(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 656(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
@@ -573,19 +699,19 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 752(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 768(R3), F1
 	WORD $0x4e21d466 // fadd [F6 F3 F1]
 	FMOVQ 384(R3), F0
 	WORD $0x6e20e4a7 // fcmge [F7 F5 F0]
 	WORD $0x6ea1f8a3 // fsqrt [F3 F5]
-	FMOVQ 768(R3), F1
-	WORD $0x4ea1d464 // fsub [F4 F3 F1]
 	FMOVQ 784(R3), F1
+	WORD $0x4ea1d464 // fsub [F4 F3 F1]
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 800(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 816(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 832(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
@@ -604,10 +730,13 @@ label1:
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 912(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 928(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	VMOV V7.B16, V0.B16
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
-	FMOVQ 928(R3), F1
+	FMOVQ 944(R3), F1
 	WORD $0x6e21dcc4 // fmul [F4 F6 F1]
 	FMOVQ 240(R3), F1
 	WORD $0x6e21dd03 // fmul [F3 F8 F1]
@@ -629,7 +758,7 @@ label3:
 	ADD R4<<2, R8, R0
 	FMOVQ 8(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 592(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d487 // fadd [F7 F4 F3]
 	ADD R4<<2, R7, R0
@@ -639,7 +768,7 @@ label3:
 	ADD R4<<2, R7, R0
 	FMOVQ 8(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 592(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d486 // fadd [F6 F4 F3]
 	ADD R4<<2, R6, R0
@@ -649,14 +778,14 @@ label3:
 	ADD R4<<2, R6, R0
 	FMOVQ 8(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 592(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e26d4e4 // fadd [F4 F7 F6]
-	FMOVQ 592(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	FMOVQ 944(R3), F1
+	FMOVQ 960(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
@@ -686,7 +815,7 @@ label1:
 	WORD $0x6e20e467 // fcmge [F7 F3 F0]
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F4
-	FMOVQ 512(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -698,22 +827,22 @@ label1:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 528(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 544(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 592(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	FMOVQ 960(R3), F1
+	FMOVQ 976(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	VMOV V7.B16, V0.B16
-	FMOVQ 976(R3), F2
+	FMOVQ 992(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R5, R0
@@ -740,9 +869,9 @@ label1:
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 992(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	FMOVQ 1008(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 1024(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
@@ -752,13 +881,13 @@ label1:
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 1024(R3), F1
+	FMOVQ 1040(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4e218863 // frintn [F3 F3]
 	WORD $0x4ea1b863 // fcvtzs [F3 F3]
-	FMOVQ 1040(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
@@ -822,84 +951,84 @@ DATA table<>+384(SB)/8, $0x40a0000040a00000
 DATA table<>+392(SB)/8, $0x40a0000040a00000
 DATA table<>+400(SB)/8, $0x4b8000004b800000
 DATA table<>+408(SB)/8, $0x4b8000004b800000
-DATA table<>+416(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+424(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+432(SB)/8, $0x7feb352d7feb352d
-DATA table<>+440(SB)/8, $0x7feb352d7feb352d
-DATA table<>+448(SB)/8, $0x846ca68b846ca68b
-DATA table<>+456(SB)/8, $0x846ca68b846ca68b
-DATA table<>+464(SB)/8, $0x0000000100000001
-DATA table<>+472(SB)/8, $0x0000000100000001
-DATA table<>+480(SB)/8, $0x3380000033800000
-DATA table<>+488(SB)/8, $0x3380000033800000
-DATA table<>+496(SB)/8, $0xbf317218bf317218
-DATA table<>+504(SB)/8, $0xbf317218bf317218
-DATA table<>+512(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+520(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+528(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+536(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+544(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+552(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+560(SB)/8, $0x3f76384f3f76384f
-DATA table<>+568(SB)/8, $0x3f76384f3f76384f
-DATA table<>+576(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+584(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+592(SB)/8, $0x4080000040800000
-DATA table<>+600(SB)/8, $0x4080000040800000
-DATA table<>+608(SB)/8, $0x4020000040200000
-DATA table<>+616(SB)/8, $0x4020000040200000
-DATA table<>+624(SB)/8, $0x32f1658832f16588
-DATA table<>+632(SB)/8, $0x32f1658832f16588
-DATA table<>+640(SB)/8, $0x34b84b3634b84b36
-DATA table<>+648(SB)/8, $0x34b84b3634b84b36
-DATA table<>+656(SB)/8, $0xb66c7357b66c7357
-DATA table<>+664(SB)/8, $0xb66c7357b66c7357
-DATA table<>+672(SB)/8, $0xb6935ac1b6935ac1
-DATA table<>+680(SB)/8, $0xb6935ac1b6935ac1
-DATA table<>+688(SB)/8, $0x396532db396532db
-DATA table<>+696(SB)/8, $0x396532db396532db
-DATA table<>+704(SB)/8, $0xbaa45408baa45408
-DATA table<>+712(SB)/8, $0xbaa45408baa45408
-DATA table<>+720(SB)/8, $0xbb88e4efbb88e4ef
-DATA table<>+728(SB)/8, $0xbb88e4efbb88e4ef
-DATA table<>+736(SB)/8, $0x3e7c8f633e7c8f63
-DATA table<>+744(SB)/8, $0x3e7c8f633e7c8f63
-DATA table<>+752(SB)/8, $0x3fc02e2f3fc02e2f
-DATA table<>+760(SB)/8, $0x3fc02e2f3fc02e2f
-DATA table<>+768(SB)/8, $0x4040000040400000
-DATA table<>+776(SB)/8, $0x4040000040400000
-DATA table<>+784(SB)/8, $0x3951f09b3951f09b
-DATA table<>+792(SB)/8, $0x3951f09b3951f09b
-DATA table<>+800(SB)/8, $0x38d3b56b38d3b56b
-DATA table<>+808(SB)/8, $0x38d3b56b38d3b56b
-DATA table<>+816(SB)/8, $0x3ab0dc723ab0dc72
-DATA table<>+824(SB)/8, $0x3ab0dc723ab0dc72
-DATA table<>+832(SB)/8, $0xbb70bde7bb70bde7
-DATA table<>+840(SB)/8, $0xbb70bde7bb70bde7
-DATA table<>+848(SB)/8, $0x3bbc127b3bbc127b
-DATA table<>+856(SB)/8, $0x3bbc127b3bbc127b
-DATA table<>+864(SB)/8, $0xbbf9c5d7bbf9c5d7
-DATA table<>+872(SB)/8, $0xbbf9c5d7bbf9c5d7
-DATA table<>+880(SB)/8, $0x3c1aa57e3c1aa57e
-DATA table<>+888(SB)/8, $0x3c1aa57e3c1aa57e
-DATA table<>+896(SB)/8, $0x3f8036db3f8036db
-DATA table<>+904(SB)/8, $0x3f8036db3f8036db
-DATA table<>+912(SB)/8, $0x40354f7e40354f7e
-DATA table<>+920(SB)/8, $0x40354f7e40354f7e
-DATA table<>+928(SB)/8, $0x3fb504f33fb504f3
-DATA table<>+936(SB)/8, $0x3fb504f33fb504f3
-DATA table<>+944(SB)/8, $0x3ce38e393ce38e39
-DATA table<>+952(SB)/8, $0x3ce38e393ce38e39
-DATA table<>+960(SB)/8, $0x4040a8c14040a8c1
-DATA table<>+968(SB)/8, $0x4040a8c14040a8c1
-DATA table<>+976(SB)/8, $0x7fc000007fc00000
-DATA table<>+984(SB)/8, $0x7fc000007fc00000
-DATA table<>+992(SB)/8, $0x4190000041900000
-DATA table<>+1000(SB)/8, $0x4190000041900000
-DATA table<>+1008(SB)/8, $0x3cd794363cd79436
-DATA table<>+1016(SB)/8, $0x3cd794363cd79436
-DATA table<>+1024(SB)/8, $0x437f0000437f0000
-DATA table<>+1032(SB)/8, $0x437f0000437f0000
-DATA table<>+1040(SB)/8, $0x000000ff000000ff
-DATA table<>+1048(SB)/8, $0x000000ff000000ff
+DATA table<>+416(SB)/8, $0x0000000100000001
+DATA table<>+424(SB)/8, $0x0000000100000001
+DATA table<>+432(SB)/8, $0x000000ff000000ff
+DATA table<>+440(SB)/8, $0x000000ff000000ff
+DATA table<>+448(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+456(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+464(SB)/8, $0x7feb352d7feb352d
+DATA table<>+472(SB)/8, $0x7feb352d7feb352d
+DATA table<>+480(SB)/8, $0x846ca68b846ca68b
+DATA table<>+488(SB)/8, $0x846ca68b846ca68b
+DATA table<>+496(SB)/8, $0x3380000033800000
+DATA table<>+504(SB)/8, $0x3380000033800000
+DATA table<>+512(SB)/8, $0xbf317218bf317218
+DATA table<>+520(SB)/8, $0xbf317218bf317218
+DATA table<>+528(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+536(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+544(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+552(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+560(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+568(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+576(SB)/8, $0x3f76384f3f76384f
+DATA table<>+584(SB)/8, $0x3f76384f3f76384f
+DATA table<>+592(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+600(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+608(SB)/8, $0x4080000040800000
+DATA table<>+616(SB)/8, $0x4080000040800000
+DATA table<>+624(SB)/8, $0x4020000040200000
+DATA table<>+632(SB)/8, $0x4020000040200000
+DATA table<>+640(SB)/8, $0x32f1658832f16588
+DATA table<>+648(SB)/8, $0x32f1658832f16588
+DATA table<>+656(SB)/8, $0x34b84b3634b84b36
+DATA table<>+664(SB)/8, $0x34b84b3634b84b36
+DATA table<>+672(SB)/8, $0xb66c7357b66c7357
+DATA table<>+680(SB)/8, $0xb66c7357b66c7357
+DATA table<>+688(SB)/8, $0xb6935ac1b6935ac1
+DATA table<>+696(SB)/8, $0xb6935ac1b6935ac1
+DATA table<>+704(SB)/8, $0x396532db396532db
+DATA table<>+712(SB)/8, $0x396532db396532db
+DATA table<>+720(SB)/8, $0xbaa45408baa45408
+DATA table<>+728(SB)/8, $0xbaa45408baa45408
+DATA table<>+736(SB)/8, $0xbb88e4efbb88e4ef
+DATA table<>+744(SB)/8, $0xbb88e4efbb88e4ef
+DATA table<>+752(SB)/8, $0x3e7c8f633e7c8f63
+DATA table<>+760(SB)/8, $0x3e7c8f633e7c8f63
+DATA table<>+768(SB)/8, $0x3fc02e2f3fc02e2f
+DATA table<>+776(SB)/8, $0x3fc02e2f3fc02e2f
+DATA table<>+784(SB)/8, $0x4040000040400000
+DATA table<>+792(SB)/8, $0x4040000040400000
+DATA table<>+800(SB)/8, $0x3951f09b3951f09b
+DATA table<>+808(SB)/8, $0x3951f09b3951f09b
+DATA table<>+816(SB)/8, $0x38d3b56b38d3b56b
+DATA table<>+824(SB)/8, $0x38d3b56b38d3b56b
+DATA table<>+832(SB)/8, $0x3ab0dc723ab0dc72
+DATA table<>+840(SB)/8, $0x3ab0dc723ab0dc72
+DATA table<>+848(SB)/8, $0xbb70bde7bb70bde7
+DATA table<>+856(SB)/8, $0xbb70bde7bb70bde7
+DATA table<>+864(SB)/8, $0x3bbc127b3bbc127b
+DATA table<>+872(SB)/8, $0x3bbc127b3bbc127b
+DATA table<>+880(SB)/8, $0xbbf9c5d7bbf9c5d7
+DATA table<>+888(SB)/8, $0xbbf9c5d7bbf9c5d7
+DATA table<>+896(SB)/8, $0x3c1aa57e3c1aa57e
+DATA table<>+904(SB)/8, $0x3c1aa57e3c1aa57e
+DATA table<>+912(SB)/8, $0x3f8036db3f8036db
+DATA table<>+920(SB)/8, $0x3f8036db3f8036db
+DATA table<>+928(SB)/8, $0x40354f7e40354f7e
+DATA table<>+936(SB)/8, $0x40354f7e40354f7e
+DATA table<>+944(SB)/8, $0x3fb504f33fb504f3
+DATA table<>+952(SB)/8, $0x3fb504f33fb504f3
+DATA table<>+960(SB)/8, $0x3ce38e393ce38e39
+DATA table<>+968(SB)/8, $0x3ce38e393ce38e39
+DATA table<>+976(SB)/8, $0x4040a8c14040a8c1
+DATA table<>+984(SB)/8, $0x4040a8c14040a8c1
+DATA table<>+992(SB)/8, $0x7fc000007fc00000
+DATA table<>+1000(SB)/8, $0x7fc000007fc00000
+DATA table<>+1008(SB)/8, $0x4190000041900000
+DATA table<>+1016(SB)/8, $0x4190000041900000
+DATA table<>+1024(SB)/8, $0x3cd794363cd79436
+DATA table<>+1032(SB)/8, $0x3cd794363cd79436
+DATA table<>+1040(SB)/8, $0x437f0000437f0000
+DATA table<>+1048(SB)/8, $0x437f0000437f0000
 GLOBL table<>(SB), RODATA|NOPTR, $1056

@@ -14,8 +14,14 @@ func TestSonarMatchesTwin(t *testing.T) {
 		b.count(Sight(p, sensor))
 		p.Landing = b.floats(-1, 1)
 		b.n = n
-		pixels := buffer(b, n, b.Int32)
-		Echo(&Pieces{b.words(), b.floats(0, 1), b.floats(0, 1), pixels, b.floats(0, 1), b.floats(0, 1)}, p, sensor, 512)
+		q := &Pieces{
+			Rock: b.words(), Area: b.floats(0, 1), Lambert: b.floats(0, 1), Lobe: b.floats(0, 1), Pixel: buffer(b, n, b.Int32),
+			First: b.floats(0, 1), Second: b.floats(0, 1), Skips: buffer(b, n, func() uint8 { return 0 }),
+		}
+		Slope(q, p, sensor)
+		Echo(q, p, sensor)
+		Share(q, p, sensor, 512)
+		AddShares(b.floats(0, 1), b.floats(0, 1), b.floats(0, 1))
 
 		for _, s := range []Speckle{{}, {Looks: 3}, {Looks: 1, Spread: 0.05}} {
 			s.First, s.Step, s.Stride = b.Uint32(), b.Uint32(), b.Uint32()

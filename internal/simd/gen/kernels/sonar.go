@@ -47,46 +47,74 @@ func Sight(p *Profile, s *Sensor) (above int) {
 // Pieces are the echoes of the surface between each sample of a profile and the next.
 type Pieces struct {
 	Rock []uint32 // the id at the piece's higher end
-	// Lambert and Lobe are the two terms of the echo, for a μ of 1. Lobe is for rock alone.
-	Lambert, Lobe []float32
+	// Area is in pixels. Lambert and Lobe are the two terms of the echo, for a μ of 1. Lobe is for
+	// rock alone.
+	Area, Lambert, Lobe []float32
 	// Most pieces are plain: bed that faces the sensor and lands, near end first, on two pixels at
 	// most. Pixel is the first of those, or negative if the piece is not plain, and First and Second
 	// are the power that each gets.
 	Pixel         []int32
 	First, Second []float32
+	// Skips is 0 if the piece is plain and ends one pixel on from where it begins, and otherwise 1.
+	Skips []uint8
 }
 
-// Echo finds the pieces of a sighted profile, whose first sample is in the pixel first.
-func Echo(dst *Pieces, p *Profile, s *Sensor, first int32) {
+// The work on a row is split into short kernels because each is one chain of dependent steps: the
+// processor overlaps several rounds of a short loop, and hardly two of a long one.
+
+// Slope finds the rock and the area of a profile's pieces.
+func Slope(dst *Pieces, p *Profile, s *Sensor) {
 	need(p.Height, padded(len(dst.Rock))+1)
 	need(p.Before, padded(len(dst.Rock))+1)
 	need(p.Behind, padded(len(dst.Rock))+1)
 	need(p.ID, padded(len(dst.Rock))+1)
-	need(p.Tangent, padded(len(dst.Rock))+1)
-	need(p.Landing, padded(len(dst.Rock))+1)
 	for i := range lanes(len(dst.Rock)) {
 		near, far := p.Height[i], p.Height[i+1]
 		across := (far - near) * s.PerMetre
 		toBefore, toBehind := abs(p.Before[i]-near+(p.Before[i+1]-far)), abs(p.Behind[i]-near+(p.Behind[i+1]-far))
 		gentler := min(toBefore, min(toBehind, Miss)) // min passes over the NaN of nodata
 		along := choose(gentler < Miss, gentler*(0.5*s.PerMetre), 0)
+		dst.Rock[i], dst.Area[i] = choose(far > near, p.ID[i+1], p.ID[i]), sqrt(1+across*across+along*along)
+	}
+}
 
+// Echo finds the two terms of the pieces' echoes.
+func Echo(dst *Pieces, p *Profile, s *Sensor) {
+	need(p.Height, padded(len(dst.Rock))+1)
+	for i := range lanes(len(dst.Rock)) {
+		near := p.Height[i]
+		across := (p.Height[i+1] - near) * s.PerMetre
 		r, depth := p.Range[i]+0.5, s.Altitude-(near-s.Datum)*s.PerMetre-0.5*across
-		area, facing := sqrt(1+across*across+along*along), max(across*r+depth, 0)
-		lambert := max(facing*facing/(area*(r*r+depth*depth)), 0)
-		rock := choose(far > near, p.ID[i+1], p.ID[i])
-		dst.Rock[i], dst.Lambert[i] = rock, lambert
-		if rock != 0 {
-			dst.Lobe[i] = max(area*lobe(sqrt(lambert/area)), 0)
+		facing := max(across*r+depth, 0)
+		dst.Lambert[i] = max(facing*facing/(dst.Area[i]*(r*r+depth*depth)), 0)
+	}
+	for i := range lanes(len(dst.Rock)) {
+		if dst.Rock[i] != 0 {
+			dst.Lobe[i] = max(dst.Area[i]*lobe(sqrt(dst.Lambert[i]/dst.Area[i])), 0)
 		}
+	}
+}
 
+// Share finds the plain pieces of a sighted profile, whose first sample is in the pixel first.
+func Share(dst *Pieces, p *Profile, s *Sensor, first int32) {
+	need(p.Tangent, padded(len(dst.Rock))+1)
+	need(p.Landing, padded(len(dst.Rock))+1)
+	for i := range lanes(len(dst.Rock)) {
 		from, to := p.Landing[i], 1+p.Landing[i+1]
 		whole := floor(from)
-		plain := rock == 0 && p.Tangent[i] > Unseen && p.Tangent[i+1] > p.Tangent[i] && to > from && to <= whole+2 && abs(whole) < 1<<24
-		power := s.BedMu * lambert
+		plain := dst.Rock[i] == 0 && p.Tangent[i] > Unseen && p.Tangent[i+1] > p.Tangent[i] && to > from && to <= whole+2 && abs(whole) < 1<<24
+		power := s.BedMu * dst.Lambert[i]
 		share := power * clamp((whole+1-from)/(to-from), 0, 1)
 		dst.Pixel[i] = choose(plain, first+int32(i)+int32(choose(plain, whole, 0)), -1)
 		dst.First[i], dst.Second[i] = share, power-share
+		dst.Skips[i] = uint8(choose(plain && floor(p.Landing[i+1]) == whole, uint32(0), 1))
+	}
+}
+
+// AddShares adds second and then first to power, and leaves alone what lies past its end.
+func AddShares(power, first, second []float32) {
+	for i := range lanes(len(power)) {
+		power[i] = choose(int32(i) < int32(len(power)), power[i]+second[i]+first[i], power[i])
 	}
 }
 
@@ -107,9 +135,6 @@ type Speckle struct {
 	// the next. Step is odd.
 	First, Step, Stride uint32
 }
-
-// The work on a row is split into short kernels because each is one chain of dependent steps: the
-// processor overlaps several rounds of a short loop, and hardly two of a long one.
 
 // DrawSpeckle draws uniform numbers and multiplies each pixel's together.
 func DrawSpeckle(dst []float32, s *Speckle) {
