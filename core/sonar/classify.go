@@ -61,14 +61,14 @@ func (v *votes) verdict(power float32) (class uint8, rock uint32) {
 
 // classify marks the rocks of the row just traced in its mask, hands them to the labeller, and
 // clears the evidence.
-func (t *tracer) classify(mask []uint8, labels *labeller, height []float32, row int) {
+func (t *tracer) classify(mask []uint8, labels *labeller, r *relief, row int) {
 	all, first := t.votes, t.imager.pass.firstSample
-	power, height := t.power[:len(all)], height[:len(all)]
+	power, height := t.power[:len(all)], r.heights(row)[:len(all)]
 	for k := t.nextTouched(0); k < len(all); k = t.nextTouched(k) {
 		class, rock := all[k].verdict(power[k])
 		from := k
-		for rock != 0 && k < len(all) && !isNodata(height[k]) {
-			if c, r := all[k].verdict(power[k]); c != class || r != rock {
+		for rock != 0 && k < len(all) && !(r.holed && isNodata(height[k])) {
+			if c, id := all[k].verdict(power[k]); c != class || id != rock {
 				break
 			}
 			all[k], mask[k+first] = votes{}, class

@@ -4,9 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"testing"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/sonar"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -29,6 +32,21 @@ func TestGoldenImageForEveryBackEndAndStripHeight(t *testing.T) {
 			if got := fmt.Sprintf("%.12x", sum.Sum(nil)); got != golden {
 				t.Errorf("%s, strips of %d rows: the hash is %s", backEnd, rows, got)
 			}
+		}
+	}
+}
+
+// Which tiles are level depends on the strips, and no pixel may.
+func TestLevelTilesChangeNoPixel(t *testing.T) {
+	const sparse = `{extent: [0, 0, 130, 30], bottom: {rocks: [{preset: dropstones, density: 0.003}]}, sonar: {altitude_m: 5}}`
+	for _, only := range []*core.Box{nil, {XMin: 30, YMin: 3, XMax: 110, YMax: 21}} {
+		tall, err := tryDraw(t, sonar.Options{Only: only}, sparse)
+		must(t, err)
+		low, err := tryDraw(t, sonar.Options{Only: only, StripRows: 7}, sparse)
+		must(t, err)
+		sameLevels := slices.Equal(mem.View[uint32](tall.level), mem.View[uint32](low.level))
+		if len(low.labels) < 2 || !sameLevels || !slices.Equal(tall.mask, low.mask) {
+			t.Errorf("within %v, %d rocks look otherwise in low strips", only, len(low.labels))
 		}
 	}
 }

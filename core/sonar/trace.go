@@ -6,15 +6,11 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// chunk is the pieces that are worked out at once, which stay in the first-level cache.
-const chunk = 512
-
 // tracer follows a profile away from the track, and adds each echo to the pixels that it lands on.
 // Its pixels are numbered as the profile's samples are, and places are in pixels.
 type tracer struct {
 	imager  *Imager
-	profile simd.Profile // one chunk of it
-	pieces  simd.Pieces
+	*echoes // of the chunk at hand
 	power   []float32
 	evidence
 
@@ -31,28 +27,17 @@ type tracer struct {
 
 // trace fills power, and gathers evidence for the pixels in shown. It fails if the profile rises
 // above the sensor.
-func (t *tracer) trace(im *Imager, power []float32, whole simd.Profile, shown span) (ok bool) {
+func (t *tracer) trace(im *Imager, power []float32, r *relief, row int, shown span) (ok bool) {
 	clear(power)
 	t.imager, t.power, t.rock = im, power, 0
 	t.horizon, t.seen, t.lit, t.gapFrom, t.caster = simd.Unseen, 0, false, 0, 0
 	t.evidence.reset(len(power), shown)
-	p, q := &t.profile, &t.pieces
-	p.Tangent, p.Landing = simd.Resize(p.Tangent, chunk+1), simd.Resize(p.Landing, chunk+1)
-	q.Lambert, q.Lobe, q.Pixel = simd.Resize(q.Lambert, chunk), simd.Resize(q.Lobe, chunk), simd.Resize(q.Pixel, chunk)
-	q.Area, q.Skips = simd.Resize(q.Area, chunk), simd.Resize(q.Skips, chunk)
-	q.First, q.Second = simd.Resize(q.First, chunk+simd.Lanes), simd.Resize(q.Second, chunk+simd.Lanes)
 	for first := 0; first < len(power)-1; first += chunk {
 		n := min(chunk, len(power)-1-first)
-		p.Range, p.ID = whole.Range[first:][:n+1], whole.ID[first:]
-		p.Height, p.Before, p.Behind = whole.Height[first:], whole.Before[first:], whole.Behind[first:]
-		if simd.Sight(p, &im.sensor) > 0 {
+		if t.echoes, ok = r.echoesOf(im, row, first, n); !ok {
 			t.evidence = evidence{}
 			return false
 		}
-		q.Rock = simd.Resize(q.Rock, n)
-		simd.Slope(q, p, &im.sensor)
-		simd.Echo(q, p, &im.sensor)
-		simd.Share(q, p, &im.sensor, int32(first))
 		for i := 0; i < n; i++ {
 			if t.lit {
 				i = t.addPlain(i)

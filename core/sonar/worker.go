@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/viterin/vek/vek32"
+
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -46,12 +48,11 @@ type Worker struct {
 	watch   *timing.Watch
 	strip   Strip
 
-	// height and id hold the profiles of the strip and its halo.
-	height, held []float32
-	id           []uint32
-	power        [3][]float32 // of the last three profiles
-	tracer       tracer
-	labeller     labeller
+	held     []float32
+	relief   relief
+	power    [3][]float32 // of the last three profiles
+	tracer   tracer
+	labeller labeller
 }
 
 // Draw computes one of an imager's strips, which is valid until the next call.
@@ -69,9 +70,9 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 	p, s := im.pass, &w.strip
 	s.Top, s.Bottom = strip*im.stripRows, min((strip+1)*im.stripRows, p.Grid.Rows)
 	pixels := (s.Bottom - s.Top) * p.Grid.Cols
-	w.height, w.id = simd.Resize(w.height, w.profile(s.Bottom+halo)), simd.Resize(w.id, w.profile(s.Bottom+halo))
+	w.relief.reset(image.Rect(p.firstSample, s.Top-halo, p.firstSample+p.samples, s.Bottom+halo))
 	// Each row of levels overwrites profiles that are done with, and still in the cache.
-	s.Level, s.Grey, s.Mask = w.height[:pixels], simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
+	s.Level, s.Grey, s.Mask = w.relief.height[:pixels], simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
 	clear(s.Mask)
 	w.labeller.reset(s.Top, s.Bottom, p.Grid.Rows)
 	if s.Top >= im.endRow || s.Bottom <= im.firstRow {
@@ -89,17 +90,11 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 
 func (w *Worker) interrupted() error { return w.ctx.Err() }
 
-// profile is where a row's samples begin in height and id. The padding keeps vectors within cache lines.
-func (w *Worker) profile(row int) int {
-	return (row - w.strip.Top + halo) * simd.Padded(w.imager.pass.samples)
-}
-
 // drawField gathers the field's tiles into whole profiles, and marks the pits in the mask.
 func (w *Worker) drawField() error {
-	p, s := w.imager.pass, &w.strip
-	all := image.Rect(p.firstSample, s.Top-halo, p.firstSample+p.samples, s.Bottom+halo)
+	all := w.relief.cells
 	request := w.request
-	if request.Grid = p.Grid; w.watch != nil {
+	if request.Grid = w.imager.pass.Grid; w.watch != nil {
 		request.Stage = func(s field.Stage) { w.watch.Enter(string(s)) }
 	}
 	for col := all.Min.X; col < all.Max.X; col += field.TileSize {
@@ -109,22 +104,23 @@ func (w *Worker) drawField() error {
 			return err
 		}
 		w.watch.Enter("echo")
-		for row := all.Min.Y; row < all.Max.Y; row++ {
-			from, to := (row-all.Min.Y)*field.TileSize, w.profile(row)+col-all.Min.X
-			copy(w.height[to:], tile.Height[from:][:tile.Cells.Dx()])
-			copy(w.id[to:], tile.ID[from:][:tile.Cells.Dx()])
-		}
+		w.relief.add(tile)
 		if tile.Scour != nil {
 			w.markPits(tile)
 		}
 	}
+	w.relief.complete(w.relief.holed)
 	return nil
 }
 
 func (w *Worker) markPits(t *field.Tile) {
 	im, s := w.imager, &w.strip
 	for row := s.Top; row < s.Bottom; row++ {
-		shown, first := im.pass.pixelsIn(im.shown, row), (row-t.Cells.Min.Y)*field.TileSize-t.Cells.Min.X
+		first := (row-t.Cells.Min.Y)*field.TileSize - t.Cells.Min.X
+		if vek32.Min(t.Scour[first+t.Cells.Min.X:first+t.Cells.Max.X]) >= -pitDepth {
+			continue
+		}
+		shown := im.pass.pixelsIn(im.shown, row)
 		for col := max(shown.from, t.Cells.Min.X); col < min(shown.to, t.Cells.Max.X); col++ {
 			if t.Scour[first+col] < -pitDepth && !isNodata(t.Height[first+col]) {
 				s.Mask[(row-s.Top)*im.pass.Grid.Cols+col] = Pit
@@ -147,15 +143,11 @@ func (w *Worker) drawRows() error {
 		if s.Top <= row && row < s.Bottom {
 			shown, mask = p.pixelsIn(im.shown, row), s.Mask[(row-s.Top)*p.Grid.Cols:]
 		}
-		at := w.profile(row)
-		profile := simd.Profile{
-			Range: im.ranges, Height: w.height[at:], Before: w.height[w.profile(row-1):], Behind: w.height[w.profile(row+1):], ID: w.id[at:],
-		}
-		if !w.tracer.trace(im, w.power[2], profile, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
+		if !w.tracer.trace(im, w.power[2], &w.relief, row, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
 			return w.tooHigh(row)
 		}
 		w.watch.Enter("label")
-		w.tracer.classify(mask, &w.labeller, profile.Height, row)
+		w.tracer.classify(mask, &w.labeller, &w.relief, row)
 		if row > s.Top {
 			w.watch.Enter("speckle")
 			w.develop(row - 1)
@@ -174,7 +166,10 @@ func (w *Worker) develop(row int) {
 		simd.Develop(part, &simd.Exposure{
 			Before: w.power[0][sample-1:], Power: w.power[1][sample-1:], Behind: w.power[2][sample-1:], Noise: im.noise[col:],
 		}, &speckle)
-		simd.Decibels(part, w.height[w.profile(row)+sample:])
+		simd.Decibels(part)
+		if w.relief.holed {
+			simd.Blank(part, w.relief.heights(row)[sample:])
+		}
 		simd.Tone(grey[col:], part, im.levelBed[col:])
 	}
 	fillNodata(level[:shown.from])
@@ -187,7 +182,8 @@ func (w *Worker) develop(row int) {
 func (w *Worker) tooHigh(row int) error {
 	im, p := w.imager, w.imager.pass
 	top, at := float32(-simd.Miss), 0
-	for i, z := range w.height[w.profile(row):][:p.samples] {
+	w.relief.complete(true)
+	for i, z := range w.relief.heights(row)[:p.samples] {
 		if z > top {
 			top, at = z, i
 		}

@@ -357,43 +357,75 @@ func developGeneric(dst []float32, e *Exposure, s *Speckle) {
 			root := 1 - float32(s.Spread*s.Spread) + float32(s.Spread*normalQuantile(dst[i]))
 			speckle = float32(float32(root*root) * root)
 		}
+		dst[i] = speckle
+	}
+	for i := range lanes(len(dst)) {
 		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
 		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
-		dst[i] = float32(speckle * (float32(blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36)) + e.Noise[i]))
+		dst[i] = float32(dst[i] * (float32(blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36)) + e.Noise[i]))
 	}
 }
 
 // blur is six times the mean with the weights 1/6, 2/3 and 1/6.
 func blur(a, b, c float32) float32 { return a + c + float32(4*b) }
 
-// Decibels turns power into a level, or into NaN where the height is.
-func Decibels(power, height []float32) {
-	needLanes(height, len(power))
+// Decibels turns power into a level.
+func Decibels(power []float32) {
 	needLanes(power, len(power))
 	if builtForX86 && active == useAVX2 {
-		decibelsAVX2(power, height)
+		decibelsAVX2(power)
 	} else if builtForX86 && active == useAVX512 {
-		decibelsAVX512(power, height)
+		decibelsAVX512(power)
 	} else if builtForArm && active == useNEON {
-		decibelsNEON(power, height)
+		decibelsNEON(power)
 	} else {
-		decibelsGeneric(power, height)
+		decibelsGeneric(power)
 	}
 }
 
 //go:noescape
-func decibelsAVX2(power, height []float32)
+func decibelsAVX2(power []float32)
 
 //go:noescape
-func decibelsAVX512(power, height []float32)
+func decibelsAVX512(power []float32)
 
 //go:noescape
-func decibelsNEON(power, height []float32)
+func decibelsNEON(power []float32)
 
-func decibelsGeneric(power, height []float32) {
+func decibelsGeneric(power []float32) {
 	const perOctave = 3.010299956639812
 	for i := range lanes(len(power)) {
-		power[i] = fromBits(choose(height[i] >= -Miss, bits(float32(perOctave*log2(power[i]))), uint32(0x7FC00000)))
+		power[i] = float32(perOctave * log2(power[i]))
+	}
+}
+
+// Blank makes a level NaN where the height is.
+func Blank(level, height []float32) {
+	needLanes(height, len(level))
+	needLanes(level, len(level))
+	if builtForX86 && active == useAVX2 {
+		blankAVX2(level, height)
+	} else if builtForX86 && active == useAVX512 {
+		blankAVX512(level, height)
+	} else if builtForArm && active == useNEON {
+		blankNEON(level, height)
+	} else {
+		blankGeneric(level, height)
+	}
+}
+
+//go:noescape
+func blankAVX2(level, height []float32)
+
+//go:noescape
+func blankAVX512(level, height []float32)
+
+//go:noescape
+func blankNEON(level, height []float32)
+
+func blankGeneric(level, height []float32) {
+	for i := range lanes(len(level)) {
+		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), uint32(0x7FC00000)))
 	}
 }
 

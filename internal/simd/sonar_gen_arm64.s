@@ -575,10 +575,10 @@ TEXT ·developNEON(SB), 0, $16-40
 	MOVD e+24(FP), R4
 	MOVD s+32(FP), R5
 	MOVD dst_len+8(FP), R10
-	MOVD dst_base+0(FP), R9
-	MOVD 0(R4), R8
-	MOVD 48(R4), R7
-	MOVD 24(R4), R6
+	MOVD dst_base+0(FP), R6
+	MOVD 0(R4), R9
+	MOVD 48(R4), R8
+	MOVD 24(R4), R7
 	MOVD 72(R4), R11
 	MOVD 0(R5), R4
 	VDUP R4, V3.S4
@@ -596,7 +596,7 @@ TEXT ·developNEON(SB), 0, $16-40
 label1:
 	FMOVQ 64(R3), F0
 	WORD $0x6ea0e5a7 // fcmgt [F7 F13 F0]
-	ADD R4<<2, R9, R0
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F4
 	FMOVQ 528(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
@@ -626,12 +626,12 @@ label1:
 	VMOV V7.B16, V0.B16
 	FMOVQ 160(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V10.B16
+	VMOV V0.B16, V9.B16
 	FMOVS 8(R5), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 64(R3), F0
-	WORD $0x6ea0e469 // fcmgt [F9 F3 F0]
-	WORD $0x4eb1b920 // addv [F0 F9]
+	WORD $0x6ea0e46a // fcmgt [F10 F3 F0]
+	WORD $0x4eb1b940 // addv [F0 F10]
 	VMOV V0.S[0], R0
 	CBZW R0, label3
 	FMOVS 8(R5), F4
@@ -643,7 +643,7 @@ label1:
 	WORD $0x4ea3d40c // fsub [F12 F0 F3]
 	FMOVS 8(R5), F11
 	VDUP V11.S[0], V11.S4
-	ADD R4<<2, R9, R0
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F8
 	FMOVQ 608(R3), F1
 	WORD $0x6e21dd04 // fmul [F4 F8 F1]
@@ -747,41 +747,54 @@ label1:
 	WORD $0x4e23d583 // fadd [F3 F12 F3]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	VMOV V9.B16, V0.B16
-	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
-	VMOV V0.B16, V10.B16
+	VMOV V10.B16, V0.B16
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
+	VMOV V0.B16, V9.B16
 label3:
-	ADD R4<<2, R8, R0
+	ADD R4<<2, R6, R0
+	FMOVQ F9, 0(R0)
+	ADD $4, R4, R4
+	CMP R10, R4
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R10, R4
+	BGE label5
+label4:
+	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F4
-	ADD R4<<2, R8, R0
+	ADD R4<<2, R9, R0
 	FMOVQ 4(R0), F5
-	ADD R4<<2, R8, R0
+	ADD R4<<2, R9, R0
 	FMOVQ 8(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVQ 608(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d487 // fadd [F7 F4 F3]
-	ADD R4<<2, R7, R0
+	WORD $0x4e23d488 // fadd [F8 F4 F3]
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F4
-	ADD R4<<2, R7, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 4(R0), F5
-	ADD R4<<2, R7, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 8(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVQ 608(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d486 // fadd [F6 F4 F3]
 	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F7
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F4
-	ADD R4<<2, R6, R0
+	ADD R4<<2, R7, R0
 	FMOVQ 4(R0), F5
-	ADD R4<<2, R6, R0
+	ADD R4<<2, R7, R0
 	FMOVQ 8(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVQ 608(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e26d4e4 // fadd [F4 F7 F6]
+	WORD $0x4e26d504 // fadd [F4 F8 F6]
 	FMOVQ 608(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
@@ -790,29 +803,24 @@ label3:
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dd43 // fmul [F3 F10 F3]
-	ADD R4<<2, R9, R0
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
 	CMP R10, R4
-	BLT label1
-label2:
+	BLT label4
+label5:
 	RET
 
-TEXT ·decibelsNEON(SB), 0, $16-48
+TEXT ·decibelsNEON(SB), 0, $16-24
 	MOVD $table<>(SB), R3
 	MOVD power_len+8(FP), R6
-	MOVD height_base+24(FP), R7
 	MOVD power_base+0(FP), R5
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R6, R4
 	BGE label2
 label1:
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 112(R3), F0
-	WORD $0x6e20e467 // fcmge [F7 F3 F0]
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F4
 	FMOVQ 528(R3), F1
@@ -841,7 +849,31 @@ label1:
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
 	FMOVQ 976(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	VMOV V7.B16, V0.B16
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·blankNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
+	MOVD level_len+8(FP), R6
+	MOVD height_base+24(FP), R7
+	MOVD level_base+0(FP), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 112(R3), F0
+	WORD $0x6e20e464 // fcmge [F4 F3 F0]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	VMOV V4.B16, V0.B16
 	FMOVQ 992(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16

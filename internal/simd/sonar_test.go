@@ -28,7 +28,8 @@ func TestSonarMatchesTwin(t *testing.T) {
 			level, rows := b.floats(0, 1), b.vecsN(n+Lanes)
 			DrawSpeckle(level, &s)
 			Develop(level, &Exposure{rows.X, rows.Y, rows.Z, b.floats(1, 2)}, &s)
-			Decibels(level, b.holed(-1, 1))
+			Decibels(level)
+			Blank(level, b.holed(-1, 1))
 			Tone(buffer(b, n, func() uint8 { return 0 }), level, b.floats(-30, 20))
 		}
 	})

@@ -165,20 +165,30 @@ func Develop(dst []float32, e *Exposure, s *Speckle) {
 			root := 1 - s.Spread*s.Spread + s.Spread*normalQuantile(dst[i])
 			speckle = root * root * root
 		}
+		dst[i] = speckle
+	}
+	for i := range lanes(len(dst)) {
 		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
 		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
-		dst[i] = speckle * (blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36) + e.Noise[i])
+		dst[i] *= blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36) + e.Noise[i]
 	}
 }
 
 // blur is six times the mean with the weights 1/6, 2/3 and 1/6.
 func blur(a, b, c float32) float32 { return a + c + 4*b }
 
-// Decibels turns power into a level, or into NaN where the height is.
-func Decibels(power, height []float32) {
+// Decibels turns power into a level.
+func Decibels(power []float32) {
 	const perOctave = 3.010299956639812
 	for i := range lanes(len(power)) {
-		power[i] = fromBits(choose(height[i] >= -Miss, bits(perOctave*log2(power[i])), uint32(0x7FC00000)))
+		power[i] = perOctave * log2(power[i])
+	}
+}
+
+// Blank makes a level NaN where the height is.
+func Blank(level, height []float32) {
+	for i := range lanes(len(level)) {
+		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), uint32(0x7FC00000)))
 	}
 }
 

@@ -1,0 +1,85 @@
+package sonar
+
+import (
+	"bytes"
+	"image"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// relief is the profiles of a strip and its halo, gathered from tiles. Between the rocks of a sparse
+// field on a level bed, a tile's rows are all the same. A chunk of such tiles is held in the last row
+// alone, and its echoes are found once.
+type relief struct {
+	cells  image.Rectangle
+	height []float32
+	id     []uint32
+	holed  bool  // some of it is nodata
+	level  []int // the first sample of each tile whose rows are all the same
+
+	chunks  []chunkState
+	passing echoes // of the last chunk that varies
+}
+
+func (r *relief) reset(cells image.Rectangle) {
+	r.cells, r.holed, r.level = cells, false, r.level[:0]
+	r.height, r.id = simd.Resize(r.height, r.start(cells.Max.Y)), simd.Resize(r.id, r.start(cells.Max.Y))
+	r.chunks = simd.Resize(r.chunks, cells.Dx()/chunk+1)
+	for i := range r.chunks {
+		r.chunks[i].varies, r.chunks[i].known = false, false
+	}
+}
+
+// start is where a row's samples begin. The padding keeps vectors within cache lines.
+func (r *relief) start(row int) int { return (row - r.cells.Min.Y) * simd.Padded(r.cells.Dx()) }
+
+func (r *relief) heights(row int) []float32 { return r.height[r.start(row):] }
+func (r *relief) ids(row int) []uint32      { return r.id[r.start(row):] }
+func (r *relief) lastRow() int              { return r.cells.Max.Y - 1 }
+
+// chunksOn gives the chunks that read a tile, which are two where a chunk's last piece ends in it.
+func (r *relief) chunksOn(first int) (before, own *chunkState) {
+	return &r.chunks[max(first-1, 0)/chunk], &r.chunks[first/chunk]
+}
+
+// add takes a tile that is as high as the relief.
+func (r *relief) add(t *field.Tile) {
+	first, top, size := t.Cells.Min.X-r.cells.Min.X, r.cells.Min.Y, t.Cells.Size()
+	r.holed = r.holed || t.Ground < int64(size.X*size.Y)
+	if t.Bare && rowsAreEqual(t) {
+		r.level, top = append(r.level, first), r.lastRow()
+	} else {
+		before, own := r.chunksOn(first)
+		before.varies, own.varies = true, true
+	}
+	for row := top; row < r.cells.Max.Y; row++ {
+		from := (row - r.cells.Min.Y) * field.TileSize
+		copy(r.heights(row)[first:], t.Height[from:][:size.X])
+		copy(r.ids(row)[first:], t.ID[from:][:size.X])
+	}
+}
+
+func rowsAreEqual(t *field.Tile) bool {
+	row := func(i int) []byte { return mem.View[byte](t.Height[i*field.TileSize:][:t.Cells.Dx()]) }
+	for i := 1; i < t.Cells.Dy(); i++ {
+		if !bytes.Equal(row(i), row(0)) {
+			return false
+		}
+	}
+	return true
+}
+
+// complete fills in the other rows of the level tiles that a varying chunk reads, or else of them all.
+func (r *relief) complete(all bool) {
+	for _, first := range r.level {
+		if before, own := r.chunksOn(first); all || before.varies || own.varies {
+			end := min(first+field.TileSize, r.cells.Dx())
+			for row := r.cells.Min.Y; row < r.lastRow(); row++ {
+				copy(r.heights(row)[first:end], r.heights(r.lastRow())[first:])
+				clear(r.ids(row)[first:end])
+			}
+		}
+	}
+}
