@@ -100,11 +100,13 @@ func findSpansGeneric(s *Spans, corners []Vec) {
 			top, bottom := chooseVec(starts, from, to), chooseVec(starts, to, from)
 			along := bottom.sub(top)
 			at, crosses := top.add(along.scale(float32((row-top.Y)/along.Y))), top.Y <= row && row < bottom.Y
+			// Rounding must not take a span beyond its face's corners, where no cell is filled.
+			col := clamp(at.X, minFloat(top.X, bottom.X), maxFloat(top.X, bottom.X))
 			if crosses && starts {
-				start, startDepth = at.X, at.Z
+				start, startDepth = col, at.Z
 			}
 			if crosses && !starts {
-				end, endDepth = at.X, at.Z
+				end, endDepth = col, at.Z
 			}
 		}
 		s.Start[i], s.End[i], s.Depth[i] = start, end, startDepth

@@ -142,15 +142,15 @@ label1:
 	FMOVQ (R3), F3
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d4ac // fadd [F12 F5 F3]
+	WORD $0x4e23d4ae // fadd [F14 F5 F3]
 	FMOVQ 96(R3), F0
-	VMOV V0.B16, V14.B16
+	VMOV V0.B16, V16.B16
 	FMOVQ 112(R3), F0
-	VMOV V0.B16, V13.B16
-	FMOVQ 80(R3), F0
 	VMOV V0.B16, V15.B16
 	FMOVQ 80(R3), F0
-	VMOV V0.B16, V16.B16
+	VMOV V0.B16, V17.B16
+	FMOVQ 80(R3), F0
+	VMOV V0.B16, V18.B16
 	MOVD $-1, R1
 	ADD R1, R19, R7
 	MOVD $0, R0
@@ -175,7 +175,7 @@ label3:
 	VDUP V3.S[0], V3.S4
 	VMOV V8.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V7.B16
+	VMOV V0.B16, V12.B16
 	FMOVS 4(R5), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 16(R4), F3
@@ -189,14 +189,14 @@ label3:
 	VDUP V3.S[0], V3.S4
 	VMOV V8.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V11.B16
+	VMOV V0.B16, V13.B16
 	FMOVS 12(R4), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 0(R5), F3
 	VDUP V3.S[0], V3.S4
 	VMOV V8.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V5.B16
+	VMOV V0.B16, V11.B16
 	FMOVS 16(R4), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 4(R5), F3
@@ -211,53 +211,65 @@ label3:
 	VMOV V8.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d4a5 // fsub [F5 F5 F7]
+	WORD $0x4eacd565 // fsub [F5 F11 F12]
 	WORD $0x4ea9d544 // fsub [F4 F10 F9]
-	WORD $0x4eabd466 // fsub [F6 F3 F11]
-	WORD $0x4ea9d583 // fsub [F3 F12 F9]
+	WORD $0x4eadd466 // fsub [F6 F3 F13]
+	WORD $0x4ea9d5c3 // fsub [F3 F14 F9]
 	WORD $0x6e24fc63 // fdiv [F3 F3 F4]
 	WORD $0x6e23dca5 // fmul [F5 F5 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
-	WORD $0x4e25d4e7 // fadd [F7 F7 F5]
+	WORD $0x4e25d587 // fadd [F7 F12 F5]
 	WORD $0x4e24d523 // fadd [F3 F9 F4]
-	WORD $0x4e26d565 // fadd [F5 F11 F6]
-	WORD $0x6e29e584 // fcmge [F4 F12 F9]
-	WORD $0x6eace543 // fcmgt [F3 F10 F12]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	WORD $0x4e281c83 // and [F3 F4 F8]
+	WORD $0x4e26d5a6 // fadd [F6 F13 F6]
+	WORD $0x6e29e5c4 // fcmge [F4 F14 F9]
+	WORD $0x6eaee543 // fcmgt [F3 F10 F14]
+	WORD $0x4e231c85 // and [F5 F4 F3]
+	WORD $0x6eace560 // fcmgt [F0 F11 F12]
+	WORD $0x6e6b1d80 // bsl [F0 F12 F11]
+	VMOV V0.B16, V3.B16
+	WORD $0x6eabe580 // fcmgt [F0 F12 F11]
+	WORD $0x6e6b1d80 // bsl [F0 F12 F11]
+	VMOV V0.B16, V4.B16
+	WORD $0x6ea3e4e0 // fcmgt [F0 F7 F3]
+	WORD $0x6e631ce0 // bsl [F0 F7 F3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	WORD $0x4e281ca3 // and [F3 F5 F8]
 	VMOV V3.B16, V0.B16
-	WORD $0x6e6e1ce0 // bsl [F0 F7 F14]
-	VMOV V0.B16, V14.B16
+	WORD $0x6e701c80 // bsl [F0 F4 F16]
+	VMOV V0.B16, V16.B16
 	VMOV V3.B16, V0.B16
-	WORD $0x6e6f1ca0 // bsl [F0 F5 F15]
-	VMOV V0.B16, V15.B16
+	WORD $0x6e711cc0 // bsl [F0 F6 F17]
+	VMOV V0.B16, V17.B16
 	FMOVQ 128(R3), F1
 	WORD $0x6e211d03 // eor [F3 F8 F1]
-	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
 	VMOV V3.B16, V0.B16
-	WORD $0x6e6d1ce0 // bsl [F0 F7 F13]
-	VMOV V0.B16, V13.B16
+	WORD $0x6e6f1c80 // bsl [F0 F4 F15]
+	VMOV V0.B16, V15.B16
 	VMOV V3.B16, V0.B16
-	WORD $0x6e701ca0 // bsl [F0 F5 F16]
-	VMOV V0.B16, V16.B16
+	WORD $0x6e721cc0 // bsl [F0 F6 F18]
+	VMOV V0.B16, V18.B16
 	MOVD $1, R1
 	ADD R1, R6, R6
 	CMP R7, R6
 	BLT label3
 label4:
-	VMOV V14.B16, V3.B16
-	VMOV V13.B16, V4.B16
-	VMOV V15.B16, V5.B16
+	VMOV V16.B16, V3.B16
+	VMOV V15.B16, V4.B16
+	VMOV V17.B16, V5.B16
 	ADD R8<<2, R15, R0
 	FMOVQ F3, 0(R0)
 	ADD R8<<2, R14, R0
 	FMOVQ F4, 0(R0)
 	ADD R8<<2, R13, R0
 	FMOVQ F5, 0(R0)
-	WORD $0x6eaee5a5 // fcmgt [F5 F13 F14]
-	WORD $0x4eafd604 // fsub [F4 F16 F15]
-	WORD $0x4eaed5a3 // fsub [F3 F13 F14]
+	WORD $0x6eb0e5e5 // fcmgt [F5 F15 F16]
+	WORD $0x4eb1d644 // fsub [F4 F18 F17]
+	WORD $0x4eb0d5e3 // fsub [F3 F15 F16]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
 	VMOV V5.B16, V0.B16
 	FMOVQ 80(R3), F2

@@ -44,11 +44,13 @@ func FindSpans(s *Spans, corners []Vec) {
 			top, bottom := chooseVec(starts, from, to), chooseVec(starts, to, from)
 			along := bottom.sub(top)
 			at, crosses := top.add(along.scale((row-top.Y)/along.Y)), top.Y <= row && row < bottom.Y
+			// Rounding must not take a span beyond its face's corners, where no cell is filled.
+			col := clamp(at.X, min(top.X, bottom.X), max(top.X, bottom.X))
 			if crosses && starts {
-				start, startDepth = at.X, at.Z
+				start, startDepth = col, at.Z
 			}
 			if crosses && !starts {
-				end, endDepth = at.X, at.Z
+				end, endDepth = col, at.Z
 			}
 		}
 		s.Start[i], s.End[i], s.Depth[i] = start, end, startDepth

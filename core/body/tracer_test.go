@@ -1,0 +1,81 @@
+package body_test
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// A rock that is listed at a cell's centre misses it by a rounding error, and so does its summit.
+func TestNoRayPassesBetweenTheFacesRoundASummit(t *testing.T) {
+	octahedron, err := hull.NewScan(t.Context(), [][3]float64{{3, 0, 0}, {-3, 0, 0}, {0, 2, 0}, {0, -2, 0}, {0, 0, 1}, {0, 0, -1}}, 1, 0.006)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, rounded := sample(core.Rounded, 2)
+	var tracer body.Tracer
+	depth, misses := make([]float32, 1), []float32{0, 1e-16, -1e-16, 3e-11, -3e-11, 1e-8, -1e-8}
+	for name, p := range map[string]*mesh.Polytope{"octahedron": {Surface: &octahedron.Mesh}, "shell": rounded.Polytope(0)} {
+		for heading := range 360 {
+			sin, cos := math.Sincos(float64(heading) * math.Pi / 180)
+			along := mesh.Vec{X: float32(sin), Y: float32(cos)}
+			pose := mesh.Pose{X: along, Y: mesh.Vec{X: -along.Y, Y: along.X}.Scale(0.7), Z: mesh.Vec{Z: 0.5}}
+			for i := range len(misses) * len(misses) {
+				rays := raster.Rays{
+					Origin: mesh.Vec{X: misses[i%len(misses)], Y: misses[i/len(misses)]},
+					Col:    mesh.Vec{X: 0.01}, Row: mesh.Vec{Y: -0.01}, Direction: mesh.Vec{Z: -1},
+				}
+				if tracer.Trace(depth, p, &pose, rays, image.Rect(0, 0, 1, 1)); !(math.Abs(float64(depth[0]+0.5)) < 1e-5) {
+					t.Fatalf("%s, heading %d: the ray at %v has the depth %v, want -0.5", name, heading, rays.Origin, depth[0])
+				}
+			}
+		}
+	}
+}
+
+// Casting rays and scanning faces share no code, so each checks the other.
+func TestScanningAgreesWithCasting(t *testing.T) {
+	var mesher hull.Mesher
+	var caster raster.Caster
+	var scanner raster.Scanner
+	cube := mesh.Pose{X: mesh.Vec{X: 1}, Y: mesh.Vec{Y: 1}, Z: mesh.Vec{Z: 1}}
+	cells, part := image.Rect(-90, -90, 90, 90), image.Rect(-7, -31, 60, 2)
+	cast, scanned, piece := make([]float32, 180*180), make([]float32, 180*180), make([]float32, part.Dx()*part.Dy())
+	for _, rays := range []raster.Rays{
+		{Col: mesh.Vec{X: 0.021}, Row: mesh.Vec{Y: -0.021}, Direction: mesh.Vec{Z: -1}}, // through vertices and along edges
+		{Origin: mesh.Vec{X: 0.0013, Y: 0.0007}, Col: mesh.Vec{X: 0.012, Y: 0.016}, Row: mesh.Vec{X: -0.016, Y: 0.012}, Direction: mesh.Vec{X: 0.3, Z: -1}},
+	} {
+		for _, shape := range core.Shapes() {
+			rocks, bodies := sample(shape, 6)
+			for i := range rocks.Len() {
+				caster.Cast(cast, bodies.Polytope(i), rays, cells)
+				mesher.Place(bodies.Polytope(i), cube)
+				scanner.Scan(scanned, mesher.Polygons(), rays, cells)
+				grazing := 0
+				for c, want := range cast {
+					if math.Abs(float64(scanned[c]-want)) <= 1e-3 {
+						continue
+					}
+					if grazing++; max(cast[c-1], cast[c+1], cast[c-180], cast[c+180]) != raster.Miss {
+						t.Errorf("%v %d: cell %d, within the outline, has the depth %v, want %v", shape, i, c, scanned[c], want)
+					}
+				}
+				if grazing > 3 {
+					t.Errorf("%v %d: %d cells differ", shape, i, grazing)
+				}
+				scanner.Scan(piece, mesher.Polygons(), rays, part)
+				for c, depth := range piece {
+					if depth != scanned[(part.Min.Y+90+c/part.Dx())*180+part.Min.X+90+c%part.Dx()] {
+						t.Fatalf("%v %d: a depth depends on the rectangle", shape, i)
+					}
+				}
+			}
+		}
+	}
+}
