@@ -36,7 +36,6 @@ type layout struct {
 	medians  []int32    // for each cell of each row, as fixed
 	spread   [256]fixed // equally likely factors of size
 	ramps    [256]sprite.Ramp
-	widths   []int   // of the buckets
 	buckets  []uint8 // by width in half pixels
 }
 
@@ -69,14 +68,8 @@ func (l *layout) reset(k Kind, o Options) {
 		widest = min(widest, max(min(0.28*w, 0.5*h), 8))
 	}
 	l.ceilingM = widest / max(o.PxPerMFar, o.PxPerMNear)
-	if l.widths == nil {
-		l.widths = sprite.Buckets()
-	}
-	l.buckets = l.buckets[:0]
-	for half := range int(2*widest) + 2 {
-		l.buckets = append(l.buckets, uint8(sprite.Bucket(l.widths, float64(float64(half)/2)+0.25)))
-	}
-	l.widest = l.widths[l.buckets[len(l.buckets)-1]]
+	l.buckets = appendBuckets(l.buckets[:0], widest)
+	l.widest = bucketWidths[l.bucketCount()-1]
 
 	// Part of the spread belongs to the place and the rest to the stone, in shares whose squares sum to 1.
 	shared, own := 0.0, o.SizeSD
@@ -90,8 +83,6 @@ func (l *layout) reset(k Kind, o Options) {
 }
 
 func (l *layout) bounds() image.Rectangle { return image.Rect(0, l.Horizon, l.Size.X, l.Size.Y) }
-
-func (l *layout) bucketCount() int { return int(l.buckets[len(l.buckets)-1]) + 1 }
 
 // place is the pixel at a point of the packing, which in a tile may have run past the edge.
 func (l *layout) place(x, y fixed) image.Point {

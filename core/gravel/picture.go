@@ -3,9 +3,6 @@ package gravel
 import (
 	"context"
 	"sync"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/timing"
@@ -93,32 +90,4 @@ func (s *scene) release() {
 	s.picture, s.channel, s.Cache = nil, nil, nil
 	clear(s.sprites)
 	s.sprites = s.sprites[:0]
-}
-
-// parallel runs jobs 0 to n − 1, handing them to the threads a batch at a time.
-func (s *scene) parallel(ctx context.Context, n, batch int, job func(i int) error) error {
-	var next atomic.Int64
-	work := func() error {
-		for ctx.Err() == nil {
-			end := int(next.Add(int64(batch)))
-			for i := end - batch; i < min(end, n); i++ {
-				if err := job(i); err != nil {
-					return err
-				}
-			}
-			if end >= n {
-				break
-			}
-		}
-		return ctx.Err()
-	}
-	threads := min(s.Threads, (n+batch-1)/batch)
-	if threads <= 1 {
-		return work()
-	}
-	var group errgroup.Group
-	for range threads {
-		group.Go(work)
-	}
-	return group.Wait()
 }

@@ -17,8 +17,8 @@ const cellWidth = 8
 
 // survey fills in the rows. The drifts have a deviation of driftSD in the logarithm of size.
 func (l *layout) survey(driftSD float64) {
-	const clear, lost = 55, 16 // pixels to a metre, if the nearest row has twice clear or more
-	zoom := min(l.PxPerMNear/(2*clear), 1)
+	const crisp, lost = 55, 16 // pixels to a metre, if the nearest row has twice crisp or more
+	zoom := min(l.PxPerMNear/(2*crisp), 1)
 	cells := (l.Size.X + cellWidth - 1) / cellWidth
 	l.rows = resize(l.rows, l.bounds().Dy()+1)
 	l.medians = resize(l.medians, cells*len(l.rows))
@@ -29,7 +29,7 @@ func (l *layout) survey(driftSD float64) {
 		*r = row{fineHaze: 6 * one, medians: l.medians[i*cells:][:cells]}
 		r.scale = l.PxPerMFar + float64((l.PxPerMNear-l.PxPerMFar)*exact.Pow(float64(i)/float64(len(l.rows)-1), 1.3))
 		if l.kind.recedes() {
-			far := toFixed(min(max((clear-r.scale/zoom)/(clear-lost), 0), 1))
+			far := toFixed(min(max((crisp-r.scale/zoom)/(crisp-lost), 0), 1))
 			r.farHaze, r.fineHaze = 88*far, 6*one-2*far
 		}
 		away += 1 / (r.scale * l.sinPitch)

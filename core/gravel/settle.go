@@ -28,7 +28,7 @@ func (s *scene) settle(ctx context.Context) {
 
 	s.claims = resize(s.claims, s.bucketCount())
 	for bucket := range s.claims {
-		r := float64(radius*float64(s.widths[bucket])) + 0.2 // which leaves small ones room for their joins
+		r := float64(radius*float64(bucketWidths[bucket])) + 0.2 // which leaves small ones room for their joins
 		s.claims[bucket] = ellipse(s.claims[bucket][:0], r, 2*0.52*s.depth*r)
 	}
 	area := s.bounds().Inset(-s.widest)

@@ -43,12 +43,6 @@ func (t *stone) at() image.Point { return image.Pt(int(t.x), int(t.y)) }
 
 func (s *scene) outline(t *stone) sprite.Outline { return s.sprites[t.sprite].Outline(int(t.burial)) }
 
-// bucket rounds a width to the nearest for which there are sprites.
-func (l *layout) bucket(width fixed) (bucket uint8, rounded int16) {
-	bucket = l.buckets[min((2*width).floor(), len(l.buckets)-1)]
-	return bucket, int16(l.widths[bucket])
-}
-
 func (l *layout) newStone(key random.Key, x, y, width fixed, far farness) stone {
 	at := l.place(x, y)
 	t := stone{key: key.With(0), x: int16(at.X), y: int16(at.Y), far: far}

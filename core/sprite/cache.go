@@ -5,7 +5,7 @@ import (
 )
 
 // Cache keeps sprites for later pictures. It is safe for concurrent use. What it holds never changes
-// a picture, only how long one takes.
+// a picture, only how long one takes. The zero Cache keeps nothing.
 type Cache struct{ sprites *otter.Cache[Key, *Sprite] }
 
 // NewCache makes a cache that holds at most about maxBytes. The sprites of a default bar take
@@ -21,6 +21,10 @@ func NewCache(maxBytes int) *Cache {
 
 // Get gives the sprite of a key, and reports whether it had to be built.
 func (c *Cache) Get(key Key) (s *Sprite, built bool, err error) {
+	if c.sprites == nil {
+		s, err = New(key)
+		return s, err == nil, err
+	}
 	if key.Look, err = key.Look.Resolved(); err != nil {
 		return nil, false, err
 	}
@@ -32,10 +36,4 @@ func (c *Cache) Get(key Key) (s *Sprite, built bool, err error) {
 		c.sprites.Set(key, s)
 	}
 	return s, err == nil, err
-}
-
-// Bytes is how much the cache holds.
-func (c *Cache) Bytes() int {
-	c.sprites.CleanUp()
-	return int(c.sprites.WeightedSize())
 }

@@ -86,7 +86,7 @@ func (c Canvas) Enlarged(scale int) (Canvas, error) {
 
 // enlarge repeats each pixel, of depth bytes, scale times across and down.
 func enlarge(pix []uint8, width, depth, scale int) []uint8 {
-	if scale == 1 {
+	if scale == 1 || len(pix) == 0 {
 		return pix
 	}
 	large := make([]uint8, 0, len(pix)*scale*scale)

@@ -26,10 +26,10 @@ func (m *maker) cutOut(ramp Ramp, texture Texture, withNormals bool) (stone, sha
 	for y, body := range m.body {
 		if i := y - outline.Top; i >= 0 && i < len(outline.Spans) {
 			for x := outline.Spans[i].Min; x < outline.Spans[i].Max; x++ {
-				at, pixel := (y-corner.Y)*stone.lit.Size.X+int(x)-corner.X, sprite.At(int(x), y)
-				step := Step(min(max(int32(pixel.Step())+pixel.Mark(texture), 1), 7))
-				if m.Width >= 10 && outline.underside(i, x) && pixel.Front()-outline.Ground < 2*HeightSteps {
-					step = max(min(pixel.Step()-1, CoreShade), Contact)
+				at, p := (y-corner.Y)*stone.lit.Size.X+int(x)-corner.X, sprite.at(int(x), y)
+				step := Step(min(max(int32(p.step())+p.mark(texture), int32(Contact)), int32(Glint)))
+				if m.Width >= 10 && outline.underside(i, x) && p.front()-outline.Ground < 2*HeightSteps {
+					step = max(min(p.step()-1, CoreShade), Contact)
 				}
 				stone.lit.Pix[at] = ramp.Index(step)
 				if withNormals {
@@ -84,7 +84,7 @@ func (m *maker) drawUnlit(c cutout, outline Outline, ramp Ramp, texture Texture)
 	for i, span := range outline.Spans {
 		y := outline.Top + i
 		for x := int(span.Min); x < int(span.Max); x++ {
-			c.unlit.Row(y - corner.Y)[x-corner.X] = ramp.Index(Step(int32(Light) + m.sprite.At(x, y).Mark(texture)))
+			c.unlit.Row(y - corner.Y)[x-corner.X] = ramp.Index(Step(int32(Light) + m.sprite.at(x, y).mark(texture)))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 
+	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
@@ -30,8 +31,11 @@ func (c Canvas) detail() int {
 	return rows * rows * c.Size.X / max(c.Size.Y, 1)
 }
 
-// WriteNormals writes Normals, which must have been drawn, as a PNG. With 0 threads it takes all cores.
+// WriteNormals writes Normals as a PNG. With 0 threads it takes all cores.
 func (a *Atlas) WriteNormals(ctx context.Context, w io.Writer, threads int) error {
+	if a.Normals == nil {
+		return input.Errorf("the atlas has no normals: draw it with SheetOptions.Normals")
+	}
 	img := pngstrip.Image{Kind: pngstrip.RGBA, Width: a.Size.X, Height: a.Size.Y, StripRows: 128, Content: pngstrip.Smooth}
 	return pngstrip.Write(ctx, w, img, threads, func(context.Context) pngstrip.Painter {
 		return func(pixels []byte, top, _ int) error {
@@ -41,11 +45,11 @@ func (a *Atlas) WriteNormals(ctx context.Context, w io.Writer, threads int) erro
 	})
 }
 
-// WriteGIF writes the canvas as a GIF that loops through the [Frames] of [Palette.Cycled].
+// WriteGIF writes the canvas as a GIF that loops through the [CycleFrames] of [Palette.Cycled].
 func (c Canvas) WriteGIF(w io.Writer, p Palette) error {
 	const hundredthsPerFrame = 11
 	var animation gif.GIF
-	for frame := range Frames {
+	for frame := range CycleFrames {
 		animation.Image = append(animation.Image, c.Paletted(p.Cycled(frame)))
 		animation.Delay = append(animation.Delay, hundredthsPerFrame)
 	}

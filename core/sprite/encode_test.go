@@ -62,7 +62,7 @@ func TestGIFLoopsThroughTheCycledPalettes(t *testing.T) {
 		t.Fatal(err)
 	}
 	animation, err := gif.DecodeAll(&file)
-	if err != nil || len(animation.Image) != Frames || animation.LoopCount != 0 {
+	if err != nil || len(animation.Image) != CycleFrames || animation.LoopCount != 0 {
 		t.Fatal(animation, err)
 	}
 	for i, frame := range animation.Image {

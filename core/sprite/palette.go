@@ -57,15 +57,15 @@ func opaque(rgb uint32) color.RGBA {
 	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
 }
 
-// Frames is the number of frames after which [Palette.Cycled] repeats.
-const Frames = int(steps)
+// CycleFrames is the number of frames after which [Palette.Cycled] repeats.
+const CycleFrames = int(steps)
 
 // Cycled is the palette for one frame of running water: Foam and Ripple hold the colours of Water,
 // turned by one entry a frame, which carries them to the right.
 func (p Palette) Cycled(frame int) Palette {
 	for _, ring := range rings {
 		for i, step := range ring.water {
-			p[ring.ramp][uint(i+frame)%uint(Frames)] = p[Water][step]
+			p[ring.ramp][uint(i+frame)%uint(CycleFrames)] = p[Water][step]
 		}
 	}
 	return p

@@ -131,17 +131,17 @@ func TestMatchedRampsRiseAndStayDistinct(t *testing.T) {
 func TestCyclingTurnsOnlyTheRings(t *testing.T) {
 	still, next := NoonPalette(), NoonPalette().Cycled(1)
 	for ramp := range ramps {
-		for i := range Frames {
+		for i := range CycleFrames {
 			want := still[ramp][i]
 			if ramp == Foam || ramp == Ripple {
-				want = still[ramp][(i+Frames-1)%Frames]
+				want = still[ramp][(i+CycleFrames-1)%CycleFrames]
 			}
 			if next[ramp][i] != want {
 				t.Errorf("entry %d of ramp %d is %v, want %v", i, ramp, next[ramp][i], want)
 			}
 		}
 	}
-	if still.Cycled(Frames) != still || still.Cycled(-1) != still.Cycled(Frames-1) {
+	if still.Cycled(CycleFrames) != still || still.Cycled(-1) != still.Cycled(CycleFrames-1) {
 		t.Error("the frames do not loop")
 	}
 }

@@ -11,7 +11,7 @@ import (
 // sprite serves them all.
 type Key struct {
 	Look  Look
-	Width int    // in pixels, from MinWidth to MaxWidth; see Bucket
+	Width int    // in pixels, from MinWidth to MaxWidth
 	Seed  uint64 // decides the body and its marks
 }
 
@@ -19,22 +19,13 @@ type Key struct {
 type Sprite struct {
 	Size image.Point
 
-	heights, shades []int32 // the rows in turn, as Pixel has them, with room for a kernel to overrun
+	heights, shades []int32 // the rows in turn, as Planes gives them, with room for a kernel to overrun
 	spans           []Span  // Size.Y of them for each burial
 	burials         [Burials]burial
 }
 
 // HeightSteps is the number of units of height to a pixel.
 const HeightSteps = 16
-
-// Pixel is what one ray met.
-type Pixel struct{ heights, shade int32 }
-
-// Front is the height above the stone's lowest point at which the ray enters it, in HeightSteps.
-func (p Pixel) Front() int { return int(p.heights >> 16) }
-
-// Back is the height at which the ray leaves it.
-func (p Pixel) Back() int { return int(p.heights & 0xffff) }
 
 // Texture names a layer of marks.
 type Texture uint8
@@ -60,11 +51,17 @@ func (r Ramp) Texture() Texture {
 	}
 }
 
-// Step is the pixel's step before marks.
-func (p Pixel) Step() Step { return Step(p.shade & 7) }
+// pixel is what one ray met: a word of each of [Sprite.Planes].
+type pixel struct{ heights, shade int32 }
 
-// Mark is the number of steps, from −2 to 2, that a texture adds.
-func (p Pixel) Mark(t Texture) int32 { return p.shade * t.MarkFactor() >> 29 }
+// front is the height above the stone's lowest point at which the ray enters it, in HeightSteps.
+func (p pixel) front() int { return int(p.heights >> 16) }
+
+// step is the pixel's step before marks.
+func (p pixel) step() Step { return Step(p.shade & 7) }
+
+// mark is the number of steps, from −2 to 2, that a texture adds.
+func (p pixel) mark(t Texture) int32 { return p.shade * t.MarkFactor() >> 29 }
 
 // MarkFactor takes the texture's mark to the top three bits of a word of [Sprite.Planes].
 func (t Texture) MarkFactor() int32 { return int32(min(t, 1)) << (29 - 3*t) }
@@ -101,12 +98,13 @@ func (s *Sprite) Outline(burial int) Outline {
 	}
 }
 
-// At is a pixel. Only those within an outline mean anything.
-func (s *Sprite) At(x, y int) Pixel { return Pixel{s.heights[y*s.Size.X+x], s.shades[y*s.Size.X+x]} }
+// at means nothing outside an outline.
+func (s *Sprite) at(x, y int) pixel { return pixel{s.heights[y*s.Size.X+x], s.shades[y*s.Size.X+x]} }
 
 // Planes gives all the pixels, row after row and with some to spare, for a compositor to read. A
-// height is Front times 2¹⁶ plus Back. A shade has the step in its lowest three bits, and above
-// them the mark of each texture but Plain, in three more.
+// height has that at which the ray enters the stone in its upper 16 bits, and that at which it
+// leaves in the lower. A shade has the step in its lowest three bits, and above them the mark
+// of each texture but Plain, in three more.
 func (s *Sprite) Planes() (heights, shades []int32) { return s.heights, s.shades }
 
 func newSprite(size image.Point) *Sprite {
@@ -116,22 +114,5 @@ func newSprite(size image.Point) *Sprite {
 }
 
 func (s *Sprite) bytes() int {
-	return int(unsafe.Sizeof(*s)) + len(s.heights)*int(unsafe.Sizeof(Pixel{})) + len(s.spans)*int(unsafe.Sizeof(Span{}))
-}
-
-// Buckets lists the widths to which pictures round their stones, so that stones share sprites.
-func Buckets() []int {
-	return []int{
-		5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21, 24, 27, 31, 35, 40, 45, 51, 58, 65, 74, 83, 94, 106,
-		120, 136, 153, 173, 196, 221, 250, 283, 319, 361, 408, 461, MaxWidth,
-	}
-}
-
-// Bucket is the place in buckets, which ascend, of the one nearest to a width.
-func Bucket(buckets []int, width float64) int {
-	i := 0
-	for i+1 < len(buckets) && 2*width > float64(buckets[i]+buckets[i+1]) {
-		i++
-	}
-	return i
+	return int(unsafe.Sizeof(*s)) + len(s.heights)*int(unsafe.Sizeof(pixel{})) + len(s.spans)*int(unsafe.Sizeof(Span{}))
 }

@@ -3,6 +3,7 @@ package sprite
 import (
 	"errors"
 	"image"
+	"io"
 	"math"
 	"reflect"
 	"sync"
@@ -33,11 +34,11 @@ func mustMake(t interface{ Fatal(...any) }, key Key) *Sprite {
 }
 
 // eachPixel visits what shows at the shallowest burial.
-func eachPixel(s *Sprite, visit func(at image.Point, p Pixel)) {
+func eachPixel(s *Sprite, visit func(at image.Point, p pixel)) {
 	o := s.Outline(0)
 	for i, span := range o.Spans {
 		for x := int(span.Min); x < int(span.Max); x++ {
-			visit(image.Pt(x, o.Top+i), s.At(x, o.Top+i))
+			visit(image.Pt(x, o.Top+i), s.at(x, o.Top+i))
 		}
 	}
 }
@@ -50,8 +51,8 @@ func TestSpritesAreSolidAndAsWideAsAsked(t *testing.T) {
 		if width := o.Bounds().Dx(); width > key.Width || width < key.Width*3/4-2 {
 			t.Fatalf("the outline is %d px wide", width)
 		}
-		eachPixel(s, func(at image.Point, p Pixel) {
-			if p.Back() > p.Front() || p.Front() < o.Ground || p.Front() > o.Ground+o.Height+1 || p.Step() < CoreShade || p.Step() > Bright {
+		eachPixel(s, func(at image.Point, p pixel) {
+			if back := int(p.heights & 0xffff); back > p.front() || p.front() < o.Ground || p.front() > o.Ground+o.Height+1 || p.step() < CoreShade || p.step() > Bright {
 				t.Fatalf("pixel %v is %+v, on a stone from %d up %d", at, p, o.Ground, o.Height)
 			}
 		})
@@ -62,8 +63,8 @@ func TestLightFallsOnTheSunsSide(t *testing.T) {
 	for seed := range uint64(20) {
 		brightX := func(azimuth float64) float64 {
 			sum, n := 0, 0
-			eachPixel(mustMake(t, Key{Look{Sun: Sun{azimuth, 30}}, 35, seed}), func(at image.Point, p Pixel) {
-				if p.Step() >= Light {
+			eachPixel(mustMake(t, Key{Look{Sun: Sun{azimuth, 30}}, 35, seed}), func(at image.Point, p pixel) {
+				if p.step() >= Light {
 					sum, n = sum+at.X, n+1
 				}
 			})
@@ -80,11 +81,11 @@ func TestVeinsAndFlecksStayPutWhenTheSunMoves(t *testing.T) {
 		marked, moved := 0, 0
 		for seed := range uint64(20) {
 			golden := mustMake(t, Key{Look{Sun: Golden()}, 35, seed})
-			eachPixel(mustMake(t, Key{Width: 35, Seed: seed}), func(at image.Point, p Pixel) {
+			eachPixel(mustMake(t, Key{Width: 35, Seed: seed}), func(at image.Point, p pixel) {
 				// What the plain greywacke shares with them is light on the ridge, or chips.
-				if q := golden.At(at.X, at.Y); p.Mark(Chipped) == 0 && q.Mark(Chipped) == 0 && p.Mark(texture) != 0 {
+				if q := golden.at(at.X, at.Y); p.mark(Chipped) == 0 && q.mark(Chipped) == 0 && p.mark(texture) != 0 {
 					marked++
-					moved += int(count(q.Mark(texture)*p.Mark(texture) <= 0))
+					moved += int(count(q.mark(texture)*p.mark(texture) <= 0))
 				}
 			})
 		}
@@ -128,7 +129,8 @@ func TestCacheStaysWithinItsBytesUnderConcurrentUse(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if held := cache.Bytes(); held > limit || held < limit/2 {
+	cache.sprites.CleanUp()
+	if held := cache.sprites.WeightedSize(); held > limit || held < limit/2 {
 		t.Errorf("the cache holds %d bytes of %d", held, limit)
 	}
 }
@@ -150,5 +152,18 @@ func TestBadKeysAreRefused(t *testing.T) {
 		if _, _, err := NewCache(1).Get(key); !errors.Is(err, core.ErrBadInput) {
 			t.Errorf("%+v: got %v", key, err)
 		}
+	}
+}
+
+func TestZeroValuesDoNotPanic(t *testing.T) {
+	key := Key{Width: 12}
+	if got, built, err := new(Cache).Get(key); err != nil || !built || !reflect.DeepEqual(got, mustMake(t, key)) {
+		t.Errorf("a zero cache gave another sprite, or %v", err)
+	}
+	if c, err := (Canvas{}).Enlarged(2); err != nil || len(c.Pix) != 0 {
+		t.Errorf("an empty canvas grew to %v: %v", c.Size, err)
+	}
+	if err := new(Atlas).WriteNormals(t.Context(), io.Discard, 1); !errors.Is(err, core.ErrBadInput) {
+		t.Errorf("writing normals that were not drawn gave %v", err)
 	}
 }
