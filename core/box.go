@@ -17,6 +17,9 @@ func (b Box) Centre() (x, y float64) {
 	return float64((b.XMin + b.XMax) / 2), float64((b.YMin + b.YMax) / 2)
 }
 
+// Edges lists the box as files and messages do: x_min, y_min, x_max, y_max.
+func (b Box) Edges() [4]float64 { return [4]float64{b.XMin, b.YMin, b.XMax, b.YMax} }
+
 // Contains reports whether a point lies in the box or on its edge.
 func (b Box) Contains(x, y float64) bool {
 	return b.XMin <= x && x <= b.XMax && b.YMin <= y && y <= b.YMax

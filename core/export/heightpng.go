@@ -30,6 +30,12 @@ type Levels struct {
 // Its counter is the checksum of the strips that Finish has written.
 type heightPNG struct{ job *Job }
 
+// The spools of heightPNG.
+const (
+	cellSpool = 1 + iota
+	extremeSpool
+)
+
 func newHeightPNG(job *Job) (Sink, error) {
 	if size := job.Window.Size(); job.Cells() > maxPNGCells || max(size.X, size.Y) > maxPNGSide {
 		return nil, input.Errorf("height.png would be %d × %d pixels, over the limit of %d a side and %d in all: write height.tif, or use --window or a larger --cell",
@@ -41,7 +47,7 @@ func newHeightPNG(job *Job) (Sink, error) {
 func (s heightPNG) Layout() Layout {
 	cells := float64(s.job.Cells())
 	l := Layout{
-		Streams: []Stream{{}, {Matrix: heights.matrix(s.job)}, {}}, Counters: 1, Rasters: true,
+		Streams: []Stream{{}, cellSpool: {Matrix: heights.matrix(s.job)}, extremeSpool: {}}, Counters: 1, Rasters: true,
 		Bytes: 1.2 * cells, SpoolBytes: 4 * cells, Seconds: 12e-9 * cells,
 	}
 	if s.job.LevelBed() {
@@ -53,16 +59,16 @@ func (s heightPNG) Layout() Layout {
 
 func (heightPNG) NewEncoder(context.Context) Encoder {
 	return Encoder{Tile: func(out *Output, t *field.Tile) error {
-		start := len(out.Streams[1])
-		out.Streams[1] = heights.appendRows(out.Streams[1], t)
-		low, high := extremes(mem.View[float32](out.Streams[1][start:]))
-		out.Streams[2] = append(out.Streams[2], mem.View[byte]([]float32{low, high})...)
+		start := len(out.Streams[cellSpool])
+		out.Streams[cellSpool] = heights.appendRows(out.Streams[cellSpool], t)
+		low, high := extremes(mem.View[float32](out.Streams[cellSpool][start:]))
+		out.Streams[extremeSpool] = append(out.Streams[extremeSpool], mem.View[byte]([]float32{low, high})...)
 		return nil
 	}}
 }
 
 func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
-	tiles, err := io.ReadAll(g.Streams[2])
+	tiles, err := io.ReadAll(g.Streams[extremeSpool])
 	if err != nil {
 		return err
 	}
@@ -90,7 +96,7 @@ func (s heightPNG) Finish(ctx context.Context, g *Gathered) error {
 		return func(step int, strip *pngstrip.Strip) error {
 			top := step * img.StripRows
 			rows := buffer[:cols*min(img.StripRows, img.Height-top)]
-			if _, err := g.Streams[1].ReadAt(mem.View[byte](rows), 4*int64(top)*int64(cols)); err != nil {
+			if _, err := g.Streams[cellSpool].ReadAt(mem.View[byte](rows), 4*int64(top)*int64(cols)); err != nil {
 				return err
 			}
 			levels.quantise(pixels, rows)

@@ -23,14 +23,17 @@ func appendRecord(dst []byte, id uint32, m *mesh.Mesh, withVertices bool) []byte
 			dst = append(dst, mem.View[byte](indices)...)
 			continue
 		}
-		narrow := mem.Extend(&dst, len(indices))[:len(indices)]
+		narrow := mem.Extend(&dst, len(indices))[:len(indices)] // the loop needs no bounds check
 		for i, index := range indices {
 			narrow[i] = byte(index)
 		}
 	}
 	// Padding keeps every record's numbers aligned.
-	return append(dst, make([]byte, -3*len(m.A)*indexBytes(len(m.X))&3)...)
+	return append(dst, make([]byte, padding(3*len(m.A)*indexBytes(len(m.X))))...)
 }
+
+// padding brings a number of bytes up to a multiple of four.
+func padding(bytes int) int { return -bytes & 3 }
 
 func indexBytes(vertices int) int {
 	if vertices > maxNarrowVertices {
@@ -43,7 +46,7 @@ func indexBytes(vertices int) int {
 func takeRecord(b *meshfile.Batch, data []byte, withVertices bool) (vertices int, rest []byte) {
 	take := func(n int) []byte {
 		part := data[:n]
-		data = data[n+-n&3:]
+		data = data[n+padding(n):]
 		return part
 	}
 	head := mem.View[uint32](take(12))

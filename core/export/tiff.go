@@ -18,6 +18,12 @@ type tiffSink struct {
 	layout geotiff.Layout
 }
 
+// The spools of tiffSink.
+const (
+	sizeSpool = 1 + iota
+	overviewSpool
+)
+
 func (l layer) newTIFF(job *Job) (Sink, error) {
 	s := &tiffSink{job, l, geotiff.Layout{Grid: job.Map, CRS: job.CRS}}
 	s.layout.Compression = job.Compression
@@ -36,7 +42,7 @@ func (s *tiffSink) Layout() Layout {
 	_, tilesAt := s.layout.Room()
 	bytes, seconds := s.cost()
 	l := Layout{
-		Streams: []Stream{{Lead: tilesAt}, {}}, Rasters: s.layer != beds, Bed: s.layer == beds,
+		Streams: []Stream{{Lead: tilesAt}, sizeSpool: {}}, Rasters: s.layer != beds, Bed: s.layer == beds,
 		Bytes: bytes, SpoolBytes: float64(4 * s.job.Tiles()), Seconds: seconds,
 	}
 	if s.job.Overviews {
@@ -94,14 +100,14 @@ func (s *tiffSink) NewEncoder(context.Context) Encoder {
 		} else {
 			out.Streams[0] = e.AppendUint32(out.Streams[0], s.layer.cells(t), t.Cells.Dx(), t.Cells.Dy())
 		}
-		out.Streams[1] = binary.LittleEndian.AppendUint32(out.Streams[1], uint32(len(out.Streams[0])-start))
+		out.Streams[sizeSpool] = binary.LittleEndian.AppendUint32(out.Streams[sizeSpool], uint32(len(out.Streams[0])-start))
 		return nil
 	}}
 }
 
 func (s *tiffSink) Finish(ctx context.Context, g *Gathered) error {
 	sizesAt, _ := s.layout.Room()
-	if _, err := io.Copy(io.NewOffsetWriter(g.File, sizesAt), g.Streams[1]); err != nil {
+	if _, err := io.Copy(io.NewOffsetWriter(g.File, sizesAt), g.Streams[sizeSpool]); err != nil {
 		return err
 	}
 	w, err := geotiff.ResumeWriter(g.File, s.layout, s.job.Tiles())
@@ -109,7 +115,7 @@ func (s *tiffSink) Finish(ctx context.Context, g *Gathered) error {
 		return err
 	}
 	if s.job.Overviews {
-		if err := w.AddOverviews(ctx, g.Threads, g.Streams[2], stepWriter{g, g.Writers[2], s.layout.OverviewTiles()}); err != nil {
+		if err := w.AddOverviews(ctx, g.Threads, g.Streams[overviewSpool], stepWriter{g, g.Writers[overviewSpool], s.layout.OverviewTiles()}); err != nil {
 			return err
 		}
 	}

@@ -65,6 +65,24 @@ func (p *plan) journalDir(folder *stage.Folder, o Output) string {
 	return p.Shard.dir(o.Dir)
 }
 
+// openJournal goes on with the run's own work in a folder, and drops that of any other run.
+func (p *plan) openJournal(ctx context.Context, dir string, o Output) (*journal.Journal, error) {
+	if old, err := readIdentity(dir); err == nil {
+		if difference := old.differs(p.identity); difference != "" {
+			o.notef("starting afresh: the earlier work in %s has %s", o.Dir, difference)
+		} else if old.Shard == p.Shard {
+			return journal.Open(ctx, dir, p.streams(), p.counters)
+		}
+	}
+	if err := journal.Remove(dir); err != nil {
+		return nil, err
+	}
+	if err := stage.WriteJSON(identityPath(dir), p.identity); err != nil {
+		return nil, err
+	}
+	return journal.Open(ctx, dir, p.streams(), p.counters)
+}
+
 // stopped says how to go on after an error, or tidies up if no tile was finished.
 func (o Output) stopped(ctx context.Context, dir string, err error) error {
 	switch {

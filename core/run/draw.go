@@ -16,7 +16,7 @@ type drawing struct {
 	journal *journal.Journal
 	scratch string
 	stopped func() error
-	room    int          // the bytes that a result may hold in memory
+	room    int          // the bytes that a drawnTile may hold in memory
 	buffer  []byte       // for whoever has the turn
 	first   int          // the tile that the pipeline's job 0 is
 	turn    atomic.Int64 // the job that may write to the journal
@@ -29,7 +29,7 @@ func (p *plan) draw(ctx context.Context, j *journal.Journal, scratch string, o O
 	pace := newPace(j.Done, time.Now())
 	watch := timing.NewWatch(ctx)
 	o.Progress(int64(j.Done), int64(end-first))
-	return pipeline.Run(ctx, end-d.first, o.Threads, d.newWorker, func(job int, r *result) error {
+	return pipeline.Run(ctx, end-d.first, o.Threads, d.newWorker, func(job int, r *drawnTile) error {
 		watch.Enter("write")
 		defer watch.Stop()
 		if err := d.drain(r); err != nil {

@@ -24,7 +24,7 @@ func expect(g *scene.Group, ground core.Box) (p export.Population) {
 		all += placeIn(g.Band, bounds, b).weight(g.Band)
 	}
 	for _, b := range g.Region {
-		inside := core.Box{XMin: max(b.XMin, ground.XMin), YMin: max(b.YMin, ground.YMin), XMax: min(b.XMax, ground.XMax), YMax: min(b.YMax, ground.YMax)}
+		inside := b.Intersect(ground)
 		if inside.Width() <= 0 || inside.Height() <= 0 {
 			continue
 		}

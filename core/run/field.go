@@ -75,7 +75,7 @@ func (p *plan) ground() core.Box {
 // openFolder locks the output folder. A shard locks only its own, but is refused for whatever its
 // merge would be.
 func (p *plan) openFolder(o FieldOptions) (*stage.Folder, error) {
-	claim := p.claim(o.Scene.Files())
+	claim := fieldClaim(o.Write, o.Scene.Files())
 	if o.Shard.Count == 0 {
 		return stage.Open(o.Dir, claim)
 	}

@@ -45,27 +45,27 @@ func inspect(dir string, found []Shard) (*plan, []finishedShard, error) {
 	if len(runs) == 0 {
 		return nil, nil, refuse(dir, faults)
 	}
-	main := slices.MaxFunc(runs, func(a, b *shardSet) int { return len(a.shards) - len(b.shards) })
+	majority := slices.MaxFunc(runs, func(a, b *shardSet) int { return len(a.shards) - len(b.shards) })
 	for _, other := range runs {
 		for _, s := range other.shards {
-			if other != main {
-				faults = append(faults, fault{s, fmt.Sprintf("is foreign: beside shard %s it has %s", main.shards[0], other.differs(main.identity))})
+			if other != majority {
+				faults = append(faults, fault{s, fmt.Sprintf("is foreign: beside shard %s it has %s", majority.shards[0], other.differs(majority.identity))})
 			}
 		}
 	}
-	count := main.Shard.Count
+	count := majority.Shard.Count
 	for i := range count {
 		if _, there := slices.BinarySearchFunc(found, Shard{i, count}, compareShards); !there {
 			faults = append(faults, fault{Shard{i, count}, "is missing"})
 		}
 	}
-	main.Shard, main.Merging = Shard{}, count
-	p, err := newPlan(main.identity)
+	majority.Shard, majority.Merging = Shard{}, count
+	p, err := newPlan(majority.identity)
 	if err != nil {
 		return nil, nil, err
 	}
 	var shards []finishedShard
-	for _, s := range main.shards {
+	for _, s := range majority.shards {
 		mark := journal.Last(s.dir(dir))
 		if what := p.shortfall(dir, s, mark); what != "" {
 			faults = append(faults, fault{s, what})
@@ -132,14 +132,14 @@ func (p *plan) shortfall(dir string, s Shard, mark journal.Mark) string {
 }
 
 func refuse(dir string, faults []fault) error {
-	const most = 20
+	const shown = 20
 	slices.SortFunc(faults, func(a, b fault) int { return compareShards(a.shard, b.shard) })
 	var list strings.Builder
-	for _, f := range faults[:min(len(faults), most)] {
+	for _, f := range faults[:min(len(faults), shown)] {
 		fmt.Fprintf(&list, "\n  shard %s (%s) %s", f.shard, f.shard.dir(dir), f.what)
 	}
-	if len(faults) > most {
-		fmt.Fprintf(&list, "\n  and %d more", len(faults)-most)
+	if len(faults) > shown {
+		fmt.Fprintf(&list, "\n  and %d more", len(faults)-shown)
 	}
 	return input.Errorf("cannot merge %s:%s\nRun clast field with --shard %s again, and so for each of these, or remove the folder of one that does not belong. No shard was changed.",
 		dir, &list, faults[0].shard)

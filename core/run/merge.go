@@ -24,7 +24,7 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if _, err := os.Stat(o.Dir); err != nil {
 		return nil, noShards(o.Dir)
 	}
-	folder, err := stage.Open(o.Dir, stage.Claim{Command: command})
+	folder, err := stage.Open(o.Dir, fieldClaim(nil, nil))
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := p.claim(nil).Check(o.Dir); err != nil {
+	if _, err := fieldClaim(p.Write, nil).Check(o.Dir); err != nil {
 		return nil, err
 	}
 	if err := o.checkDisk(p.mergeBytes(shards), folder.Work()); err != nil {

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -16,8 +15,6 @@ import (
 	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/version"
 )
-
-const command = "field"
 
 // plan is a run's identity with its sinks, laid out in one journal.
 type plan struct {
@@ -106,8 +103,8 @@ func originOf(ground core.Box) [3]float64 {
 	return [3]float64{math.Round(x), math.Round(y), 0}
 }
 
-func (p *plan) claim(inputs []string) stage.Claim {
-	return stage.Claim{Command: command, Names: p.Write, Inputs: inputs}
+func fieldClaim(names, inputs []string) stage.Claim {
+	return stage.Claim{Command: "field", Names: names, Inputs: inputs}
 }
 
 func (s sink) streamName(i int) string { return fmt.Sprintf("%s.%d", s.name, i) }
@@ -127,26 +124,4 @@ func (p *plan) streams() (streams []journal.Stream) {
 		}
 	}
 	return streams
-}
-
-// owns reports whether a folder holds work of this very run.
-func (p *plan) owns(dir string) bool {
-	old, err := readIdentity(dir)
-	return err == nil && old.Shard == p.Shard && old.differs(p.identity) == ""
-}
-
-// openJournal goes on with the run's own work in a folder, and drops that of any other run.
-func (p *plan) openJournal(ctx context.Context, dir string, o Output) (*journal.Journal, error) {
-	if !p.owns(dir) {
-		if old, err := readIdentity(dir); err == nil && old.differs(p.identity) != "" {
-			o.notef("starting afresh: the earlier work in %s has %s", o.Dir, old.differs(p.identity))
-		}
-		if err := journal.Remove(dir); err != nil {
-			return nil, err
-		}
-		if err := stage.WriteJSON(identityPath(dir), p.identity); err != nil {
-			return nil, err
-		}
-	}
-	return journal.Open(ctx, dir, p.streams(), p.counters)
 }

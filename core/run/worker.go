@@ -19,19 +19,19 @@ type worker struct {
 	stage    string // what the field was doing when it called
 
 	job    int
-	result *result
+	result *drawnTile
 }
 
-func (d *drawing) newWorker(ctx context.Context) pipeline.Work[result] {
+func (d *drawing) newWorker(ctx context.Context) pipeline.Work[drawnTile] {
 	w := &worker{drawing: d, watch: timing.NewWatch(ctx)}
 	for _, s := range d.sinks {
 		w.encoders = append(w.encoders, s.NewEncoder(ctx))
 	}
 	request, painter, rasterShare := w.request(ctx), d.Job.Field.NewWorker(), d.rasterShare()
-	return func(job int, r *result) error {
+	return func(job int, r *drawnTile) error {
 		defer w.watch.Stop()
 		if r.tally == nil {
-			d.prepare(r)
+			d.allocate(r)
 		}
 		w.job, w.result = job, r
 		request.Cells, request.Rasters = d.Job.Tile(d.first+job), inSample(d.first+job, rasterShare)
@@ -70,7 +70,7 @@ func (w *worker) request(ctx context.Context) field.Request {
 			r.Scatterers = w.scatterers
 		}
 	}
-	if w.watch != nil {
+	if w.watch != nil { // or the field would report its stages to nobody
 		r.Stage = func(s field.Stage) { w.stage = string(s); w.watch.Enter(w.stage) }
 	}
 	return r

@@ -58,7 +58,7 @@ func (s *Scene) survey(top block, ask func(Bed, string) (Survey, error)) *Survey
 		bed.fail("file", "%v", err)
 		return nil
 	}
-	if _, ok := bed.box("file", corners(survey.Extent)); !ok {
+	if _, ok := bed.box("file", survey.Extent.Edges()); !ok {
 		return nil
 	}
 	if s.CRS == "" {

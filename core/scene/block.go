@@ -97,8 +97,6 @@ func (b block) box(key string, v [4]float64) (box core.Box, ok bool) {
 	return box, b.sound(key)
 }
 
-func corners(b core.Box) [4]float64 { return [4]float64{b.XMin, b.YMin, b.XMax, b.YMax} }
-
 func showBox(b core.Box) string {
 	return fmt.Sprintf("[%s, %s, %s, %s]", show(b.XMin), show(b.YMin), show(b.XMax), show(b.YMax))
 }

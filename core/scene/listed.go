@@ -90,6 +90,7 @@ func (g *Group) rockShape(b block, written string, lithology core.Lithology) cor
 // across is the longest of the extents that set how finely the rock's body is divided.
 func (l *Listed) across() float64 {
 	longest := l.Length
+	// Not max, which would give NaN for a size that is left to be drawn.
 	if l.Width > longest {
 		longest = l.Width
 	}
@@ -101,7 +102,7 @@ func (l *Listed) across() float64 {
 
 // box holds the rock at any heading.
 func (l *Listed) box() core.Box {
-	return core.Box{XMin: l.X, YMin: l.Y, XMax: l.X, YMax: l.Y}.Grow(float64(l.across() * (math.Sqrt2 / 2)))
+	return core.Around(l.X, l.Y, float64(l.across()*(math.Sqrt2/2)))
 }
 
 // checkListedReach catches a list in other coordinates than the scene's, or with x and y swapped.

@@ -28,12 +28,12 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		Sonar:    spec.Sonar.resolve(top.in("sonar")),
 		Dir:      opts.Dir,
 	}
-	if opts.Cell != nil {
-		if !cellSpan.holds(*opts.Cell) {
-			found.add(0, "", fmt.Sprintf("a cell size of %s is out of range; give metres %v", show(*opts.Cell), cellSpan))
-		} else {
-			s.Cell = *opts.Cell
-		}
+	switch {
+	case opts.Cell == nil:
+	case cellSpan.holds(*opts.Cell):
+		s.Cell = *opts.Cell
+	default:
+		found.add(0, "", fmt.Sprintf("a cell size of %s is out of range; give metres %v", show(*opts.Cell), cellSpan))
 	}
 	s.Bed = s.resolveBed(bottom.in("bed"), &spec.Bottom.Bed)
 	survey := s.survey(top, opts.Survey)

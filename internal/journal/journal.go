@@ -20,24 +20,6 @@ const (
 	suffix  = ".part" // of a stream's file
 )
 
-// Medium is where a stream's bytes lie, counted from its first.
-type Medium interface {
-	io.ReaderAt
-	io.WriterAt
-}
-
-// Stream names one file of a journal.
-type Stream struct {
-	Name string
-	// Lead is the room before the stream's first byte. The journal neither writes nor checks it.
-	Lead int64
-	// Arrange, if not nil, stores the stream's bytes in another order.
-	Arrange func(Medium) Medium
-}
-
-// FileName is the name of the stream's file.
-func (s Stream) FileName() string { return s.Name + suffix }
-
 // Mark is the state of the work at one moment.
 type Mark struct {
 	Done    int      `json:"done"`
@@ -97,18 +79,6 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 
 // Writer appends to a stream.
 func (j *Journal) Writer(stream int) io.Writer { return j.writers[stream] }
-
-type appender struct {
-	length *int64
-	sum    *Sum
-	buffer *bufio.Writer
-}
-
-func (a *appender) Write(p []byte) (int, error) {
-	*a.length += int64(len(p))
-	_, _ = a.sum.Write(p)
-	return a.buffer.Write(p)
-}
 
 // Save hands everything to the system and logs the current mark.
 func (j *Journal) Save() error {

@@ -51,7 +51,7 @@ func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err e
 		}
 	}
 	m := manifest.shared()
-	*m = Manifest{Format: Format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}}
+	*m = Manifest{Format: format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}}
 	for _, name := range f.claim.Names {
 		info, err := os.Stat(f.path(f.staged[name]))
 		if err != nil {

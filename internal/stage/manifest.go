@@ -1,11 +1,8 @@
 package stage
 
 import (
-	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/clast-rocks/clast/internal/input"
@@ -14,8 +11,8 @@ import (
 const (
 	// ManifestName is the file that describes a folder.
 	ManifestName = "manifest.json"
-	// Format is the version of the manifest's layout.
-	Format = 1
+	// format is the version of the manifest's layout.
+	format = 1
 )
 
 // Manifest is the part of manifest.json that all commands share. A command embeds it in a struct
@@ -43,10 +40,10 @@ func readManifest(dir string) (Manifest, error) {
 	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
 		return m, cannotWrite(path, err)
 	}
-	if m.Format > Format && m.Command != "" {
+	if m.Format > format && m.Command != "" {
 		return m, input.Errorf("%s has format %d, from a later clast: upgrade, or choose another folder with -o", path, m.Format)
 	}
-	ours := err == nil && m.Format == Format && m.Command != ""
+	ours := err == nil && m.Format == format && m.Command != ""
 	for name := range m.Files {
 		ours = ours && filepath.IsLocal(name)
 	}
@@ -54,30 +51,4 @@ func readManifest(dir string) (Manifest, error) {
 		return m, input.Errorf("%s is not a manifest that clast wrote: move it, or choose another folder with -o", path)
 	}
 	return m, nil
-}
-
-// ReadJSON decodes a file into v.
-func ReadJSON[T any](path string, v *T) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(data, v)
-}
-
-// WriteJSON replaces a file in one step. The caller must be the only writer of its folder.
-func WriteJSON[T any](path string, v T) error {
-	draft := path + ".new"
-	if err := write(draft, func(w io.Writer) error { return EncodeJSON(w, v) }); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
-}
-
-// EncodeJSON writes v as clast writes all JSON: indented, and with users' text left as it is.
-func EncodeJSON[T any](w io.Writer, v T) error {
-	e := json.NewEncoder(w)
-	e.SetIndent("", "  ")
-	e.SetEscapeHTML(false)
-	return e.Encode(v)
 }

@@ -17,7 +17,7 @@ import (
 // has none.
 func (s *Scene) Spec() Spec {
 	spec := Spec{
-		Seed: s.Seed, Extent: new(corners(s.Extent)), Cell: new(s.Cell), CRS: s.CRS, ZoneGrid: new(s.ZoneGrid),
+		Seed: s.Seed, Extent: new(s.Extent.Edges()), Cell: new(s.Cell), CRS: s.CRS, ZoneGrid: new(s.ZoneGrid),
 		Tolerance: new(s.Tolerance), ScatterersPerM2: new(s.ScatterersPerM2),
 		Limits: LimitsSpec{WarnRocks: new(s.Limits.WarnRocks), MaxRocks: new(s.Limits.MaxRocks)},
 		Bottom: BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Rocks: make([]GroupSpec, len(s.Groups))},
@@ -69,7 +69,7 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 		spec.Shape = g.Shape.String()
 	}
 	for _, box := range g.Exclude {
-		spec.Exclude = append(spec.Exclude, corners(box))
+		spec.Exclude = append(spec.Exclude, box.Edges())
 	}
 	if g.Heading.Aligned {
 		spec.HeadingSpread = new(g.Heading.Spread)
@@ -94,7 +94,7 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 
 func (g *Group) writePopulation(spec *GroupSpec) {
 	if spec.Zones = slices.Clone(g.Zones); g.Zones == nil {
-		spec.BBox = new(corners(g.Bounds()))
+		spec.BBox = new(g.Bounds().Edges())
 	}
 	spec.Density, spec.DMin, spec.DMax, spec.Alpha = new(g.Density), new(g.DMin), new(g.DMax), new(g.Alpha)
 	spec.ClusterDensity, spec.ClusterScale = new(g.Clusters.Density), new(g.Clusters.Scale)

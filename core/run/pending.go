@@ -8,8 +8,8 @@ import (
 	"github.com/clast-rocks/clast/core/export"
 )
 
-// result is what one tile gives the sinks, while it waits for its turn.
-type result struct {
+// drawnTile is what one tile gives the sinks, while it waits for its turn.
+type drawnTile struct {
 	tally   *export.Output
 	outputs []*export.Output
 	streams []*pending // in the journal's order
@@ -21,7 +21,8 @@ type pending struct {
 	memory *[]byte
 }
 
-func (p *plan) prepare(r *result) {
+// allocate gives a new tile its outputs, which later tiles reuse.
+func (p *plan) allocate(r *drawnTile) {
 	r.tally = export.Layout{Counters: tallyCounters(p.Job)}.NewOutput()
 	for _, s := range p.sinks {
 		out := s.layout.NewOutput()
@@ -33,7 +34,7 @@ func (p *plan) prepare(r *result) {
 }
 
 // held is the bytes in memory.
-func (r *result) held() (bytes int) {
+func (r *drawnTile) held() (bytes int) {
 	for _, s := range r.streams {
 		bytes += len(*s.memory)
 	}
@@ -41,7 +42,7 @@ func (r *result) held() (bytes int) {
 }
 
 // spill moves the streams to scratch. It keeps no file open, so a failed run has none to close.
-func (r *result) spill(scratch string) error {
+func (r *drawnTile) spill(scratch string) error {
 	for _, s := range r.streams {
 		if len(*s.memory) == 0 {
 			continue
@@ -64,8 +65,8 @@ func (r *result) spill(scratch string) error {
 	return nil
 }
 
-// drain moves all of a result's streams to the journal.
-func (d *drawing) drain(r *result) error {
+// drain moves all of a tile's streams to the journal.
+func (d *drawing) drain(r *drawnTile) error {
 	for i, s := range r.streams {
 		w := d.journal.Writer(i)
 		if s.spilt != "" {
@@ -84,17 +85,5 @@ func (d *drawing) drain(r *result) error {
 func (s *pending) writeMemory(w io.Writer) error {
 	_, err := w.Write(*s.memory)
 	*s.memory = (*s.memory)[:0]
-	return err
-}
-
-func newCopyBuffer() []byte { return make([]byte, 256<<10) }
-
-func copyFile(w io.Writer, path string, buffer []byte, stopped func() error) error {
-	f, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	_, err = io.CopyBuffer(w, interruptible{stopped, f}, buffer)
 	return err
 }

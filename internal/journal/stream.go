@@ -1,0 +1,47 @@
+package journal
+
+import (
+	"bufio"
+	"io"
+	"os"
+)
+
+// Medium is where a stream's bytes lie, counted from its first.
+type Medium interface {
+	io.ReaderAt
+	io.WriterAt
+}
+
+// Stream names one file of a journal.
+type Stream struct {
+	Name string
+	// Lead is the room before the stream's first byte. The journal neither writes nor checks it.
+	Lead int64
+	// Arrange, if not nil, stores the stream's bytes in another order.
+	Arrange func(Medium) Medium
+}
+
+// FileName is the name of the stream's file.
+func (s Stream) FileName() string { return s.Name + suffix }
+
+// shifted is a file without its lead.
+type shifted struct {
+	file *os.File
+	lead int64
+}
+
+func (s shifted) ReadAt(p []byte, at int64) (int, error)  { return s.file.ReadAt(p, s.lead+at) }
+func (s shifted) WriteAt(p []byte, at int64) (int, error) { return s.file.WriteAt(p, s.lead+at) }
+
+// appender keeps a stream's length and checksum up to date as it writes.
+type appender struct {
+	length *int64
+	sum    *Sum
+	buffer *bufio.Writer
+}
+
+func (a *appender) Write(p []byte) (int, error) {
+	*a.length += int64(len(p))
+	_, _ = a.sum.Write(p)
+	return a.buffer.Write(p)
+}
