@@ -11,20 +11,22 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// zone is the ground beside an edge or a corner of the extent, where the bed keeps the height of its
-// nearest cell. That is the bed on a grid whose x, y or both are held at the edge's.
+// zone is the ground inside the extent, or beside an edge or a corner of it, where the bed keeps the
+// height of its nearest cell. That is the bed on a grid whose x, y or both are held at the edge's.
 type zone struct {
-	box  core.Box
-	held raster.Grid
+	box    core.Box
+	held   raster.Grid
+	corner bool // so it has one height
 }
 
-// zonesRound gives the eight zones round the centres of a scene's outermost cells.
-func zonesRound(centres core.Box, g raster.Grid) (zones []zone) {
+// zonesRound gives the zone within the centres of a scene's outermost cells, then the eight round it.
+func zonesRound(centres core.Box, g raster.Grid) []zone {
 	xs := [4]float64{math.Inf(-1), centres.XMin, centres.XMax, math.Inf(1)}
 	ys := [4]float64{math.Inf(-1), centres.YMin, centres.YMax, math.Inf(1)}
+	zones := []zone{{box: centres, held: g}}
 	for i := range 3 {
 		for j := range 3 {
-			z := zone{core.Box{XMin: xs[i], YMin: ys[j], XMax: xs[i+1], YMax: ys[j+1]}, g}
+			z := zone{core.Box{XMin: xs[i], YMin: ys[j], XMax: xs[i+1], YMax: ys[j+1]}, g, i != 1 && j != 1}
 			if i != 1 {
 				z.held.X, z.held.ColX, z.held.RowX = xs[1+i/2], 0, 0
 			}
@@ -39,30 +41,53 @@ func zonesRound(centres core.Box, g raster.Grid) (zones []zone) {
 	return zones
 }
 
-// fillBed is a tile's bed as the sonar sees it.
-func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) error {
+// fillZone fills those of a tile's cells that lie in a zone, and samples the bed only round them.
+func (w *Worker) fillZone(z *zone, s bed.Sampler, dst []float32, cells image.Rectangle) error {
 	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
-	if err := s.Fill(dst, field.TileSize, *g, cells); err != nil {
+	var spans [field.TileSize]span
+	var part image.Rectangle
+	for i := range cells.Dy() {
+		row := cells.Min.Y + i
+		spans[i] = spanIn(z.box, g, row, cols)
+		part = part.Union(image.Rect(spans[i].from, row, spans[i].to, row+1))
+	}
+	if part.Empty() {
+		return nil
+	}
+	sampled, stride := part, field.TileSize
+	if z.corner {
+		sampled.Max.Y, stride = part.Min.Y+1, 0
+	}
+	w.held = simd.Resize(w.held, len(dst))
+	if err := s.Fill(w.held, field.TileSize, z.held, sampled); err != nil {
 		return err
 	}
-	offset := func(row int) int { return (row-cells.Min.Y)*field.TileSize - cells.Min.X }
+	for row := part.Min.Y; row < part.Max.Y; row++ {
+		if in := spans[row-cells.Min.Y]; in.len() > 0 {
+			copy(dst[(row-cells.Min.Y)*field.TileSize+in.from-cols.from:][:in.len()], w.held[(row-part.Min.Y)*stride+in.from-part.Min.X:])
+		}
+	}
+	return nil
+}
+
+// fillBed is a tile's bed as the sonar sees it.
+func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (err error) {
+	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
 	ground := groundOf(g.Crop(cells))
-	for _, z := range w.imager.beyond {
-		if !z.box.Touches(ground) {
-			continue
+	for i := range w.imager.zones {
+		switch z := &w.imager.zones[i]; {
+		case !z.corner && z.box.Union(ground) == z.box:
+			err = s.Fill(dst, field.TileSize, z.held, cells)
+		case z.box.Touches(ground):
+			err = w.fillZone(z, s, dst, cells)
 		}
-		w.held = simd.Resize(w.held, len(dst))
-		if err := s.Fill(w.held, field.TileSize, z.held, cells); err != nil {
+		if err != nil {
 			return err
-		}
-		for row := cells.Min.Y; row < cells.Max.Y; row++ {
-			in, at := spanIn(z.box, g, row, cols), offset(row)
-			copy(dst[at+in.from:at+in.to], w.held[at+in.from:])
 		}
 	}
 	if only := w.imager.only; only != nil {
 		for row := cells.Min.Y; row < cells.Max.Y; row++ {
-			in, at := spanIn(*only, g, row, cols), offset(row)
+			in, at := spanIn(*only, g, row, cols), (row-cells.Min.Y)*field.TileSize-cols.from
 			fillNodata(dst[at+cols.from : at+in.from])
 			fillNodata(dst[at+in.to : at+cols.to])
 		}

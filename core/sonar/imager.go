@@ -46,7 +46,7 @@ type Imager struct {
 	field     *field.Field
 	only      *core.Box
 	shown     core.Box
-	beyond    []zone
+	zones     []zone
 	stripRows int
 	// Rows from firstRow up to endRow have pixels in shown.
 	firstRow, endRow int
@@ -67,7 +67,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 	s := f.Scene()
 	im := &Imager{
 		pass: p, field: f, only: opts.Only, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
-		beyond: zonesRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
+		zones: zonesRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
 	}
 	if opts.StripRows > 0 {
 		im.stripRows = min(opts.StripRows, im.stripRows)
