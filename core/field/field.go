@@ -20,6 +20,9 @@ type Options struct {
 	Bed bed.Bed
 	// Batch is the number of rocks to work on at once, or 0 to suit the processor. It changes no result.
 	Batch int
+	// Shapes, if not nil, lends the hulls of its shape files, which are slow to make. Its groups must
+	// have the same files and sizes as the scene's, as when only the seed differs.
+	Shapes *Field
 }
 
 // Field is a scene made ready for drawing. It is safe for concurrent use.
@@ -49,7 +52,9 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 	}
 	var err error
 	for i := range s.Groups {
-		if f.scans[i], err = loadScan(ctx, &s.Groups[i], s.Tolerance); err != nil {
+		if opts.Shapes != nil {
+			f.scans[i] = opts.Shapes.scans[i]
+		} else if f.scans[i], err = loadScan(ctx, &s.Groups[i], s.Tolerance); err != nil {
 			return nil, fmt.Errorf("shape_file of group %d: %w", i, err)
 		}
 	}

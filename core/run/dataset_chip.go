@@ -62,6 +62,7 @@ func (d *dataset) divideGround(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	d.src.shapes = f
 	for _, note := range f.Notes() {
 		d.Note(note)
 	}

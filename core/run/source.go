@@ -22,6 +22,7 @@ type source struct {
 	survey *bed.Survey
 	crs    raster.CRS
 	toCRS  bed.Frame
+	shapes *field.Field // an earlier field of the scene, if there is to be more than one
 }
 
 func openSource(ctx context.Context, s *scene.Scene) (*source, error) {
@@ -33,7 +34,7 @@ func openSource(ctx context.Context, s *scene.Scene) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &source{s, survey, survey.CRS, survey.ToCRS}, nil
+	return &source{scene: s, survey: survey, crs: survey.CRS, toCRS: survey.ToCRS}, nil
 }
 
 // load reads the part of the bed file under some ground, into a scratch folder if it is large.
@@ -45,7 +46,7 @@ func (s *source) load(ctx context.Context, ground core.Box, scratch string) erro
 }
 
 func (s *source) newField(ctx context.Context) (*field.Field, error) {
-	var opts field.Options
+	opts := field.Options{Shapes: s.shapes}
 	if s.survey != nil {
 		opts.Bed = s.survey
 	}
