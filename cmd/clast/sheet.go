@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -39,6 +40,9 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	palette, err := f.prepare(".png")
 	if err != nil {
 		return err
+	}
+	if info, err := os.Stat(f.output); err == nil && !info.Mode().IsRegular() {
+		return input.Errorf("%s is not a plain file, and a sheet has its JSON beside it: name a .png file", f.output)
 	}
 	if o.Variants == 0 { // which the library takes for its default
 		return input.Errorf("--variants 0 makes nothing: give a number above 0")

@@ -8,7 +8,8 @@ import (
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
-// strip is a row of posts, with the row before and the triangles that join them.
+// strip is a row of posts, with the row before and the triangles that join them. Vertices and
+// triangles are filled where they lie: appending whole arrays makes bed.glb take half as long again.
 type strip struct {
 	meshfile.Batch
 	bed          *bedMesh
