@@ -1,5 +1,11 @@
 package core
 
+import (
+	"image"
+
+	"github.com/clast-rocks/clast/raster"
+)
+
 // Box is a rectangle of ground, aligned with east and north.
 type Box struct{ XMin, YMin, XMax, YMax float64 }
 
@@ -42,6 +48,16 @@ func (b Box) Union(o Box) Box {
 
 // Around is the square that reaches as far as reach from a point.
 func Around(x, y, reach float64) Box { return Box{x, y, x, y}.Grow(reach) }
+
+// GroundOf is the box round a rectangle of a grid's cells.
+func GroundOf(g raster.Grid, cells image.Rectangle) Box {
+	corner := func(col, row int) Box {
+		x, y := g.World(float64(col), float64(row))
+		return Box{x, y, x, y}
+	}
+	lo, hi := cells.Min, cells.Max
+	return corner(lo.X, lo.Y).Union(corner(hi.X, lo.Y)).Union(corner(lo.X, hi.Y)).Union(corner(hi.X, hi.Y))
+}
 
 // Intersect is the part that two boxes share. If they share none, its minimum lies past its maximum.
 func (b Box) Intersect(o Box) Box {

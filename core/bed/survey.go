@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"os"
 	"strings"
 
@@ -79,7 +78,7 @@ func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, label string) e
 	}
 	s.grid = s.ToCRS.inverse(header.Grid)
 	s.oblique = s.grid.ColX != 0 && s.grid.ColY != 0 || s.grid.RowX != 0 && s.grid.RowY != 0
-	s.Extent = boxRound(s.grid)
+	s.Extent = core.GroundOf(s.grid, s.grid.Cells())
 	s.Cell = min(exact.Hypot(s.grid.ColX, s.grid.ColY), exact.Hypot(s.grid.RowX, s.grid.RowY))
 	s.blocks = newBlockCache(heights{source, spec.File, float32(scale)})
 	return nil
@@ -119,13 +118,4 @@ func blame(path string, err error) error {
 		return err
 	}
 	return fmt.Errorf("%s: %w", path, err)
-}
-
-func boxRound(g raster.Grid) core.Box {
-	box := core.Box{XMin: math.Inf(1), YMin: math.Inf(1), XMax: math.Inf(-1), YMax: math.Inf(-1)}
-	for _, corner := range [][2]int{{0, 0}, {g.Cols, 0}, {0, g.Rows}, {g.Cols, g.Rows}} {
-		x, y := g.World(float64(corner[0]), float64(corner[1]))
-		box = box.Union(core.Box{XMin: x, YMin: y, XMax: x, YMax: y})
-	}
-	return box
 }

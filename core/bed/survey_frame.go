@@ -33,7 +33,7 @@ func (f Frame) inverse(g raster.Grid) raster.Grid {
 
 // newFrame measures metres from the south-west corner of a file that is in any other unit.
 func newFrame(g raster.Grid, unit raster.Unit) (Frame, error) {
-	box := boxRound(g)
+	box := core.GroundOf(g, g.Cells())
 	_, middle := box.Centre()
 	switch {
 	case unit == raster.Metre:
@@ -135,7 +135,7 @@ func labelled(header raster.Header, label string) (raster.CRS, error) {
 
 // looksLikeDegrees is true of cells under 5 mm that lie away from the origin and within the globe.
 func looksLikeDegrees(g raster.Grid) bool {
-	box := boxRound(g)
+	box := core.GroundOf(g, g.Cells())
 	x, y := box.Centre()
 	return math.Abs(g.ColX)+math.Abs(g.ColY) < 0.005 && math.Abs(x) <= 360 && math.Abs(y) <= 90 &&
 		max(math.Abs(x), math.Abs(y)) > max(1, box.Width(), box.Height())

@@ -8,9 +8,9 @@ import (
 	"image"
 	"os"
 	"slices"
-	"unsafe"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -65,10 +65,6 @@ func (s *scratch) pageOf(cell image.Point) int {
 	return at.Y*(s.area.Dx()/pageSide) + at.X
 }
 
-func bytesOf(page []float32) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(&page[0])), 4*len(page))
-}
-
 func (s *scratch) read(dst []float32, page int) (err error) {
 	switch {
 	case !s.written[page]:
@@ -78,7 +74,7 @@ func (s *scratch) read(dst []float32, page int) (err error) {
 	case s.file == nil:
 		copy(dst, s.memory[page*pageCells:])
 	default:
-		_, err = s.file.ReadAt(bytesOf(dst), int64(page)*4*pageCells)
+		_, err = s.file.ReadAt(mem.View[byte](dst), int64(page)*4*pageCells)
 	}
 	return err
 }
@@ -87,7 +83,7 @@ func (s *scratch) write(page int, src []float32) (err error) {
 	if s.written[page] = true; s.file == nil {
 		copy(s.memory[page*pageCells:], src)
 	} else {
-		_, err = s.file.WriteAt(bytesOf(src), int64(page)*4*pageCells)
+		_, err = s.file.WriteAt(mem.View[byte](src), int64(page)*4*pageCells)
 	}
 	return err
 }

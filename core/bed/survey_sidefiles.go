@@ -8,9 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/raster"
 	"github.com/clast-rocks/clast/raster/geotiff"
@@ -78,7 +75,7 @@ func readSideFile(path string, limit int64) (string, error) {
 	if err != nil {
 		return "", input.Errorf(unreadableSideFile, err)
 	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), limit))
+	text, err := io.ReadAll(io.LimitReader(input.WithoutBOM(file), limit))
 	return strings.TrimSpace(string(text)), errors.Join(err, file.Close())
 }
 

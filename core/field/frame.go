@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -18,16 +17,6 @@ type frame struct {
 func frameOf(g raster.Grid) frame {
 	det := float64(g.ColX*g.RowY) - float64(g.RowX*g.ColY)
 	return frame{g, g.RowY / det, -g.RowX / det, -g.ColY / det, g.ColX / det}
-}
-
-// ground is the box round a rectangle of cells.
-func (f *frame) ground(cells image.Rectangle) core.Box {
-	corner := func(col, row int) core.Box {
-		x, y := f.World(float64(col), float64(row))
-		return core.Around(x, y, 0)
-	}
-	lo, hi := cells.Min, cells.Max
-	return corner(lo.X, lo.Y).Union(corner(hi.X, lo.Y)).Union(corner(lo.X, hi.Y)).Union(corner(hi.X, hi.Y))
 }
 
 // cellsIn is the most cells, along either axis of the grid, that a distance can cross.

@@ -55,7 +55,7 @@ func (w *Worker) Draw(r Request) (*Tile, error) {
 	w.request, w.frame = r, frameOf(r.Grid)
 	w.tile = Tile{Cells: r.Cells, Bare: true, Cover: w.tile.Cover}
 	clear(w.tile.Cover)
-	if err := w.findPits(w.frame.ground(r.Cells)); err != nil {
+	if err := w.findPits(core.GroundOf(r.Grid, r.Cells)); err != nil {
 		return nil, err
 	}
 	if r.Rasters || r.Bed {
@@ -85,7 +85,7 @@ func (w *Worker) enter(s Stage) {
 
 // eachBatch seats the rocks that come within margin of the tile, and hands on the batches that have any.
 func (w *Worker) eachBatch(margin float64, use func(*core.Rocks) error) error {
-	area := w.frame.ground(w.request.Cells).Grow(margin)
+	area := core.GroundOf(w.request.Grid, w.request.Cells).Grow(margin)
 	for group := range w.field.scene.Groups {
 		w.enter(StagePlace)
 		for rocks := range w.placer.Rocks(group, area) {

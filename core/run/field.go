@@ -69,7 +69,7 @@ func (p *plan) ground() core.Box {
 	first, end := p.Shard.tiles(p.Job.Tiles())
 	rows := p.Job.Window
 	rows.Min.Y, rows.Max.Y = p.Job.Tile(first).Min.Y, p.Job.Tile(max(first, end-1)).Max.Y
-	return groundOf(p.Job.Scene, rows)
+	return core.GroundOf(p.Job.Scene.Grid(), rows)
 }
 
 // openFolder locks the output folder. A shard locks only its own, but is refused for whatever its

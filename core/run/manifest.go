@@ -3,6 +3,7 @@ package run
 import (
 	"encoding/json"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/internal/stage"
 )
@@ -43,7 +44,7 @@ type Group struct {
 func (p *plan) manifest(counts []int64) *Manifest {
 	job := p.Job
 	m := &Manifest{
-		Extent: groundOf(job.Scene, job.Window).Edges(),
+		Extent: core.GroundOf(job.Scene.Grid(), job.Window).Edges(),
 		Cell:   job.Scene.Cell, Cols: job.Window.Dx(), Rows: job.Window.Dy(),
 		CRS: job.Scene.CRS, ToCRS: p.ToCRS, Origin: job.Origin,
 		Rocks: p.countRocks(counts), Groups: []Group{}, CoverSample: p.rasterShare(), Scene: p.Scene,

@@ -3,7 +3,6 @@ package run
 import (
 	"encoding/json"
 	"fmt"
-	"image"
 	"math"
 	"path/filepath"
 	"slices"
@@ -43,7 +42,7 @@ func planField(o FieldOptions, src *source) (*plan, error) {
 		}
 	}
 	job.Map, job.CRS = src.toCRS.Grid(s.Grid().Crop(job.Window)), src.crs
-	ground := groundOf(s, job.Window)
+	ground := core.GroundOf(s.Grid(), job.Window)
 	job.Origin = originOf(ground)
 	for i := range s.Groups {
 		job.Expected = append(job.Expected, expect(&s.Groups[i], ground))
@@ -85,12 +84,6 @@ func outline(s *scene.Scene) *scene.Scene {
 		g.File, g.ShapeFile, g.Listed = bare(g.File), bare(g.ShapeFile), g.Listed[:0:0]
 	}
 	return &o
-}
-
-func groundOf(s *scene.Scene, cells image.Rectangle) (b core.Box) {
-	b.XMin, b.YMax = s.Grid().World(float64(cells.Min.X), float64(cells.Min.Y))
-	b.XMax, b.YMin = s.Grid().World(float64(cells.Max.X), float64(cells.Max.Y))
-	return b
 }
 
 // originOf leaves meshes in the scene's coordinates while float32 holds those to a tenth of a

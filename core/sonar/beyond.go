@@ -73,7 +73,8 @@ func (w *Worker) fillZone(z *zone, s bed.Sampler, dst []float32, cells image.Rec
 // fillBed is a tile's bed as the sonar sees it.
 func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (err error) {
 	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
-	ground := groundOf(g.Crop(cells))
+	part := g.Crop(cells)
+	ground := core.GroundOf(part, part.Cells())
 	for i := range w.imager.zones {
 		switch z := &w.imager.zones[i]; {
 		case !z.corner && z.box.Union(ground) == z.box:

@@ -54,7 +54,7 @@ func NewPass(s *scene.Scene) (*Pass, error) {
 	p := &Pass{
 		Side: cmp.Or(written.Side, scene.Starboard), Range: *cmp.Or(written.Range, &[2]float64{defaultNear}),
 		Pixel: *cmp.Or(written.Pixel, &s.Cell), Looks: *cmp.Or(written.Looks, new(defaultLooks)),
-		extent: groundOf(s.Grid()),
+		extent: core.GroundOf(s.Grid(), s.Grid().Cells()),
 	}
 	near, starboard, beside := p.Range[0], 1.0, s.Extent.XMin-p.Range[0]
 	if p.Side == scene.Port {
@@ -109,5 +109,5 @@ func (p *Pass) Ground() core.Box {
 	g := p.Grid
 	g.X, g.Y = g.World(float64(p.firstSample), -halo)
 	g.Cols, g.Rows = p.samples, g.Rows+2*halo
-	return clampBox(groundOf(g), p.extent)
+	return clampBox(core.GroundOf(g, g.Cells()), p.extent)
 }

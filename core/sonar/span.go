@@ -51,16 +51,6 @@ func corners(b core.Box) [4][2]float64 {
 	return [4][2]float64{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMin, b.YMax}, {b.XMax, b.YMax}}
 }
 
-// groundOf is the box round a grid.
-func groundOf(g raster.Grid) core.Box {
-	box := core.Around(g.X, g.Y, 0)
-	for _, c := range corners(core.Box{XMax: float64(g.Cols), YMax: float64(g.Rows)}) {
-		x, y := g.World(c[0], c[1])
-		box = box.Union(core.Around(x, y, 0))
-	}
-	return box
-}
-
 // clampBox moves each edge of a box into another.
 func clampBox(b, into core.Box) core.Box {
 	return core.Box{

@@ -14,9 +14,6 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -52,7 +49,7 @@ type Reader struct {
 
 // NewReader finds a table's separator and header, and stops before its first row of data.
 func NewReader(src io.Reader, opts Options) (*Reader, error) {
-	source := &source{text: transform.NewReader(src, unicode.BOMOverride(transform.Nop))}
+	source := &source{text: input.WithoutBOM(src)}
 	head, err := io.ReadAll(io.LimitReader(source, headBytes))
 	if err != nil {
 		return nil, input.Errorf("cannot read %s: %w", opts.Name, err)

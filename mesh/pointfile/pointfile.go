@@ -10,9 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -41,9 +38,9 @@ func Read(r io.Reader, name string) ([][3]float64, error) {
 	var err error
 	switch extension := strings.ToLower(filepath.Ext(name)); extension {
 	case ".obj":
-		err = c.readOBJ(withoutBOM(r))
+		err = c.readOBJ(input.WithoutBOM(r))
 	case ".ply":
-		err = c.readPLY(withoutBOM(r))
+		err = c.readPLY(input.WithoutBOM(r))
 	case ".xyz", ".csv", ".tsv", ".txt", ".pts", "":
 		err = c.readTable(r)
 	default:
@@ -53,10 +50,6 @@ func Read(r io.Reader, name string) ([][3]float64, error) {
 		return nil, err
 	}
 	return c.points, nil
-}
-
-func withoutBOM(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 type cloud struct {

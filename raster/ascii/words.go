@@ -8,9 +8,6 @@ import (
 	"math"
 	"strconv"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -24,7 +21,7 @@ type words struct {
 func newWords(file io.ReaderAt, size int64) *words {
 	const bufferSize = 1 << 16
 	raw := bufio.NewReaderSize(io.NewSectionReader(file, 0, size), bufferSize)
-	w := &words{scanner: bufio.NewScanner(transform.NewReader(raw, unicode.BOMOverride(transform.Nop))), line: 1}
+	w := &words{scanner: bufio.NewScanner(input.WithoutBOM(raw)), line: 1}
 	w.scanner.Buffer(make([]byte, bufferSize), bufferSize)
 	w.scanner.Split(w.split)
 	w.next()
