@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/clast-rocks/clast/core/internal/coco"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/timing"
 )
@@ -112,10 +113,12 @@ func (d *dataset) labelBytes() float64 {
 	return float64(bytesPerLabel * min(d.rocksPerChip(), float64(d.Chip*d.Chip)/float64(d.MinPixels*d.MinPixels)))
 }
 
-// threadsThatFit keeps a run under 256 MB. Each chip's labels wait in memory for their turn.
+// threadsThatFit keeps a run under 256 MB. A thread holds profiles from beneath the track to the far
+// range, and each chip's labels wait in memory for their turn.
 func (d *dataset) threadsThatFit() int {
-	const all, buffers = 200e6, 16e6
-	return max(int(all/(buffers+d.labelBytes())), 1)
+	const all, buffers, perSample = 200e6, 15e6, 1000
+	samples := exact.Hypot(max(d.Range.Max, d.Range.Min+d.side()), d.Altitude.Max) / d.pixel()
+	return max(int(all/(buffers+float64(perSample*samples)+d.labelBytes())), 1)
 }
 
 func (d *dataset) forecast() *Forecast {

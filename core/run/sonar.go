@@ -145,7 +145,7 @@ const bytesPerLabel = 200
 
 // forecastSonar takes every rock that is expected near the swath to show.
 func forecastSonar(s *scene.Scene, p *sonar.Pass, threads int) *Forecast {
-	const bytesPerPixel, perPixel, perRock = 5.2, 18e-9, 2e-6
+	const bytesPerPixel, perPixel, perRock = 5, 5e-9, 2e-6
 	g, rocks := p.Grid, 0.0
 	for i := range s.Groups {
 		rocks += expect(&s.Groups[i], p.Ground()).Rocks

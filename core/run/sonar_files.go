@@ -47,7 +47,7 @@ type encodedStrip struct {
 func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o Output) (err error) {
 	g := f.imager.Pass().Grid
 	f.image = coco.Image{ID: 1, FileName: "sonar.png", Width: g.Cols, Height: g.Rows}
-	// Huffman codes would take a tenth of the time to save 18% of sonar.png, which is 3% of the files.
+	// Huffman codes would be slow beside the rest, to save 18% of sonar.png, which is 3% of the files.
 	f.grey = greyImage(f.imager.Pass(), pngstrip.Raw)
 	f.mask = pngstrip.Image{Kind: pngstrip.Gray8, Width: g.Cols, Height: g.Rows, Content: pngstrip.Patches}
 	if f.levels, err = geotiff.NewRowWriter(files[0], src.toCRS.Grid(g), src.crs); err != nil {

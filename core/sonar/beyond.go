@@ -75,6 +75,10 @@ func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (e
 	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
 	part := g.Crop(cells)
 	ground := core.GroundOf(part, part.Cells())
+	if only := w.imager.only; only != nil && !only.Touches(ground) {
+		fillNodata(dst[:cells.Dy()*field.TileSize])
+		return nil
+	}
 	for i := range w.imager.zones {
 		switch z := &w.imager.zones[i]; {
 		case !z.corner && z.box.Union(ground) == z.box:

@@ -79,7 +79,7 @@ func (t *tracer) addPlain(from int) int {
 // addInStep adds the plain pieces that land on one pixel after another, as all do on a level bed, if
 // they are enough to repay a kernel. It gives the next piece.
 func (t *tracer) addInStep(i int) int {
-	const fewest = 8
+	const fewest = simd.Lanes
 	q := &t.pieces
 	skips, k := q.Skips[i:len(q.Rock)], int(q.Pixel[i])
 	n := bytes.IndexByte(skips, 1)
