@@ -65,19 +65,41 @@ func TestOneGeometry(t *testing.T) {
 	}
 }
 
-func TestScannedRocksHaveOneGeometryToo(t *testing.T) {
+// scannedScene gives the text of a scene, and the shape file that it names.
+func scannedScene(t *testing.T) (text, path string) {
+	t.Helper()
 	var points strings.Builder
 	for k := range 400 {
 		z := 1 - float64(k)/199.5
 		sin, cos := math.Sincos(2.4 * float64(k))
 		fmt.Fprintln(&points, 3*cos*math.Sqrt(1-z*z)+z*z, 2*sin*math.Sqrt(1-z*z), z)
 	}
-	path := filepath.Join(t.TempDir(), "scan.xyz")
+	path = filepath.Join(t.TempDir(), "scan.xyz")
 	if err := os.WriteFile(path, []byte(points.String()), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	p := draw(t, fmt.Sprintf(`{extent: [0, 0, 8, 8], cell_m: 0.1, bottom: {bed: {slope_deg: 10},
-		rocks: [{shape_file: %q, density: 0.3, d_min: 0.3, d_max: 4, alpha: 1}]}}`, path), drawing{meshes: true})
+	return fmt.Sprintf(`{extent: [0, 0, 8, 8], cell_m: 0.1, bottom: {bed: {slope_deg: 10},
+		rocks: [{shape_file: %q, density: 0.3, d_min: 0.3, d_max: 4, alpha: 1}]}}`, path), path
+}
+
+func TestLentShapesGiveTheSameRocksWithoutTheFile(t *testing.T) {
+	text, path := scannedScene(t)
+	lender, err := field.New(t.Context(), parse(t, "{seed: 99, "+text[1:]), field.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := draw(t, text, drawing{})
+	if err := os.WriteFile(path, []byte("no points"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if got := draw(t, text, drawing{Options: field.Options{Shapes: lender}}); len(got.rocks) == 0 || !slices.Equal(got.height, want.height) {
+		t.Errorf("%d rocks of lent shapes give other heights", len(got.rocks))
+	}
+}
+
+func TestScannedRocksHaveOneGeometryToo(t *testing.T) {
+	text, _ := scannedScene(t)
+	p := draw(t, text, drawing{meshes: true})
 	checkRasterLiesOnMeshes(t, p)
 	for _, r := range p.rocks {
 		if r.Shape != core.Scanned || math.Abs(float64(r.Width/r.Length)-2.0/3) > 0.05 {
