@@ -116,7 +116,7 @@ func (d *dataset) labelBytes() float64 {
 // threadsThatFit keeps a run under 256 MB. A thread holds profiles from beneath the track to the far
 // range, and each chip's labels wait in memory for their turn.
 func (d *dataset) threadsThatFit() int {
-	const all, buffers, perSample = 200e6, 15e6, 1000
+	const all, buffers, perSample = 200e6, 16e6, 1500
 	samples := exact.Hypot(max(d.Range.Max, d.Range.Min+d.side()), d.Altitude.Max) / d.pixel()
 	return max(int(all/(buffers+float64(perSample*samples)+d.labelBytes())), 1)
 }
