@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 	"github.com/clast-rocks/clast/raster/geotiff"
@@ -170,7 +172,12 @@ func plainBilinear(g raster.Grid, z terrain, x, y float64) (height float64, near
 }
 
 func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
-	for _, file := range []raster.Grid{utmGrid(600, 530), turned(utmGrid(300, 20), 0.3, 0.5), {X: 556440, Y: 5394960, ColX: 0.2, RowY: 0.3, Cols: 1, Rows: 40}} {
+	for _, file := range []raster.Grid{
+		utmGrid(600, 530), turned(utmGrid(300, 20), 0.3, 0.5),
+		{X: 556440, Y: 5394960, ColX: 0.2, RowY: 0.3, Cols: 1, Rows: 40},
+		{X: 556440, Y: 5394960, ColX: 0.02, RowY: -0.02, Cols: 700, Rows: 600}, // more than a window holds
+		{X: 556440, Y: 5394960, ColX: 25, RowY: -25, Cols: 16, Rows: 1},
+	} {
 		s := openSurvey(t, scene.Bed{File: saveTIFF(t, file, rugged)}, "")
 		sampler := s.NewSampler()
 		rapid.Check(t, func(rt *rapid.T) {
@@ -187,6 +194,11 @@ func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
 			around, dx, dy := simd.Resize([]float32(nil), len(dx)), simd.Resize(dx, len(dx)), simd.Resize(dy, len(dy))
 			base, err := s.NewSampler().Around(around, g.X, g.Y, dx, dy)
 			check(t, err)
+			again := simd.Resize([]float32(nil), len(dx))
+			_, err = sampler.Around(again, g.X, g.Y, dx, dy)
+			if err != nil || !slices.Equal(mem.View[uint32](again), mem.View[uint32](around)) {
+				rt.Fatalf("the heights round a point depend on what was sampled before (%v)", err)
+			}
 			for i := range dx {
 				agrees := func(got, x, y, tolerance float64) {
 					if want, nearEdge := plainBilinear(file, rugged, x, y); !nearEdge && (math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > tolerance) {
