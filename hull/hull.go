@@ -2,7 +2,6 @@ package hull
 
 import (
 	"io"
-	"slices"
 
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh/meshfile"
@@ -36,7 +35,7 @@ func (h *Hull) Area() float64 {
 // Write writes the hull as a mesh file. OBJ and PLY keep every bit of its coordinates; STL and GLB
 // are refused if the hull is too far from the origin for their float32.
 func (h *Hull) Write(w io.Writer, format meshfile.Format) error {
-	return meshfile.Write(w, meshfile.Options{Format: format, Exact: true}, &meshfile.Batch{Vertices: slices.Clone(h.Vertices), Triangles: h.Triangles})
+	return meshfile.Write(w, meshfile.Options{Format: format, Exact: true}, &meshfile.Batch{Vertices: h.Vertices, Triangles: h.Triangles})
 }
 
 func (h *Hull) corners(t [3]uint32) (a, b, c space.Vec) {

@@ -2,8 +2,9 @@ package meshfile
 
 import (
 	"fmt"
-	"io"
 	"math"
+	"strings"
+	"unicode"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/space"
@@ -26,23 +27,6 @@ type Options struct {
 	Exact bool
 }
 
-// Write writes a batch as a file, which is valid even if the batch is empty. It moves the batch's
-// vertices, and writes nothing if the format cannot hold them.
-func Write(dst io.Writer, opts Options, b *Batch) error {
-	e, err := NewEncoder(opts, 0)
-	if err != nil {
-		return err
-	}
-	e.Place(b)
-	census := b.Census()
-	e.reach = census.reach()
-	head, err := e.Head(census)
-	if err == nil {
-		_, err = dst.Write(e.AppendTail(e.AppendBody(head, b), b, 0))
-	}
-	return err
-}
-
 // Encoder makes the pieces of a file: its head, then the body of every batch, then the tail of every
 // batch. Only a tail depends on the batches before it. An Encoder is safe for concurrent use.
 type Encoder struct {
@@ -56,10 +40,17 @@ func NewEncoder(opts Options, reach float64) (*Encoder, error) {
 	if opts.Format > GLB || opts.Frame > YUp {
 		return nil, input.Errorf("there is no mesh format %d with frame %d: use the constants of package meshfile", opts.Format, opts.Frame)
 	}
+	if strings.ContainsFunc(opts.Object, unfitForName) {
+		return nil, input.Errorf("%q cannot name meshes: use ASCII letters, digits and _", opts.Object)
+	}
 	if opts.Format == GLB {
 		opts.Frame = YUp
 	}
 	return &Encoder{opts, reach}, nil
+}
+
+func unfitForName(r rune) bool {
+	return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
 }
 
 // Place moves a batch's vertices to the file's origin and frame, as its census and the Append methods need them.

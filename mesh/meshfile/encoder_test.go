@@ -244,3 +244,30 @@ func BenchmarkEncode(b *testing.B) {
 		})
 	}
 }
+
+func TestWriteLeavesItsBatchAsItWas(t *testing.T) {
+	b, opts := tetrahedra(1)(0), meshfile.Options{Frame: meshfile.NED, Origin: utm}
+	var first, second bytes.Buffer
+	if err := errors.Join(meshfile.Write(&first, opts, b), meshfile.Write(&second, opts, b)); err != nil || first.String() != second.String() {
+		t.Errorf("got %v, and\n%s\nand then\n%s", err, &first, &second)
+	}
+}
+
+func TestWriteRefusesWhatWouldMakeAnUnsoundFile(t *testing.T) {
+	for name, spoil := range map[string]func(*meshfile.Options, *meshfile.Batch){
+		"no such vertex":       func(_ *meshfile.Options, b *meshfile.Batch) { b.Triangles[5][1] = 12 },
+		"shared vertices":      func(_ *meshfile.Options, b *meshfile.Batch) { b.Shared = 2 },
+		"no objects":           func(_ *meshfile.Options, b *meshfile.Batch) { b.Objects = nil },
+		"objects out of order": func(_ *meshfile.Options, b *meshfile.Batch) { b.Objects[0].TriangleEnd = 9 },
+		"two lines as a name":  func(o *meshfile.Options, _ *meshfile.Batch) { o.Object = "a\nb" },
+	} {
+		for _, format := range meshfile.Formats() {
+			opts, b := meshfile.Options{Format: format, Origin: utm, Object: "rock"}, tetrahedra(1)(0)
+			spoil(&opts, b)
+			var file bytes.Buffer
+			if err := meshfile.Write(&file, opts, b); !errors.Is(err, core.ErrBadInput) || file.Len() > 0 {
+				t.Errorf("%s, as %v: got %v and %d bytes", name, format, err, file.Len())
+			}
+		}
+	}
+}
