@@ -26,7 +26,7 @@ bottom:
 		log.Fatal(err)
 	}
 	tile, err := f.NewWorker().Draw(field.Request{
-		Grid: s.Grid(), Cells: image.Rect(0, 0, 200, 200), Rasters: true,
+		Cells: image.Rect(0, 0, 200, 200), Rasters: true,
 		Rocks: func(r *core.Rocks) error {
 			fmt.Printf("rock %d stands %.2f m proud\n", r.ID[0], r.ExposedHeight[0])
 			return nil

@@ -102,5 +102,6 @@ func (f *Field) Bed() bed.Bed { return f.bed }
 // Reach is the furthest that any rock extends from its centre.
 func (f *Field) Reach() float64 { return f.plan.Reach() }
 
-// Identify gives the group and lithology of the rock with an id.
+// Identify gives the group and lithology of the rock with an id. The group is −1 for 0, which marks
+// the bed, and for a number past every id.
 func (f *Field) Identify(id uint32) (group int, l core.Lithology) { return f.plan.Identify(id) }

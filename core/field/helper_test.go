@@ -37,6 +37,7 @@ func rockAt(r *core.Rocks, i int) rock {
 // drawing says how to draw a field.
 type drawing struct {
 	field.Options
+	grid                    raster.Grid     // the scene's, if zero
 	window                  image.Rectangle // all, if empty
 	tile                    int             // field.TileSize, if 0
 	meshes, cut, scatterers bool
@@ -80,7 +81,8 @@ func draw(t testing.TB, text string, how drawing) *picture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &picture{grid: s.Grid(), window: cmp.Or(how.window, s.Grid().Cells()), meshes: map[uint32]*mesh.Mesh{}, notes: f.Notes()}
+	grid := cmp.Or(how.grid, s.Grid())
+	p := &picture{grid: grid, window: cmp.Or(how.window, grid.Cells()), meshes: map[uint32]*mesh.Mesh{}, notes: f.Notes()}
 	n := p.window.Dx() * p.window.Dy()
 	p.height, p.bed, p.ids, p.cover = make([]float32, n), make([]float32, n), make([]uint32, n), make([]int64, len(s.Groups))
 

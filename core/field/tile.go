@@ -2,9 +2,12 @@ package field
 
 import (
 	"image"
+	"math"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -16,9 +19,11 @@ const TileSize = 256
 // Request asks for one tile. Only what it asks for is computed. What a callback is given is valid
 // until it returns, and an error from it ends the tile.
 type Request struct {
+	// Grid may be turned or mirrored. The zero value is the scene's own.
 	Grid raster.Grid
-	// Cells is the tile, and Window the part of the grid that it is a tile of. A rock that reaches
-	// the window is listed by the one tile that holds its centre, or the nearest cell to that.
+	// Cells is the tile, and Window the part of the grid that it is a tile of, or all if it is empty. A
+	// rock that reaches the window is listed by the one tile that holds its centre, or the nearest cell
+	// to that.
 	Window, Cells image.Rectangle
 
 	Rasters bool // fill Tile.Height and Tile.ID
@@ -45,6 +50,26 @@ type Request struct {
 	Interrupted func() error
 	// Stage, if not nil, is told which part of the work begins.
 	Stage func(Stage)
+}
+
+// complete fills in what a request leaves out, and refuses one that cannot be drawn.
+func (r *Request) complete(s *scene.Scene) error {
+	if r.Cells.Empty() || r.Cells.Dx() > TileSize || r.Cells.Dy() > TileSize {
+		return input.Errorf("a tile of %d × %d cells cannot be drawn: give Cells 1 to %d a side", r.Cells.Dx(), r.Cells.Dy(), TileSize)
+	}
+	if r.Grid == (raster.Grid{}) {
+		r.Grid = s.Grid()
+	}
+	if col, row := r.Grid.Locate(0, 0); math.IsNaN(col+row) || math.IsInf(col+row, 0) {
+		return input.Errorf("the grid %+v does not lie on the ground: give it a finite origin, and two steps that are not parallel", r.Grid)
+	}
+	if r.Window.Empty() {
+		r.Window = r.Grid.Cells()
+	}
+	// Scatterers are judged against the finished rasters, so they take a second pass. Drawing the
+	// rocks again costs little, and a tile's rocks may be too many to keep.
+	r.Rasters = r.Rasters || r.Scatterers != nil
+	return nil
 }
 
 // Tile has layers of cells, in rows TileSize apart. Heights are NaN where the bed has no data.

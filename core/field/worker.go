@@ -1,7 +1,6 @@
 package field
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/clast-rocks/clast/core"
@@ -43,15 +42,9 @@ func (f *Field) NewWorker() *Worker {
 
 // Draw computes a tile, which is valid until the next call.
 func (w *Worker) Draw(r Request) (*Tile, error) {
-	if r.Cells.Empty() || r.Cells.Dx() > TileSize || r.Cells.Dy() > TileSize {
-		return nil, fmt.Errorf("field: a tile has 1 to %d cells a side, not %v", TileSize, r.Cells.Size())
+	if err := r.complete(w.field.scene); err != nil {
+		return nil, err
 	}
-	if r.Window.Empty() {
-		r.Window = r.Grid.Cells()
-	}
-	// Scatterers are judged against the finished rasters, so they take a second pass. Drawing the
-	// rocks again costs little, and a tile's rocks may be too many to keep.
-	r.Rasters = r.Rasters || r.Scatterers != nil
 	w.request, w.frame = r, frameOf(r.Grid)
 	w.tile = Tile{Cells: r.Cells, Bare: true, Cover: w.tile.Cover}
 	clear(w.tile.Cover)

@@ -70,9 +70,12 @@ func (p *Plan) IDs(group int) (first, n uint32) {
 	return p.groups[group].firstID, uint32(p.groups[group].count)
 }
 
-// Identify gives the group and lithology of the rock with an id.
+// Identify gives the group and lithology of the rock with an id, or the group −1 if no group has it.
 func (p *Plan) Identify(id uint32) (group int, l core.Lithology) {
-	group = sort.Search(len(p.groups)-1, func(i int) bool { return p.groups[i+1].firstID > id })
+	group = sort.Search(len(p.groups), func(i int) bool { return int64(id) < int64(p.groups[i].firstID)+p.groups[i].count })
+	if id == 0 || group == len(p.groups) {
+		return -1, 0
+	}
 	g := &p.groups[group]
 	if g.Listed != nil {
 		return group, g.Listed[id-g.firstID].Lithology
