@@ -105,7 +105,7 @@ func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
 	var mesher hull.Mesher
 	rapid.Check(t, func(t *rapid.T) {
 		var p mesh.Polytope
-		if meridians := 4 * rapid.IntRange(1, 5).Draw(t, "quarters"); meridians >= hull.MinMeridians {
+		if meridians := 4 * rapid.IntRange(1, 5).Draw(t, "quarters"); meridians >= 8 {
 			p.Shell = shell(rapid.Float32Range(2, 4).Draw(t, "exponent"), meridians)
 		}
 		for range 6 {

@@ -10,15 +10,15 @@ import (
 
 // A shell has a multiple of 4 meridians, which makes its six axis tips vertices, within these bounds.
 const (
-	MinMeridians = 8
-	MaxMeridians = 256
+	minMeridians = 8
+	maxMeridians = 256
 )
 
 // Meridians is how many a shell of the given size needs to lie within tolerance of its
-// superellipsoid. A chord's sag falls with the square of their number.
+// superellipsoid: a multiple of 4, from 8 to 256. A chord's sag falls with the square of their number.
 func Meridians(size, tolerance float32) int {
 	quarters := math.Ceil(2.26 / 4 * math.Sqrt(float64(size/tolerance)))
-	return max(MinMeridians, 4*int(min(quarters, MaxMeridians/4)))
+	return max(minMeridians, 4*int(min(quarters, maxMeridians/4)))
 }
 
 // Shells makes the profiles of a batch of superellipsoids: Barr (1981), "Superquadrics and
@@ -27,7 +27,7 @@ type Shells struct {
 	values []float32 // all profiles, end to end
 	ends   []int
 	// logCosines has log₂ cos at equal steps of a quarter turn, by the number of steps.
-	logCosines [MaxMeridians/4 + 1][]float32
+	logCosines [maxMeridians/4 + 1][]float32
 }
 
 // Reset empties the batch, and with it every Profile that it gave.
@@ -38,7 +38,7 @@ func (s *Shells) Add(exponent float32, meridians int) {
 	if s.ends == nil {
 		s.Reset()
 	}
-	logs := s.logCosinesFor(min(max(meridians, MinMeridians), MaxMeridians) / 4)
+	logs := s.logCosinesFor(min(max(meridians, minMeridians), maxMeridians) / 4)
 	first := len(s.values)
 	s.values = simd.Resize(s.values, first+len(logs))
 	power, values := 2/exponent, s.values[first:]

@@ -71,7 +71,7 @@ func (n globe) face(parallel, meridian int, vertex func(parallel, meridian int) 
 }
 
 // shellTemplates are made when first needed, by the number of steps in a quarter turn.
-var shellTemplates = func() (all [MaxMeridians/4 + 1]func() *template) {
+var shellTemplates = func() (all [maxMeridians/4 + 1]func() *template) {
 	for steps := range all {
 		all[steps] = sync.OnceValue(func() *template { return shellTemplate(globe(4 * steps)) })
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/clast-rocks/clast/mesh"
 )
 
-// Scanner finds where rays enter convex bodies, face by face and row by row. It is quicker than a
-// [Caster] where a face covers many cells. The zero value is ready, for one goroutine, and allocates
-// only while its buffers grow.
+// Scanner finds where rays enter convex bodies by scan conversion: face by face and row by row. It is
+// quicker than a [Caster] where a face covers many cells. The zero value is ready, for one goroutine,
+// and allocates only while its buffers grow.
 type Scanner struct {
 	vertices simd.Projected
 	spans    simd.Spans
@@ -20,6 +20,7 @@ type Scanner struct {
 	facing float32
 }
 
+// maxScanSide lets a column and a row share the word of simd.Projected.Next.
 const maxScanSide = 1<<16 - 1
 
 // Scan does for a body's faces what [Caster.Cast] does for a polytope. The rays are in the frame of

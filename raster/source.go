@@ -12,8 +12,8 @@ import (
 // Source is a grid of heights in a file. It is safe for concurrent use.
 type Source interface {
 	Header() Header
-	// Scan hands put the cells of an area, as runs along rows, in any order. Cells that are NaN or
-	// left out are nodata.
+	// Scan hands put the cells of an area within the grid, as runs along rows, in any order. Cells
+	// that are NaN or left out are nodata.
 	Scan(ctx context.Context, area image.Rectangle, put PutFunc) error
 }
 
@@ -39,14 +39,14 @@ type HeightUnit struct {
 // The largest Source.
 const (
 	MaxSide  = 1 << 21
-	MaxCells = 1e11
+	maxCells = 1e11
 )
 
 // Check refuses a file's grid if it is empty, too large, or not on the ground.
 func (g Grid) Check() error {
-	if min(g.Cols, g.Rows) < 1 || max(g.Cols, g.Rows) > MaxSide || g.Cols*g.Rows > MaxCells {
+	if min(g.Cols, g.Rows) < 1 || max(g.Cols, g.Rows) > MaxSide || g.Cols*g.Rows > maxCells {
 		return input.Errorf("it claims %d × %d cells, and the limits are %d a side and %.0e in all: cut out the part that you need with gdal_translate -projwin",
-			g.Cols, g.Rows, MaxSide, MaxCells)
+			g.Cols, g.Rows, MaxSide, maxCells)
 	}
 	const farthest = 1e10 // no coordinate on Earth is larger, even in millimetres
 	for _, corner := range [][2]float64{{0, 0}, {float64(g.Cols), 0}, {0, float64(g.Rows)}, {float64(g.Cols), float64(g.Rows)}} {

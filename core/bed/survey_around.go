@@ -37,6 +37,7 @@ func (s *surveySampler) Around(dst []float32, x, y float64, dx, dy []float32) (f
 	return float64(base), err
 }
 
+// axisAt counts from the cell that holds a place, which keeps float32 offsets exact in a large file.
 func axisAt(place float64, cells int, perEast, perNorth float64) simd.Axis {
 	const farthest = 1 << 30
 	cell := math.Floor(min(max(place, -farthest), farthest))
@@ -62,6 +63,7 @@ func (s *surveySampler) sample(dst []float32, at simd.Places, base float32) erro
 	return err
 }
 
+// windowOn gives a window that holds some cells, and gathers one if neither at hand does.
 func (s *surveySampler) windowOn(need image.Rectangle) (*block, error) {
 	switch {
 	case need.In(s.tile.bounds):

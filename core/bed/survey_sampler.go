@@ -62,10 +62,11 @@ func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bo
 	first, last, above, below := cols[0], cols[len(cols)-1], ofRow(top), ofRow(bottom-1)
 	need := s.support(above.plus(first)).Union(s.support(above.plus(last))).
 		Union(s.support(below.plus(first))).Union(s.support(below.plus(last)))
-	if fine := need.Dx()*need.Dy() > maxWindow; fine && bottom-top >= len(cols) {
-		middle := (top + bottom) / 2
-		return cmp.Or(s.fill(dst, stride, cols, top, middle, ofRow), s.fill(dst[(middle-top)*stride:], stride, cols, middle, bottom, ofRow))
-	} else if fine {
+	if need.Dx()*need.Dy() > maxWindow {
+		if bottom-top >= len(cols) {
+			middle := (top + bottom) / 2
+			return cmp.Or(s.fill(dst, stride, cols, top, middle, ofRow), s.fill(dst[(middle-top)*stride:], stride, cols, middle, bottom, ofRow))
+		}
 		half := len(cols) / 2
 		return cmp.Or(s.fill(dst, stride, cols[:half], top, bottom, ofRow), s.fill(dst[half:], stride, cols[half:], top, bottom, ofRow))
 	}

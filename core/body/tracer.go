@@ -39,7 +39,7 @@ func worthScanning(p *mesh.Polytope, pose *mesh.Pose, rays *raster.Rays) bool {
 	faces := 8 * (len(p.Shell) - 1) * (len(p.Shell) - 1)
 	if p.Surface != nil {
 		if len(p.Planes) == 0 {
-			return true
+			return true // there is nothing to cast rays at
 		}
 		faces = len(p.Surface.A)
 	}

@@ -19,6 +19,7 @@ type scouring struct {
 	colX, colY []float32
 }
 
+// findPits also traces those that no worker has needed before.
 func (w *Worker) findPits(tile core.Box) error {
 	// A rock's centre is within one reach of the tile, and the rest of it within another.
 	w.nearby = tile.Grow(float64(2 * (w.field.plan.Reach() + maxScattererShift)))
@@ -32,6 +33,7 @@ func (w *Worker) findPits(tile core.Box) error {
 	return nil
 }
 
+// findPitsAround looks only within w.nearby, since a pit beyond it may not be traced yet.
 func (w *Worker) findPitsAround(x, y, reach float64) {
 	if w.pitsAround = w.pitsAround[:0]; len(w.pitsNear) > 0 {
 		w.pitsAround = w.field.scour.index.Search(w.pitsAround, core.Around(x, y, reach).Intersect(w.nearby))

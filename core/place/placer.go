@@ -50,7 +50,13 @@ func (p *Placer) place(group int, area core.Box, yield yielder) {
 	p.group, p.area = &p.plan.groups[group], area.Grow(roundingMargin)
 	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology = group, p.group.Shape, p.group.Lithology
 	p.n, p.sinks = 0, p.sinks[:0]
-	if p.group.Listed != nil && p.placeList(yield) || p.group.Listed == nil && p.placePattern(yield) {
+	var more bool
+	if p.group.Listed != nil {
+		more = p.placeList(yield)
+	} else {
+		more = p.placePattern(yield)
+	}
+	if more {
 		p.flush(yield)
 	}
 }

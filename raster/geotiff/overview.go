@@ -30,7 +30,7 @@ func (w *Writer) AddOverviews(ctx context.Context, threads int, logged io.Reader
 
 // OverviewTiles is the number of tiles that [Writer.AddOverviews] adds.
 func (l Layout) OverviewTiles() (tiles int) {
-	for v := (level{cols: l.Grid.Cols, rows: l.Grid.Rows}); v.tiles() > 1; tiles += v.tiles() {
+	for v := l.fullSize(); v.tiles() > 1; tiles += v.tiles() {
 		v = v.halved(0)
 	}
 	return tiles

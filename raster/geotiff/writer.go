@@ -19,6 +19,16 @@ type Layout struct {
 	CRS  raster.CRS
 }
 
+// fullSize is the level of the raster itself, which comes straight after the header.
+func (l Layout) fullSize() level { return level{l.Grid.Cols, l.Grid.Rows, headerSize} }
+
+// Room says where a file's tiles belong, for a caller that puts them there itself and then calls
+// [ResumeWriter]: their sizes as little-endian uint32 values from one offset, and the tiles, without
+// gaps, from the other.
+func (l Layout) Room() (sizesAt, tilesAt int64) {
+	return l.fullSize().sizeAt(0), l.fullSize().firstTileAt()
+}
+
 // File is where a Writer writes, such as an [os.File] opened for reading and writing.
 type File interface {
 	io.ReaderAt
@@ -46,7 +56,7 @@ func NewWriter(f File, l Layout) (*Writer, error) { return ResumeWriter(f, l, 0)
 // ResumeWriter goes on with a file that had the given number of tiles at a call of [Writer.Flush].
 // Whatever was written after that call is overwritten.
 func ResumeWriter(f File, l Layout, tiles int) (*Writer, error) {
-	full := level{l.Grid.Cols, l.Grid.Rows, headerSize}
+	full := l.fullSize()
 	if min(full.cols, full.rows) < 1 || max(full.cols, full.rows) > math.MaxInt32 || full.tiles() > math.MaxInt32 {
 		return nil, fmt.Errorf("a GeoTIFF cannot hold %d × %d cells", full.cols, full.rows)
 	}
