@@ -149,16 +149,17 @@ func TestSurveyComesBackValueForValue(t *testing.T) {
 	}
 }
 
-// plainBilinear is the definition of a survey's height, in float64.
-func plainBilinear(g raster.Grid, z terrain, x, y float64) (height float64, nearEdge bool) {
+// plainBilinear is the definition of a survey's height, in float64. It also says how many cells the
+// point is from the edge of its own.
+func plainBilinear(g raster.Grid, z terrain, x, y float64) (height, toEdge float64) {
 	u, v := g.Locate(x, y)
-	nearEdge = min(math.Abs(u-math.Round(u)), math.Abs(v-math.Round(v))) < 1e-5
+	toEdge = min(math.Abs(u-math.Round(u)), math.Abs(v-math.Round(v)))
 	if outside := min(u, v) < 0 || u > float64(g.Cols) || v > float64(g.Rows); outside && g.ColY != 0 {
-		return math.NaN(), nearEdge
+		return math.NaN(), toEdge
 	}
 	u, v = min(max(u, 0.5), float64(g.Cols)-0.5), min(max(v, 0.5), float64(g.Rows)-0.5)
 	if isNodata(z(int(u), int(v))) {
-		return math.NaN(), nearEdge
+		return math.NaN(), toEdge
 	}
 	var sum, total float64
 	for i := range 9 {
@@ -168,7 +169,7 @@ func plainBilinear(g raster.Grid, z terrain, x, y float64) (height float64, near
 			sum, total = sum+weight*float64(z(col, row)), total+weight
 		}
 	}
-	return sum / total, nearEdge
+	return sum / total, toEdge
 }
 
 func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
@@ -200,16 +201,17 @@ func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
 				rt.Fatalf("the heights round a point depend on what was sampled before (%v)", err)
 			}
 			for i := range dx {
-				agrees := func(got, x, y, tolerance float64) {
-					if want, nearEdge := plainBilinear(file, rugged, x, y); !nearEdge && (math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > tolerance) {
+				// An offset has the rounding of a float32, which can take it over an edge, and this bed has cliffs.
+				agrees := func(got, x, y, offset float64) {
+					rounding := 2.5e-7 * offset / s.Cell
+					if want, toEdge := plainBilinear(file, rugged, x, y); toEdge >= max(1e-5, rounding) && (math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > 1e-4+4*rounding) {
 						rt.Fatalf("the height at %v, %v is %v, want %v", x, y, got, want)
 					}
 				}
 				col, row := cells.Min.X+i%40, cells.Min.Y+i/40
 				x, y := g.World(float64(col)+0.5, float64(row)+0.5)
-				agrees(float64(filled(col, row)), x, y, 1e-4)
-				// An offset has the rounding of a float32, and this bed has cliffs.
-				agrees(base+float64(around[i]), g.X+float64(dx[i]), g.Y+float64(dy[i]), 1e-4+1e-5*math.Hypot(float64(dx[i]), float64(dy[i])))
+				agrees(float64(filled(col, row)), x, y, 0)
+				agrees(base+float64(around[i]), g.X+float64(dx[i]), g.Y+float64(dy[i]), math.Hypot(float64(dx[i]), float64(dy[i])))
 			}
 			for _, part := range []image.Rectangle{cells.Inset(7), {cells.Min, cells.Min.Add(image.Pt(1, 30))}, {cells.Min, cells.Min.Add(image.Pt(40, 1))}} {
 				sameCells(t, part, fillAll(t, s.NewSampler(), g, part), filled)
