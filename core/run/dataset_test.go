@@ -167,12 +167,14 @@ func TestForecastsNameTheirThreads(t *testing.T) {
 	}
 }
 
-func TestCrowdedChipsTakeFewerThreads(t *testing.T) {
-	s := loadScene(t, "{extent: [0, 0, 500, 500], bottom: {rocks: [{preset: cobble_bed}]}}")
-	fit := func(chip int) int {
-		return (&dataset{DatasetOptions: DatasetOptions{Scene: s, Chip: chip, MinPixels: 3}}).threadsThatFit()
+func TestCrowdedOrFarChipsTakeFewerThreads(t *testing.T) {
+	threads := func(density, far float64) int {
+		s := loadScene(t, fmt.Sprintf("{extent: [0, 0, 200, 200], bottom: {rocks: [{density: %g}]}}", density))
+		o, err := DatasetOptions{Scene: s, Chip: 2048, Range: &core.Range{Min: 20, Max: far}}.resolved()
+		must(t, err)
+		return (&dataset{DatasetOptions: o}).threadsThatFit()
 	}
-	if small, large := fit(640), fit(8192); small < 4 || large != 1 {
-		t.Errorf("%d threads for small chips, and %d for large", small, large)
+	if sparse, crowded, far := threads(0.01, 120), threads(100, 120), threads(0.01, 1000); sparse < 8 || crowded > 2 || far > 4 {
+		t.Errorf("%d threads for sparse chips, %d for crowded ones and %d for far ones", sparse, crowded, far)
 	}
 }
