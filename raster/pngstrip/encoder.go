@@ -26,17 +26,28 @@ type Encoder struct {
 
 // NewEncoder returns an encoder for the strips of pictures like img.
 func NewEncoder(img Image) *Encoder {
-	level := [...]int{Smooth: flate.BestSpeed, Rough: flate.HuffmanOnly, Patches: flate.BestSpeed, Noise: flate.HuffmanOnly, Raw: flate.NoCompression}[img.Content]
+	level := [...]int{Smooth: flate.BestSpeed, Rough: flate.HuffmanOnly, Noise: flate.HuffmanOnly, Raw: flate.NoCompression}[img.Content]
 	deflate, _ := flate.NewWriter(nil, level) // fails only on an invalid level
 	return &Encoder{img: img, deflate: deflate}
 }
 
+const zlibHeader, noFilter, subFilter = "\x78\x01", 0, 1
+
 // Encode makes s the strip of some whole rows, from the row top on.
 func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
-	const zlibHeader, noFilter, subFilter = "\x78\x01", 0, 1
 	stride := e.img.stride()
 	rows := len(pixels) / stride
 	s.length, s.first, s.last = rows*(1+stride), top == 0, top+rows == e.img.Height
+	s.deflated.Reset()
+	if s.first {
+		s.deflated.WriteString(zlibHeader)
+	}
+	if e.img.Content == Patches {
+		var runs []byte
+		runs, s.sum = appendRuns(s.deflated.AvailableBuffer(), pixels, stride, s.last)
+		_, err := s.deflated.Write(runs)
+		return err
+	}
 	e.filtered = slices.Grow(e.filtered[:0], s.length)[:s.length]
 	for y := range rows {
 		line, row := e.filtered[y*(1+stride):][:1+stride], pixels[y*stride:][:stride]
@@ -49,10 +60,6 @@ func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
 		}
 	}
 	s.sum = adler(e.filtered)
-	s.deflated.Reset()
-	if s.first {
-		s.deflated.WriteString(zlibHeader)
-	}
 	e.deflate.Reset(&s.deflated)
 	if _, err := e.deflate.Write(e.filtered); err != nil {
 		return err

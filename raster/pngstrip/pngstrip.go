@@ -33,7 +33,7 @@ type Content uint8
 const (
 	Smooth  Content = iota // differences between neighbours are deflated
 	Rough                  // those differences seldom repeat, so they are only Huffman-coded
-	Patches                // a few values in long runs, which are deflated as they are
+	Patches                // bytes below 4 in long runs, which are coded as runs
 	Noise                  // neighbours say nothing of each other, so bytes are only Huffman-coded
 	Raw                    // nothing is compressed
 )

@@ -2,11 +2,14 @@ package pngstrip
 
 import (
 	"bytes"
+	"compress/zlib"
 	"context"
+	"encoding/binary"
 	"fmt"
 	"hash/adler32"
 	"image"
 	"image/png"
+	"io"
 	"math/rand/v2"
 	"testing"
 
@@ -47,6 +50,21 @@ func TestTheStandardDecoderReadsEveryPixelBack(t *testing.T) {
 			t.Fatalf("the pixels differ: %v", err)
 		}
 	})
+}
+
+func TestRunsOfEveryLengthAndValueInflate(t *testing.T) {
+	var row []byte
+	for n := range 800 {
+		row = append(row, bytes.Repeat([]byte{byte(n)}, n)...)
+	}
+	deflated, sum := appendRuns([]byte(zlibHeader), row, len(row), true)
+	r, err := zlib.NewReader(bytes.NewReader(binary.BigEndian.AppendUint32(deflated, sum)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := io.ReadAll(r); err != nil || !bytes.Equal(got[1:], row) {
+		t.Errorf("the row came back otherwise: %v", err)
+	}
 }
 
 func TestAdlerIsTheStandardOne(t *testing.T) {
