@@ -50,7 +50,8 @@ type Worker struct {
 
 	held     []float32
 	relief   relief
-	power    [3][]float32 // of the last three profiles
+	power    []float32
+	blurred  [3][]float32 // the power of the last three rows, blurred along them
 	tracer   tracer
 	labeller labeller
 }
@@ -135,21 +136,23 @@ func isNodata(height float32) bool { return !(height >= -simd.Miss) }
 func (w *Worker) drawRows() error {
 	im, s := w.imager, &w.strip
 	p := im.pass
+	w.power = simd.Resize(w.power, p.samples)
 	for row := s.Top - 1; row <= s.Bottom; row++ {
 		w.watch.Enter("echo")
-		w.power = [3][]float32{w.power[1], w.power[2], simd.Resize(w.power[0], p.samples)}
 		var shown span
 		var mask []uint8
 		if s.Top <= row && row < s.Bottom {
 			shown, mask = p.pixelsIn(im.shown, row), s.Mask[(row-s.Top)*p.Grid.Cols:]
 		}
-		if !w.tracer.trace(im, w.power[2], &w.relief, row, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
+		if !w.tracer.trace(im, w.power, &w.relief, row, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
 			return w.tooHigh(row)
 		}
 		w.watch.Enter("label")
 		w.tracer.classify(mask, &w.labeller, &w.relief, row)
+		w.watch.Enter("speckle")
+		w.blurred = [3][]float32{w.blurred[1], w.blurred[2], simd.Resize(w.blurred[0], p.Grid.Cols)}
+		simd.BlurRow(w.blurred[2], w.power[-p.firstSample-1:])
 		if row > s.Top {
-			w.watch.Enter("speckle")
 			w.develop(row - 1)
 		}
 	}
@@ -164,7 +167,7 @@ func (w *Worker) develop(row int) {
 		part, sample, speckle := level[col:min(col+chunk, shown.to)], col-p.firstSample, im.speckleAt(col, row)
 		simd.DrawSpeckle(part, &speckle)
 		simd.Develop(part, &simd.Exposure{
-			Before: w.power[0][sample-1:], Power: w.power[1][sample-1:], Behind: w.power[2][sample-1:], Noise: im.noise[col:],
+			Before: w.blurred[0][col:], Power: w.blurred[1][col:], Behind: w.blurred[2][col:], Noise: im.noise[col:],
 		}, &speckle)
 		simd.Decibels(part)
 		if w.relief.holed {

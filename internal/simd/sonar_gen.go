@@ -312,18 +312,47 @@ func drawSpeckleGeneric(dst []float32, s *Speckle) {
 	}
 }
 
-// Exposure is three rows of power, which begin one pixel before the noise floor does.
+// BlurRow blurs a row of power, which begins one pixel before dst does.
+func BlurRow(dst, power []float32) {
+	need(power, padded(len(dst))+2)
+	needLanes(power, len(dst))
+	needLanes(dst, len(dst))
+	if builtForX86 && active == useAVX2 {
+		blurRowAVX2(dst, power)
+	} else if builtForX86 && active == useAVX512 {
+		blurRowAVX512(dst, power)
+	} else if builtForArm && active == useNEON {
+		blurRowNEON(dst, power)
+	} else {
+		blurRowGeneric(dst, power)
+	}
+}
+
+//go:noescape
+func blurRowAVX2(dst, power []float32)
+
+//go:noescape
+func blurRowAVX512(dst, power []float32)
+
+//go:noescape
+func blurRowNEON(dst, power []float32)
+
+func blurRowGeneric(dst, power []float32) {
+	need(power, padded(len(dst))+2)
+	for i := range lanes(len(dst)) {
+		dst[i] = blur(power[i], power[i+1], power[i+2])
+	}
+}
+
+// Exposure is three rows from BlurRow, and the noise floor.
 type Exposure struct{ Before, Power, Behind, Noise []float32 }
 
 // Develop turns the draws in dst into speckle, and multiplies that by the blurred power plus noise.
 func Develop(dst []float32, e *Exposure, s *Speckle) {
-	need(e.Before, padded(len(dst))+2)
-	need(e.Power, padded(len(dst))+2)
-	need(e.Behind, padded(len(dst))+2)
 	needLanes(dst, len(dst))
 	needLanes(e.Before, len(dst))
-	needLanes(e.Behind, len(dst))
 	needLanes(e.Power, len(dst))
+	needLanes(e.Behind, len(dst))
 	needLanes(e.Noise, len(dst))
 	if builtForX86 && active == useAVX2 {
 		developAVX2(dst, e, s)
@@ -346,9 +375,6 @@ func developAVX512(dst []float32, e *Exposure, s *Speckle)
 func developNEON(dst []float32, e *Exposure, s *Speckle)
 
 func developGeneric(dst []float32, e *Exposure, s *Speckle) {
-	need(e.Before, padded(len(dst))+2)
-	need(e.Power, padded(len(dst))+2)
-	need(e.Behind, padded(len(dst))+2)
 	looks := float32(int32(s.Looks))
 	perLook := float32(-ln2 / maxFloat(looks, 1))
 	for i := range lanes(len(dst)) {
@@ -357,12 +383,7 @@ func developGeneric(dst []float32, e *Exposure, s *Speckle) {
 			root := 1 - float32(s.Spread*s.Spread) + float32(s.Spread*normalQuantile(dst[i]))
 			speckle = float32(float32(root*root) * root)
 		}
-		dst[i] = speckle
-	}
-	for i := range lanes(len(dst)) {
-		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
-		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
-		dst[i] = float32(dst[i] * (float32(blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36)) + e.Noise[i]))
+		dst[i] = float32(speckle * (float32(blur(e.Before[i], e.Power[i], e.Behind[i])*(1.0/36)) + e.Noise[i]))
 	}
 }
 

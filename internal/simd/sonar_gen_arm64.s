@@ -570,16 +570,44 @@ label4:
 label2:
 	RET
 
+TEXT ·blurRowNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
+	MOVD dst_len+8(FP), R6
+	MOVD power_base+24(FP), R5
+	MOVD dst_base+0(FP), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R5, R0
+	FMOVQ 4(R0), F5
+	ADD R4<<2, R5, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVQ 512(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	ADD R4<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
 TEXT ·developNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
 	MOVD e+24(FP), R4
 	MOVD s+32(FP), R5
-	MOVD dst_len+8(FP), R10
+	MOVD dst_len+8(FP), R7
 	MOVD dst_base+0(FP), R6
-	MOVD 0(R4), R9
-	MOVD 48(R4), R8
-	MOVD 24(R4), R7
-	MOVD 72(R4), R11
+	MOVD 0(R4), R11
+	MOVD 24(R4), R10
+	MOVD 48(R4), R9
+	MOVD 72(R4), R8
 	MOVD 0(R5), R4
 	VDUP R4, V3.S4
 	WORD $0x4e21d86d // scvtf [F13 F3]
@@ -587,18 +615,18 @@ TEXT ·developNEON(SB), 0, $16-40
 	WORD $0x6ea2e5a0 // fcmgt [F0 F13 F2]
 	WORD $0x6e621da0 // bsl [F0 F13 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 512(R3), F0
+	FMOVQ 528(R3), F0
 	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
 	MOVD $0, R0
 	MOVD R0, R4
-	CMP R10, R4
+	CMP R7, R4
 	BGE label2
 label1:
 	FMOVQ 64(R3), F0
 	WORD $0x6ea0e5a7 // fcmgt [F7 F13 F0]
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F4
-	FMOVQ 528(R3), F1
+	FMOVQ 544(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -610,15 +638,15 @@ label1:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 544(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 560(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 592(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 608(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
@@ -645,12 +673,12 @@ label1:
 	VDUP V11.S[0], V11.S4
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F8
-	FMOVQ 608(R3), F1
+	FMOVQ 512(R3), F1
 	WORD $0x6e21dd04 // fmul [F4 F8 F1]
 	FMOVQ 160(R3), F0
 	WORD $0x4ea8d403 // fsub [F3 F0 F8]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	FMOVQ 528(R3), F1
+	FMOVQ 544(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -662,19 +690,19 @@ label1:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 544(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 560(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 592(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 608(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	FMOVQ 512(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	FMOVQ 624(R3), F1
 	WORD $0x4ea1d4a4 // fsub [F4 F5 F1]
@@ -751,65 +779,28 @@ label1:
 	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V9.B16
 label3:
-	ADD R4<<2, R6, R0
-	FMOVQ F9, 0(R0)
-	ADD $4, R4, R4
-	CMP R10, R4
-	BLT label1
-label2:
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R10, R4
-	BGE label5
-label4:
-	ADD R4<<2, R9, R0
+	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F4
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F5
 	ADD R4<<2, R9, R0
-	FMOVQ 4(R0), F5
-	ADD R4<<2, R9, R0
-	FMOVQ 8(R0), F3
+	FMOVQ 0(R0), F3
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 608(R3), F1
+	FMOVQ 512(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d488 // fadd [F8 F4 F3]
-	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R8, R0
-	FMOVQ 4(R0), F5
-	ADD R4<<2, R8, R0
-	FMOVQ 8(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 608(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d486 // fadd [F6 F4 F3]
-	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F7
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R7, R0
-	FMOVQ 4(R0), F5
-	ADD R4<<2, R7, R0
-	FMOVQ 8(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 608(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e26d504 // fadd [F4 F8 F6]
-	FMOVQ 608(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 960(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	ADD R4<<2, R11, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
 	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
-	CMP R10, R4
-	BLT label4
-label5:
+	CMP R7, R4
+	BLT label1
+label2:
 	RET
 
 TEXT ·decibelsNEON(SB), 0, $16-24
@@ -823,7 +814,7 @@ TEXT ·decibelsNEON(SB), 0, $16-24
 label1:
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F4
-	FMOVQ 528(R3), F1
+	FMOVQ 544(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
@@ -835,15 +826,15 @@ label1:
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 544(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 560(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 576(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 592(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 608(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
@@ -995,20 +986,20 @@ DATA table<>+480(SB)/8, $0x846ca68b846ca68b
 DATA table<>+488(SB)/8, $0x846ca68b846ca68b
 DATA table<>+496(SB)/8, $0x3380000033800000
 DATA table<>+504(SB)/8, $0x3380000033800000
-DATA table<>+512(SB)/8, $0xbf317218bf317218
-DATA table<>+520(SB)/8, $0xbf317218bf317218
-DATA table<>+528(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+536(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+544(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+552(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+560(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+568(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+576(SB)/8, $0x3f76384f3f76384f
-DATA table<>+584(SB)/8, $0x3f76384f3f76384f
-DATA table<>+592(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+600(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+608(SB)/8, $0x4080000040800000
-DATA table<>+616(SB)/8, $0x4080000040800000
+DATA table<>+512(SB)/8, $0x4080000040800000
+DATA table<>+520(SB)/8, $0x4080000040800000
+DATA table<>+528(SB)/8, $0xbf317218bf317218
+DATA table<>+536(SB)/8, $0xbf317218bf317218
+DATA table<>+544(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+552(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+560(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+568(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+576(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+584(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+592(SB)/8, $0x3f76384f3f76384f
+DATA table<>+600(SB)/8, $0x3f76384f3f76384f
+DATA table<>+608(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+616(SB)/8, $0x4038aa3b4038aa3b
 DATA table<>+624(SB)/8, $0x4020000040200000
 DATA table<>+632(SB)/8, $0x4020000040200000
 DATA table<>+640(SB)/8, $0x32f1658832f16588

@@ -149,14 +149,19 @@ func DrawSpeckle(dst []float32, s *Speckle) {
 	}
 }
 
-// Exposure is three rows of power, which begin one pixel before the noise floor does.
+// BlurRow blurs a row of power, which begins one pixel before dst does.
+func BlurRow(dst, power []float32) {
+	need(power, padded(len(dst))+2)
+	for i := range lanes(len(dst)) {
+		dst[i] = blur(power[i], power[i+1], power[i+2])
+	}
+}
+
+// Exposure is three rows from BlurRow, and the noise floor.
 type Exposure struct{ Before, Power, Behind, Noise []float32 }
 
 // Develop turns the draws in dst into speckle, and multiplies that by the blurred power plus noise.
 func Develop(dst []float32, e *Exposure, s *Speckle) {
-	need(e.Before, padded(len(dst))+2)
-	need(e.Power, padded(len(dst))+2)
-	need(e.Behind, padded(len(dst))+2)
 	looks := float32(int32(s.Looks))
 	perLook := -ln2 / max(looks, 1)
 	for i := range lanes(len(dst)) {
@@ -165,12 +170,7 @@ func Develop(dst []float32, e *Exposure, s *Speckle) {
 			root := 1 - s.Spread*s.Spread + s.Spread*normalQuantile(dst[i])
 			speckle = root * root * root
 		}
-		dst[i] = speckle
-	}
-	for i := range lanes(len(dst)) {
-		before := blur(e.Before[i], e.Before[i+1], e.Before[i+2])
-		behind := blur(e.Behind[i], e.Behind[i+1], e.Behind[i+2])
-		dst[i] *= blur(before, blur(e.Power[i], e.Power[i+1], e.Power[i+2]), behind)*(1.0/36) + e.Noise[i]
+		dst[i] = speckle * (blur(e.Before[i], e.Power[i], e.Behind[i])*(1.0/36) + e.Noise[i])
 	}
 }
 
