@@ -8,24 +8,24 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// scanCells is how many cells a body must cover, for each of its faces, before scanning its faces is
+// paintCells is how many cells a body must cover, for each of its faces, before painting its faces is
 // quicker than casting rays at it. Changing it changes the last bits of heights.
-const scanCells = 12
+const paintCells = 12
 
 // Tracer draws posed bodies on grids. The zero value is ready, for one goroutine, and allocates only
 // while its buffers grow.
 type Tracer struct {
 	caster  raster.Caster
-	scanner raster.Scanner
+	painter raster.Painter
 	mesher  hull.Mesher
 }
 
 // Trace is [raster.Caster.Cast] for rays that run straight down on a posed body. The whole body
 // chooses the method, so its cells get the same bits in any rectangle.
 func (t *Tracer) Trace(depth []float32, p *mesh.Polytope, pose *mesh.Pose, rays raster.Rays, cells image.Rectangle) {
-	if worthScanning(p, pose, &rays) {
+	if worthPainting(p, pose, &rays) {
 		t.mesher.Place(p, *pose)
-		t.scanner.Scan(depth, t.mesher.Polygons(), rays, cells)
+		t.painter.Paint(depth, t.mesher.Polygons(), rays, cells)
 		return
 	}
 	toCube := pose.Dual()
@@ -35,7 +35,7 @@ func (t *Tracer) Trace(depth []float32, p *mesh.Polytope, pose *mesh.Pose, rays 
 	}, cells)
 }
 
-func worthScanning(p *mesh.Polytope, pose *mesh.Pose, rays *raster.Rays) bool {
+func worthPainting(p *mesh.Polytope, pose *mesh.Pose, rays *raster.Rays) bool {
 	faces := 8 * (len(p.Shell) - 1) * (len(p.Shell) - 1)
 	if p.Surface != nil {
 		if len(p.Planes) == 0 {
@@ -44,5 +44,5 @@ func worthScanning(p *mesh.Polytope, pose *mesh.Pose, rays *raster.Rays) bool {
 		faces = len(p.Surface.A)
 	}
 	cells := 4 * pose.X.Cross(pose.Y).Z / rays.Col.Cross(rays.Row).Z
-	return max(cells, -cells) > float32(scanCells*faces)
+	return max(cells, -cells) > float32(paintCells*faces)
 }

@@ -39,14 +39,14 @@ func TestNoRayPassesBetweenTheFacesRoundASummit(t *testing.T) {
 	}
 }
 
-// Casting rays and scanning faces share no code, so each checks the other.
-func TestScanningAgreesWithCasting(t *testing.T) {
+// Casting rays and painting faces share no code, so each checks the other.
+func TestPaintingAgreesWithCasting(t *testing.T) {
 	var mesher hull.Mesher
 	var caster raster.Caster
-	var scanner raster.Scanner
+	var painter raster.Painter
 	cube := mesh.Pose{X: mesh.Vec{X: 1}, Y: mesh.Vec{Y: 1}, Z: mesh.Vec{Z: 1}}
 	cells, part := image.Rect(-90, -90, 90, 90), image.Rect(-7, -31, 60, 2)
-	cast, scanned, piece := make([]float32, 180*180), make([]float32, 180*180), make([]float32, part.Dx()*part.Dy())
+	cast, painted, piece := make([]float32, 180*180), make([]float32, 180*180), make([]float32, part.Dx()*part.Dy())
 	for _, rays := range []raster.Rays{
 		{Col: mesh.Vec{X: 0.021}, Row: mesh.Vec{Y: -0.021}, Direction: mesh.Vec{Z: -1}}, // through vertices and along edges
 		{Origin: mesh.Vec{X: 0.0013, Y: 0.0007}, Col: mesh.Vec{X: 0.012, Y: 0.016}, Row: mesh.Vec{X: -0.016, Y: 0.012}, Direction: mesh.Vec{X: 0.3, Z: -1}},
@@ -56,22 +56,22 @@ func TestScanningAgreesWithCasting(t *testing.T) {
 			for i := range rocks.Len() {
 				caster.Cast(cast, bodies.Polytope(i), rays, cells)
 				mesher.Place(bodies.Polytope(i), cube)
-				scanner.Scan(scanned, mesher.Polygons(), rays, cells)
+				painter.Paint(painted, mesher.Polygons(), rays, cells)
 				grazing := 0
 				for c, want := range cast {
-					if math.Abs(float64(scanned[c]-want)) <= 1e-3 {
+					if math.Abs(float64(painted[c]-want)) <= 1e-3 {
 						continue
 					}
 					if grazing++; max(cast[c-1], cast[c+1], cast[c-180], cast[c+180]) != raster.Miss {
-						t.Errorf("%v %d: cell %d, within the outline, has the depth %v, want %v", shape, i, c, scanned[c], want)
+						t.Errorf("%v %d: cell %d, within the outline, has the depth %v, want %v", shape, i, c, painted[c], want)
 					}
 				}
 				if grazing > 3 {
 					t.Errorf("%v %d: %d cells differ", shape, i, grazing)
 				}
-				scanner.Scan(piece, mesher.Polygons(), rays, part)
+				painter.Paint(piece, mesher.Polygons(), rays, part)
 				for c, depth := range piece {
-					if depth != scanned[(part.Min.Y+90+c/part.Dx())*180+part.Min.X+90+c%part.Dx()] {
+					if depth != painted[(part.Min.Y+90+c/part.Dx())*180+part.Min.X+90+c%part.Dx()] {
 						t.Fatalf("%v %d: a depth depends on the rectangle", shape, i)
 					}
 				}

@@ -9,10 +9,10 @@ import (
 	"github.com/clast-rocks/clast/mesh"
 )
 
-// Scanner finds where rays enter convex bodies by scan conversion: face by face and row by row. It is
+// Painter finds where rays enter convex bodies by scan conversion: face by face and row by row. It is
 // quicker than a [Caster] where a face covers many cells. The zero value is ready, for one goroutine,
 // and allocates only while its buffers grow.
-type Scanner struct {
+type Painter struct {
 	vertices simd.Projected
 	spans    simd.Spans
 	corners  []simd.Vec
@@ -20,23 +20,23 @@ type Scanner struct {
 	facing float32
 }
 
-// maxScanSide lets a column and a row share the word of simd.Projected.Next.
-const maxScanSide = 1<<16 - 1
+// maxPaintSide lets a column and a row share the word of simd.Projected.Next.
+const maxPaintSide = 1<<16 - 1
 
-// Scan does for a body's faces what [Caster.Cast] does for a polytope. The rays are in the frame of
+// Paint does for a body's faces what [Caster.Cast] does for a polytope. The rays are in the frame of
 // the faces, and a side of cells is at most 65,535.
-func (s *Scanner) Scan(depth []float32, body *mesh.Polygons, rays Rays, cells image.Rectangle) {
+func (p *Painter) Paint(depth []float32, body *mesh.Polygons, rays Rays, cells image.Rectangle) {
 	if cells.Empty() {
 		return
 	}
 	n := cells.Dx() * cells.Dy()
 	out := simd.Resize(depth, n)
 	vek32.Repeat_Into(out, Miss, n)
-	s.project(body, &rays, cells)
+	p.project(body, &rays, cells)
 	first := uint32(0)
 	for _, end := range body.Ends {
-		if face := body.Corners[first:end]; s.spansCells(face) && s.trace(face) {
-			s.fill(out, s.bounds(face), cells)
+		if face := body.Corners[first:end]; p.spansCells(face) && p.trace(face) {
+			p.fill(out, p.bounds(face), cells)
 		}
 		first = end
 	}
@@ -45,8 +45,8 @@ func (s *Scanner) Scan(depth []float32, body *mesh.Polygons, rays Rays, cells im
 	}
 }
 
-func (s *Scanner) project(body *mesh.Polygons, rays *Rays, cells image.Rectangle) {
-	v, n := &s.vertices, len(body.X)
+func (p *Painter) project(body *mesh.Polygons, rays *Rays, cells image.Rectangle) {
+	v, n := &p.vertices, len(body.X)
 	v.At.Resize(n)
 	v.Next = simd.Resize(v.Next, n)
 	axes := mesh.Pose{X: rays.Col, Y: rays.Row, Z: rays.Direction}
@@ -56,15 +56,15 @@ func (s *Scanner) project(body *mesh.Polygons, rays *Rays, cells image.Rectangle
 	}
 	v.FirstCol, v.FirstRow, v.Cols, v.Rows = float32(cells.Min.X), float32(cells.Min.Y), float32(cells.Dx()), float32(cells.Dy())
 	simd.Project(v, &simd.Vecs{X: simd.Resize(body.X, n), Y: simd.Resize(body.Y, n), Z: simd.Resize(body.Z, n)})
-	s.facing = -1
+	p.facing = -1
 	if rays.Col.Cross(rays.Row).Dot(rays.Direction) < 0 {
-		s.facing = 1
+		p.facing = 1
 	}
 }
 
 // spansCells reports whether a face lies across both a column and a row of the rectangle.
-func (s *Scanner) spansCells(face []uint32) bool {
-	next, differences := s.vertices.Next, uint32(0)
+func (p *Painter) spansCells(face []uint32) bool {
+	next, differences := p.vertices.Next, uint32(0)
 	first := next[face[0]]
 	for _, v := range face[1:] {
 		differences |= next[v] ^ first
@@ -73,40 +73,40 @@ func (s *Scanner) spansCells(face []uint32) bool {
 }
 
 // bounds is the cells that a face may cover, counted from the corner of the rectangle.
-func (s *Scanner) bounds(face []uint32) image.Rectangle {
-	left, top, right, bottom := maxScanSide, maxScanSide, 0, 0
+func (p *Painter) bounds(face []uint32) image.Rectangle {
+	left, top, right, bottom := maxPaintSide, maxPaintSide, 0, 0
 	for _, v := range face {
-		col, row := int(s.vertices.Next[v]&0xffff), int(s.vertices.Next[v]>>16)
+		col, row := int(p.vertices.Next[v]&0xffff), int(p.vertices.Next[v]>>16)
 		left, top, right, bottom = min(left, col), min(top, row), max(right, col), max(bottom, row)
 	}
 	return image.Rectangle{Min: image.Pt(left, top), Max: image.Pt(right, bottom)}
 }
 
 // trace collects a face's corners, and reports whether rays may enter by it.
-func (s *Scanner) trace(face []uint32) bool {
-	n, hub := len(face), s.vertices.At.At(int(face[0]))
-	s.corners = simd.Resize(s.corners, n+1)
-	s.corners[0], s.corners[n] = hub, hub
+func (p *Painter) trace(face []uint32) bool {
+	n, hub := len(face), p.vertices.At.At(int(face[0]))
+	p.corners = simd.Resize(p.corners, n+1)
+	p.corners[0], p.corners[n] = hub, hub
 	var area, size, lastX, lastY float32
 	for k := 1; k < n; k++ {
-		corner, place := s.vertices.At.At(int(face[k])), k
-		if s.facing > 0 {
+		corner, place := p.vertices.At.At(int(face[k])), k
+		if p.facing > 0 {
 			place = n - k
 		}
-		s.corners[place] = corner
+		p.corners[place] = corner
 		x, y := corner.X-hub.X, corner.Y-hub.Y
 		area, size = area+(float32(lastX*y)-float32(lastY*x)), size+abs(x)+abs(y)
 		lastX, lastY = x, y
 	}
 	// Rounding can turn a sliver over, and leaving it out could leave a gap.
-	return area*s.facing > -0.01*size
+	return area*p.facing > -0.01*size
 }
 
 // fill draws the traced face within a box that is counted from the corner of cells.
-func (s *Scanner) fill(depth []float32, box, cells image.Rectangle) {
-	p, rows, first := &s.spans, box.Dy(), box.Min.Add(cells.Min)
-	p.Start, p.End, p.Depth, p.Slope = simd.Resize(p.Start, rows), simd.Resize(p.End, rows), simd.Resize(p.Depth, rows), simd.Resize(p.Slope, rows)
-	p.FirstCol, p.FirstRow, p.Width, p.Stride = float32(first.X), float32(first.Y), box.Dx(), cells.Dx()
-	simd.FindSpans(p, s.corners)
-	simd.FillSpans(depth[box.Min.Y*p.Stride+box.Min.X:], p)
+func (p *Painter) fill(depth []float32, box, cells image.Rectangle) {
+	spans, rows, first := &p.spans, box.Dy(), box.Min.Add(cells.Min)
+	spans.Start, spans.End, spans.Depth, spans.Slope = simd.Resize(spans.Start, rows), simd.Resize(spans.End, rows), simd.Resize(spans.Depth, rows), simd.Resize(spans.Slope, rows)
+	spans.FirstCol, spans.FirstRow, spans.Width, spans.Stride = float32(first.X), float32(first.Y), box.Dx(), cells.Dx()
+	simd.FindSpans(spans, p.corners)
+	simd.FillSpans(depth[box.Min.Y*spans.Stride+box.Min.X:], spans)
 }
