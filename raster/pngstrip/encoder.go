@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/klauspost/compress/flate"
+
+	"github.com/clast-rocks/clast/raster/internal/adler"
 )
 
 // Strip is some rows as a piece of one zlib stream. It ends on a byte boundary and refers to nothing
@@ -59,7 +61,7 @@ func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
 			copy(line[1:], row)
 		}
 	}
-	s.sum = adler(e.filtered)
+	s.sum = adler.Checksum(e.filtered)
 	e.deflate.Reset(&s.deflated)
 	if _, err := e.deflate.Write(e.filtered); err != nil {
 		return err

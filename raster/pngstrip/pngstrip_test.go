@@ -6,11 +6,9 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
-	"hash/adler32"
 	"image"
 	"image/png"
 	"io"
-	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -64,16 +62,6 @@ func TestRunsOfEveryLengthAndValueInflate(t *testing.T) {
 	}
 	if got, err := io.ReadAll(r); err != nil || !bytes.Equal(got[1:], row) {
 		t.Errorf("the row came back otherwise: %v", err)
-	}
-}
-
-func TestAdlerIsTheStandardOne(t *testing.T) {
-	text := bytes.Repeat([]byte{0xFF}, 100_000) // the largest sums
-	_, _ = rand.NewChaCha8([32]byte{}).Read(text[50_000:])
-	for _, n := range []int{0, 63, 64, 65, 16384, 16385, 50_000, len(text)} {
-		if got, want := adler(text[:n]), adler32.Checksum(text[:n]); got != want {
-			t.Errorf("%d bytes: %x, not %x", n, got, want)
-		}
 	}
 }
 

@@ -3,6 +3,8 @@ package pngstrip
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"github.com/clast-rocks/clast/raster/internal/adler"
 )
 
 // Patches are deflated (RFC 1951) in one pass, with no search: a run is a byte and copies of it, and
@@ -100,7 +102,7 @@ func appendRuns(dst, pixels []byte, stride int, last bool) (_ []byte, sum uint32
 			added := uint64(row[0]) * uint64(n)
 			low, high, row = low+added, high+low*uint64(n)+added*uint64(n+1)/2, row[n:]
 		}
-		low, high = low%adlerModulus, high%adlerModulus
+		low, high = low%adler.Modulus, high%adler.Modulus
 	}
 	return w.end(last), uint32(high<<16 | low)
 }

@@ -5,6 +5,8 @@ import (
 	"hash/adler32"
 	"hash/crc32"
 	"io"
+
+	"github.com/clast-rocks/clast/raster/internal/adler"
 )
 
 // Writer joins strips into a file.
@@ -29,7 +31,7 @@ func (w *Writer) Append(s *Strip) error {
 			return err
 		}
 	}
-	if w.Sum = joinAdler(w.Sum, s.sum, s.length); s.last {
+	if w.Sum = adler.Join(w.Sum, s.sum, s.length); s.last {
 		s.deflated.Write(binary.BigEndian.AppendUint32(nil, w.Sum))
 	}
 	if err := writeChunk(w.w, "IDAT", s.deflated.Bytes()); err != nil || !s.last {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/raster/internal/adler"
 )
 
 // Side is the number of words along a tile's side.
@@ -58,22 +59,8 @@ func (e *Encoder) Append(dst []byte, tile *Tile, unit uint) []byte {
 	w := e.writeHeader(e.put(cursor{}, symbol{zlibHeader, 16}), unit)
 	w = e.writePhrases(w, tile, phrases)
 	w = e.put(w, e.code.symbols[endOfBlock].then(symbol{0, 7})) // the zeros push out the last byte
-	return binary.BigEndian.AppendUint32(append(dst, e.out[:w.at]...), e.sums.adler32())
+	return binary.BigEndian.AppendUint32(append(dst, e.out[:w.at]...), adler.OfColumns(&sums, Side))
 }
 
 // checksum holds a tile's [simd.ByteSums].
 type checksum struct{ even, odd, running [Side]uint32 }
-
-// adler32 needs the sum of all bytes, and their sum with each weighted by its distance from the end.
-func (c *checksum) adler32() uint32 {
-	const modulus = 65521
-	sum, weighted := uint64(1), uint64(size)
-	for col := range Side {
-		weighted += rowBytes * uint64(c.running[col]) // as if each byte were first in its row
-		for i, b := range [4]uint32{c.even[col] & 0xFFFF, c.odd[col] & 0xFFFF, c.even[col] >> 16, c.odd[col] >> 16} {
-			sum += uint64(b)
-			weighted -= uint64(4*col+i) * uint64(b)
-		}
-	}
-	return uint32(weighted%modulus<<16 | sum%modulus)
-}
