@@ -72,11 +72,7 @@ func (f *datasetFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.altitude, "altitude-m", "", "draw altitudes from `LOW..HIGH` (default: the scene's, or 8..15)")
 	flags.StringVar(&f.ranges, "range-m", "", "place chips within the ground range `NEAR..FAR` (default: the scene's, or 20..120)")
 	flags.StringSliceVar(&f.sediments, "sediments", nil, "draw the bed from the sediments `NAMES`, separated by commas (default: the scene's)")
-	var names []string
-	for _, s := range scene.Sediments() {
-		names = append(names, s.String())
-	}
-	offerList(cmd, "sediments", names...)
+	offerList(cmd, "sediments", namesOf(scene.Sediments())...)
 }
 
 func (f *datasetFlags) options(cmd *cobra.Command) (opts run.DatasetOptions, err error) {

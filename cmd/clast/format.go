@@ -29,6 +29,14 @@ func msPerRock(d time.Duration, rocks int64) string {
 	return strconv.FormatFloat(ms, 'f', max(0, 2-int(math.Floor(math.Log10(ms)))), 64)
 }
 
+// perRock is the clause that ends a summary, if there were rocks.
+func perRock(d time.Duration, rocks int64) string {
+	if rocks <= 0 {
+		return ""
+	}
+	return ", " + msPerRock(d, rocks) + " ms per rock"
+}
+
 func rockCount(n int64) string {
 	return humanize.Comma(n) + " " + english.PluralWord(int(n), "rock", "")
 }

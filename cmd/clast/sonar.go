@@ -3,8 +3,6 @@ package main
 import (
 	"time"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core/run"
@@ -38,12 +36,7 @@ With none, the track runs north beside the extent and looks at all of it.
 				return err
 			}
 			took := time.Since(start)
-			rate := ""
-			if m.Rocks > 0 {
-				rate = ", " + msPerRock(took, m.Rocks) + " ms per rock"
-			}
-			a.notef("Imaged %s %s on %d × %d pixels in %s%s.",
-				humanize.Comma(m.Rocks), english.PluralWord(int(m.Rocks), "rock", ""), m.Cols, m.Rows, brief(took), rate)
+			a.notef("Imaged %s on %d × %d pixels in %s%s.", rockCount(m.Rocks), m.Cols, m.Rows, brief(took), perRock(took, m.Rocks))
 			a.noteFiles(output.dir, m.Files)
 			if !a.json {
 				return nil

@@ -22,10 +22,7 @@ func describe(f *run.Forecast) string {
 
 // summarise ends a run, a shard or a merge.
 func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
-	pace := ""
-	if r.Rocks > r.KeptRocks {
-		pace = fmt.Sprintf(", %s ms per rock", msPerRock(took, r.Rocks-r.KeptRocks))
-	}
+	pace := perRock(took, r.Rocks-r.KeptRocks)
 	switch m := r.Manifest; {
 	case m != nil:
 		a.notef("%s %s on %d × %d cells in %s%s.", verb, rockCount(r.Rocks), m.Cols, m.Rows, brief(took), pace)

@@ -3,6 +3,8 @@ package run
 import (
 	"cmp"
 	"context"
+
+	"github.com/clast-rocks/clast/internal/stage"
 )
 
 // Check does all that [Field] does to refuse a scene or its options, and forecasts the run. It
@@ -12,21 +14,17 @@ func Check(ctx context.Context, o FieldOptions) (*Forecast, error) {
 	if err != nil {
 		return nil, err
 	}
-	src, err := openSource(ctx, o.Scene)
+	w, err := openWorkspace(ctx, o.Scene)
 	if err != nil {
 		return nil, err
 	}
-	defer src.close()
-	p, err := planField(o, src)
+	defer w.close()
+	p, err := planField(o, w)
 	if err != nil {
 		return nil, err
 	}
-	f, err := src.newField(ctx)
-	if err != nil {
+	if _, err := w.openField(ctx, o.Output); err != nil {
 		return nil, err
-	}
-	for _, note := range f.Notes() {
-		o.Note(note)
 	}
 	return p.forecast(o.Threads), nil
 }
@@ -42,12 +40,18 @@ func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, er
 	if err != nil {
 		return nil, err
 	}
-	if _, err := fieldClaim(o.Write, o.Scene.Files()).Check(o.Dir); err != nil {
+	if err := checkFolder(o.Dir, o.Write, o.Scene.Files()); err != nil {
 		return nil, err
 	}
 	need := f.DiskBytes
 	if len(findShards(o.Dir)) == 0 {
 		need *= 2
 	}
-	return f, o.checkDisk(need, "")
+	return f, o.checkDisk(need, "", smallerField)
+}
+
+// checkFolder refuses a folder in which a field could not put its files, and does not lock it.
+func checkFolder(dir string, names, inputs []string) error {
+	_, err := stage.Claim{Command: fieldCommand, Names: names, Inputs: inputs}.Check(dir)
+	return err
 }

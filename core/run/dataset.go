@@ -43,30 +43,27 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 	if err != nil {
 		return nil, err
 	}
-	src, err := openSource(ctx, o.Scene)
+	w, err := openWorkspace(ctx, o.Scene)
 	if err != nil {
 		return nil, err
 	}
-	defer src.close()
-	d := &dataset{DatasetOptions: o, src: src, classes: coco.ClassesOf(o.Scene)}
-	if d.folder, err = stage.Open(o.Dir, stage.Claim{Command: "dataset", Names: d.names(), Inputs: o.Scene.Files()}); err != nil {
+	defer w.close()
+	d := &dataset{DatasetOptions: o, workspace: w, classes: coco.ClassesOf(o.Scene)}
+	if err := w.lock(o.Dir, "dataset", d.names()); err != nil {
 		return nil, err
 	}
-	defer d.folder.Close()
 	if chooseThreads {
 		d.Threads = min(d.Threads, d.threadsThatFit())
 	}
-	forecast := d.forecast()
-	if err := o.checkDisk(forecast.DiskBytes, ""); err != nil {
+	if err := o.accept(d.forecast(), "", smallerDataset); err != nil {
 		return nil, err
 	}
-	if err := src.load(ctx, o.Scene.Extent, d.folder.Scratch()); err != nil {
+	if err := w.loadBed(ctx, o.Scene.Extent); err != nil {
 		return nil, err
 	}
 	if err := d.divideGround(ctx); err != nil {
 		return nil, err
 	}
-	o.Starting(forecast)
 
 	m := &DatasetManifest{Classes: d.classes.Names, Chip: o.Chip, MinPixels: o.MinPixels, SplitBy: "seed", Splits: map[string]Split{}}
 	if d.splits[train].only != nil {
@@ -75,16 +72,16 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 	if m.Scene, err = json.Marshal(o.Scene.Spec()); err != nil {
 		return nil, err
 	}
-	if err := withFiles(d.folder, annotationNames(), func(files []*os.File) error { return d.write(ctx, files, m) }); err != nil {
+	if err := w.folder.WriteOpen(annotationNames(), func(files []*os.File) error { return d.write(ctx, files, m) }); err != nil {
 		return nil, err
 	}
-	if err := d.folder.Write(dataName, d.writeData); err != nil {
+	if err := w.folder.Write(dataName, d.writeData); err != nil {
 		return nil, err
 	}
 	for _, s := range m.Splits {
 		timing.CountRocks(ctx, s.Labels)
 	}
-	if err := d.folder.Commit(ctx, m); err != nil {
+	if err := w.folder.Commit(ctx, m); err != nil {
 		return nil, err
 	}
 	return m, nil
@@ -93,10 +90,9 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 // dataset is one run of [Dataset].
 type dataset struct {
 	DatasetOptions
-	src     *source
-	folder  *stage.Folder
-	classes coco.Classes
-	splits  [2]splitGround
+	workspace *workspace
+	classes   coco.Classes
+	splits    [2]splitGround
 }
 
 func (d *dataset) pixel() float64 { return *cmp.Or(d.Scene.Sonar.Pixel, &d.Scene.Cell) }

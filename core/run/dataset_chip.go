@@ -58,13 +58,9 @@ type splitGround struct {
 // To one split the other's ground is nodata, so not even a shadow crosses over.
 func (d *dataset) divideGround(ctx context.Context) error {
 	s := d.Scene
-	f, err := d.src.newField(ctx)
+	f, err := d.workspace.openField(ctx, d.Output)
 	if err != nil {
 		return err
-	}
-	d.src.shapes = f
-	for _, note := range f.Notes() {
-		d.Note(note)
 	}
 	d.splits = [2]splitGround{{area: s.Extent}, {area: s.Extent}}
 	if *d.Val > 0 && (s.Bed.File != "" || slices.ContainsFunc(s.Groups, func(g scene.Group) bool { return g.Listed != nil })) {

@@ -66,7 +66,7 @@ func (d *dataset) write(ctx context.Context, files []*os.File, m *DatasetManifes
 	})
 	for i, name := range splitNames {
 		chips, area := slices.DeleteFunc(slices.Clone(m.Chips), func(c Chip) bool { return c.Split != name }), d.splits[i].area
-		m.Splits[name] = Split{len(chips), labels[i].Count, [4]float64{area.XMin, area.YMin, area.XMax, area.YMax}}
+		m.Splits[name] = Split{len(chips), labels[i].Count, area.Edges()}
 		err = cmp.Or(err, coco.Close(labels[i], chips))
 	}
 	return err

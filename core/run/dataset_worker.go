@@ -43,15 +43,14 @@ func (d *dataset) newWorker(ctx context.Context) pipeline.Work[drawnChip] {
 func (w *chipWorker) draw(ctx context.Context, chip int, c *drawnChip) error {
 	const attempts = 100
 	w.watch.Enter("plan")
-	src := *w.src
-	src.scene = w.sceneOf(chip)
-	f, err := src.newField(ctx)
+	s := w.sceneOf(chip)
+	f, err := w.workspace.newField(ctx, s)
 	if err != nil {
 		return err
 	}
 	tooHigh := false
 	for attempt := range attempts {
-		if c.Chip, err = w.aim(chip, *src.scene, attempt); err == nil {
+		if c.Chip, err = w.aim(chip, *s, attempt); err == nil {
 			err = w.attempt(ctx, f, chip, c, 0.9-float64(attempt)/attempts)
 		}
 		if !errors.Is(err, sonar.ErrMisses) && !errors.Is(err, sonar.ErrTerrain) {
@@ -76,10 +75,10 @@ func (w *chipWorker) attempt(ctx context.Context, f *field.Field, chip int, c *d
 	c.labels.Reset()
 	w.boxes = w.boxes[:0]
 	picture, boxes := w.namesOf(chip)
-	if err := w.folder.Write(picture, func(out io.Writer) error { return w.paint(ctx, out, imager, c) }); err != nil {
+	if err := w.workspace.folder.Write(picture, func(out io.Writer) error { return w.paint(ctx, out, imager, c) }); err != nil {
 		return err
 	}
-	return w.folder.Write(boxes, func(out io.Writer) error {
+	return w.workspace.folder.Write(boxes, func(out io.Writer) error {
 		_, err := out.Write(w.boxes)
 		return err
 	})

@@ -5,7 +5,6 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/journal"
-	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
@@ -18,49 +17,40 @@ func Field(ctx context.Context, o FieldOptions) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	src, err := openSource(ctx, o.Scene)
+	w, err := openWorkspace(ctx, o.Scene)
 	if err != nil {
 		return nil, err
 	}
-	defer src.close()
-	p, err := planField(o, src)
+	defer w.close()
+	p, err := planField(o, w)
 	if err != nil {
 		return nil, err
 	}
-	folder, err := p.openFolder(o)
-	if err != nil {
+	if err := o.lockFolder(w); err != nil {
 		return nil, err
 	}
-	defer folder.Close()
-	defer src.close() // first: NFS and Windows cannot remove a scratch folder with an open file in it
-	forecast := p.forecast(o.Threads)
-	if err := o.checkDisk(forecast.DiskBytes, p.journalDir(folder, o.Output)); err != nil {
+	if err := o.accept(p.forecast(o.Threads), p.journalDir(w.folder, o.Output), smallerField); err != nil {
 		return nil, err
 	}
-	o.Starting(forecast)
-
-	if err := p.openField(ctx, src, folder.Scratch()); err != nil {
+	if err := p.readInputs(ctx, w, o.Output); err != nil {
 		return nil, err
 	}
-	for _, note := range p.Job.Field.Notes() {
-		o.Note(note)
-	}
-	return p.complete(ctx, folder, o.Output, func(j *journal.Journal) error { return p.draw(ctx, j, folder.Scratch(), o.Output) })
+	return p.complete(ctx, w.folder, o.Output, func(j *journal.Journal) error { return p.draw(ctx, j, w.folder.Scratch(), o.Output) })
 }
 
-// openField reads what the run needs of its inputs, and plans the rocks.
-func (p *plan) openField(ctx context.Context, src *source, scratch string) (err error) {
+// readInputs reads what the run needs of its inputs, and plans the rocks.
+func (p *plan) readInputs(ctx context.Context, w *workspace, o Output) (err error) {
 	watch := timing.NewWatch(ctx)
 	defer watch.Stop()
 	watch.Enter("read inputs")
-	if p.Inputs, err = fingerprints(ctx, src.scene, p.Shard.Count > 0); err != nil {
+	if p.Inputs, err = fingerprints(ctx, w.scene, p.Shard.Count > 0); err != nil {
 		return err
 	}
-	if err := src.load(ctx, p.ground(), scratch); err != nil {
+	if err := w.loadBed(ctx, p.ground()); err != nil {
 		return err
 	}
 	watch.Enter("plan")
-	p.Job.Field, err = src.newField(ctx)
+	p.Job.Field, err = w.openField(ctx, o)
 	return err
 }
 
@@ -72,15 +62,14 @@ func (p *plan) ground() core.Box {
 	return core.GroundOf(p.Job.Scene.Grid(), rows)
 }
 
-// openFolder locks the output folder. A shard locks only its own, but is refused for whatever its
+// lockFolder locks the output folder. A shard locks only its own, but is refused for whatever its
 // merge would be.
-func (p *plan) openFolder(o FieldOptions) (*stage.Folder, error) {
-	claim := fieldClaim(o.Write, o.Scene.Files())
+func (o FieldOptions) lockFolder(w *workspace) error {
 	if o.Shard.Count == 0 {
-		return stage.Open(o.Dir, claim)
+		return w.lock(o.Dir, fieldCommand, o.Write)
 	}
-	if _, err := claim.Check(o.Dir); err != nil {
-		return nil, err
+	if err := checkFolder(o.Dir, o.Write, o.Scene.Files()); err != nil {
+		return err
 	}
-	return stage.Open(o.Shard.dir(o.Dir), stage.Claim{})
+	return w.lock(o.Shard.dir(o.Dir), "", nil)
 }

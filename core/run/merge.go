@@ -24,7 +24,7 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if _, err := os.Stat(o.Dir); err != nil {
 		return nil, noShards(o.Dir)
 	}
-	folder, err := stage.Open(o.Dir, fieldClaim(nil, nil))
+	folder, err := stage.Open(o.Dir, stage.Claim{Command: fieldCommand})
 	if err != nil {
 		return nil, err
 	}
@@ -37,10 +37,10 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := fieldClaim(p.Write, nil).Check(o.Dir); err != nil {
+	if err := checkFolder(o.Dir, p.Write, nil); err != nil {
 		return nil, err
 	}
-	if err := o.checkDisk(p.mergeBytes(shards), folder.Work()); err != nil {
+	if err := o.checkDisk(p.mergeBytes(shards), folder.Work(), "or move the folder to another disk"); err != nil {
 		return nil, err
 	}
 	r, err := p.complete(ctx, folder, o, func(j *journal.Journal) error { return p.join(ctx, j, shards, o) })

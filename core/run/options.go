@@ -62,13 +62,6 @@ func (o Output) withDefaults() Output {
 
 func (o Output) notef(format string, args ...any) { o.Note(fmt.Sprintf(format, args...)) }
 
-func sceneOrBuiltin(s *scene.Scene) (*scene.Scene, error) {
-	if s == nil {
-		return scene.Builtin(scene.Options{})
-	}
-	return s, s.Check()
-}
-
 // resolved fills in the defaults and checks what can be checked without the scene.
 func (o FieldOptions) resolved() (_ FieldOptions, err error) {
 	if o.Scene, err = sceneOrBuiltin(o.Scene); err != nil {

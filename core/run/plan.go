@@ -11,9 +11,11 @@ import (
 	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/journal"
-	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/version"
 )
+
+// fieldCommand is the name under which a field claims its folder.
+const fieldCommand = "field"
 
 // plan is a run's identity with its sinks, laid out in one journal.
 type plan struct {
@@ -32,7 +34,7 @@ type sink struct {
 }
 
 // planField describes a run, and refuses it if one of its files could not hold it.
-func planField(o FieldOptions, src *source) (*plan, error) {
+func planField(o FieldOptions, w *workspace) (*plan, error) {
 	s := o.Scene
 	job := &export.Job{Options: o.Options, Scene: outline(s), Window: s.Grid().Cells()}
 	var err error
@@ -41,7 +43,7 @@ func planField(o FieldOptions, src *source) (*plan, error) {
 			return nil, err
 		}
 	}
-	job.Map, job.CRS = src.toCRS.Grid(s.Grid().Crop(job.Window)), src.crs
+	job.Map, job.CRS = w.toCRS.Grid(s.Grid().Crop(job.Window)), w.crs
 	ground := core.GroundOf(s.Grid(), job.Window)
 	job.Origin = originOf(ground)
 	for i := range s.Groups {
@@ -53,7 +55,7 @@ func planField(o FieldOptions, src *source) (*plan, error) {
 	}
 	return newPlan(&identity{
 		Format: shardFormat, Version: version.String(), Shard: o.Shard,
-		Scene: spec, Write: o.Write, Job: job, ToCRS: src.affine(),
+		Scene: spec, Write: o.Write, Job: job, ToCRS: w.affine(),
 	})
 }
 
@@ -94,10 +96,6 @@ func originOf(ground core.Box) [3]float64 {
 	}
 	x, y := ground.Centre()
 	return [3]float64{math.Round(x), math.Round(y), 0}
-}
-
-func fieldClaim(names, inputs []string) stage.Claim {
-	return stage.Claim{Command: "field", Names: names, Inputs: inputs}
 }
 
 func (s sink) streamName(i int) string { return fmt.Sprintf("%s.%d", s.name, i) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"math"
 	"os"
 
@@ -56,76 +55,50 @@ func Sonar(ctx context.Context, o SonarOptions) (_ *SonarManifest, err error) {
 	if err != nil {
 		return nil, err
 	}
-	src, err := openSource(ctx, o.Scene)
+	w, err := openWorkspace(ctx, o.Scene)
 	if err != nil {
 		return nil, err
 	}
-	defer src.close()
-	folder, err := stage.Open(o.Dir, stage.Claim{Command: "sonar", Names: sonarNames(), Inputs: o.Scene.Files()})
-	if err != nil {
+	defer w.close()
+	if err := w.lock(o.Dir, "sonar", sonarNames()); err != nil {
 		return nil, err
 	}
-	defer folder.Close()
-	forecast := forecastSonar(o.Scene, pass, o.Threads)
-	if err := o.checkDisk(forecast.DiskBytes, ""); err != nil {
+	if err := o.accept(forecastSonar(o.Scene, pass, o.Threads), "", smallerImage); err != nil {
 		return nil, err
 	}
 	if int64(pass.Grid.Cols)*int64(pass.Grid.Rows) > math.MaxInt32 {
 		o.Note("pycocotools cannot decode the masks of an image of more than 2³¹ pixels; shorten sonar.track if you need it to")
 	}
-	o.Starting(forecast)
-
-	if err := src.load(ctx, pass.Ground(), folder.Scratch()); err != nil {
+	if err := w.loadBed(ctx, pass.Ground()); err != nil {
 		return nil, err
 	}
-	f, err := src.newField(ctx)
+	f, err := w.openField(ctx, o.Output)
 	if err != nil {
 		return nil, err
-	}
-	for _, note := range f.Notes() {
-		o.Note(note)
 	}
 	imager, err := sonar.NewImager(f, pass, sonar.Options{})
 	if err != nil {
 		return nil, err
 	}
-	m, err := newSonarManifest(src, imager)
+	m, err := newSonarManifest(w, imager)
 	if err != nil {
 		return nil, err
 	}
 	files := &sonarFiles{imager: imager, classes: coco.ClassesOf(o.Scene), manifest: m}
-	if err := withFiles(folder, sonarNames(), func(open []*os.File) error { return files.write(ctx, open, src, o.Output) }); err != nil {
+	if err := w.folder.WriteOpen(sonarNames(), func(open []*os.File) error { return files.write(ctx, open, w, o.Output) }); err != nil {
 		return nil, err
 	}
 	timing.CountRocks(ctx, m.Rocks)
-	if err := folder.Commit(ctx, m); err != nil {
+	if err := w.folder.Commit(ctx, m); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-// withFiles stages some files, and keeps them open for the length of a call.
-func withFiles(folder *stage.Folder, names []string, use func([]*os.File) error) (err error) {
-	var files []*os.File
-	defer func() {
-		for _, f := range files {
-			err = errors.Join(err, f.Close())
-		}
-	}()
-	for _, name := range names {
-		f, err := folder.Create(name)
-		if err != nil {
-			return err
-		}
-		files = append(files, f)
-	}
-	return use(files)
-}
-
-func newSonarManifest(src *source, im *sonar.Imager) (m *SonarManifest, err error) {
-	s, g := src.scene, im.Pass().Grid
+func newSonarManifest(w *workspace, im *sonar.Imager) (m *SonarManifest, err error) {
+	s, g := w.scene, im.Pass().Grid
 	m = &SonarManifest{
-		Extent: [4]float64{s.Extent.XMin, s.Extent.YMin, s.Extent.XMax, s.Extent.YMax}, Cell: s.Cell, CRS: s.CRS, ToCRS: src.affine(),
+		Extent: s.Extent.Edges(), Cell: s.Cell, CRS: s.CRS, ToCRS: w.affine(),
 		Sonar: im.Pass(), MeanBed: im.Datum, Cols: g.Cols, Rows: g.Rows, Transform: transformOf(im.Pass()), Groups: []Group{},
 	}
 	for i := range s.Groups {

@@ -44,13 +44,13 @@ type encodedStrip struct {
 }
 
 // write fills the files of sonarNames.
-func (f *sonarFiles) write(ctx context.Context, files []*os.File, src *source, o Output) (err error) {
+func (f *sonarFiles) write(ctx context.Context, files []*os.File, w *workspace, o Output) (err error) {
 	g := f.imager.Pass().Grid
 	f.image = coco.Image{ID: 1, FileName: "sonar.png", Width: g.Cols, Height: g.Rows}
 	// Huffman codes would be slow beside the rest, to save 18% of sonar.png, which is 3% of the files.
 	f.grey = greyImage(f.imager.Pass(), pngstrip.Raw)
 	f.mask = pngstrip.Image{Kind: pngstrip.Gray8, Width: g.Cols, Height: g.Rows, Content: pngstrip.Patches}
-	if f.levels, err = geotiff.NewRowWriter(files[0], src.toCRS.Grid(g), src.crs); err != nil {
+	if f.levels, err = geotiff.NewRowWriter(files[0], w.toCRS.Grid(g), w.crs); err != nil {
 		return err
 	}
 	pixels := int64(g.Cols) * int64(g.Rows)

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -28,7 +29,7 @@ type Claim struct {
 }
 
 // Folder is a locked output folder in which a run is being staged. Names have forward slashes and
-// may lie in subfolders. Create, Write and Adopt are safe for concurrent use.
+// may lie in subfolders. WriteOpen, Write and Adopt are safe for concurrent use.
 type Folder struct {
 	dir    string
 	claim  Claim
@@ -98,8 +99,23 @@ func (f *Folder) Scratch() string { return f.path(scratchDir) }
 // from there. Commit removes it.
 func (f *Folder) Work() string { return f.path(workDir) }
 
-// Create stages an empty file, which the caller must close before Commit.
-func (f *Folder) Create(name string) (*os.File, error) { return create(f.place(name, newDir+"/"+name)) }
+// WriteOpen stages some files, which are open for the length of a call and not buffered.
+func (f *Folder) WriteOpen(names []string, use func([]*os.File) error) (err error) {
+	var files []*os.File
+	defer func() {
+		for _, file := range files {
+			err = errors.Join(err, file.Close())
+		}
+	}()
+	for _, name := range names {
+		file, err := create(f.place(name, newDir+"/"+name))
+		if err != nil {
+			return cannotWrite(f.path(name), err)
+		}
+		files = append(files, file)
+	}
+	return use(files)
+}
 
 // Write stages a file through a buffered writer.
 func (f *Folder) Write(name string, content func(io.Writer) error) error {
