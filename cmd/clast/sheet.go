@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -44,6 +45,10 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	if info, err := os.Stat(f.output); err == nil && !info.Mode().IsRegular() {
 		return input.Errorf("%s is not a plain file, and a sheet has its JSON beside it: name a .png file", f.output)
 	}
+	stem := strings.TrimSuffix(f.output, filepath.Ext(f.output))
+	if isOtherJSON(stem + ".json") {
+		return input.Errorf("%s.json is not a sprite atlas, and the sheet's would replace it: move it, or choose another name with -o", stem)
+	}
 	if o.Variants == 0 { // which the library takes for its default
 		return input.Errorf("--variants 0 makes nothing: give a number above 0")
 	}
@@ -57,7 +62,6 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	if atlas, err = atlas.Enlarged(f.scale); err != nil {
 		return err
 	}
-	stem := strings.TrimSuffix(f.output, filepath.Ext(f.output))
 	files := []stage.File{
 		pngFile(f.output, atlas.Canvas, palette),
 		{Path: stem + ".json", Write: func(w io.Writer) error { return atlas.WriteJSON(w, filepath.Base(f.output)) }},
@@ -76,4 +80,11 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 		return a.printJSON(gravel.Stats{Packed: stones, Drawn: stones, SpritesBuilt: stones})
 	}
 	return nil
+}
+
+// isOtherJSON reports whether a file exists and lists no frames.
+func isOtherJSON(path string) bool {
+	var atlas struct{ Frames json.RawMessage }
+	text, err := os.ReadFile(path)
+	return err == nil && (json.Unmarshal(text, &atlas) != nil || atlas.Frames == nil)
 }
