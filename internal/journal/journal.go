@@ -55,9 +55,9 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 		if err != nil {
 			return nil, err
 		}
-		var m Medium = shifted{f, s.Lead}
+		var m Medium = appended{shifted{f, s.Lead}}
 		if s.Arrange != nil {
-			m = s.Arrange(m)
+			m = s.Arrange(shifted{f, s.Lead})
 		}
 		j.files, j.media = append(j.files, f), append(j.media, m)
 	}

@@ -33,6 +33,18 @@ type shifted struct {
 func (s shifted) ReadAt(p []byte, at int64) (int, error)  { return s.file.ReadAt(p, s.lead+at) }
 func (s shifted) WriteAt(p []byte, at int64) (int, error) { return s.file.WriteAt(p, s.lead+at) }
 
+// appended is a medium that is written in order. A long one gives its pages back as it goes, since
+// filling the system's cache with gigabytes takes longer than writing them.
+type appended struct{ shifted }
+
+func (a appended) WriteAt(p []byte, at int64) (int, error) {
+	const step, cached, tail = 16 << 20, 256 << 20, 64 << 20
+	if at > cached && at/step != (at+int64(len(p)))/step {
+		evict(a.file, at-tail, tail)
+	}
+	return a.shifted.WriteAt(p, at)
+}
+
 // appender keeps a stream's length and checksum up to date as it writes.
 type appender struct {
 	length *int64

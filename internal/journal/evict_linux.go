@@ -1,0 +1,13 @@
+package journal
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// evict starts writing a part of a file to the disk, and drops from the system's cache what is
+// there already.
+func evict(f *os.File, from, length int64) {
+	_ = unix.Fadvise(int(f.Fd()), from, length, unix.FADV_DONTNEED) // only a hint
+}
