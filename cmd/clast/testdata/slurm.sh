@@ -79,7 +79,7 @@ touch frozen
 wait
 END
 chmod +x freezing
-clast slurm "$scene" -o killed --write $files --shards 2 --program freezing > submit.sh
+clast slurm "$scene" -o killed --write $files --shards 2 --program ./freezing > submit.sh
 array=$(sh submit.sh | sed -n 's/^array //p')
 await test -e frozen
 scancel --signal=KILL "${array}_1"
