@@ -46,15 +46,15 @@ test-processors: ## check under qemu-user that other processors give the same bi
 	$(call test_on,GOARCH=amd64 GOAMD64=v1,qemu-x86_64 -cpu Nehalem)
 	$(call test_on,GOARCH=amd64 GOAMD64=v3,qemu-x86_64 -cpu Haswell)
 
-test-race: ## run the tests under the race detector, which needs a C compiler
-	CGO_ENABLED=1 $(GO) test -race -pgo=off -short -timeout 15m ./...
+test-race: ## run the tests under the race detector, which needs a C compiler; takes PACKAGES=list
+	CGO_ENABLED=1 $(GO) test -race -pgo=off -short -timeout 15m $(or $(PACKAGES),./...)
 
 test-exact: ## run the gate's exact checks: golden hashes, and no allocation in the steady state
 	$(GO) test -run '^(TestGolden|TestSteadyState)' $(GOLDEN) ./bench
 
 vet: ## run go vet, which also checks the assembly of both architectures
 	set -e; for module in $(MODULES); do $(GO) vet -C $$module -pgo=off -tags interop ./...; done
-	GOOS=darwin GOARCH=arm64 $(GO) vet -pgo=off $(SHIPPED)
+	GOOS=linux GOARCH=arm64 $(GO) vet -pgo=off $(SHIPPED)
 	GOOS=windows GOARCH=amd64 $(GO) vet -pgo=off $(SHIPPED)
 
 lint: $(GOLANGCI_LINT) ## run golangci-lint, after building it into .tools
