@@ -6,6 +6,7 @@ import (
 	"math/bits"
 
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // bitPlane holds a bit for each point of an area. Shapes, which are a span for each row from some
@@ -21,7 +22,7 @@ const runBits = 56
 
 func (p *bitPlane) reset(area image.Rectangle) {
 	p.area, p.stride = area, area.Dx()&^7+64
-	p.bytes = resize(p.bytes, p.stride/8*area.Dy())
+	p.bytes = simd.Resize(p.bytes, p.stride/8*area.Dy())
 	clear(p.bytes)
 }
 

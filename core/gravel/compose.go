@@ -76,12 +76,12 @@ func (b *block) reset(s *scene, part, halo image.Rectangle) {
 	b.Stride = b.area.Dx()
 	n := b.Stride*b.area.Dy() + simd.Lanes
 	for _, plane := range [...]*[]int32{&b.Owner, &b.Height, &b.Paint} {
-		*plane = resize(*plane, n)
+		*plane = simd.Resize(*plane, n)
 	}
 	for _, plane := range [...]*[]uint8{&b.Ground, &b.Shadow, &b.Hollow, &b.Ink} {
-		*plane = resize(*plane, n)
+		*plane = simd.Resize(*plane, n)
 	}
-	b.rows, b.line = resize(b.rows, b.area.Dy()), simd.Resize(b.line, part.Dx())
+	b.rows, b.line = simd.Resize(b.rows, b.area.Dy()), simd.Resize(b.line, part.Dx())
 	clear(b.Owner)
 	clear(b.Height)
 	clear(b.Hollow)

@@ -4,12 +4,14 @@ import (
 	"context"
 	"image"
 	"slices"
+
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // cull gives the stones their sprites, puts them in the order of painting, drops those of which too
 // little would show, and then does the same for a bed of pebbles beneath them.
 func (s *scene) cull(ctx context.Context) (err error) {
-	s.slots = resize(s.slots, max(s.Variants, 0)*s.bucketCount())
+	s.slots = simd.Resize(s.slots, max(s.Variants, 0)*s.bucketCount())
 	clear(s.slots)
 	if s.kind == Tile {
 		s.taken.reset(s.bounds().Inset(-s.widest))
@@ -31,7 +33,7 @@ func (s *scene) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err e
 		return 0, err
 	}
 	defer begin(ctx, "cull").Stop()
-	s.shown = resize(s.shown, len(*layer))
+	s.shown = simd.Resize(s.shown, len(*layer))
 	shown := s.shown
 	clear(shown)
 	for i := range *layer {

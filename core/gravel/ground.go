@@ -8,6 +8,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // groundMargin is the room round the picture in scene.ground, so that no tick needs clipping.
@@ -20,7 +21,7 @@ func (s *scene) groundIndex(x, y int) int { return (y+groundMargin)*s.ground.Siz
 func (s *scene) layGround(ctx context.Context) {
 	defer begin(ctx, "ground").Stop()
 	size := s.Size.Add(image.Pt(2*groundMargin, 2*groundMargin))
-	s.ground = sprite.Canvas{Size: size, Pix: resize(s.ground.Pix, size.X*size.Y)}
+	s.ground = sprite.Canvas{Size: size, Pix: simd.Resize(s.ground.Pix, size.X*size.Y)}
 	clear(s.ground.Pix)
 	if s.kind == Pile {
 		return

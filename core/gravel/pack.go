@@ -7,6 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // band is some rows of the packing, which one thread makes.
@@ -61,7 +62,7 @@ func (s *scene) planRows() {
 		y, end = 0, height-0.5
 	}
 	for s.bands = s.bands[:0]; y < end; {
-		s.bands = resize(s.bands, len(s.bands)+1)
+		s.bands = simd.Resize(s.bands, len(s.bands)+1)
 		b := &s.bands[len(s.bands)-1]
 		b.rows, b.ticks = b.rows[:0], [...][]tick{b.ticks[0][:0], b.ticks[1][:0], b.ticks[2][:0]}
 		for y < end && len(b.rows)*s.Size.X < bandPixels {

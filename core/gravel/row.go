@@ -2,6 +2,7 @@ package gravel
 
 import (
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // row is what one row of the screen sees of the ground.
@@ -20,8 +21,8 @@ func (l *layout) survey(driftSD float64) {
 	const crisp, lost = 55, 16 // pixels to a metre, if the nearest row has twice crisp or more
 	zoom := min(l.PxPerMNear/(2*crisp), 1)
 	cells := (l.Size.X + cellWidth - 1) / cellWidth
-	l.rows = resize(l.rows, l.bounds().Dy()+1)
-	l.medians = resize(l.medians, cells*len(l.rows))
+	l.rows = simd.Resize(l.rows, l.bounds().Dy()+1)
+	l.medians = simd.Resize(l.medians, cells*len(l.rows))
 	fining := exact.Pow(l.TailM/l.HeadM, 0.5/float64(cells)) // over half a cell
 	drifts, away := l.newDrifts(driftSD), 0.0
 	for i := len(l.rows) - 1; i >= 0; i-- {

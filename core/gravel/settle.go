@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // settle rejects the stones that have no room. Left in, they would be bitten down to slivers.
@@ -26,7 +27,7 @@ func (s *scene) settle(ctx context.Context) {
 	}
 	s.sortByRank(&s.stones)
 
-	s.claims = resize(s.claims, s.bucketCount())
+	s.claims = simd.Resize(s.claims, s.bucketCount())
 	for bucket := range s.claims {
 		r := float64(radius*float64(bucketWidths[bucket])) + 0.2 // which leaves small ones room for their joins
 		s.claims[bucket] = ellipse(s.claims[bucket][:0], r, 2*0.52*s.depth*r)

@@ -2,10 +2,10 @@ package gravel
 
 import (
 	"image"
-	"slices"
 
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // stone is a stone of 5 px or more.
@@ -61,7 +61,7 @@ func (s *scene) sortByRank(stones *[]stone) {
 	for i := range *stones {
 		lo, hi = min(lo, (*stones)[i].rank), max(hi, (*stones)[i].rank)
 	}
-	s.counts = resize(s.counts, int(hi-lo+2))
+	s.counts = simd.Resize(s.counts, int(hi-lo+2))
 	next := s.counts
 	clear(next)
 	for i := range *stones {
@@ -70,7 +70,7 @@ func (s *scene) sortByRank(stones *[]stone) {
 	for i := 1; i < len(next); i++ {
 		next[i] += next[i-1]
 	}
-	sorted := resize(s.spare, len(*stones))
+	sorted := simd.Resize(s.spare, len(*stones))
 	for i := range *stones {
 		t := &(*stones)[i]
 		sorted[next[t.rank-lo]] = *t
@@ -78,6 +78,3 @@ func (s *scene) sortByRank(stones *[]stone) {
 	}
 	*stones, s.spare = sorted, *stones
 }
-
-// resize gives a slice the length n. What it held stays, and any more is stale.
-func resize[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0))[:n] }

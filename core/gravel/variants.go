@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 func (s *scene) variant(t *stone) int {
@@ -34,7 +35,7 @@ func (s *scene) findSprites(ctx context.Context, stones []stone) error {
 		}
 		t.sprite = *slot - 1
 	}
-	s.sprites, s.counts = resize(s.sprites, known+len(firsts)), firsts
+	s.sprites, s.counts = simd.Resize(s.sprites, known+len(firsts)), firsts
 
 	const batch = 64
 	var builds atomic.Int64

@@ -61,7 +61,7 @@ func (b *block) floodRow(c *channel, y int) {
 
 // sound finds how far under water each pixel is.
 func (b *block) sound(c *channel) {
-	b.under = resize(b.under, len(b.Height))
+	b.under = simd.Resize(b.under, len(b.Height))
 	for y := b.area.Min.Y; y < b.area.Max.Y; y++ {
 		for x, i := b.area.Min.X, b.index(b.area.Min.X, y); x < b.area.Max.X; x, i = x+1, i+1 {
 			front := int(b.Height[i] >> 16)
