@@ -82,14 +82,18 @@ func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bo
 	}
 	if s.oblique {
 		for row := top; row < bottom; row++ {
-			for i, from := 0, ofRow(row); i < len(cols); i++ {
-				if !s.holds(from.plus(cols[i])) {
-					dst[(row-top)*stride+i] = nodata()
-				}
-			}
+			s.blankOutside(dst[(row-top)*stride:], ofRow(row), cols)
 		}
 	}
 	return nil
+}
+
+func (s *surveySampler) blankOutside(dst []float32, from position, offsets []position) {
+	for i, p := range offsets {
+		if !s.holds(from.plus(p)) {
+			dst[i] = nodata()
+		}
+	}
 }
 
 func (s *surveySampler) resizePlaces(n int) *simd.Places {
