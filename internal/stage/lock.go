@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/gofrs/flock"
 
@@ -18,6 +19,7 @@ type Lock struct {
 }
 
 // LockFolder creates a folder if need be and locks it, or fails at once if another run has it.
+// On a file system without locks it succeeds, and keeps nobody out.
 func LockFolder(dir string) (*Lock, error) {
 	l := new(Lock)
 	for d := filepath.Clean(dir); d != filepath.Dir(d); d = filepath.Dir(d) {
@@ -33,10 +35,10 @@ func LockFolder(dir string) (*Lock, error) {
 		}
 		// NFS grants an exclusive lock only on a file that is open for writing.
 		l.file = flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
-		locked, err := l.file.TryLock()
+		locked, err := tryLock(l.file)
 		switch {
-		case errors.Is(err, errors.ErrUnsupported):
-			return l, nil // some cluster file systems are mounted without locks
+		case lacksLocks(err):
+			return l, nil
 		case errors.Is(err, fs.ErrNotExist):
 			continue // the last holder has just tidied up
 		case err != nil:
@@ -53,6 +55,17 @@ func LockFolder(dir string) (*Lock, error) {
 			return nil, err
 		}
 	}
+}
+
+// tryLock is a variable so that tests can stand in for a file system without locks.
+var tryLock = (*flock.Flock).TryLock
+
+// lacksLocks reports whether an error says that the file system cannot lock at all, as on many clusters.
+func lacksLocks(err error) bool {
+	const enotsupp = syscall.Errno(524) // Linux's internal ENOTSUPP, which Cray's DVS passes on
+	return errors.Is(err, errors.ErrUnsupported) || // ENOSYS or EOPNOTSUPP: Lustre without its flock option, SMB
+		errors.Is(err, syscall.ENOLCK) || // NFS without lockd
+		errors.Is(err, enotsupp)
 }
 
 // Release unlocks the folder, and removes what locking created unless something was put there.
