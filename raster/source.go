@@ -20,14 +20,34 @@ type Source interface {
 // PutFunc takes a run of cells that starts at a column and row. It may change the run, but not keep it.
 type PutFunc func(col, row int, run []float32) error
 
-// Header is what a Source says of itself.
+// Header is what a Source says of itself. A Source only reports: its values are as the file has
+// them, and package bed decides what they mean.
 type Header struct {
 	Grid    Grid // in the coordinates of CRS
 	CRS     CRS
+	Axes    Axes
+	Values  Values
 	Heights HeightUnit
+	// Notes tell the user how the file was read, and Warnings what may be wrong with it.
+	Notes, Warnings []string
 	// Block is the size of the rectangles, laid from the first cell, that are cheap to scan one by
 	// one. It is zero if the source is better scanned once.
 	Block image.Point
+}
+
+// Axes is what a file says of its x and y short of naming a CRS, as the names of a table's columns
+// do. The zero value says nothing.
+type Axes struct {
+	Degrees bool    // they are longitude and latitude
+	Metres  float64 // or else the length of their unit, if it is stated
+}
+
+// Values is what a file says of its cells. The zero value says nothing.
+type Values struct {
+	Depths bool    // the file calls them depths, whatever their sign
+	Metres float64 // the length of their unit, if it is stated and known
+	// UnknownUnit is the name of a unit that is stated but not known.
+	UnknownUnit string
 }
 
 // HeightUnit is the unit of a file's heights, if it states one.
@@ -63,20 +83,20 @@ func (g Grid) Check() error {
 // UnsupportedError reports a sound file of a kind that is not read. It counts as bad input.
 type UnsupportedError struct {
 	What string
-	// Command converts the file into bed.tif. %[1]s stands for the file's name. Empty means a plain
-	// gdal_translate.
+	// Command converts the file, %[1]s, into the GeoTIFF %[2]s. No file's name starts with %[2]s yet,
+	// so a step on the way may write to %[2]s.gpkg or the like. Empty means a plain gdal_translate.
 	Command string
 }
 
-func (e *UnsupportedError) Error() string { return e.Advice("FILE") }
+func (e *UnsupportedError) Error() string { return e.Advice("FILE", "bed.tif") }
 
 func (e *UnsupportedError) Unwrap() error { return input.ErrBad }
 
-// Advice is the error's message for a file whose name is written as a shell needs it.
-func (e *UnsupportedError) Advice(name string) string {
+// Advice is the error's message with the command's two files, written as a shell needs them.
+func (e *UnsupportedError) Advice(from, to string) string {
 	command := e.Command
 	if command == "" {
-		command = "gdal_translate -b 1 -ot Float32 -co TILED=YES %[1]s bed.tif"
+		command = "gdal_translate -b 1 -ot Float32 -co TILED=YES %[1]s %[2]s"
 	}
-	return fmt.Sprintf("clast does not read %s; convert it with: %s", e.What, fmt.Sprintf(command, name))
+	return fmt.Sprintf("clast does not read %s; convert it with: %s", e.What, fmt.Sprintf(command, from, to))
 }

@@ -27,13 +27,15 @@ type Survey struct {
 	Cell   float64
 	// CRS is the file's, or the label that it was given, and ToCRS leads there from the scene's metres.
 	CRS   raster.CRS
-	ToCRS Frame
+	ToCRS raster.Transform
 
 	file    *os.File
 	mask    *os.File    // or nil
 	grid    raster.Grid // of the file's cells, in the scene's metres
 	oblique bool
 	blocks  *blockCache
+
+	notes, warnings []string
 }
 
 // Open reads a bed file's header; an XYZ file has none, and is read through. The crs, "EPSG:n" or
@@ -57,7 +59,10 @@ func Describe(ctx context.Context) func(scene.Bed, string) (scene.Survey, error)
 		if err != nil {
 			return scene.Survey{}, err
 		}
-		return scene.Survey{Extent: s.Extent, CRS: s.CRS.String(), Cell: s.Cell, CheckExtent: s.checkScale}, s.Close()
+		return scene.Survey{
+			Extent: s.Extent, CRS: s.CRS.String(), Cell: s.Cell, Unit: s.CRS.Unit, ToCRS: s.ToCRS,
+			Notes: s.notes, Warnings: s.warnings, CheckExtent: s.checkScale,
+		}, s.Close()
 	}
 }
 
@@ -76,7 +81,8 @@ func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, label string) e
 	if err != nil {
 		return err
 	}
-	s.grid = s.ToCRS.inverse(header.Grid)
+	s.notes, s.warnings = header.Notes, header.Warnings
+	s.grid = s.ToCRS.SceneGrid(header.Grid)
 	s.oblique = s.grid.ColX != 0 && s.grid.ColY != 0 || s.grid.RowX != 0 && s.grid.RowY != 0
 	s.Extent = core.GroundOf(s.grid, s.grid.Cells())
 	s.Cell = min(exact.Hypot(s.grid.ColX, s.grid.ColY), exact.Hypot(s.grid.RowX, s.grid.RowY))
@@ -112,7 +118,7 @@ func (s *Survey) closeFiles() error {
 // blame starts an error with the name of the file that caused it.
 func blame(path string, err error) error {
 	if unsupported, ok := errors.AsType[*raster.UnsupportedError](err); ok {
-		return input.Errorf("%s: %s", path, unsupported.Advice(shell.Quote(path)))
+		return input.Errorf("%s: %s", path, unsupported.Advice(shell.Quote(path), "bed.tif"))
 	}
 	if err == nil || strings.HasPrefix(err.Error(), path) {
 		return err

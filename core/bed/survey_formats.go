@@ -56,7 +56,7 @@ func refuseByName(file *os.File) error {
 	if _, err := file.ReadAt(head, 0); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	const pointCloud = "pdal translate %[1]s bed.tif --writers.gdal.resolution=1 --writers.gdal.output_type=mean"
+	const pointCloud = "pdal translate %[1]s %[2]s --writers.gdal.resolution=1 --writers.gdal.output_type=mean"
 	extension := strings.ToLower(filepath.Ext(file.Name()))
 	for _, f := range []struct{ magic, extension, name, command string }{
 		{extension: ".bag", name: "BAG"},
@@ -76,8 +76,8 @@ func refuseByName(file *os.File) error {
 		{extension: ".adf", name: "Esri binary grids"},
 		{extension: ".flt", name: "Esri binary grids"},
 		{extension: ".bil", name: "Esri binary grids"},
-		{magic: "\x1f\x8b", name: "gzip files", command: "gdal_translate /vsigzip/%[1]s bed.tif"},
-		{magic: "PK\x03\x04", name: "zip archives", command: "gdal_translate /vsizip/%[1]s/MEMBER bed.tif"},
+		{magic: "\x1f\x8b", name: "gzip files", command: "gdal_translate /vsigzip/%[1]s %[2]s"},
+		{magic: "PK\x03\x04", name: "zip archives", command: "gdal_translate /vsizip/%[1]s/MEMBER %[2]s"},
 		{magic: "LASF", name: "LAS or LAZ point clouds", command: pointCloud},
 	} {
 		if f.magic != "" && strings.HasPrefix(string(head), f.magic) || f.extension != "" && f.extension == extension {

@@ -12,45 +12,26 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// Frame takes the scene's point (x, y) to (X + x·XPerMetre, Y + y·YPerMetre) in a CRS.
-type Frame struct{ X, Y, XPerMetre, YPerMetre float64 }
-
-// Identity is the frame of a scene whose coordinates are those of its CRS.
-func Identity() Frame { return Frame{XPerMetre: 1, YPerMetre: 1} }
-
-// Grid gives one of the scene's grids in the coordinates of the CRS.
-func (f Frame) Grid(g raster.Grid) raster.Grid {
-	g.X, g.ColX, g.RowX = f.X+float64(g.X*f.XPerMetre), g.ColX*f.XPerMetre, g.RowX*f.XPerMetre
-	g.Y, g.ColY, g.RowY = f.Y+float64(g.Y*f.YPerMetre), g.ColY*f.YPerMetre, g.RowY*f.YPerMetre
-	return g
-}
-
-func (f Frame) inverse(g raster.Grid) raster.Grid {
-	g.X, g.ColX, g.RowX = (g.X-f.X)/f.XPerMetre, g.ColX/f.XPerMetre, g.RowX/f.XPerMetre
-	g.Y, g.ColY, g.RowY = (g.Y-f.Y)/f.YPerMetre, g.ColY/f.YPerMetre, g.RowY/f.YPerMetre
-	return g
-}
-
 // newFrame measures metres from the south-west corner of a file that is in any other unit.
-func newFrame(g raster.Grid, unit raster.Unit) (Frame, error) {
+func newFrame(g raster.Grid, unit raster.Unit) (raster.Transform, error) {
 	box := core.GroundOf(g, g.Cells())
 	_, middle := box.Centre()
 	switch {
 	case unit == raster.Metre:
-		return Identity(), nil
+		return raster.Identity(), nil
 	case unit == raster.OtherUnit:
-		return Frame{}, &raster.UnsupportedError{What: "coordinates in this file's unit", Command: warp("EPSG:UTM_CODE")}
+		return raster.Transform{}, &raster.UnsupportedError{What: "coordinates in this file's unit", Command: warp("EPSG:UTM_CODE")}
 	case unit == raster.Degree && (max(-box.YMin, box.YMax) > 91 || math.Abs(middle) >= 90):
-		return Frame{}, input.Errorf("its CRS is in degrees, but its y runs from %g to %g: correct the CRS, or put longitude before latitude", box.YMin, box.YMax)
+		return raster.Transform{}, input.Errorf("its CRS is in degrees, but its y runs from %g to %g: correct the CRS, or put longitude before latitude", box.YMin, box.YMax)
 	case unit == raster.WebMercator && math.Abs(middle) > 4*equatorialRadius:
-		return Frame{}, input.Errorf("its CRS is Web Mercator, but y = %g is off that map: correct the CRS", middle)
+		return raster.Transform{}, input.Errorf("its CRS is Web Mercator, but y = %g is off that map: correct the CRS", middle)
 	}
 	east, north := metresPer(unit, middle)
-	return Frame{box.XMin, box.YMin, 1 / east, 1 / north}, nil
+	return raster.Transform{X: box.XMin, Y: box.YMin, XPerMetre: 1 / east, YPerMetre: 1 / north}, nil
 }
 
 func warp(crs string) string {
-	return "gdalwarp -t_srs " + crs + " -r bilinear -ot Float32 -dstnodata nan -co TILED=YES %[1]s bed.tif"
+	return "gdalwarp -t_srs " + crs + " -r bilinear -ot Float32 -dstnodata nan -co TILED=YES %[1]s %[2]s"
 }
 
 // The WGS 84 ellipsoid.

@@ -50,7 +50,7 @@ func agreesWithGDAL(t *testing.T, spec scene.Bed, zScale float64) *Survey {
 		band.Scale = 1
 	}
 	s, cells := openSurvey(t, spec, ""), gdaltest.Cells(t, spec.File)
-	sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), s.ToCRS.inverse(g), g.Cells()), func(col, row int) float32 {
+	sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), s.ToCRS.SceneGrid(g), g.Cells()), func(col, row int) float32 {
 		v := cells[row*g.Cols+col]
 		if math.IsNaN(v) || v == band.NoDataValue {
 			return nodata()

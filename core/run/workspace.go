@@ -17,7 +17,7 @@ type workspace struct {
 	scene  *scene.Scene
 	survey *bed.Survey
 	crs    raster.CRS
-	toCRS  bed.Frame
+	toCRS  raster.Transform
 	folder *stage.Folder
 	opened *field.Field // lends its shape files to later fields, which need not read them again
 }
@@ -26,7 +26,7 @@ type workspace struct {
 func openWorkspace(ctx context.Context, s *scene.Scene) (*workspace, error) {
 	if s.Bed.File == "" {
 		crs, err := raster.ParseCRS(s.CRS)
-		return &workspace{scene: s, crs: crs, toCRS: bed.Identity()}, err
+		return &workspace{scene: s, crs: crs, toCRS: raster.Identity()}, err
 	}
 	survey, err := bed.Open(ctx, s.Bed, s.CRS)
 	if err != nil {
@@ -74,7 +74,7 @@ func (w *workspace) openField(ctx context.Context, o Output) (*field.Field, erro
 // affine is the manifest's to_crs, or nil where the scene's coordinates are those of its CRS.
 func (w *workspace) affine() *[6]float64 {
 	f := w.toCRS
-	if f == bed.Identity() {
+	if f == raster.Identity() {
 		return nil
 	}
 	return &[6]float64{f.X, f.XPerMetre, 0, f.Y, 0, f.YPerMetre}

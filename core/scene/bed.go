@@ -61,6 +61,12 @@ func (s *Scene) survey(top block, ask func(Bed, string) (Survey, error)) *Survey
 	if _, ok := bed.box("file", survey.Extent.Edges()); !ok {
 		return nil
 	}
+	for _, note := range survey.Notes {
+		bed.note("file", "%s", note)
+	}
+	for _, warning := range survey.Warnings {
+		bed.warn("file", "%s", warning)
+	}
 	if s.CRS == "" {
 		s.CRS = survey.CRS
 	} else if survey.CRS != "" && survey.CRS != s.CRS {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
@@ -19,7 +20,7 @@ func (s *Scene) Check() error {
 			g.File, g.At = "", []RockSpec{}
 		}
 	}
-	_, err := Resolve(spec, Options{Dir: s.Dir, Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent}, nil }})
+	_, err := Resolve(spec, Options{Dir: s.Dir, Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent, ToCRS: raster.Identity()}, nil }})
 	return err
 }
 

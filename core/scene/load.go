@@ -9,6 +9,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // Options say where a scene comes from and what overrides it. The zero value serves any scene that
@@ -30,6 +31,11 @@ type Survey struct {
 	Extent core.Box // in the scene's metres
 	CRS    string   // "EPSG:n", or empty
 	Cell   float64  // in metres
+	// Unit is what the file's own x and y count, and ToCRS leads to them from the scene's metres.
+	Unit  raster.Unit
+	ToCRS raster.Transform
+	// Notes and Warnings join the scene's.
+	Notes, Warnings []string
 	// CheckExtent, if not nil, says why the file cannot serve a scene of some extent.
 	CheckExtent func(core.Box) error
 }

@@ -122,12 +122,12 @@ func readGrid(f *fields, keys keySet, aux auxFile, world string) (raster.Grid, e
 	case len(tie) > 6:
 		return g, &raster.UnsupportedError{
 			What:    "TIFF that is placed by control points",
-			Command: "gdalwarp -ot Float32 -dstnodata nan -co TILED=YES %[1]s bed.tif",
+			Command: "gdalwarp -ot Float32 -dstnodata nan -co TILED=YES %[1]s %[2]s",
 		}
 	default:
 		return g, &raster.UnsupportedError{
 			What:    "TIFF that does not say where it lies",
-			Command: "gdal_translate -a_ullr WEST NORTH EAST SOUTH %[1]s bed.tif",
+			Command: "gdal_translate -a_ullr WEST NORTH EAST SOUTH %[1]s %[2]s",
 		}
 	}
 	if keys[keyRasterType].Short == pixelIsPoint {

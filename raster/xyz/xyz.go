@@ -129,6 +129,6 @@ func scattered(rows *table.Reader, columns [3]int) error {
 	}
 	return &raster.UnsupportedError{
 		What:    "scattered soundings, and these points are not on a regular lattice",
-		Command: command + " && gdal_grid -a linear:radius=0:nodata=-9999 -outsize 1000 1000 points.gpkg bed.tif",
+		Command: command + " && gdal_grid -a linear:radius=0:nodata=-9999 -outsize 1000 1000 points.gpkg %[2]s",
 	}
 }
