@@ -59,7 +59,8 @@ func inspect(dir string, found []Shard) (*plan, []finishedShard, error) {
 			faults = append(faults, fault{Shard{i, count}, "is missing"})
 		}
 	}
-	majority.Shard, majority.Merging = Shard{}, count
+	// Any release merges shards of its format, but resumes only a merge that it began itself.
+	majority.Shard, majority.Merging, majority.Version = Shard{}, count, version.String()
 	p, err := newPlan(majority.identity)
 	if err != nil {
 		return nil, nil, err
@@ -92,8 +93,6 @@ func sortByRun(dir string, found []Shard) (runs []*shardSet, faults []fault) {
 			faults = append(faults, fault{s, fmt.Sprintf("is foreign: it has shard format %d, and this clast reads format %d", id.Format, shardFormat)})
 		case err != nil || id.Format == 0:
 			faults = append(faults, fault{s, "is unfinished or damaged: it has no readable " + identityName})
-		case id.Version != version.String():
-			faults = append(faults, fault{s, fmt.Sprintf("is foreign: it is from clast version %s, and this is %s", id.Version, version.String())})
 		case id.Shard != s:
 			faults = append(faults, fault{s, fmt.Sprintf("is foreign: its folder holds shard %s", id.Shard)})
 		default:
