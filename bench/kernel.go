@@ -9,9 +9,8 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/body"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // kernelWorkloads runs each job on every back end. The one named generic is the pure-Go twin.
@@ -44,17 +43,17 @@ func footprints(cell float32, n, iterations int) Workload {
 		bodies.Build(rocks, nil, tolerance)
 
 		side := int(math.Round(float64(length / cell)))
-		poses := make([]mesh.Pose, n)
+		poses := make([]simd.Pose, n)
 		for i := range poses {
 			poses[i] = onSlope(rocks, i)
 		}
 		corner := cell * float32(side-1) / 2
-		rays := raster.Rays{Origin: mesh.Vec{X: -corner, Y: corner}, Col: mesh.Vec{X: cell}, Row: mesh.Vec{Y: -cell}, Direction: mesh.Vec{Z: -1}}
-		var tracer body.Tracer
+		rays := polytope.Rays{Origin: simd.Vec{X: -corner, Y: corner}, Col: simd.Vec{X: cell}, Row: simd.Vec{Y: -cell}, Direction: simd.Vec{Z: -1}}
+		var rasteriser polytope.Rasteriser
 		depth := simd.Resize([]float32(nil), side*side)
 		return func(context.Context) (work, error) {
 			for i := range poses {
-				tracer.Trace(depth, bodies.Polytope(i), &poses[i], rays, image.Rect(0, 0, side, side))
+				rasteriser.Cast(depth, bodies.Polytope(i), &poses[i], rays, image.Rect(0, 0, side, side))
 			}
 			return work{rocks: int64(n), cells: int64(n * side * side)}, nil
 		}, nil
@@ -62,14 +61,14 @@ func footprints(cell float32, n, iterations int) Workload {
 }
 
 // onSlope poses rock i with a heading of its own.
-func onSlope(r *core.Rocks, i int) mesh.Pose {
+func onSlope(r *core.Rocks, i int) simd.Pose {
 	const sinLean, cosLean = 0.139173, 0.990268 // 8°
 	s, c := exact.Sincos(float64(i))
 	sin, cos := float32(s), float32(c)
-	return mesh.Pose{
-		X: mesh.Vec{X: cos * cosLean, Y: sin, Z: cos * sinLean}.Scale(r.Length[i] / 2),
-		Y: mesh.Vec{X: -sin * cosLean, Y: cos, Z: -sin * sinLean}.Scale(r.Width[i] / 2),
-		Z: mesh.Vec{X: -sinLean, Z: cosLean}.Scale(r.Height[i] / 2),
+	return simd.Pose{
+		X: simd.Vec{X: cos * cosLean, Y: sin, Z: cos * sinLean}.Scale(r.Length[i] / 2),
+		Y: simd.Vec{X: -sin * cosLean, Y: cos, Z: -sin * sinLean}.Scale(r.Width[i] / 2),
+		Z: simd.Vec{X: -sinLean, Z: cosLean}.Scale(r.Height[i] / 2),
 	}
 }
 

@@ -30,8 +30,8 @@ func (m *Mesh) Bounds() (lo, hi Vec) {
 	lo, hi = m.Vertex(0), m.Vertex(0)
 	for i, x := range m.X {
 		y, z := m.Y[i], m.Z[i]
-		lo = Vec{min(lo.X, x), min(lo.Y, y), min(lo.Z, z)}
-		hi = Vec{max(hi.X, x), max(hi.Y, y), max(hi.Z, z)}
+		lo = Vec{X: min(lo.X, x), Y: min(lo.Y, y), Z: min(lo.Z, z)}
+		hi = Vec{X: max(hi.X, x), Y: max(hi.Y, y), Z: max(hi.Z, z)}
 	}
 	return lo, hi
 }

@@ -2,9 +2,8 @@ package body
 
 import (
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // Draw fills in each rock's Exponent and Planes from its BodySeed, and its Width and Height where
@@ -43,10 +42,10 @@ func rangesOf(f core.Family) simd.Family {
 type Batch struct {
 	rocks  *core.Rocks
 	scan   *Scan
-	shells hull.Shells
-	cuts   []simd.Planes // element k has the kth plane of every rock
+	shells polytope.Shells
+	cuts   []simd.Cuts // element k has the kth plane of every rock
 	column column
-	body   mesh.Polytope
+	body   polytope.Polytope
 }
 
 // Build makes the bodies of rocks that Draw has completed, to within tolerance of their ideal
@@ -61,7 +60,7 @@ func (b *Batch) Build(r *core.Rocks, scan *Scan, tolerance float32) {
 	default:
 		b.shells.Reset()
 		for i, exponent := range r.Exponent {
-			b.shells.Add(exponent, hull.Meridians(max(r.Length[i], r.Width[i], r.Height[i]), tolerance))
+			b.shells.Add(exponent, polytope.Meridians(max(r.Length[i], r.Width[i], r.Height[i]), tolerance))
 		}
 		b.shells.Build()
 		family := r.Shape.Family()
@@ -72,9 +71,9 @@ func (b *Batch) Build(r *core.Rocks, scan *Scan, tolerance float32) {
 	}
 }
 
-func (b *Batch) cut(k int) *simd.Planes {
+func (b *Batch) cut(k int) *simd.Cuts {
 	if k == len(b.cuts) {
-		b.cuts = append(b.cuts, simd.Planes{})
+		b.cuts = append(b.cuts, simd.Cuts{})
 	}
 	c, n := &b.cuts[k], b.rocks.Len()
 	c.X, c.Y, c.Z, c.Offset = simd.Resize(c.X, n), simd.Resize(c.Y, n), simd.Resize(c.Z, n), simd.Resize(c.Offset, n)
@@ -83,7 +82,7 @@ func (b *Batch) cut(k int) *simd.Planes {
 
 // Polytope is the body of rock i, valid until the next call. It touches all six faces of its cube,
 // whose x, y and z are the rock's length, width and height.
-func (b *Batch) Polytope(i int) *mesh.Polytope {
+func (b *Batch) Polytope(i int) *polytope.Polytope {
 	if b.rocks.Shape == core.Scanned {
 		return &b.scan.body
 	}
@@ -97,7 +96,7 @@ func (b *Batch) Polytope(i int) *mesh.Polytope {
 	return &b.body
 }
 
-func (b *Batch) plane(k, rock int) mesh.Plane {
+func (b *Batch) plane(k, rock int) simd.Plane {
 	c := &b.cuts[k]
-	return mesh.Plane{Normal: mesh.Vec{X: c.X[rock], Y: c.Y[rock], Z: c.Z[rock]}, Offset: c.Offset[rock]}
+	return simd.Plane{Normal: simd.Vec{X: c.X[rock], Y: c.Y[rock], Z: c.Z[rock]}, Offset: c.Offset[rock]}
 }

@@ -8,9 +8,8 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/body"
-	"github.com/clast-rocks/clast/hull"
-	"github.com/clast-rocks/clast/mesh"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 func Example() {
@@ -21,14 +20,14 @@ func Example() {
 
 	var bodies body.Batch
 	bodies.Build(&rocks, nil, 0.006)
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	m := mesher.Build(bodies.Polytope(0), upright(&rocks, 0))
 	fmt.Println(rocks.Width[0], "m across the flats,", len(m.X), "vertices")
 	// Output: 0.866 m across the flats, 12 vertices
 }
 
-func upright(r *core.Rocks, i int) mesh.Pose {
-	return mesh.Pose{X: mesh.Vec{X: r.Length[i] / 2}, Y: mesh.Vec{Y: r.Width[i] / 2}, Z: mesh.Vec{Z: r.Height[i] / 2}}
+func upright(r *core.Rocks, i int) simd.Pose {
+	return simd.Pose{X: simd.Vec{X: r.Length[i] / 2}, Y: simd.Vec{Y: r.Width[i] / 2}, Z: simd.Vec{Z: r.Height[i] / 2}}
 }
 
 // sample has lengths from 5 cm to 5 m, evenly on a log scale.
@@ -45,7 +44,7 @@ func sample(shape core.Shape, n int) (*core.Rocks, *body.Batch) {
 }
 
 func TestMeshesAreConvexAndFillTheirBoxes(t *testing.T) {
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	for _, shape := range core.Shapes() {
 		rocks, bodies := sample(shape, 40)
 		for i := range rocks.Len() {
@@ -54,7 +53,7 @@ func TestMeshesAreConvexAndFillTheirBoxes(t *testing.T) {
 				t.Fatalf("%v %d: %v", shape, i, err)
 			}
 			lo, hi := m.Bounds()
-			miss := hi.Sub(lo).Sub(mesh.Vec{X: rocks.Length[i], Y: rocks.Width[i], Z: rocks.Height[i]})
+			miss := hi.Sub(lo).Sub(simd.Vec{X: rocks.Length[i], Y: rocks.Width[i], Z: rocks.Height[i]})
 			if miss.Dot(miss) > 1e-8*rocks.Length[i]*rocks.Length[i] {
 				t.Errorf("%v %d: the extents miss the table's by %v", shape, i, miss)
 			}
@@ -66,10 +65,10 @@ func TestMeshesAreConvexAndFillTheirBoxes(t *testing.T) {
 }
 
 func TestNearlyEveryPlaneLeavesAFacet(t *testing.T) {
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	rocks, bodies := sample(core.Angular, 300)
 	planes, facets := 0, 0
-	cube := mesh.Pose{X: mesh.Vec{X: 1}, Y: mesh.Vec{Y: 1}, Z: mesh.Vec{Z: 1}}
+	cube := simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}}
 	for i := range rocks.Len() {
 		p := bodies.Polytope(i)
 		m := mesher.Build(p, cube)
@@ -104,14 +103,14 @@ func TestColumnTopsTiltWithinTheirLimits(t *testing.T) {
 // The volume between the depths seen from the two sides ties the rays to the mesh, from any direction.
 func TestRaysAndMeshEncloseTheSameVolume(t *testing.T) {
 	const half, cell = 90, 0.02
-	var mesher hull.Mesher
-	var caster raster.Caster
-	cube := mesh.Pose{X: mesh.Vec{X: 1}, Y: mesh.Vec{Y: 1}, Z: mesh.Vec{Z: 1}}
-	rays := raster.Rays{
-		Origin:    mesh.Vec{X: 0.0013, Y: 0.0057},
-		Col:       mesh.Vec{X: 1, Y: 8, Z: 4}.Scale(cell / 9),
-		Row:       mesh.Vec{X: 8, Y: 1, Z: -4}.Scale(cell / 9),
-		Direction: mesh.Vec{X: 4, Y: -4, Z: 7}.Scale(1.0 / 9),
+	var mesher polytope.Mesher
+	var caster polytope.Caster
+	cube := simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}}
+	rays := polytope.Rays{
+		Origin:    simd.Vec{X: 0.0013, Y: 0.0057},
+		Col:       simd.Vec{X: 1, Y: 8, Z: 4}.Scale(cell / 9),
+		Row:       simd.Vec{X: 8, Y: 1, Z: -4}.Scale(cell / 9),
+		Direction: simd.Vec{X: 4, Y: -4, Z: 7}.Scale(1.0 / 9),
 	}
 	front, back := make([]float32, 4*half*half), make([]float32, 4*half*half)
 	for _, shape := range core.Shapes() {

@@ -1,23 +1,27 @@
 package body
 
-import "github.com/clast-rocks/clast/mesh"
+import (
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
 
 // column is a prism on the hexagon with corners at (±1, 0) and (±½, ±1). Its first six vertices are
 // those of its top.
 type column struct {
-	body    mesh.Polytope
+	body    polytope.Polytope
 	surface mesh.Mesh
 }
 
 // withTop takes a plane whose normal has Z = 1.
-func (c *column) withTop(top mesh.Plane) *mesh.Polytope {
+func (c *column) withTop(top simd.Plane) *polytope.Polytope {
 	if c.body.Surface == nil {
 		c.raise()
 	}
 	c.body.Planes[len(c.body.Planes)-1] = top
 	s := &c.surface
 	for v := range 6 {
-		s.Z[v] = top.Offset - top.Normal.Dot(mesh.Vec{X: s.X[v], Y: s.Y[v]})
+		s.Z[v] = top.Offset - top.Normal.Dot(simd.Vec{X: s.X[v], Y: s.Y[v]})
 	}
 	return &c.body
 }
@@ -35,9 +39,9 @@ func (c *column) raise() {
 		}
 	}
 	// The cube gives the base and two of the sides.
-	c.body = mesh.Polytope{Surface: s, Planes: []mesh.Plane{
-		{Normal: mesh.Vec{X: 1, Y: 0.5}, Offset: 1}, {Normal: mesh.Vec{X: -1, Y: 0.5}, Offset: 1},
-		{Normal: mesh.Vec{X: 1, Y: -0.5}, Offset: 1}, {Normal: mesh.Vec{X: -1, Y: -0.5}, Offset: 1},
+	c.body = polytope.Polytope{Surface: s, Planes: []simd.Plane{
+		{Normal: simd.Vec{X: 1, Y: 0.5}, Offset: 1}, {Normal: simd.Vec{X: -1, Y: 0.5}, Offset: 1},
+		{Normal: simd.Vec{X: 1, Y: -0.5}, Offset: 1}, {Normal: simd.Vec{X: -1, Y: -0.5}, Offset: 1},
 		{}, // the top
 	}}
 }

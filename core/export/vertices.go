@@ -3,8 +3,8 @@ package export
 import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/polytope"
 )
 
 // rockVertices estimates the vertices of all the rocks' meshes.
@@ -35,7 +35,7 @@ func (j *Job) verticesOf(g *scene.Group, length float64) float64 {
 	if length < j.MeshMinSize {
 		return 0
 	}
-	n := hull.Meridians(float32(length), float32(j.Scene.Tolerance))
+	n := polytope.Meridians(float32(length), float32(j.Scene.Tolerance))
 	vertices := float64(n*(n/2-1) + 2)
 	switch {
 	case g.Shape == core.Prismatic:

@@ -3,9 +3,8 @@ package field
 import (
 	"math"
 
-	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // traceOutline finds the part of a pit's rock that is above its bed plane, as seen from above.
@@ -15,9 +14,9 @@ func (w *Worker) traceOutline(p *pit) error {
 		return err
 	}
 	w.buildBodies(r)
-	w.mesher.Place(w.bodies.Polytope(0), w.pose(0))
+	w.mesher.Start(w.bodies.Polytope(0), w.pose(0))
 	w.mesher.Cut(w.aboveBed(r, 0))
-	if outline := hull.Outline(w.mesher.Mesh()); len(outline) >= 3 {
+	if outline := polytope.Outline(w.mesher.Mesh()); len(outline) >= 3 {
 		p.Outline, p.Radius = sidesOf(outline)
 	} else {
 		p.Pit = simd.Pit{} // which changes nothing
@@ -27,7 +26,7 @@ func (w *Worker) traceOutline(p *pit) error {
 
 // sidesOf leaves out corners within a tenth of a millimetre of the last. Rounding can point so short
 // a side any way at all, and its line would then cut through the outline.
-func sidesOf(outline []mesh.Vec) (sides []simd.Side, radius float32) {
+func sidesOf(outline []simd.Vec) (sides []simd.Side, radius float32) {
 	from := outline[len(outline)-1]
 	for _, to := range outline {
 		radius = max(radius, float32(math.Sqrt(float64(to.Dot(to)))))

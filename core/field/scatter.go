@@ -5,8 +5,8 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // Scatterer is a point of exposed rock that echoes.
@@ -30,8 +30,8 @@ const (
 
 // scattering is a worker's buffers for scatterers.
 type scattering struct {
-	surface    mesh.Sampler
-	sampling   mesh.Sampling
+	surface    polytope.Sampler
+	sampling   polytope.Sampling
 	echo       Scatterer // what the batch's scatterers share
 	scatterers []Scatterer
 }
@@ -39,7 +39,7 @@ type scattering struct {
 func (w *Worker) beginScatterers(r *core.Rocks) {
 	s := w.field.scene
 	material := s.Groups[r.Group].Material(r.Lithology)
-	w.sampling = mesh.Sampling{Density: float32(s.ScatterersPerM2), Roughness: float32(material.Roughness)}
+	w.sampling = polytope.Sampling{Density: float32(s.ScatterersPerM2), Roughness: float32(material.Roughness)}
 	w.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, material.TSOffsetDB/10) / s.ScatterersPerM2))
 	w.echo.Specular = float32(material.SpecularFraction)
 	w.scatterers = w.scatterers[:0]
@@ -76,7 +76,7 @@ func (w *Worker) scatter(r *core.Rocks, v *visit) error {
 }
 
 // keep appends the points that are exposed.
-func (w *Worker) keep(points *mesh.Samples, x, y, z float64) {
+func (w *Worker) keep(points *polytope.Samples, x, y, z float64) {
 	n, exposed, echo := len(w.scatterers), points.Keep, w.echo
 	list := simd.Resize(w.scatterers, n+len(exposed))
 	px, py, pz := points.X[:len(exposed)], points.Y[:len(exposed)], points.Z[:len(exposed)]

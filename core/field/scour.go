@@ -4,8 +4,8 @@ import (
 	"github.com/viterin/vek/vek32"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // scouring is a worker's buffers for scour. A pit changes nothing beyond its reach, not even a bit,
@@ -44,7 +44,7 @@ func resetScoured(s *simd.Scoured, n int) {
 	s.Pit, s.Mound, s.Distance = simd.Resize(s.Pit, n), simd.Resize(s.Mound, n), simd.Resize(s.Distance, n)
 	clear(s.Pit)
 	clear(s.Mound)
-	vek32.Repeat_Into(s.Distance, raster.Miss, n)
+	vek32.Repeat_Into(s.Distance, polytope.Miss, n)
 }
 
 // scourPoints applies pitsAround to the heights at offsets from a point.

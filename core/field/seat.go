@@ -3,7 +3,6 @@ package field
 import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // seating is a worker's buffers for the batch that it has seated.
@@ -39,13 +38,13 @@ func (w *Worker) seat(r *core.Rocks) error {
 }
 
 // pose is that of a rock of the seated batch.
-func (s *seating) pose(i int) mesh.Pose {
-	return mesh.Pose{X: mesh.Vec(s.seats.X.At(i)), Y: mesh.Vec(s.seats.Y.At(i)), Z: mesh.Vec(s.seats.Z.At(i))}
+func (s *seating) pose(i int) simd.Pose {
+	return simd.Pose{X: s.seats.X.At(i), Y: s.seats.Y.At(i), Z: s.seats.Z.At(i)}
 }
 
 // aboveBed is the half-space over a rock's bed plane, about its centre.
-func (s *seating) aboveBed(r *core.Rocks, i int) mesh.Plane {
-	return mesh.Plane{Normal: mesh.Vec{X: r.SlopeX[i], Y: r.SlopeY[i], Z: -1}, Offset: s.seats.Rise[i]}
+func (s *seating) aboveBed(r *core.Rocks, i int) simd.Plane {
+	return simd.Plane{Normal: simd.Vec{X: r.SlopeX[i], Y: r.SlopeY[i], Z: -1}, Offset: s.seats.Rise[i]}
 }
 
 func (w *Worker) fitBed(r *core.Rocks, i int) error {

@@ -2,10 +2,8 @@ package field
 
 import (
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // layers is a worker's buffers for rasters.
@@ -16,8 +14,8 @@ type layers struct {
 	under   []float32
 	stamped bool // ids is not all zero
 
-	tracer body.Tracer
-	patch  simd.Patch
+	rasteriser polytope.Rasteriser
+	patch      simd.Patch
 }
 
 func (w *Worker) drawBed() error {
@@ -75,16 +73,16 @@ func (w *Worker) stampAll(r *core.Rocks) {
 func (w *Worker) stamp(r *core.Rocks, v *visit) {
 	f, pose := &w.frame, w.pose(v.rock)
 	dx, dy := f.toCentre(&v.anchor, 0, 0)
-	rays := raster.Rays{
-		Origin:    mesh.Vec{X: dx, Y: dy},
-		Col:       mesh.Vec{X: float32(f.ColX), Y: float32(f.ColY)},
-		Row:       mesh.Vec{X: float32(f.RowX), Y: float32(f.RowY)},
-		Direction: mesh.Vec{Z: -1},
+	rays := polytope.Rays{
+		Origin:    simd.Vec{X: dx, Y: dy},
+		Col:       simd.Vec{X: float32(f.ColX), Y: float32(f.ColY)},
+		Row:       simd.Vec{X: float32(f.RowX), Y: float32(f.RowY)},
+		Direction: simd.Vec{Z: -1},
 	}
 	p := &w.patch
 	p.Top, p.Width, p.Rows, p.Stride = float32(r.Z[v.rock]), v.covered.Dx(), v.covered.Dy(), TileSize
 	p.Depth = simd.Resize(p.Depth, p.Width*p.Rows)
-	w.tracer.Trace(p.Depth, w.bodies.Polytope(v.rock), &pose, rays, v.covered.Sub(v.cell))
+	w.rasteriser.Cast(p.Depth, w.bodies.Polytope(v.rock), &pose, rays, v.covered.Sub(v.cell))
 
 	// The slices keep their spare capacity, which the last vector of a row may touch.
 	at := w.offsetOf(v.covered.Min)

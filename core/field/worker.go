@@ -7,7 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/body"
 	"github.com/clast-rocks/clast/core/place"
-	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -26,7 +26,7 @@ type Worker struct {
 	scouring
 	scattering
 	bodies body.Batch
-	mesher hull.Mesher
+	mesher polytope.Mesher
 	near   []visit    // the rocks of the batch that matter to the tile
 	listed core.Rocks // those of them that it lists
 	chosen []int
@@ -135,7 +135,7 @@ func (w *Worker) meshAndScatter(r *core.Rocks) error {
 			continue
 		}
 		w.enter(StageMesh)
-		w.mesher.Place(w.bodies.Polytope(v.rock), w.pose(v.rock))
+		w.mesher.Start(w.bodies.Polytope(v.rock), w.pose(v.rock))
 		// Scatterers come from the uncut body, since the bed may dip below its plane.
 		if w.request.Scatterers != nil {
 			w.enter(StageScatter)

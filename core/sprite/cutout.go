@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // cutout is a frame with what is drawn in it.
@@ -67,7 +67,7 @@ func (m *maker) normalColor(point int) color.NRGBA {
 	x, y, z := m.surface.normals.X[point], m.surface.normals.Y[point], m.surface.normals.Z[point]
 	channel := func(v float32) uint8 { return uint8(math.Round(127.5 * float64(v+1))) }
 	up, toward := float32(y*m.sinPitch)+float32(z*m.cosPitch), float32(z*m.sinPitch)-float32(y*m.cosPitch)
-	n := unit(mesh.Vec{X: x, Y: up, Z: max(toward, 0)}) // wear can turn a normal on the outline just out of sight
+	n := unit(simd.Vec{X: x, Y: up, Z: max(toward, 0)}) // wear can turn a normal on the outline just out of sight
 	return color.NRGBA{channel(n.X), channel(n.Y), channel(n.Z), 0xff}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Shape is the kind of body that stones have. The zero Shape is the worn river stone.
@@ -70,6 +70,6 @@ func (l Look) Resolved() (Look, error) {
 	return l, l.Sun.check()
 }
 
-func vec(x, y, z float64) mesh.Vec { return mesh.Vec{X: float32(x), Y: float32(y), Z: float32(z)} }
+func vec(x, y, z float64) simd.Vec { return simd.Vec{X: float32(x), Y: float32(y), Z: float32(z)} }
 
-func unit(v mesh.Vec) mesh.Vec { return v.Scale(1 / float32(math.Sqrt(float64(v.Dot(v))))) }
+func unit(v simd.Vec) simd.Vec { return v.Scale(1 / float32(math.Sqrt(float64(v.Dot(v))))) }

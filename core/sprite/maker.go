@@ -7,13 +7,11 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/body"
-	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Each purpose has its own draws, so that no choice moves another: veins stay put when the sun moves.
@@ -38,9 +36,9 @@ type maker struct {
 
 	rock        core.Rocks
 	bodies      body.Batch
-	shells      hull.Shells
-	mesher      hull.Mesher
-	caster      raster.Caster
+	shells      polytope.Shells
+	mesher      polytope.Mesher
+	caster      polytope.Caster
 	front, back []float32
 	exposed     []Span
 	steps       stepGrid
@@ -88,12 +86,12 @@ func (m *maker) make() *Sprite {
 func (m *maker) cast() {
 	s := &m.stone
 	size := image.Pt(m.Width, max(1, int(s.screen.height()+0.5)))
-	up, forward := mesh.Vec{Y: m.sinPitch, Z: m.cosPitch}, mesh.Vec{Y: m.cosPitch, Z: -m.sinPitch}
-	s.corner = mesh.Vec{X: s.screen.left, Y: float32((s.screen.top + s.screen.bottom + float32(size.Y)) / 2)}
-	first := mesh.Vec{X: s.corner.X + 0.5}.Add(up.Scale(s.corner.Y - 0.5))
-	rays := s.rays(first, mesh.Vec{X: 1}, up.Scale(-1), forward)
+	up, forward := simd.Vec{Y: m.sinPitch, Z: m.cosPitch}, simd.Vec{Y: m.cosPitch, Z: -m.sinPitch}
+	s.corner = simd.Vec{X: s.screen.left, Y: float32((s.screen.top + s.screen.bottom + float32(size.Y)) / 2)}
+	first := simd.Vec{X: s.corner.X + 0.5}.Add(up.Scale(s.corner.Y - 0.5))
+	rays := s.rays(first, simd.Vec{X: 1}, up.Scale(-1), forward)
 	m.front = m.trace(m.front, rays, size)
-	m.back = m.trace(m.back, s.rays(first, mesh.Vec{X: 1}, up.Scale(-1), forward.Scale(-1)), size)
+	m.back = m.trace(m.back, s.rays(first, simd.Vec{X: 1}, up.Scale(-1), forward.Scale(-1)), size)
 
 	m.sprite = newSprite(size)
 	m.body = hitSpans(m.body[:0], m.front, size.X)
@@ -108,13 +106,13 @@ func (m *maker) cast() {
 			exit := min(entry, middle+float32(back[x]*m.sinPitch)) // a grazing ray may miss from behind
 			row[x] = max(int32(entry*HeightSteps), 0)<<16 | max(int32(exit*HeightSteps), 0)
 			p := start.Add(rays.Col.Scale(float32(x))).Add(rays.Direction.Scale(front[x]))
-			points.Set(i, simd.Vec(p))
+			points.Set(i, p)
 			i++
 		}
 	}
 }
 
-func (m *maker) trace(depth []float32, rays raster.Rays, size image.Point) []float32 {
+func (m *maker) trace(depth []float32, rays polytope.Rays, size image.Point) []float32 {
 	depth = simd.Resize(depth, size.X*size.Y)
 	m.caster.Cast(depth, &m.stone.polytope, rays, image.Rectangle{Max: size})
 	return depth
@@ -124,10 +122,10 @@ func (m *maker) trace(depth []float32, rays raster.Rays, size image.Point) []flo
 func hitSpans(spans []Span, depth []float32, width int) []Span {
 	for row := range slices.Chunk(depth, width) {
 		lo, hi := 0, width
-		for lo < hi && row[lo] == raster.Miss {
+		for lo < hi && row[lo] == polytope.Miss {
 			lo++
 		}
-		for lo < hi && row[hi-1] == raster.Miss {
+		for lo < hi && row[hi-1] == polytope.Miss {
 			hi--
 		}
 		spans = append(spans, Span{Min: int32(lo), Max: int32(hi)})

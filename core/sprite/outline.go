@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // bury works out the outline at each burial.
@@ -90,15 +90,15 @@ func Shadow(key Key, ground int) (Outline, error) {
 func (m *maker) shadow(ground int) Outline {
 	s, sun := &m.stone, m.Look.Sun.Shadows()
 	z := s.groundZ(ground)
-	under := mesh.Vec{X: -s.pose.X.Z, Y: -s.pose.Y.Z, Z: -s.pose.Z.Z}
+	under := simd.Vec{X: -s.pose.X.Z, Y: -s.pose.Y.Z, Z: -s.pose.Z.Z}
 	length := float32(math.Sqrt(float64(under.Dot(under))))
-	s.polytope.Planes = append(s.polytope.Planes, mesh.Plane{Normal: unit(under), Offset: -z / length})
+	s.polytope.Planes = append(s.polytope.Planes, simd.Plane{Normal: unit(under), Offset: -z / length})
 
 	reach := (s.high - z) / sun.Z
 	tip := image.Pt(int(-sun.X*reach), int(sun.Y*reach*m.sinPitch))
 	area := image.Rectangle{Max: tip}.Canon().Inset(-m.Width)
-	first := mesh.Vec{X: float32(area.Min.X) + 0.5, Y: -(float32(area.Min.Y) + 0.5) / m.sinPitch, Z: z}
-	m.back = m.trace(m.back, s.rays(first, mesh.Vec{X: 1}, mesh.Vec{Y: -1 / m.sinPitch}, sun), area.Size())
+	first := simd.Vec{X: float32(area.Min.X) + 0.5, Y: -(float32(area.Min.Y) + 0.5) / m.sinPitch, Z: z}
+	m.back = m.trace(m.back, s.rays(first, simd.Vec{X: 1}, simd.Vec{Y: -1 / m.sinPitch}, sun), area.Size())
 	spans := hitSpans(nil, m.back, area.Dx())
 	top, bottom := tidy(spans)
 	return Outline{Top: top, Spans: spans[top:bottom], Pivot: area.Min.Mul(-1)}

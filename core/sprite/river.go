@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/random"
-	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 type interval = core.Range
@@ -63,16 +63,16 @@ func (m *maker) riverBody(draws *random.Stream) (tallest float32) {
 	s, exponent := &m.stone, draw(h.exponent)
 	s.exponent, s.sharpness = float32(exponent), float32(draw(h.sharpness))
 	m.shells.Reset()
-	m.shells.Add(s.exponent, hull.Meridians(float32(m.Width), tolerance))
+	m.shells.Add(s.exponent, polytope.Meridians(float32(m.Width), tolerance))
 	m.shells.Build()
-	s.polytope = mesh.Polytope{Shell: m.shells.Profile(0), Planes: s.polytope.Planes[:0]}
+	s.polytope = polytope.Polytope{Shell: m.shells.Profile(0), Planes: s.polytope.Planes[:0]}
 
 	// The extent along a unit normal runs from 1, for a ball, to the sum of its parts, for a cube.
 	cubic := (exact.Pow(2, 1-1/exponent) - math.Sqrt2) / (2 - math.Sqrt2)
 	cut := func(x, y, z, fraction float64) {
 		n := unit(vec(x, y, z))
 		extent := 1 + float64(cubic*(math.Abs(float64(n.X))+math.Abs(float64(n.Y))+math.Abs(float64(n.Z))-1))
-		s.polytope.Planes = append(s.polytope.Planes, mesh.Plane{Normal: n, Offset: float32(fraction * extent)})
+		s.polytope.Planes = append(s.polytope.Planes, simd.Plane{Normal: n, Offset: float32(fraction * extent)})
 	}
 	cut(draws.Range(-0.35, 0.35), draws.Range(-0.35, 0.35), 1, draw(h.top))
 	sides, start := h.sides+draws.Int(3), draws.Range(0, 360)

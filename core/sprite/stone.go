@@ -4,20 +4,21 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // stone is a body posed in the world, in pixels, with its centre at the origin.
 type stone struct {
-	polytope   mesh.Polytope
+	polytope   polytope.Polytope
 	exponent   float32 // of the shell
 	sharpness  float32 // how tightly the shading turns round an edge
-	pose, dual mesh.Pose
+	pose, dual simd.Pose
 
 	screen    box
 	low, high float32  // the least and the greatest Z
-	corner    mesh.Vec // X and Y are how far right and up the sprite's top left corner appears
+	corner    simd.Vec // X and Y are how far right and up the sprite's top left corner appears
 }
 
 // box bounds a stone on the screen, with top above bottom.
@@ -50,8 +51,8 @@ func (m *maker) shape() {
 		float32(s.screen.bottom * other), float32(s.screen.top * other),
 	}
 	s.low, s.high = float32(low*other), float32(high*other)
-	for _, axis := range []*mesh.Vec{&s.pose.X, &s.pose.Y, &s.pose.Z} {
-		*axis = mesh.Vec{X: float32(axis.X * across), Y: float32(axis.Y * other), Z: float32(axis.Z * other)}
+	for _, axis := range []*simd.Vec{&s.pose.X, &s.pose.Y, &s.pose.Z} {
+		*axis = simd.Vec{X: float32(axis.X * across), Y: float32(axis.Y * other), Z: float32(axis.Z * other)}
 	}
 	s.dual = s.pose.Dual()
 }
@@ -78,23 +79,23 @@ func widen(lo, hi *float32, v float32) {
 }
 
 // rays lays a grid of parallel rays, of which the first passes through a point, in the body's frame.
-func (s *stone) rays(first, col, row, direction mesh.Vec) raster.Rays {
+func (s *stone) rays(first, col, row, direction simd.Vec) polytope.Rays {
 	local := s.dual.Project
-	return raster.Rays{Origin: local(first), Col: local(col), Row: local(row), Direction: local(direction)}
+	return polytope.Rays{Origin: local(first), Col: local(col), Row: local(row), Direction: local(direction)}
 }
 
 // tolerance is how far, in pixels, a shell may lie from its superellipsoid.
 const tolerance = 0.75
 
 // lay stretches a body, tilts it about X, rolls it about Y and yaws it about Z. Angles are degrees.
-func lay(stretch mesh.Vec, tilt, roll, yaw float64) mesh.Pose {
-	axes := [3]mesh.Vec{{X: stretch.X}, {Y: stretch.Y}, {Z: stretch.Z}}
+func lay(stretch simd.Vec, tilt, roll, yaw float64) simd.Pose {
+	axes := [3]simd.Vec{{X: stretch.X}, {Y: stretch.Y}, {Z: stretch.Z}}
 	for _, degrees := range [3]float64{tilt, roll, yaw} {
 		sin64, cos64 := exact.SincosDeg(degrees)
 		sin, cos := float32(sin64), float32(cos64)
 		for i, v := range axes { // turn about X, then bring the next axis round to be X
-			axes[i] = mesh.Vec{X: float32(v.Y*cos) - float32(v.Z*sin), Y: float32(v.Y*sin) + float32(v.Z*cos), Z: v.X}
+			axes[i] = simd.Vec{X: float32(v.Y*cos) - float32(v.Z*sin), Y: float32(v.Y*sin) + float32(v.Z*cos), Z: v.X}
 		}
 	}
-	return mesh.Pose{X: axes[0], Y: axes[1], Z: axes[2]}
+	return simd.Pose{X: axes[0], Y: axes[1], Z: axes[2]}
 }

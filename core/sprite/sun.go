@@ -7,7 +7,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Sun is where the light comes from, in degrees. Azimuth runs clockwise from up the screen, so 270
@@ -59,7 +59,7 @@ func (s Sun) Palette() Palette {
 }
 
 // direction is the unit vector toward the sun.
-func (s Sun) direction() mesh.Vec {
+func (s Sun) direction() simd.Vec {
 	right, away := exact.SincosDeg(s.Azimuth)
 	up, level := exact.SincosDeg(s.Elevation)
 	return vec(right*level, away*level, up)
@@ -68,7 +68,7 @@ func (s Sun) direction() mesh.Vec {
 // Shadows is the unit vector toward the sun that casts the shadows. That stands a little lower than
 // the one that shades, so that stones sit firmly on the ground, but never so low that a shadow is
 // more than four times as long as its stone is high.
-func (s Sun) Shadows() mesh.Vec {
+func (s Sun) Shadows() simd.Vec {
 	lowered := s.Elevation - float64(0.14*min(s.Elevation, 2*(90-s.Elevation)))
 	return Sun{s.Azimuth, max(lowered, 14)}.direction()
 }

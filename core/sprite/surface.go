@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // surface lists what the rays met, in the order of the pixels.
@@ -25,14 +24,14 @@ func (f *surface) reset(body []Span) {
 	f.light = simd.Resize(f.light, n)
 }
 
-func (f *surface) point(i int) mesh.Vec { return mesh.Vec(f.points.At(i)) }
+func (f *surface) point(i int) simd.Vec { return f.points.At(i) }
 
 // illuminate finds the normal and the light at each point.
-func (m *maker) illuminate(sun mesh.Vec) {
+func (m *maker) illuminate(sun simd.Vec) {
 	f, s := &m.surface, &m.stone
 	f.worn = simd.Worn{
-		Sharpness: s.sharpness, Sun: simd.Vec(sun), Facets: f.worn.Facets[:0], Lumps: f.worn.Lumps[:0],
-		Turn: simd.Pose{X: simd.Vec(s.dual.X), Y: simd.Vec(s.dual.Y), Z: simd.Vec(s.dual.Z)},
+		Sharpness: s.sharpness, Sun: sun, Facets: f.worn.Facets[:0], Lumps: f.worn.Lumps[:0],
+		Turn: s.dual,
 	}
 	w := &f.worn
 	if len(s.polytope.Shell) > 0 {
@@ -42,12 +41,12 @@ func (m *maker) illuminate(sun mesh.Vec) {
 		w.Facets = append(w.Facets, simd.Vec{Y: 1}, simd.Vec{Y: -1}, simd.Vec{Z: -1})
 	}
 	for _, plane := range s.polytope.Planes {
-		w.Facets = append(w.Facets, simd.Vec(plane.Normal.Scale(1/plane.Offset)))
+		w.Facets = append(w.Facets, plane.Normal.Scale(1/plane.Offset))
 	}
 	for draws := m.seed.With(forLumps).Stream(); m.Width >= 10 && len(w.Lumps) < 4; {
 		u := unit(vec(draws.Range(-1, 1), draws.Range(-1, 1), draws.Range(-1, 1)))
 		wave := u.Scale(float32(draws.Range(4, 9) / (2 * math.Pi)))
-		w.Lumps = append(w.Lumps, simd.Lump{Push: simd.Vec(u.Scale(0.06)), Wave: simd.Vec(wave), Phase: float32(draws.Float())})
+		w.Lumps = append(w.Lumps, simd.Lump{Push: u.Scale(0.06), Wave: wave, Phase: float32(draws.Float())})
 	}
 	simd.ShadeWorn(f.light, &f.normals, &f.points, w)
 }

@@ -28,7 +28,7 @@
 //     loops and indexes, and has +, -, * and shifts.
 //   - Loops range over an int or a slice, outside the loop over lanes or inside it, and have no
 //     break. An if becomes a mask, and a long one is skipped when no lane takes it.
-//   - Unexported functions and methods are inlined. Their only return is their last statement.
+//   - Methods and unexported functions are inlined. Their only return is their last statement.
 //   - s[i+k] is a vector of consecutive elements, s[k] is one element for all lanes, and an int32 or
 //     uint32 index gathers. Lanes store only to s[i+k]. Unless a slice is indexed by i alone, by
 //     ranging over it, or by gathering, begin with need(s, n) to say how far the kernel reaches.

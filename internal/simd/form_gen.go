@@ -59,13 +59,13 @@ func orDrawn(given, drawn, steps float32) float32 {
 	return float32(maxFloat(round(float32(choose(given > 0, given, drawn)*steps)), 1) / steps)
 }
 
-// Planes holds one plane of each rock of a batch, in the frame where the body fills the cube from
-// −1 to 1.
-type Planes struct{ X, Y, Z, Offset []float32 }
+// Cuts holds one clipping plane of each rock of a batch, in the frame where the body fills the
+// cube from −1 to 1.
+type Cuts struct{ X, Y, Z, Offset []float32 }
 
 // DrawCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
 // tangent plane, so that it cuts no tip off.
-func DrawCuts(dst *Planes, r *Forms, f *Family, k uint32) {
+func DrawCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 	needLanes(r.Seed, len(r.Seed))
 	needLanes(r.Exponent, len(r.Seed))
 	needLanes(dst.X, len(r.Seed))
@@ -84,15 +84,15 @@ func DrawCuts(dst *Planes, r *Forms, f *Family, k uint32) {
 }
 
 //go:noescape
-func drawCutsAVX2(dst *Planes, r *Forms, f *Family, k uint32)
+func drawCutsAVX2(dst *Cuts, r *Forms, f *Family, k uint32)
 
 //go:noescape
-func drawCutsAVX512(dst *Planes, r *Forms, f *Family, k uint32)
+func drawCutsAVX512(dst *Cuts, r *Forms, f *Family, k uint32)
 
 //go:noescape
-func drawCutsNEON(dst *Planes, r *Forms, f *Family, k uint32)
+func drawCutsNEON(dst *Cuts, r *Forms, f *Family, k uint32)
 
-func drawCutsGeneric(dst *Planes, r *Forms, f *Family, k uint32) {
+func drawCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
 	for i := range lanes(len(r.Seed)) {
 		seed, purpose := r.Seed[i], forPlanes+3*k
 		// Planes 4 to 7 face away from planes 0 to 3.
@@ -115,7 +115,7 @@ func hexagonReach(a, b float32) float32 { return maxFloat(abs(a), float32(0.5*ab
 
 // DrawColumnTops draws the tilted top of every column. It passes through the highest corner, and
 // drops by at most half the height.
-func DrawColumnTops(dst *Planes, r *Forms) {
+func DrawColumnTops(dst *Cuts, r *Forms) {
 	needLanes(r.Seed, len(r.Seed))
 	needLanes(r.Height, len(r.Seed))
 	needLanes(r.Length, len(r.Seed))
@@ -136,15 +136,15 @@ func DrawColumnTops(dst *Planes, r *Forms) {
 }
 
 //go:noescape
-func drawColumnTopsAVX2(dst *Planes, r *Forms)
+func drawColumnTopsAVX2(dst *Cuts, r *Forms)
 
 //go:noescape
-func drawColumnTopsAVX512(dst *Planes, r *Forms)
+func drawColumnTopsAVX512(dst *Cuts, r *Forms)
 
 //go:noescape
-func drawColumnTopsNEON(dst *Planes, r *Forms)
+func drawColumnTopsNEON(dst *Cuts, r *Forms)
 
-func drawColumnTopsGeneric(dst *Planes, r *Forms) {
+func drawColumnTopsGeneric(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
 		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
 		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))

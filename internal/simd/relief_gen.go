@@ -208,7 +208,7 @@ func lightReliefGeneric(pixels []uint32, r *ReliefRow, l *Lighting, stride int) 
 			c = blend(l.rockColour(p.mark), c, bare)
 			open = float32(open * (1 - float32(float32(l.Speck*bare)*bare)))
 		}
-		c = c.scale(open)
+		c = c.Scale(open)
 		word := channel(float32(c.X*(float32(0.42*sky)+float32(0.58*sun)))) | channel(float32(c.Y*(float32(0.45*sky)+float32(0.55*sun))))<<8 | channel(float32(c.Z*(float32(0.52*sky)+float32(0.48*sun))))<<16
 		pixels[i] = choose(isNumber(p.height), word|255<<24, 0)
 	}
@@ -237,12 +237,12 @@ func (p reliefPixel) meets(rock reliefPixel) bool {
 	return ownerOf(rock.mark) != ownerOf(p.mark) && ownerOf(rock.mark) != 0
 }
 
-func blend(from, to Vec, t float32) Vec { return from.add(to.sub(from).scale(t)) }
+func blend(from, to Vec, t float32) Vec { return from.Add(to.Sub(from).Scale(t)) }
 
 func (l *Lighting) bedColour(height float32) Vec {
 	place := float32((height - l.Middle) * l.Tint)
-	low, high := l.LowBed.sub(l.MidBed), l.HighBed.sub(l.MidBed)
-	return l.MidBed.add(low.scale(clamp(-place, 0, 1))).add(high.scale(clamp(place, 0, 1)))
+	low, high := l.LowBed.Sub(l.MidBed), l.HighBed.Sub(l.MidBed)
+	return l.MidBed.Add(low.Scale(clamp(-place, 0, 1))).Add(high.Scale(clamp(place, 0, 1)))
 }
 
 // rockColour varies a little from rock to rock, in brightness and in warmth.

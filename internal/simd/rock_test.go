@@ -11,8 +11,8 @@ func (b *bench) forms(least float32) *Forms {
 	return &Forms{b.words(), b.words(), b.floats(0.1, 3), b.floats(least, 2), b.floats(least, 2), b.floats(2, 4)}
 }
 
-func (b *bench) planes() *Planes {
-	return &Planes{b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1)}
+func (b *bench) cuts() *Cuts {
+	return &Cuts{b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1)}
 }
 
 func (b *bench) seats() *Seats {
@@ -41,9 +41,9 @@ func TestBodiesMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		DrawForms(b.forms(-2), &testFamily)
 		for k := range uint32(8) {
-			DrawCuts(b.planes(), b.forms(0.1), &testFamily, k)
+			DrawCuts(b.cuts(), b.forms(0.1), &testFamily, k)
 		}
-		DrawColumnTops(b.planes(), b.forms(0.1))
+		DrawColumnTops(b.cuts(), b.forms(0.1))
 		Exp2(b.floats(-140, 20))
 	})
 }
@@ -60,7 +60,7 @@ func TestSeatingMatchesTwin(t *testing.T) {
 func TestRastersMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		rays := &Rays{
-			Origin: b.vec().scale(0.1), Col: Vec{0.07, 0.01, 0}, Row: Vec{0.01, -0.07, 0.01}, Direction: Vec{0.5, 0.3, -4},
+			Origin: b.vec().Scale(0.1), Col: Vec{0.07, 0.01, 0}, Row: Vec{0.01, -0.07, 0.01}, Direction: Vec{0.5, 0.3, -4},
 			FirstCol: -15, FirstRow: -9, Width: 31, Bound: 1.5,
 			Entries: []Linear{{-0.2, 0.01, 0}, {-0.3, 0, 0.01}}, Exits: []Linear{{0.2, 0.01, 0.01}},
 			From: b.vecs(), Near: b.floats(0, 1), Far: b.floats(0, 1),
@@ -84,7 +84,7 @@ func TestRastersMatchTwin(t *testing.T) {
 func TestSpansMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		points := b.vecs()
-		Project(&Projected{b.vecs(), b.words(), b.vec(), Pose{b.vec().scale(9), b.vec().scale(9), b.vec()}, -3, -2, 7, 5}, &points)
+		Project(&Projected{b.vecs(), b.words(), b.vec(), Pose{b.vec().Scale(9), b.vec().Scale(9), b.vec()}, -3, -2, 7, 5}, &points)
 
 		const width = 37
 		rows := float32(b.n)
@@ -106,8 +106,8 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 		Transform(&points, pose)
 		from := b.vecTable(b.n)
 		Pick(&picked, &from, b.below(b.n))
-		planes := []HalfSpace{{b.vec(), 0.3}, {b.vec(), 0.5}}
-		b.count(Judge(buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) }), &points, &planes[0], 0.1, 2))
+		planes := []Plane{{b.vec(), 0.3}, {b.vec(), 0.5}}
+		b.count(Classify(buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) }), &points, &planes[0], 0.1, 2))
 
 		within := func(first uint32) []uint32 {
 			return table(b, b.n+2*Lanes, func() uint32 { return first + b.Uint32N(16) })

@@ -94,11 +94,11 @@ func seatGeneric(s *Seats, lean float32) {
 		slopeAlong, slopeAcross := float32(s.SlopeX[i]*sin)+float32(s.SlopeY[i]*cos), float32(s.SlopeY[i]*sin)-float32(s.SlopeX[i]*cos)
 
 		up, along := Vec{float32(-lean * s.SlopeX[i]), float32(-lean * s.SlopeY[i]), 1}, Vec{sin, cos, float32(lean * slopeAlong)}
-		secant := sqrt(up.dot(up))
-		z, x := up.scale(float32(1/secant)), along.scale(float32(1/sqrt(along.dot(along))))
-		s.X.set(i, x.scale(length))
-		s.Y.set(i, z.cross(x).scale(width))
-		s.Z.set(i, z.scale(height))
+		secant := sqrt(up.Dot(up))
+		z, x := up.Scale(float32(1/secant)), along.Scale(float32(1/sqrt(along.Dot(along))))
+		s.X.Set(i, x.Scale(length))
+		s.Y.Set(i, z.Cross(x).Scale(width))
+		s.Z.Set(i, z.Scale(height))
 
 		drop := float32((1 - lean) * hexagonReach(float32(slopeAlong*length), float32(slopeAcross*width)))
 		s.Rise[i] = float32(float32((1-s.Burial[i])*height)*secant) - drop
@@ -142,7 +142,7 @@ func reachNEON(dst, exponent []float32, s *Seats, x, y, boxy float32)
 func reachGeneric(dst, exponent []float32, s *Seats, x, y, boxy float32) {
 	for i := range lanes(len(dst)) {
 		axes := Vec{float32(s.X.X[i]*x) + float32(s.X.Y[i]*y), float32(s.Y.X[i]*x) + float32(s.Y.Y[i]*y), float32(s.Z.X[i]*x) + float32(s.Z.Y[i]*y)}
-		bounds := Range{sqrt(axes.dot(axes)), abs(axes.X) + abs(axes.Y) + abs(axes.Z)}
+		bounds := Range{sqrt(axes.Dot(axes)), abs(axes.X) + abs(axes.Y) + abs(axes.Z)}
 		dst[i] = float32(bounds.at(maxFloat(1-float32(2/exponent[i]), boxy)) * 1.0001)
 	}
 }

@@ -39,10 +39,10 @@ func shellRingsGeneric(dst *Vecs, cos, sin []float32, pose *Pose) {
 	need(cos, len(cos))
 	need(sin, len(cos))
 	for ring := range len(cos)>>1 - 1 {
-		radius, centre, first := sin[ring+1], pose.Z.scale(cos[ring+1]), ring*len(cos)
-		x, y := pose.X.scale(radius), pose.Y.scale(radius)
+		radius, centre, first := sin[ring+1], pose.Z.Scale(cos[ring+1]), ring*len(cos)
+		x, y := pose.X.Scale(radius), pose.Y.Scale(radius)
 		for i := range lanes(len(cos)) {
-			dst.set(first+i, x.scale(cos[i]).add(y.scale(sin[i])).add(centre))
+			dst.Set(first+i, x.Scale(cos[i]).Add(y.Scale(sin[i])).Add(centre))
 		}
 	}
 }
@@ -74,7 +74,7 @@ func transformNEON(points *Vecs, pose *Pose)
 
 func transformGeneric(points *Vecs, pose *Pose) {
 	for i := range lanes(len(points.X)) {
-		points.set(i, pose.apply(points.at(i)))
+		points.Set(i, pose.Apply(points.At(i)))
 	}
 }
 
@@ -109,56 +109,48 @@ func pickNEON(dst, from *Vecs, indices []uint32)
 
 func pickGeneric(dst, from *Vecs, indices []uint32) {
 	for i := range lanes(len(indices)) {
-		dst.set(i, from.lookUp(indices[i]))
+		dst.Set(i, from.lookUp(indices[i]))
 	}
 }
 
-// HalfSpace holds the points v with Normal·v ≤ Offset.
-type HalfSpace struct {
-	Normal Vec
-	Offset float32
-}
-
-func (h *HalfSpace) height(point Vec) float32 { return h.Normal.dot(point) - h.Offset }
-
-// The verdicts on a vertex that is part of a solid, and on one that an earlier plane cut off.
+// The states of a vertex that is part of a solid, and of one that an earlier plane cut off.
 const (
 	Kept = 0
 	Gone = 3
 )
 
-// Judge gives the verdict outside to the solid's vertices that are more than slack outside a plane,
+// Classify gives the state outside to the solid's vertices that are more than slack outside a plane,
 // and counts those that are within slack of it.
-func Judge(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int) {
-	needLanes(verdicts, len(verdicts))
-	needLanes(vertices.X, len(verdicts))
-	needLanes(vertices.Y, len(verdicts))
-	needLanes(vertices.Z, len(verdicts))
+func Classify(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int) {
+	needLanes(states, len(states))
+	needLanes(vertices.X, len(states))
+	needLanes(vertices.Y, len(states))
+	needLanes(vertices.Z, len(states))
 	if builtForX86 && active == useAVX2 {
-		return judgeAVX2(verdicts, vertices, plane, slack, outside)
+		return classifyAVX2(states, vertices, plane, slack, outside)
 	} else if builtForX86 && active == useAVX512 {
-		return judgeAVX512(verdicts, vertices, plane, slack, outside)
+		return classifyAVX512(states, vertices, plane, slack, outside)
 	} else if builtForArm && active == useNEON {
-		return judgeNEON(verdicts, vertices, plane, slack, outside)
+		return classifyNEON(states, vertices, plane, slack, outside)
 	} else {
-		return judgeGeneric(verdicts, vertices, plane, slack, outside)
+		return classifyGeneric(states, vertices, plane, slack, outside)
 	}
 }
 
 //go:noescape
-func judgeAVX2(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int)
+func classifyAVX2(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int)
 
 //go:noescape
-func judgeAVX512(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int)
+func classifyAVX512(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int)
 
 //go:noescape
-func judgeNEON(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int)
+func classifyNEON(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int)
 
-func judgeGeneric(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int) {
-	for i := range lanes(len(verdicts)) {
-		was, height := uint32(verdicts[i]), plane.height(vertices.at(i))
+func classifyGeneric(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int) {
+	for i := range lanes(len(states)) {
+		was, height := uint32(states[i]), plane.height(vertices.At(i))
 		present := was == Kept || was == outside
-		verdicts[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
+		states[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
 		if present && abs(height) <= slack {
 			near++
 		}
@@ -173,7 +165,7 @@ type Crossings struct {
 }
 
 // Cross finds the crossings' points.
-func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
+func Cross(edges *Crossings, vertices *Vecs, plane *Plane) {
 	needLanes(edges.Inside, len(edges.Inside))
 	need(vertices.X, ShortTable)
 	need(vertices.Y, ShortTable)
@@ -194,18 +186,18 @@ func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
 }
 
 //go:noescape
-func crossAVX2(edges *Crossings, vertices *Vecs, plane *HalfSpace)
+func crossAVX2(edges *Crossings, vertices *Vecs, plane *Plane)
 
 //go:noescape
-func crossAVX512(edges *Crossings, vertices *Vecs, plane *HalfSpace)
+func crossAVX512(edges *Crossings, vertices *Vecs, plane *Plane)
 
 //go:noescape
-func crossNEON(edges *Crossings, vertices *Vecs, plane *HalfSpace)
+func crossNEON(edges *Crossings, vertices *Vecs, plane *Plane)
 
-func crossGeneric(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
+func crossGeneric(edges *Crossings, vertices *Vecs, plane *Plane) {
 	for i := range lanes(len(edges.Inside)) {
 		from, to := vertices.lookUp(edges.Inside[i]), vertices.lookUp(edges.Outside[i])
 		below := plane.height(from)
-		edges.Points.set(i, from.add(to.sub(from).scale(float32(below/(below-plane.height(to))))))
+		edges.Points.Set(i, from.Add(to.Sub(from).Scale(float32(below/(below-plane.height(to))))))
 	}
 }

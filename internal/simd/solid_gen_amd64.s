@@ -480,13 +480,13 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·judgeAVX2(SB), 0, $0-56
+TEXT ·classifyAVX2(SB), 0, $0-56
 	MOVQ vertices+24(FP), BX
 	MOVQ plane+32(FP), SI
 	VBROADCASTSS slack+40(FP), Y9
 	VBROADCASTSS outside+44(FP), Y8
-	MOVQ verdicts_len+8(FP), R8
-	MOVQ verdicts_base+0(FP), R9
+	MOVQ states_len+8(FP), R8
+	MOVQ states_base+0(FP), R9
 	MOVQ 0(BX), R12
 	MOVQ 24(BX), R11
 	MOVQ 48(BX), R10
@@ -544,13 +544,13 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·judgeAVX512(SB), 0, $0-56
+TEXT ·classifyAVX512(SB), 0, $0-56
 	MOVQ vertices+24(FP), BX
 	MOVQ plane+32(FP), SI
 	VBROADCASTSS slack+40(FP), Z9
 	VBROADCASTSS outside+44(FP), Z8
-	MOVQ verdicts_len+8(FP), R8
-	MOVQ verdicts_base+0(FP), R9
+	MOVQ states_len+8(FP), R8
+	MOVQ states_base+0(FP), R9
 	MOVQ 0(BX), R12
 	MOVQ 24(BX), R11
 	MOVQ 48(BX), R10

@@ -250,7 +250,7 @@ label1:
 label2:
 	RET
 
-TEXT ·judgeNEON(SB), 0, $16-56
+TEXT ·classifyNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD vertices+24(FP), R4
 	MOVD plane+32(FP), R6
@@ -258,8 +258,8 @@ TEXT ·judgeNEON(SB), 0, $16-56
 	VDUP V9.S[0], V9.S4
 	FMOVS outside+44(FP), F8
 	VDUP V8.S[0], V8.S4
-	MOVD verdicts_len+8(FP), R8
-	MOVD verdicts_base+0(FP), R9
+	MOVD states_len+8(FP), R8
+	MOVD states_base+0(FP), R9
 	MOVD 0(R4), R12
 	MOVD 24(R4), R11
 	MOVD 48(R4), R10

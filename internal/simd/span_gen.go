@@ -45,8 +45,8 @@ func projectNEON(p *Projected, vertices *Vecs)
 
 func projectGeneric(p *Projected, vertices *Vecs) {
 	for i := range lanes(len(vertices.X)) {
-		at := p.ToCells.apply(vertices.at(i).sub(p.Origin))
-		p.At.set(i, at)
+		at := p.ToCells.Apply(vertices.At(i).Sub(p.Origin))
+		p.At.Set(i, at)
 		col, row := clamp(-floor(-at.X)-p.FirstCol, 0, p.Cols), clamp(-floor(-at.Y)-p.FirstRow, 0, p.Rows)
 		p.Next[i] = uint32(int32(row))<<16 | uint32(int32(col))
 	}
@@ -98,8 +98,8 @@ func findSpansGeneric(s *Spans, corners []Vec) {
 			from, to := corners[k], corners[k+1]
 			starts := from.Y < to.Y
 			top, bottom := chooseVec(starts, from, to), chooseVec(starts, to, from)
-			along := bottom.sub(top)
-			at, crosses := top.add(along.scale(float32((row-top.Y)/along.Y))), top.Y <= row && row < bottom.Y
+			along := bottom.Sub(top)
+			at, crosses := top.Add(along.Scale(float32((row-top.Y)/along.Y))), top.Y <= row && row < bottom.Y
 			// Rounding must not take a span beyond its face's corners, where no cell is filled.
 			col := clamp(at.X, minFloat(top.X, bottom.X), maxFloat(top.X, bottom.X))
 			if crosses && starts {

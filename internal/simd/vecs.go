@@ -5,9 +5,3 @@ func (v *Vecs) Resize(n int) {
 	room := max(n, ShortTable)
 	v.X, v.Y, v.Z = Resize(v.X, room)[:n], Resize(v.Y, room)[:n], Resize(v.Z, room)[:n]
 }
-
-// At is element i.
-func (v *Vecs) At(i int) Vec { return v.at(i) }
-
-// Set replaces element i.
-func (v *Vecs) Set(i int, to Vec) { v.set(i, to) }

@@ -2,20 +2,29 @@
 
 package simd
 
-// Vec is a point or a direction.
+// Vec is a point or a direction near a body. Its methods round every product, so that no processor
+// fuses one into a sum.
 type Vec struct{ X, Y, Z float32 }
 
-func (v Vec) add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y, v.Z + w.Z} }
+// Add is v + w.
+func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y, v.Z + w.Z} }
 
-func (v Vec) sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
+// Sub is v − w.
+func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
 
-func (v Vec) scale(k float32) Vec { return Vec{float32(v.X * k), float32(v.Y * k), float32(v.Z * k)} }
+// Scale is k·v.
+func (v Vec) Scale(k float32) Vec { return Vec{float32(v.X * k), float32(v.Y * k), float32(v.Z * k)} }
 
-func (v Vec) dot(w Vec) float32 { return float32(v.X*w.X) + float32(v.Y*w.Y) + float32(v.Z*w.Z) }
+// Dot is the scalar product.
+func (v Vec) Dot(w Vec) float32 { return float32(v.X*w.X) + float32(v.Y*w.Y) + float32(v.Z*w.Z) }
 
-func (v Vec) cross(w Vec) Vec {
+// Cross is the vector product.
+func (v Vec) Cross(w Vec) Vec {
 	return Vec{float32(v.Y*w.Z) - float32(v.Z*w.Y), float32(v.Z*w.X) - float32(v.X*w.Z), float32(v.X*w.Y) - float32(v.Y*w.X)}
 }
+
+// Length is the Euclidean norm.
+func (v Vec) Length() float32 { return sqrt(v.Dot(v)) }
 
 func chooseVec(first bool, v, w Vec) Vec {
 	return Vec{choose(first, v.X, w.X), choose(first, v.Y, w.Y), choose(first, v.Z, w.Z)}
@@ -24,16 +33,38 @@ func chooseVec(first bool, v, w Vec) Vec {
 // Vecs is a list of points or directions, as a structure of arrays.
 type Vecs struct{ X, Y, Z []float32 }
 
-func (v *Vecs) at(i int) Vec { return Vec{v.X[i], v.Y[i], v.Z[i]} }
+// At is element i.
+func (v *Vecs) At(i int) Vec { return Vec{v.X[i], v.Y[i], v.Z[i]} }
 
 func (v *Vecs) lookUp(i uint32) Vec { return Vec{lookUp(v.X, i), lookUp(v.Y, i), lookUp(v.Z, i)} }
 
-func (v *Vecs) set(i int, to Vec) { v.X[i], v.Y[i], v.Z[i] = to.X, to.Y, to.Z }
+// Set replaces element i.
+func (v *Vecs) Set(i int, to Vec) { v.X[i], v.Y[i], v.Z[i] = to.X, to.Y, to.Z }
 
-// Pose is where the axes of a body's cube point, and how far.
+// Pose turns and stretches a body: the point v of its cube goes to v.X·X + v.Y·Y + v.Z·Z. The three
+// axes are right-handed.
 type Pose struct{ X, Y, Z Vec }
 
-func (p *Pose) apply(v Vec) Vec { return p.X.scale(v.X).add(p.Y.scale(v.Y)).add(p.Z.scale(v.Z)) }
+// Apply takes a point of the cube to its place.
+func (p *Pose) Apply(v Vec) Vec { return p.X.Scale(v.X).Add(p.Y.Scale(v.Y)).Add(p.Z.Scale(v.Z)) }
+
+// Project gives v's products with the three axes. A pose's Dual thereby takes v back to the cube.
+func (p *Pose) Project(v Vec) Vec { return Vec{p.X.Dot(v), p.Y.Dot(v), p.Z.Dot(v)} }
+
+// Dual is the pose that takes a plane's normal to its place: the transpose of the inverse.
+func (p *Pose) Dual() Pose {
+	x := p.Y.Cross(p.Z)
+	k := float32(1 / x.Dot(p.X))
+	return Pose{x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)}
+}
+
+// Plane bounds the half-space of the points v with Normal·v ≤ Offset.
+type Plane struct {
+	Normal Vec
+	Offset float32
+}
+
+func (p *Plane) height(point Vec) float32 { return p.Normal.Dot(point) - p.Offset }
 
 // Linear is the function Constant + PerX·x + PerY·y.
 type Linear struct{ Constant, PerX, PerY float32 }

@@ -34,7 +34,7 @@ func (w *Worn) slope(v float32) float32 {
 	return float32(v * (w.Power.X + float32(abs(v)*(w.Power.Y+float32(abs(v)*w.Power.Z)))))
 }
 
-func withLength(v Vec, length float32) Vec { return v.scale(float32(length / sqrt(v.dot(v)))) }
+func withLength(v Vec, length float32) Vec { return v.Scale(float32(length / sqrt(v.Dot(v)))) }
 
 // ShadeWorn gives the unit normal at each point of a stone's surface, and its cosine with the sun.
 func ShadeWorn(light []float32, normal, point *Vecs, w *Worn) {
@@ -67,18 +67,18 @@ func shadeWornNEON(light []float32, normal, point *Vecs, w *Worn)
 
 func shadeWornGeneric(light []float32, normal, point *Vecs, w *Worn) {
 	for i := range lanes(len(light)) {
-		p := point.at(i)
+		p := point.At(i)
 		n := Vec{w.slope(p.X), w.slope(p.Y), w.slope(p.Z)}
-		n = n.scale(pull(float32(w.ShellSharpness * (n.dot(p) - 1))))
+		n = n.Scale(pull(float32(w.ShellSharpness * (n.Dot(p) - 1))))
 		for _, facet := range w.Facets {
-			n = n.add(facet.scale(pull(float32(w.Sharpness * (facet.dot(p) - 1)))))
+			n = n.Add(facet.Scale(pull(float32(w.Sharpness * (facet.Dot(p) - 1)))))
 		}
-		n = withLength(n, 0.87).add(withLength(p, 0.13)) // so that no face is dead flat
+		n = withLength(n, 0.87).Add(withLength(p, 0.13)) // so that no face is dead flat
 		for _, lump := range w.Lumps {
-			n = n.add(lump.Push.scale(sinTurns(lump.Wave.dot(p) + lump.Phase)))
+			n = n.Add(lump.Push.Scale(sinTurns(lump.Wave.Dot(p) + lump.Phase)))
 		}
-		n = withLength(w.Turn.apply(n), 1)
-		normal.set(i, n)
-		light[i] = n.dot(w.Sun)
+		n = withLength(w.Turn.Apply(n), 1)
+		normal.Set(i, n)
+		light[i] = n.Dot(w.Sun)
 	}
 }

@@ -21,16 +21,16 @@ type Rays struct {
 
 // StartRays narrows each ray down to the bounding sphere and the planes.
 func StartRays(r *Rays) {
-	perWidth, perSpeed := 1/r.Width, 1/r.Direction.dot(r.Direction)
+	perWidth, perSpeed := 1/r.Width, 1/r.Direction.Dot(r.Direction)
 	for i := range lanes(len(r.Near)) {
 		rows := floor((float32(i) + 0.5) * perWidth)
 		col, row := r.FirstCol+(float32(i)-rows*r.Width), r.FirstRow+rows
-		from := r.Origin.add(r.Col.scale(col).add(r.Row.scale(row)))
-		r.From.set(i, from)
+		from := r.Origin.Add(r.Col.Scale(col).Add(r.Row.Scale(row)))
+		r.From.Set(i, from)
 
-		middle := -from.dot(r.Direction) * perSpeed
-		closest := from.add(r.Direction.scale(middle))
-		room := r.Bound - closest.dot(closest)
+		middle := -from.Dot(r.Direction) * perSpeed
+		closest := from.Add(r.Direction.Scale(middle))
+		room := r.Bound - closest.Dot(closest)
 		half := sqrt(max(room, 0) * perSpeed)
 		near, far := middle-half, middle+half
 		for _, entry := range r.Entries {
@@ -69,7 +69,7 @@ func StepRays(r *Rays, edges []Edge) (unsettled int) {
 	need(edges, max(len(edges), 1))
 	for i := range lanes(len(r.Near)) {
 		if near, far := r.Near[i], r.Far[i]; near < far {
-			p := r.From.at(i).add(r.Direction.scale(near))
+			p := r.From.At(i).Add(r.Direction.Scale(near))
 			a, b := facing(edges, p.X, p.Y)
 			radius := a*p.X + b*p.Y
 			outward, upward := facing(edges, radius, p.Z)

@@ -30,13 +30,13 @@ func orDrawn(given, drawn, steps float32) float32 {
 	return max(round(choose(given > 0, given, drawn)*steps), 1) / steps
 }
 
-// Planes holds one plane of each rock of a batch, in the frame where the body fills the cube from
-// −1 to 1.
-type Planes struct{ X, Y, Z, Offset []float32 }
+// Cuts holds one clipping plane of each rock of a batch, in the frame where the body fills the
+// cube from −1 to 1.
+type Cuts struct{ X, Y, Z, Offset []float32 }
 
 // DrawCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
 // tangent plane, so that it cuts no tip off.
-func DrawCuts(dst *Planes, r *Forms, f *Family, k uint32) {
+func DrawCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 	for i := range lanes(len(r.Seed)) {
 		seed, purpose := r.Seed[i], forPlanes+3*k
 		// Planes 4 to 7 face away from planes 0 to 3.
@@ -59,7 +59,7 @@ func hexagonReach(a, b float32) float32 { return max(abs(a), 0.5*abs(a)+abs(b)) 
 
 // DrawColumnTops draws the tilted top of every column. It passes through the highest corner, and
 // drops by at most half the height.
-func DrawColumnTops(dst *Planes, r *Forms) {
+func DrawColumnTops(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
 		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
 		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))

@@ -102,7 +102,7 @@ func LightRelief(pixels []uint32, r *ReliefRow, l *Lighting, stride int) {
 			c = blend(l.rockColour(p.mark), c, bare)
 			open *= 1 - l.Speck*bare*bare
 		}
-		c = c.scale(open)
+		c = c.Scale(open)
 		word := channel(c.X*(0.42*sky+0.58*sun)) | channel(c.Y*(0.45*sky+0.55*sun))<<8 | channel(c.Z*(0.52*sky+0.48*sun))<<16
 		pixels[i] = choose(isNumber(p.height), word|255<<24, 0)
 	}
@@ -131,12 +131,12 @@ func (p reliefPixel) meets(rock reliefPixel) bool {
 	return ownerOf(rock.mark) != ownerOf(p.mark) && ownerOf(rock.mark) != 0
 }
 
-func blend(from, to Vec, t float32) Vec { return from.add(to.sub(from).scale(t)) }
+func blend(from, to Vec, t float32) Vec { return from.Add(to.Sub(from).Scale(t)) }
 
 func (l *Lighting) bedColour(height float32) Vec {
 	place := (height - l.Middle) * l.Tint
-	low, high := l.LowBed.sub(l.MidBed), l.HighBed.sub(l.MidBed)
-	return l.MidBed.add(low.scale(clamp(-place, 0, 1))).add(high.scale(clamp(place, 0, 1)))
+	low, high := l.LowBed.Sub(l.MidBed), l.HighBed.Sub(l.MidBed)
+	return l.MidBed.Add(low.Scale(clamp(-place, 0, 1))).Add(high.Scale(clamp(place, 0, 1)))
 }
 
 // rockColour varies a little from rock to rock, in brightness and in warmth.

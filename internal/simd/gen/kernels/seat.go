@@ -28,11 +28,11 @@ func Seat(s *Seats, lean float32) {
 		slopeAlong, slopeAcross := s.SlopeX[i]*sin+s.SlopeY[i]*cos, s.SlopeY[i]*sin-s.SlopeX[i]*cos
 
 		up, along := Vec{-lean * s.SlopeX[i], -lean * s.SlopeY[i], 1}, Vec{sin, cos, lean * slopeAlong}
-		secant := sqrt(up.dot(up))
-		z, x := up.scale(1/secant), along.scale(1/sqrt(along.dot(along)))
-		s.X.set(i, x.scale(length))
-		s.Y.set(i, z.cross(x).scale(width))
-		s.Z.set(i, z.scale(height))
+		secant := sqrt(up.Dot(up))
+		z, x := up.Scale(1/secant), along.Scale(1/sqrt(along.Dot(along)))
+		s.X.Set(i, x.Scale(length))
+		s.Y.Set(i, z.Cross(x).Scale(width))
+		s.Z.Set(i, z.Scale(height))
 
 		drop := (1 - lean) * hexagonReach(slopeAlong*length, slopeAcross*width)
 		s.Rise[i] = (1-s.Burial[i])*height*secant - drop
@@ -47,7 +47,7 @@ func Seat(s *Seats, lean float32) {
 func Reach(dst, exponent []float32, s *Seats, x, y, boxy float32) {
 	for i := range lanes(len(dst)) {
 		axes := Vec{s.X.X[i]*x + s.X.Y[i]*y, s.Y.X[i]*x + s.Y.Y[i]*y, s.Z.X[i]*x + s.Z.Y[i]*y}
-		bounds := Range{sqrt(axes.dot(axes)), abs(axes.X) + abs(axes.Y) + abs(axes.Z)}
+		bounds := Range{sqrt(axes.Dot(axes)), abs(axes.X) + abs(axes.Y) + abs(axes.Z)}
 		dst[i] = bounds.at(max(1-2/exponent[i], boxy)) * 1.0001
 	}
 }

@@ -9,10 +9,10 @@ func ShellRings(dst *Vecs, cos, sin []float32, pose *Pose) {
 	need(cos, len(cos))
 	need(sin, len(cos))
 	for ring := range len(cos)>>1 - 1 {
-		radius, centre, first := sin[ring+1], pose.Z.scale(cos[ring+1]), ring*len(cos)
-		x, y := pose.X.scale(radius), pose.Y.scale(radius)
+		radius, centre, first := sin[ring+1], pose.Z.Scale(cos[ring+1]), ring*len(cos)
+		x, y := pose.X.Scale(radius), pose.Y.Scale(radius)
 		for i := range lanes(len(cos)) {
-			dst.set(first+i, x.scale(cos[i]).add(y.scale(sin[i])).add(centre))
+			dst.Set(first+i, x.Scale(cos[i]).Add(y.Scale(sin[i])).Add(centre))
 		}
 	}
 }
@@ -20,38 +20,30 @@ func ShellRings(dst *Vecs, cos, sin []float32, pose *Pose) {
 // Transform poses points.
 func Transform(points *Vecs, pose *Pose) {
 	for i := range lanes(len(points.X)) {
-		points.set(i, pose.apply(points.at(i)))
+		points.Set(i, pose.Apply(points.At(i)))
 	}
 }
 
 // Pick copies the points that have the given indices.
 func Pick(dst, from *Vecs, indices []uint32) {
 	for i := range lanes(len(indices)) {
-		dst.set(i, from.lookUp(indices[i]))
+		dst.Set(i, from.lookUp(indices[i]))
 	}
 }
 
-// HalfSpace holds the points v with Normal·v ≤ Offset.
-type HalfSpace struct {
-	Normal Vec
-	Offset float32
-}
-
-func (h *HalfSpace) height(point Vec) float32 { return h.Normal.dot(point) - h.Offset }
-
-// The verdicts on a vertex that is part of a solid, and on one that an earlier plane cut off.
+// The states of a vertex that is part of a solid, and of one that an earlier plane cut off.
 const (
 	Kept = 0
 	Gone = 3
 )
 
-// Judge gives the verdict outside to the solid's vertices that are more than slack outside a plane,
+// Classify gives the state outside to the solid's vertices that are more than slack outside a plane,
 // and counts those that are within slack of it.
-func Judge(verdicts []uint8, vertices *Vecs, plane *HalfSpace, slack float32, outside uint32) (near int) {
-	for i := range lanes(len(verdicts)) {
-		was, height := uint32(verdicts[i]), plane.height(vertices.at(i))
+func Classify(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int) {
+	for i := range lanes(len(states)) {
+		was, height := uint32(states[i]), plane.height(vertices.At(i))
 		present := was == Kept || was == outside
-		verdicts[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
+		states[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
 		if present && abs(height) <= slack {
 			near++
 		}
@@ -66,10 +58,10 @@ type Crossings struct {
 }
 
 // Cross finds the crossings' points.
-func Cross(edges *Crossings, vertices *Vecs, plane *HalfSpace) {
+func Cross(edges *Crossings, vertices *Vecs, plane *Plane) {
 	for i := range lanes(len(edges.Inside)) {
 		from, to := vertices.lookUp(edges.Inside[i]), vertices.lookUp(edges.Outside[i])
 		below := plane.height(from)
-		edges.Points.set(i, from.add(to.sub(from).scale(below/(below-plane.height(to)))))
+		edges.Points.Set(i, from.Add(to.Sub(from).Scale(below/(below-plane.height(to)))))
 	}
 }

@@ -6,13 +6,13 @@ type Surface struct {
 	Vertices Vecs
 	A, B, C  []uint32
 	Run      uint32
-	Within   []HalfSpace
+	Within   []Plane
 }
 
 // sides gives a triangle's first corner and its edges from there.
 func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
 	origin := s.Vertices.lookUp(a)
-	return origin, s.Vertices.lookUp(b).sub(origin), s.Vertices.lookUp(c).sub(origin)
+	return origin, s.Vertices.lookUp(b).Sub(origin), s.Vertices.lookUp(c).Sub(origin)
 }
 
 // TriangleAreas gives the areas of the triangles from one on, times scale.
@@ -22,8 +22,8 @@ func TriangleAreas(dst []float32, s *Surface, from int, scale float32) {
 	need(s.C, from+padded(len(dst)))
 	for i := range lanes(len(dst)) {
 		_, first, second := s.sides(s.A[from+i], s.B[from+i], s.C[from+i])
-		normal := first.cross(second)
-		dst[i] = sqrt(normal.dot(normal)) * (0.5 * scale)
+		normal := first.Cross(second)
+		dst[i] = sqrt(normal.Dot(normal)) * (0.5 * scale)
 	}
 }
 
@@ -47,14 +47,14 @@ func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float3
 		if u+v > 1 {
 			u, v = 1-u, 1-v
 		}
-		point, keep := corner.add(first.scale(u)).add(second.scale(v)), uint32(1)
+		point, keep := corner.Add(first.Scale(u)).Add(second.Scale(v)), uint32(1)
 		for k := range s.Within {
 			keep = choose(s.Within[k].height(point) > 0, 0, keep)
 		}
-		across := first.cross(second)
-		unit := across.scale(1 / sqrt(across.dot(across)))
-		p.At.set(i, point.add(unit.scale(roughness*nearNormal(hash(^own)))))
-		p.Normal.set(i, unit)
+		across := first.Cross(second)
+		unit := across.Scale(1 / sqrt(across.Dot(across)))
+		p.At.Set(i, point.Add(unit.Scale(roughness*nearNormal(hash(^own)))))
+		p.Normal.Set(i, unit)
 		p.Keep[i] = keep
 	}
 }
@@ -75,7 +75,7 @@ type Cover struct {
 // another rock in its cell.
 func Expose(keep []uint32, point *Vecs, bed []float32, c *Cover) {
 	for i := range lanes(len(keep)) {
-		p := point.at(i)
+		p := point.At(i)
 		col := uint32(int32(floor(c.Col.at(p.X, p.Y))) + c.FirstCol)
 		row := uint32(int32(floor(c.Row.at(p.X, p.Y))) + c.FirstRow)
 		inTile := col < c.Cols && row < c.Rows

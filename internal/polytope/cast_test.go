@@ -1,4 +1,4 @@
-package raster_test
+package polytope_test
 
 import (
 	"fmt"
@@ -8,23 +8,23 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/clast-rocks/clast/mesh"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 func ExampleCaster() {
 	// A cube with one upper edge planed off, seen from above.
-	body := mesh.Polytope{Planes: []mesh.Plane{{Normal: mesh.Vec{X: 1, Z: 1}, Offset: 1}}}
-	rays := raster.Rays{Origin: mesh.Vec{Z: 2}, Col: mesh.Vec{X: 0.75}, Row: mesh.Vec{Y: 0.75}, Direction: mesh.Vec{Z: -1}}
+	body := polytope.Polytope{Planes: []simd.Plane{{Normal: simd.Vec{X: 1, Z: 1}, Offset: 1}}}
+	rays := polytope.Rays{Origin: simd.Vec{Z: 2}, Col: simd.Vec{X: 0.75}, Row: simd.Vec{Y: 0.75}, Direction: simd.Vec{Z: -1}}
 	depth := make([]float32, 4)
-	var caster raster.Caster
+	var caster polytope.Caster
 	caster.Cast(depth, &body, rays, image.Rect(-1, 0, 3, 1))
-	fmt.Println(depth[:3], depth[3] == raster.Miss)
+	fmt.Println(depth[:3], depth[3] == polytope.Miss)
 	// Output: [1 1 1.75] true
 }
 
-func profile(exponent float64, steps int) mesh.Profile {
-	p := make(mesh.Profile, steps+1)
+func profile(exponent float64, steps int) polytope.Profile {
+	p := make(polytope.Profile, steps+1)
 	for k := range steps {
 		p[k] = float32(math.Pow(math.Cos(math.Pi/2*float64(k)/float64(steps)), 2/exponent))
 	}
@@ -32,33 +32,33 @@ func profile(exponent float64, steps int) mesh.Profile {
 }
 
 func TestFineShellIsASphere(t *testing.T) {
-	rays := raster.Rays{Col: mesh.Vec{X: 0.024, Z: 0.032}, Row: mesh.Vec{Y: 0.04}, Direction: mesh.Vec{X: 0.8, Z: -0.6}}
+	rays := polytope.Rays{Col: simd.Vec{X: 0.024, Z: 0.032}, Row: simd.Vec{Y: 0.04}, Direction: simd.Vec{X: 0.8, Z: -0.6}}
 	cells := image.Rect(-30, -30, 30, 30)
 	depth := make([]float32, 60*60)
-	var caster raster.Caster
-	caster.Cast(depth, &mesh.Polytope{Shell: profile(2, 64)}, rays, cells)
+	var caster polytope.Caster
+	caster.Cast(depth, &polytope.Polytope{Shell: profile(2, 64)}, rays, cells)
 	for i, d := range depth {
 		off := 0.04 * math.Hypot(float64(i%60-30), float64(i/60-30))
-		if radius := math.Hypot(off, float64(d)); off < 0.999 && (d > 0 || math.Abs(radius-1) > 2e-4) || off > 1.001 && d != raster.Miss {
+		if radius := math.Hypot(off, float64(d)); off < 0.999 && (d > 0 || math.Abs(radius-1) > 2e-4) || off > 1.001 && d != polytope.Miss {
 			t.Fatalf("the ray %v from the centre enters at %v", off, d)
 		}
 	}
 }
 
 func TestDepthDoesNotDependOnTheRectangle(t *testing.T) {
-	var caster raster.Caster
+	var caster polytope.Caster
 	rapid.Check(t, func(t *rapid.T) {
-		var body mesh.Polytope
+		var body polytope.Polytope
 		if steps := rapid.IntRange(1, 20).Draw(t, "steps"); steps > 1 {
 			body.Shell = profile(rapid.Float64Range(2, 4).Draw(t, "exponent"), steps)
 		}
 		for k := range rapid.SampledFrom([]int{0, 5, 300}).Draw(t, "planes") {
 			sin, cos := math.Sincos(2.4 * float64(k))
 			z, level := math.Sincos(0.7 * float64(k))
-			body.Planes = append(body.Planes, mesh.Plane{Normal: mesh.Vec{X: float32(level * cos), Y: float32(level * sin), Z: float32(z)}, Offset: 0.9})
+			body.Planes = append(body.Planes, simd.Plane{Normal: simd.Vec{X: float32(level * cos), Y: float32(level * sin), Z: float32(z)}, Offset: 0.9})
 		}
 		lean := rapid.Float32Range(-1, 1).Draw(t, "lean")
-		rays := raster.Rays{Col: mesh.Vec{X: 0.03}, Row: mesh.Vec{Y: 0.03}, Direction: mesh.Vec{X: lean, Z: -1}}
+		rays := polytope.Rays{Col: simd.Vec{X: 0.03}, Row: simd.Vec{Y: 0.03}, Direction: simd.Vec{X: lean, Z: -1}}
 		at := rapid.IntRange(-40, 40)
 		part := image.Rect(at.Draw(t, "x0"), at.Draw(t, "y0"), at.Draw(t, "x1"), at.Draw(t, "y1"))
 		whole, piece := make([]float32, 80*80), make([]float32, part.Dx()*part.Dy())

@@ -1,4 +1,4 @@
-package hull
+package polytope
 
 import (
 	"math"
@@ -18,31 +18,31 @@ type Mesher struct {
 
 	template *template
 	clipper
-	planes []mesh.Plane // those that cut the body, where it is posed
+	planes []simd.Plane // those that cut the body, where it is posed
 
-	cos, sin                    []float32
-	faces, names, kept, unnamed []uint32
-	packed, withCaps, mesh      mesh.Mesh
-	surface                     mesh.Surface
-	cutFaces, polygons          mesh.Polygons
+	cos, sin               []float32
+	faces, kept            []uint32 // those that the planes have left
+	renamed, identity      []uint32 // new numbers for the vertices
+	packed, withCaps, mesh mesh.Mesh
+	surface                Surface
+	cutFaces, polygons     Polygons
 }
 
-// Build is Place and then Mesh.
-func (m *Mesher) Build(p *mesh.Polytope, pose mesh.Pose) *mesh.Mesh {
-	m.Place(p, pose)
+// Build is Start and then Mesh.
+func (m *Mesher) Build(p *Polytope, pose simd.Pose) *mesh.Mesh {
+	m.Start(p, pose)
 	return m.Mesh()
 }
 
-// Place begins a new body: a polytope, posed about the middle of its cube.
-func (m *Mesher) Place(p *mesh.Polytope, pose mesh.Pose) {
-	axes := simd.Pose{X: simd.Vec(pose.X), Y: simd.Vec(pose.Y), Z: simd.Vec(pose.Z)}
+// Start takes a new body: a polytope, posed about the middle of its cube.
+func (m *Mesher) Start(p *Polytope, pose simd.Pose) {
 	switch {
 	case p.Surface != nil:
-		m.placeSurface(p.Surface, &axes)
+		m.poseSurface(p.Surface, &pose)
 	case len(p.Shell) > 0:
-		m.placeShell(p.Shell, &axes)
+		m.poseShell(p.Shell, &pose)
 	default:
-		m.placeSurface(&cube, &axes)
+		m.poseSurface(&cube, &pose)
 	}
 	m.reset(&m.template.solid)
 	m.planes = m.planes[:0]
@@ -50,23 +50,23 @@ func (m *Mesher) Place(p *mesh.Polytope, pose mesh.Pose) {
 	if p.Surface == nil && len(p.Planes) > 0 {
 		dual := pose.Dual()
 		for _, plane := range p.Planes {
-			m.Cut(mesh.Plane{Normal: dual.Apply(plane.Normal), Offset: plane.Offset})
+			m.Cut(simd.Plane{Normal: dual.Apply(plane.Normal), Offset: plane.Offset})
 		}
 	}
 }
 
 // Cut clips the body by one more plane, given where the body is posed.
-func (m *Mesher) Cut(plane mesh.Plane) {
-	k := 1 / sqrt(plane.Normal.Dot(plane.Normal))
-	space := simd.HalfSpace{Normal: simd.Vec(plane.Normal.Scale(k)), Offset: plane.Offset * k}
-	if m.clip(&space) {
-		m.planes = append(m.planes, mesh.Plane{Normal: mesh.Vec(space.Normal), Offset: space.Offset + m.slack})
+func (m *Mesher) Cut(plane simd.Plane) {
+	k := 1 / plane.Normal.Length()
+	plane = simd.Plane{Normal: plane.Normal.Scale(k), Offset: plane.Offset * k}
+	if m.clip(&plane) {
+		m.planes = append(m.planes, simd.Plane{Normal: plane.Normal, Offset: plane.Offset + m.slack})
 	}
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
-func (m *Mesher) placeSurface(surface *mesh.Mesh, pose *simd.Pose) {
+func (m *Mesher) poseSurface(surface *mesh.Mesh, pose *simd.Pose) {
 	if m.template = m.surfaces[surface]; m.template == nil {
 		if m.surfaces == nil {
 			m.surfaces = map[*mesh.Mesh]*template{}
@@ -82,7 +82,7 @@ func (m *Mesher) placeSurface(surface *mesh.Mesh, pose *simd.Pose) {
 	simd.Transform(v, pose)
 }
 
-func (m *Mesher) placeShell(profile mesh.Profile, pose *simd.Pose) {
+func (m *Mesher) poseShell(profile Profile, pose *simd.Pose) {
 	steps := len(profile) - 1
 	m.template = shellTemplates[steps]()
 	cos, sin := simd.Resize(m.cos, 4*steps), simd.Resize(m.sin, 4*steps)
@@ -97,7 +97,7 @@ func (m *Mesher) placeShell(profile mesh.Profile, pose *simd.Pose) {
 	m.vertices.Resize(n)
 	simd.ShellRings(&m.vertices, cos, sin, pose)
 	m.vertices.Set(n-2, pose.Z)
-	m.vertices.Set(n-1, simd.Vec(mesh.Vec(pose.Z).Scale(-1)))
+	m.vertices.Set(n-1, pose.Z.Scale(-1))
 }
 
 // Mesh gives the body's closed, outward-wound mesh, which is empty if the planes have left nothing.
@@ -106,11 +106,12 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 		m.join(&m.mesh, &m.template.triangles)
 		return &m.mesh
 	}
-	m.names, m.kept = simd.Resize(m.names, len(m.verdicts)), simd.Resize(m.kept, len(m.verdicts))
-	names, survivors, n := m.names[:len(m.verdicts)], m.kept, uint32(0)
-	for v, verdict := range m.verdicts {
-		names[v], survivors[n] = n, uint32(v)
-		n += kept(verdict)
+	// Number the vertices that are left, and pack them.
+	m.renamed, m.kept = simd.Resize(m.renamed, len(m.states)), simd.Resize(m.kept, len(m.states))
+	renamed, survivors, n := m.renamed[:len(m.states)], m.kept, uint32(0)
+	for v, state := range m.states {
+		renamed[v], survivors[n] = n, uint32(v)
+		n += kept(state)
 	}
 	p := &m.packed
 	points := simd.Vecs{X: p.X, Y: p.Y, Z: p.Z}
@@ -118,18 +119,18 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 	simd.Pick(&points, &m.vertices, survivors[:n])
 	*p = mesh.Mesh{X: points.X, Y: points.Y, Z: points.Z, A: p.A[:0], B: p.B[:0], C: p.C[:0]}
 	m.faces = m.survivors(m.faces, m.solid.faces)
-	m.solid.fan(p, m.faces, names)
+	m.solid.fan(p, m.faces, renamed)
 	return p
 }
 
 // Polygons gives the body's faces, not cut into triangles.
-func (m *Mesher) Polygons() *mesh.Polygons {
+func (m *Mesher) Polygons() *Polygons {
 	faces := &m.template.polygons
 	if len(m.planes) > 0 {
 		faces, m.faces = &m.cutFaces, m.survivors(m.faces, m.solid.faces)
-		m.solid.outline(faces, m.faces)
+		m.solid.listCorners(faces, m.faces)
 	}
-	m.polygons = mesh.Polygons{X: m.vertices.X, Y: m.vertices.Y, Z: m.vertices.Z, Corners: faces.Corners, Ends: faces.Ends}
+	m.polygons = Polygons{X: m.vertices.X, Y: m.vertices.Y, Z: m.vertices.Z, Corners: faces.Corners, Ends: faces.Ends}
 	return &m.polygons
 }
 
@@ -141,7 +142,7 @@ func (m *Mesher) join(dst, triangles *mesh.Mesh) {
 
 // Surface gives the body's surface in the form that is quickest to sample. For a shell that is the
 // whole shell, less what lies beyond the planes, and the caps that the planes leave.
-func (m *Mesher) Surface() *mesh.Surface {
+func (m *Mesher) Surface() *Surface {
 	s, octants := &m.surface, &m.template.octants
 	s.Mirrored, s.Within = len(octants.A)/8, m.planes
 	switch {
@@ -152,8 +153,8 @@ func (m *Mesher) Surface() *mesh.Surface {
 	default:
 		all := &m.withCaps
 		all.A, all.B, all.C = append(all.A[:0], octants.A...), append(all.B[:0], octants.B...), append(all.C[:0], octants.C...)
-		m.faces, m.unnamed = m.survivors(m.faces, m.solid.faces[len(m.template.faces):]), identity(m.unnamed, len(m.verdicts))
-		m.solid.fan(all, m.faces, m.unnamed)
+		m.faces, m.identity = m.survivors(m.faces, m.solid.faces[len(m.template.faces):]), extendIdentity(m.identity, len(m.states))
+		m.solid.fan(all, m.faces, m.identity)
 		m.join(&s.Mesh, all)
 	}
 	return s

@@ -1,20 +1,21 @@
-package mesh
+package polytope
 
 import (
 	"iter"
 
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
 )
 
 // Surface is triangles to sample. Its Mesh alone is enough; the other fields save work.
 type Surface struct {
-	Mesh
+	mesh.Mesh
 	// Mirrored says that the mesh begins with eight runs of this many triangles, each run a copy of
 	// the first, so that only one need be measured.
 	Mirrored int
 	// Within leaves out the parts of the triangles that are outside any of these planes.
-	Within []Plane
+	Within []simd.Plane
 }
 
 // Sampling says how to spread points over a surface.
@@ -32,8 +33,7 @@ type Samples struct {
 	Keep []uint32
 }
 
-// Sampler spreads points over surfaces. The zero value is ready, for one goroutine, and allocates only
-// while its buffers grow.
+// Sampler spreads points over surfaces.
 type Sampler struct {
 	surface simd.Surface
 	points  simd.SurfacePoints
@@ -69,10 +69,7 @@ func (s *Sampler) measure(surface *Surface, density float32, start int64) int {
 	// These copy only a mesh that clast did not make.
 	t.Vertices.X, t.Vertices.Y, t.Vertices.Z = simd.Table(surface.X), simd.Table(surface.Y), simd.Table(surface.Z)
 	t.A, t.B, t.C, t.Run = simd.Table(surface.A), simd.Table(surface.B), simd.Table(surface.C), uint32(run)
-	t.Within = t.Within[:0]
-	for _, plane := range surface.Within {
-		t.Within = append(t.Within, simd.HalfSpace{Normal: simd.Vec(plane.Normal), Offset: plane.Offset})
-	}
+	t.Within = surface.Within
 	n := len(t.A) - 7*run
 	s.shares, s.passed = simd.Resize(s.shares, n), simd.Resize(s.passed, n)
 	if run > 0 {

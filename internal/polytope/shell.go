@@ -1,11 +1,10 @@
-package hull
+package polytope
 
 import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // A shell has a multiple of 4 meridians, which makes its six axis tips vertices, within these bounds.
@@ -62,4 +61,4 @@ func (s *Shells) logCosinesFor(steps int) []float32 {
 func (s *Shells) Build() { simd.Exp2(s.values) }
 
 // Profile is that of the ith shell added.
-func (s *Shells) Profile(i int) mesh.Profile { return s.values[s.ends[i]:s.ends[i+1]] }
+func (s *Shells) Profile(i int) Profile { return s.values[s.ends[i]:s.ends[i+1]] }

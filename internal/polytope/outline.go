@@ -1,20 +1,21 @@
-package hull
+package polytope
 
 import (
 	"cmp"
 	"slices"
 
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
 
 // Outline is the convex polygon that a mesh covers when seen from above, anticlockwise and at Z = 0.
 // The method is Andrew's (1979), "Another efficient algorithm for convex hulls in two dimensions".
-func Outline(m *mesh.Mesh) []mesh.Vec {
-	points := make([]mesh.Vec, len(m.X))
+func Outline(m *mesh.Mesh) []simd.Vec {
+	points := make([]simd.Vec, len(m.X))
 	for i := range points {
-		points[i] = mesh.Vec{X: m.X[i], Y: m.Y[i]}
+		points[i] = simd.Vec{X: m.X[i], Y: m.Y[i]}
 	}
-	slices.SortFunc(points, func(a, b mesh.Vec) int {
+	slices.SortFunc(points, func(a, b simd.Vec) int {
 		if a.X != b.X {
 			return cmp.Compare(a.X, b.X)
 		}
@@ -26,8 +27,8 @@ func Outline(m *mesh.Mesh) []mesh.Vec {
 }
 
 // leftTurns is the chain through sorted points that only turns left, without its last point.
-func leftTurns(points []mesh.Vec) []mesh.Vec {
-	var chain []mesh.Vec
+func leftTurns(points []simd.Vec) []simd.Vec {
+	var chain []simd.Vec
 	for _, p := range points {
 		for n := len(chain); n >= 2 && chain[n-1].Sub(chain[n-2]).Cross(p.Sub(chain[n-1])).Z <= 0; n-- {
 			chain = chain[:n-1]

@@ -1,14 +1,19 @@
-package mesh
+package polytope
+
+import (
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
 
 // Polytope is a convex body within the cube from −1 to 1: the part of a shell, or of the whole cube
 // if there is none, that lies inside every plane.
 type Polytope struct {
 	Shell  Profile
-	Planes []Plane
+	Planes []simd.Plane
 	// Surface, if not nil, is the polytope's mesh, which saves clipping it out of the cube. Its vertices
 	// may move from one use to the next, but its triangles must not change. A body with many faces may have
 	// this alone, which is enough to mesh it but not to cast rays at it.
-	Surface *Mesh
+	Surface *mesh.Mesh
 }
 
 // Profile describes a shell by a quarter of its outline. With m = len(p) − 1 the outline's corners
@@ -19,19 +24,9 @@ type Profile []float32
 // Corner is the kth corner of the quarter outline.
 func (p Profile) Corner(k int) (x, y float32) { return p[k], p[len(p)-1-k] }
 
-// Pose places a polytope: the point v of its cube goes to v.X·X + v.Y·Y + v.Z·Z. The three axes are
-// right-handed.
-type Pose struct{ X, Y, Z Vec }
-
-// Apply takes a point of the cube to its place.
-func (p *Pose) Apply(v Vec) Vec { return p.X.Scale(v.X).Add(p.Y.Scale(v.Y)).Add(p.Z.Scale(v.Z)) }
-
-// Dual is the pose that takes a plane's normal to its place: the transpose of the inverse.
-func (p *Pose) Dual() Pose {
-	x := p.Y.Cross(p.Z)
-	k := 1 / x.Dot(p.X)
-	return Pose{x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)}
+// Polygons is a convex body as flat faces. Face f has the vertices Corners[Ends[f−1]:Ends[f]],
+// anticlockwise when seen from outside. A vertex may belong to no face.
+type Polygons struct {
+	X, Y, Z       []float32
+	Corners, Ends []uint32
 }
-
-// Project gives v's products with the three axes. A pose's Dual thereby takes v back to the cube.
-func (p *Pose) Project(v Vec) Vec { return Vec{p.X.Dot(v), p.Y.Dot(v), p.Z.Dot(v)} }

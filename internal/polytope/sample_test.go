@@ -1,4 +1,4 @@
-package mesh_test
+package polytope_test
 
 import (
 	"fmt"
@@ -7,21 +7,22 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/mesh"
 )
 
 // strip is the rectangle from (0, 0) to (4, 1), in triangles of very different sizes.
-func strip() *mesh.Surface {
-	return &mesh.Surface{Mesh: mesh.Mesh{
+func strip() *polytope.Surface {
+	return &polytope.Surface{Mesh: mesh.Mesh{
 		X: []float32{0, 0.001, 4, 4, 0}, Y: []float32{0, 0, 0, 1, 1}, Z: make([]float32, 5),
 		A: []uint32{0, 1, 1}, B: []uint32{1, 2, 3}, C: []uint32{4, 3, 4},
 	}}
 }
 
 func ExampleSampler() {
-	var sampler mesh.Sampler
+	var sampler polytope.Sampler
 	points := 0
-	for batch := range sampler.Sample(strip(), mesh.Sampling{Density: 1000, Seed: 1}) {
+	for batch := range sampler.Sample(strip(), polytope.Sampling{Density: 1000, Seed: 1}) {
 		points += len(batch.X)
 	}
 	fmt.Println(points, "points on", strip().Area(), "m²")
@@ -29,10 +30,10 @@ func ExampleSampler() {
 }
 
 func TestSamplesAreEvenAndRough(t *testing.T) {
-	var sampler mesh.Sampler
+	var sampler polytope.Sampler
 	var heights []float64
 	counts, expected := make([]float64, 64), make([]float64, 64)
-	for batch := range sampler.Sample(strip(), mesh.Sampling{Density: 10000, Roughness: 0.01, Seed: 2}) {
+	for batch := range sampler.Sample(strip(), polytope.Sampling{Density: 10000, Roughness: 0.01, Seed: 2}) {
 		for i, z := range batch.Z {
 			counts[4*int(4*batch.X[i])+int(4*batch.Y[i])]++
 			heights = append(heights, float64(z))
@@ -53,10 +54,10 @@ func TestSamplesAreEvenAndRough(t *testing.T) {
 }
 
 func TestMeshesSmallerThanOnePointGetTheirShare(t *testing.T) {
-	var sampler mesh.Sampler
+	var sampler polytope.Sampler
 	points := 0
 	for seed := range uint64(10000) {
-		for batch := range sampler.Sample(strip(), mesh.Sampling{Density: 0.05, Seed: seed}) {
+		for batch := range sampler.Sample(strip(), polytope.Sampling{Density: 0.05, Seed: seed}) {
 			points += len(batch.X)
 		}
 	}

@@ -1,22 +1,20 @@
-package raster
+package polytope
 
 import (
 	"image"
 	"math"
 
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // Miss is the depth of a ray that does not meet the body.
 const Miss = simd.Miss
 
-// Rays are parallel, one for each cell, in the frame of a polytope's cube. The ray of cell (c, r) is
+// Rays are parallel, one for each cell. The ray of cell (c, r) is
 // at Origin + c·Col + r·Row + depth·Direction, and runs both ways.
-type Rays struct{ Origin, Col, Row, Direction mesh.Vec }
+type Rays struct{ Origin, Col, Row, Direction simd.Vec }
 
-// Caster finds where rays enter polytopes. The zero value is ready, for one goroutine, and allocates
-// only while its buffers grow.
+// Caster finds where rays enter polytopes.
 //
 // It needs no mesh. A plane is a linear function of the cell, and a shell is found in a few steps
 // whose cost grows with its meridians, not with its faces.
@@ -32,10 +30,11 @@ const (
 	maxSteps = 32
 )
 
-// Cast writes, row by row, the depth at which each cell's ray enters the polytope, or Miss. A depth
-// depends on its cell alone, not on the rectangle. Cast is quickest if depth has 16 elements of
+// Cast writes, row by row, the depth at which each cell's ray enters the polytope, or Miss. The rays
+// are in the axes of its cube. A depth depends on its cell alone, not on the rectangle.
+// Cast is quickest if depth has 16 elements of
 // spare capacity, which it overwrites.
-func (c *Caster) Cast(depth []float32, p *mesh.Polytope, rays Rays, cells image.Rectangle) {
+func (c *Caster) Cast(depth []float32, p *Polytope, rays Rays, cells image.Rectangle) {
 	if cells.Empty() {
 		return
 	}
@@ -65,15 +64,15 @@ func (c *Caster) Cast(depth []float32, p *mesh.Polytope, rays Rays, cells image.
 	}
 }
 
-var cubeFaces = [...]mesh.Plane{
-	{Normal: mesh.Vec{X: 1}, Offset: 1}, {Normal: mesh.Vec{X: -1}, Offset: 1},
-	{Normal: mesh.Vec{Y: 1}, Offset: 1}, {Normal: mesh.Vec{Y: -1}, Offset: 1},
-	{Normal: mesh.Vec{Z: 1}, Offset: 1}, {Normal: mesh.Vec{Z: -1}, Offset: 1},
+var cubeFaces = [...]simd.Plane{
+	{Normal: simd.Vec{X: 1}, Offset: 1}, {Normal: simd.Vec{X: -1}, Offset: 1},
+	{Normal: simd.Vec{Y: 1}, Offset: 1}, {Normal: simd.Vec{Y: -1}, Offset: 1},
+	{Normal: simd.Vec{Z: 1}, Offset: 1}, {Normal: simd.Vec{Z: -1}, Offset: 1},
 }
 
-func (c *Caster) aim(p *mesh.Polytope, rays *Rays) {
+func (c *Caster) aim(p *Polytope, rays *Rays) {
 	r := &c.rays
-	r.Origin, r.Col, r.Row, r.Direction = simd.Vec(rays.Origin), simd.Vec(rays.Col), simd.Vec(rays.Row), simd.Vec(rays.Direction)
+	r.Origin, r.Col, r.Row, r.Direction = rays.Origin, rays.Col, rays.Row, rays.Direction
 	r.Entries, r.Exits, c.edges = r.Entries[:0], r.Exits[:0], c.edges[:0]
 	c.addPlanes(p.Planes, rays)
 	if len(p.Shell) == 0 {
@@ -93,7 +92,7 @@ func (c *Caster) aim(p *mesh.Polytope, rays *Rays) {
 	r.Bound = square * square * 1.0001
 }
 
-func (c *Caster) addPlanes(planes []mesh.Plane, rays *Rays) {
+func (c *Caster) addPlanes(planes []simd.Plane, rays *Rays) {
 	for _, plane := range planes {
 		closing := plane.Normal.Dot(rays.Direction)
 		if abs(closing) < 1e-12 {

@@ -1,4 +1,4 @@
-package hull
+package polytope
 
 import (
 	"github.com/clast-rocks/clast/internal/simd"
@@ -43,16 +43,16 @@ func (s *solid) copyFrom(o *solid) {
 	s.edges, s.faces, s.leaving = append(s.edges[:0], o.edges...), append(s.faces[:0], o.faces...), append(s.leaving[:0], o.leaving...)
 }
 
-// fan appends to m the triangles of the faces that have these half-edges, with vertex v renamed
-// names[v].
-func (s *solid) fan(m *mesh.Mesh, faces, names []uint32) {
+// fan appends to m the triangles of the faces that have these half-edges, with vertex v numbered
+// renamed[v].
+func (s *solid) fan(m *mesh.Mesh, faces, renamed []uint32) {
 	edges, n, most := s.edges, len(m.A), max(len(m.A)+len(s.edges), simd.ShortTable)
 	a, b, c := simd.Resize(m.A, most)[:most], simd.Resize(m.B, most)[:most], simd.Resize(m.C, most)[:most]
 	for _, first := range faces {
 		second := &edges[edges[first].next]
-		hub, previous := names[edges[first].to], names[second.to]
+		hub, previous := renamed[edges[first].to], renamed[second.to]
 		for h := second.next; h != first; n++ {
-			next := names[edges[h].to]
+			next := renamed[edges[h].to]
 			a[n], b[n], c[n] = hub, previous, next
 			previous, h = next, edges[h].next
 		}
@@ -60,8 +60,8 @@ func (s *solid) fan(m *mesh.Mesh, faces, names []uint32) {
 	m.A, m.B, m.C = a[:n], b[:n], c[:n]
 }
 
-// outline puts in p the corners of the faces that have these half-edges.
-func (s *solid) outline(p *mesh.Polygons, faces []uint32) {
+// listCorners puts in p the corners of the faces that have these half-edges.
+func (s *solid) listCorners(p *Polygons, faces []uint32) {
 	corners, ends, n := simd.Resize(p.Corners, len(s.edges)), simd.Resize(p.Ends, len(faces)), uint32(0)
 	for f, first := range faces {
 		corners[n] = s.edges[first].to
@@ -74,10 +74,10 @@ func (s *solid) outline(p *mesh.Polygons, faces []uint32) {
 	p.Corners, p.Ends = corners[:n], ends
 }
 
-// identity extends names that leave every vertex as it is.
-func identity(names []uint32, vertices int) []uint32 {
-	for len(names) < vertices {
-		names = append(names, uint32(len(names)))
+// extendIdentity makes renamed[v] = v for at least so many vertices.
+func extendIdentity(renamed []uint32, vertices int) []uint32 {
+	for len(renamed) < vertices {
+		renamed = append(renamed, uint32(len(renamed)))
 	}
-	return names
+	return renamed
 }

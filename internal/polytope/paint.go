@@ -1,4 +1,4 @@
-package raster
+package polytope
 
 import (
 	"image"
@@ -6,12 +6,10 @@ import (
 	"github.com/viterin/vek/vek32"
 
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // Painter finds where rays enter convex bodies by scan conversion: face by face and row by row. It is
-// quicker than a [Caster] where a face covers many cells. The zero value is ready, for one goroutine,
-// and allocates only while its buffers grow.
+// quicker than a [Caster] where a face covers many cells.
 type Painter struct {
 	vertices simd.Projected
 	spans    simd.Spans
@@ -25,7 +23,7 @@ const maxPaintSide = 1<<16 - 1
 
 // Paint does for a body's faces what [Caster.Cast] does for a polytope. The rays are in the frame of
 // the faces, and a side of cells is at most 65,535.
-func (p *Painter) Paint(depth []float32, body *mesh.Polygons, rays Rays, cells image.Rectangle) {
+func (p *Painter) Paint(depth []float32, body *Polygons, rays Rays, cells image.Rectangle) {
 	if cells.Empty() {
 		return
 	}
@@ -35,7 +33,7 @@ func (p *Painter) Paint(depth []float32, body *mesh.Polygons, rays Rays, cells i
 	p.project(body, &rays, cells)
 	first := uint32(0)
 	for _, end := range body.Ends {
-		if face := body.Corners[first:end]; p.spansCells(face) && p.trace(face) {
+		if face := body.Corners[first:end]; p.spansCells(face) && p.collect(face) {
 			p.fill(out, p.bounds(face), cells)
 		}
 		first = end
@@ -45,13 +43,13 @@ func (p *Painter) Paint(depth []float32, body *mesh.Polygons, rays Rays, cells i
 	}
 }
 
-func (p *Painter) project(body *mesh.Polygons, rays *Rays, cells image.Rectangle) {
+func (p *Painter) project(body *Polygons, rays *Rays, cells image.Rectangle) {
 	v, n := &p.vertices, len(body.X)
 	v.At.Resize(n)
 	v.Next = simd.Resize(v.Next, n)
-	axes := mesh.Pose{X: rays.Col, Y: rays.Row, Z: rays.Direction}
+	axes := simd.Pose{X: rays.Col, Y: rays.Row, Z: rays.Direction}
 	d := axes.Dual()
-	v.Origin, v.ToCells = simd.Vec(rays.Origin), simd.Pose{
+	v.Origin, v.ToCells = rays.Origin, simd.Pose{
 		X: simd.Vec{X: d.X.X, Y: d.Y.X, Z: d.Z.X}, Y: simd.Vec{X: d.X.Y, Y: d.Y.Y, Z: d.Z.Y}, Z: simd.Vec{X: d.X.Z, Y: d.Y.Z, Z: d.Z.Z},
 	}
 	v.FirstCol, v.FirstRow, v.Cols, v.Rows = float32(cells.Min.X), float32(cells.Min.Y), float32(cells.Dx()), float32(cells.Dy())
@@ -82,8 +80,8 @@ func (p *Painter) bounds(face []uint32) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(left, top), Max: image.Pt(right, bottom)}
 }
 
-// trace collects a face's corners, and reports whether rays may enter by it.
-func (p *Painter) trace(face []uint32) bool {
+// collect gathers a face's corners, and reports whether rays may enter by it.
+func (p *Painter) collect(face []uint32) bool {
 	n, hub := len(face), p.vertices.At.At(int(face[0]))
 	p.corners = simd.Resize(p.corners, n+1)
 	p.corners[0], p.corners[n] = hub, hub
@@ -102,7 +100,7 @@ func (p *Painter) trace(face []uint32) bool {
 	return area*p.facing > -0.01*size
 }
 
-// fill draws the traced face within a box that is counted from the corner of cells.
+// fill draws the collected face within a box that is counted from the corner of cells.
 func (p *Painter) fill(depth []float32, box, cells image.Rectangle) {
 	spans, rows, first := &p.spans, box.Dy(), box.Min.Add(cells.Min)
 	spans.Start, spans.End, spans.Depth, spans.Slope = simd.Resize(spans.Start, rows), simd.Resize(spans.End, rows), simd.Resize(spans.Depth, rows), simd.Resize(spans.Slope, rows)

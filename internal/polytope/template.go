@@ -1,4 +1,4 @@
-package hull
+package polytope
 
 import (
 	"math/bits"
@@ -12,15 +12,15 @@ import (
 type template struct {
 	solid
 	triangles mesh.Mesh
-	polygons  mesh.Polygons
+	polygons  Polygons
 	// octants has a shell's triangles again, as one octant and its seven mirror images.
 	octants mesh.Mesh
 }
 
 func newTemplate(faces [][]uint32, vertices int) *template {
 	t := &template{solid: newSolid(faces, vertices)}
-	t.fan(&t.triangles, t.faces, identity(nil, vertices))
-	t.outline(&t.polygons, t.faces)
+	t.fan(&t.triangles, t.faces, extendIdentity(nil, vertices))
+	t.listCorners(&t.polygons, t.faces)
 	return t
 }
 

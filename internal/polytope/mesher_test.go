@@ -1,4 +1,4 @@
-package hull_test
+package polytope_test
 
 import (
 	"fmt"
@@ -8,28 +8,30 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
 
-var unitPose = mesh.Pose{X: mesh.Vec{X: 1}, Y: mesh.Vec{Y: 1}, Z: mesh.Vec{Z: 1}}
+var unitPose = simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}}
 
-func shell(exponent float32, meridians int) mesh.Profile {
-	var shells hull.Shells
+func shell(exponent float32, meridians int) polytope.Profile {
+	var shells polytope.Shells
 	shells.Add(exponent, meridians)
 	shells.Build()
 	return shells.Profile(0)
 }
 
 func ExampleMesher() {
-	var shells hull.Shells
-	shells.Add(2.3, hull.Meridians(0.3, 0.006))
+	var shells polytope.Shells
+	shells.Add(2.3, polytope.Meridians(0.3, 0.006))
 	shells.Build()
 
-	var mesher hull.Mesher
-	pose := mesh.Pose{X: mesh.Vec{X: 0.15}, Y: mesh.Vec{Y: 0.12}, Z: mesh.Vec{Z: 0.1}}
-	whole := mesher.Build(&mesh.Polytope{Shell: shells.Profile(0)}, pose)
+	var mesher polytope.Mesher
+	pose := simd.Pose{X: simd.Vec{X: 0.15}, Y: simd.Vec{Y: 0.12}, Z: simd.Vec{Z: 0.1}}
+	whole := mesher.Build(&polytope.Polytope{Shell: shells.Profile(0)}, pose)
 	fmt.Printf("%d vertices, %.1f litres\n", len(whole.X), 1000*whole.Volume())
-	mesher.Cut(mesh.Plane{Normal: mesh.Vec{Z: -1}})
+	mesher.Cut(simd.Plane{Normal: simd.Vec{Z: -1}})
 	upper := mesher.Mesh()
 	fmt.Printf("%d vertices, %.1f litres\n", len(upper.X), 1000*upper.Volume())
 	// Output:
@@ -38,9 +40,9 @@ func ExampleMesher() {
 }
 
 func TestFineShellHasTheSuperellipsoidsVolume(t *testing.T) {
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	for _, p := range []float64{2, 2.6, 4} {
-		got := mesher.Build(&mesh.Polytope{Shell: shell(float32(p), 256)}, unitPose).Volume()
+		got := mesher.Build(&polytope.Polytope{Shell: shell(float32(p), 256)}, unitPose).Volume()
 		if want := 8 * math.Pow(math.Gamma(1+1/p), 3) / math.Gamma(1+3/p); got > want || got < 0.999*want {
 			t.Errorf("exponent %v: volume %v, want just under %v", p, got, want)
 		}
@@ -48,9 +50,9 @@ func TestFineShellHasTheSuperellipsoidsVolume(t *testing.T) {
 }
 
 func TestSphereIsWithinTolerance(t *testing.T) {
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	for _, size := range []float32{0.05, 0.3, 1, 5} {
-		m := mesher.Build(&mesh.Polytope{Shell: shell(2, hull.Meridians(size, 0.006))}, unitPose)
+		m := mesher.Build(&polytope.Polytope{Shell: shell(2, polytope.Meridians(size, 0.006))}, unitPose)
 		for i, a := range m.A {
 			normal := m.Vertex(m.B[i]).Sub(m.Vertex(a)).Cross(m.Vertex(m.C[i]).Sub(m.Vertex(a)))
 			distance := float64(normal.Dot(m.Vertex(a))) / math.Sqrt(float64(normal.Dot(normal)))
@@ -62,10 +64,10 @@ func TestSphereIsWithinTolerance(t *testing.T) {
 }
 
 // awkwardPlane passes through up to three of the mesh's vertices, or a hair's breadth from them.
-func awkwardPlane(t *rapid.T, m *mesh.Mesh) mesh.Plane {
+func awkwardPlane(t *rapid.T, m *mesh.Mesh) simd.Plane {
 	triangle := rapid.IntRange(0, len(m.A)-1).Draw(t, "triangle")
 	a, b, c := m.Vertex(m.A[triangle]), m.Vertex(m.B[triangle]), m.Vertex(m.C[triangle])
-	other := func() mesh.Vec { return m.Vertex(rapid.Uint32Range(0, uint32(len(m.X)-1)).Draw(t, "vertex")) }
+	other := func() simd.Vec { return m.Vertex(rapid.Uint32Range(0, uint32(len(m.X)-1)).Draw(t, "vertex")) }
 	switch rapid.IntRange(0, 3).Draw(t, "kind") {
 	case 1: // along an edge
 		c = other()
@@ -76,11 +78,11 @@ func awkwardPlane(t *rapid.T, m *mesh.Mesh) mesh.Plane {
 	}
 	normal := b.Sub(a).Cross(c.Sub(a))
 	if normal.Dot(normal) < 1e-12 {
-		normal = mesh.Vec{Z: 1}
+		normal = simd.Vec{Z: 1}
 	}
 	normal = normal.Scale(float32(1 / math.Sqrt(float64(normal.Dot(normal)))))
 	shift := rapid.SampledFrom([]float32{0, 0, 4e-6, -4e-6, 3.9e-6, -4.1e-6, 1e-5, -1e-5}).Draw(t, "shift")
-	return mesh.Plane{Normal: normal, Offset: normal.Dot(a) + shift}
+	return simd.Plane{Normal: normal, Offset: normal.Dot(a) + shift}
 }
 
 // checkSolid judges convexity by the hull of the vertices. Where two planes all but coincide, the line
@@ -89,7 +91,7 @@ func checkSolid(t *rapid.T, m *mesh.Mesh) {
 	if m.Volume() < 1e-4 { // a wafer or a crumb
 		return
 	}
-	if err := m.Check(math.Inf(1)); err != nil {
+	if err := m.Check(1e-5); err != nil {
 		t.Fatal(err)
 	}
 	var points [][3]float64
@@ -102,9 +104,9 @@ func checkSolid(t *rapid.T, m *mesh.Mesh) {
 }
 
 func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	rapid.Check(t, func(t *rapid.T) {
-		var p mesh.Polytope
+		var p polytope.Polytope
 		if meridians := 4 * rapid.IntRange(1, 5).Draw(t, "quarters"); meridians >= 8 {
 			p.Shell = shell(rapid.Float32Range(2, 4).Draw(t, "exponent"), meridians)
 		}
@@ -116,7 +118,7 @@ func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
 			volume, plane := whole.Volume(), awkwardPlane(t, whole)
 			for _, side := range []float32{1, -1} {
 				mesher.Build(&p, unitPose)
-				mesher.Cut(mesh.Plane{Normal: plane.Normal.Scale(side), Offset: plane.Offset * side})
+				mesher.Cut(simd.Plane{Normal: plane.Normal.Scale(side), Offset: plane.Offset * side})
 				part := mesher.Mesh()
 				if len(part.A) == 0 {
 					continue
@@ -134,29 +136,29 @@ func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
 
 func TestManyPlanesMakeAPrism(t *testing.T) {
 	const sides = 100
-	var p mesh.Polytope
+	var p polytope.Polytope
 	for k := range sides {
 		sin, cos := math.Sincos(2 * math.Pi * float64(k) / sides)
-		p.Planes = append(p.Planes, mesh.Plane{Normal: mesh.Vec{X: float32(cos), Y: float32(sin)}, Offset: 0.9})
+		p.Planes = append(p.Planes, simd.Plane{Normal: simd.Vec{X: float32(cos), Y: float32(sin)}, Offset: 0.9})
 	}
-	var mesher hull.Mesher
+	var mesher polytope.Mesher
 	m := mesher.Build(&p, unitPose)
 	if want := 2 * sides * 0.81 * math.Tan(math.Pi/sides); math.Abs(m.Volume()-want) > 1e-5 || m.Check(2e-6) != nil {
 		t.Errorf("the prism has volume %v, want %v (%v)", m.Volume(), want, m.Check(2e-6))
 	}
-	if got := len(hull.Outline(m)); got < sides {
+	if got := len(polytope.Outline(m)); got < sides {
 		t.Errorf("its outline has %d corners", got)
 	}
 }
 
 func TestCutAlongAFaceKeepsAllOrNothing(t *testing.T) {
-	var mesher hull.Mesher
-	mesher.Build(&mesh.Polytope{}, unitPose)
-	mesher.Cut(mesh.Plane{Normal: mesh.Vec{Z: 1}, Offset: 1})
+	var mesher polytope.Mesher
+	mesher.Build(&polytope.Polytope{}, unitPose)
+	mesher.Cut(simd.Plane{Normal: simd.Vec{Z: 1}, Offset: 1})
 	if m := mesher.Mesh(); m.Volume() != 8 {
 		t.Errorf("the cube below its top has volume %v", m.Volume())
 	}
-	mesher.Cut(mesh.Plane{Normal: mesh.Vec{Z: -1}, Offset: -1})
+	mesher.Cut(simd.Plane{Normal: simd.Vec{Z: -1}, Offset: -1})
 	if m := mesher.Mesh(); len(m.A)+len(m.X) != 0 {
 		t.Errorf("the cube above its top has %d triangles and %d vertices", len(m.A), len(m.X))
 	}

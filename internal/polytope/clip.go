@@ -1,4 +1,4 @@
-package hull
+package polytope
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 // and not with the solid; what is cut off is left lying, unreachable.
 //
 // A plane that comes within slack of a vertex is moved inward until it is clear of them all. Rounding
-// is far smaller than slack, so the verdicts are then those of an exactly convex solid, and the cut is
+// is far smaller than slack, so the states are then those of an exactly convex solid, and the cut is
 // one ring that crosses each face once. Planes through a vertex, along an edge or along a face need
 // no case of their own.
 type clipper struct {
@@ -19,26 +19,26 @@ type clipper struct {
 	solid    *solid // a template's, until the first cut
 	own      solid
 
-	verdicts []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
-	outside  uint8   // the verdict of those that the current plane cuts off
-	rim      simd.Crossings
+	states  []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
+	outside uint8   // the state of those that the current plane cuts off
+	rim     simd.Crossings
 }
 
 func (c *clipper) reset(s *solid) {
-	c.solid, c.verdicts, c.outside = s, simd.Resize(c.verdicts, len(c.vertices.X)), 1
-	clear(c.verdicts)
+	c.solid, c.states, c.outside = s, simd.Resize(c.states, len(c.vertices.X)), 1
+	clear(c.states)
 }
 
 // clip reports whether the plane cut anything off.
-func (c *clipper) clip(plane *simd.HalfSpace) bool {
+func (c *clipper) clip(plane *simd.Plane) bool {
 	c.outside ^= 3 // 1 and 2 in turn, to tell this plane's from the last one's
-	near := simd.Judge(c.verdicts, &c.vertices, plane, c.slack, uint32(c.outside))
-	if bytes.IndexByte(c.verdicts, c.outside) < 0 {
+	near := simd.Classify(c.states, &c.vertices, plane, c.slack, uint32(c.outside))
+	if bytes.IndexByte(c.states, c.outside) < 0 {
 		return false
 	}
 	for near > 0 {
 		plane.Offset -= c.slack + c.slack
-		near = simd.Judge(c.verdicts, &c.vertices, plane, c.slack, uint32(c.outside))
+		near = simd.Classify(c.states, &c.vertices, plane, c.slack, uint32(c.outside))
 	}
 	if c.solid != &c.own {
 		c.own.copyFrom(c.solid)
@@ -46,7 +46,7 @@ func (c *clipper) clip(plane *simd.HalfSpace) bool {
 	}
 	if entry, found := c.findEntry(); found {
 		c.cutRound(entry)
-		c.placeRim(plane)
+		c.addRim(plane)
 	}
 	return true
 }
@@ -54,13 +54,13 @@ func (c *clipper) clip(plane *simd.HalfSpace) bool {
 // findEntry gives a half-edge from a vertex outside to one inside. There is none if nothing is left.
 func (c *clipper) findEntry() (uint32, bool) {
 	for v := 0; ; v++ {
-		skipped := bytes.IndexByte(c.verdicts[v:], c.outside)
+		skipped := bytes.IndexByte(c.states[v:], c.outside)
 		if skipped < 0 {
 			return 0, false
 		}
 		v += skipped
 		for first, h := c.own.leaving[v], c.own.leaving[v]; ; {
-			if c.verdicts[c.own.edges[h].to] == simd.Kept {
+			if c.states[c.own.edges[h].to] == simd.Kept {
 				return h, true
 			}
 			if h = c.own.edges[h^1].next; h == first {
@@ -73,15 +73,15 @@ func (c *clipper) findEntry() (uint32, bool) {
 // cutRound ends each crossing edge at a new vertex, closes each face that it passes with a new edge,
 // and makes a cap of those edges' other sides.
 func (c *clipper) cutRound(firstEntry uint32) {
-	s, verdicts, most := &c.own, c.verdicts, len(c.own.faces) // the ring passes no face twice
-	firstVertex, firstEdge, capFace := uint32(len(verdicts)), uint32(len(s.edges)), uint32(len(s.faces))
-	edges, leaving := simd.Resize(s.edges, len(s.edges)+2*most), simd.Resize(s.leaving, len(verdicts)+most)
+	s, states, most := &c.own, c.states, len(c.own.faces) // the ring passes no face twice
+	firstVertex, firstEdge, capFace := uint32(len(states)), uint32(len(s.edges)), uint32(len(s.faces))
+	edges, leaving := simd.Resize(s.edges, len(s.edges)+2*most), simd.Resize(s.leaving, len(states)+most)
 	inside, outside := simd.Resize(c.rim.Inside, most)[:most], simd.Resize(c.rim.Outside, most)[:most]
 	n := uint32(0)
 	for entry := firstEntry; n == 0 || entry != firstEntry; n++ {
 		vertex, closing, exit := firstVertex+n, firstEdge+2*n, &edges[entry^1]
 		inside[n], outside[n], leaving[vertex] = edges[entry].to, exit.to, entry
-		for entry = exit.next; verdicts[edges[entry].to] != simd.Kept; {
+		for entry = exit.next; states[edges[entry].to] != simd.Kept; {
 			entry = edges[entry].next
 		}
 		edges[closing], edges[closing+1] = halfEdge{vertex + 1, entry, exit.face}, halfEdge{vertex, closing - 1, capFace}
@@ -93,25 +93,25 @@ func (c *clipper) cutRound(firstEntry uint32) {
 	c.rim.Inside, c.rim.Outside = inside[:n], outside[:n]
 }
 
-func (c *clipper) placeRim(plane *simd.HalfSpace) {
-	v, first := &c.vertices, len(c.verdicts)
+func (c *clipper) addRim(plane *simd.Plane) {
+	v, first := &c.vertices, len(c.states)
 	v.Resize(first + len(c.rim.Inside))
-	c.verdicts = simd.Resize(c.verdicts, len(v.X))
-	clear(c.verdicts[first:])
+	c.states = simd.Resize(c.states, len(v.X))
+	clear(c.states[first:])
 	c.rim.Points = simd.Vecs{X: v.X[first:], Y: v.Y[first:], Z: v.Z[first:]}
 	simd.Cross(&c.rim, v, plane)
 }
 
 // kept is 1 for a vertex that is still part of the solid, and else 0. It takes no branch.
-func kept(verdict uint8) uint32 { return (uint32(verdict) - 1) >> 31 }
+func kept(state uint8) uint32 { return (uint32(state) - 1) >> 31 }
 
 // survivors puts in dst's storage those of the faces that are still part of the solid.
 func (c *clipper) survivors(dst, faces []uint32) []uint32 {
 	dst = simd.Resize(dst, len(faces))
-	edges, verdicts, n := c.solid.edges, c.verdicts, uint32(0)
+	edges, states, n := c.solid.edges, c.states, uint32(0)
 	for _, h := range faces {
 		dst[n] = h
-		n += kept(verdicts[edges[h].to]) // a face that was cut holds the edge that closed it
+		n += kept(states[edges[h].to]) // a face that was cut holds the edge that closed it
 	}
 	return dst[:n]
 }
