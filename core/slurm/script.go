@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/shell"
@@ -24,37 +23,72 @@ type Job struct {
 	SkipDiskCheck bool
 }
 
-// Paths reach the batch scripts through the environment, so that no path is ever part of a script's
-// text. The number of shards is written out, since SLURM_ARRAY_TASK_COUNT changes when only some
-// tasks are submitted again.
+// Memory is asked for by the threads. A shard with ten files takes about 10 MB for each, and the
+// longest rock list 300 MB.
+const baseMB, threadMB = 512, 32
+
+// The batch scripts hold their paths, and so need nothing from the environment, whatever --export
+// says. The number of shards is written out too, since SLURM_ARRAY_TASK_COUNT would be that of a
+// part of the array. Where an option is repeated sbatch takes the last, so a user's --dependency
+// holds back the array, and the merge's own replaces it.
 const script = `#!/bin/sh
 # Submits a clast field as a job array, and a merge that waits for it.
 # After a failure, run this again: each shard goes on from the work that it finished.
 # Arguments are passed to sbatch, as in: sh THIS_FILE --partition=short
 set -eu
-{exports}
 
-array=$(sbatch --parsable --export=ALL{sbatch} "$@" <<'END'
+array_script() {
+	cat <<'{end}'
 #!/bin/sh
 #SBATCH --job-name=clast-field
-#SBATCH --array=0-{last}
+#SBATCH --array=0-{last}{throttle}
 #SBATCH --cpus-per-task={cpus}
 #SBATCH --output=clast-%A_%a.log
-exec "$CLAST_PROGRAM" field{field} -o "$CLAST_DIR"{anyway} --threads "$SLURM_CPUS_PER_TASK" --shard "$SLURM_ARRAY_TASK_ID/{shards}"
-END
-)
-array=${array%%;*}
-echo "array $array"
+#SBATCH --open-mode=append
+exec {field} --threads "$SLURM_CPUS_PER_TASK" --shard "$SLURM_ARRAY_TASK_ID/{shards}"
+{end}
+}
 
-merge=$(sbatch --parsable --export=ALL --dependency="afterok:$array"{sbatch} "$@" <<'END'
+merge_script() {
+	cat <<'{end}'
 #!/bin/sh
 #SBATCH --job-name=clast-merge
 #SBATCH --kill-on-invalid-dep=yes
 #SBATCH --cpus-per-task={cpus}
 #SBATCH --output=clast-%j.log
-exec "$CLAST_PROGRAM" merge "$CLAST_DIR"{anyway} --threads "$SLURM_CPUS_PER_TASK"
-END
-)
+#SBATCH --open-mode=append
+exec {merge} --threads "$SLURM_CPUS_PER_TASK"
+{end}
+}
+
+refuse() {
+	echo "$1 would break these jobs: drop it here, and give the option to clast slurm --sbatch" >&2
+	exit 2
+}
+[ -z "${SBATCH_ARRAY_INX+set}" ] || refuse SBATCH_ARRAY_INX
+for option in "$@"; do
+	case $option in {clashes}) refuse "$option" ;; esac
+done
+set --{both} "$@"
+
+# Ask for memory, unless you have, or the cluster refuses it, as one that does not count memory may.
+memory=--mem={memory}M
+[ -z "${SBATCH_MEM_PER_NODE:-}${SBATCH_MEM_PER_CPU:-}${SBATCH_MEM_PER_GPU:-}" ] || memory=
+for option in "$@"; do
+	case $option in --mem|--mem=*|--mem-p*) memory= ;; esac
+done
+if [ -n "$memory" ] && ! merge_script | sbatch --test-only $memory "$@" >/dev/null 2>&1; then
+	echo "note: sbatch refused a trial with $memory, so the jobs do not ask for memory" >&2
+	memory=
+fi
+
+# sbatch prints ID or ID;CLUSTER. The merge must go to the array's cluster.
+array=$(array_script | sbatch --parsable $memory{arrayOnly} "$@")
+case $array in *\;*) set -- "$@" --clusters="${array#*;}" ;; esac
+array=${array%%;*}
+echo "array $array"
+
+merge=$(merge_script | sbatch --parsable $memory "$@" --dependency="afterok:$array")
 echo "merge ${merge%%;*}"
 `
 
@@ -63,56 +97,52 @@ func (j Job) Script() (string, error) {
 	if j.Shards < 1 || j.CPUs < 0 {
 		return "", input.Errorf("cannot run %d shards on %d CPUs each: give at least one of each", j.Shards, j.CPUs)
 	}
-	exports, err := j.exports()
+	options, err := sortOptions(j.Sbatch, j.Shards)
 	if err != nil {
 		return "", err
 	}
-	arguments := words(j.Flags)
-	if strings.ContainsFunc(arguments, unicode.IsControl) {
-		return "", input.Errorf("an option holds a line break or another control character: remove it from %q", j.Flags)
+	field, merge, err := j.commands()
+	if err != nil {
+		return "", err
 	}
-	if j.Scene != "" {
-		arguments = ` "$CLAST_SCENE"` + arguments
+	end := "END" // of the here-documents, which no line of a path may close
+	for strings.Contains(field, "\n"+end) {
+		end += "_"
 	}
-	anyway := ""
-	if j.SkipDiskCheck {
-		anyway = " --skip-disk-check"
-	}
+	cpus := cmp.Or(options.cpus, j.CPUs, 1)
 	return strings.NewReplacer(
-		"{exports}", exports, "{sbatch}", words(j.Sbatch), "{field}", arguments, "{anyway}", anyway,
-		"{shards}", strconv.Itoa(j.Shards), "{last}", strconv.Itoa(j.Shards-1), "{cpus}", strconv.Itoa(max(j.CPUs, 1)),
+		"{field}", field, "{merge}", merge, "{end}", end,
+		"{shards}", strconv.Itoa(j.Shards), "{last}", strconv.Itoa(j.Shards-1), "{throttle}", options.throttle,
+		"{cpus}", strconv.Itoa(cpus), "{memory}", strconv.Itoa(baseMB+threadMB*cpus),
+		"{both}", words(options.both...), "{arrayOnly}", words(options.arrayOnly...), "{clashes}", clashPatterns(),
 	).Replace(script), nil
 }
 
-// exports gives the lines that put the job's paths in the environment, whole, so that the script can
-// be run from any folder.
-func (j Job) exports() (string, error) {
-	program := cmp.Or(j.Program, "clast")
-	var lines []string
-	for _, v := range []struct {
-		name, value string
-		isPath      bool
-	}{
-		{"CLAST_PROGRAM", program, filepath.Base(program) != program},
-		{"CLAST_SCENE", j.Scene, true},
-		{"CLAST_DIR", cmp.Or(j.Dir, "out"), true},
-	} {
-		if v.value == "" {
+// commands gives the command lines of a shard and of the merge. Their paths are absolute, so that
+// the script can be run from any folder.
+func (j Job) commands() (field, merge string, err error) {
+	program, scene, dir := cmp.Or(j.Program, "clast"), j.Scene, cmp.Or(j.Dir, "out")
+	for _, path := range []*string{&program, &scene, &dir} {
+		if onPATH := path == &program && filepath.Base(program) == program; onPATH || *path == "" {
 			continue
 		}
-		if v.isPath {
-			var err error
-			if v.value, err = filepath.Abs(v.value); err != nil {
-				return "", err
-			}
+		if *path, err = filepath.Abs(*path); err != nil {
+			return "", "", err
 		}
-		lines = append(lines, "export "+v.name+"="+shell.Quote(v.value))
 	}
-	return strings.Join(lines, "\n"), nil
+	field = shell.Quote(program) + " field"
+	if scene != "" {
+		field += words(scene)
+	}
+	ending := words(dir)
+	if j.SkipDiskCheck {
+		ending += " --skip-disk-check"
+	}
+	return field + words(j.Flags...) + " -o" + ending, shell.Quote(program) + " merge" + ending, nil
 }
 
 // words quotes each argument, and puts a space before it.
-func words(arguments []string) string {
+func words(arguments ...string) string {
 	var b strings.Builder
 	for _, a := range arguments {
 		b.WriteString(" " + shell.Quote(a))
