@@ -34,7 +34,9 @@ layout of Ultralytics (images/, labels/, data.yaml) and as COCO (annotations/).
 
 The classes are the groups' labels, and boxes and masks are computed from the model. No ground
 is in both train and val: they differ in seed, and also in area if the bed is a file or rocks
-are listed.`,
+are listed.
+
+To add chips to a data set, give the same command with a --seed after its last.`,
 		Example: `  clast dataset --count 20
   clast dataset --preset glacial_till --count 20 --chip 320 --altitude-m 8..15 --sediments silt,gravel -o till`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -53,12 +55,12 @@ are listed.`,
 			if err != nil {
 				return err
 			}
-			return a.summariseDataset(m, output.dir, time.Since(start))
+			return a.summariseDataset(m, flags.count, output.dir, time.Since(start))
 		},
 	}
 	flags.register(cmd)
 	output.registerDir(cmd, "dataset")
-	output.registerDiskCheck(cmd)
+	output.registerChecks(cmd)
 	return cmd
 }
 
@@ -114,10 +116,14 @@ func parseInterval(cmd *cobra.Command, flag, text string) (*core.Range, error) {
 	return &core.Range{Min: from, Max: to}, nil
 }
 
-func (a *app) summariseDataset(m *run.DatasetManifest, dir string, took time.Duration) error {
-	train, val, rate := m.Splits["train"], m.Splits["val"], float64(len(m.Chips))/took.Seconds()
-	a.notef("Made %s with %s labels in %s, %s chips per second.", english.Plural(len(m.Chips), "chip", ""),
-		humanize.Comma(train.Labels+val.Labels), brief(took), humanize.FtoaWithDigits(rate, 1))
+func (a *app) summariseDataset(m *run.DatasetManifest, made int, dir string, took time.Duration) error {
+	train, val, rate := m.Splits["train"], m.Splits["val"], float64(made)/took.Seconds()
+	var labels int64
+	for _, c := range m.Chips[len(m.Chips)-made:] {
+		labels += int64(c.Labels)
+	}
+	a.notef("Made %s with %s labels in %s, %s chips per second.", english.Plural(made, "chip", ""),
+		humanize.Comma(labels), brief(took), humanize.FtoaWithDigits(rate, 1))
 	a.notef("%s holds %d to train with and %d to validate, split by %s (%s).", dir, train.Chips, val.Chips, m.SplitBy, sizeOf(m.Files))
 	if !a.json {
 		return nil

@@ -52,7 +52,7 @@ interrupt or a kill, the same command goes on from the work that was finished.
 	}
 	flags.register(cmd)
 	output.registerDir(cmd, "out")
-	output.registerDiskCheck(cmd)
+	output.registerChecks(cmd)
 	cmd.Flags().StringVar(&shard, "shard", "", "compute only share `i/N` of the tiles, counting from 0, for clast merge")
 	return cmd
 }

@@ -29,6 +29,6 @@ files that a single run would have, and remove the shards. If any is at fault, n
 			return a.summarise("Merged", result, time.Since(start))
 		},
 	}
-	output.registerDiskCheck(cmd)
+	output.registerChecks(cmd)
 	return cmd
 }

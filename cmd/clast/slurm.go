@@ -46,7 +46,7 @@ every node. After a failure, submit it again: finished work is kept.`,
 				}
 			}
 			job.Scene, job.Dir, job.Flags = cmp.Or(args...), output.dir, asArguments(passedOn)
-			job.SkipDiskCheck = output.skipDiskCheck
+			job.SkipDiskCheck, job.Overwrite = output.skipDiskCheck, output.overwrite
 			if submit {
 				return a.submit(cmd, job)
 			}
@@ -66,7 +66,7 @@ every node. After a failure, submit it again: finished work is kept.`,
 	flags.register(cmd)
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { passedOn = append(passedOn, f) })
 	output.registerDir(cmd, "out")
-	output.registerDiskCheck(cmd)
+	output.registerChecks(cmd)
 	cmd.Flags().IntVar(&job.Shards, "shards", 0, "split the field into `N` tasks")
 	cmd.Flags().IntVar(&job.CPUs, "cpus-per-task", 1, "ask for `N` CPUs for each task")
 	cmd.Flags().StringArrayVar(&job.Sbatch, "sbatch", nil, "pass an `OPTION` to sbatch, as in --sbatch=--partition=short; may be repeated")

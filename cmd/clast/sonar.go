@@ -50,6 +50,6 @@ With none, the track runs north beside the extent and looks at all of it.
 	}
 	flags.register(cmd)
 	output.registerDir(cmd, "sonar")
-	output.registerDiskCheck(cmd)
+	output.registerChecks(cmd)
 	return cmd
 }

@@ -146,3 +146,17 @@ func TestStoredShardsMergeIntoTheSameFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoredDatasetTakesMoreChips(t *testing.T) {
+	s := copyStored(t)
+	const val = "dataset/annotations/instances_val.json"
+	picture, before := s.read("dataset/images/train/000000.png"), s.decode(val)["annotations"].([]any)
+	s.clast("dataset", s.path("scene.yaml"), "-o", s.path("dataset"), "--count=28", "--chip=24", "--min-px=1", "--seed=1000")
+	after, manifest := s.decode(val)["annotations"].([]any), s.decode("dataset/manifest.json")
+	if len(before) == 0 || len(after) <= len(before) || !cmp.Equal(before, after[:len(before)]) {
+		t.Errorf("the annotations %v became %v", before, after)
+	}
+	if !bytes.Equal(picture, s.read("dataset/images/train/000000.png")) || len(manifest["chips"].([]any)) != 30 || len(manifest["crc32c"].(map[string]any)) != 63 {
+		t.Errorf("a chip has changed, or the manifest lacks one: %v", manifest)
+	}
+}

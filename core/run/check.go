@@ -3,8 +3,6 @@ package run
 import (
 	"cmp"
 	"context"
-
-	"github.com/clast-rocks/clast/internal/stage"
 )
 
 // Check does all that [Field] does to refuse a scene or its options, and forecasts the run. It
@@ -40,7 +38,7 @@ func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, er
 	if err != nil {
 		return nil, err
 	}
-	if err := checkFolder(o.Dir, o.Write, o.Scene.Files()); err != nil {
+	if err := o.claim(fieldCommand, o.Write, o.Scene.Files()).Check(ctx, o.Dir); err != nil {
 		return nil, err
 	}
 	need := f.DiskBytes
@@ -48,10 +46,4 @@ func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, er
 		need *= 2
 	}
 	return f, o.checkDisk(need, "", smallerField)
-}
-
-// checkFolder refuses a folder in which a field could not put its files, and does not lock it.
-func checkFolder(dir string, names, inputs []string) error {
-	_, err := stage.Claim{Command: fieldCommand, Names: names, Inputs: inputs}.Check(dir)
-	return err
 }

@@ -5,8 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 
+	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/stage"
@@ -74,7 +79,7 @@ func (p *plan) openJournal(ctx context.Context, dir string, o Output) (*journal.
 			return journal.Open(ctx, dir, p.streams(), p.counters)
 		}
 	}
-	if err := journal.Remove(dir); err != nil {
+	if err := removeFiles(dir); err != nil {
 		return nil, err
 	}
 	if err := stage.WriteJSON(identityPath(dir), p.identity); err != nil {
@@ -96,10 +101,31 @@ func (o Output) stopped(ctx context.Context, dir string, err error) error {
 	return err
 }
 
+// workFiles lists the journal and the identity that a folder holds. Any other file there is the user's.
+func workFiles(dir string) []string {
+	names := journal.Files(dir, func(stream string) bool {
+		number := filepath.Ext(stream)
+		_, err := strconv.Atoi(strings.TrimPrefix(number, "."))
+		return err == nil && slices.Contains(export.Names(), strings.TrimSuffix(stream, number))
+	})
+	if _, err := os.Lstat(identityPath(dir)); err == nil {
+		names = append(names, identityName)
+	}
+	return names
+}
+
+func removeFiles(dir string) error {
+	for _, name := range workFiles(dir) {
+		if err := os.Remove(filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // removeWork deletes a journal, its identity and then their folder, unless that holds anything else.
 func removeWork(dir string) {
-	if journal.Remove(dir) == nil {
-		_ = os.Remove(identityPath(dir))
+	if removeFiles(dir) == nil {
 		_ = os.Remove(dir)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"math"
-	"os"
 
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/internal/exact"
@@ -34,9 +33,10 @@ type Split struct {
 	Area [4]float64 `json:"area"`
 }
 
-// Dataset writes sonar chips and their labels to a folder, in the layout of Ultralytics and as COCO,
-// in place of the data set that was there. If it fails or its context ends, the folder's files are
-// as they were.
+// Dataset writes sonar chips and their labels to a folder, in the layout of Ultralytics and as COCO.
+// If the folder holds a data set of other seeds, the chips are added to it. A run that would lose a
+// chip is refused, unless Overwrite is set. If it fails or its context ends, the folder's files are as
+// they were.
 func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 	chooseThreads := o.Threads <= 0
 	o, err := o.resolved()
@@ -49,7 +49,10 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 	}
 	defer w.close()
 	d := &dataset{DatasetOptions: o, workspace: w, classes: coco.ClassesOf(o.Scene)}
-	if err := w.lock(o.Dir, "dataset", d.names()); err != nil {
+	if err := w.lock(o.Dir); err != nil {
+		return nil, err
+	}
+	if err := d.claimFolder(ctx); err != nil {
 		return nil, err
 	}
 	if chooseThreads {
@@ -72,14 +75,19 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 	if m.Scene, err = json.Marshal(o.Scene.Spec()); err != nil {
 		return nil, err
 	}
-	if err := w.folder.WriteOpen(annotationNames(), func(files []*os.File) error { return d.write(ctx, files, m) }); err != nil {
+	if d.kept != nil {
+		m.Chips, m.Scene = d.kept.Chips, d.kept.Scene
+	}
+	if err := w.folder.WriteOpen(annotationNames(), func(files []*stage.OpenFile) error { return d.write(ctx, files, m) }); err != nil {
 		return nil, err
 	}
-	if err := w.folder.Write(dataName, d.writeData); err != nil {
-		return nil, err
+	if d.needsData() {
+		if err := w.folder.Write(dataName, d.writeData); err != nil {
+			return nil, err
+		}
 	}
-	for _, s := range m.Splits {
-		timing.CountRocks(ctx, s.Labels)
+	for _, c := range m.Chips[d.first:] {
+		timing.CountRocks(ctx, int64(c.Labels))
 	}
 	if err := w.folder.Commit(ctx, m); err != nil {
 		return nil, err
@@ -93,6 +101,10 @@ type dataset struct {
 	workspace *workspace
 	classes   coco.Classes
 	splits    [2]splitGround
+
+	kept    *DatasetManifest // the data set that the run adds to, or nil
+	first   int              // the number of the run's first chip in the data set
+	redrawn map[uint64]Chip  // by seed, the folder's chips that the run must draw again as they are
 }
 
 func (d *dataset) pixel() float64 { return *cmp.Or(d.Scene.Sonar.Pixel, &d.Scene.Cell) }

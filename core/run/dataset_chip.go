@@ -1,12 +1,10 @@
 package run
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"slices"
 
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/exact"
@@ -48,65 +46,13 @@ func (d *dataset) splitOf(chip int) int {
 	return train
 }
 
-// splitGround is where a split's chips lie.
-type splitGround struct {
-	area core.Box
-	only *core.Box // all that the sonar may see, if the splits share a bed or rocks
-}
-
-// divideGround gives each split an end of the extent if successive seeds would repeat its ground.
-// To one split the other's ground is nodata, so not even a shadow crosses over.
-func (d *dataset) divideGround(ctx context.Context) error {
-	s := d.Scene
-	f, err := d.workspace.openField(ctx, d.Output)
-	if err != nil {
-		return err
-	}
-	d.splits = [2]splitGround{{area: s.Extent}, {area: s.Extent}}
-	if *d.Val > 0 && (s.Bed.File != "" || slices.ContainsFunc(s.Groups, func(g scene.Group) bool { return g.Listed != nil })) {
-		length := max(s.Extent.Width(), s.Extent.Height())
-		gap := min(float64(2*f.Reach()), length/10) // so that no rock lies in both
-		// The validation end is wide enough for a turned chip, if that leaves as much to train on.
-		width := min(max(float64(*d.Val*length), float64(math.Sqrt2*d.side())), float64((length-gap)/2))
-		for i := range d.splits {
-			area, only := s.Extent, core.Around(0, 0, math.Inf(1))
-			switch wide := s.Extent.Width() >= s.Extent.Height(); {
-			case wide && i == train:
-				area.XMax -= width + gap
-				only.XMax = area.XMax
-			case wide:
-				area.XMin = area.XMax - width
-				only.XMin = area.XMin
-			case i == train:
-				area.YMax -= width + gap
-				only.YMax = area.YMax
-			default:
-				area.YMin = area.YMax - width
-				only.YMin = area.YMin
-			}
-			d.splits[i] = splitGround{area, &only}
-		}
-	}
-	if area := d.splits[val].area; min(area.Width(), area.Height()) < d.side() {
-		d.notef("a chip is %.4g m across and a split has only %.4g × %.4g m of ground, so chips will have black margins; lower --chip or sonar.pixel_m, or widen the extent",
-			d.side(), area.Width(), area.Height())
-	}
-	if r := d.Range; r.Min < r.Max && r.Max-r.Min < d.side() {
-		d.notef("a chip is %.4g m across, so every chip begins at a range of %g m and reaches past %g m; widen --range-m to vary them", d.side(), r.Min, r.Max)
-	}
-	if d.Count == 1 && *d.Val > 0 {
-		d.Note("one chip leaves none to validate with")
-	}
-	return nil
-}
-
 // chipKey is the root of a chip's draws, which depend on its seed alone.
 func chipKey(seed uint64) random.Key { return random.Seed(seed).With(math.MaxUint64 - 1) }
 
 // sceneOf gives a chip its seed and sediment. Scour in the scene's own sediment follows the chip's.
 func (d *dataset) sceneOf(chip int) *scene.Scene {
 	s := *d.Scene
-	s.Seed += uint64(chip)
+	s.Seed += uint64(chip - d.first)
 	draws := chipKey(s.Seed).With(0).Stream()
 	s.Sediment, s.Groups = d.Sediments[draws.Int(len(d.Sediments))], slices.Clone(s.Groups)
 	for i := range s.Groups {
@@ -121,6 +67,7 @@ func (d *dataset) sceneOf(chip int) *scene.Scene {
 
 // aim draws a pass for a chip of a scene. Its values are rounded, to be easy to read and to retype.
 func (d *dataset) aim(chip int, s scene.Scene, attempt int) (Chip, error) {
+	const blindAttempts = 10 // after these, the ground is searched for data
 	draws, split, side := chipKey(s.Seed).With(uint64(1+attempt)).Stream(), d.splitOf(chip), d.side()
 	draw := func(from, to float64) float64 {
 		return min(max(math.Round(draws.Range(from, to)*100)/100, from), to)
@@ -135,6 +82,16 @@ func (d *dataset) aim(chip int, s scene.Scene, attempt int) (Chip, error) {
 	x, y := area.Centre()
 	playX, playY := float64(max(area.Width()-across(), 0)/2), float64(max(area.Height()-across(), 0)/2)
 	x, y = x+draws.Range(-playX, playX), y+draws.Range(-playY, playY)
+	if attempt >= blindAttempts {
+		places, err := d.splits[split].withData()
+		if err != nil {
+			return Chip{}, err
+		}
+		if len(places) > 0 {
+			place, inside := places[draws.Int(len(places))], area.Grow(float64(-min(side, area.Width(), area.Height())/2))
+			x, y = min(max(place[0], inside.XMin), inside.XMax), min(max(place[1], inside.YMin), inside.YMax)
+		}
+	}
 
 	near, half := draw(d.Range.Min, max(d.Range.Max-side, d.Range.Min)), float64(side/2)
 	x, y = x-float64(east*(near+half)), y-float64(north*(near+half))

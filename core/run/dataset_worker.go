@@ -32,9 +32,9 @@ type chipWorker struct {
 
 func (d *dataset) newWorker(ctx context.Context) pipeline.Work[drawnChip] {
 	w := &chipWorker{dataset: d, watch: timing.NewWatch(ctx)}
-	return func(chip int, c *drawnChip) error {
+	return func(job int, c *drawnChip) error {
 		defer w.watch.Stop()
-		c.err = w.draw(ctx, chip, c)
+		c.err = w.draw(ctx, d.first+job, c)
 		return ctx.Err()
 	}
 }

@@ -26,7 +26,7 @@ func Field(ctx context.Context, o FieldOptions) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := o.lockFolder(w); err != nil {
+	if err := o.lockFolder(ctx, w); err != nil {
 		return nil, err
 	}
 	if err := o.accept(p.forecast(o.Threads), p.journalDir(w.folder, o.Output), smallerField); err != nil {
@@ -64,12 +64,17 @@ func (p *plan) ground() core.Box {
 
 // lockFolder locks the output folder. A shard locks only its own, but is refused for whatever its
 // merge would be.
-func (o FieldOptions) lockFolder(w *workspace) error {
+func (o FieldOptions) lockFolder(ctx context.Context, w *workspace) error {
+	claim := o.claim(fieldCommand, o.Write, o.Scene.Files())
 	if o.Shard.Count == 0 {
-		return w.lock(o.Dir, fieldCommand, o.Write)
+		if err := w.lock(o.Dir); err != nil {
+			return err
+		}
+		return w.folder.Claim(ctx, claim)
 	}
-	if err := checkFolder(o.Dir, o.Write, o.Scene.Files()); err != nil {
+	claim.Quick = true // or each of a thousand shards would read all the old files
+	if err := claim.Check(ctx, o.Dir); err != nil {
 		return err
 	}
-	return w.lock(o.Shard.dir(o.Dir), "", nil)
+	return w.lock(o.Shard.dir(o.Dir))
 }

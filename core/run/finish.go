@@ -29,7 +29,7 @@ func (p *plan) finish(ctx context.Context, j *journal.Journal, folder *stage.Fol
 		if err := j.Save(); err != nil {
 			return err
 		}
-		folder.Adopt(s.name, journal.Stream{Name: s.streamName(0)}.FileName())
+		folder.Adopt(s.name, journal.Stream{Name: s.streamName(0)}.FileName(), j.Spans(s.firstStream))
 	}
 	return nil
 }

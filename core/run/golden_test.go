@@ -54,7 +54,7 @@ func hashContent(t *testing.T, r *Result, names []string) string {
 		}
 	}
 	m := *r.Manifest
-	m.Version, m.Files, m.Scene = "", nil, nil
+	m.Version, m.Files, m.Checksums, m.Scene = "", nil, nil, nil
 	must(t, json.NewEncoder(h).Encode(m))
 	return fmt.Sprintf("%x", h.Sum(nil)[:12])
 }

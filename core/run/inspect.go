@@ -25,11 +25,11 @@ type fault struct {
 	what  string
 }
 
-// findShards lists the folders that are named as shards are.
+// findShards lists the folders that are named as shards are, and hold a part of one.
 func findShards(dir string) (found []Shard) {
 	entries, _ := os.ReadDir(filepath.Join(dir, shardsDir))
 	for _, e := range entries {
-		if s, err := parseShard(e.Name(), "-of-"); err == nil && filepath.Base(s.dir(dir)) == e.Name() {
+		if s, err := parseShard(e.Name(), "-of-"); err == nil && filepath.Base(s.dir(dir)) == e.Name() && workFiles(s.dir(dir)) != nil {
 			found = append(found, s)
 		}
 	}

@@ -48,3 +48,19 @@ func TestInteropGDALReadsAWindowOfASurvey(t *testing.T) {
 		}
 	}
 }
+
+func TestInteropGDALKeepsNothingOfAnEarlierRun(t *testing.T) {
+	o := FieldOptions{Scene: loadScene(t, mixedScene)}
+	dir := runInto(t, "", o).Dir
+	want := hashes(t, dir)
+	gdaltest.Run(t, "gdaladdo", "-q", "-ro", "--config", "USE_RRD", "YES", filepath.Join(dir, "height.tif"), "2")
+	gdaltest.Run(t, "gdaladdo", "-q", "-ro", filepath.Join(dir, "rock_id.tif"), "2")
+	for _, name := range []string{"rock_id.tif", "rock_id.tif.ovr", "preview.png"} {
+		gdaltest.Run(t, "gdalinfo", "-stats", filepath.Join(dir, name))
+	}
+	if cached := hashes(t, dir); len(cached) < len(want)+5 {
+		t.Fatalf("GDAL left only %v", cached)
+	}
+	runInto(t, dir, o)
+	sameFiles(t, want, hashes(t, dir))
+}

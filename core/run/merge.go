@@ -6,10 +6,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/clast-rocks/clast/internal/checksum"
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/stage"
 )
@@ -24,20 +24,20 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if _, err := os.Stat(o.Dir); err != nil {
 		return nil, noShards(o.Dir)
 	}
-	folder, err := stage.Open(o.Dir, stage.Claim{Command: fieldCommand})
+	folder, err := stage.Open(o.Dir)
 	if err != nil {
 		return nil, err
 	}
 	defer folder.Close()
 	found := findShards(o.Dir)
 	if len(found) == 0 {
-		return mergedBefore(o)
+		return mergedBefore(ctx, o)
 	}
 	p, shards, err := inspect(o.Dir, found)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkFolder(o.Dir, p.Write, nil); err != nil {
+	if err := folder.Claim(ctx, o.claim(fieldCommand, p.Write, nil)); err != nil {
 		return nil, err
 	}
 	if err := o.checkDisk(p.mergeBytes(shards), folder.Work(), "or move the folder to another disk"); err != nil {
@@ -63,7 +63,10 @@ func (p *plan) mergeBytes(shards []finishedShard) (bytes float64) {
 	return bytes
 }
 
-func mergedBefore(o Output) (*Result, error) {
+func mergedBefore(ctx context.Context, o Output) (*Result, error) {
+	if err := (stage.Claim{Command: fieldCommand, Overwrite: true}).Check(ctx, o.Dir); err != nil {
+		return nil, err
+	}
 	m := new(Manifest)
 	if stage.ReadJSON(filepath.Join(o.Dir, stage.ManifestName), m) != nil {
 		return nil, noShards(o.Dir)
@@ -84,7 +87,7 @@ func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedSh
 		group.SetLimit(o.Threads)
 		for i, stream := range streams {
 			group.Go(func() error {
-				var sum journal.Sum
+				var sum checksum.Sum
 				err := copyFile(io.MultiWriter(j.Writer(i), &sum), filepath.Join(s.dir(o.Dir), stream.FileName()), newCopyBuffer(), ctx.Err)
 				if err == nil && uint32(sum) != s.Sums[i] {
 					return refuse(o.Dir, []fault{{s.Shard, fmt.Sprintf("is damaged: %s fails its checksum", stream.FileName())}})
@@ -107,16 +110,20 @@ func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedSh
 	return nil
 }
 
-// removeShards first moves the shards to scratch, which is quick, so that a kill while their bytes
-// are being freed does not leave half of a set. It spares a shard that is being run again.
+// removeShards first moves the shards' files to scratch, which is quick, so that a kill while their bytes
+// are being freed does not leave half of a set. It spares a shard that is being run again, and the
+// folder of one that holds a file of the user's.
 func removeShards(dir, scratch string, shards []finishedShard) {
 	for _, s := range shards {
-		if lock, err := stage.LockFolder(s.dir(dir)); err == nil {
-			lock.Release()
-			if os.Rename(s.dir(dir), filepath.Join(scratch, strconv.Itoa(s.Index))) != nil {
-				removeWork(s.dir(dir)) // it is on another disk
-			}
+		folder, err := stage.Open(s.dir(dir))
+		if err != nil {
+			continue
 		}
+		for _, name := range workFiles(s.dir(dir)) {
+			_ = os.Rename(filepath.Join(s.dir(dir), name), filepath.Join(scratch, fmt.Sprint(s.Index, "-", name)))
+		}
+		folder.Close()
+		removeWork(s.dir(dir)) // the files too, if they lie on another disk
 	}
 	_ = os.Remove(filepath.Join(dir, shardsDir)) // only if it is empty
 }

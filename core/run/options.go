@@ -31,6 +31,9 @@ type Output struct {
 	Threads int    // if 0, one for each core, as far as 256 MB of memory allow
 	// SkipDiskCheck starts a run even if its files are expected not to fit.
 	SkipDiskCheck bool
+	// Overwrite replaces the folder's earlier run even if that loses something: files that have been
+	// edited since, or the chips of a data set.
+	Overwrite bool
 
 	// These are called, if not nil, and never two at a time.
 	Note     func(string)            // with what a user should know
@@ -58,6 +61,11 @@ func (o Output) withDefaults() Output {
 		o.Finishing = func(string, int64, int64) {}
 	}
 	return o
+}
+
+// claim describes a run of a command that writes some files and reads others.
+func (o Output) claim(command string, names, inputs []string) stage.Claim {
+	return stage.Claim{Command: command, Names: names, Inputs: inputs, Overwrite: o.Overwrite, Threads: o.Threads}
 }
 
 func (o Output) notef(format string, args ...any) { o.Note(fmt.Sprintf(format, args...)) }

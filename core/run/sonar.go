@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"math"
-	"os"
 
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/scene"
@@ -60,7 +59,10 @@ func Sonar(ctx context.Context, o SonarOptions) (_ *SonarManifest, err error) {
 		return nil, err
 	}
 	defer w.close()
-	if err := w.lock(o.Dir, "sonar", sonarNames()); err != nil {
+	if err := w.lock(o.Dir); err != nil {
+		return nil, err
+	}
+	if err := w.folder.Claim(ctx, o.claim("sonar", sonarNames(), o.Scene.Files())); err != nil {
 		return nil, err
 	}
 	if err := o.accept(forecastSonar(o.Scene, pass, o.Threads), "", smallerImage); err != nil {
@@ -85,7 +87,7 @@ func Sonar(ctx context.Context, o SonarOptions) (_ *SonarManifest, err error) {
 		return nil, err
 	}
 	files := &sonarFiles{imager: imager, classes: coco.ClassesOf(o.Scene), manifest: m}
-	if err := w.folder.WriteOpen(sonarNames(), func(open []*os.File) error { return files.write(ctx, open, w, o.Output) }); err != nil {
+	if err := w.folder.WriteOpen(sonarNames(), func(open []*stage.OpenFile) error { return files.write(ctx, open, w, o.Output) }); err != nil {
 		return nil, err
 	}
 	timing.CountRocks(ctx, m.Rocks)

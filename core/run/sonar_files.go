@@ -3,7 +3,6 @@ package run
 import (
 	"cmp"
 	"context"
-	"os"
 
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/sonar"
@@ -44,7 +43,7 @@ type encodedStrip struct {
 }
 
 // write fills the files of sonarNames.
-func (f *sonarFiles) write(ctx context.Context, files []*os.File, w *workspace, o Output) (err error) {
+func (f *sonarFiles) write(ctx context.Context, files []*stage.OpenFile, w *workspace, o Output) (err error) {
 	g := f.imager.Pass().Grid
 	f.image = coco.Image{ID: 1, FileName: "sonar.png", Width: g.Cols, Height: g.Rows}
 	// Huffman codes would be slow beside the rest, to save 18% of sonar.png, which is 3% of the files.
@@ -54,9 +53,9 @@ func (f *sonarFiles) write(ctx context.Context, files []*os.File, w *workspace, 
 		return err
 	}
 	pixels := int64(g.Cols) * int64(g.Rows)
-	stage.Reserve(files[0], 4*pixels)
+	files[0].Reserve(4 * pixels)
 	if f.grey.Content == pngstrip.Raw {
-		stage.Reserve(files[1], pixels)
+		files[1].Reserve(pixels)
 	}
 	grey, mask, labels := pngstrip.NewWriter(files[1], f.grey), pngstrip.NewWriter(files[2], f.mask), coco.NewWriter(files[3], f.classes)
 	var joiner sonar.Joiner

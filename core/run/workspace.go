@@ -36,8 +36,8 @@ func openWorkspace(ctx context.Context, s *scene.Scene) (*workspace, error) {
 }
 
 // lock takes the folder in which a command will write some files.
-func (w *workspace) lock(dir, command string, names []string) (err error) {
-	w.folder, err = stage.Open(dir, stage.Claim{Command: command, Names: names, Inputs: w.scene.Files()})
+func (w *workspace) lock(dir string) (err error) {
+	w.folder, err = stage.Open(dir)
 	return err
 }
 

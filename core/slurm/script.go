@@ -19,8 +19,8 @@ type Job struct {
 	Shards  int
 	CPUs    int      // for each shard and for the merge; 1 if 0
 	Sbatch  []string // further options of sbatch, such as --partition=short
-	// SkipDiskCheck is passed on to the shards and the merge.
-	SkipDiskCheck bool
+	// SkipDiskCheck and Overwrite are passed on to the shards and the merge.
+	SkipDiskCheck, Overwrite bool
 }
 
 // Memory is asked for by the threads. A shard with ten files takes about 10 MB for each, and the
@@ -137,6 +137,9 @@ func (j Job) commands() (field, merge string, err error) {
 	ending := words(dir)
 	if j.SkipDiskCheck {
 		ending += " --skip-disk-check"
+	}
+	if j.Overwrite {
+		ending += " --overwrite"
 	}
 	return field + words(j.Flags...) + " -o" + ending, shell.Quote(program) + " merge" + ending, nil
 }

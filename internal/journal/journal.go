@@ -13,6 +13,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/internal/checksum"
 )
 
 const (
@@ -37,11 +40,14 @@ type Journal struct {
 	files   []*os.File
 	media   []Medium
 	writers []*appender
+	streams []Stream
+	spans   []checksum.Spans // of each file
 }
 
 // Open starts a journal in a folder, or takes one up at its last intact mark.
 func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *Journal, err error) {
 	j := &Journal{Mark: Mark{Counts: make([]int64, counters), Lengths: make([]int64, len(streams)), Sums: make([]uint32, len(streams))}}
+	j.streams, j.spans = streams, make([]checksum.Spans, len(streams))
 	if j.log, err = os.OpenFile(filepath.Join(dir, logName), os.O_CREATE|os.O_RDWR, 0o666); err != nil {
 		return nil, err
 	}
@@ -50,14 +56,14 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 			err = errors.Join(err, j.Close())
 		}
 	}()
-	for _, s := range streams {
+	for i, s := range streams {
 		f, err := os.OpenFile(filepath.Join(dir, s.FileName()), os.O_CREATE|os.O_RDWR, 0o666)
 		if err != nil {
 			return nil, err
 		}
 		var m Medium = appended{shifted{f, s.Lead}}
 		if s.Arrange != nil {
-			m = s.Arrange(shifted{f, s.Lead})
+			m = s.Arrange(summed{shifted{f, s.Lead}, &j.spans[i]})
 		}
 		j.files, j.media = append(j.files, f), append(j.media, m)
 	}
@@ -72,7 +78,7 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 			return nil, err
 		}
 		end := io.NewOffsetWriter(j.media[i], j.Lengths[i])
-		j.writers = append(j.writers, &appender{&j.Lengths[i], (*Sum)(&j.Sums[i]), bufio.NewWriterSize(end, size)})
+		j.writers = append(j.writers, &appender{&j.Lengths[i], (*checksum.Sum)(&j.Sums[i]), bufio.NewWriterSize(end, size)})
 	}
 	return j, nil
 }
@@ -98,6 +104,14 @@ func (j *Journal) Save() error {
 // which Open removes again.
 func (j *Journal) File(stream int) *os.File { return j.files[stream] }
 
+// Spans gives what is known of the checksum of a stream's file, once the stream is whole and saved.
+func (j *Journal) Spans(stream int) *checksum.Spans {
+	if s := j.streams[stream]; s.Arrange == nil {
+		j.spans[stream].Add(s.Lead, j.Lengths[stream], checksum.Sum(j.Sums[stream]))
+	}
+	return &j.spans[stream]
+}
+
 // Close closes the files, and drops what was written since the last Save.
 func (j *Journal) Close() (err error) {
 	for _, f := range append(slices.Clip(j.files), j.log) {
@@ -106,13 +120,13 @@ func (j *Journal) Close() (err error) {
 	return err
 }
 
-// Remove deletes the journal of a folder, if there is one, and nothing else.
-func Remove(dir string) (err error) {
-	files, _ := os.ReadDir(dir)
-	for _, f := range files {
-		if f.Name() == logName || filepath.Ext(f.Name()) == suffix {
-			err = errors.Join(err, os.Remove(filepath.Join(dir, f.Name())))
+// Files lists the files that a folder has of a journal: its log, and the streams whose names isStream accepts.
+func Files(dir string, isStream func(name string) bool) (names []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, e := range entries {
+		if stream, ok := strings.CutSuffix(e.Name(), suffix); e.Name() == logName || ok && isStream(stream) {
+			names = append(names, e.Name())
 		}
 	}
-	return err
+	return names
 }

@@ -3,6 +3,8 @@ package journal
 import (
 	"context"
 	"io"
+
+	"github.com/clast-rocks/clast/internal/checksum"
 )
 
 // replay follows the log for as long as the files agree with it, and cuts it there.
@@ -34,7 +36,7 @@ func (j *Journal) bearsOut(next Mark, buffer []byte) bool {
 		return false
 	}
 	for i, m := range j.media {
-		sum := Sum(j.Sums[i])
+		sum := checksum.Sum(j.Sums[i])
 		n, err := io.CopyBuffer(&sum, io.NewSectionReader(m, j.Lengths[i], next.Lengths[i]-j.Lengths[i]), buffer)
 		if err != nil || j.Lengths[i]+n != next.Lengths[i] || uint32(sum) != next.Sums[i] {
 			return false

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"io"
 	"os"
+
+	"github.com/clast-rocks/clast/internal/checksum"
 )
 
 // Medium is where a stream's bytes lie, counted from its first.
@@ -33,6 +35,18 @@ type shifted struct {
 func (s shifted) ReadAt(p []byte, at int64) (int, error)  { return s.file.ReadAt(p, s.lead+at) }
 func (s shifted) WriteAt(p []byte, at int64) (int, error) { return s.file.WriteAt(p, s.lead+at) }
 
+// summed is a medium that is written out of order. It notes the checksums of the bytes as they lie in
+// the file, since the marks have them only in the stream's order.
+type summed struct {
+	shifted
+	spans *checksum.Spans
+}
+
+func (s summed) WriteAt(p []byte, at int64) (int, error) {
+	s.spans.Add(s.lead+at, int64(len(p)), checksum.Of(p))
+	return s.shifted.WriteAt(p, at)
+}
+
 // appended is a medium that is written in order. A long one gives its pages back as it goes, since
 // filling the system's cache with gigabytes takes longer than writing them.
 type appended struct{ shifted }
@@ -48,7 +62,7 @@ func (a appended) WriteAt(p []byte, at int64) (int, error) {
 // appender keeps a stream's length and checksum up to date as it writes.
 type appender struct {
 	length *int64
-	sum    *Sum
+	sum    *checksum.Sum
 	buffer *bufio.Writer
 }
 

@@ -26,8 +26,9 @@ type move struct{ From, To string }
 // and the new one arrives last, so a manifest always describes the files beside it.
 type swap struct{ Out, In []move }
 
-// Commit replaces the folder's earlier run with the staged files and their manifest. Once it has
-// begun to rename it ignores the context; if it is killed then, the next Open finishes the job.
+// Commit replaces the folder's earlier run with the staged files and their manifest, and removes other
+// programs' caches of the files that change. Once it has begun to rename it ignores the context; if
+// it is killed then, the next Open finishes the job.
 func (f *Folder) Commit(ctx context.Context, manifest Described) error {
 	s, err := f.prepare(ctx, manifest)
 	if err != nil {
@@ -40,39 +41,60 @@ func (f *Folder) Commit(ctx context.Context, manifest Described) error {
 }
 
 func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err error) {
-	f.claim.Names = slices.Sorted(maps.Keys(f.staged))
-	old, err := f.claim.Check(f.dir)
-	if err != nil {
+	names := slices.Sorted(maps.Keys(f.staged))
+	f.claim.Names = names
+	if *manifest.shared(), err = f.describe(ctx); err != nil {
 		return s, err
-	}
-	for _, name := range append([]string{ManifestName}, slices.Sorted(maps.Keys(old.Files))...) {
-		if info, err := os.Lstat(f.path(name)); err == nil && !info.IsDir() {
-			s.Out = append(s.Out, move{name, path.Join(oldDir, name)})
-		}
-	}
-	m := manifest.shared()
-	*m = Manifest{Format: format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}}
-	for _, name := range f.claim.Names {
-		info, err := os.Stat(f.path(f.staged[name]))
-		if err != nil {
-			return s, err
-		}
-		m.Files[name] = info.Size()
 	}
 	if err := f.Write(ManifestName, func(w io.Writer) error { return EncodeJSON(w, manifest) }); err != nil {
 		return s, err
 	}
 	durable := time.Since(f.opened) > syncAfter
-	for _, name := range append(f.claim.Names, ManifestName) {
-		s.In = append(s.In, move{f.staged[name], name})
+	for _, name := range append(names, ManifestName) {
+		s.In = append(s.In, move{f.staged[name].at, name})
 		if err = ctx.Err(); err == nil && durable {
-			err = syncFile(f.path(f.staged[name]))
+			err = syncFile(f.path(f.staged[name].at))
 		}
 		if err != nil {
 			return s, err
 		}
 	}
+	// The user may have changed the folder while the run worked.
+	if err := f.claim.check(ctx, f.earlier); err != nil {
+		return s, err
+	}
+	leaving := f.claim.leaving(f.earlier)
+	for _, name := range slices.Concat([]string{ManifestName}, staleCaches(f.dir, slices.Concat(leaving, names)), leaving) {
+		if info, err := os.Lstat(f.path(name)); err == nil && !info.IsDir() {
+			s.Out = append(s.Out, move{name, path.Join(oldDir, name)})
+		}
+	}
 	return s, WriteJSON(f.path(swapFile), s)
+}
+
+// describe lists the staged files, and those of the earlier run that stay.
+func (f *Folder) describe(ctx context.Context) (m Manifest, err error) {
+	m = Manifest{Format: format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}, Checksums: map[string]string{}}
+	for name, size := range f.earlier.Files {
+		if _, replaced := f.staged[name]; f.claim.Adds && !replaced {
+			m.Files[name] = size
+			if m.Checksums[name], err = f.earlier.checksumOf(ctx, name, f.claim); err != nil {
+				return m, err
+			}
+		}
+	}
+	for name, file := range f.staged {
+		info, err := os.Stat(f.path(file.at))
+		if err != nil {
+			return m, err
+		}
+		sum, err := file.spans.Complete(ctx, f.path(file.at), f.claim.Threads)
+		if err != nil {
+			return m, err
+		}
+		m.Files[name], m.Checksums[name] = info.Size(), sum.String()
+	}
+	return m, nil
 }
 
 func syncFile(path string) error {

@@ -86,11 +86,15 @@ func write(path string, content func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	w := bufio.NewWriterSize(f, 64<<10)
-	if err = content(w); err == nil {
-		err = w.Flush()
+	return errors.Join(buffered(f, content), f.Close())
+}
+
+func buffered(file io.Writer, content func(io.Writer) error) error {
+	w := bufio.NewWriterSize(file, 64<<10)
+	if err := content(w); err != nil {
+		return err
 	}
-	return errors.Join(err, f.Close())
+	return w.Flush()
 }
 
 // cannotWrite words a file system error with the name that the user knows, not a hidden one.

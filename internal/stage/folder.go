@@ -1,13 +1,17 @@
 package stage
 
 import (
+	"context"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
+	"github.com/clast-rocks/clast/internal/checksum"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -26,32 +30,42 @@ type Claim struct {
 	Command string   // such as "field"; a folder belongs to the command that filled it
 	Names   []string // the files that it will write, so that a clash is refused before any work
 	Inputs  []string // the paths that it reads
+	// Adds keeps those files of the earlier run that this one does not write.
+	Adds bool
+	// Overwrite lets the run replace or remove files of the earlier run that have been edited since.
+	Overwrite bool
+	// Quick judges large files by their size alone, for a run that leaves the replacing to another.
+	Quick   bool
+	Threads int // to read files with
 }
 
 // Folder is a locked output folder in which a run is being staged. Names have forward slashes and
 // may lie in subfolders. WriteOpen, Write and Adopt are safe for concurrent use.
 type Folder struct {
-	dir    string
-	claim  Claim
-	lock   *Lock
-	opened time.Time
+	dir     string
+	claim   Claim
+	earlier *earlierRun
+	lock    *Lock
+	opened  time.Time
 
 	mu     sync.Mutex
-	staged map[string]string // where each file is now, relative to dir
+	staged map[string]stagedFile
 }
 
-// Open locks a folder, completes a commit that was cut short there, and checks the claim. The
-// caller must Close it.
-func Open(dir string, claim Claim) (*Folder, error) {
+type stagedFile struct {
+	at    string          // where the file is now, relative to the folder
+	spans *checksum.Spans // what is known of its checksum
+}
+
+// Open locks a folder, and completes a commit that was cut short there. The caller must Close it,
+// and Claim it if it means to commit.
+func Open(dir string) (*Folder, error) {
 	lock, err := LockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, claim: claim, lock: lock, opened: time.Now(), staged: map[string]string{}}
+	f := &Folder{dir: dir, lock: lock, opened: time.Now(), staged: map[string]stagedFile{}}
 	if err = f.repair(); err == nil {
-		_, err = claim.Check(dir)
-	}
-	if err == nil {
 		f.tidy()
 		err = os.MkdirAll(f.Scratch(), 0o777)
 	}
@@ -62,32 +76,60 @@ func Open(dir string, claim Claim) (*Folder, error) {
 	return f, nil
 }
 
-// Check refuses a claim that would replace an input, another command's run, or a file that the
-// folder's manifest does not list. It changes nothing, and returns that manifest.
-func (c Claim) Check(dir string) (Manifest, error) {
-	old, err := readManifest(dir)
+// Claim refuses a run as [Claim.Check] does. Commit checks the claim again.
+func (f *Folder) Claim(ctx context.Context, c Claim) (err error) {
+	if f.earlier, err = readEarlierRun(f.dir); err != nil {
+		return err
+	}
+	f.claim = c
+	return c.check(ctx, f.earlier)
+}
+
+// Check refuses a claim that would replace an input, another command's run, an edited file, or a
+// file that the folder's manifest does not list. It changes nothing, and takes no lock.
+func (c Claim) Check(ctx context.Context, dir string) error {
+	earlier, err := readEarlierRun(dir)
 	if err != nil {
-		return old, err
+		return err
 	}
-	if old.Command != "" && old.Command != c.Command {
-		return old, input.Errorf("%s holds a run of clast %s: choose another folder with -o, or empty this one", dir, old.Command)
+	return c.check(ctx, earlier)
+}
+
+func (c Claim) check(ctx context.Context, earlier *earlierRun) error {
+	dir, leaving := earlier.dir, c.leaving(earlier)
+	if earlier.Command != "" && earlier.Command != c.Command {
+		return input.Errorf("%s holds a run of clast %s: choose another folder with -o, or empty this one", dir, earlier.Command)
 	}
-	for name := range old.Files {
+	for _, name := range slices.Concat(leaving, staleCaches(dir, slices.Concat(leaving, c.Names))) {
 		if err := ProtectInputs(filepath.Join(dir, name), c.Inputs...); err != nil {
-			return old, err
+			return err
 		}
 	}
 	for _, name := range c.Names {
 		path := filepath.Join(dir, name)
-		_, listed := old.Files[name]
+		_, listed := earlier.Files[name]
 		if info, err := os.Lstat(path); err == nil && (!listed || info.IsDir()) {
 			if err := ProtectInputs(path, c.Inputs...); err != nil {
-				return old, err
+				return err
 			}
-			return old, input.Errorf("%s is in the way, and no manifest there lists it: move it, or choose another folder with -o", path)
+			return input.Errorf("%s is in the way, and no manifest there lists it: move it, or choose another folder with -o", path)
 		}
 	}
-	return old, nil
+	if c.Overwrite {
+		return nil
+	}
+	return earlier.refuseEdits(ctx, leaving, c)
+}
+
+// leaving lists the files of the earlier run that the claim replaces or removes.
+func (c Claim) leaving(earlier *earlierRun) []string {
+	if !c.Adds {
+		return slices.Sorted(maps.Keys(earlier.Files))
+	}
+	return slices.DeleteFunc(slices.Clone(c.Names), func(name string) bool {
+		_, listed := earlier.Files[name]
+		return !listed
+	})
 }
 
 func (f *Folder) path(name string) string { return filepath.Join(f.dir, name) }
@@ -99,36 +141,58 @@ func (f *Folder) Scratch() string { return f.path(scratchDir) }
 // from there. Commit removes it.
 func (f *Folder) Work() string { return f.path(workDir) }
 
+// OpenFile is a staged file that notes the checksum of all that is written to it.
+type OpenFile struct {
+	file  *os.File
+	spans checksum.Spans
+	end   int64 // of what Write has written
+}
+
+// WriteAt is safe for concurrent use.
+func (f *OpenFile) WriteAt(p []byte, at int64) (int, error) {
+	f.spans.Add(at, int64(len(p)), checksum.Of(p))
+	return f.file.WriteAt(p, at)
+}
+
+func (f *OpenFile) Write(p []byte) (int, error) {
+	n, err := f.WriteAt(p, f.end)
+	f.end += int64(n)
+	return n, err
+}
+
 // WriteOpen stages some files, which are open for the length of a call and not buffered.
-func (f *Folder) WriteOpen(names []string, use func([]*os.File) error) (err error) {
-	var files []*os.File
+func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) (err error) {
+	var files []*OpenFile
 	defer func() {
-		for _, file := range files {
-			err = errors.Join(err, file.Close())
+		for _, open := range files {
+			err = errors.Join(err, open.file.Close())
 		}
 	}()
 	for _, name := range names {
-		file, err := create(f.place(name, newDir+"/"+name))
-		if err != nil {
+		open := new(OpenFile)
+		if open.file, err = create(f.add(name, newDir+"/"+name, &open.spans)); err != nil {
 			return cannotWrite(f.path(name), err)
 		}
-		files = append(files, file)
+		files = append(files, open)
 	}
 	return use(files)
 }
 
 // Write stages a file through a buffered writer.
 func (f *Folder) Write(name string, content func(io.Writer) error) error {
-	return cannotWrite(f.path(name), write(f.place(name, newDir+"/"+name), content))
+	return cannotWrite(f.path(name), f.WriteOpen([]string{name}, func(files []*OpenFile) error { return buffered(files[0], content) }))
 }
 
-// Adopt stages a file of the Work folder where it lies, so that it is never copied.
-func (f *Folder) Adopt(name, workName string) { f.place(name, workDir+"/"+workName) }
+// Adopt stages a file of the Work folder where it lies, so that it is never copied. Commit reads
+// those parts of it that the spans leave out.
+func (f *Folder) Adopt(name, workName string, spans *checksum.Spans) {
+	f.add(name, workDir+"/"+workName, spans)
+}
 
-func (f *Folder) place(name, at string) string {
+func (f *Folder) add(name, at string, spans *checksum.Spans) (path string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.staged[name] = at
+	f.staged[name] = stagedFile{at, spans}
 	return f.path(at)
 }
 

@@ -22,6 +22,8 @@ type Manifest struct {
 	Version string           `json:"version"`
 	Command string           `json:"command"`
 	Files   map[string]int64 `json:"files"` // bytes, by name with forward slashes
+	// Checksums has the CRC-32C of each file, in hexadecimal. Release 0.1.0 wrote none.
+	Checksums map[string]string `json:"crc32c,omitzero"`
 }
 
 // Described is a pointer to a struct that embeds [Manifest].

@@ -1,13 +1,9 @@
 package stage
 
-import (
-	"os"
-
-	"golang.org/x/sys/unix"
-)
+import "golang.org/x/sys/unix"
 
 // Reserve allots a file its blocks at once, after which ext4 fills them about three times as fast.
 // The caller must go on to write at least so many bytes.
-func Reserve(f *os.File, bytes int64) {
-	_ = unix.Fallocate(int(f.Fd()), 0, 0, bytes) // only a hint: the writes report a full disk
+func (f *OpenFile) Reserve(bytes int64) {
+	_ = unix.Fallocate(int(f.file.Fd()), 0, 0, bytes) // only a hint: the writes report a full disk
 }

@@ -2,7 +2,5 @@
 
 package stage
 
-import "os"
-
 // Reserve is a hint that only Linux takes.
-func Reserve(*os.File, int64) {}
+func (*OpenFile) Reserve(int64) {}

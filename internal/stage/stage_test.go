@@ -47,8 +47,9 @@ func holds(t *testing.T, dir string, want files) {
 
 func staged(t *testing.T, dir string, content files) *Folder {
 	t.Helper()
-	f, err := Open(dir, Claim{Command: "field"})
+	f, err := Open(dir)
 	must(t, err)
+	must(t, f.Claim(t.Context(), Claim{Command: "field"}))
 	for name, s := range content {
 		must(t, f.Write(name, text(s)))
 	}
@@ -91,14 +92,14 @@ func TestClaimsThatWouldLoseDataAreRefused(t *testing.T) {
 		"in the way":         {Command: "field", Names: []string{"notes"}},
 		"is an input":        {Command: "field", Inputs: []string{dir + "/./a"}},
 	} {
-		if _, err := Open(dir, claim); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), want) {
+		if err := claim.Check(t.Context(), dir); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		holds(t, dir, files{"a": "old", "notes": "mine"})
 	}
 	for _, manifest := range []string{`{"name": "my app"}`, `[`, `{"format": 1, "command": "field", "files": {"../x": 1}}`} {
 		must(t, write(filepath.Join(dir, ManifestName), text(manifest)))
-		if _, err := Open(dir, Claim{Command: "field"}); !errors.Is(err, input.ErrBad) {
+		if err := (Claim{Command: "field"}).Check(t.Context(), dir); !errors.Is(err, input.ErrBad) {
 			t.Errorf("%s: got %v", manifest, err)
 		}
 	}
@@ -107,7 +108,7 @@ func TestClaimsThatWouldLoseDataAreRefused(t *testing.T) {
 func TestOneRunAtATime(t *testing.T) {
 	dir := t.TempDir()
 	first := staged(t, dir, files{"a": "first"})
-	if _, err := Open(dir, Claim{Command: "field"}); !errors.Is(err, input.ErrBad) {
+	if _, err := Open(dir); !errors.Is(err, input.ErrBad) {
 		t.Fatal(err)
 	}
 	must(t, first.Commit(t.Context(), new(Manifest)))

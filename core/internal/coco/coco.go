@@ -5,9 +5,11 @@ package coco
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/core/scene"
@@ -86,6 +88,22 @@ func (w *Writer) Append(b *Batch) (err error) {
 		from = end
 	}
 	return err
+}
+
+// Copy begins the annotations with those of a file that a Writer wrote, whose ids they keep.
+func (w *Writer) Copy(file io.Reader) error {
+	lines := bufio.NewScanner(file)
+	lines.Buffer(make([]byte, 256<<10), math.MaxInt)
+	for lines.Scan() && string(lines.Bytes()) != "]," {
+		if line := lines.Bytes(); bytes.HasPrefix(line, []byte(`{"id":`)) {
+			w.Count++
+			_ = w.out.WriteByte('\n')
+			if _, err := w.out.Write(line); err != nil {
+				return err
+			}
+		}
+	}
+	return lines.Err()
 }
 
 // Close ends a file with its images, whose type is Image or embeds it.
