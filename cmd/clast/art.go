@@ -31,7 +31,7 @@ func (f *artFlags) register(cmd *cobra.Command, output string) {
 	flags.Var(parsed(&f.look.Pitch, strconv.Itoa(sprite.DefaultPitch), parsePositive), "pitch",
 		"look down by so many `DEGREES`, from 10 to 90")
 	flags.Var(parsed(&f.look.Shape, "river", sprite.ParseShape), "shape", "the stones' `SHAPE`: river, or a family of clast presets")
-	flags.StringVar(&f.palette, "palette", "", "noon, golden, or a .gpl, .hex or .pal `FILE` (default: golden for a sun below 35°, else noon)")
+	flags.StringVar(&f.palette, "palette", "", "noon, golden, or a palette `FILE`, such as .gpl, .hex, .pal, .ase or .png (default: golden for a sun below 35°, else noon)")
 	flags.IntVar(&f.scale, "scale", 1, "enlarge each pixel `N` times")
 	offer(cmd, "sun", "noon", "golden")
 	offer(cmd, "shape", namesOf(sprite.Shapes())...)

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"image/color"
 	"image/gif"
 	"image/png"
 	"testing"
@@ -19,7 +20,7 @@ func everyIndex() Canvas {
 }
 
 func TestAnotherPaletteChangesOnlyThePLTEChunk(t *testing.T) {
-	two, err := NoonPalette().Matched(threeColors[:2])
+	two, err := NoonPalette().Matched([]color.RGBA{opaque(0x123456), opaque(0xff00ab), opaque(0x009900)}[:2])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,8 +15,6 @@ const (
 const (
 	maxScaledSide   = 1<<16 - 1 // all that a GIF can hold
 	maxScaledPixels = 1 << 27
-	maxPaletteBytes = 1 << 20
-	maxColors       = 4096
 )
 
 func checkScale(size image.Point, scale int) error {

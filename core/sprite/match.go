@@ -8,6 +8,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/palettefile"
 )
 
 // Matched is the palette redrawn in the given colours, whose order and opacity do not matter. Each
@@ -22,8 +23,8 @@ func (p Palette) Matched(colors []color.RGBA) (Palette, error) {
 		return cmp.Or(cmp.Compare(a.l, b.l), cmp.Compare(a.a, b.a), cmp.Compare(a.b, b.b))
 	})
 	choices = slices.Compact(choices)
-	if n := len(choices); n < 2 || n > maxColors {
-		return p, input.Errorf("a palette needs from 2 to %d different colours, and this has %d", maxColors, n)
+	if n := len(choices); n < 2 || n > palettefile.MaxColors {
+		return p, input.Errorf("a palette needs from 2 to %d different colours, and this has %d", palettefile.MaxColors, n)
 	}
 	// Colours of less range than the palette's get all of its contrast, and not just its middle.
 	dark, light := newSwatch(p[Matrix][Pocket]).l, newSwatch(p[Granite][Glint]).l
