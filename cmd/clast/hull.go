@@ -20,8 +20,9 @@ func (a *app) hullCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "hull POINTS",
 		Short: "Find the convex hull of a point file",
-		Long: `Find the convex hull of the points in an .xyz, .csv, .obj or .ply file, and print its
-volume and area. With -o, also write it as a mesh in the points' own coordinates.`,
+		Long: `Find the convex hull of the points in a text table (.xyz, .csv, .asc, .pts) or an .obj,
+.ply or .stl file, and print its volume and area.
+With -o, also write it as a mesh in the points' own coordinates.`,
 		Example: `  printf '0 0 0\n3 0 0\n0 2 0\n0 0 1\n' > points.xyz
   clast hull points.xyz -o hull.obj`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -33,9 +34,12 @@ volume and area. With -o, also write it as a mesh in the points' own coordinates
 			if err := stage.ProtectInputs(output, path); err != nil {
 				return err
 			}
-			points, err := pointfile.Load(ctx, path)
+			points, warnings, err := pointfile.LoadWithWarnings(ctx, path)
 			if err != nil {
 				return err
+			}
+			for _, warning := range warnings {
+				a.notef("warning: %s", warning)
 			}
 			h, err := builder.Build(ctx, points)
 			if err != nil {

@@ -19,7 +19,7 @@ const (
 )
 
 // resolveGroup settles all of a group that does not depend on the extent.
-func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int) Group {
+func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *Survey) Group {
 	preset := choose(b, "preset", spec.Preset, plain(), Presets())
 	base := &preset.group
 	g := Group{
@@ -29,7 +29,7 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int) Group {
 		Lithology:        choose(b, "lithology", spec.Lithology, base.Lithology, core.Lithologies()),
 		Heading:          resolveHeading(b, spec, base.Heading),
 		Scour:            resolveScour(b, spec, preset, s.Sediment),
-		TSOffsetDB:       b.optional("ts_offset_db", spec.TSOffsetDB, span{-100, 100}),
+		TSOffsetDB:       b.optional("ts_offset_db", spec.TSOffsetDB, tsOffsetSpan),
 		SpecularFraction: b.optional("specular_fraction", spec.SpecularFraction, fractionSpan),
 	}
 	g.Burial = resolveRange(b, "burial", spec.BurialMin, spec.BurialMax, base.Burial, burialSpan, preset)
@@ -52,7 +52,7 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int) Group {
 
 	resolveRegion(b, spec, &g, s.ZoneGrid)
 	if spec.At != nil || spec.File != "" || !b.sound("at", "file") {
-		s.resolveListed(b, spec, &g)
+		s.resolveListed(b, spec, &g, survey)
 	} else {
 		resolvePopulation(b, spec, preset, &g)
 	}

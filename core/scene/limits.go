@@ -32,6 +32,7 @@ type span struct{ min, max float64 }
 var (
 	coordinateSpan = span{-maxCoordinate, maxCoordinate}
 	headingSpan    = span{-360, 360}
+	tsOffsetSpan   = span{-100, 100}
 	fractionSpan   = span{0, 1}
 	cellSpan       = span{0.0005, 1e4}
 	lengthSpan     = span{0.001, 200}

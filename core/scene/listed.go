@@ -2,12 +2,14 @@ package scene
 
 import (
 	"math"
+	"strings"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // resolveListed settles a group of known rocks.
-func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group) {
+func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *Survey) {
 	for _, key := range writtenKeys(
 		setting{"density", spec.Density != nil}, setting{"d_min", spec.DMin != nil},
 		setting{"d_max", spec.DMax != nil}, setting{"alpha", spec.Alpha != nil},
@@ -24,12 +26,16 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group) {
 			g.addRock(rock, &spec.At[i])
 		}
 	}
+	s.toSceneMetres(b.in("at"), g.Listed, listCoordinates{}, survey)
 	if g.File = s.path(spec.File); g.File != "" {
 		room := maxListedRocks
 		for i := range s.Groups {
 			room -= len(s.Groups[i].Listed)
 		}
-		g.readRockList(b.in("file"), max(room, 0))
+		file, first := b.in("file"), len(g.Listed)
+		if stated := g.readRockList(file, max(room, 0), survey != nil && survey.Unit == raster.Degree); stated.list != nil {
+			s.toSceneMetres(file, g.Listed[first:], stated, survey)
+		}
 	}
 }
 
@@ -62,6 +68,14 @@ func (g *Group) addRock(b block, spec *RockSpec) {
 	} else if rock.Sink > rock.Height {
 		b.fail("sink_m", "%s is more than the rock's height, %s; a rock can sink by at most its height", show(*spec.Sink), show(*spec.Height))
 	}
+	if spec.Burial == nil && spec.Sink == nil {
+		if rock.ExposedHeight = float32(b.number("exposed_height", spec.ExposedHeight, 0, heightSpan)); rock.ExposedHeight > rock.Height {
+			b.fail("exposed_height", "%s is more than the rock's height, %s; correct one, or leave the height out", show(*spec.ExposedHeight), show(*spec.Height))
+		}
+	}
+	if spec.Label != "" || spec.TSOffsetDB != nil || spec.SpecularFraction != nil {
+		g.setTraits(b, spec, &rock)
+	}
 	if b.found.count > before || math.IsNaN(x+y+length) {
 		return
 	}
@@ -71,6 +85,27 @@ func (g *Group) addRock(b block, spec *RockSpec) {
 	}
 	g.DMin, g.DMax = min(g.DMin, length), max(g.DMax, length)
 	g.Listed = append(g.Listed, rock)
+}
+
+// setTraits keeps a rock's label and acoustic values, if they are not those that its group gives it.
+func (g *Group) setTraits(b block, spec *RockSpec, rock *Listed) {
+	usual := g.TraitsOf(rock)
+	own := Traits{
+		Label:            usual.Label,
+		TSOffsetDB:       b.number("ts_offset_db", spec.TSOffsetDB, usual.TSOffsetDB, tsOffsetSpan),
+		SpecularFraction: b.number("specular_fraction", spec.SpecularFraction, usual.SpecularFraction, fractionSpan),
+	}
+	if spec.Label != "" {
+		own.Label = resolveLabel(b, spec.Label)
+	}
+	if own == usual {
+		return
+	}
+	if last := len(g.Traits) - 1; last < 0 || g.Traits[last] != own {
+		own.Label = strings.Clone(own.Label) // which would otherwise keep its whole row in memory
+		g.Traits = append(g.Traits, own)
+	}
+	rock.Traits = uint32(len(g.Traits))
 }
 
 func (g *Group) rockShape(b block, written string, lithology core.Lithology) core.Shape {
@@ -97,6 +132,9 @@ func (l *Listed) across() float64 {
 	if l.Height > longest && l.Shape != core.Prismatic {
 		longest = l.Height
 	}
+	if l.ExposedHeight > longest && l.Shape != core.Prismatic {
+		longest = l.ExposedHeight
+	}
 	return float64(longest)
 }
 
@@ -118,6 +156,7 @@ func (s *Scene) checkListedReach(b block, g *Group) {
 		key = "file"
 	}
 	switch {
+	case !b.sound(key):
 	case len(g.Listed) == 0:
 		b.warn(key, "lists no rocks")
 	case outside == len(g.Listed):

@@ -44,7 +44,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		groups = nil
 	}
 	for i := range groups {
-		s.Groups = append(s.Groups, s.resolveGroup(rocks.in(index(i)), &groups[i], i))
+		s.Groups = append(s.Groups, s.resolveGroup(rocks.in(index(i)), &groups[i], i, survey))
 	}
 	if s.resolveExtent(top, spec.Extent, survey) {
 		s.guardGrid(top, survey)

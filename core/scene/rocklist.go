@@ -1,73 +1,58 @@
 package scene
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/table"
 )
 
-// columnKey gives the key of RockSpec that a column's name stands for, or the name itself.
-func columnKey(name string) string {
-	switch name {
-	case "x_m", "y_m", "length_m", "width_m", "height_m":
-		return strings.TrimSuffix(name, "_m")
-	case "heading", "heading_degrees", "heading_°":
-		return "heading_deg"
-	case "sink":
-		return "sink_m"
-	}
-	return name
+// rockList is a file of rocks, open at its first row.
+type rockList struct {
+	*table.Reader
+	path    string
+	geoJSON bool
+	crs     string // that a GeoJSON file names
 }
 
-func isRockHeader(names []string) bool {
-	has := func(key string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return columnKey(name) == key })
-	}
-	return has("x") && has("y") && has("length")
-}
+var errListTooLong = fmt.Errorf("takes the scene past %d rows of listed rocks; split the list by area, with a scene for each", maxListedRocks)
 
-// readRockList adds the rocks of a group's file, if they number at most room.
-func (g *Group) readRockList(b block, room int) {
+// readRockList adds the rocks of a group's file, if they number at most room, with x and y as the
+// file has them. It gives what the file says of those.
+func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCoordinates) {
 	f, err := os.Open(g.File)
 	if err != nil {
 		b.fail("", "cannot read the rock list: %v; its path starts from the scene's folder", err)
-		return
+		return stated
 	}
 	defer f.Close()
-	const tooLong = "%s takes the scene past %d rows of listed rocks; split the list by area, with a scene for each"
-	lines := countLines(f)
-	if lines > 1+maxListedRocks {
-		b.fail("", tooLong, g.File, maxListedRocks)
-		return
+	list, lines, err := openRockList(f, room)
+	var row *rockRow
+	if err == nil {
+		row, err = newRockRow(list.Reader, wantDegrees)
+	}
+	if err != nil {
+		b.fail("", "%v", err)
+		return stated
 	}
 	// A slice that grew as it was filled would hold the list several times over.
 	g.Listed = slices.Grow(g.Listed, min(lines, room))
+	cells := block{found: b.found, path: b.path, cell: row.place}
 
-	rows, err := table.NewReader(f, table.Options{Name: g.File, IsHeader: isRockHeader})
-	if errors.Is(err, table.ErrNoTable) {
-		b.fail("", "%s has no header row that names the columns x, y and length, all in metres; add one, or rename its columns", g.File)
-		return
-	} else if err != nil {
-		b.fail("", "%v", err)
-		return
-	}
-	columns := findColumns(b, rows)
-	row := newRockRow(rows, columns)
-	cells := block{found: b.found, path: b.path, cell: func(key string) string { return rows.Place(columns[key]) }}
-
-	for count, before := 1, b.found.count; rows.Next(); count++ {
+	for count, before := 1, b.found.count; list.Next(); count++ {
 		if count > room {
-			b.fail("", tooLong, g.File, maxListedRocks)
-			return
+			b.fail("", "%s %v", g.File, errListTooLong)
+			return stated
 		}
 		if b.found.count-before > maxShown {
 			b.found.cutShort = true
-			return
+			return stated
 		}
 		if spec, err := row.read(); err != nil {
 			b.found.add(b.found.line(b.path), b.path, err.Error())
@@ -75,9 +60,34 @@ func (g *Group) readRockList(b block, room int) {
 			g.addRock(cells, spec)
 		}
 	}
-	if err := rows.Err(); err != nil {
+	if err := list.Err(); err != nil {
 		b.found.add(b.found.line(b.path), b.path, err.Error())
 	}
+	for _, warning := range list.Warnings() {
+		b.warn("", "%s", warning)
+	}
+	if row.unmeasured > 0 {
+		b.note("", "%s: a size of 0 is taken as not measured, and is drawn (%d in all)", row.firstUnmeasured, row.unmeasured)
+	}
+	list.reportUnused(b)
+	return listCoordinates{list: &list, x: row.x, y: row.y}
+}
+
+// openRockList tells GeoJSON from a table by its first character. It also gives about how many rows to expect.
+func openRockList(f *os.File, room int) (list rockList, lines int, err error) {
+	text := bufio.NewReader(input.WithoutBOM(f))
+	if head, _ := text.Peek(text.Size()); bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) {
+		return openGeoJSON(text, f.Name(), room)
+	}
+	if lines = countLines(f); lines > 1+maxListedRocks {
+		return list, 0, fmt.Errorf("%s %w", f.Name(), errListTooLong)
+	}
+	list.path = f.Name()
+	list.Reader, err = table.NewReader(text, list.path, func(h table.Header) bool { return h.Has(table.Length) && h.HasPosition() })
+	if errors.Is(err, table.ErrNoTable) {
+		err = fmt.Errorf("%s has no header row that names the columns x, y and length (or easting and northing); add one, or rename its columns", list.path)
+	}
+	return list, lines, err
 }
 
 // countLines looks ahead in a file, up to just past the limit. It gives 0 for a pipe or a device.
@@ -94,29 +104,32 @@ func countLines(f *os.File) (lines int) {
 	return lines
 }
 
-// findColumns gives the column of each key of RockSpec, or -1.
-func findColumns(b block, rows *table.Reader) map[string]int {
-	keys, columns := keysOf(reflect.TypeFor[RockSpec]()), map[string]int{}
-	for _, key := range keys {
-		columns[key] = -1
-	}
-	var ignored []string
-	for col, name := range rows.Header() {
-		key := columnKey(table.Key(name))
-		if first, known := columns[key]; !known {
-			ignored = append(ignored, name)
-		} else if first >= 0 {
-			b.fail("", "%s: column %d is also %s; remove or rename one", rows.Place(col), first+1, key)
-		} else {
-			columns[key] = col
+// derivedColumns are those of rocks.csv that follow from its others.
+var derivedColumns = []string{"id", "group", "z", "exponent", "planes", "bed_z", "size_class", "scour_depth"}
+
+// isOwnTable recognises a rocks.csv that clast wrote, even if it was edited since.
+func (l *rockList) isOwnTable() bool {
+	return l.Header().Has(table.BodySeed) && slices.Contains(l.Header().Names(), "bed_z")
+}
+
+// reportUnused names the columns that have no effect, and warns of any that looks like a misspelt key.
+func (l *rockList) reportUnused(b block) {
+	var absent, unused []string
+	for _, q := range rockQuantities {
+		if !l.Header().Has(q) {
+			absent = append(absent, rockKey(q))
 		}
 	}
-	// A further column is welcome, but "widht" or "height_cm" was meant to be read.
-	absent := slices.DeleteFunc(keys, func(key string) bool { return columns[key] >= 0 })
-	for _, name := range ignored {
-		if key, likely := nearest(table.Key(name), absent); likely {
-			b.warn("", "column %q is ignored; if it is %s, name it so, with lengths in metres", shorten(name), key)
+	for _, name := range l.Unused() {
+		if l.isOwnTable() && slices.Contains(derivedColumns, name) {
+			continue
+		}
+		unused = append(unused, fmt.Sprintf("%q", shorten(name)))
+		if key, likely := nearest(name, absent); likely && len(name) > len("id") {
+			b.warn("", "column %q is ignored; if it is %s, name it so", shorten(name), key)
 		}
 	}
-	return columns
+	if unused != nil {
+		b.note("", "%s has columns that are not used: %s", l.path, strings.Join(unused, ", "))
+	}
 }

@@ -78,7 +78,7 @@ func TestABadValueInAListNamesItsRowAndColumn(t *testing.T) {
 		"x,y,length\n1,5,2,5,3\n":                   "row 2: it has 5 fields",
 		"x,y,length,X\n1,2,3,4\n":                   "column 4 (X): column 1 is also x",
 		"1,2,3\n":                                   "no header row that names the columns x, y and length",
-		"x,y,length_cm\n1,2,3\n":                    "all in metres",
+		"x,y,length (hands)\n1,2,3\n":               `column 3 (length (hands)): "hands" is not understood`,
 	} {
 		_, err := withList(t, list, "")
 		same(t, true, errors.Is(err, core.ErrBadInput))
@@ -99,11 +99,11 @@ func TestAListPastTheLimitIsRefusedBeforeItsRowsAreRead(t *testing.T) {
 }
 
 func TestAColumnThatWasMeantToBeReadWarns(t *testing.T) {
-	s, err := withList(t, "x,y,length,Height (cm),observer,id\n1,2,3,50,ROV,1\n", "")
+	s, err := withList(t, "x,y,length,hieght,observer,id\n1,2,3,50,ROV,1\n", "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	only(t, strings.Join(s.Warnings, "\n"), `column "Height (cm)" is ignored; if it is height`)
+	only(t, strings.Join(s.Warnings, "\n"), `column "hieght" is ignored; if it is height`)
 }
 
 func longList(rows int) string {

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -8,41 +10,97 @@ import (
 	"github.com/clast-rocks/clast/internal/table"
 )
 
+// rockQuantities are what a list may say of a rock, besides its place.
+var rockQuantities = []table.Quantity{
+	table.Length, table.Width, table.Height, table.Heading, table.Burial, table.Sink, table.ExposedHeight,
+	table.Shape, table.Lithology, table.BodySeed, table.Label, table.TSOffset, table.SpecularFraction,
+}
+
+// rockKey is the key of RockSpec that holds a quantity.
+func rockKey(q table.Quantity) string {
+	switch q {
+	case table.Heading:
+		return "heading_deg"
+	case table.Sink:
+		return "sink_m"
+	case table.TSOffset:
+		return "ts_offset_db"
+	}
+	return q.String()
+}
+
 // rockRow reads each row of a list into the same RockSpec, so that a row allocates nothing here.
 type rockRow struct {
-	rows             *table.Reader
-	spec             RockSpec
-	numbers          []numberColumn
-	shape, lithology int
-	bodySeed         int
-	seed             uint32
+	rows    *table.Reader
+	x, y    table.Column
+	columns map[string]int // by key of RockSpec; -1 for one that the list lacks
+
+	spec                              RockSpec
+	numbers                           []numberColumn
+	shape, lithology, label, bodySeed int
+	seed                              uint32
+
+	unmeasured      int // sizes of 0
+	firstUnmeasured string
 }
 
 type numberColumn struct {
-	col   int
-	field **float64
-	value float64
+	col           int
+	scale         float64 // to metres or degrees
+	zeroIsUnknown bool    // as picking programs write a size that was not measured
+	field         **float64
+	value         float64
 }
 
-func newRockRow(rows *table.Reader, columns map[string]int) *rockRow {
-	r := &rockRow{rows: rows, shape: columns["shape"], lithology: columns["lithology"], bodySeed: columns["body_seed"]}
-	fields := reflect.ValueOf(&r.spec).Elem()
-	for i, key := range keysOf(fields.Type()) {
-		if field, ok := fields.Field(i).Addr().Interface().(**float64); ok && columns[key] >= 0 {
-			r.numbers = append(r.numbers, numberColumn{col: columns[key], field: field})
+func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
+	r = &rockRow{rows: rows}
+	if r.x, r.y, err = rows.Position(wantDegrees); err != nil {
+		return nil, err
+	}
+	r.columns = map[string]int{"x": r.x.Index, "y": r.y.Index}
+	r.numbers = []numberColumn{{col: r.x.Index, scale: 1, field: &r.spec.X}, {col: r.y.Index, scale: 1, field: &r.spec.Y}}
+	fields := map[table.Quantity]**float64{
+		table.Length: &r.spec.Length, table.Width: &r.spec.Width, table.Height: &r.spec.Height, table.Heading: &r.spec.Heading,
+		table.Burial: &r.spec.Burial, table.Sink: &r.spec.Sink, table.ExposedHeight: &r.spec.ExposedHeight,
+		table.TSOffset: &r.spec.TSOffsetDB, table.SpecularFraction: &r.spec.SpecularFraction,
+	}
+	for _, q := range rockQuantities {
+		c, err := rows.Find(q)
+		if err != nil {
+			return nil, err
+		}
+		if r.columns[rockKey(q)] = c.Index; c.Index >= 0 && fields[q] != nil {
+			r.numbers = append(r.numbers, numberColumn{
+				col: c.Index, scale: cmp.Or(c.Unit.Metres, c.Unit.Degrees, 1), field: fields[q],
+				zeroIsUnknown: q == table.Width || q == table.Height || q == table.ExposedHeight,
+			})
 		}
 	}
-	return r
+	r.shape, r.lithology, r.label, r.bodySeed = r.columns["shape"], r.columns["lithology"], r.columns["label"], r.columns["body_seed"]
+	if r.columns["length"] < 0 {
+		return nil, fmt.Errorf("%s: no property is named length; add one, or rename it", rows.Place(-1))
+	}
+	return r, nil
 }
 
+// place names the current row's cell for a key of RockSpec.
+func (r *rockRow) place(key string) string { return r.rows.Place(r.columns[key]) }
+
 func (r *rockRow) read() (spec *RockSpec, err error) {
-	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology)}
+	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology), Label: r.text(r.label)}
 	for i := range r.numbers {
-		if n := &r.numbers[i]; r.text(n.col) != "" {
-			if n.value, err = r.rows.Float(n.col); err != nil {
-				return nil, err
-			}
-			*n.field = &n.value
+		n := &r.numbers[i]
+		// rocks.csv has both burial and exposed_height, and the second then goes unread.
+		if n.field == &r.spec.ExposedHeight && (r.spec.Burial != nil || r.spec.Sink != nil) || r.text(n.col) == "" {
+			continue
+		}
+		if n.value, err = r.rows.Float(n.col); err != nil {
+			return nil, err
+		}
+		if n.value != 0 || !n.zeroIsUnknown {
+			n.value, *n.field = n.value*n.scale, &n.value
+		} else if r.unmeasured++; r.unmeasured == 1 {
+			r.firstUnmeasured = r.rows.Place(n.col)
 		}
 	}
 	if text := r.text(r.bodySeed); text != "" {

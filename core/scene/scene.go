@@ -78,6 +78,9 @@ type Group struct {
 	// then the range of their lengths, and Region is the extent.
 	Listed []Listed
 	File   string // the rock list that Listed was read from, if any
+	// Traits are those of the listed rocks that differ from the group. Like the list, they are not
+	// stored with a shard.
+	Traits []Traits `json:"-"`
 
 	Density           float64
 	DMin, DMax, Alpha float64
@@ -107,6 +110,21 @@ func (g *Group) Material(l core.Lithology) core.Material {
 		m.SpecularFraction = *g.SpecularFraction
 	}
 	return m
+}
+
+// Traits are a rock's class in sonar labels and its acoustic values.
+type Traits struct {
+	Label                        string
+	TSOffsetDB, SpecularFraction float64
+}
+
+// TraitsOf gives the traits of one of the group's listed rocks.
+func (g *Group) TraitsOf(rock *Listed) Traits {
+	if rock.Traits > 0 {
+		return g.Traits[rock.Traits-1]
+	}
+	m := g.Material(rock.Lithology)
+	return Traits{g.Label, m.TSOffsetDB, m.SpecularFraction}
 }
 
 // Bounds is the box round the group's region.
@@ -178,6 +196,8 @@ type Listed struct {
 	X, Y                  float64
 	Length, Width, Height float32
 	Heading, Burial, Sink float32
+	ExposedHeight         float32 // if above 0, it takes the place of Burial and Sink
+	Traits                uint32  // its entry in the group's Traits, from 1; 0 if it has the group's own
 	BodySeed              uint32
 	HasBodySeed           bool
 	Shape                 core.Shape

@@ -99,17 +99,22 @@ type ScourSpec struct {
 
 // RockSpec is the written form of a [Listed] rock. X, Y and Length are required.
 type RockSpec struct {
-	X         *float64 `json:"x,omitzero"`
-	Y         *float64 `json:"y,omitzero"`
-	Length    *float64 `json:"length,omitzero"`
-	Width     *float64 `json:"width,omitzero"`
-	Height    *float64 `json:"height,omitzero"`
-	Heading   *float64 `json:"heading_deg,omitzero"`
-	Burial    *float64 `json:"burial,omitzero"`
-	Sink      *float64 `json:"sink_m,omitzero"`
-	Shape     string   `json:"shape,omitzero"`
-	Lithology string   `json:"lithology,omitzero"`
-	BodySeed  *uint32  `json:"body_seed,omitzero"`
+	X             *float64 `json:"x,omitzero"`
+	Y             *float64 `json:"y,omitzero"`
+	Length        *float64 `json:"length,omitzero"`
+	Width         *float64 `json:"width,omitzero"`
+	Height        *float64 `json:"height,omitzero"`
+	Heading       *float64 `json:"heading_deg,omitzero"`
+	Burial        *float64 `json:"burial,omitzero"`
+	Sink          *float64 `json:"sink_m,omitzero"`
+	ExposedHeight *float64 `json:"exposed_height,omitzero"`
+	Shape         string   `json:"shape,omitzero"`
+	Lithology     string   `json:"lithology,omitzero"`
+	BodySeed      *uint32  `json:"body_seed,omitzero"`
+
+	Label            string   `json:"label,omitzero"`
+	TSOffsetDB       *float64 `json:"ts_offset_db,omitzero"`
+	SpecularFraction *float64 `json:"specular_fraction,omitzero"`
 }
 
 // HeadingSpec is a group's heading_deg: a number of degrees, or the word "uniform".

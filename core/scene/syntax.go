@@ -2,12 +2,16 @@ package scene
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/clast-rocks/clast/internal/input"
 )
 
 // noBreakSpace comes with text copied from a web page, and looks like a space without being one.
@@ -16,8 +20,18 @@ const (
 	noBreakSpaceRemedy = "the line has a no-break space (U+00A0); retype its spaces"
 )
 
-// document gives the root of the text's one YAML document.
+// document gives the root of the text's one JSON or YAML document.
 func document(data []byte, found *findings) (root *yaml.Node) {
+	text, err := io.ReadAll(input.WithoutBOM(bytes.NewReader(data)))
+	if err == nil && utf8.Valid(text) && json.Valid(text) {
+		if root = jsonDocument(text); root.Kind == yaml.MappingNode {
+			return root
+		}
+	}
+	return yamlDocument(data, found)
+}
+
+func yamlDocument(data []byte, found *findings) (root *yaml.Node) {
 	loader, err := yaml.NewLoader(bytes.NewReader(data))
 	for err == nil {
 		var doc yaml.Node

@@ -86,7 +86,7 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 	} else if g.File == "" {
 		spec.At = make([]RockSpec, len(g.Listed))
 		for i, rock := range g.Listed {
-			spec.At[i] = rock.spec()
+			spec.At[i] = g.rockSpec(rock)
 		}
 	}
 	return spec
@@ -104,7 +104,7 @@ func (g *Group) writePopulation(spec *GroupSpec) {
 	}
 }
 
-func (l Listed) spec() RockSpec {
+func (g *Group) rockSpec(l Listed) RockSpec {
 	spec := RockSpec{
 		X: &l.X, Y: &l.Y, Length: asTyped(l.Length), Width: asTyped(l.Width), Height: asTyped(l.Height),
 		Heading: asTyped(l.Heading), Burial: asTyped(l.Burial), Sink: asTyped(l.Sink),
@@ -112,6 +112,13 @@ func (l Listed) spec() RockSpec {
 	}
 	if l.HasBodySeed {
 		spec.BodySeed = &l.BodySeed
+	}
+	if l.ExposedHeight != 0 {
+		spec.ExposedHeight = asTyped(l.ExposedHeight)
+	}
+	if l.Traits > 0 {
+		t := g.TraitsOf(&l)
+		spec.Label, spec.TSOffsetDB, spec.SpecularFraction = t.Label, &t.TSOffsetDB, &t.SpecularFraction
 	}
 	return spec
 }

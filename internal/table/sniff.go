@@ -3,22 +3,28 @@ package table
 import (
 	"bufio"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // layout is what the start of a file shows of the rest.
 type layout struct {
 	separator rune
-	header    []string
-	width     int // the header's fields, with any empty ones at its end
-	indent    int // columns left empty before the table
-	start     int // the byte at which the data start
-	skipped   int // and the lines before it
+	header    Header
+	headerRow int
+	doubtful  bool // the row 0, 1, 2 above the data could be a header or a point
+	width     int  // the header's fields, with any empty ones at its end
+	columns   int  // of a typical row
+	indent    int  // columns left empty before the table
+	start     int  // the byte at which the data start
+	skipped   int  // and the lines before it
+	announced int  // the count that stands alone above the data, as in a .pts file
 	marks     marks
 }
 
 // line is a line of a file's start, parted by one candidate separator.
 type line struct {
+	text    string
 	fields  []string
 	width   int
 	numbers int
@@ -26,31 +32,53 @@ type line struct {
 	end     int // the byte after it
 }
 
-// sniff tries the separators from the least to the most likely to occur inside a field.
-func sniff(head string, opts Options) (best layout, ok bool) {
-	mostRows := 0
-	for _, separator := range "\t;|, " {
-		if separator != ' ' && separator != ',' && !strings.ContainsRune(head, separator) {
-			continue
-		}
-		lines := splitHead(head, separator, opts.Gaps)
-		if opts.IsHeader != nil {
-			if at := slices.IndexFunc(lines, func(l line) bool { return opts.IsHeader(keys(l.fields)) }); at >= 0 {
-				return newLayout(separator, lines, at, at+1), true
-			}
-			continue
-		}
-		if first, model, rows := findData(lines, max(opts.Numbers, 1)); rows > mostRows {
-			header := findHeader(lines[:first], model, len(model.fields))
-			if header < 0 && separator == ',' {
-				// Too few names may mean unquoted decimal commas, which Next will then refuse.
-				header = findHeader(lines[:first], model, opts.Numbers)
-			}
-			best, mostRows = newLayout(separator, lines, header, first), rows
-			best.dropIndent(lines[first:])
+// separators gives those to try, from the least to the most likely to occur inside a field.
+func separators(head string) []rune {
+	return slices.DeleteFunc([]rune("\t;|, "), func(s rune) bool { return s != ' ' && !strings.ContainsRune(head, s) })
+}
+
+// sniffNamed finds the layout of a table that must have a header.
+func sniffNamed(head string, isHeader func(Header) bool) (layout, bool) {
+	for _, separator := range separators(head) {
+		if l, ok := findNamedHeader(splitHead(head, separator, false), separator, isHeader); ok {
+			return l, true
 		}
 	}
-	return best, mostRows > 0
+	return layout{}, false
+}
+
+// sniffPoints finds the layout that gives the most rows of three numbers.
+func sniffPoints(head string, gaps bool) (best layout, ok bool) {
+	var lines []line
+	var model line
+	mostRows := 0
+	for _, separator := range separators(head) {
+		split := splitHead(head, separator, gaps)
+		if first, typical, rows := findData(split); rows > mostRows {
+			best, lines, model, mostRows = newLayout(separator, split, first), split, typical, rows
+		}
+	}
+	if mostRows == 0 {
+		return best, false
+	}
+	best.findHeader(lines, model)
+	if first := best.skipped; best.header == nil && isPandasHeader(lines[first]) {
+		indexed := lines[first].fields[0] == ""
+		// Whole numbers parted by anything but commas are more likely typed than written by pandas.
+		if indexed || best.separator == ',' || best.marks != 0 {
+			best = newLayout(best.separator, lines, first+1)
+			best.setHeader(lines, first, lines[first].fields, nil)
+		}
+		best.doubtful, best.headerRow = !indexed, first+1
+	}
+	for _, above := range lines[:best.skipped] {
+		if len(above.fields) == 1 {
+			best.announced, _ = strconv.Atoi(above.fields[0])
+		}
+	}
+	best.dropIndent(model, lines[best.skipped:])
+	best.columns = len(model.fields) - best.indent
+	return best, true
 }
 
 func splitHead(head string, separator rune, gaps bool) []line {
@@ -61,6 +89,7 @@ func splitHead(head string, separator rune, gaps bool) []line {
 		if end += len(text); len(lines) == mostLines || end == headBytes && !strings.HasSuffix(text, "\n") {
 			break
 		}
+		written := text
 		if separator == ' ' {
 			text = strings.ReplaceAll(text, "\t", " ")
 		}
@@ -70,7 +99,7 @@ func splitHead(head string, separator rune, gaps bool) []line {
 			return fields
 		}
 		fields := record(text)
-		l := line{fields: trim(fields), width: len(fields), end: end}
+		l := line{text: written, fields: trim(fields), width: len(fields), end: end}
 		if l.comment = len(l.fields) > 0 && isComment(l.fields); l.comment && l.fields[0] != "#" || separator == ' ' && l.comment {
 			// NumPy writes its header as "# x y z", and CloudCompare as "//X,Y,Z".
 			l.fields = trim(record(strings.TrimLeft(text, "#/ ")))
@@ -88,16 +117,9 @@ func splitHead(head string, separator rune, gaps bool) []line {
 	return lines
 }
 
-func keys(names []string) []string {
-	keys := make([]string, len(names))
-	for i, name := range names {
-		keys[i] = Key(name)
-	}
-	return keys
-}
-
 // findData gives the first line of data, a typical one, and the count of those with enough numbers.
-func findData(lines []line, numbers int) (first int, model line, rows int) {
+func findData(lines []line) (first int, model line, rows int) {
+	const numbers = 3
 	full := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.numbers < numbers })
 	if len(full) == 0 {
 		return 0, line{}, 0
@@ -114,26 +136,10 @@ func findData(lines []line, numbers int) (first int, model line, rows int) {
 	return first, model, len(full)
 }
 
-// findHeader gives the last line that could name that many of model's columns, or -1. The names must
-// differ, which passes over a row of units.
-func findHeader(above []line, model line, columns int) int {
-	for i, l := range slices.Backward(above) {
-		names := slices.DeleteFunc(slices.Sorted(slices.Values(l.fields)), func(name string) bool { return name == "" })
-		if len(l.fields) >= max(columns, 1) && l.width <= max(model.width, len(model.fields)+1) &&
-			l.numbers == 0 && len(names) == len(slices.Compact(slices.Clone(names))) {
-			return i
-		}
-	}
-	return -1
-}
-
-func newLayout(separator rune, lines []line, header, first int) layout {
+func newLayout(separator rune, lines []line, first int) layout {
 	l := layout{separator: separator, skipped: first}
 	if first > 0 {
 		l.start = lines[first-1].end
-	}
-	if header >= 0 {
-		l.header, l.width = lines[header].fields, lines[header].width
 	}
 	for _, row := range lines[first:] {
 		for _, field := range row.fields {
@@ -146,12 +152,12 @@ func newLayout(separator rune, lines []line, header, first int) layout {
 }
 
 // dropIndent hides the columns before a table that does not start in a sheet's first.
-func (l *layout) dropIndent(data []line) {
+func (l *layout) dropIndent(model line, data []line) {
 	indent := func(fields []string) int { return slices.IndexFunc(fields, func(f string) bool { return f != "" }) }
-	l.indent = indent(data[0].fields)
-	for _, row := range append(data, line{fields: l.header}) {
+	l.indent = indent(model.fields)
+	for _, row := range append(data, line{fields: l.header.Names()}) {
 		if len(row.fields) > 0 && !row.comment {
-			l.indent = min(l.indent, indent(row.fields))
+			l.indent = max(min(l.indent, indent(row.fields)), 0)
 		}
 	}
 	if l.header != nil {

@@ -19,6 +19,7 @@ type source struct {
 	afterCR       bool
 	tabsAreSpaces bool
 	sinceRow      int
+	lastByte      byte
 }
 
 func (s *source) Read(p []byte) (int, error) {
@@ -33,8 +34,14 @@ func (s *source) Read(p []byte) (int, error) {
 	if s.tabsAreSpaces && bytes.IndexByte(p[:n], '\t') >= 0 {
 		spaceTabs(p[:n])
 	}
+	if n > 0 {
+		s.lastByte = p[n-1]
+	}
 	return n, err
 }
+
+// endsInsideField reports whether the text so far stops where a field could go on.
+func (s *source) endsInsideField() bool { return s.lastByte > ' ' && s.lastByte != '"' }
 
 func (s *source) endLinesWithLF(p []byte) (n int) {
 	afterCR := s.afterCR

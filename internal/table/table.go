@@ -2,6 +2,8 @@
 // semicolons, tabs, bars or white space; with decimal points or commas; in UTF-8, or UTF-16 with a
 // byte-order mark; with any line ending; with a header or none; and with titles, comments and empty rows.
 //
+// One vocabulary of column names and units serves every kind of table: see names.go.
+//
 // It streams, in constant memory. Its errors are bad input, and name their file, row and column.
 package table
 
@@ -12,28 +14,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
 )
 
-// Options describe the table that a caller expects.
-type Options struct {
-	// Name is the file's name in messages.
-	Name string
-	// IsHeader, if set, recognises the header, which the table must then have. It is given each name
-	// as [Key] spells it.
-	IsHeader func(keys []string) bool
-	// Numbers serves if IsHeader is nil: the data start at the first row with this many numbers, and a
-	// row of as many names above that is the header.
-	Numbers int
-	// Gaps lets an [Reader.Unknown] field stand for the third number of a row.
-	Gaps bool
-}
-
 // ErrNoTable matches the error for text that has no such header or row near its start. The caller
 // knows best what to ask for instead.
 var ErrNoTable = errors.New("found no table")
+
+// ErrNotText matches the error for a binary file.
+var ErrNotText = errors.New("not a text table; save it as CSV in UTF-8")
 
 // Reader walks the rows of a table, in the manner of bufio.Scanner. Columns count from 0.
 type Reader struct {
@@ -45,28 +37,49 @@ type Reader struct {
 	written int // the row's fields, with the empty ones at its end
 	row     int
 	err     error
+
+	used     []int // the columns that the caller has found
+	features bool  // the rows stand for the features of a vector file
+	// last and beforeLast are how the latest two rows end.
+	last, beforeLast rowEnd
 }
 
-// NewReader finds a table's separator and header, and stops before its first row of data.
-func NewReader(src io.Reader, opts Options) (*Reader, error) {
+// rowEnd is the number of a row's fields, and the length of its last.
+type rowEnd struct{ fields, length int }
+
+// NewReader finds a table's separator and the first header that the caller accepts, and stops before
+// the first row of data. The name is the file's in messages.
+func NewReader(src io.Reader, name string, isHeader func(Header) bool) (*Reader, error) {
+	return newReader(src, name, func(head string) (layout, bool) { return sniffNamed(head, isHeader) })
+}
+
+// NewFeatureReader reads a vector file's features, which the caller has put in CSV, one to a line: x,
+// y, and then the named properties.
+func NewFeatureReader(rows io.Reader, name string, properties []string) *Reader {
+	text := &source{text: rows}
+	l := layout{separator: ',', marks: point, header: newHeader(append([]string{"", ""}, properties...), nil)}
+	return &Reader{layout: l, name: name, source: text, records: newCSV(text, ','), features: true}
+}
+
+func newReader(src io.Reader, name string, sniff func(head string) (layout, bool)) (*Reader, error) {
 	source := &source{text: input.WithoutBOM(src)}
 	head, err := io.ReadAll(io.LimitReader(source, headBytes))
 	if err != nil {
-		return nil, input.Errorf("cannot read %s: %w", opts.Name, err)
+		return nil, input.Errorf("cannot read %s: %w", name, err)
 	}
 	if bytes.IndexByte(head, 0) >= 0 {
-		return nil, input.Errorf("%s is not a text table; save it as CSV in UTF-8", opts.Name)
+		return nil, input.Errorf("%s is %w", name, ErrNotText)
 	}
-	found, ok := sniff(string(head), opts)
+	found, ok := sniff(string(head))
 	if !ok {
-		return nil, input.Errorf("%s: %w", opts.Name, ErrNoTable)
+		return nil, input.Errorf("%s: %w", name, ErrNoTable)
 	}
 	if found.separator == ' ' {
 		source.tabsAreSpaces = true
 		spaceTabs(head)
 	}
 	rest := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(head[found.start:]), source), 64<<10)
-	return &Reader{layout: found, name: opts.Name, source: source, records: newCSV(rest, found.separator), row: found.skipped}, nil
+	return &Reader{layout: found, name: name, source: source, records: newCSV(rest, found.separator), row: found.skipped}, nil
 }
 
 func newCSV(text io.Reader, separator rune) *csv.Reader {
@@ -76,26 +89,8 @@ func newCSV(text io.Reader, separator rune) *csv.Reader {
 	return r
 }
 
-// Header is the names of the columns, as written, or nil if the table has none.
-func (r *Reader) Header() []string { return r.header }
-
-// Column finds the first of some keys in the header, or gives -1.
-func (r *Reader) Column(keys ...string) int {
-	for _, key := range keys {
-		for col, name := range r.header {
-			if Key(name) == key {
-				return col
-			}
-		}
-	}
-	return -1
-}
-
-// Key spells a column's name in lower case with underscores: "Length (m)" is length_m.
-func Key(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune(" \t\n\u00a0_-()[]", r) })
-	return strings.Join(words, "_")
-}
+// Header is nil if the table has none.
+func (r *Reader) Header() Header { return r.header }
 
 // Next moves to the next row that holds anything. It returns false at the end, or on an error.
 func (r *Reader) Next() bool {
@@ -111,11 +106,19 @@ func (r *Reader) Next() bool {
 		if record = trim(record); len(record) <= r.indent || isComment(record) {
 			continue
 		}
-		r.fields = record[r.indent:]
+		if r.fields = record[r.indent:]; r.repeatsHeader() {
+			continue
+		}
+		r.beforeLast, r.last = r.last, rowEnd{r.written, len(record[len(record)-1])}
 		r.err = r.checkRow()
 		return r.err == nil
 	}
 	return false
+}
+
+// repeatsHeader is true where two files were joined end to end.
+func (r *Reader) repeatsHeader() bool {
+	return slices.EqualFunc(r.fields, r.header, func(field string, h heading) bool { return field == h.text })
 }
 
 // checkRow refuses the rows that would read as good numbers with the wrong meaning.
@@ -145,8 +148,21 @@ func (r *Reader) stop(err error) {
 // Err is the error that stopped Next, if any.
 func (r *Reader) Err() error { return r.err }
 
-// Len is the number of fields in the row, without the empty ones at its end.
-func (r *Reader) Len() int { return len(r.fields) }
+// Warnings are the doubts that remain once every row has been read.
+func (r *Reader) Warnings() (warnings []string) {
+	if r.doubtful && r.header != nil {
+		warnings = append(warnings, r.placeAt(r.headerRow, -1)+": 0, 1, 2 is taken for the header that pandas writes; if it is a point, add a header that names x, y and z")
+	} else if r.doubtful {
+		warnings = append(warnings, r.placeAt(r.headerRow, -1)+": 0, 1, 2 is taken for a point; if it is the header that pandas writes, change it to x, y, z")
+	}
+	// A file that was cut ends without a line break, and mostly in a row shorter than the one before.
+	col := r.last.fields - 1
+	shorter := r.last.fields < r.beforeLast.fields || r.last.length < r.beforeLast.length
+	if shorter && r.source.endsInsideField() && slices.ContainsFunc(r.used, func(used int) bool { return used >= col }) {
+		warnings = append(warnings, fmt.Sprintf("%s: the file stops without a line break, in a row shorter than the one before, so it may have been cut inside this value; copy it again, or end the line if it is whole", r.Place(col)))
+	}
+	return warnings
+}
 
 // Text is a field of the row, without the space round it. It is empty for a column that the row lacks.
 func (r *Reader) Text(col int) string {
@@ -174,20 +190,31 @@ func isUnknown(text string, separator rune) bool {
 
 // Place names a field of the row, as in "rocks.csv, row 7, column 3 (length)". A negative column names
 // the row alone. Rows are the file's lines, from 1.
-func (r *Reader) Place(col int) string {
-	place := fmt.Sprintf("%s, row %d", r.name, r.row)
-	if col >= 0 {
+func (r *Reader) Place(col int) string { return r.placeAt(r.row, col) }
+
+func (r *Reader) placeAt(row, col int) string {
+	place := fmt.Sprintf("%s, row %d", r.name, row)
+	switch {
+	case row == 0:
+		place = r.name
+	case r.features:
+		place = fmt.Sprintf("%s, feature %d", r.name, row)
+	case col >= 0:
 		place += fmt.Sprintf(", column %d", r.indent+col+1)
 	}
-	if col >= 0 && col < len(r.header) && r.header[col] != "" {
-		place += fmt.Sprintf(" (%.40s)", r.header[col])
+	if col >= 0 && col < len(r.header) && r.header[col].text != "" {
+		place += fmt.Sprintf(" (%.40s)", r.header[col].text)
 	}
 	return place
 }
 
 // Errorf makes a bad-input error that starts with a field's Place.
 func (r *Reader) Errorf(col int, format string, args ...any) error {
-	return input.Errorf("%s: %w", r.Place(col), fmt.Errorf(format, args...))
+	return r.errorAt(r.row, col, fmt.Errorf(format, args...))
+}
+
+func (r *Reader) errorAt(row, col int, err error) error {
+	return input.Errorf("%s: %w", r.placeAt(row, col), err)
 }
 
 // trim removes the space round each field, and the empty fields at the end.

@@ -21,22 +21,12 @@ import (
 
 // points reads x, y and z, by name if there is a header and by position if not.
 func points(src io.Reader) (rows [][3]float64, err error) {
-	r, err := table.NewReader(src, table.Options{Name: "t.csv", Numbers: 3})
+	r, err := table.NewPoints(src, "t.csv", false)
 	if err != nil {
 		return nil, err
 	}
-	cols := []int{r.Column("x", "x_m"), r.Column("y", "y_m"), r.Column("z", "z_m")}
-	if slices.Contains(cols, -1) {
-		cols = []int{0, 1, 2}
-	}
 	for r.Next() {
-		var row [3]float64
-		for i, col := range cols {
-			if row[i], err = r.Float(col); err != nil {
-				return nil, err
-			}
-		}
-		rows = append(rows, row)
+		rows = append(rows, r.Point)
 	}
 	return rows, r.Err()
 }

@@ -1,2 +1,2 @@
-// Package pointfile reads clouds of points: text tables, and the vertices of OBJ and PLY files.
+// Package pointfile reads clouds of points: text tables, and the vertices of OBJ, PLY and STL files.
 package pointfile

@@ -59,3 +59,17 @@ func (l *lines) coordinate(word []byte) (float64, error) {
 	}
 	return v, nil
 }
+
+// addVertex adds the point whose coordinates are the first three of some words on the current line.
+func (c *cloud) addVertex(l *lines, words [][]byte) (err error) {
+	if len(words) < 3 {
+		return l.errorf("a vertex has %d coordinates; give x, y and z", len(words))
+	}
+	var p [3]float64
+	for axis := range p {
+		if p[axis], err = l.coordinate(words[axis]); err != nil {
+			return err
+		}
+	}
+	return c.add(p)
+}

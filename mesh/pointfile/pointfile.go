@@ -1,14 +1,13 @@
 package pointfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"math"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
 )
@@ -17,44 +16,43 @@ const maxPoints = 100_000_000
 
 // Load reads the points of a file, as [Read] does.
 func Load(ctx context.Context, path string) ([][3]float64, error) {
-	f, err := os.Open(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, input.Errorf("cannot open %s: %w; check the path of the point file", path, cause.Err)
-	}
-	defer f.Close()
-	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
-	points, err := Read(f, path)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
+	points, _, err := LoadWithWarnings(ctx, path)
 	return points, err
 }
 
-// Read gives every point of a file, in order. The extension of its name tells the format: .obj,
-// .ply, or for a table .xyz, .csv, .tsv, .txt, .pts or none. A file that is damaged or has a
-// coordinate that is not finite gives an error that matches core.ErrBadInput.
+// LoadWithWarnings is [Load], and also says what may be wrong with a file that could be read, such as
+// a last row that looks cut.
+func LoadWithWarnings(ctx context.Context, path string) (points [][3]float64, warnings []string, err error) {
+	f, err := os.Open(path)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, nil, input.Errorf("cannot open %s: %w; check the path of the point file", path, cause.Err)
+	}
+	defer f.Close()
+	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
+	c := cloud{name: path}
+	err = c.read(f)
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, nil, err
+	}
+	return c.points, c.warnings, nil
+}
+
+// Read gives every point of a file, in order. The extension of its name tells the format: .obj, .ply
+// or .stl. With .xyz, .csv, .tsv, .txt, .pts, .asc, .dat or none, it is a table unless its content is
+// one of those. A file that is damaged or has a coordinate that is not finite gives an error that
+// matches core.ErrBadInput.
 func Read(r io.Reader, name string) ([][3]float64, error) {
 	c := cloud{name: name}
-	var err error
-	switch extension := strings.ToLower(filepath.Ext(name)); extension {
-	case ".obj":
-		err = c.readOBJ(input.WithoutBOM(r))
-	case ".ply":
-		err = c.readPLY(input.WithoutBOM(r))
-	case ".xyz", ".csv", ".tsv", ".txt", ".pts", "":
-		err = c.readTable(r)
-	default:
-		err = input.Errorf("%s: cannot read points from a %s file; export them as .ply, .obj, .xyz or .csv", name, extension)
-	}
-	if err != nil {
+	if err := c.read(r); err != nil {
 		return nil, err
 	}
 	return c.points, nil
 }
 
 type cloud struct {
-	name   string
-	points [][3]float64
+	name     string
+	points   [][3]float64
+	warnings []string
 }
 
 func (c *cloud) add(p [3]float64) error {

@@ -78,7 +78,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"a.xyz", "1 0 0 0\n2 1 0 0\n3 0 1 0\n4 0 0 1\n", "may number the points"},
 		{"a.csv", "lon,lat,depth\n1,2,3\n", "project the points"},
 		{"a.csv", "p,q,r,s\n1,2,3,4\n", "name them x, y and z"},
-		{"a.stl", "vertex 1 2 3\n", "from a .stl file"},
+		{"a.las", "vertex 1 2 3\n", "from a .las file"},
 		{"a.obj", "v 1 2 3\nv 1 2\n", "line 2: a vertex has 2 coordinates"},
 		{"a.obj", "v 1,5 2 3\n", `"1,5" is not a number`},
 		{"a.obj", "\nv 1 2 1e999\n", "line 2: +Inf is not finite"},

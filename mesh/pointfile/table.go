@@ -10,55 +10,42 @@ import (
 )
 
 func (c *cloud) readTable(r io.Reader) error {
-	t, err := table.NewReader(r, table.Options{Name: c.name, Numbers: 3})
+	t, err := table.NewPoints(r, c.name, false)
 	if errors.Is(err, table.ErrNoTable) {
 		return input.Errorf("%s has too few points: no row near its start holds three numbers; give x, y and z on each row", c.name)
 	} else if err != nil {
 		return err
 	}
-	columns, err := c.findColumns(t)
+	scale, err := c.commonUnit(t.Axes)
 	if err != nil {
 		return err
 	}
-	numbered := t.Header() == nil
 	for t.Next() {
-		var p [3]float64
-		for axis, col := range columns {
-			if p[axis], err = t.Float(col); err != nil {
-				return err
-			}
-			if !isFinite(p[axis]) {
-				return t.Errorf(col, notFinite, p[axis])
+		p := t.Point
+		for axis := range p {
+			if p[axis] *= scale[axis]; !isFinite(p[axis]) {
+				return t.Errorf(t.Axes[axis].Index, notFinite, p[axis])
 			}
 		}
-		numbered = numbered && t.Len() > 3 && (c.points == nil || p[0] == c.points[len(c.points)-1][0]+1)
 		if err := c.add(p); err != nil {
 			return err
 		}
 	}
-	if t.Err() == nil && numbered && len(c.points) > 3 {
-		return input.Errorf("%s: the first column counts up by one, so it may number the points; add a header that names x, y and z", c.name)
-	}
+	c.warnings = append(c.warnings, t.Warnings()...)
 	return t.Err()
 }
 
-// findColumns takes x, y and z by name, or else from the first three columns if nothing speaks against that.
-func (c *cloud) findColumns(t *table.Reader) ([3]int, error) {
-	var columns [3]int
-	for axis, names := range [3][]string{{"x", "easting", "east"}, {"y", "northing", "north"}, {"z", "elevation", "height", "depth"}} {
-		var keys []string
-		for _, name := range names {
-			keys = append(keys, name, name+"_m", name+"_cm", name+"_mm")
-		}
-		columns[axis] = t.Column(keys...)
-	}
+// commonUnit gives the factors that put z in the unit of x and y.
+func (c *cloud) commonUnit(axes [3]table.Column) ([3]float64, error) {
+	scale, across, up := [3]float64{1, 1, 1}, axes[0].Unit, axes[2].Unit
+	stated := []float64{across.Metres, up.Metres}
 	switch {
-	case !slices.Contains(columns[:], -1):
-		return columns, nil
-	case t.Column("lon", "long", "longitude", "lat", "latitude") >= 0:
-		return columns, input.Errorf("%s gives longitude and latitude: project the points to metres, and name the columns x, y and z", c.name)
-	case len(t.Header()) > 3:
-		return columns, input.Errorf("%s: cannot tell which of the columns %.20q are the coordinates; name them x, y and z", c.name, t.Header())
+	case across == table.Degree:
+		return scale, input.Errorf("%s gives longitude and latitude: project the points to metres, and name the columns x, y and z", c.name)
+	case !slices.Contains(stated, 0):
+		scale[2] = up.Metres / across.Metres
+	case slices.Max(stated) != 0 && slices.Max(stated) != 1:
+		return scale, input.Errorf("%s gives the unit %s for only some of x, y and z: name the unit of all three, or of none", c.name, across.Name+up.Name)
 	}
-	return [3]int{0, 1, 2}, nil
+	return scale, nil
 }

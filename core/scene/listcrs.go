@@ -1,0 +1,176 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/shell"
+	"github.com/clast-rocks/clast/internal/table"
+	"github.com/clast-rocks/clast/raster"
+)
+
+const wgs84 = "EPSG:4326"
+
+// listCoordinates is what a rock list says of its x and y. The zero value serves the rocks of `at`.
+type listCoordinates struct {
+	list *rockList
+	x, y table.Column
+}
+
+// toSceneMetres moves listed rocks from the coordinates that they were written in. Those are the
+// scene's metres or, on a bed in degrees, feet or Mercator, may be the bed's own.
+func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, survey *Survey) {
+	list, unit := stated.list, stated.x.Unit
+	if len(rocks) == 0 || survey == nil && s.Bed.File != "" || list != nil && list.isOwnTable() && unit == (table.Unit{}) {
+		return
+	}
+	hasOwnCRS := survey != nil && survey.ToCRS != raster.Identity() && survey.ToCRS != raster.Transform{}
+	bedInDegrees := hasOwnCRS && survey.Unit == raster.Degree
+	inBedsCRS := false
+	switch {
+	case unit == table.Degree, list != nil && list.crs == wgs84:
+		if inBedsCRS = bedInDegrees; !inBedsCRS {
+			b.fail("", "%s gives longitude and latitude, %s", list.path, s.reprojection(stated, wgs84))
+		}
+	case list != nil && list.crs != "":
+		if inBedsCRS = hasOwnCRS; s.CRS != "" && list.crs != s.CRS {
+			b.fail("", "%s is in %s, %s", list.path, shorten(list.crs), s.reprojection(stated, list.crs))
+		} else if crs, err := raster.ParseCRS(list.crs); !hasOwnCRS && (err != nil || crs.Unit != raster.Metre) {
+			b.fail("", "%s is in %s, which is not known to be in metres, %s", list.path, shorten(list.crs), s.reprojection(stated, list.crs))
+		}
+	case unit.Metres > 0 && unit != table.Metre:
+		const twoKindsOfFoot = 1e-5
+		if inBedsCRS = hasOwnCRS && math.Abs(float64(unit.Metres*survey.ToCRS.XPerMetre)-1) < twoKindsOfFoot; !inBedsCRS {
+			for i := range rocks {
+				rocks[i].X, rocks[i].Y = rocks[i].X*unit.Metres, rocks[i].Y*unit.Metres
+			}
+		}
+	case bedInDegrees && unit != table.Metre && (list != nil && list.geoJSON || liesNear(rocks, survey, list != nil)):
+		inBedsCRS = true
+	case hasOwnCRS && !bedInDegrees && liesInBedsCRS(b, rocks, stated, survey):
+		inBedsCRS = true
+	case list != nil && unit != table.Metre && s.looksLikeDegrees(rocks, list, survey):
+		remedy := s.reprojection(stated, wgs84)
+		if bedInDegrees {
+			remedy = "but they are far from the bed; give longitude as x and latitude as y"
+		}
+		b.fail("", "the places in %s look like longitude and latitude (if they are metres, name the columns x_m and y_m in a table), %s", list.path, remedy)
+	}
+	if !inBedsCRS {
+		return
+	}
+	for i := range rocks {
+		r := &rocks[i]
+		if bedInDegrees {
+			r.X = nearestTurn(r.X, survey.ToCRS.X)
+		}
+		r.X, r.Y = survey.ToCRS.ScenePoint(r.X, r.Y)
+	}
+	b.note("", "x and y are read in the bed's own coordinates; the first rock is at (%.1f, %.1f) in the scene's metres", rocks[0].X, rocks[0].Y)
+}
+
+// nearestTurn gives a longitude as a bed counts it: from −180 to 180, or from 0 to 360.
+func nearestTurn(longitude, near float64) float64 {
+	return longitude + float64(360*math.Round((near-longitude)/360))
+}
+
+// boxInCRS is the ground that a bed covers, in its own coordinates.
+func (v *Survey) boxInCRS() (box core.Box) {
+	box.XMin, box.YMin = v.ToCRS.Point(v.Extent.XMin, v.Extent.YMin)
+	box.XMax, box.YMax = v.ToCRS.Point(v.Extent.XMax, v.Extent.YMax)
+	return box
+}
+
+// liesNear reports whether every rock, taken to be in degrees, lies on a bed that is. A file may
+// cover more ground than the bed.
+func liesNear(rocks []Listed, survey *Survey, isFile bool) bool {
+	box := survey.boxInCRS()
+	if isFile {
+		box = box.Grow(0.5)
+	}
+	return !slices.ContainsFunc(rocks, func(r Listed) bool { return math.Abs(r.X) > 360 || !box.Contains(nearestTurn(r.X, box.XMin), r.Y) })
+}
+
+// liesInBedsCRS chooses the reading that puts more rocks on a bed in feet or Mercator. The two differ
+// by the bed's corner, so they both can only where that is near the origin.
+func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *Survey) bool {
+	inCRS, inScene, box := 0, 0, survey.boxInCRS()
+	for i := range rocks {
+		if box.Contains(rocks[i].X, rocks[i].Y) {
+			inCRS++
+		}
+		if rocks[i].box().Touches(survey.Extent) {
+			inScene++
+		}
+	}
+	switch {
+	case inScene == 0:
+		return inCRS > 0
+	case stated.list == nil || stated.x.Unit == table.Metre:
+		return false
+	case inCRS == inScene:
+		b.fail("", "the rocks of %s lie on the bed both in its own coordinates and in the scene's metres; name the columns x_ft and y_ft, or x_m and y_m", stated.list.path)
+	}
+	return inCRS > inScene
+}
+
+// looksLikeDegrees is true of places within the globe that make no sense as metres: they miss the bed,
+// or are given to a fraction of a millimetre and would all lie within one rock. GeoJSON is in degrees
+// by its standard, so less will do for it.
+func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *Survey) bool {
+	centres, longest, fine, onBed := core.Around(rocks[0].X, rocks[0].Y, 0), 0.0, false, false
+	for i := range rocks {
+		r := &rocks[i]
+		if math.Abs(r.X) > 360 || math.Abs(r.Y) > 180 {
+			return false
+		}
+		centres, longest = centres.Union(core.Around(r.X, r.Y, 0)), max(longest, float64(r.Length))
+		fine = fine || math.Abs(math.Remainder(r.X, 1e-3))+math.Abs(math.Remainder(r.Y, 1e-3)) > 1e-9
+		onBed = onBed || survey != nil && r.box().Touches(survey.Extent)
+	}
+	spread := max(centres.Width(), centres.Height())
+	switch {
+	case survey != nil && !onBed:
+		return spread < 5
+	case list.geoJSON:
+		return s.CRS != "" || fine && spread < 1
+	}
+	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey != nil && survey.Unit == raster.Degree)
+}
+
+// reprojection ends the message for a list that is in another CRS than the scene.
+func (s *Scene) reprojection(stated listCoordinates, from string) string {
+	list := stated.list
+	if s.CRS == "" {
+		return "and the scene has no crs to place them in; set crs to the site's, such as its UTM zone, or give x and y in the scene's metres"
+	}
+	remedy := fmt.Sprintf("but the scene is in %s, and clast does not reproject; ", s.CRS)
+	source := shell.Quote(list.path)
+	if syntax := list.Syntax(); !list.geoJSON {
+		// GDAL reads only a plain table, and makes 0 of what it cannot read.
+		if syntax.Skipped != 1 || syntax.Indent != 0 || !strings.ContainsRune(",;\t", syntax.Separator) {
+			return remedy + "project the points in a GIS, and name the new columns easting and northing"
+		}
+		names := list.Header().Names()
+		source = fmt.Sprintf("-oo %s -oo %s -oo KEEP_GEOM_COLUMNS=NO %s", shell.Quote("X_POSSIBLE_NAMES="+names[stated.x.Index]),
+			shell.Quote("Y_POSSIBLE_NAMES="+names[stated.y.Index]), shell.Quote("CSV:"+list.path))
+	}
+	stem := strings.TrimSuffix(list.path, filepath.Ext(list.path)) + "-projected"
+	return fmt.Sprintf("%sconvert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s", remedy, shell.Quote(from), s.CRS, shell.Quote(unusedPath(stem, ".geojson")), source)
+}
+
+// unusedPath names a file that a printed command may write without replacing one.
+func unusedPath(stem, extension string) string {
+	path := stem + extension
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
+	}
+}

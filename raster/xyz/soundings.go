@@ -1,0 +1,197 @@
+package xyz
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/shell"
+	"github.com/clast-rocks/clast/internal/table"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// soundings is what the command that grids a table of scattered points must know of it.
+type soundings struct {
+	*table.Points
+	low, high [3]float64
+	count     int
+	gaps      []string // the values of z that stand for none
+}
+
+// refuseSoundings names the command that grids the file. GDAL's reader of CSV knows few of the forms
+// that a table comes in, and makes 0 of what it cannot read, so awk hands it the points.
+func (r *Reader) refuseSoundings(ctx context.Context) error {
+	const what = "scattered soundings, and these points are not on a regular lattice"
+	points, err := r.points()
+	if err != nil {
+		return err
+	}
+	inf := math.Inf(1)
+	s := soundings{Points: points, low: [3]float64{inf, inf, inf}, high: [3]float64{-inf, -inf, -inf}}
+	err = eachPoint(ctx, points, func(_, _, _ float64) error {
+		if !points.IsPlain() {
+			return points.Errorf(-1, "clast does not read %s; save the table with plain numbers and no quotes, and clast will name the command that grids it", what)
+		}
+		s.add(points.Point)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if !(s.low[0] < s.high[0] && s.low[1] < s.high[1]) {
+		return input.Errorf("its points with a height do not span an area: give at least two values of x and two of y")
+	}
+	refusal := &raster.UnsupportedError{What: what, Command: r.textCommand() + " | " + s.gridCommand(r.name)}
+	if z := points.Axes[2]; z.Depth && s.low[2] < 0 && s.high[2] > 0 {
+		refusal.What += " (their depths have both signs, so give the gridded bed positive_down)"
+	} else if s.heightScale() != 1 {
+		refusal.What += " (the gridded bed is in metres, upward, and takes no positive_down or z_scale)"
+	}
+	return refusal
+}
+
+func (s *soundings) add(p [3]float64) {
+	if z := p[2]; math.IsNaN(z) || math.IsInf(z, 0) {
+		return
+	} else if isNodata(z) {
+		if text := number(z); !slices.Contains(s.gaps, text) {
+			s.gaps = append(s.gaps, text)
+		}
+		return
+	}
+	for axis, v := range p {
+		s.low[axis], s.high[axis] = min(s.low[axis], v), max(s.high[axis], v)
+	}
+	s.count++
+}
+
+// textCommand prints the file as UTF-8 without quotes, with LF at the end of each line.
+func (r *Reader) textCommand() string {
+	head := make([]byte, 64<<10)
+	n, _ := r.file.ReadAt(head, 0) // it has just been read whole
+	text, command := string(head[:n]), "cat %[1]s"
+	switch {
+	case strings.HasPrefix(text, "\xff\xfe"), strings.HasPrefix(text, "\xfe\xff"):
+		command = "iconv -f UTF-16 -t UTF-8 %[1]s"
+	case strings.HasPrefix(text, "\ufeff"):
+		command = "tail -c +4 %[1]s"
+	}
+	if !strings.Contains(text, "\n") {
+		return command + ` | LC_ALL=C tr '\r' '\n' | LC_ALL=C tr -d '"'`
+	}
+	return command + ` | LC_ALL=C tr -d '\r"'`
+}
+
+// gridCommand reads the text from standard input, and interpolates between its points.
+func (s *soundings) gridCommand(name string) string {
+	const csv, projected = "%[2]s.csv", "%[2]s.gpkg"
+	command := s.awkCommand() + " > " + csv + " && "
+	source, temporary := csv, csv
+	grid := "gdal_grid -q -zfield z -a linear:radius=0:nodata=-9999 -ot Float32 -outsize " + s.size()
+	if scale := s.heightScale(); scale != 1 {
+		grid += " -z_multiply " + number(scale)
+	}
+	crs := s.crs(name)
+	if zone := s.utmZone(); zone != "" {
+		command += fmt.Sprintf("ogr2ogr -s_srs %s -t_srs %s %s %s && ", crs, zone, projected, csv)
+		source, temporary = projected, csv+" "+projected
+	} else if crs != "" {
+		grid += " -a_srs " + crs
+	}
+	return command + grid + " " + source + " %[2]s && rm " + temporary
+}
+
+// awkCommand keeps the rows that have a height, and prints them as GDAL's own CSV.
+func (s *soundings) awkCommand() string {
+	syntax := s.Syntax()
+	field := func(axis int) string { return "$" + strconv.Itoa(syntax.Indent+s.Axes[axis].Index+1) }
+	command, decimalCommas := "LC_ALL=C awk", `gsub(/,/, "."); `
+	switch syntax.Separator {
+	case ' ':
+	case '\t':
+		command += ` -F'\t'`
+	case ',':
+		command, decimalCommas = command+" -F,", ""
+	default:
+		command += " -F'" + string(syntax.Separator) + "'"
+	}
+	keep := fmt.Sprintf(`%s ~ /^ *[-+.0-9]*[0-9]/`, field(2))
+	for _, gap := range s.gaps {
+		keep += fmt.Sprintf(" && %s+0 != %s", field(2), gap)
+	}
+	return fmt.Sprintf(`%s 'BEGIN {print "WKT,z"} NR > %d && !/^ *(#[ #]|\/\/)/ {%sif (%s) print "POINT(" %s " " %s ")," %s}'`,
+		command, syntax.Skipped, decimalCommas, keep, field(0), field(1), field(2))
+}
+
+// heightScale takes z to metres upward, as far as the header settles that: the grid will not have it.
+func (s *soundings) heightScale() float64 {
+	z := s.Axes[2]
+	scale := cmp.Or(z.Unit.Metres, 1)
+	if z.Depth && s.low[2] >= 0 {
+		return -scale
+	}
+	return scale
+}
+
+func (s *soundings) inDegrees() bool { return s.Axes[0].Unit == table.Degree }
+
+// crs is that of a .prj file beside the table, or else one that has the unit which the header states.
+func (s *soundings) crs(name string) string {
+	for _, extension := range []string{".prj", ".PRJ"} {
+		prj := strings.TrimSuffix(name, filepath.Ext(name)) + extension
+		if _, err := os.Stat(prj); err == nil {
+			return strings.ReplaceAll(shell.Quote(prj), "%", "%%")
+		}
+	}
+	switch unit := s.Axes[0].Unit; {
+	case s.inDegrees():
+		return "EPSG:4326"
+	case unit.Metres > 0 && unit != table.Metre:
+		return fmt.Sprintf(`'LOCAL_CS["local",UNIT["%s",%s]]'`, unit.Name, number(unit.Metres))
+	}
+	return ""
+}
+
+// utmZone names the CRS for points in degrees that span too much latitude to be a bed as they are.
+func (s *soundings) utmZone() string {
+	const mostChange = 0.004 // in the length of a degree of longitude; a bed allows a little more
+	_, south := exact.SincosDeg(s.low[1])
+	_, north := exact.SincosDeg(s.high[1])
+	longest := max(south, north)
+	if s.low[1] < 0 && s.high[1] > 0 {
+		longest = 1
+	}
+	if !s.inDegrees() || min(south, north)/longest > 1-mostChange {
+		return ""
+	}
+	code := 32601 + int(math.Mod(s.middle(0)+540, 360)/6)
+	if s.middle(1) < 0 {
+		code += 100
+	}
+	return raster.CRS{EPSG: code}.String()
+}
+
+func (s *soundings) middle(axis int) float64 { return float64((s.low[axis] + s.high[axis]) / 2) }
+
+// size gives the columns and rows of a grid of square cells, with a few of them to each point.
+func (s *soundings) size() string {
+	const fewestCells, cellsPerPoint = 250_000, 4
+	aspect := (s.high[0] - s.low[0]) / (s.high[1] - s.low[1])
+	if s.inDegrees() {
+		_, cos := exact.SincosDeg(s.middle(1))
+		aspect *= math.Abs(cos)
+	}
+	cells := float64(max(fewestCells, cellsPerPoint*s.count))
+	side := func(square float64) int { return int(min(max(math.Round(math.Sqrt(square)), 2), raster.MaxSide)) }
+	return fmt.Sprintf("%d %d", side(cells*aspect), side(cells/aspect))
+}
+
+func number(v float64) string { return strconv.FormatFloat(v, 'g', -1, 64) }
