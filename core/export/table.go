@@ -35,7 +35,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 	exponent, burial := decimalsOf(core.ExponentSteps), decimalsOf(core.BurialSteps)
 	var group, kind, material []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Output, r *core.Rocks) {
-		m := s.job.Scene.Groups[r.Group].Material(r.Lithology)
+		m := s.job.Field.Material(r)
 		group = strconv.AppendInt(append(group[:0], ','), int64(r.Group), 10)
 		kind = appendText(appendText(kind[:0], r.Shape.String()), m.Name)
 		material = strconv.AppendFloat(append(material[:0], ','), m.TSOffsetDB, 'f', -1, 64)

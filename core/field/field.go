@@ -54,7 +54,7 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 	for i := range s.Groups {
 		if opts.Shapes != nil {
 			f.scans[i] = opts.Shapes.scans[i]
-		} else if f.scans[i], err = loadScan(ctx, &s.Groups[i], s.Tolerance); err != nil {
+		} else if f.scans[i], err = f.loadScan(ctx, &s.Groups[i], s.Tolerance); err != nil {
 			return nil, fmt.Errorf("shape_file of group %d: %w", i, err)
 		}
 	}
@@ -68,14 +68,15 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 }
 
 // loadScan gives nil for a group without a shape file.
-func loadScan(ctx context.Context, g *scene.Group, tolerance float64) (*body.Scan, error) {
+func (f *Field) loadScan(ctx context.Context, g *scene.Group, tolerance float64) (*body.Scan, error) {
 	if g.ShapeFile == "" {
 		return nil, nil
 	}
-	points, err := pointfile.Load(ctx, g.ShapeFile)
+	points, warnings, err := pointfile.LoadWithWarnings(ctx, g.ShapeFile)
 	if err != nil {
 		return nil, err
 	}
+	f.notes = append(f.notes, warnings...)
 	longest := g.DMax
 	if len(g.Listed) > 0 {
 		longest = 0

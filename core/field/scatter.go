@@ -38,7 +38,7 @@ type scattering struct {
 
 func (w *Worker) beginScatterers(r *core.Rocks) {
 	s := w.field.scene
-	material := s.Groups[r.Group].Material(r.Lithology)
+	material := w.field.Material(r)
 	w.sampling = polytope.Sampling{Density: float32(s.ScatterersPerM2), Roughness: float32(material.Roughness)}
 	w.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, material.TSOffsetDB/10) / s.ScatterersPerM2))
 	w.echo.Specular = float32(material.SpecularFraction)

@@ -6,6 +6,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/body"
 	"github.com/clast-rocks/clast/core/internal/boxtree"
+	"github.com/clast-rocks/clast/core/scene"
 )
 
 func (g *population) planList() {
@@ -14,6 +15,9 @@ func (g *population) planList() {
 		rock := &g.Listed[i]
 		family := body.Family(rock.Shape, g.scan)
 		reaches[i] = float32(reachOf(&family, float64(rock.Length), float64(rock.Width), float64(rock.Height)) + roundingMargin)
+		if rock.ExposedHeight > 0 { // which may be more than any height that is drawn
+			reaches[i] = max(reaches[i], float32(reachOf(&family, float64(rock.Length), float64(rock.Width), float64(rock.ExposedHeight))+roundingMargin))
+		}
 		g.reach = max(g.reach, float64(reaches[i]))
 	}
 	g.count = int64(len(g.Listed))
@@ -31,7 +35,7 @@ func (p *Placer) placeList(yield yielder) bool {
 		if length < p.Shortest {
 			continue
 		}
-		if (p.n == p.batchSize || rock.Shape != r.Shape || rock.Lithology != r.Lithology) && !p.flush(yield) {
+		if (p.n == p.batchSize || p.n > 0 && !shareBatch(rock, p.listed[0])) && !p.flush(yield) {
 			return false
 		}
 		r.Shape, r.Lithology = rock.Shape, rock.Lithology
@@ -46,9 +50,36 @@ func (p *Placer) placeList(yield yielder) bool {
 		}
 		r.Width[i], r.Height[i] = known(rock.Width, 0), known(rock.Height, 0)
 		r.Heading[i], r.Burial[i] = known(float32(heading), toDraw), known(rock.Burial, toDraw)
-		p.sinks = append(p.sinks, known(rock.Sink, toDraw))
+		p.listed = append(p.listed, rock)
 	}
 	return true
+}
+
+// shareBatch reports whether two rocks have all that the rocks of one batch must have in common.
+func shareBatch(a, b *scene.Listed) bool {
+	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits
+}
+
+// buryListed settles the burials that are given in metres, once the batch's heights are drawn.
+func (p *Placer) buryListed() {
+	r := &p.rocks
+	for i, rock := range p.listed {
+		if rock.ExposedHeight > 0 {
+			r.Height[i] = max(r.Height[i], float32(rounded(float64(rock.ExposedHeight))))
+			r.Burial[i] = max(2*(r.Height[i]-rock.ExposedHeight)/r.Height[i], 0)
+		} else if rock.Sink >= 0 {
+			r.Burial[i] = min(2*rock.Sink/r.Height[i], 2)
+		}
+	}
+}
+
+// OwnTraits gives those of a group's rock with some id, or nil if it has the group's.
+func (p *Plan) OwnTraits(group int, id uint32) *scene.Traits {
+	g := &p.groups[group]
+	if g.Traits == nil || g.Listed[id-g.firstID].Traits == 0 {
+		return nil
+	}
+	return &g.Traits[g.Listed[id-g.firstID].Traits-1]
 }
 
 func known(value, otherwise float32) float32 {

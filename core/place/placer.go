@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -20,8 +21,8 @@ type Placer struct {
 	area   core.Box
 	region []core.Box // the group's boxes that matter to the area
 	rocks  core.Rocks
-	n      int       // rocks in the batch so far
-	sinks  []float32 // of the batch's listed rocks
+	n      int             // rocks in the batch so far
+	listed []*scene.Listed // the batch's rocks, if the group lists them
 	found  []int32
 	sites  sites
 }
@@ -49,7 +50,7 @@ func (p *Placer) Rocks(group int, area core.Box) iter.Seq[*core.Rocks] {
 func (p *Placer) place(group int, area core.Box, yield yielder) {
 	p.group, p.area = &p.plan.groups[group], area.Grow(roundingMargin)
 	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology = group, p.group.Shape, p.group.Lithology
-	p.n, p.sinks = 0, p.sinks[:0]
+	p.n, p.listed = 0, p.listed[:0]
 	var more bool
 	if p.group.Listed != nil {
 		more = p.placeList(yield)
@@ -81,14 +82,10 @@ func (p *Placer) flush(yield yielder) bool {
 	r := &p.rocks
 	r.Resize(p.n)
 	body.Draw(r, p.group.scan)
-	for i, sink := range p.sinks {
-		if sink >= 0 {
-			r.Burial[i] = min(2*sink/r.Height[i], 2)
-		}
-	}
+	p.buryListed()
 	simd.DrawPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
 	more := yield(r)
 	r.Resize(p.batchSize)
-	p.n, p.sinks = 0, p.sinks[:0]
+	p.n, p.listed = 0, p.listed[:0]
 	return more
 }

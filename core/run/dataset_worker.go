@@ -114,7 +114,7 @@ func (w *chipWorker) annotate(c *drawnChip, labels []sonar.Label) {
 		if box := highlight.Union(shadow); min(box.Dx(), box.Dy()) >= w.MinPixels {
 			c.Labels++
 			c.labels.Add(&labels[i], &coco.Image{ID: c.ID, Width: c.Width, Height: c.Height}, &w.classes)
-			w.boxes = appendYOLO(w.boxes, w.classes.OfGroup[labels[i].Group], box, c.Width)
+			w.boxes = appendYOLO(w.boxes, w.classes.Index[labels[i].Class], box, c.Width)
 		}
 	}
 }

@@ -37,6 +37,7 @@ type Output struct {
 
 	// These are called, if not nil, and never two at a time.
 	Note     func(string)            // with what a user should know
+	Warn     func(string)            // with what may be a mistake; Note serves if it is nil
 	Starting func(*Forecast)         // once the run has been accepted
 	Progress func(done, tiles int64) // as tiles are finished
 	// Finishing follows, for each file that has long work left after the last tile.
@@ -50,6 +51,9 @@ func (o Output) withDefaults() Output {
 	}
 	if o.Note == nil {
 		o.Note = func(string) {}
+	}
+	if o.Warn == nil {
+		o.Warn = o.Note
 	}
 	if o.Starting == nil {
 		o.Starting = func(*Forecast) {}

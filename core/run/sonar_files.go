@@ -100,7 +100,7 @@ func (f *sonarFiles) newWorker(ctx context.Context) pipeline.Work[encodedStrip] 
 		defer watch.Stop()
 		watch.Enter("labels.json")
 		s.labels.Reset()
-		s.groups = append(s.groups[:0], make([]int64, len(f.classes.OfGroup))...)
+		s.groups = append(s.groups[:0], make([]int64, len(f.manifest.Groups))...)
 		f.annotate(s, strip.Labels)
 		s.keepParts(strip)
 		watch.Enter("sonar.png")

@@ -16,6 +16,7 @@ import (
 type workspace struct {
 	scene  *scene.Scene
 	survey *bed.Survey
+	loaded *core.Box // the ground that loadBed was given
 	crs    raster.CRS
 	toCRS  raster.Transform
 	folder *stage.Folder
@@ -46,6 +47,7 @@ func (w *workspace) loadBed(ctx context.Context, ground core.Box) error {
 	if w.survey == nil {
 		return nil
 	}
+	w.loaded = &ground
 	return w.survey.Load(ctx, ground, w.folder.Scratch())
 }
 
@@ -68,7 +70,7 @@ func (w *workspace) openField(ctx context.Context, o Output) (*field.Field, erro
 		o.Note(note)
 	}
 	w.opened = f
-	return f, nil
+	return f, w.warnOfListedOnNodata(ctx, o)
 }
 
 // affine is the manifest's to_crs, or nil where the scene's coordinates are those of its CRS.

@@ -96,8 +96,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 	for i := range s.Groups {
 		for _, l := range core.Lithologies() {
 			m := s.Groups[i].Material(l)
-			mu := fromDB(rockDB + m.TSOffsetDB)
-			im.materials[i] = append(im.materials[i], material{float32(mu * (1 - m.SpecularFraction)), float32(mu * m.SpecularFraction)})
+			im.materials[i] = append(im.materials[i], newMaterial(m.TSOffsetDB, m.SpecularFraction))
 		}
 	}
 	// Two passes over the same ground see different speckle.
@@ -106,6 +105,11 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 		im.speckle = im.speckle.With(math.Float64bits(v))
 	}
 	return im, nil
+}
+
+func newMaterial(tsOffsetDB, specularFraction float64) material {
+	mu := fromDB(rockDB + tsOffsetDB)
+	return material{float32(mu * (1 - specularFraction)), float32(mu * specularFraction)}
 }
 
 // stripRowsFor bounds a worker's memory, by the samples of a strip and by the labels to expect in it.

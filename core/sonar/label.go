@@ -12,7 +12,8 @@ import (
 type Label struct {
 	ID    uint32 // as in rocks.csv
 	Group int
-	Runs  []Run // from the top down, and from left to right
+	Class string // the label that the scene gives the rock or its group
+	Runs  []Run  // from the top down, and from left to right
 
 	endRow int // a part's rock has no pixel from this row on
 }
@@ -117,6 +118,10 @@ func (l *labeller) finish(f *field.Field, labels, parts []Label) (_, _ []Label) 
 		end := at + l.counts[i]
 		label := Label{ID: id, Runs: l.sorted[at:end:end], endRow: l.crossing[id]}
 		label.Group, _ = f.Identify(id)
+		label.Class = f.Scene().Groups[label.Group].Label
+		if own := f.OwnTraits(label.Group, id); own != nil {
+			label.Class = own.Label
+		}
 		if label.endRow == 0 {
 			labels = append(labels, label)
 		} else {

@@ -32,7 +32,7 @@ func (b *Batch) Add(l *sonar.Label, in *Image, classes *Classes) {
 	area := b.transpose(l.Runs, box)
 
 	t := appendNumber(b.text, `,"image_id":`, in.ID)
-	t = appendNumber(t, `,"category_id":`, classes.OfGroup[l.Group]+1)
+	t = appendNumber(t, `,"category_id":`, classes.Index[l.Class]+1)
 	t = appendNumber(t, `,"rock_id":`, int(l.ID))
 	t = appendNumber(t, `,"iscrowd":0,"area":`, area)
 	t = appendBox(append(t, `,"bbox":`...), box)

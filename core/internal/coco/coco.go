@@ -10,30 +10,40 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/version"
 )
 
-// Classes are the distinct labels of a scene's groups, in the order that they first appear.
+// Classes are the distinct labels of a scene's groups and listed rocks, in the order that they first
+// appear.
 type Classes struct {
 	Names []string
-	// OfGroup is each group's index in Names. COCO's category is one more than that.
-	OfGroup []int
+	// Index is each name's place in Names. COCO's category is one more than that.
+	Index map[string]int
 }
 
 // ClassesOf gives a scene without rocks the one class "rock", since readers expect at least one.
-func ClassesOf(s *scene.Scene) (c Classes) {
-	for i := range s.Groups {
-		if !slices.Contains(c.Names, s.Groups[i].Label) {
-			c.Names = append(c.Names, s.Groups[i].Label)
+func ClassesOf(s *scene.Scene) Classes {
+	c := Classes{Index: map[string]int{}}
+	add := func(name string) {
+		if _, known := c.Index[name]; !known {
+			c.Index[name], c.Names = len(c.Names), append(c.Names, name)
 		}
-		c.OfGroup = append(c.OfGroup, slices.Index(c.Names, s.Groups[i].Label))
+	}
+	for i := range s.Groups {
+		g := &s.Groups[i]
+		if g.Traits == nil {
+			add(g.Label)
+			continue
+		}
+		for j := range g.Listed {
+			add(g.TraitsOf(&g.Listed[j]).Label)
+		}
 	}
 	if len(c.Names) == 0 {
-		c.Names = []string{"rock"}
+		add("rock")
 	}
 	return c
 }

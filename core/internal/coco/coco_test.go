@@ -44,7 +44,7 @@ func TestAnyMaskReadsBackWithItsAreaAndBox(t *testing.T) {
 				box = box.Union(image.Rect(col, row, col+1, row+1))
 			}
 		}
-		classes, out := Classes{Names: []string{`a "b" \ c`}, OfGroup: []int{0}}, new(bytes.Buffer)
+		classes, out := Classes{Names: []string{`a "b" \ c`}, Index: map[string]int{"": 0}}, new(bytes.Buffer)
 		batch.Reset()
 		batch.Add(&label, &img, &classes)
 		batch.Add(&label, &img, &classes)
