@@ -11,7 +11,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // artFlags are those of all the commands that draw pixel art.
@@ -44,13 +44,13 @@ func (f *artFlags) prepare(extensions ...string) (sprite.Palette, error) {
 	}
 	palette, err := sprite.LoadPalette(f.palette, f.look.Sun)
 	if err == nil && f.palette != "" {
-		err = stage.ProtectInputs(f.output, f.palette)
+		err = publish.ProtectInputs(f.output, f.palette)
 	}
 	return palette, err
 }
 
 func (f *artFlags) extension() string { return strings.ToLower(filepath.Ext(f.output)) }
 
-func pngFile(path string, canvas sprite.Canvas, palette sprite.Palette) stage.File {
-	return stage.File{Path: path, Write: func(w io.Writer) error { return canvas.WritePNG(w, palette) }}
+func pngFile(path string, canvas sprite.Canvas, palette sprite.Palette) publish.File {
+	return publish.File{Path: path, Write: func(w io.Writer) error { return canvas.WritePNG(w, palette) }}
 }

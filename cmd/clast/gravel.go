@@ -10,7 +10,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/gravel"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // gravelFlags are those of bar, pile and stream.
@@ -128,7 +128,7 @@ func (a *app) drawGravel(ctx context.Context, kind gravel.Kind, f *gravelFlags, 
 	if f.extension() == ".gif" {
 		file.Write = func(w io.Writer) error { return canvas.WriteGIF(w, palette) }
 	}
-	if err := stage.WriteFiles(ctx, file); err != nil {
+	if err := publish.WriteFiles(ctx, file); err != nil {
 		return err
 	}
 	a.notef("%s: %s px, %d of %d stones drawn in %s (%s ms per stone)",

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/hull"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 	"github.com/clast-rocks/clast/mesh/pointfile"
 )
@@ -31,7 +31,7 @@ With -o, also write it as a mesh in the points' own coordinates.`,
 			if err != nil && output != "" {
 				return err
 			}
-			if err := stage.ProtectInputs(output, path); err != nil {
+			if err := publish.ProtectInputs(output, path); err != nil {
 				return err
 			}
 			points, warnings, err := pointfile.LoadWithWarnings(ctx, path)
@@ -47,7 +47,7 @@ With -o, also write it as a mesh in the points' own coordinates.`,
 			}
 			if output != "" {
 				write := func(w io.Writer) error { return h.Write(w, format) }
-				if err := stage.WriteFiles(ctx, stage.File{Path: output, Write: write}); err != nil {
+				if err := publish.WriteFiles(ctx, publish.File{Path: output, Write: write}); err != nil {
 					return err
 				}
 				a.notef("Wrote %s, the hull of %s points, in %s.", output, humanize.Comma(int64(len(points))), brief(time.Since(start)))

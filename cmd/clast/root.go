@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/internal/stage"
 	"github.com/clast-rocks/clast/internal/version"
 )
 
@@ -37,7 +37,7 @@ func (a *app) notef(format string, args ...any) {
 }
 
 // printJSON writes a result to stdout. Commands call it when a.json is set.
-func (a *app) printJSON(result any) error { return stage.EncodeJSON(a.stdout, result) }
+func (a *app) printJSON(result any) error { return publish.EncodeJSON(a.stdout, result) }
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{

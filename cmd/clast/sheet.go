@@ -14,7 +14,7 @@ import (
 	"github.com/clast-rocks/clast/core/gravel"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 func (a *app) sheetCommand() *cobra.Command {
@@ -62,15 +62,15 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	if atlas, err = atlas.Enlarged(f.scale); err != nil {
 		return err
 	}
-	files := []stage.File{
+	files := []publish.File{
 		pngFile(f.output, atlas.Canvas, palette),
 		{Path: stem + ".json", Write: func(w io.Writer) error { return atlas.WriteJSON(w, filepath.Base(f.output)) }},
 	}
 	if o.Normals {
 		files = append(files, pngFile(stem+"-unlit.png", atlas.Unlit, palette),
-			stage.File{Path: stem + "-normals.png", Write: func(w io.Writer) error { return atlas.WriteNormals(ctx, w, a.threads) }})
+			publish.File{Path: stem + "-normals.png", Write: func(w io.Writer) error { return atlas.WriteNormals(ctx, w, a.threads) }})
 	}
-	if err := stage.WriteFiles(ctx, files...); err != nil {
+	if err := publish.WriteFiles(ctx, files...); err != nil {
 		return err
 	}
 	stones := len(atlas.Frames) / 2 // each has a shadow

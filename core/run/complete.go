@@ -14,7 +14,7 @@ import (
 	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/journal"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
@@ -33,7 +33,7 @@ type Result struct {
 
 // complete is the one path of every run. It opens the journal and has fill append what is missing;
 // then, unless the run is a shard, it finishes the files and commits them.
-func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fill func(*journal.Journal) error) (*Result, error) {
+func (p *plan) complete(ctx context.Context, folder *publish.Folder, o Output, fill func(*journal.Journal) error) (*Result, error) {
 	dir := p.journalDir(folder, o)
 	j, err := p.openJournal(ctx, dir, o)
 	if err != nil {
@@ -63,7 +63,7 @@ func (p *plan) complete(ctx context.Context, folder *stage.Folder, o Output, fil
 	return r, nil
 }
 
-func (p *plan) journalDir(folder *stage.Folder, o Output) string {
+func (p *plan) journalDir(folder *publish.Folder, o Output) string {
 	if p.Shard.Count == 0 {
 		return folder.Work()
 	}
@@ -82,7 +82,7 @@ func (p *plan) openJournal(ctx context.Context, dir string, o Output) (*journal.
 	if err := removeFiles(dir); err != nil {
 		return nil, err
 	}
-	if err := stage.WriteJSON(identityPath(dir), p.identity); err != nil {
+	if err := publish.WriteJSON(identityPath(dir), p.identity); err != nil {
 		return nil, err
 	}
 	return journal.Open(ctx, dir, p.streams(), p.counters)

@@ -8,13 +8,13 @@ import (
 
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/internal/exact"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
 // DatasetManifest is the manifest.json of a data set.
 type DatasetManifest struct {
-	stage.Manifest
+	publish.Manifest
 	Classes   []string `json:"classes"`
 	Chip      int      `json:"chip"`
 	MinPixels int      `json:"min_px"`
@@ -78,7 +78,7 @@ func Dataset(ctx context.Context, o DatasetOptions) (*DatasetManifest, error) {
 	if d.kept != nil {
 		m.Chips, m.Scene = d.kept.Chips, d.kept.Scene
 	}
-	if err := w.folder.WriteOpen(annotationNames(), func(files []*stage.OpenFile) error { return d.write(ctx, files, m) }); err != nil {
+	if err := w.folder.WriteOpen(annotationNames(), func(files []*publish.OpenFile) error { return d.write(ctx, files, m) }); err != nil {
 		return nil, err
 	}
 	if d.needsData() {

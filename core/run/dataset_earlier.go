@@ -12,7 +12,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 const datasetCommand = "dataset"
@@ -20,7 +20,7 @@ const datasetCommand = "dataset"
 // claimFolder decides what becomes of the data set that the folder holds, and claims the run's files.
 func (d *dataset) claimFolder(ctx context.Context) error {
 	earlier := new(DatasetManifest)
-	err := stage.ReadJSON(filepath.Join(d.Dir, stage.ManifestName), earlier)
+	err := publish.ReadJSON(filepath.Join(d.Dir, publish.ManifestName), earlier)
 	switch {
 	case d.Overwrite || earlier.Command != datasetCommand: // the claim refuses a manifest that is not a data set's
 	case err != nil:

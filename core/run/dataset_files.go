@@ -9,7 +9,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/internal/pipeline"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 const dataName = "data.yaml"
@@ -71,7 +71,7 @@ type drawnChip struct {
 }
 
 // write draws the chips, and fills the files of annotationNames and the manifest.
-func (d *dataset) write(ctx context.Context, files []*stage.OpenFile, m *DatasetManifest) error {
+func (d *dataset) write(ctx context.Context, files []*publish.OpenFile, m *DatasetManifest) error {
 	labels := [2]*coco.Writer{coco.NewWriter(files[train], d.classes), coco.NewWriter(files[val], d.classes)}
 	if err := d.copyAnnotations(labels); err != nil {
 		return err

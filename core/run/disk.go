@@ -6,7 +6,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // What a user can do about a run that will not fit, besides freeing space.
@@ -29,7 +29,7 @@ func (o Output) accept(f *Forecast, journalDir, remedy string) error {
 // either kept or freed, and so counts as room.
 func (o Output) checkDisk(need float64, journalDir, remedy string) error {
 	const clearly = 1.5 // a forecast is rarely further out than this
-	free, known := stage.FreeBytes(o.Dir)
+	free, known := publish.FreeBytes(o.Dir)
 	if !known || o.SkipDiskCheck {
 		return nil
 	}

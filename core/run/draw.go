@@ -26,7 +26,7 @@ func (p *plan) draw(ctx context.Context, j *journal.Journal, scratch string, o O
 	first, end := p.Shard.tiles(p.Job.Tiles())
 	d := &drawing{plan: p, journal: j, scratch: scratch, stopped: ctx.Err, first: first + j.Done}
 	d.room, d.buffer = resultBytes(o.Threads), newCopyBuffer()
-	pace := newPace(j.Done, time.Now())
+	pace := journal.NewPace(j.Done, time.Now())
 	watch := timing.NewWatch(ctx)
 	o.Progress(int64(j.Done), int64(end-first))
 	return pipeline.Run(ctx, end-d.first, o.Threads, d.newWorker, func(job int, r *drawnTile) error {
@@ -39,7 +39,7 @@ func (p *plan) draw(ctx context.Context, j *journal.Journal, scratch string, o O
 		for i, s := range p.sinks {
 			r.outputs[i].MoveCounts(j.Counts[s.firstCounter:])
 		}
-		if j.Done++; pace.due(j.Done, time.Now()) || j.Done == end-first {
+		if j.Done++; pace.Due(j.Done, time.Now()) || j.Done == end-first {
 			if err := j.Save(); err != nil {
 				return err
 			}
@@ -48,22 +48,4 @@ func (p *plan) draw(ctx context.Context, j *journal.Journal, scratch string, o O
 		o.Progress(int64(j.Done), int64(end-first))
 		return nil
 	})
-}
-
-// pace spaces a journal's marks so that a stop loses a twentieth of the work at most, whether that
-// is counted in tiles or in time.
-type pace struct {
-	start, last time.Time
-	saved       int
-}
-
-func newPace(done int, now time.Time) *pace { return &pace{now, now, done} }
-
-func (p *pace) due(done int, now time.Time) bool {
-	const share, longest = 20, 5 * time.Second
-	if done-p.saved <= done/share && now.Sub(p.last) < min(now.Sub(p.start)/share, longest) {
-		return false
-	}
-	p.last, p.saved = now, done
-	return true
 }

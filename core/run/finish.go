@@ -7,13 +7,13 @@ import (
 
 	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/internal/journal"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
 // finish has the sinks complete their files, one at a time on all threads, and stages the files where
 // they lie.
-func (p *plan) finish(ctx context.Context, j *journal.Journal, folder *stage.Folder, facts *export.Facts, o Output) error {
+func (p *plan) finish(ctx context.Context, j *journal.Journal, folder *publish.Folder, facts *export.Facts, o Output) error {
 	watch := timing.NewWatch(ctx)
 	defer watch.Stop()
 	for _, s := range p.sinks {
@@ -43,9 +43,9 @@ func (s sink) gathered(j *journal.Journal, o Output) *export.Gathered {
 		g.Streams = append(g.Streams, io.NewSectionReader(j.File(i), stream.Lead, j.Lengths[i]))
 		g.Writers = append(g.Writers, j.Writer(i))
 	}
-	pace := newPace(g.Steps, time.Now())
+	pace := journal.NewPace(g.Steps, time.Now())
 	g.Stepped = func(all int) (err error) {
-		if *steps = int64(g.Steps); pace.due(g.Steps, time.Now()) {
+		if *steps = int64(g.Steps); pace.Due(g.Steps, time.Now()) {
 			err = j.Save()
 		}
 		o.Finishing(s.name, *steps, int64(all))

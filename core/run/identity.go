@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core/export"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 const (
@@ -38,7 +38,7 @@ func identityPath(dir string) string { return filepath.Join(dir, identityName) }
 
 func readIdentity(dir string) (*identity, error) {
 	id := new(identity)
-	err := stage.ReadJSON(identityPath(dir), id)
+	err := publish.ReadJSON(identityPath(dir), id)
 	if err == nil && id.Format == shardFormat && (id.Job == nil || id.Job.Scene == nil) {
 		err = errors.New(identityName + " is incomplete")
 	}

@@ -16,7 +16,7 @@ import (
 
 type finishedShard struct {
 	Shard
-	journal.Mark
+	journal.Checkpoint
 }
 
 // fault completes a sentence about a shard.
@@ -107,7 +107,7 @@ func sortByRun(dir string, found []Shard) (runs []*shardSet, faults []fault) {
 }
 
 // shortfall says what a shard lacks, as far as can be seen without reading its streams.
-func (p *plan) shortfall(dir string, s Shard, mark journal.Mark) string {
+func (p *plan) shortfall(dir string, s Shard, mark journal.Checkpoint) string {
 	first, end := s.tiles(p.Job.Tiles())
 	streams := p.streams()
 	switch {

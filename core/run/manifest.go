@@ -5,12 +5,12 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/export"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // Manifest is a field's manifest.json.
 type Manifest struct {
-	stage.Manifest
+	publish.Manifest
 	// Extent is the ground that the rasters cover: x_min, y_min, x_max, y_max.
 	Extent [4]float64 `json:"extent"`
 	Cell   float64    `json:"cell_m"`

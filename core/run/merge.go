@@ -11,7 +11,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/checksum"
 	"github.com/clast-rocks/clast/internal/journal"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // Merge joins the shards in a folder into the files that a single run would have written, and then
@@ -24,7 +24,7 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 	if _, err := os.Stat(o.Dir); err != nil {
 		return nil, noShards(o.Dir)
 	}
-	folder, err := stage.Open(o.Dir)
+	folder, err := publish.Open(o.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -64,11 +64,11 @@ func (p *plan) mergeBytes(shards []finishedShard) (bytes float64) {
 }
 
 func mergedBefore(ctx context.Context, o Output) (*Result, error) {
-	if err := (stage.Claim{Command: fieldCommand, Overwrite: true}).Check(ctx, o.Dir); err != nil {
+	if err := (publish.Claim{Command: fieldCommand, Overwrite: true}).Check(ctx, o.Dir); err != nil {
 		return nil, err
 	}
 	m := new(Manifest)
-	if stage.ReadJSON(filepath.Join(o.Dir, stage.ManifestName), m) != nil {
+	if publish.ReadJSON(filepath.Join(o.Dir, publish.ManifestName), m) != nil {
 		return nil, noShards(o.Dir)
 	}
 	o.notef("%s has no shards, and holds a finished run", o.Dir)
@@ -115,7 +115,7 @@ func (p *plan) join(ctx context.Context, j *journal.Journal, shards []finishedSh
 // folder of one that holds a file of the user's.
 func removeShards(dir, scratch string, shards []finishedShard) {
 	for _, s := range shards {
-		folder, err := stage.Open(s.dir(dir))
+		folder, err := publish.Open(s.dir(dir))
 		if err != nil {
 			continue
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // FieldOptions describe a run. The zero value writes the built-in scene's default files to "out".
@@ -68,8 +68,8 @@ func (o Output) withDefaults() Output {
 }
 
 // claim describes a run of a command that writes some files and reads others.
-func (o Output) claim(command string, names, inputs []string) stage.Claim {
-	return stage.Claim{Command: command, Names: names, Inputs: inputs, Overwrite: o.Overwrite, Threads: o.Threads}
+func (o Output) claim(command string, names, inputs []string) publish.Claim {
+	return publish.Claim{Command: command, Names: names, Inputs: inputs, Overwrite: o.Overwrite, Threads: o.Threads}
 }
 
 func (o Output) notef(format string, args ...any) { o.Note(fmt.Sprintf(format, args...)) }
@@ -84,7 +84,7 @@ func (o FieldOptions) resolved() (_ FieldOptions, err error) {
 	}
 	names := []string{}
 	for _, name := range o.Write {
-		if name = strings.ToLower(strings.TrimSpace(name)); name != "" && name != stage.ManifestName {
+		if name = strings.ToLower(strings.TrimSpace(name)); name != "" && name != publish.ManifestName {
 			names = append(names, name)
 		}
 	}

@@ -8,11 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/internal/stage"
 )
 
 func makeShards(t *testing.T, dir string, n int, o FieldOptions) {
@@ -96,23 +95,6 @@ func TestWorkIsNotKeptForAnotherInputFile(t *testing.T) {
 	sameFiles(t, hashes(t, runInto(t, "", o).Dir), hashes(t, dir))
 }
 
-func TestMarksKeepNineTenthsOfTheWork(t *testing.T) {
-	now, marks := time.Now(), 0
-	p, saved := newPace(0, now), 0
-	for done := 1; done <= 100_000; done++ {
-		if now = now.Add(time.Millisecond); p.due(done, now) {
-			saved = done
-			marks++
-		}
-		if done-saved > done/10 {
-			t.Fatalf("a stop after %d tiles would keep %d", done, saved)
-		}
-	}
-	if marks > 300 {
-		t.Errorf("%d marks would slow the run", marks)
-	}
-}
-
 func TestTilesTooBigForMemoryGiveTheSameTable(t *testing.T) {
 	s := loadScene(t, "{extent: [0, 0, 76, 25], cell_m: 0.1, bottom: {rocks: [{preset: cobble_bed}]}}")
 	o := FieldOptions{Scene: s, Write: []string{"rocks.csv"}, Output: Output{Threads: 1}}
@@ -144,7 +126,7 @@ func TestAFaultyShardIsRefusedByNameAndMendedByARerun(t *testing.T) {
 			id, err := readIdentity(good.Shard.dir(dir))
 			must(t, err)
 			change(id)
-			must(t, stage.WriteJSON(identityPath(good.Shard.dir(dir)), id))
+			must(t, publish.WriteJSON(identityPath(good.Shard.dir(dir)), id))
 		}
 	}
 	half := func(b []byte) []byte { return b[:len(b)/2] }

@@ -107,7 +107,7 @@ func (p *plan) streams() (streams []journal.Stream) {
 		for i, layout := range s.layout.Streams {
 			stream := journal.Stream{Name: s.streamName(i)}
 			if p.Shard.Count == 0 {
-				if stream.Lead = layout.Lead; layout.Matrix != nil {
+				if stream.HeaderBytes = layout.Lead; layout.Matrix != nil {
 					stream.Arrange = layout.Matrix.Arrange
 				}
 			}

@@ -9,7 +9,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/core/sonar"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
@@ -21,7 +21,7 @@ type SonarOptions struct {
 
 // SonarManifest is the manifest.json of a sonar image.
 type SonarManifest struct {
-	stage.Manifest
+	publish.Manifest
 	// Extent, Cell, CRS and ToCRS are the scene's, as in a field's [Manifest].
 	Extent [4]float64  `json:"extent"`
 	Cell   float64     `json:"cell_m"`
@@ -87,7 +87,7 @@ func Sonar(ctx context.Context, o SonarOptions) (_ *SonarManifest, err error) {
 		return nil, err
 	}
 	files := &sonarFiles{imager: imager, classes: coco.ClassesOf(o.Scene), manifest: m}
-	if err := w.folder.WriteOpen(sonarNames(), func(open []*stage.OpenFile) error { return files.write(ctx, open, w, o.Output) }); err != nil {
+	if err := w.folder.WriteOpen(sonarNames(), func(open []*publish.OpenFile) error { return files.write(ctx, open, w, o.Output) }); err != nil {
 		return nil, err
 	}
 	timing.CountRocks(ctx, m.Rocks)

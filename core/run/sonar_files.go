@@ -7,7 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/pipeline"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/timing"
 	"github.com/clast-rocks/clast/raster/geotiff"
 	"github.com/clast-rocks/clast/raster/pngstrip"
@@ -43,7 +43,7 @@ type encodedStrip struct {
 }
 
 // write fills the files of sonarNames.
-func (f *sonarFiles) write(ctx context.Context, files []*stage.OpenFile, w *workspace, o Output) (err error) {
+func (f *sonarFiles) write(ctx context.Context, files []*publish.OpenFile, w *workspace, o Output) (err error) {
 	g := f.imager.Pass().Grid
 	f.image = coco.Image{ID: 1, FileName: "sonar.png", Width: g.Cols, Height: g.Rows}
 	// Huffman codes would be slow beside the rest, to save 18% of sonar.png, which is 3% of the files.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/clast-rocks/clast/core/sonar"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // cocoFile is what the tests read of a COCO file.
@@ -29,7 +29,7 @@ type cocoFile struct {
 
 func readCOCO(tb testing.TB, path ...string) (file cocoFile) {
 	tb.Helper()
-	must(tb, stage.ReadJSON(filepath.Join(path...), &file))
+	must(tb, publish.ReadJSON(filepath.Join(path...), &file))
 	return file
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/stage"
+	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -19,7 +19,7 @@ type workspace struct {
 	loaded *core.Box // the ground that loadBed was given
 	crs    raster.CRS
 	toCRS  raster.Transform
-	folder *stage.Folder
+	folder *publish.Folder
 	opened *field.Field // lends its shape files to later fields, which need not read them again
 }
 
@@ -38,7 +38,7 @@ func openWorkspace(ctx context.Context, s *scene.Scene) (*workspace, error) {
 
 // lock takes the folder in which a command will write some files.
 func (w *workspace) lock(dir string) (err error) {
-	w.folder, err = stage.Open(dir)
+	w.folder, err = publish.Open(dir)
 	return err
 }
 

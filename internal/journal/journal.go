@@ -1,6 +1,3 @@
-// Package journal keeps a set of files that only grow, and a log of marks that say how long they
-// were and what they held. After a kill, a full disk or a power cut, writing goes on from the last
-// mark that the files bear out. Nothing needs to reach the disk in any order for that.
 package journal
 
 import (
@@ -23,19 +20,19 @@ const (
 	suffix  = ".part" // of a stream's file
 )
 
-// Mark is the state of the work at one moment.
-type Mark struct {
+// Checkpoint is the state of the work at one moment.
+type Checkpoint struct {
 	Done    int      `json:"done"`
 	Counts  []int64  `json:"counts"`
 	Lengths []int64  `json:"lengths"`
 	Sums    []uint32 `json:"sums"` // CRC-32C
 }
 
-// Journal appends to streams. It serves one goroutine at a time, or one for each stream between
-// two calls of Save.
+// Journal appends to streams. Different streams may be written at the same time, but all else is for
+// one goroutine at a time.
 type Journal struct {
-	// Mark is kept up to date by the journal, but for Done and Counts, which are the caller's.
-	Mark
+	// Checkpoint is kept up to date by the journal, but for Done and Counts, which are the caller's.
+	Checkpoint
 	log     *os.File
 	files   []*os.File
 	media   []Medium
@@ -44,9 +41,9 @@ type Journal struct {
 	spans   []checksum.Spans // of each file
 }
 
-// Open starts a journal in a folder, or takes one up at its last intact mark.
+// Open starts a journal in a folder, or resumes one from its last intact checkpoint.
 func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *Journal, err error) {
-	j := &Journal{Mark: Mark{Counts: make([]int64, counters), Lengths: make([]int64, len(streams)), Sums: make([]uint32, len(streams))}}
+	j := &Journal{Checkpoint: Checkpoint{Counts: make([]int64, counters), Lengths: make([]int64, len(streams)), Sums: make([]uint32, len(streams))}}
 	j.streams, j.spans = streams, make([]checksum.Spans, len(streams))
 	if j.log, err = os.OpenFile(filepath.Join(dir, logName), os.O_CREATE|os.O_RDWR, 0o666); err != nil {
 		return nil, err
@@ -61,9 +58,9 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 		if err != nil {
 			return nil, err
 		}
-		var m Medium = appended{shifted{f, s.Lead}}
+		var m Medium = appended{shifted{f, s.HeaderBytes}}
 		if s.Arrange != nil {
-			m = s.Arrange(summed{shifted{f, s.Lead}, &j.spans[i]})
+			m = s.Arrange(summed{shifted{f, s.HeaderBytes}, &j.spans[i]})
 		}
 		j.files, j.media = append(j.files, f), append(j.media, m)
 	}
@@ -74,7 +71,7 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 		size := 64 << 10
 		if s.Arrange != nil {
 			size = 2 << 20 // the more that is rearranged at once, the longer the runs to write
-		} else if err := j.files[i].Truncate(s.Lead + j.Lengths[i]); err != nil {
+		} else if err := j.files[i].Truncate(s.HeaderBytes + j.Lengths[i]); err != nil {
 			return nil, err
 		}
 		end := io.NewOffsetWriter(j.media[i], j.Lengths[i])
@@ -86,28 +83,28 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 // Writer appends to a stream.
 func (j *Journal) Writer(stream int) io.Writer { return j.writers[stream] }
 
-// Save hands everything to the system and logs the current mark.
+// Save flushes the streams and logs the current checkpoint.
 func (j *Journal) Save() error {
 	for _, w := range j.writers {
 		if err := w.buffer.Flush(); err != nil {
 			return err
 		}
 	}
-	mark, err := json.Marshal(j.Mark)
+	checkpoint, err := json.Marshal(j.Checkpoint)
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(j.log).Encode(entry{mark, crc32.ChecksumIEEE(mark)})
+	return json.NewEncoder(j.log).Encode(entry{checkpoint, crc32.ChecksumIEEE(checkpoint)})
 }
 
-// File gives a stream's file. Its lead may be written, and so may anything after the stream's end,
-// which Open removes again.
+// File gives a stream's file. The caller may write its header, and a trailer after the stream's end,
+// which the next Open cuts off.
 func (j *Journal) File(stream int) *os.File { return j.files[stream] }
 
 // Spans gives what is known of the checksum of a stream's file, once the stream is whole and saved.
 func (j *Journal) Spans(stream int) *checksum.Spans {
 	if s := j.streams[stream]; s.Arrange == nil {
-		j.spans[stream].Add(s.Lead, j.Lengths[stream], checksum.Sum(j.Sums[stream]))
+		j.spans[stream].Add(s.HeaderBytes, j.Lengths[stream], checksum.Sum(j.Sums[stream]))
 	}
 	return &j.spans[stream]
 }

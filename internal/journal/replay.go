@@ -11,17 +11,17 @@ import (
 func (j *Journal) replay(ctx context.Context) error {
 	var intact int64
 	var buffer []byte
-	for m, end := range marks(j.log) {
+	for m, end := range checkpoints(j.log) {
 		if buffer == nil {
 			buffer = make([]byte, 1<<20)
 		}
-		if !j.bearsOut(m, buffer) {
+		if !j.matches(m, buffer) {
 			break
 		}
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		j.Mark, intact = m, end
+		j.Checkpoint, intact = m, end
 	}
 	if err := j.log.Truncate(intact); err != nil {
 		return err
@@ -30,8 +30,8 @@ func (j *Journal) replay(ctx context.Context) error {
 	return err
 }
 
-// bearsOut checks what the streams hold between the current mark and the next.
-func (j *Journal) bearsOut(next Mark, buffer []byte) bool {
+// matches reports whether the streams hold the right bytes between the current checkpoint and the next.
+func (j *Journal) matches(next Checkpoint, buffer []byte) bool {
 	if len(next.Lengths) != len(j.Lengths) || len(next.Counts) != len(j.Counts) {
 		return false
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/internal/checksum"
 )
 
-// Medium is where a stream's bytes lie, counted from its first.
+// Medium stores a stream. Offsets count from the stream's first byte.
 type Medium interface {
 	io.ReaderAt
 	io.WriterAt
@@ -17,38 +17,38 @@ type Medium interface {
 // Stream names one file of a journal.
 type Stream struct {
 	Name string
-	// Lead is the room before the stream's first byte. The journal neither writes nor checks it.
-	Lead int64
-	// Arrange, if not nil, stores the stream's bytes in another order.
+	// HeaderBytes is the space before the stream's first byte. The journal neither writes nor checks it.
+	HeaderBytes int64
+	// Arrange, if not nil, wraps the file so that it stores the stream's bytes in another order.
 	Arrange func(Medium) Medium
 }
 
 // FileName is the name of the stream's file.
 func (s Stream) FileName() string { return s.Name + suffix }
 
-// shifted is a file without its lead.
+// shifted is a file without its header.
 type shifted struct {
-	file *os.File
-	lead int64
+	file   *os.File
+	header int64
 }
 
-func (s shifted) ReadAt(p []byte, at int64) (int, error)  { return s.file.ReadAt(p, s.lead+at) }
-func (s shifted) WriteAt(p []byte, at int64) (int, error) { return s.file.WriteAt(p, s.lead+at) }
+func (s shifted) ReadAt(p []byte, at int64) (int, error)  { return s.file.ReadAt(p, s.header+at) }
+func (s shifted) WriteAt(p []byte, at int64) (int, error) { return s.file.WriteAt(p, s.header+at) }
 
 // summed is a medium that is written out of order. It notes the checksums of the bytes as they lie in
-// the file, since the marks have them only in the stream's order.
+// the file, since the checkpoints have them only in the stream's order.
 type summed struct {
 	shifted
 	spans *checksum.Spans
 }
 
 func (s summed) WriteAt(p []byte, at int64) (int, error) {
-	s.spans.Add(s.lead+at, int64(len(p)), checksum.Of(p))
+	s.spans.Add(s.header+at, int64(len(p)), checksum.Of(p))
 	return s.shifted.WriteAt(p, at)
 }
 
-// appended is a medium that is written in order. A long one gives its pages back as it goes, since
-// filling the system's cache with gigabytes takes longer than writing them.
+// appended is a medium that is written in order. A long one drops what it has written from the system's
+// page cache, since filling that cache with gigabytes takes longer than writing them to the disk.
 type appended struct{ shifted }
 
 func (a appended) WriteAt(p []byte, at int64) (int, error) {

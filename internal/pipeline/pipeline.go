@@ -1,5 +1,5 @@
-// Package pipeline runs numbered jobs in parallel and commits their results in order, in bounded
-// memory. What it commits does not depend on the number of workers.
+// Package pipeline works on numbered items, such as tiles, in parallel. It commits their
+// results in order, in bounded memory. What it commits does not depend on the number of workers.
 package pipeline
 
 import (
@@ -11,28 +11,28 @@ import (
 )
 
 // Results is the most results that [Run] holds at once. It bounds how far the other threads can run
-// ahead of one with a slow job.
+// ahead of one with a slow item.
 func Results(threads int) int { return threads + max(threads/2, min(3*threads, 6)) }
 
-// Work does one job. The result starts as a zero T and later holds what an earlier job left in it,
+// Work does one item. The result starts as a zero T and later holds what an earlier item left in it,
 // so that its buffers can be reused.
-type Work[T any] func(job int, result *T) error
+type Work[T any] func(item int, result *T) error
 
-// Run does the jobs from 0 to n−1 on some threads, or on every core if threads is 0. Each thread
+// Run works on the items from 0 to n−1 on some threads, or on every core if threads is 0. Each thread
 // calls newWorker once, with a context that ends at the first error. Calls of commit never overlap,
-// and come in the order of the jobs.
-func Run[T any](ctx context.Context, n, threads int, newWorker func(context.Context) Work[T], commit func(job int, result *T) error) error {
+// and come in the order of the items.
+func Run[T any](ctx context.Context, n, threads int, newWorker func(context.Context) Work[T], commit func(item int, result *T) error) error {
 	if threads <= 0 {
 		threads = runtime.GOMAXPROCS(0)
 	}
 	threads = min(threads, n)
-	q := &queue[T]{jobs: n, commit: commit, finished: make([]*T, Results(threads))}
-	q.room.L = &q.mu
+	q := &queue[T]{items: n, commit: commit, finished: make([]*T, Results(threads))}
+	q.hasRoom.L = &q.mu
 	group, ctx := errgroup.WithContext(ctx)
 	defer context.AfterFunc(ctx, func() {
 		q.mu.Lock()
 		defer q.mu.Unlock()
-		q.room.Broadcast()
+		q.hasRoom.Broadcast()
 	})()
 	for range threads {
 		group.Go(func() error { return q.serve(ctx, newWorker(ctx)) })
@@ -40,14 +40,14 @@ func Run[T any](ctx context.Context, n, threads int, newWorker func(context.Cont
 	return group.Wait()
 }
 
-// queue has no goroutine of its own: the worker that finishes the oldest job commits it, while the
+// queue has no goroutine of its own: the worker that finishes the oldest item commits it, while the
 // result is still in that core's cache.
 type queue[T any] struct {
-	jobs   int
+	items  int
 	commit func(int, *T) error
 
 	mu        sync.Mutex
-	room      sync.Cond
+	hasRoom   sync.Cond
 	started   int
 	committed int
 	finished  []*T // a ring of results that wait for their turn
@@ -56,29 +56,29 @@ type queue[T any] struct {
 
 func (q *queue[T]) serve(ctx context.Context, work Work[T]) error {
 	for {
-		job, result, err := q.take(ctx)
+		item, result, err := q.take(ctx)
 		if result == nil {
 			return err
 		}
-		if err := work(job, result); err != nil {
+		if err := work(item, result); err != nil {
 			return err
 		}
-		if err := q.finish(job, result); err != nil {
+		if err := q.finish(item, result); err != nil {
 			return err
 		}
 	}
 }
 
-// take waits until a job may start. The result is nil when none is left.
-func (q *queue[T]) take(ctx context.Context) (job int, result *T, err error) {
+// take waits until an item may start. The result is nil when none is left.
+func (q *queue[T]) take(ctx context.Context) (item int, result *T, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for q.started < q.jobs {
+	for q.started < q.items {
 		if err := ctx.Err(); err != nil {
 			return 0, nil, err
 		}
 		if q.started-q.committed == len(q.finished) {
-			q.room.Wait()
+			q.hasRoom.Wait()
 			continue
 		}
 		if last := len(q.spare) - 1; last >= 0 {
@@ -92,26 +92,26 @@ func (q *queue[T]) take(ctx context.Context) (job int, result *T, err error) {
 	return 0, nil, nil
 }
 
-// finish hands in a result and commits all whose turn has come. The oldest result leaves the ring
-// before it is committed, which keeps every other worker out of the loop meanwhile.
-func (q *queue[T]) finish(job int, result *T) error {
+// finish hands in a result and commits all whose turn has come. The oldest result is taken out
+// of the ring while it is being committed, so other workers find nothing to commit and move on.
+func (q *queue[T]) finish(item int, result *T) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.finished[job%len(q.finished)] = result
+	q.finished[item%len(q.finished)] = result
 	for {
-		job = q.committed
-		oldest := &q.finished[job%len(q.finished)]
+		item = q.committed
+		oldest := &q.finished[item%len(q.finished)]
 		if result, *oldest = *oldest, nil; result == nil {
 			return nil
 		}
 		q.mu.Unlock()
-		err := q.commit(job, result)
+		err := q.commit(item, result)
 		q.mu.Lock()
 		if err != nil {
 			return err
 		}
 		q.committed++
 		q.spare = append(q.spare, result)
-		q.room.Broadcast()
+		q.hasRoom.Broadcast()
 	}
 }

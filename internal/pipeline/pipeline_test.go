@@ -10,11 +10,11 @@ import (
 )
 
 func squares(context.Context) Work[int] {
-	return func(job int, result *int) error {
-		for range job * 7919 % 5 {
+	return func(item int, result *int) error {
+		for range item * 7919 % 5 {
 			runtime.Gosched()
 		}
-		*result = job * job
+		*result = item * item
 		return nil
 	}
 }
@@ -23,8 +23,8 @@ func TestCommitsInOrderFromBoundedResults(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n, threads := rapid.IntRange(0, 300).Draw(t, "n"), rapid.IntRange(1, 9).Draw(t, "threads")
 		next, seen := 0, map[*int]bool{}
-		err := Run(context.Background(), n, threads, squares, func(job int, result *int) error {
-			if job != next || *result != job*job {
+		err := Run(context.Background(), n, threads, squares, func(item int, result *int) error {
+			if item != next || *result != item*item {
 				return errors.New("out of order")
 			}
 			next++
@@ -32,21 +32,21 @@ func TestCommitsInOrderFromBoundedResults(t *testing.T) {
 			return nil
 		})
 		if err != nil || next != n || len(seen) > Results(threads) {
-			t.Fatalf("%d of %d jobs through %d results: %v", next, n, len(seen), err)
+			t.Fatalf("%d of %d items through %d results: %v", next, n, len(seen), err)
 		}
 	})
 }
 
 func TestNothingIsCommittedAfterAFailure(t *testing.T) {
 	full, last := errors.New("disk full"), 0
-	err := Run(t.Context(), 1000, 4, squares, func(job int, _ *int) error {
-		if last = job; job == 20 {
+	err := Run(t.Context(), 1000, 4, squares, func(item int, _ *int) error {
+		if last = item; item == 20 {
 			return full
 		}
 		return nil
 	})
 	if !errors.Is(err, full) || last != 20 {
-		t.Fatalf("stopped at job %d with %v", last, err)
+		t.Fatalf("stopped at item %d with %v", last, err)
 	}
 }
 

@@ -1,4 +1,4 @@
-package stage
+package publish
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 )
 
 // syncAfter is how long a run must have taken for its files to be forced to the disk before they
-// replace the old ones. Against a power cut, a shorter run is cheaper to repeat than to wait for.
+// replace the old ones. A shorter run is cheaper to repeat after a rare power cut than to sync each time.
 const syncAfter = 5 * time.Minute
 
 type move struct{ From, To string }
@@ -26,7 +26,7 @@ type move struct{ From, To string }
 // and the new one arrives last, so a manifest always describes the files beside it.
 type swap struct{ Out, In []move }
 
-// Commit replaces the folder's earlier run with the staged files and their manifest, and removes other
+// Commit replaces the folder's earlier run with the drafts and their manifest, and removes other
 // programs' caches of the files that change. Once it has begun to rename it ignores the context; if
 // it is killed then, the next Open finishes the job.
 func (f *Folder) Commit(ctx context.Context, manifest Described) error {
@@ -41,7 +41,7 @@ func (f *Folder) Commit(ctx context.Context, manifest Described) error {
 }
 
 func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err error) {
-	names := slices.Sorted(maps.Keys(f.staged))
+	names := slices.Sorted(maps.Keys(f.drafts))
 	f.claim.Names = names
 	if *manifest.shared(), err = f.describe(ctx); err != nil {
 		return s, err
@@ -51,9 +51,9 @@ func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err e
 	}
 	durable := time.Since(f.opened) > syncAfter
 	for _, name := range append(names, ManifestName) {
-		s.In = append(s.In, move{f.staged[name].at, name})
+		s.In = append(s.In, move{f.drafts[name].at, name})
 		if err = ctx.Err(); err == nil && durable {
-			err = syncFile(f.path(f.staged[name].at))
+			err = syncFile(f.path(f.drafts[name].at))
 		}
 		if err != nil {
 			return s, err
@@ -72,18 +72,18 @@ func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err e
 	return s, WriteJSON(f.path(swapFile), s)
 }
 
-// describe lists the staged files, and those of the earlier run that stay.
+// describe lists the drafts, and those of the earlier run that stay.
 func (f *Folder) describe(ctx context.Context) (m Manifest, err error) {
 	m = Manifest{Format: format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}, Checksums: map[string]string{}}
 	for name, size := range f.earlier.Files {
-		if _, replaced := f.staged[name]; f.claim.Adds && !replaced {
+		if _, replaced := f.drafts[name]; f.claim.Adds && !replaced {
 			m.Files[name] = size
 			if m.Checksums[name], err = f.earlier.checksumOf(ctx, name, f.claim); err != nil {
 				return m, err
 			}
 		}
 	}
-	for name, file := range f.staged {
+	for name, file := range f.drafts {
 		info, err := os.Stat(f.path(file.at))
 		if err != nil {
 			return m, err
@@ -105,8 +105,8 @@ func syncFile(path string) error {
 	return errors.Join(file.Sync(), file.Close())
 }
 
-// apply does the renames of a swap that have not been done. Old files are moved aside, not
-// replaced, because freeing a big file is slow and because the swap can then be undone.
+// apply does the renames of a swap that have not been done. Old files are moved aside and deleted
+// later, because freeing a big file is slow and because the swap can then be undone.
 func (f *Folder) apply(s swap) error {
 	for _, m := range slices.Concat(s.Out, s.In) {
 		if err := f.rename(m.From, m.To); err != nil {
@@ -139,7 +139,7 @@ func (f *Folder) undo(s swap) error {
 	return os.Remove(f.path(swapFile))
 }
 
-// rename never replaces a file, and does nothing when it has been done before.
+// rename never replaces a file. It skips a rename that was done before a kill, so a swap can be repeated.
 func (f *Folder) rename(from, to string) error {
 	from, to = f.path(from), f.path(to)
 	if !exists(from) || exists(to) {

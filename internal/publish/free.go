@@ -1,8 +1,8 @@
-package stage
+package publish
 
 import "path/filepath"
 
-// FreeBytes is the room on the disk that holds, or will hold, a folder. Not every file system says.
+// FreeBytes is the free space on the disk that holds, or will hold, a folder. Not every file system reports it.
 func FreeBytes(dir string) (free uint64, known bool) {
 	dir, err := filepath.Abs(dir)
 	for ; err == nil; dir = filepath.Dir(dir) {

@@ -1,4 +1,4 @@
-package stage
+package publish
 
 import (
 	"errors"
@@ -62,7 +62,7 @@ var tryLock = (*flock.Flock).TryLock
 
 // lacksLocks reports whether an error says that the file system cannot lock at all, as on many clusters.
 func lacksLocks(err error) bool {
-	const enotsupp = syscall.Errno(524) // Linux's internal ENOTSUPP, which Cray's DVS passes on
+	const enotsupp = syscall.Errno(524)             // Linux's internal ENOTSUPP, which Cray's DVS passes on
 	return errors.Is(err, errors.ErrUnsupported) || // ENOSYS or EOPNOTSUPP: Lustre without its flock option, SMB
 		errors.Is(err, syscall.ENOLCK) || // NFS without lockd
 		errors.Is(err, enotsupp)

@@ -1,4 +1,4 @@
-package stage
+package publish
 
 import (
 	"encoding/json"
@@ -17,11 +17,11 @@ func ReadJSON[T any](path string, v *T) error {
 
 // WriteJSON replaces a file in one step. The caller must be the only writer of its folder.
 func WriteJSON[T any](path string, v T) error {
-	draft := path + ".new"
-	if err := write(draft, func(w io.Writer) error { return EncodeJSON(w, v) }); err != nil {
+	draftPath := path + ".new"
+	if err := write(draftPath, func(w io.Writer) error { return EncodeJSON(w, v) }); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return os.Rename(draftPath, path)
 }
 
 // EncodeJSON writes v as clast writes all JSON: indented, and with users' text left as it is.

@@ -1,6 +1,6 @@
 //go:build unix
 
-package stage
+package publish
 
 import "golang.org/x/sys/unix"
 

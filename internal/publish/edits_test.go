@@ -1,4 +1,4 @@
-package stage
+package publish
 
 import (
 	"errors"
@@ -50,7 +50,7 @@ func TestAnEditDuringTheRunStopsItsCommit(t *testing.T) {
 		dir, edit := t.TempDir(), strings.Repeat("2", size)
 		publish(t, dir, files{"a": strings.Repeat("1", size)})
 		must(t, os.Chtimes(filepath.Join(dir, "a"), time.Time{}, time.Now().Add(-time.Minute)))
-		f := staged(t, dir, files{"b": "new"})
+		f := drafted(t, dir, files{"b": "new"})
 		put(t, dir, files{"a": edit})
 		refusedFor(t, f.Commit(t.Context(), new(Manifest)), "a")
 		f.Close()

@@ -1,6 +1,7 @@
-// Package stage makes output appear whole or not at all: loose files with [WriteFiles], and a
-// folder that a manifest describes with [Open].
-package stage
+// Package publish makes output appear whole or not at all: loose files with [WriteFiles], and a
+// folder that a manifest describes with [Open]. Each file is first written as a draft under a hidden
+// name, and the drafts are renamed once all of them are complete.
+package publish
 
 import (
 	"bufio"
@@ -36,7 +37,7 @@ func WriteFiles(ctx context.Context, files ...File) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		path, draft := f.Path, f.Path
+		path, draftPath := f.Path, f.Path
 		info, err := os.Stat(path)
 		if _, name := filepath.Split(path); name == "" || err == nil && info.IsDir() {
 			return input.Errorf("%s is a folder: name a file to write", path)
@@ -45,10 +46,10 @@ func WriteFiles(ctx context.Context, files ...File) error {
 			if target, err := filepath.EvalSymlinks(path); err == nil {
 				path = target
 			}
-			draft = filepath.Join(filepath.Dir(path), hidden+"-"+rand.Text())
-			moves = append(moves, move{draft, path})
+			draftPath = filepath.Join(filepath.Dir(path), hidden+"-"+rand.Text())
+			moves = append(moves, move{draftPath, path})
 		}
-		if err := write(draft, f.Write); err != nil {
+		if err := write(draftPath, f.Write); err != nil {
 			return cannotWrite(f.Path, err)
 		}
 	}
@@ -97,7 +98,7 @@ func buffered(file io.Writer, content func(io.Writer) error) error {
 	return w.Flush()
 }
 
-// cannotWrite words a file system error with the name that the user knows, not a hidden one.
+// cannotWrite rewords a file system error, so that it names the user's path and not a draft's.
 func cannotWrite(path string, err error) error {
 	cause, ok := errors.AsType[*fs.PathError](err)
 	switch {

@@ -1,4 +1,4 @@
-package stage
+package publish
 
 import (
 	"context"
@@ -39,7 +39,7 @@ type Claim struct {
 	Threads int // to read files with
 }
 
-// Folder is a locked output folder in which a run is being staged. Names have forward slashes and
+// Folder is a locked output folder in which a run is writing its drafts. Names have forward slashes and
 // may lie in subfolders. WriteOpen, Write and Adopt are safe for concurrent use.
 type Folder struct {
 	dir     string
@@ -49,10 +49,10 @@ type Folder struct {
 	opened  time.Time
 
 	mu     sync.Mutex
-	staged map[string]stagedFile
+	drafts map[string]draft // by the name that each will have
 }
 
-type stagedFile struct {
+type draft struct {
 	at    string          // where the file is now, relative to the folder
 	spans *checksum.Spans // what is known of its checksum
 }
@@ -64,7 +64,7 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, lock: lock, opened: time.Now(), staged: map[string]stagedFile{}}
+	f := &Folder{dir: dir, lock: lock, opened: time.Now(), drafts: map[string]draft{}}
 	if err = f.repair(); err == nil {
 		f.tidy()
 		err = os.MkdirAll(f.Scratch(), 0o777)
@@ -137,11 +137,11 @@ func (f *Folder) path(name string) string { return filepath.Join(f.dir, name) }
 // Scratch is a folder for temporary files, which Close removes.
 func (f *Folder) Scratch() string { return f.path(scratchDir) }
 
-// Work is the place for a folder that outlives a failed or killed run, so that the next can go on
-// from there. Commit removes it.
+// Work is the path of a folder that outlives a failed or killed run, so that the next run can resume
+// from it. Commit removes it.
 func (f *Folder) Work() string { return f.path(workDir) }
 
-// OpenFile is a staged file that notes the checksum of all that is written to it.
+// OpenFile is a draft that notes the checksum of all that is written to it.
 type OpenFile struct {
 	file  *os.File
 	spans checksum.Spans
@@ -160,7 +160,7 @@ func (f *OpenFile) Write(p []byte) (int, error) {
 	return n, err
 }
 
-// WriteOpen stages some files, which are open for the length of a call and not buffered.
+// WriteOpen makes drafts of some files, which are open, and not buffered, until use returns.
 func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) (err error) {
 	var files []*OpenFile
 	defer func() {
@@ -178,13 +178,13 @@ func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) (err err
 	return use(files)
 }
 
-// Write stages a file through a buffered writer.
+// Write makes a draft of a file through a buffered writer.
 func (f *Folder) Write(name string, content func(io.Writer) error) error {
 	return cannotWrite(f.path(name), f.WriteOpen([]string{name}, func(files []*OpenFile) error { return buffered(files[0], content) }))
 }
 
-// Adopt stages a file of the Work folder where it lies, so that it is never copied. Commit reads
-// those parts of it that the spans leave out.
+// Adopt takes a file of the Work folder as a draft, without copying it. To learn its checksum, Commit
+// reads those parts of it that the spans leave out.
 func (f *Folder) Adopt(name, workName string, spans *checksum.Spans) {
 	f.add(name, workDir+"/"+workName, spans)
 }
@@ -192,11 +192,11 @@ func (f *Folder) Adopt(name, workName string, spans *checksum.Spans) {
 func (f *Folder) add(name, at string, spans *checksum.Spans) (path string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.staged[name] = stagedFile{at, spans}
+	f.drafts[name] = draft{at, spans}
 	return f.path(at)
 }
 
-// Close drops whatever was staged and not committed, and unlocks the folder.
+// Close removes the drafts that were not committed, and unlocks the folder.
 func (f *Folder) Close() {
 	if !exists(f.path(swapFile)) {
 		f.tidy()

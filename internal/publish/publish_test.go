@@ -1,4 +1,4 @@
-package stage
+package publish
 
 import (
 	"errors"
@@ -45,7 +45,7 @@ func holds(t *testing.T, dir string, want files) {
 	}
 }
 
-func staged(t *testing.T, dir string, content files) *Folder {
+func drafted(t *testing.T, dir string, content files) *Folder {
 	t.Helper()
 	f, err := Open(dir)
 	must(t, err)
@@ -58,7 +58,7 @@ func staged(t *testing.T, dir string, content files) *Folder {
 
 func publish(t *testing.T, dir string, content files) {
 	t.Helper()
-	f := staged(t, dir, content)
+	f := drafted(t, dir, content)
 	defer f.Close()
 	must(t, f.Commit(t.Context(), new(Manifest)))
 }
@@ -77,7 +77,7 @@ func TestANewRunReplacesOnlyTheOldOne(t *testing.T) {
 
 func TestAnAbandonedRunLeavesNoFolder(t *testing.T) {
 	dir := t.TempDir()
-	staged(t, filepath.Join(dir, "x", "y"), files{"a": "new"}).Close()
+	drafted(t, filepath.Join(dir, "x", "y"), files{"a": "new"}).Close()
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Fatal(left)
 	}
@@ -107,7 +107,7 @@ func TestClaimsThatWouldLoseDataAreRefused(t *testing.T) {
 
 func TestOneRunAtATime(t *testing.T) {
 	dir := t.TempDir()
-	first := staged(t, dir, files{"a": "first"})
+	first := drafted(t, dir, files{"a": "first"})
 	if _, err := Open(dir); !errors.Is(err, input.ErrBad) {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func TestACommitCutAtAnyRenameCanBeFinishedOrUndone(t *testing.T) {
 		for _, undo := range []bool{false, true} {
 			dir := t.TempDir()
 			publish(t, dir, before)
-			f := staged(t, dir, after)
+			f := drafted(t, dir, after)
 			s, err := f.prepare(t.Context(), new(Manifest))
 			must(t, err)
 			for _, m := range slices.Concat(s.Out, s.In)[:done] {
@@ -134,7 +134,7 @@ func TestACommitCutAtAnyRenameCanBeFinishedOrUndone(t *testing.T) {
 				want = before
 			}
 			f.Close()
-			staged(t, dir, nil).Close()
+			drafted(t, dir, nil).Close()
 			holds(t, dir, want)
 		}
 	}

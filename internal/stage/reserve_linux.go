@@ -1,9 +1,0 @@
-package stage
-
-import "golang.org/x/sys/unix"
-
-// Reserve allots a file its blocks at once, after which ext4 fills them about three times as fast.
-// The caller must go on to write at least so many bytes.
-func (f *OpenFile) Reserve(bytes int64) {
-	_ = unix.Fallocate(int(f.file.Fd()), 0, 0, bytes) // only a hint: the writes report a full disk
-}
