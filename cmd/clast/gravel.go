@@ -32,7 +32,8 @@ func (f *gravelFlags) register(cmd *cobra.Command, kind gravel.Kind) {
 	positive(&o.PxPerMFar, "px-per-m-far", defaults.PxPerMFar, "`PIXELS` to a metre at the top")
 	positive(&o.PxPerMNear, "px-per-m-near", defaults.PxPerMNear, "`PIXELS` to a metre at the bottom")
 	flags.Float64Var(&o.SizeSD, "size-sd", defaults.SizeSD, "the `DEVIATION` of the logarithm of size")
-	flags.Var(parsed(&o.Mix, defaults.Mix.String(), gravel.ParseMix), "mix", "the `SHARES` of the rocks")
+	mix := fmt.Sprintf("greywacke=%v,granite=%v,basalt=%v", defaults.Mix.Greywacke, defaults.Mix.Granite, defaults.Mix.Basalt)
+	flags.Var(parsed(&o.Mix, mix, parseMix), "mix", "the `SHARES` of the rocks")
 	flags.IntVar(&o.Variants, "variants", defaults.Variants, "use `N` different stones of each width; 0 gives every stone its own")
 	if kind != gravel.Pile {
 		flags.IntVar(&o.Horizon, "horizon", 0, "leave `N` rows at the top transparent")

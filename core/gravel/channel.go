@@ -87,6 +87,6 @@ func (s *section) across(y float64) float64 { return float64((y - s.middle) * s.
 // profile is 1 in the middle of the channel, and 0 at the banks.
 func (s *section) profile(y float64) float64 { return 1 - float64(s.across(y)*s.across(y)) }
 
-// level is the height of the water above the ground at a row, in sprite.HeightSteps. It is negative
+// level is the height of the water above the ground at a row, in pixelart.HeightSteps. It is negative
 // on the banks.
 func (s *section) level(y float64) int { return int(s.depth * s.profile(y)) }

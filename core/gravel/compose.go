@@ -38,13 +38,11 @@ var blocks = sync.Pool{New: func() any { return new(block) }}
 // compose paints the stones on the ground.
 func (s *scene) compose(ctx context.Context) error {
 	if s.kind == Pile {
-		if err := s.shadePileGround(ctx); err != nil {
-			return err
-		}
+		s.shadePileGround(ctx)
 	}
 	rays, size := s.sunRays(), s.bounds().Size()
 	across, down := (size.X+blockSize.X-1)/blockSize.X, (size.Y+blockSize.Y-1)/blockSize.Y
-	err := s.parallel(ctx, across*down, 1, func(i int) error {
+	err := s.parallel(ctx, across*down, 1, func(i int) {
 		col, row := i%across, i/across
 		part := image.Rect(col*size.X/across, row*size.Y/down, (col+1)*size.X/across, (row+1)*size.Y/down)
 		b := blocks.Get().(*block)
@@ -60,10 +58,9 @@ func (s *scene) compose(ctx context.Context) error {
 			b.flood(s.channel)
 		}
 		b.scene, b.blit = nil, simd.Blit{}
-		return nil
 	})
 	if s.kind == Pile {
-		fillHoles(s.picture.Canvas)
+		fillHoles(s.canvas)
 	}
 	return err
 }

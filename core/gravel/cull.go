@@ -18,13 +18,13 @@ func (s *scene) cull(ctx context.Context) (err error) {
 	} else {
 		s.taken.reset(s.bounds())
 	}
-	if s.picture.Drawn, err = s.cullLayer(ctx, &s.stones); err != nil {
+	if s.stats.Drawn, err = s.cullLayer(ctx, &s.stones); err != nil {
 		return err
 	}
 	if err := s.packBed(ctx); err != nil {
 		return err
 	}
-	s.picture.Bed, err = s.cullLayer(ctx, &s.bed)
+	s.stats.Bed, err = s.cullLayer(ctx, &s.bed)
 	return err
 }
 
@@ -84,9 +84,9 @@ func (s *scene) cover(t *stone) bool {
 	if s.kind == Pile && !s.lodge(t) {
 		return false
 	}
-	outline := s.outline(t)
-	corner := t.at().Sub(outline.Pivot).Add(image.Pt(0, outline.Top))
-	if s.Horizon > 0 && corner.Y < s.Horizon || s.kind == Pile && !outline.Bounds().Add(t.at()).In(s.bounds().Inset(2)) {
+	silhouette := s.silhouette(t)
+	corner := t.at().Sub(silhouette.Pivot).Add(image.Pt(0, silhouette.Top))
+	if s.Horizon > 0 && corner.Y < s.Horizon || s.kind == Pile && !silhouette.Bounds().Add(t.at()).In(s.bounds().Inset(2)) {
 		return false // it would be cut off against transparency
 	}
 	percent := 35
@@ -98,13 +98,13 @@ func (s *scene) cover(t *stone) bool {
 	if s.kind == Pile { // among so few, every sliver shows
 		percent += 18
 	}
-	inside, free := s.taken.count(corner, outline.Spans)
+	inside, free := s.taken.count(corner, silhouette.Spans)
 	if s.kind == Tile { // its own repeats may hide all but a tile's worth of it
 		inside = min(inside, s.Size.X*s.Size.Y/2)
 	}
 	if free < 5 || 100*free < percent*inside {
 		return false
 	}
-	s.taken.set(corner, outline.Spans)
+	s.taken.set(corner, silhouette.Spans)
 	return true
 }

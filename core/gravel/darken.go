@@ -1,7 +1,7 @@
 package gravel
 
 import (
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -30,10 +30,10 @@ func (b *block) darken(rays []sunRay) {
 		sunward = 1
 	}
 	at, n := b.run(top-1, bottom+1, 1)
-	simd.Darken(&b.Canvas, at, n, end, sunward, int32(sprite.Matrix.Index(0)))
+	simd.Darken(&b.Canvas, at, n, end, sunward, int32(pixelart.Matrix.Index(0)))
 	for y := top; y < bottom; y++ {
 		simd.Despeckle(b.line, &b.Canvas, b.index(b.part.Min.X, y), end)
-		copy(b.picture.Row(y)[b.part.Min.X:], b.line)
+		copy(b.canvas.Row(y)[b.part.Min.X:], b.line)
 	}
 }
 

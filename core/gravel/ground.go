@@ -6,7 +6,7 @@ import (
 	"image"
 	"sync"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -21,7 +21,7 @@ func (s *scene) groundIndex(x, y int) int { return (y+groundMargin)*s.ground.Siz
 func (s *scene) layGround(ctx context.Context) {
 	defer begin(ctx, "ground").Stop()
 	size := s.Size.Add(image.Pt(2*groundMargin, 2*groundMargin))
-	s.ground = sprite.Canvas{Size: size, Pix: simd.Resize(s.ground.Pix, size.X*size.Y)}
+	s.ground = pixelart.Canvas{Size: size, Pix: simd.Resize(s.ground.Pix, size.X*size.Y)}
 	clear(s.ground.Pix)
 	if s.kind == Pile {
 		return
@@ -40,7 +40,7 @@ func (s *scene) layGround(ctx context.Context) {
 			for b := range s.bands {
 				for i, ticks := round, s.bands[b].ticks[width]; i < len(ticks); i += rounds {
 					if s.stamp(ticks[i], &stamp) {
-						s.picture.Ticks++
+						s.stats.Ticks++
 					}
 				}
 			}
@@ -70,10 +70,10 @@ func (s *scene) grain(y int) {
 			noise = strip[draws.Int(len(strip)-cellsPerDraw*cellWidth):]
 		}
 		median := r.median(x)
-		level := 32*uint64(sprite.CoreShade) + 8 + 11*uint64(r.haze(median))/16      // in 32nds of a step
+		level := 32*uint64(pixelart.CoreShade) + 8 + 11*uint64(r.haze(median))/16    // in 32nds of a step
 		level -= uint64(min(max(median-2*one, 0), 3*one).times(fixed(level-64))) / 7 // stones need dark to stand against
 		steps := (binary.LittleEndian.Uint64(noise) + level*everyByte) >> 5 & (7 * everyByte)
-		binary.LittleEndian.PutUint64(s.ground.Pix[s.groundIndex(x, y):], steps+everyByte*uint64(sprite.Matrix.Index(0)))
+		binary.LittleEndian.PutUint64(s.ground.Pix[s.groundIndex(x, y):], steps+everyByte*uint64(pixelart.Matrix.Index(0)))
 		noise = noise[cellWidth:]
 	}
 }

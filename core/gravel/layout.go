@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
 )
@@ -22,8 +22,7 @@ const (
 
 // layout is what follows from the options: the camera, and the law of sizes as tables.
 type layout struct {
-	Options
-	kind Kind
+	settings
 	seed random.Key
 
 	sinPitch, cosPitch float64
@@ -35,7 +34,7 @@ type layout struct {
 	rows     []row
 	medians  []int32    // for each cell of each row, as fixed
 	spread   [256]fixed // equally likely factors of size
-	ramps    [256]sprite.Ramp
+	ramps    [256]pixelart.Ramp
 	buckets  []uint8 // by width in half pixels
 }
 
@@ -48,19 +47,20 @@ var normals = sync.OnceValue(func() (z [256]float64) {
 	return z
 })
 
-func (l *layout) reset(k Kind, o Options) {
+func (l *layout) reset(o settings) {
+	k := o.kind
 	if finest := 6 / max(o.PxPerMFar, o.PxPerMNear); k == Pile { // ticks and grain need ground to lie on
 		o.HeadM, o.TailM = max(o.HeadM, finest), max(o.TailM, finest)
 	}
-	l.Options, l.kind, l.seed, l.ramps = o, k, random.Seed(o.Seed), o.Mix.ramps()
-	l.sinPitch, l.cosPitch = exact.SincosDeg(o.Look.Pitch)
-	l.sunOnRight = o.Look.Sun.Shadows().X > 0
+	l.settings, l.seed, l.ramps = o, random.Seed(o.Seed), o.Mix.ramps()
+	l.sinPitch, l.cosPitch = exact.SincosDeg(o.look.Pitch)
+	l.sunOnRight = o.look.Sun.ShadowDirection().X > 0
 	const sinDefault, upright = 0.573576436351046, 0.2 // a stone's own height keeps it from looking flat
 	l.depth = (l.sinPitch + upright) / (sinDefault + upright)
 
 	// Uncapped, the lognormal's tail puts a monster in the foreground.
 	l.ceilingM = max(o.HeadM, o.TailM) * [...]float64{Bar: 1.55, Tile: 2.6, Pile: 1.4, Stream: 1.7}[k]
-	widest := min(l.ceilingM*max(o.PxPerMFar, o.PxPerMNear), sprite.MaxWidth)
+	widest := min(l.ceilingM*max(o.PxPerMFar, o.PxPerMNear), pixelart.MaxWidth)
 	switch w, h := float64(o.Size.X), float64(o.Size.Y); k {
 	case Tile: // more would only be hidden by the stone's own repeats
 		widest = min(widest, 2*w, 4*h)

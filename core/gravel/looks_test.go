@@ -7,6 +7,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 )
 
@@ -16,6 +17,12 @@ func mustDraw(t interface{ Fatal(...any) }, k Kind, o Options) *Picture {
 		t.Fatal(err)
 	}
 	return p
+}
+
+// pixel is Canvas.At, in the types of package pixelart.
+func pixel(p *Picture, x, y int) (pixelart.Ramp, pixelart.Step, bool) {
+	ramp, step, opaque := p.At(x, y)
+	return pixelart.Ramp(ramp), pixelart.Step(step), opaque
 }
 
 // share is the percentage of the pixels in an area for which a test holds.
@@ -51,9 +58,13 @@ func lumaAndColors(img *image.Paletted) (luma float64, colors int) {
 func TestBarsReadAsGravelInBothSuns(t *testing.T) {
 	for seed := range uint64(12) {
 		var lumas []float64
-		for _, sun := range []sprite.Sun{sprite.Noon(), sprite.Golden()} {
+		for _, sun := range []sprite.Sun{{}, sprite.Golden()} {
 			p := mustDraw(t, Bar, Options{Seed: seed, Look: sprite.Look{Sun: sun}})
-			img := p.Paletted(sun.Palette())
+			palette, err := sprite.LoadPalette("", sun)
+			if err != nil {
+				t.Fatal(err)
+			}
+			img := p.Paletted(palette)
 			near := img.Rect
 			near.Min.Y = near.Max.Y * 2 / 3
 			luma, colors := lumaAndColors(img)
@@ -64,11 +75,11 @@ func TestBarsReadAsGravelInBothSuns(t *testing.T) {
 			}{
 				{"stones packed", float64(p.Packed), 1400, 1650},
 				{"stones drawn", float64(p.Drawn), 500, 720},
-				{"near stones, %", share(near, func(x, y int) bool { ramp, _, _ := p.At(x, y); return ramp != sprite.Matrix }), 88, 100},
+				{"near stones, %", share(near, func(x, y int) bool { ramp, _, _ := pixel(p, x, y); return ramp != pixelart.Matrix }), 88, 100},
 				{"orphans, %", share(img.Rect, isOrphan(img)), 0, 6},
 				{"near orphans, %", share(near, isOrphan(img)), 0, 3},
-				{"lit, %", share(img.Rect, func(x, y int) bool { _, step, _ := p.At(x, y); return step >= sprite.HalfLight }), 45, 75},
-				{"dark, %", share(img.Rect, func(x, y int) bool { _, step, _ := p.At(x, y); return step <= sprite.Contact }), 6, 13},
+				{"lit, %", share(img.Rect, func(x, y int) bool { _, step, _ := pixel(p, x, y); return step >= pixelart.HalfLight }), 45, 75},
+				{"dark, %", share(img.Rect, func(x, y int) bool { _, step, _ := pixel(p, x, y); return step <= pixelart.Contact }), 6, 13},
 				{"colours", float64(colors), 16, 32},
 				{"luma over noon's", luma / lumas[0], 0.92, 1.1},
 			} {
@@ -82,8 +93,8 @@ func TestBarsReadAsGravelInBothSuns(t *testing.T) {
 
 func TestPackerFinesLogLinearlyWithLognormalSpread(t *testing.T) {
 	o, _ := Options{Size: image.Pt(4000, 400), HeadM: 0.4, TailM: 0.1, SizeSD: 0.25, PxPerMFar: 110, Mix: Mix{2, 1, 1}}.resolved(Bar)
-	s := &scene{picture: &Picture{}}
-	s.reset(Bar, o)
+	s := new(scene)
+	s.reset(o)
 	if err := s.pack(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +103,7 @@ func TestPackerFinesLogLinearlyWithLognormalSpread(t *testing.T) {
 		if x := float64(stone.x) / 4000; x > 0.4 { // clear of the ceiling
 			excess := math.Log(float64(stone.width) / (110 * 0.4 * math.Pow(0.25, x)))
 			n, sum, squares = n+1, sum+excess, squares+excess*excess
-			if stone.ramp == sprite.Granite {
+			if stone.ramp == pixelart.Granite {
 				granite++
 			}
 		}
@@ -113,16 +124,16 @@ func TestStreamWetsOnlyItsBanks(t *testing.T) {
 func TestStreamCrossesThePictureAndShowsItsBed(t *testing.T) {
 	for seed := range uint64(12) {
 		p := mustDraw(t, Stream, Options{Seed: seed})
-		ramp := func(lo, hi sprite.Ramp) func(x, y int) bool {
-			return func(x, y int) bool { r, _, _ := p.At(x, y); return r >= lo && r <= hi }
+		ramp := func(lo, hi pixelart.Ramp) func(x, y int) bool {
+			return func(x, y int) bool { r, _, _ := pixel(p, x, y); return r >= lo && r <= hi }
 		}
 		for x := 0; x < p.Size.X; x += 30 {
-			if wet := share(image.Rect(x, 0, x+30, p.Size.Y), ramp(sprite.Water, sprite.Shallows)); wet < 8 || wet > 55 {
+			if wet := share(image.Rect(x, 0, x+30, p.Size.Y), ramp(pixelart.Water, pixelart.Shallows)); wet < 8 || wet > 55 {
 				t.Errorf("seed %d: %.0f%% is water at x = %d", seed, wet, x)
 			}
 		}
 		all := image.Rectangle{Max: p.Size}
-		if moving := share(all, ramp(sprite.Foam, sprite.Ripple)) / share(all, ramp(sprite.Water, sprite.Shallows)); moving < 0.03 || moving > 0.25 {
+		if moving := share(all, ramp(pixelart.Foam, pixelart.Ripple)) / share(all, ramp(pixelart.Water, pixelart.Shallows)); moving < 0.03 || moving > 0.25 {
 			t.Errorf("seed %d: %.2f of the water moves", seed, moving)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"sync"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
 )
@@ -28,8 +29,8 @@ type Options struct {
 	Mix                   Mix // greywacke 0.55, granite 0.25, basalt 0.2
 
 	Variants int           // the number of different stones of each width: 16, or Unique
-	Cache    *sprite.Cache // one of 32 MB that all calls share
-	Threads  int           // one for each core
+	Cache    *sprite.Cache // if nil, one of 32 MB that all calls share
+	Threads  int           // if 0, one for each core
 }
 
 const (
@@ -75,10 +76,16 @@ func (k Kind) Defaults() Options {
 	return o
 }
 
-// resolved is the options with every default filled in, or an error if they cannot be drawn.
-func (o Options) resolved(k Kind) (_ Options, err error) {
+// settings are options that have been checked, with every default filled in.
+type settings struct {
+	Options
+	kind Kind
+	look pixelart.Look
+}
+
+func (o Options) resolved(k Kind) (settings, error) {
 	if k > Stream {
-		return o, input.Errorf("%d is not a kind of picture: use Bar, Tile, Pile or Stream", k)
+		return settings{}, input.Errorf("%d is not a kind of picture: use Bar, Tile, Pile or Stream", k)
 	}
 	d := k.Defaults()
 	o.Size, o.Density, o.SizeSD = cmp.Or(o.Size, d.Size), cmp.Or(o.Density, d.Density), cmp.Or(o.SizeSD, d.SizeSD)
@@ -97,10 +104,8 @@ func (o Options) resolved(k Kind) (_ Options, err error) {
 	if o.Cache == nil {
 		o.Cache = sharedCache()
 	}
-	if o.Look, err = o.Look.Resolved(); err != nil {
-		return o, err
-	}
-	return o, cmp.Or(o.checkCanvas(k), o.checkStones(), o.Mix.check())
+	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape)
+	return settings{o, k, look}, cmp.Or(err, o.checkCanvas(k), o.checkStones(), o.Mix.check())
 }
 
 func (o *Options) checkCanvas(k Kind) error {
@@ -135,9 +140,9 @@ func (o *Options) checkStones() error {
 		}
 	}
 	size, scale := max(o.HeadM, o.TailM), max(o.PxPerMFar, o.PxPerMNear)
-	if size*scale > sprite.MaxWidth {
+	if size*scale > pixelart.MaxWidth {
 		return input.Errorf("stones of %v m at %v pixels per metre are %.0f px wide, and the limit is %d: use smaller stones or fewer pixels per metre",
-			size, scale, size*scale, sprite.MaxWidth)
+			size, scale, size*scale, pixelart.MaxWidth)
 	}
 	return nil
 }

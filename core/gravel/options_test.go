@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 )
 
@@ -21,7 +22,7 @@ func TestOddRequestsGiveWholePictures(t *testing.T) {
 	} {
 		o.Variants = 2
 		for kind := Bar; kind <= Stream; kind++ {
-			if p := mustDraw(t, kind, o); kind != Pile && bytes.IndexByte(p.Pix, 0) >= 0 || slices.Max(p.Pix) > sprite.Shallows.Index(sprite.Glint) {
+			if p := mustDraw(t, kind, o); kind != Pile && bytes.IndexByte(p.Pix, 0) >= 0 || slices.Max(p.Pix) > pixelart.Shallows.Index(pixelart.Glint) {
 				t.Errorf("kind %d, %+v: a hole or a stray index", kind, o)
 			}
 		}

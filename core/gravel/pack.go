@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -27,7 +27,7 @@ func (s *scene) pack(ctx context.Context) error {
 			s.packRow(b, y)
 		}
 	})
-	s.picture.Packed = len(s.stones)
+	s.stats.Packed = len(s.stones)
 	switch s.kind {
 	case Pile:
 		s.heap()
@@ -39,11 +39,10 @@ func (s *scene) pack(ctx context.Context) error {
 
 // gather has each band make some stones, and lists them all in the order of the bands.
 func (s *scene) gather(ctx context.Context, all *[]stone, fill func(i int, b *band)) error {
-	err := s.parallel(ctx, len(s.bands), 1, func(i int) error {
+	err := s.parallel(ctx, len(s.bands), 1, func(i int) {
 		defer begin(ctx, "pack").Stop()
 		s.bands[i].stones = s.bands[i].stones[:0]
 		fill(i, &s.bands[i])
-		return nil
 	})
 	*all = (*all)[:0]
 	for i := range s.bands {
@@ -89,7 +88,7 @@ func (s *scene) packRow(b *band, y float64) {
 		median := r.median(x.floor())
 		width := capped(median.times(s.spread[d.roll()]), ceiling)
 		far := r.haze((median+width)/2 + d.between(-one, one))
-		if width >= sprite.MinWidth*one {
+		if width >= pixelart.MinWidth*one {
 			b.stones = append(b.stones, s.newStone(key, x+width/2, row+width.times(d.between(-one/7, one/7)), width, far))
 		} else if width >= 2*one {
 			ticks, luck := &b.ticks[width.floor()-2], d.roll()

@@ -25,24 +25,24 @@ func (b *block) paint() {
 }
 
 func (b *block) paintStone(t *stone, order int32) {
-	pic, outline := b.sprites[t.sprite], b.outline(t)
-	corner := t.at().Sub(outline.Pivot).Add(image.Pt(0, outline.Top)).Sub(b.area.Min)
-	first, end := max(0, -corner.Y), min(len(outline.Spans), len(b.rows)-corner.Y)
+	pic, silhouette := b.sprites[t.sprite], b.silhouette(t)
+	corner := t.at().Sub(silhouette.Pivot).Add(image.Pt(0, silhouette.Top)).Sub(b.area.Min)
+	first, end := max(0, -corner.Y), min(len(silhouette.Spans), len(b.rows)-corner.Y)
 	left, right := max(0, -corner.X), min(pic.Size.X, b.Stride-corner.X)
 	if first >= end || left >= right {
 		return
 	}
 	tone, blit := b.tone(t), &b.blit
-	blit.Heights, blit.Shades = pic.Planes()
-	blit.Spans, blit.Stride, blit.Left, blit.Width = outline.Spans[first:end], pic.Size.X, int32(left), right-left
-	blit.From, blit.To = (outline.Top+first)*pic.Size.X+left, (corner.Y+first)*b.Stride+corner.X+left
-	blit.UpperRows, blit.Ground = int32((len(outline.Spans)+1)/2-first), int32(outline.Ground)
+	blit.Heights, blit.Shades = pic.Pixels()
+	blit.Spans, blit.Stride, blit.Left, blit.Width = silhouette.Spans[first:end], pic.Size.X, int32(left), right-left
+	blit.From, blit.To = (silhouette.Top+first)*pic.Size.X+left, (corner.Y+first)*b.Stride+corner.X+left
+	blit.UpperRows, blit.Ground = int32((len(silhouette.Spans)+1)/2-first), int32(silhouette.Ground)
 	blit.Brightest, blit.Dimming, blit.MarkFactor = int32(tone.brightest), int32(tone.dimming), t.texture().MarkFactor()
 	blit.Paint = 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
 	if t.far > 66 { // a join down the side as well as beneath would make it a brick
 		blit.UpperRows = int32(end)
 	}
-	if b.kind == Stream && b.channel.drowns(t, outline.Height) {
+	if b.kind == Stream && b.channel.drowns(t, silhouette.Height) {
 		blit.Paint |= simd.PaintDrowned
 	}
 	if tone.hazy {
@@ -53,7 +53,7 @@ func (b *block) paintStone(t *stone, order int32) {
 	if castsShadow := t.width >= 8; castsShadow {
 		blit.LeastBack = 0
 		for y := corner.Y + first; y < corner.Y+end; y++ {
-			b.rows[y].add(rowContents{outline.Height + 1, t.reach()})
+			b.rows[y].add(rowContents{silhouette.Height + 1, t.reach()})
 		}
 	}
 	simd.PaintSprite(&b.Canvas, blit, len(b.Owner), len(blit.Heights))

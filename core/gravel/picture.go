@@ -1,9 +1,11 @@
 package gravel
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/timing"
 )
@@ -28,16 +30,17 @@ type Stats struct {
 // scene is one picture in the making. Its slices are kept for the next.
 type scene struct {
 	layout
-	picture *Picture
+	canvas pixelart.Canvas
+	stats  Stats
 
 	bands       []band
 	stones, bed []stone // from settling on, in the order of painting
-	sprites     []*sprite.Sprite
-	ground      sprite.Canvas // what lies under the stones, with a margin
-	channel     *channel      // of a stream
+	sprites     []*pixelart.Sprite
+	ground      pixelart.Canvas // what lies under the stones, with a margin
+	channel     *channel        // of a stream
 
 	taken  bitPlane
-	claims [][]sprite.Span
+	claims [][]pixelart.Span
 	slots  []int32 // by bucket and variant: 1 more than the place in sprites
 	spare  []stone
 	counts []int32
@@ -48,22 +51,22 @@ var scenes = sync.Pool{New: func() any { return new(scene) }}
 
 // Draw draws a picture.
 func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
-	o, err := o.resolved(k)
+	checked, err := o.resolved(k)
 	if err != nil {
 		return nil, err
 	}
 	s := scenes.Get().(*scene)
 	defer scenes.Put(s)
 	defer s.release()
-	s.reset(k, o)
-	s.picture = &Picture{Canvas: sprite.NewCanvas(o.Size)}
+	s.reset(checked)
+	s.canvas, s.stats = pixelart.NewCanvas(s.Size), Stats{}
 	for _, stage := range [...]func(*scene, context.Context) error{(*scene).pack, (*scene).arrange, (*scene).compose} {
 		if err := stage(s, ctx); err != nil {
 			return nil, err
 		}
 	}
-	timing.CountRocks(ctx, int64(s.picture.Drawn))
-	return s.picture, nil
+	timing.CountRocks(ctx, int64(s.stats.Drawn))
+	return &Picture{sprite.Canvas(s.canvas), s.stats}, nil
 }
 
 // begin times a stage of one goroutine's work, if the context asks for timings.
@@ -75,19 +78,21 @@ func begin(ctx context.Context, stage string) *timing.Watch {
 
 // arrange lays the ground and, side by side with that, decides which stones lie on it.
 func (s *scene) arrange(ctx context.Context) error {
-	return s.parallel(ctx, 2, 1, func(job int) error {
+	var err error
+	stopped := s.parallel(ctx, 2, 1, func(job int) {
 		if job == 1 {
 			s.layGround(ctx)
-			return nil
+			return
 		}
 		s.settle(ctx)
-		return s.cull(ctx)
+		err = s.cull(ctx)
 	})
+	return cmp.Or(err, stopped)
 }
 
 // release lets go of all that is not scratch space.
 func (s *scene) release() {
-	s.picture, s.channel, s.Cache = nil, nil, nil
+	s.canvas, s.channel, s.Cache = pixelart.Canvas{}, nil, nil
 	clear(s.sprites)
 	s.sprites = s.sprites[:0]
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
-// mound is the outline of a pile on the screen: a hump above a base line, and half an ellipse below
+// mound is the silhouette of a pile on the screen: a hump above a base line, and half an ellipse below
 // it. The stones themselves stay on the ground, since lifting them leaves floaters and holes.
 type mound struct {
 	x, y              float64 // the middle of the base line
@@ -44,7 +44,7 @@ func (m mound) holds(t *stone, margin float64) bool {
 
 // heap keeps the stones of the mound, shades its far side, and scatters pebbles round its foot.
 func (s *scene) heap() {
-	m, sun := s.mound(), s.Look.Sun.Shadows()
+	m, sun := s.mound(), s.look.Sun.ShadowDirection()
 	s.stones = slices.DeleteFunc(s.stones, func(t stone) bool {
 		// The largest have rolled to the foot.
 		up := max(m.y-float64(t.y), 0) / m.rise
@@ -67,9 +67,9 @@ func (s *scene) heap() {
 // lodge lets a stone of the heap slip down behind those in s.taken until it rests on them or on the
 // ground, and reports whether it found either.
 func (s *scene) lodge(t *stone) bool {
-	m, outline := s.mound(), s.outline(t)
-	sole := outline.Spans[max(len(outline.Spans)-2, 0):]
-	below := image.Pt(0, outline.Top+len(outline.Spans)-1).Sub(outline.Pivot)
+	m, silhouette := s.mound(), s.silhouette(t)
+	sole := silhouette.Spans[max(len(silhouette.Spans)-2, 0):]
+	below := image.Pt(0, silhouette.Top+len(silhouette.Spans)-1).Sub(silhouette.Pivot)
 	for range min(int(t.width), s.widest/2) { // no farther, or paint would not find it by its rank
 		inside, free := s.taken.count(t.at().Add(below), sole)
 		if 2*free <= inside || float64(t.y) >= m.y || m.overhead > 0.5 {

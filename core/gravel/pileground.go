@@ -6,25 +6,22 @@ import (
 	"math"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 // shadePileGround draws the ground under a pile: one shadow for the heap, made of its stones' true
 // shadows, and one for each pebble that lies apart.
-func (s *scene) shadePileGround(ctx context.Context) error {
+func (s *scene) shadePileGround(ctx context.Context) {
 	defer begin(ctx, "ground").Stop()
 	m, heap := s.mound(), s.underMound()
-	margin, dark := image.Pt(groundMargin, groundMargin), sprite.Matrix.Index(sprite.CoreShade)
-	shadows := make([][sprite.Burials]sprite.Outline, len(s.sprites))
+	margin, dark := image.Pt(groundMargin, groundMargin), pixelart.Matrix.Index(pixelart.CoreShade)
+	shadows := make([][pixelart.Burials]pixelart.Silhouette, len(s.sprites))
 	dx, dy := s.throw()
 	for _, stone := range slices.Concat(s.stones, s.bed) {
 		t := &stone
 		shadow := &shadows[t.sprite][t.burial]
 		if shadow.Spans == nil {
-			var err error
-			if *shadow, err = sprite.Shadow(s.spriteKey(t), s.outline(t).Ground); err != nil {
-				return err
-			}
+			*shadow = pixelart.Shadow(s.spriteKey(t), s.silhouette(t).Ground)
 		}
 		above := max(m.y-float64(t.y), 0)
 		at := t.at().Add(image.Pt(floor(above*dx), floor(above*dy)))
@@ -35,17 +32,16 @@ func (s *scene) shadePileGround(ctx context.Context) error {
 			s.ground.Fill(*shadow, at.Add(margin), dark)
 		}
 		if float64(t.y) >= m.y { // a line of contact
-			s.ground.Fill(s.outline(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
+			s.ground.Fill(s.silhouette(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
 		}
 	}
-	s.ground.Fill(sprite.Outline{Spans: heap.closed(1 + s.widest/5)}, margin, dark)
-	return nil
+	s.ground.Fill(pixelart.Silhouette{Spans: heap.closed(1 + s.widest/5)}, margin, dark)
 }
 
 // throw gives the offset of a stone's shadow for each pixel by which the stone lies above the base
 // line, which is mostly height and partly distance. The shadow is shortened to fit the picture.
 func (l *layout) throw() (dx, dy float64) {
-	m, sun := l.mound(), l.Look.Sun.Shadows()
+	m, sun := l.mound(), l.look.Sun.ShadowDirection()
 	height := float64(0.95 * l.cosPitch)
 	dx, dy = -0.9*height*float64(sun.X/sun.Z), 0.9*height*float64(sun.Y/sun.Z)*l.sinPitch
 	room := m.y
@@ -57,33 +53,33 @@ func (l *layout) throw() (dx, dy float64) {
 }
 
 // patch is a shape with one span for each row of the picture.
-type patch []sprite.Span
+type patch []pixelart.Span
 
-var noSpan = sprite.Span{Min: math.MaxInt16, Max: math.MinInt16}
+var noSpan = pixelart.Span{Min: math.MaxInt16, Max: math.MinInt16}
 
-func union(a, b sprite.Span) sprite.Span {
-	return sprite.Span{Min: min(a.Min, b.Min), Max: max(a.Max, b.Max)}
+func union(a, b pixelart.Span) pixelart.Span {
+	return pixelart.Span{Min: min(a.Min, b.Min), Max: max(a.Max, b.Max)}
 }
 
 // underMound is the dark between the stones at the mound's foot, which leans away from the sun.
 func (l *layout) underMound() patch {
 	m, p := l.mound(), slices.Repeat(patch{noSpan}, l.Size.Y)
-	middle := m.x - float64(0.1*m.radius*float64(l.Look.Sun.Shadows().X))
+	middle := m.x - float64(0.1*m.radius*float64(l.look.Sun.ShadowDirection().X))
 	for y := range p {
 		ahead := float64(y) - m.y - float64(0.16*m.toe)
 		if v := max(ahead, -1.5*ahead) / (0.92 * m.toe); v < 1 {
 			half := float64(0.92 * m.radius * math.Sqrt(1-float64(v*v)))
-			p[y] = sprite.Span{Min: int32(middle - half), Max: int32(middle + half)}
+			p[y] = pixelart.Span{Min: int32(middle - half), Max: int32(middle + half)}
 		}
 	}
 	return p
 }
 
-func (p patch) add(o *sprite.Outline, at image.Point) {
+func (p patch) add(o *pixelart.Silhouette, at image.Point) {
 	at = at.Sub(o.Pivot)
 	for i, span := range o.Spans {
 		if row := &p[at.Y+o.Top+i]; span.Min < span.Max {
-			*row = union(*row, sprite.Span{Min: span.Min + int32(at.X), Max: span.Max + int32(at.X)})
+			*row = union(*row, pixelart.Span{Min: span.Min + int32(at.X), Max: span.Max + int32(at.X)})
 		}
 	}
 }
@@ -95,7 +91,7 @@ func (p patch) closed(reach int) patch {
 	for y := range p {
 		for d := 1; d <= min(reach, y, len(p)-1-y); d++ {
 			if above, below := p[y-d], p[y+d]; above != noSpan && below != noSpan {
-				closed[y] = union(closed[y], sprite.Span{Min: (above.Min + below.Min + 1) / 2, Max: (above.Max + below.Max) / 2})
+				closed[y] = union(closed[y], pixelart.Span{Min: (above.Min + below.Min + 1) / 2, Max: (above.Max + below.Max) / 2})
 			}
 		}
 	}
@@ -104,7 +100,7 @@ func (p patch) closed(reach int) patch {
 
 // fillHoles darkens the transparent pixels that cannot be reached from the canvas's top left corner,
 // which a pile leaves open all the way round.
-func fillHoles(c sprite.Canvas) {
+func fillHoles(c pixelart.Canvas) {
 	const outdoors = 0xff
 	for seeds := []image.Point{{}}; len(seeds) > 0; {
 		p := seeds[len(seeds)-1]
@@ -127,7 +123,7 @@ func fillHoles(c sprite.Canvas) {
 	for i, index := range c.Pix {
 		switch index {
 		case 0:
-			c.Pix[i] = sprite.Matrix.Index(sprite.Contact)
+			c.Pix[i] = pixelart.Matrix.Index(pixelart.Contact)
 		case outdoors:
 			c.Pix[i] = 0
 		}

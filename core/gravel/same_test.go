@@ -33,7 +33,7 @@ func TestGoldenPictures(t *testing.T) {
 		}
 		hash.Write(mustDraw(t, Bar, Options{Variants: Unique, Look: sprite.Look{Sun: sprite.Golden()}}).Pix)
 		for _, family := range core.Shapes() {
-			look := sprite.Look{Sun: sprite.Sun{Azimuth: 130, Elevation: 25}, Pitch: 60, Shape: sprite.Family(family)}
+			look := sprite.Look{Sun: sprite.Sun{Azimuth: 130, Elevation: 25}, Pitch: 60, Shape: family.String()}
 			atlas, err := sprite.Sheet(t.Context(), sprite.SheetOptions{Look: look, Variants: 1, Normals: true})
 			if err != nil {
 				t.Fatal(err)
@@ -53,7 +53,7 @@ func TestCacheAndThreadsChangeNothing(t *testing.T) {
 		t.Errorf("cold %+v and warm %+v, or their pixels differ", cold.Stats, warm.Stats)
 	}
 	var group sync.WaitGroup
-	for _, cache := range []*sprite.Cache{o.Cache, sprite.NewCache(0), sprite.NewCache(20_000)} {
+	for _, cache := range []*sprite.Cache{o.Cache, new(sprite.Cache), sprite.NewCache(0), sprite.NewCache(20_000)} {
 		for _, threads := range []int{2, 7} {
 			o := o
 			o.Cache, o.Threads = cache, threads
@@ -83,7 +83,7 @@ func anyOptions(t *rapid.T) Options {
 		Pitch: rapid.Float64Range(10, 90).Draw(t, "pitch"),
 	}
 	if rapid.Bool().Draw(t, "family") {
-		look.Shape = sprite.Family(rapid.SampledFrom(core.Shapes()).Draw(t, "shape"))
+		look.Shape = rapid.SampledFrom(core.Shapes()).Draw(t, "shape").String()
 	}
 	return Options{
 		Seed: rapid.Uint64().Draw(t, "seed"), Look: look, Variants: 2,

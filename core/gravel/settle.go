@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -50,10 +50,10 @@ func (s *scene) settle(ctx context.Context) {
 }
 
 // ellipse appends an odd number of rows, centred on column 0.
-func ellipse(spans []sprite.Span, radiusX, radiusY float64) []sprite.Span {
+func ellipse(spans []pixelart.Span, radiusX, radiusY float64) []pixelart.Span {
 	for y := -math.Floor(radiusY); y <= radiusY; y++ {
 		width := int32(float64(radiusX*math.Sqrt(4-float64(4*y*y/(radiusY*radiusY)))) + 0.5)
-		spans = append(spans, sprite.Span{Min: -width / 2, Max: width - width/2})
+		spans = append(spans, pixelart.Span{Min: -width / 2, Max: width - width/2})
 	}
 	return spans
 }

@@ -3,7 +3,7 @@ package gravel
 import (
 	"image"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -18,7 +18,7 @@ type stone struct {
 	width  int16
 	bucket uint8
 	burial uint8
-	ramp   sprite.Ramp
+	ramp   pixelart.Ramp
 	far    farness
 	sunk   bool // it lies low between larger stones, or on the dark side of a pile
 	bed    bool
@@ -41,7 +41,9 @@ func (t *stone) draw(purpose int) uint8 { return uint8(t.key >> (8 * purpose)) }
 
 func (t *stone) at() image.Point { return image.Pt(int(t.x), int(t.y)) }
 
-func (s *scene) outline(t *stone) sprite.Outline { return s.sprites[t.sprite].Outline(int(t.burial)) }
+func (s *scene) silhouette(t *stone) pixelart.Silhouette {
+	return s.sprites[t.sprite].Silhouette(int(t.burial))
+}
 
 func (l *layout) newStone(key random.Key, x, y, width fixed, far farness) stone {
 	at := l.place(x, y)

@@ -5,13 +5,13 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 // tick is a stone too small for a sprite.
 type tick struct {
 	x, y int16
-	ramp sprite.Ramp
+	ramp pixelart.Ramp
 	far  farness
 	luck uint8
 }
@@ -22,15 +22,15 @@ type stamp struct {
 	top                uint32 // in the light
 	light, half, shade uint32 // the middle row
 	bottom             uint32
-	shadow             sprite.Step
+	shadow             pixelart.Step
 	raised             uint8 // those with less luck lie low, and leave the light to the others
 }
 
 // stamps has ticks of 2, 3 and 4 px, lit from the left.
 var stamps = [...]stamp{
-	{light: 0x0101, bottom: 0x0100, shadow: sprite.OpenShade, raised: 150},
-	{light: 0x0101, half: 0x010000, bottom: 0x010100, shadow: sprite.OpenShade, raised: 90},
-	{top: 0x010100, light: 0x0100, half: 0x010001, shade: 0x01000000, bottom: 0x01010100, shadow: sprite.CoreShade, raised: 30},
+	{light: 0x0101, bottom: 0x0100, shadow: pixelart.OpenShade, raised: 150},
+	{light: 0x0101, half: 0x010000, bottom: 0x010100, shadow: pixelart.OpenShade, raised: 90},
+	{top: 0x010100, light: 0x0100, half: 0x010001, shade: 0x01000000, bottom: 0x01010100, shadow: pixelart.CoreShade, raised: 30},
 }
 
 func (p stamp) mirrored(width int) stamp {
@@ -57,20 +57,20 @@ func (s *scene) stamp(t tick, p *stamp) bool {
 	}
 	tone := hazed(t.ramp, t.far)
 	if t.luck < p.raised {
-		tone.brightest = sprite.HalfLight
+		tone.brightest = pixelart.HalfLight
 	}
 	shadow := max(p.shadow, t.far.darkest())
-	if t.far.darkest() == sprite.Contact { // the ground is darker here
-		shadow = sprite.CoreShade
+	if t.far.darkest() == pixelart.Contact { // the ground is darker here
+		shadow = pixelart.CoreShade
 	} else if t.far > 85 { // too far off to show a shadow
 		masks[2] = 0
 	}
-	ink := func(step sprite.Step) uint32 { return uint32(tone.index(step) | ticked) }
-	light := ink(sprite.Light)
+	ink := func(step pixelart.Step) uint32 { return uint32(tone.index(step) | ticked) }
+	light := ink(pixelart.Light)
 	rows := [3]uint32{
 		p.top * light,
-		p.light*light | p.half*ink(sprite.HalfLight) | p.shade*ink(sprite.OpenShade),
-		masks[2] * uint32(sprite.Matrix.Index(shadow)|ticked),
+		p.light*light | p.half*ink(pixelart.HalfLight) | p.shade*ink(pixelart.OpenShade),
+		masks[2] * uint32(pixelart.Matrix.Index(shadow)|ticked),
 	}
 	s.repeats(at, area, func(at image.Point) {
 		for i, row := range rows {

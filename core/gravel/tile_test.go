@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 // A tile has no seam if the compositor, run across its edges as across any other place, gives the
@@ -19,21 +19,21 @@ func TestTilesWrap(t *testing.T) {
 		o := anyOptions(t)
 		tile := mustDraw(t, Tile, o)
 		shift := image.Pt(rapid.IntRange(0, o.Size.X-1).Draw(t, "dx"), rapid.IntRange(0, o.Size.Y-1).Draw(t, "dy"))
-		roll := func(c sprite.Canvas) sprite.Canvas {
-			rolled := sprite.NewCanvas(c.Size)
+		roll := func(c pixelart.Canvas) pixelart.Canvas {
+			rolled := pixelart.NewCanvas(c.Size)
 			for y := range c.Size.Y {
 				copy(rolled.Row((y+shift.Y)%c.Size.Y), slices.Concat(c.Row(y)[c.Size.X-shift.X:], c.Row(y)))
 			}
 			return rolled
 		}
 
-		o, _ = o.resolved(Tile)
-		s := &scene{picture: &Picture{Canvas: sprite.NewCanvas(o.Size)}}
-		s.reset(Tile, o)
+		checked, _ := o.resolved(Tile)
+		s := &scene{canvas: pixelart.NewCanvas(o.Size)}
+		s.reset(checked)
 		if err := errors.Join(s.pack(background), s.arrange(background)); err != nil {
 			t.Fatal(err)
 		}
-		ground := sprite.NewCanvas(o.Size)
+		ground := pixelart.NewCanvas(o.Size)
 		for y := range o.Size.Y {
 			copy(ground.Row(y), s.ground.Pix[s.groundIndex(0, y):])
 		}
@@ -50,7 +50,7 @@ func TestTilesWrap(t *testing.T) {
 			}
 			s.order(layer)
 		}
-		if err := s.compose(background); err != nil || !bytes.Equal(s.picture.Pix, roll(tile.Canvas).Pix) {
+		if err := s.compose(background); err != nil || !bytes.Equal(s.canvas.Pix, roll(pixelart.Canvas(tile.Canvas)).Pix) {
 			t.Fatalf("the rolled stones give another picture, or %v", err)
 		}
 	})

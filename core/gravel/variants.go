@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -12,8 +12,8 @@ func (s *scene) variant(t *stone) int {
 	return int(uint64(t.key>>(8*variantBytes)) * uint64(s.Variants) >> 24)
 }
 
-func (s *scene) spriteKey(t *stone) sprite.Key {
-	key := sprite.Key{Look: s.Look, Width: int(t.width), Seed: uint64(t.key)}
+func (s *scene) spriteKey(t *stone) pixelart.Key {
+	key := pixelart.Key{Look: s.look, Width: int(t.width), Seed: uint64(t.key)}
 	if s.Variants != Unique {
 		key.Seed = uint64(s.variant(t))
 	}
@@ -39,20 +39,19 @@ func (s *scene) findSprites(ctx context.Context, stones []stone) error {
 
 	const batch = 64
 	var builds atomic.Int64
-	err := s.parallel(ctx, len(firsts), batch, func(i int) (err error) {
+	err := s.parallel(ctx, len(firsts), batch, func(i int) {
 		defer begin(ctx, "sprites").Stop()
 		key, built := s.spriteKey(&stones[firsts[i]]), true
 		if s.Variants == Unique {
-			s.sprites[known+i], err = sprite.New(key)
+			s.sprites[known+i] = pixelart.New(key)
 		} else {
-			s.sprites[known+i], built, err = s.Cache.Get(key)
+			s.sprites[known+i], built = (*pixelart.Cache)(s.Cache).Get(key)
 		}
 		if built {
 			builds.Add(1)
 		}
-		return err
 	})
-	s.picture.SpritesBuilt += int(builds.Load())
-	s.picture.CacheHits += len(stones) - int(builds.Load())
+	s.stats.SpritesBuilt += int(builds.Load())
+	s.stats.CacheHits += len(stones) - int(builds.Load())
 	return err
 }

@@ -1,19 +1,19 @@
 package gravel
 
 import (
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
 const (
-	px          = sprite.HeightSteps
+	px          = pixelart.HeightSteps
 	dry         = -2 * px // the depth at which a stone is above the splash
 	longestWake = 12
 )
 
 // seenThrough gives the step of water that shows for each step of the bed, from the shallows to the
 // deep, which takes the contrast out of it.
-var seenThrough = [...][8]sprite.Step{
+var seenThrough = [...][8]pixelart.Step{
 	{2, 3, 3, 4, 4, 5, 5, 5},
 	{2, 3, 3, 3, 4, 4, 5, 5},
 	{2, 2, 2, 3, 3, 4, 4, 5},
@@ -33,7 +33,7 @@ func (b *block) flood(c *channel) {
 
 // floodRow goes downstream, from far enough up to meet every stone whose wake reaches the part.
 func (b *block) floodRow(c *channel, y int) {
-	row, wakeLength, wakeEnd := b.picture.Row(y), 0, b.part.Min.X
+	row, wakeLength, wakeEnd := b.canvas.Row(y), 0, b.part.Min.X
 	if key := c.seed.With(uint64(y)); key%2 == 0 {
 		wakeLength = longestWake/2 + int(key>>16%(longestWake/2))
 	}
@@ -46,13 +46,13 @@ func (b *block) floodRow(c *channel, y int) {
 		if b.under[i] == dry || x < b.part.Min.X {
 			continue
 		}
-		switch ramp, step, _ := b.picture.At(x, y); {
+		switch ramp, step := pixelart.Split(row[x]); {
 		case b.under[i] <= 0: // splashed
-			if step > sprite.Contact {
+			if step > pixelart.Contact {
 				row[x]--
 			}
 		case (x < wakeEnd || b.laps(i)) && c.section(x).profile(float64(y)) > 0.15:
-			row[x] = sprite.Foam.Index(sprite.Step(x+foamPhase) % 8)
+			row[x] = pixelart.Foam.Index(pixelart.Step(x+foamPhase) % 8)
 		default:
 			row[x] = b.water(c, x, y, ramp, step)
 		}
@@ -84,7 +84,7 @@ func (b *block) laps(i int) bool {
 }
 
 // water is the index of a pixel of open water, given what lies on the bed.
-func (b *block) water(c *channel, x, y int, ramp sprite.Ramp, step sprite.Step) uint8 {
+func (b *block) water(c *channel, x, y int, ramp pixelart.Ramp, step pixelart.Step) uint8 {
 	i, section := b.index(x, y), c.section(x)
 	across, deep := section.across(float64(y)), section.profile(float64(y))
 
@@ -94,22 +94,22 @@ func (b *block) water(c *channel, x, y int, ramp sprite.Ramp, step sprite.Step) 
 	dash := line.With(uint64(along / 32))
 	onDash := along%32 < 10+int(dash>>8%20)
 	if onDash && deep > 0.25 && dash%8 == 0 {
-		return sprite.Ripple.Index(sprite.Step(along % 8))
+		return pixelart.Ripple.Index(pixelart.Step(along % 8))
 	}
 
 	zone := min(max(int(float64(3.1*deep*deep)+float64(float64(dash>>16%8)/16)), 0), 1+int(b.under[i])/px, 3)
-	if ramp == sprite.Basalt && step > sprite.CoreShade {
+	if ramp == pixelart.Basalt && step > pixelart.CoreShade {
 		step--
 	}
 	step = seenThrough[zone][step]
 	switch {
 	case b.emerges(i-2*b.Stride) || b.emerges(i-3*b.Stride) || b.emerges(i-b.Stride): // its reflection
-		step = max(step-1, sprite.CoreShade)
+		step = max(step-1, pixelart.CoreShade)
 	case onDash && float64(dash>>24%256) < 22-float64(50*across): // the sky's, which hides more of the bed farther off
-		return sprite.Water.Index(max(step, sprite.HalfLight))
+		return pixelart.Water.Index(max(step, pixelart.HalfLight))
 	}
-	if zone < 2 && (ramp == sprite.Granite || ramp == sprite.WarmGreywacke || zone == 0 && ramp == sprite.Matrix) {
-		return sprite.Shallows.Index(step)
+	if zone < 2 && (ramp == pixelart.Granite || ramp == pixelart.WarmGreywacke || zone == 0 && ramp == pixelart.Matrix) {
+		return pixelart.Shallows.Index(step)
 	}
-	return sprite.Water.Index(step)
+	return pixelart.Water.Index(step)
 }

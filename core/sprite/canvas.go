@@ -4,69 +4,32 @@ import (
 	"image"
 	"image/color"
 	"slices"
+
+	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/input"
 )
-
-// Ramp names one material's eight colours.
-type Ramp uint8
-
-// The ramps. Foam and Ripple are rings rather than ramps: see [Palette.Cycled].
-const (
-	Greywacke Ramp = iota
-	WarmGreywacke
-	Granite
-	Basalt
-	Matrix // the grit between stones
-	Water
-	Foam
-	Ripple
-	Shallows // warm stones seen through water
-	ramps
-)
-
-// Step is a place on a ramp.
-type Step = uint8
-
-// The steps, from dark to light. HalfLight and those after it are lit by the sun.
-const (
-	Pocket Step = iota
-	Contact
-	CoreShade
-	OpenShade
-	HalfLight
-	Light
-	Bright
-	Glint
-	steps
-)
-
-// Index is the palette index of a step of the ramp. Index 0 is transparent.
-func (r Ramp) Index(step Step) uint8 { return 1 + steps*uint8(r) + step }
 
 // Canvas is a picture without a palette.
 type Canvas struct {
 	Size image.Point
-	// Pix holds a [Ramp.Index], or 0, for each pixel, row after row.
+	// Pix holds a palette index for each pixel, row after row: 1 + 8 × ramp + step, or 0 for transparency.
 	Pix []uint8
 }
 
-// NewCanvas makes a transparent canvas.
-func NewCanvas(size image.Point) Canvas { return Canvas{size, make([]uint8, size.X*size.Y)} }
-
-// Row is the part of Pix that holds row y.
-func (c Canvas) Row(y int) []uint8 { return c.Pix[y*c.Size.X:][:c.Size.X] }
-
-// At gives a pixel's material and step, or false where the canvas is transparent.
-func (c Canvas) At(x, y int) (ramp Ramp, step Step, opaque bool) {
-	index := c.Row(y)[x]
-	if index == 0 {
+// At gives a pixel's ramp and step, or false where the canvas is transparent or has no pixel.
+func (c Canvas) At(x, y int) (ramp, step int, opaque bool) {
+	if !image.Pt(x, y).In(image.Rectangle{Max: c.Size}) || c.row(y)[x] == 0 {
 		return 0, 0, false
 	}
-	return Ramp((index - 1) / steps), (index - 1) % steps, true
+	r, s := pixelart.Split(c.row(y)[x])
+	return int(r), int(s), true
 }
+
+func (c Canvas) row(y int) []uint8 { return pixelart.Canvas(c).Row(y) }
 
 // Paletted is the canvas in the colours of a palette. The two share their pixels.
 func (c Canvas) Paletted(p Palette) *image.Paletted {
-	colors := make(color.Palette, 1, Ramp(len(p)).Index(0))
+	colors := make(color.Palette, 1, pixelart.Ramps.Index(0))
 	colors[0] = color.RGBA{}
 	for _, ramp := range p {
 		for _, shade := range ramp {
@@ -78,8 +41,13 @@ func (c Canvas) Paletted(p Palette) *image.Paletted {
 
 // Enlarged is the canvas with each pixel made a square of scale pixels a side.
 func (c Canvas) Enlarged(scale int) (Canvas, error) {
-	if err := checkScale(c.Size, scale); err != nil {
-		return Canvas{}, err
+	const maxSide, maxPixels = 1<<16 - 1, 1 << 27 // the side is all that a GIF can hold
+	if scale < 1 {
+		return Canvas{}, input.Errorf("a scale of %d leaves no picture: use a whole number from 1 up", scale)
+	}
+	if w, h := c.Size.X, c.Size.Y; scale > maxSide/max(w, h, 1) || w*h*scale*scale > maxPixels {
+		return Canvas{}, input.Errorf("%d×%d pixels at scale %d is past the limit of %d a side and %d in all: use a smaller scale",
+			w, h, scale, maxSide, maxPixels)
 	}
 	return Canvas{c.Size.Mul(scale), enlarge(c.Pix, c.Size.X, 1, scale)}, nil
 }

@@ -1,10 +1,7 @@
-// Package sprite turns one stone into pixel art, and holds what pixel art is made of.
+// Package sprite holds what pixel-art stones share: their [Look], the [Canvas] that they are drawn on
+// and the [Palette] that colours it. [Sheet] draws single stones as an atlas for a game engine, and
+// package gravel packs them into pictures.
 //
-// A pixel is not a colour but a [Ramp], the eight colours of one material, and a [Step] along it.
-// A [Canvas] of such pixels takes any [Palette]. A [Sprite] is a convex body from package hull,
-// drawn by package raster and shaded to steps; a [Cache] keeps sprites between pictures, and
-// [Sheet] lays some out as an atlas for a game engine.
-//
-// The camera is orthographic. With X right, Y away and Z up, all in pixels, a point appears
-// Y·sin(pitch) + Z·cos(pitch) up the screen.
+// A pixel is not a colour. It names a ramp, the eight colours of one material, and a step along that
+// ramp from dark to light, so a canvas takes any palette. docs/gravel.md numbers both.
 package sprite

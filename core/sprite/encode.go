@@ -14,19 +14,21 @@ import (
 // WritePNG writes the canvas as an indexed PNG. Indices are kept as they are, so the files of two
 // palettes differ in the PLTE chunk alone.
 func (c Canvas) WritePNG(w io.Writer, p Palette) error {
-	const small = 1 << 17 // pixels; past that, packing tightly takes far longer than drawing
+	const small = 1 << 17 // pixels; past that, the default compression takes far longer than drawing
 	var encoder png.Encoder
-	if c.detail() > small {
+	if c.pixelsBeforeEnlarging() > small {
 		encoder.CompressionLevel = png.BestSpeed
 	}
 	return encoder.Encode(w, c.Paletted(p))
 }
 
-// detail is about how many pixels the canvas had before it was enlarged.
-func (c Canvas) detail() int {
+// pixelsBeforeEnlarging estimates the scale from how many rows repeat the one above.
+func (c Canvas) pixelsBeforeEnlarging() int {
 	rows := 1
 	for y := 1; y < c.Size.Y; y++ {
-		rows += int(count(!bytes.Equal(c.Row(y), c.Row(y-1))))
+		if !bytes.Equal(c.row(y), c.row(y-1)) {
+			rows++
+		}
 	}
 	return rows * rows * c.Size.X / max(c.Size.Y, 1)
 }
@@ -45,11 +47,11 @@ func (a *Atlas) WriteNormals(ctx context.Context, w io.Writer, threads int) erro
 	})
 }
 
-// WriteGIF writes the canvas as a GIF that loops through the [CycleFrames] of [Palette.Cycled].
+// WriteGIF writes the canvas as a GIF that loops through the eight frames of [Palette.Cycled].
 func (c Canvas) WriteGIF(w io.Writer, p Palette) error {
 	const hundredthsPerFrame = 11
 	var animation gif.GIF
-	for frame := range CycleFrames {
+	for frame := range cycleFrames {
 		animation.Image = append(animation.Image, c.Paletted(p.Cycled(frame)))
 		animation.Delay = append(animation.Delay, hundredthsPerFrame)
 	}

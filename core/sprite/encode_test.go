@@ -9,18 +9,20 @@ import (
 	"image/gif"
 	"image/png"
 	"testing"
+
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 func everyIndex() Canvas {
-	c := NewCanvas(image.Pt(int(ramps.Index(0)), 2))
+	c := Canvas(pixelart.NewCanvas(image.Pt(int(pixelart.Ramps.Index(0)), 2)))
 	for x := range c.Size.X {
-		c.Row(0)[x] = uint8(x)
+		c.row(0)[x] = uint8(x)
 	}
 	return c
 }
 
 func TestAnotherPaletteChangesOnlyThePLTEChunk(t *testing.T) {
-	two, err := NoonPalette().Matched([]color.RGBA{opaque(0x123456), opaque(0xff00ab), opaque(0x009900)}[:2])
+	two, err := NoonPalette().matched([]color.RGBA{opaque(0x123456), opaque(0xff00ab)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,12 +65,12 @@ func TestGIFLoopsThroughTheCycledPalettes(t *testing.T) {
 		t.Fatal(err)
 	}
 	animation, err := gif.DecodeAll(&file)
-	if err != nil || len(animation.Image) != CycleFrames || animation.LoopCount != 0 {
+	if err != nil || len(animation.Image) != cycleFrames || animation.LoopCount != 0 {
 		t.Fatal(animation, err)
 	}
 	for i, frame := range animation.Image {
 		_, _, _, alpha := frame.At(0, 0).RGBA()
-		if want := NoonPalette().Cycled(i)[Foam][0]; frame.At(int(Foam.Index(0)), 0) != want || alpha != 0 {
+		if want := NoonPalette().Cycled(i)[pixelart.Foam][0]; frame.At(int(pixelart.Foam.Index(0)), 0) != want || alpha != 0 {
 			t.Errorf("frame %d has the wrong foam, or no transparency", i)
 		}
 	}
@@ -81,7 +83,7 @@ func TestEnlargedRepeatsPixels(t *testing.T) {
 		t.Fatal(large.Size, err)
 	}
 	for i, index := range large.Pix {
-		if want := c.Row(i / large.Size.X / 3)[i%large.Size.X/3]; index != want {
+		if want := c.row(i / large.Size.X / 3)[i%large.Size.X/3]; index != want {
 			t.Fatalf("pixel %d is %d, want %d", i, index, want)
 		}
 	}

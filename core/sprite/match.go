@@ -6,15 +6,16 @@ import (
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/palettefile"
 )
 
-// Matched is the palette redrawn in the given colours, whose order and opacity do not matter. Each
+// matched is the palette redrawn in the given colours, whose order and opacity do not matter. Each
 // ramp stays in order of lightness and keeps as many of its steps distinct as there are colours
 // for. Within those rules it is as close as can be to what it was.
-func (p Palette) Matched(colors []color.RGBA) (Palette, error) {
+func (p Palette) matched(colors []color.RGBA) (Palette, error) {
 	choices := make([]swatch, len(colors))
 	for i, c := range colors {
 		choices[i] = newSwatch(c)
@@ -26,8 +27,9 @@ func (p Palette) Matched(colors []color.RGBA) (Palette, error) {
 	if n := len(choices); n < 2 || n > palettefile.MaxColors {
 		return p, input.Errorf("a palette needs from 2 to %d different colours, and this has %d", palettefile.MaxColors, n)
 	}
-	// Colours of less range than the palette's get all of its contrast, and not just its middle.
-	dark, light := newSwatch(p[Matrix][Pocket]).l, newSwatch(p[Granite][Glint]).l
+	// If the colours span less lightness than the palette, its targets are squeezed into their span.
+	// Otherwise all its darkest and lightest steps would fall on the same two colours.
+	dark, light := newSwatch(p[pixelart.Matrix][pixelart.Pocket]).l, newSwatch(p[pixelart.Granite][pixelart.Glint]).l
 	darkest, lightest := max(choices[0].l, dark), min(choices[len(choices)-1].l, light)
 	for ramp := range ramps {
 		var targets [steps]swatch
@@ -37,9 +39,9 @@ func (p Palette) Matched(colors []color.RGBA) (Palette, error) {
 			targets[step] = t
 		}
 		switch {
-		case len(choices) <= int(steps): // all will be used, and the only question is where
+		case len(choices) <= steps: // every ramp will use them all, so hue decides nothing
 			p[ramp] = matchRamp(targets, choices, swatch.lightnessDistance)
-		case ramp >= Water:
+		case ramp >= int(pixelart.Water):
 			p[ramp] = matchRamp(targets, choices, swatch.hueDistance)
 		default:
 			p[ramp] = matchRamp(targets, choices, swatch.distance)
@@ -84,8 +86,8 @@ func (s swatch) distance(t swatch) float64 {
 	return s.lightnessDistance(t) + float64((s.a-t.a)*(s.a-t.a)) + float64((s.b-t.b)*(s.b-t.b))
 }
 
-// hueDistance takes the root of chroma, so that hue counts for more than vividness. Water is better
-// too blue than grey; stone is the other way round.
+// hueDistance compares the square roots of chroma, so that hue counts for more than vividness. Water
+// that is too blue looks better than grey water, whereas stone had better be grey than vivid.
 func (s swatch) hueDistance(t swatch) float64 { return s.muted().distance(t.muted()) }
 
 func (s swatch) muted() swatch {
@@ -94,10 +96,10 @@ func (s swatch) muted() swatch {
 	return s
 }
 
-// matchRamp finds the cheapest rising path through choices, which are in order of lightness, by
-// dynamic programming.
+// matchRamp gives each target one of the choices, which are in order of lightness, so that no step is
+// darker than the one before and the distances sum to the least. It is dynamic programming.
 func matchRamp(targets [steps]swatch, choices []swatch, distance func(a, b swatch) float64) (ramp [steps]color.RGBA) {
-	const merged = 1e7 // the cost of losing a step: more than any sum of distances
+	const merged = 1e7 // the cost of giving two steps one colour: more than any sum of distances
 	cost := make([]float64, len(choices))
 	var from [steps][]int
 	for step, target := range targets {

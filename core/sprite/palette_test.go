@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
+
 	"pgregory.net/rapid"
 )
 
@@ -23,7 +25,7 @@ func TestPaletteMatchedToItsOwnColorsIsUnchanged(t *testing.T) {
 		for _, ramp := range p {
 			colors = append(colors, ramp[:]...)
 		}
-		if got, err := p.Matched(colors); err != nil || got != p {
+		if got, err := p.matched(colors); err != nil || got != p {
 			t.Errorf("got %v, %v", got, err)
 		}
 	}
@@ -36,11 +38,11 @@ func TestMatchedRampsRiseAndStayDistinct(t *testing.T) {
 			colors = append(colors, opaque(rgb))
 		}
 		source := NoonPalette()
-		matched, err := source.Matched(colors)
+		matched, err := source.matched(colors)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, ramp := range []Ramp{Greywacke, WarmGreywacke, Granite, Basalt, Matrix, Water, Shallows} {
+		for _, ramp := range []pixelart.Ramp{pixelart.Greywacke, pixelart.WarmGreywacke, pixelart.Granite, pixelart.Basalt, pixelart.Matrix, pixelart.Water, pixelart.Shallows} {
 			got, was := matched[ramp], source[ramp]
 			for i, c := range got {
 				if !slices.Contains(colors, c) || i > 0 && newSwatch(c).l < newSwatch(got[i-1]).l {
@@ -56,18 +58,18 @@ func TestMatchedRampsRiseAndStayDistinct(t *testing.T) {
 
 func TestCyclingTurnsOnlyTheRings(t *testing.T) {
 	still, next := NoonPalette(), NoonPalette().Cycled(1)
-	for ramp := range ramps {
-		for i := range CycleFrames {
+	for ramp := range pixelart.Ramps {
+		for i := range cycleFrames {
 			want := still[ramp][i]
-			if ramp == Foam || ramp == Ripple {
-				want = still[ramp][(i+CycleFrames-1)%CycleFrames]
+			if ramp == pixelart.Foam || ramp == pixelart.Ripple {
+				want = still[ramp][(i+cycleFrames-1)%cycleFrames]
 			}
 			if next[ramp][i] != want {
 				t.Errorf("entry %d of ramp %d is %v, want %v", i, ramp, next[ramp][i], want)
 			}
 		}
 	}
-	if still.Cycled(CycleFrames) != still || still.Cycled(-1) != still.Cycled(CycleFrames-1) {
+	if still.Cycled(cycleFrames) != still || still.Cycled(-1) != still.Cycled(cycleFrames-1) {
 		t.Error("the frames do not loop")
 	}
 }

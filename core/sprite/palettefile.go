@@ -10,18 +10,23 @@ import (
 	"github.com/clast-rocks/clast/internal/palettefile"
 )
 
-// LoadPalette gives the built-in palette called noon or golden, or else the sun's own palette
-// matched to the colours in the file of that name. An empty name gives the sun's own.
+// LoadPalette gives the built-in palette called noon or golden. An empty name chooses by the sun:
+// golden below 35°, else noon. Any other name is that of a palette file, in whose colours the sun's
+// palette is redrawn.
 func LoadPalette(name string, sun Sun) (Palette, error) {
+	own := NoonPalette()
+	if sun != (Sun{}) && sun.Elevation < 35 {
+		own = GoldenPalette()
+	}
 	switch strings.ToLower(name) {
 	case "":
-		return sun.Palette(), nil
+		return own, nil
 	case "noon":
 		return NoonPalette(), nil
 	case "golden":
 		return GoldenPalette(), nil
 	}
-	palette, err := matchFile(sun.Palette(), name)
+	palette, err := matchFile(own, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return palette, input.Errorf("palette %q is neither built in nor a file: use noon, golden or the path of a palette file", name)
 	} else if err != nil {
@@ -40,5 +45,5 @@ func matchFile(p Palette, path string) (Palette, error) {
 	if err != nil {
 		return p, err
 	}
-	return p.Matched(colors)
+	return p.matched(colors)
 }

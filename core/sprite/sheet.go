@@ -7,7 +7,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/random"
@@ -30,15 +30,15 @@ type SheetOptions struct {
 // Atlas is a sheet of stones and their shadows.
 type Atlas struct {
 	Canvas
-	Frames []Frame
+	Frames []AtlasFrame
 	// Normals and Unlit have the same layout, for an engine that does its own lighting. Normals
-	// are in the camera's frame: red right, green up, blue toward the viewer.
+	// are along the camera's axes: red right, green up, blue toward the viewer.
 	Normals *image.NRGBA
 	Unlit   Canvas
 }
 
-// Frame is one stone, or one shadow.
-type Frame struct {
+// AtlasFrame is where one stone, or one shadow, lies in an [Atlas].
+type AtlasFrame struct {
 	Name   string // such as granite_24_0 and granite_24_0_shadow
 	Bounds image.Rectangle
 	// Pivot is where the stone stands on the ground, from Bounds.Min. A stone and its shadow are
@@ -50,32 +50,35 @@ const (
 	maxSheetFrames = 1 << 15
 	maxSheetPixels = 1 << 25
 	maxSheetMargin = 64
-	sheetBurial    = 1
 )
 
 var sheetRocks = [...]struct {
 	name string
-	ramp Ramp
-}{{"greywacke", Greywacke}, {"granite", Granite}, {"basalt", Basalt}}
+	ramp pixelart.Ramp
+}{{"greywacke", pixelart.Greywacke}, {"granite", pixelart.Granite}, {"basalt", pixelart.Basalt}}
 
 // Sheet draws an atlas.
 func Sheet(ctx context.Context, o SheetOptions) (*Atlas, error) {
-	if err := o.resolve(); err != nil {
+	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape)
+	if err != nil {
+		return nil, err
+	}
+	if err := o.resolve(look); err != nil {
 		return nil, err
 	}
 	stones := len(sheetRocks) * len(o.Widths) * o.Variants
 	cutouts := make([]cutout, 0, 2*stones)
 	newWorker := func(ctx context.Context) pipeline.Work[[2]cutout] {
 		watch := timing.NewWatch(ctx)
-		return func(i int, pair *[2]cutout) (err error) {
+		return func(i int, pair *[2]cutout) error {
 			watch.Enter("sprites")
 			defer watch.Stop()
 			row := i / o.Variants
-			*pair, err = o.cutOut(row/len(o.Widths), o.Widths[row%len(o.Widths)], i%o.Variants)
-			return err
+			*pair = o.cutOut(look, row/len(o.Widths), o.Widths[row%len(o.Widths)], i%o.Variants)
+			return nil
 		}
 	}
-	err := pipeline.Run(ctx, stones, o.Threads, newWorker, func(_ int, pair *[2]cutout) error {
+	err = pipeline.Run(ctx, stones, o.Threads, newWorker, func(_ int, pair *[2]cutout) error {
 		cutouts = append(cutouts, pair[:]...)
 		return nil
 	})
@@ -87,32 +90,26 @@ func Sheet(ctx context.Context, o SheetOptions) (*Atlas, error) {
 }
 
 // cutOut draws one stone of the sheet and its shadow.
-func (o *SheetOptions) cutOut(group, width, variant int) ([2]cutout, error) {
+func (o *SheetOptions) cutOut(look pixelart.Look, group, width, variant int) [2]cutout {
 	rock := sheetRocks[group]
 	seed := random.Seed(o.Seed).With(uint64(rock.ramp)).With(uint64(variant))
-	m, err := newMaker(Key{o.Look, width, uint64(seed)})
-	if err != nil {
-		return [2]cutout{}, err
-	}
-	defer makers.Put(m)
 	ramp, texture := rock.ramp, rock.ramp.Texture()
-	if rock.ramp == Greywacke && variant%2 == 1 {
-		ramp = WarmGreywacke
+	if rock.ramp == pixelart.Greywacke && variant%2 == 1 {
+		ramp = pixelart.WarmGreywacke
 	}
-	if rock.ramp == Greywacke && variant%3 == 0 {
-		texture = Veined
+	if rock.ramp == pixelart.Greywacke && variant%3 == 0 {
+		texture = pixelart.Veined
 	}
-	stone, shadow := m.cutOut(ramp, texture, o.Normals)
-	stone.Name = fmt.Sprintf("%s_%d_%d", rock.name, width, variant)
-	shadow.Name = stone.Name + "_shadow"
-	stone.group, shadow.group = group, len(sheetRocks)
-	return [2]cutout{stone, shadow}, nil
+	stone, shadow := pixelart.CutOut(pixelart.Key{Look: look, Width: width, Seed: uint64(seed)}, ramp, texture, o.Normals)
+	name := fmt.Sprintf("%s_%d_%d", rock.name, width, variant)
+	return [2]cutout{
+		{AtlasFrame{Name: name, Pivot: stone.Foot}, stone, group},
+		{AtlasFrame{Name: name + "_shadow", Pivot: shadow.Foot}, shadow, len(sheetRocks)},
+	}
 }
 
-func (o *SheetOptions) resolve() (err error) {
-	if o.Look, err = o.Look.Resolved(); err != nil {
-		return err
-	}
+// resolve fills in the defaults, and refuses a sheet that would be too large.
+func (o *SheetOptions) resolve(look pixelart.Look) error {
 	if o.Variants = cmp.Or(o.Variants, 4); len(o.Widths) == 0 {
 		o.Widths = []int{40, 35, 31, 24, 21, 18, 16, 12, 10, 8, 6}
 	}
@@ -120,16 +117,12 @@ func (o *SheetOptions) resolve() (err error) {
 	if min(o.Padding, o.Extrude) < 0 || max(o.Padding, o.Extrude) > maxSheetMargin {
 		return input.Errorf("padding is %d and extrude %d: use from 0 to %d pixels", o.Padding, o.Extrude, maxSheetMargin)
 	}
-	if o.Widths[0] > MaxWidth || o.Widths[len(o.Widths)-1] < MinWidth {
-		return input.Errorf("the widths are %v: use from %d to %d px", o.Widths, MinWidth, MaxWidth)
+	if o.Widths[0] > pixelart.MaxWidth || o.Widths[len(o.Widths)-1] < pixelart.MinWidth {
+		return input.Errorf("the widths are %v: use from %d to %d px", o.Widths, pixelart.MinWidth, pixelart.MaxWidth)
 	}
-	tall, sun := float32(1), o.Look.Sun.Shadows()
-	if o.Look.Shape == Family(core.Prismatic) {
-		tall = 2.5
-	}
-	pixels := 0
+	pixels, sun := 0, look.Sun.ShadowDirection()
 	for _, width := range o.Widths {
-		side, height := width+o.Padding+2*o.Extrude, tall*float32(width)
+		side, height := width+o.Padding+2*o.Extrude, look.Tallest()*float32(width)
 		dx, dy := int(height*sun.X/sun.Z), int(height*sun.Y/sun.Z)
 		pixels += len(sheetRocks) * (side*max(side, int(height)) + (side+max(dx, -dx))*(side+max(dy, -dy)))
 	}

@@ -3,20 +3,30 @@ package sprite
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"image"
+	"io"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
+
 	"pgregory.net/rapid"
+
+	"github.com/clast-rocks/clast/core"
 )
 
 func TestFramesKeepTheirDistanceAndStandOnTheirPivots(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		key := anyKey(r)
+		look := Look{
+			Sun:   Sun{rapid.Float64Range(0, 360).Draw(r, "azimuth"), rapid.Float64Range(1, 90).Draw(r, "elevation")},
+			Pitch: rapid.Float64Range(10, 90).Draw(r, "pitch"),
+			Shape: rapid.SampledFrom([]string{"", "river", "rounded", "subangular", "angular", "platy", "prismatic"}).Draw(r, "shape"),
+		}
 		o := SheetOptions{
-			Seed: key.Seed, Look: key.Look, Widths: []int{key.Width, 9}, Variants: 1,
+			Seed: rapid.Uint64().Draw(r, "seed"), Look: look, Widths: []int{rapid.IntRange(pixelart.MinWidth, 64).Draw(r, "width"), 9}, Variants: 1,
 			Padding: rapid.IntRange(0, 3).Draw(r, "padding"), Extrude: rapid.IntRange(0, 2).Draw(r, "extrude"),
 		}
 		atlas, err := Sheet(t.Context(), o)
@@ -39,7 +49,7 @@ func TestFramesKeepTheirDistanceAndStandOnTheirPivots(t *testing.T) {
 				r.Fatalf("%s reaches %d px below its pivot", f.Name, below)
 			}
 			y := f.Bounds.Min.Y + f.Bounds.Dy()/2
-			if row := atlas.Row(y); row[f.Bounds.Min.X-o.Extrude] != row[f.Bounds.Min.X] {
+			if row := atlas.row(y); row[f.Bounds.Min.X-o.Extrude] != row[f.Bounds.Min.X] {
 				r.Fatalf("%s is not extruded", f.Name)
 			}
 		}
@@ -87,13 +97,13 @@ func TestNormalsAreUnitAndPointOutward(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range slices.DeleteFunc(atlas.Frames, func(f Frame) bool { return strings.HasSuffix(f.Name, "shadow") }) {
+	for _, f := range slices.DeleteFunc(atlas.Frames, func(f AtlasFrame) bool { return strings.HasSuffix(f.Name, "shadow") }) {
 		middle := f.Bounds.Min.Add(f.Bounds.Size().Div(2))
 		var right, up float64
 		for y := f.Bounds.Min.Y; y < f.Bounds.Max.Y; y++ {
 			for x := f.Bounds.Min.X; x < f.Bounds.Max.X; x++ {
-				c, stone := atlas.Normals.NRGBAAt(x, y), atlas.Row(y)[x] != 0
-				if (c.A != 0) != stone || (atlas.Unlit.Row(y)[x] != 0) != stone {
+				c, stone := atlas.Normals.NRGBAAt(x, y), atlas.row(y)[x] != 0
+				if (c.A != 0) != stone || (atlas.Unlit.row(y)[x] != 0) != stone {
 					t.Fatalf("the layers differ in outline at %d, %d", x, y)
 				}
 				if !stone {
@@ -114,7 +124,7 @@ func TestNormalsAreUnitAndPointOutward(t *testing.T) {
 
 func TestUnlitLayerIgnoresTheSun(t *testing.T) {
 	var layers [2][]uint8
-	for i, sun := range []Sun{Noon(), {100, 20}} {
+	for i, sun := range []Sun{{}, {100, 20}} {
 		atlas, err := Sheet(t.Context(), SheetOptions{Look: Look{Sun: sun}, Normals: true})
 		if err != nil {
 			t.Fatal(err)
@@ -122,11 +132,37 @@ func TestUnlitLayerIgnoresTheSun(t *testing.T) {
 		for j := 0; j < len(atlas.Frames); j += 2 {
 			b := atlas.Frames[j].Bounds
 			for y := b.Min.Y; y < b.Max.Y; y++ {
-				layers[i] = append(layers[i], atlas.Unlit.Row(y)[b.Min.X:b.Max.X]...)
+				layers[i] = append(layers[i], atlas.Unlit.row(y)[b.Min.X:b.Max.X]...)
 			}
 		}
 	}
 	if len(layers[0]) == 0 || !bytes.Equal(layers[0], layers[1]) {
 		t.Error("the unlit stones differ")
+	}
+}
+
+func TestBadSheetsAreRefused(t *testing.T) {
+	for _, o := range []SheetOptions{
+		{Widths: []int{4}}, {Widths: []int{513}}, {Padding: -1}, {Variants: -1}, {Look: Look{Pitch: 5}}, {Look: Look{Pitch: math.NaN()}},
+		{Look: Look{Sun: Sun{90, -3}}}, {Look: Look{Sun: Sun{90, 91}}}, {Look: Look{Sun: Sun{math.Inf(1), 30}}}, {Look: Look{Shape: "file"}},
+	} {
+		if _, err := Sheet(t.Context(), o); !errors.Is(err, core.ErrBadInput) {
+			t.Errorf("%+v: got %v", o, err)
+		}
+	}
+}
+
+func TestZeroValuesDoNotPanic(t *testing.T) {
+	if c, err := (Canvas{}).Enlarged(2); err != nil || len(c.Pix) != 0 {
+		t.Errorf("an empty canvas grew to %v: %v", c.Size, err)
+	}
+	if _, _, opaque := (Canvas{}).At(0, 0); opaque {
+		t.Error("an empty canvas has a pixel")
+	}
+	if (Canvas{}).WritePNG(io.Discard, Palette{}) == nil {
+		t.Error("an empty canvas made a PNG")
+	}
+	if err := new(Atlas).WriteNormals(t.Context(), io.Discard, 1); !errors.Is(err, core.ErrBadInput) {
+		t.Errorf("writing normals that were not drawn gave %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"image"
@@ -19,15 +19,22 @@ type Key struct {
 type Sprite struct {
 	Size image.Point
 
-	heights, shades []int32 // the rows in turn, as Planes gives them, with room for a kernel to overrun
+	heights, shades []int32 // see Pixels
 	spans           []Span  // Size.Y of them for each burial
 	burials         [Burials]burial
 }
 
+// The widths, in pixels, of the narrowest and the widest stone that has a sprite.
+const (
+	MinWidth = 5
+	MaxWidth = 512
+)
+
 // HeightSteps is the number of units of height to a pixel.
 const HeightSteps = 16
 
-// Texture names a layer of marks.
+// Texture names a rock's pattern of marks. A mark makes a pixel a step or two lighter or darker.
+// A sprite holds the marks of every texture, so that it can stand for any rock.
 type Texture uint8
 
 // The textures.
@@ -51,7 +58,7 @@ func (r Ramp) Texture() Texture {
 	}
 }
 
-// pixel is what one ray met: a word of each of [Sprite.Planes].
+// pixel is one element of each of the slices of [Sprite.Pixels].
 type pixel struct{ heights, shade int32 }
 
 // front is the height above the stone's lowest point at which the ray enters it, in HeightSteps.
@@ -63,14 +70,15 @@ func (p pixel) step() Step { return Step(p.shade & 7) }
 // mark is the number of steps, from −2 to 2, that a texture adds.
 func (p pixel) mark(t Texture) int32 { return p.shade * t.MarkFactor() >> 29 }
 
-// MarkFactor takes the texture's mark to the top three bits of a word of [Sprite.Planes].
+// MarkFactor is the number by which to multiply a shade of [Sprite.Pixels] to shift the texture's
+// mark into the top three bits. It is 0 for Plain.
 func (t Texture) MarkFactor() int32 { return int32(min(t, 1)) << (29 - 3*t) }
 
 // Span is the columns from Min up to Max of one row. A convex stone has one span to a row.
 type Span = simd.Span
 
-// Outline is a shape on the screen, with no empty row at the top or the bottom.
-type Outline struct {
+// Silhouette is a shape on the screen, with no empty row at the top or the bottom.
+type Silhouette struct {
 	Top   int    // the row of the first span
 	Spans []Span // one for each row
 	// Pivot is the corner between pixels at which the stone's vertical axis meets the ground.
@@ -89,23 +97,25 @@ type burial struct {
 	pivotX, pivotY              int16
 }
 
-// Outline is the part of the sprite that shows at a burial below [Burials].
-func (s *Sprite) Outline(burial int) Outline {
+// Silhouette is the part of the sprite that shows at a burial below [Burials].
+func (s *Sprite) Silhouette(burial int) Silhouette {
 	b := &s.burials[burial]
-	return Outline{
+	return Silhouette{
 		int(b.top), s.spans[burial*s.Size.Y:][b.top:b.bottom],
 		image.Pt(int(b.pivotX), int(b.pivotY)), int(b.ground), int(b.height),
 	}
 }
 
-// at means nothing outside an outline.
+// at gives a pixel, which must lie inside a silhouette.
 func (s *Sprite) at(x, y int) pixel { return pixel{s.heights[y*s.Size.X+x], s.shades[y*s.Size.X+x]} }
 
-// Planes gives all the pixels, row after row and with some to spare, for a compositor to read. A
-// height has that at which the ray enters the stone in its upper 16 bits, and that at which it
-// leaves in the lower. A shade has the step in its lowest three bits, and above them the mark
-// of each texture but Plain, in three more.
-func (s *Sprite) Planes() (heights, shades []int32) { return s.heights, s.shades }
+// Pixels gives the sprite row after row, padded so that a kernel may read past the end.
+//
+//	height: bits 16-31  how high the pixel's ray is where it enters the stone, in HeightSteps
+//	        bits 0-15   and where it leaves
+//	shade:  bits 0-2    the step
+//	        bits 3-14   a signed mark of three bits for each texture from Chipped to Pitted
+func (s *Sprite) Pixels() (heights, shades []int32) { return s.heights, s.shades }
 
 func newSprite(size image.Point) *Sprite {
 	n := size.X*size.Y + simd.Lanes

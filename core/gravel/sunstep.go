@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 // sunRay is a point on the way to the sun: its offset on the screen, and its height.
@@ -17,7 +17,7 @@ type sunRay struct {
 // far end of a shadow needs less care than its root.
 func (l *layout) sunRays() []sunRay {
 	const longest, most = 160, 32
-	sun := l.Look.Sun.Shadows()
+	sun := l.look.Sun.ShadowDirection()
 	level := math.Sqrt(float64(sun.X*sun.X) + float64(sun.Y*sun.Y))
 	reach := min(0.6*float64(l.widest)*level/float64(sun.Z), longest, float64(l.widest)*0.75)
 	var rays []sunRay
@@ -25,7 +25,7 @@ func (l *layout) sunRays() []sunRay {
 		k := d / level
 		x, y, z := float64(k*float64(sun.X)), k*float64(sun.Y), float64(k*float64(sun.Z))
 		up := float64(y*l.sinPitch) + float64(z*l.cosPitch)
-		rays = append(rays, sunRay{image.Pt(floor(x+0.5), -floor(up+0.5)), int(z * sprite.HeightSteps)})
+		rays = append(rays, sunRay{image.Pt(floor(x+0.5), -floor(up+0.5)), int(z * pixelart.HeightSteps)})
 	}
 	return rays
 }

@@ -5,7 +5,7 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -28,7 +28,7 @@ func (p *bitPlane) reset(area image.Rectangle) {
 
 // clip gives the rows of a shape that are inside the area, the number of the bit at their corner,
 // and the columns of the area as the spans count them.
-func (p *bitPlane) clip(corner image.Point, spans []sprite.Span) (rows []sprite.Span, origin, left, right int) {
+func (p *bitPlane) clip(corner image.Point, spans []pixelart.Span) (rows []pixelart.Span, origin, left, right int) {
 	x, y := corner.X-p.area.Min.X, corner.Y-p.area.Min.Y
 	first := min(max(-y, 0), len(spans))
 	return spans[first:max(first, min(len(spans), p.area.Dy()-y))], (y+first)*p.stride + x, -x, p.area.Dx() - x
@@ -37,7 +37,7 @@ func (p *bitPlane) clip(corner image.Point, spans []sprite.Span) (rows []sprite.
 func runMask(from, to int) uint64 { return (1<<(min(to-from, runBits)&63) - 1) << (from & 7) }
 
 // count gives how many points of a shape are inside the area, and how many of those are not set.
-func (p *bitPlane) count(corner image.Point, spans []sprite.Span) (inside, free int) {
+func (p *bitPlane) count(corner image.Point, spans []pixelart.Span) (inside, free int) {
 	rows, origin, left, right := p.clip(corner, spans)
 	for _, span := range rows {
 		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {
@@ -49,12 +49,12 @@ func (p *bitPlane) count(corner image.Point, spans []sprite.Span) (inside, free 
 	return inside, free
 }
 
-func (p *bitPlane) isFree(corner image.Point, spans []sprite.Span) bool {
+func (p *bitPlane) isFree(corner image.Point, spans []pixelart.Span) bool {
 	inside, free := p.count(corner, spans)
 	return free == inside
 }
 
-func (p *bitPlane) set(corner image.Point, spans []sprite.Span) {
+func (p *bitPlane) set(corner image.Point, spans []pixelart.Span) {
 	rows, origin, left, right := p.clip(corner, spans)
 	for _, span := range rows {
 		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {

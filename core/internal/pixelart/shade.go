@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import "github.com/clast-rocks/clast/internal/simd"
 
@@ -33,13 +33,13 @@ func (m *maker) shade() {
 		darkest, brightest = OpenShade, Light
 	}
 	g, i := &m.steps, 0
-	g.reset(m.Width, len(m.body))
-	for y, span := range m.body {
+	g.reset(m.Width, len(m.rows))
+	for y, span := range m.rows {
 		row := g.steps[g.index(0, y):]
 		for x := span.Min; x < span.Max; x++ {
 			v := m.surface.light[i]
-			step := OpenShade + count(v >= half) + count(v >= light) + count(v >= bright)
-			step -= count(v < half-0.12) & count(m.surface.normals.Z[i] < 0.12)
+			step := OpenShade + oneIf(v >= half) + oneIf(v >= light) + oneIf(v >= bright)
+			step -= oneIf(v < half-0.12) & oneIf(m.surface.normals.Z[i] < 0.12)
 			row[x] = min(max(step, darkest), brightest)
 			i++
 		}
@@ -47,7 +47,7 @@ func (m *maker) shade() {
 	if m.cleanUp(); m.Width >= 9 {
 		m.cleanUp()
 	}
-	for y, span := range m.body {
+	for y, span := range m.rows {
 		shades, steps := m.sprite.shades[y*m.Width:], g.steps[g.index(0, y):]
 		for x := span.Min; x < span.Max; x++ {
 			shades[x] = int32(steps[x])
@@ -55,7 +55,7 @@ func (m *maker) shade() {
 	}
 }
 
-func count(b bool) uint8 {
+func oneIf(b bool) uint8 {
 	if b {
 		return 1
 	}
@@ -74,8 +74,8 @@ func (m *maker) shadingSun() Sun {
 	return sun
 }
 
-// thresholds gives the cosines at which HalfLight, Light and Bright begin. They follow the stone's
-// own percentiles for the most part, which keeps it lit under a low sun.
+// thresholds gives the cosines between normal and sun at which HalfLight, Light and Bright begin.
+// They mostly follow percentiles of the stone's own cosines, which keeps it lit under a low sun.
 func thresholds(cosines []float32) (half, light, bright float32) {
 	const bins = 64 // to a unit
 	var histogram [2*bins + 1]int32
@@ -90,27 +90,27 @@ func thresholds(cosines []float32) (half, light, bright float32) {
 		return float32((float32(bin) + 0.5 - bins) / bins)
 	}
 	blend := func(percent int, fixed float32) float32 { return float32(0.7*percentile(percent)) + float32(0.3*fixed) }
-	// No stone goes without shade or without a highlight, or it would look like a cut-out.
+	// No stone goes without shade or without a highlight, or it would look flat.
 	half = max(percentile(24), blend(34, 0.38))
 	light = max(percentile(40), blend(50, 0.60))
 	return half, light, min(blend(80, 0.88), percentile(87))
 }
 
-// cleanUp merges specks into the patch beside them: a pixel with no neighbour like itself and, on
-// a stone large enough to spare it, one with three neighbours alike.
+// cleanUp merges specks into the patch beside them: a pixel whose step no neighbour shares and, on
+// a stone of 9 px or more, one whose step is outvoted by three neighbours.
 func (m *maker) cleanUp() {
 	steps, stride := m.steps.steps, m.steps.stride
-	for y, span := range m.body {
+	for y, span := range m.rows {
 		start := m.steps.index(0, y)
 		for i := start + int(span.Min); i < start+int(span.Max); i++ {
 			own, left, right, above, below := steps[i], steps[i-1], steps[i+1], steps[i-stride], steps[i+stride]
-			alike := count(own == left) + count(own == right) + count(own == above) + count(own == below)
+			alike := oneIf(own == left) + oneIf(own == right) + oneIf(own == above) + oneIf(own == below)
 			if alike > 1 || alike == 1 && m.Width < 9 {
 				continue
 			}
 			best, votes := own, uint8(0)
 			for _, step := range [...]Step{left, right, above, below} {
-				n := count(step == left) + count(step == right) + count(step == above) + count(step == below)
+				n := oneIf(step == left) + oneIf(step == right) + oneIf(step == above) + oneIf(step == below)
 				if step != outside && n > votes {
 					best, votes = step, n
 				}

@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"math"
@@ -23,7 +23,7 @@ type habit struct {
 	roll                 float64 // the most that either end is raised, in degrees
 }
 
-// habits were tuned by eye on the default bar. With softer planes than these, stones turn to eggs.
+// habits were tuned by eye on the default bar. With less sharpness than this, stones look like eggs.
 var habits = [...]habit{
 	{ // cobble
 		share: 0.44, exponent: interval{Min: 2.3, Max: 3.0}, sides: 4, roll: 14,
@@ -52,16 +52,17 @@ var habits = [...]habit{
 	},
 }
 
-// riverBody draws a worn stone, and gives the most that its height on the screen may be of its width.
-func (m *maker) riverBody(draws *random.Stream) (tallest float32) {
+// riverBody makes the body of a worn stone. It returns a cap on the ratio of the stone's height to
+// its width on the screen.
+func (m *maker) riverBody(rng *random.Stream) (tallest float32) {
 	h := &habits[0]
-	for i, u := 1, draws.Float()-h.share; u > 0 && i < len(habits); i++ {
+	for i, u := 1, rng.Float()-h.share; u > 0 && i < len(habits); i++ {
 		h = &habits[i]
 		u -= h.share
 	}
-	draw := func(r interval) float64 { return draws.Range(r.Min, r.Max) }
-	s, exponent := &m.stone, draw(h.exponent)
-	s.exponent, s.sharpness = float32(exponent), float32(draw(h.sharpness))
+	within := func(r interval) float64 { return rng.Range(r.Min, r.Max) }
+	s, exponent := &m.stone, within(h.exponent)
+	s.exponent, s.sharpness = float32(exponent), float32(within(h.sharpness))
 	m.shells.Reset()
 	m.shells.Add(s.exponent, polytope.Meridians(float32(m.Width), tolerance))
 	m.shells.Build()
@@ -74,21 +75,22 @@ func (m *maker) riverBody(draws *random.Stream) (tallest float32) {
 		extent := 1 + float64(cubic*(math.Abs(float64(n.X))+math.Abs(float64(n.Y))+math.Abs(float64(n.Z))-1))
 		s.polytope.Planes = append(s.polytope.Planes, simd.Plane{Normal: n, Offset: float32(fraction * extent)})
 	}
-	cut(draws.Range(-0.35, 0.35), draws.Range(-0.35, 0.35), 1, draw(h.top))
-	sides, start := h.sides+draws.Int(3), draws.Range(0, 360)
+	cut(rng.Range(-0.35, 0.35), rng.Range(-0.35, 0.35), 1, within(h.top))
+	sides, start := h.sides+rng.Int(3), rng.Range(0, 360)
 	if m.Width < 9 { // more facets would be less than a pixel each
 		sides = 3 + sides%2
 	}
 	for i := range sides {
-		sin, cos := exact.SincosDeg(start + 360*(float64(i)+draws.Range(-0.3, 0.3))/float64(sides))
-		cut(cos, sin, draws.Range(-0.05, 0.75), draw(h.side))
+		sin, cos := exact.SincosDeg(start + 360*(float64(i)+rng.Range(-0.3, 0.3))/float64(sides))
+		cut(cos, sin, rng.Range(-0.05, 0.75), within(h.side))
 	}
 
-	// A stone of a few pixels that is long, flat or aslant is only a dash, so it leans to the plump.
+	// A stone of a few pixels that is long, flat or aslant reads as a dash, so the smaller it is,
+	// the nearer its proportions are kept to plain, plump ones.
 	character := min(float64(m.Width-2)/10, 1)
 	temper := func(plain, v float64) float64 { return plain + float64(character*(v-plain)) }
-	elongation := temper(1.2, draw(h.elongation))
-	stretch := vec(1, 1/elongation, 1.2*temper(0.68, draw(h.flatness))/elongation)
-	s.pose = lay(stretch, draws.Range(-8, 14), temper(0, draws.Range(-h.roll, h.roll)), draws.Range(-40, 40))
-	return float32(draws.Range(0.66, 0.76))
+	elongation := temper(1.2, within(h.elongation))
+	stretch := vec(1, 1/elongation, 1.2*temper(0.68, within(h.flatness))/elongation)
+	s.pose = stretchAndTurn(stretch, rng.Range(-8, 14), temper(0, rng.Range(-h.roll, h.roll)), rng.Range(-40, 40))
+	return float32(rng.Range(0.66, 0.76))
 }

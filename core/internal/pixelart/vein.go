@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"math"
@@ -7,20 +7,20 @@ import (
 )
 
 // vein draws quartz where a warped sheet through the stone meets its surface. The line bends with
-// the stone and wanders as a healed crack does, and one in three has a fainter one beside it.
+// the stone and wanders as a healed crack does, and one wide stone in three has a fainter vein too.
 func (m *maker) vein() {
-	draws := m.seed.With(forVein).Stream()
-	lean := draws.Range(0.2, 0.7)
-	if draws.Int(2) == 0 {
+	rng := m.seed.With(forVein).Stream()
+	lean := rng.Range(0.2, 0.7)
+	if rng.Int(2) == 0 {
 		lean = -lean
 	}
-	across := unit(vec(1, draws.Range(-0.45, 0.45), lean))
-	along := unit(vec(0, draws.Range(0.5, 1), 1))
-	offset := draws.Range(-0.15, 0.15) + float64(0.45*float64(across.Z)) - float64(0.4*float64(across.Y))
+	across := unit(vec(1, rng.Range(-0.45, 0.45), lean))
+	along := unit(vec(0, rng.Range(0.5, 1), 1))
+	offset := rng.Range(-0.15, 0.15) + float64(0.45*float64(across.Z)) - float64(0.4*float64(across.Y))
 	// It wanders by a pixel or so, since less would round to a ruled line.
-	bow, phase, wander := draws.Range(-0.3, 0.3), draws.Range(0, 360), draws.Range(2, 2.8)/float64(min(m.Width, 48))
+	bow, phase, wander := rng.Range(-0.3, 0.3), rng.Range(0, 360), rng.Range(2, 2.8)/float64(min(m.Width, 48))
 
-	side := m.surface.light // shading is done with it
+	side := m.surface.light // reused, now that shading is over
 	for i := range side {
 		p := m.surface.point(i)
 		t := float64(p.Dot(along))
@@ -28,16 +28,17 @@ func (m *maker) vein() {
 		side[i] = p.Dot(across) - float32(offset+float64(bow*t*t)+float64(wander*wave))
 	}
 	m.contour(side, 0, 2, 0)
-	if m.Width >= 27 && draws.Int(3) == 0 {
-		m.contour(side, float32(draws.Range(7, 10)/float64(m.Width)), 1, len(m.body)/3)
+	if m.Width >= 27 && rng.Int(3) == 0 {
+		m.contour(side, float32(rng.Range(7, 10)/float64(m.Width)), 1, len(m.rows)/3)
 	}
 }
 
-// contour marks, from row top down, the thin line on which a value for each point of the surface
-// crosses a level: one run to a row, which reaches the row before it at a corner.
+// contour marks the line along which values, one for each point of the surface, cross a level. It
+// starts at row top. Each row gets one run of pixels, which touches the run above only at a corner,
+// as a pixel artist draws a thin line.
 func (m *maker) contour(values []float32, level float32, strength, top int) {
 	last := -1
-	for y, span := range m.body {
+	for y, span := range m.rows {
 		row := values[:span.Max-span.Min]
 		values = values[len(row):]
 		x := crossing(row, level)
@@ -68,7 +69,7 @@ func (m *maker) contour(values []float32, level float32, strength, top int) {
 func crossing(values []float32, level float32) int {
 	for i := 1; i < len(values); i++ {
 		if before, after := values[i-1]-level, values[i]-level; before < 0 && after >= 0 {
-			return i - int(count(math.Abs(float64(before)) < float64(after)))
+			return i - int(oneIf(math.Abs(float64(before)) < float64(after)))
 		}
 	}
 	return -1

@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"image"
@@ -8,13 +8,13 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/body"
 	"github.com/clast-rocks/clast/internal/exact"
-	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// Each purpose has its own draws, so that no choice moves another: veins stay put when the sun moves.
+// Each purpose has its own random stream, so that one choice never changes another: veins stay put
+// when the sun moves.
 const (
 	forBody = iota
 	forLumps
@@ -31,7 +31,7 @@ type maker struct {
 	sinPitch, cosPitch float32
 	stone              stone
 	sprite             *Sprite
-	body               []Span // the unburied outline, a span for every row of the sprite
+	rows               []Span // the whole stone's silhouette, a span for every row of the sprite
 	surface            surface
 
 	rock        core.Rocks
@@ -48,41 +48,32 @@ type maker struct {
 var makers = sync.Pool{New: func() any { return new(maker) }}
 
 // New builds the sprite of a key.
-func New(key Key) (*Sprite, error) {
-	m, err := newMaker(key)
-	if err != nil {
-		return nil, err
-	}
+func New(key Key) *Sprite {
+	m := newMaker(key)
 	defer makers.Put(m)
-	return m.make(), nil
+	return m.build()
 }
 
 // newMaker gives a maker from the pool, with the key's stone shaped and posed.
-func newMaker(key Key) (m *maker, err error) {
-	if key.Look, err = key.Look.Resolved(); err != nil {
-		return nil, err
-	}
-	if key.Width < MinWidth || key.Width > MaxWidth {
-		return nil, input.Errorf("a sprite cannot be %d px wide: use from %d to %d", key.Width, MinWidth, MaxWidth)
-	}
-	m = makers.Get().(*maker)
+func newMaker(key Key) *maker {
+	m := makers.Get().(*maker)
 	m.Key, m.seed = key, random.Seed(key.Seed).With(uint64(key.Width))
 	sin, cos := exact.SincosDeg(key.Look.Pitch)
 	m.sinPitch, m.cosPitch = float32(sin), float32(cos)
 	m.shape()
-	return m, nil
+	return m
 }
 
-func (m *maker) make() *Sprite {
+func (m *maker) build() *Sprite {
 	m.cast()
-	m.bury()
+	m.findSilhouettes()
 	m.shade()
 	m.mark()
 	return m.sprite
 }
 
-// cast sends a ray through each pixel from both sides, for the sprite's heights and the points of
-// its surface.
+// cast sends a ray through each pixel from the front and from behind. The hits give the sprite's
+// heights, and the points of the surface to shade.
 func (m *maker) cast() {
 	s := &m.stone
 	size := image.Pt(m.Width, max(1, int(s.screen.height()+0.5)))
@@ -94,10 +85,10 @@ func (m *maker) cast() {
 	m.back = m.trace(m.back, s.rays(first, simd.Vec{X: 1}, up.Scale(-1), forward.Scale(-1)), size)
 
 	m.sprite = newSprite(size)
-	m.body = hitSpans(m.body[:0], m.front, size.X)
-	m.surface.reset(m.body)
+	m.rows = hitSpans(m.rows[:0], m.front, size.X)
+	m.surface.reset(m.rows)
 	points, i := &m.surface.points, 0
-	for y, span := range m.body {
+	for y, span := range m.rows {
 		middle := first.Z - float32(float32(y)*m.cosPitch) - s.low
 		start := rays.Origin.Add(rays.Row.Scale(float32(y)))
 		front, back, row := m.front[y*size.X:], m.back[y*size.X:], m.sprite.heights[y*size.X:]

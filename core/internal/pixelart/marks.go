@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"image"
@@ -8,7 +8,8 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// mark fills in every texture. Where a mark lies never depends on the sun; how strong it is may.
+// mark adds the marks of every texture. Flecks, pits and veins keep their places when the sun moves,
+// though their strength may change.
 func (m *maker) mark() {
 	if m.Width < 12 {
 		return
@@ -26,7 +27,7 @@ func (m *maker) step(x, y int) Step { return m.steps.steps[m.steps.index(x, y)] 
 
 func (m *maker) lit(x, y int) bool { return m.step(x, y) >= HalfLight && m.step(x, y) != outside }
 
-// inner reports whether a pixel is on the stone and off its outline.
+// inner reports whether a pixel is on the stone, and not on its edge.
 func (m *maker) inner(x, y int) bool {
 	return m.step(x-1, y)|m.step(x+1, y)|m.step(x, y-1)|m.step(x, y+1) != outside
 }
@@ -38,7 +39,7 @@ func (m *maker) setMark(x, y, mark int, textures ...Texture) {
 	}
 }
 
-// ridge catches the light along the brightest edge where a lit face turns sharply into shade.
+// ridge adds one highlight, along the brightest edge at which a lit face turns sharply into shade.
 func (m *maker) ridge() {
 	onRidge := func(x, y int) bool { return m.lit(x, y) && int(m.step(x, y+1))+2 <= int(m.step(x, y)) }
 	follow := func(p image.Point, visit func(image.Point)) {
@@ -57,7 +58,7 @@ func (m *maker) ridge() {
 	}
 	var best image.Point
 	bestLight := 0
-	for y, span := range m.body {
+	for y, span := range m.rows {
 		for x := int(span.Min); x < int(span.Max); x++ {
 			if !onRidge(x, y) {
 				continue
@@ -74,20 +75,20 @@ func (m *maker) ridge() {
 	}
 }
 
-// spots tries one place for so many pixels of the stone, and yields, with a key for its own draws,
-// each that is off the outline and has room. They gather in patches: spread evenly, they would be
-// polka dots.
+// spots yields places for marks, each with a random key. It tries one for every pixelsEach pixels,
+// and skips those on the stone's edge or within room of an earlier one. The tries come in clusters
+// of three, since an even spread would look like polka dots.
 func (m *maker) spots(purpose uint64, pixelsEach int, room image.Point) iter.Seq2[image.Point, random.Key] {
 	return func(yield func(image.Point, random.Key) bool) {
-		size, draws := m.sprite.Size, m.seed.With(purpose).Stream()
+		size, rng := m.sprite.Size, m.seed.With(purpose).Stream()
 		m.taken = simd.Resize(m.taken, size.X*size.Y)
 		clear(m.taken)
 		var p image.Point
 		for i := range size.X * size.Y / pixelsEach {
 			if i%3 == 0 {
-				p = image.Pt(draws.Int(size.X), draws.Int(size.Y))
+				p = image.Pt(rng.Int(size.X), rng.Int(size.Y))
 			} else {
-				p = p.Add(image.Pt(draws.Int(9)-4, draws.Int(5)-2))
+				p = p.Add(image.Pt(rng.Int(9)-4, rng.Int(5)-2))
 			}
 			if !p.In(image.Rectangle{Max: size}) || m.taken[p.Y*size.X+p.X] || !m.inner(p.X, p.Y) {
 				continue
@@ -97,7 +98,7 @@ func (m *maker) spots(purpose uint64, pixelsEach int, room image.Point) iter.Seq
 					m.taken[y*size.X+x] = true
 				}
 			}
-			if !yield(p, draws.Key()) {
+			if !yield(p, rng.Key()) {
 				return
 			}
 		}
@@ -121,7 +122,7 @@ func (m *maker) flecks() {
 	}
 }
 
-// pits sinks basalt's gas holes. The larger ones have a lip that catches the light.
+// pits adds basalt's gas holes. The larger ones have a lip that catches the light.
 func (m *maker) pits() {
 	for p, key := range m.spots(forPits, 36, image.Pt(2, 1)) {
 		if !m.lit(p.X, p.Y) || key%5 < 2 {
@@ -136,13 +137,13 @@ func (m *maker) pits() {
 	}
 }
 
-// chips breaks up the boundaries between steps with dashes of the other side's step.
+// chips breaks up the boundaries between steps with dashes of the step across the boundary.
 func (m *maker) chips() {
 	for p, key := range m.spots(forChips, 9, image.Pt(3, 1)) {
 		own, mark := m.step(p.X, p.Y), 0
 		for _, dy := range [...]int{-1, 1} {
 			if other := m.step(p.X, p.Y+2*dy); other != outside && other != own && m.step(p.X, p.Y+dy) == own {
-				mark = int(count(other > own)) - int(count(other < own))
+				mark = int(oneIf(other > own)) - int(oneIf(other < own))
 			}
 		}
 		if mark == 0 && own == Light && key>>8%5 == 0 { // a broad face needs some too

@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"math"
@@ -27,23 +27,23 @@ type box struct{ left, right, bottom, top float32 }
 func (b box) width() float32  { return b.right - b.left }
 func (b box) height() float32 { return b.top - b.bottom }
 
-// shape draws the key's body, and poses it at the key's width.
+// shape makes the key's body, and poses it so that it is the key's width on the screen.
 func (m *maker) shape() {
-	s, draws := &m.stone, m.seed.With(forBody).Stream()
+	s, rng := &m.stone, m.seed.With(forBody).Stream()
 	tallest := float32(math.Inf(1))
-	if m.Look.Shape.set {
-		m.familyBody(&draws)
+	if m.Look.river {
+		tallest = m.riverBody(&rng)
 	} else {
-		tallest = m.riverBody(&draws)
+		m.familyBody(&rng)
 	}
 	corners := m.mesher.Build(&s.polytope, s.pose)
 
-	// Proportions are judged at the default pitch, so that a stone keeps them when the camera moves.
+	// Proportions are measured at the default pitch, so that a stone keeps them when the camera moves.
 	const sin35, cos35 = 0.573576, 0.819152
 	usual, low, high := measure(corners, sin35, cos35)
 	across := float32(m.Width) / usual.width()
 	other := across * min(1, tallest*usual.width()/usual.height())
-	if s.screen = usual; m.Look.Pitch != DefaultPitch {
+	if s.screen = usual; m.Look.Pitch != defaultPitch {
 		s.screen, _, _ = measure(corners, m.sinPitch, m.cosPitch)
 	}
 	s.screen = box{
@@ -57,6 +57,7 @@ func (m *maker) shape() {
 	s.dual = s.pose.Dual()
 }
 
+// measure gives the box of a mesh on the screen, and its least and greatest Z.
 func measure(corners *mesh.Mesh, sinPitch, cosPitch float32) (b box, low, high float32) {
 	for i, x := range corners.X {
 		z := corners.Z[i]
@@ -78,7 +79,8 @@ func widen(lo, hi *float32, v float32) {
 	}
 }
 
-// rays lays a grid of parallel rays, of which the first passes through a point, in the body's frame.
+// rays turns a grid of parallel rays from the world's coordinates into the body's own. The first
+// ray passes through the point first.
 func (s *stone) rays(first, col, row, direction simd.Vec) polytope.Rays {
 	local := s.dual.Project
 	return polytope.Rays{Origin: local(first), Col: local(col), Row: local(row), Direction: local(direction)}
@@ -87,8 +89,8 @@ func (s *stone) rays(first, col, row, direction simd.Vec) polytope.Rays {
 // tolerance is how far, in pixels, a shell may lie from its superellipsoid.
 const tolerance = 0.75
 
-// lay stretches a body, tilts it about X, rolls it about Y and yaws it about Z. Angles are degrees.
-func lay(stretch simd.Vec, tilt, roll, yaw float64) simd.Pose {
+// stretchAndTurn stretches a body, tilts it about X, rolls it about Y and yaws it about Z. Angles are degrees.
+func stretchAndTurn(stretch simd.Vec, tilt, roll, yaw float64) simd.Pose {
 	axes := [3]simd.Vec{{X: stretch.X}, {Y: stretch.Y}, {Z: stretch.Z}}
 	for _, degrees := range [3]float64{tilt, roll, yaw} {
 		sin64, cos64 := exact.SincosDeg(degrees)

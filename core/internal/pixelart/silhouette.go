@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"image"
@@ -7,11 +7,11 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// bury works out the outline at each burial.
-func (m *maker) bury() {
+// findSilhouettes works out what shows above the ground at each depth of burial.
+func (m *maker) findSilhouettes() {
 	sprite, s := m.sprite, &m.stone
 	height := float32((s.high - s.low) * HeightSteps)
-	m.exposed = append(m.exposed[:0], m.body...)
+	m.exposed = append(m.exposed[:0], m.rows...)
 	for i := range sprite.burials {
 		ground := int16(height * (0.05 + float32(0.1*float32(i))))
 		spans := sprite.spans[i*sprite.Size.Y:][:sprite.Size.Y]
@@ -34,10 +34,10 @@ func (m *maker) bury() {
 	}
 }
 
-// groundZ turns an [Outline.Ground] into a height above the stone's centre, in pixels.
+// groundZ turns an [Silhouette.Ground] into a height above the stone's centre, in pixels.
 func (s *stone) groundZ(ground int) float32 { return s.low + float32(float32(ground)/HeightSteps) }
 
-// tidy does to a convex outline what a pixel artist would, and gives the rows that remain. A pixel
+// tidy does to a convex silhouette what a pixel artist would, and gives the rows that remain. A pixel
 // that juts out reads as dirt, and a square corner makes a small stone a brick.
 func tidy(spans []Span) (top, bottom int) {
 	top, bottom = 0, len(spans)
@@ -65,7 +65,7 @@ func tidy(spans []Span) (top, bottom int) {
 	return top, bottom
 }
 
-// roundOff draws an end row in from its neighbour.
+// roundOff shortens the top or bottom row at each end that is not already inside the next row's.
 func roundOff(end *Span, next Span) {
 	if end.Min <= next.Min && end.Max-end.Min > 2 {
 		end.Min++
@@ -75,20 +75,18 @@ func roundOff(end *Span, next Span) {
 	}
 }
 
-// Shadow is the outline of the shadow that the key's stone casts on level ground, when that is
-// ground units above its lowest point, as in [Outline.Ground].
-func Shadow(key Key, ground int) (Outline, error) {
-	m, err := newMaker(key)
-	if err != nil {
-		return Outline{}, err
-	}
+// Shadow is the silhouette of the shadow that the key's stone casts on level ground. The
+// ground's height is given as in [Silhouette.Ground].
+func Shadow(key Key, ground int) Silhouette {
+	m := newMaker(key)
 	defer makers.Put(m)
-	return m.shadow(ground), nil
+	return m.shadow(ground)
 }
 
-// shadow casts a ray at the sun from each pixel of ground, having cut away what is buried, for good.
-func (m *maker) shadow(ground int) Outline {
-	s, sun := &m.stone, m.Look.Sun.Shadows()
+// shadow casts a ray toward the sun from each pixel of the ground. It first clips the buried part off
+// the maker's stone, so it must be the last use of that stone.
+func (m *maker) shadow(ground int) Silhouette {
+	s, sun := &m.stone, m.Look.Sun.ShadowDirection()
 	z := s.groundZ(ground)
 	under := simd.Vec{X: -s.pose.X.Z, Y: -s.pose.Y.Z, Z: -s.pose.Z.Z}
 	length := float32(math.Sqrt(float64(under.Dot(under))))
@@ -101,11 +99,11 @@ func (m *maker) shadow(ground int) Outline {
 	m.back = m.trace(m.back, s.rays(first, simd.Vec{X: 1}, simd.Vec{Y: -1 / m.sinPitch}, sun), area.Size())
 	spans := hitSpans(nil, m.back, area.Dx())
 	top, bottom := tidy(spans)
-	return Outline{Top: top, Spans: spans[top:bottom], Pivot: area.Min.Mul(-1)}
+	return Silhouette{Top: top, Spans: spans[top:bottom], Pivot: area.Min.Mul(-1)}
 }
 
-// Bounds is the box of the outline, with the pivot at the origin.
-func (o Outline) Bounds() image.Rectangle {
+// Bounds is the box of the silhouette, with the pivot at the origin.
+func (o Silhouette) Bounds() image.Rectangle {
 	var box image.Rectangle
 	for i, span := range o.Spans {
 		box = box.Union(image.Rect(int(span.Min), o.Top+i, int(span.Max), o.Top+i+1))
@@ -113,8 +111,8 @@ func (o Outline) Bounds() image.Rectangle {
 	return box.Sub(o.Pivot)
 }
 
-// Fill paints an outline in one index, with its pivot at a point. It may cross the canvas's edge.
-func (c Canvas) Fill(o Outline, at image.Point, index uint8) {
+// Fill paints a silhouette in one index, with its pivot at a point. It may cross the canvas's edge.
+func (c Canvas) Fill(o Silhouette, at image.Point, index uint8) {
 	at = at.Sub(o.Pivot)
 	for i, span := range o.Spans {
 		if y := at.Y + o.Top + i; y >= 0 && y < c.Size.Y {

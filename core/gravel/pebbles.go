@@ -3,11 +3,11 @@ package gravel
 import (
 	"context"
 
-	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 // pebbleCore is what a quick test, which needs no sprite, takes for a pebble of the bed.
-var pebbleCore = []sprite.Span{{Min: -2, Max: 2}, {}, {Min: -3, Max: 3}}
+var pebbleCore = []pixelart.Span{{Min: -2, Max: 2}, {}, {Min: -3, Max: 3}}
 
 // packBed lays pebbles in the gaps that the stones leave, which s.taken must show.
 func (s *scene) packBed(ctx context.Context) error {

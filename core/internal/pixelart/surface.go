@@ -1,4 +1,4 @@
-package sprite
+package pixelart
 
 import (
 	"math"
@@ -8,7 +8,7 @@ import (
 
 // surface lists what the rays met, in the order of the pixels.
 type surface struct {
-	points  simd.Vecs // in the body's cube
+	points  simd.Vecs // in the body's own coordinates, from −1 to 1
 	normals simd.Vecs // in the world
 	light   []float32 // the cosine between normal and sun
 	worn    simd.Worn
@@ -37,16 +37,16 @@ func (m *maker) illuminate(sun simd.Vec) {
 	if len(s.polytope.Shell) > 0 {
 		below, above := max(3-s.exponent, 0), max(s.exponent-3, 0)
 		w.Power, w.ShellSharpness = simd.Vec{X: below, Y: 1 - below - above, Z: above}, s.sharpness/s.exponent
-	} else { // a column, two of whose sides are those of the cube
+	} else { // a column has no shell, and takes two sides and its base from the body's bounding cube
 		w.Facets = append(w.Facets, simd.Vec{Y: 1}, simd.Vec{Y: -1}, simd.Vec{Z: -1})
 	}
 	for _, plane := range s.polytope.Planes {
 		w.Facets = append(w.Facets, plane.Normal.Scale(1/plane.Offset))
 	}
-	for draws := m.seed.With(forLumps).Stream(); m.Width >= 10 && len(w.Lumps) < 4; {
-		u := unit(vec(draws.Range(-1, 1), draws.Range(-1, 1), draws.Range(-1, 1)))
-		wave := u.Scale(float32(draws.Range(4, 9) / (2 * math.Pi)))
-		w.Lumps = append(w.Lumps, simd.Lump{Push: u.Scale(0.06), Wave: wave, Phase: float32(draws.Float())})
+	for rng := m.seed.With(forLumps).Stream(); m.Width >= 10 && len(w.Lumps) < 4; {
+		u := unit(vec(rng.Range(-1, 1), rng.Range(-1, 1), rng.Range(-1, 1)))
+		wave := u.Scale(float32(rng.Range(4, 9) / (2 * math.Pi)))
+		w.Lumps = append(w.Lumps, simd.Lump{Push: u.Scale(0.06), Wave: wave, Phase: float32(rng.Float())})
 	}
 	simd.ShadeWorn(f.light, &f.normals, &f.points, w)
 }

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/clast-rocks/clast/core/gravel"
+	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// parseSun reads "noon", "golden" or "AZIMUTH,ELEVATION".
+func parseSun(text string) (sprite.Sun, error) {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "noon":
+		return sprite.Sun{}, nil
+	case "golden":
+		return sprite.Golden(), nil
+	}
+	first, second, _ := strings.Cut(text, ",")
+	azimuth, err1 := strconv.ParseFloat(strings.TrimSpace(first), 64)
+	elevation, err2 := strconv.ParseFloat(strings.TrimSpace(second), 64)
+	if err1 != nil || err2 != nil || elevation == 0 { // the library would take 0,0 for noon
+		return sprite.Sun{}, input.Errorf("%q is not a sun: use noon, golden, or AZIMUTH,ELEVATION in degrees above the horizon, such as 120,40", text)
+	}
+	return sprite.Sun{Azimuth: azimuth, Elevation: elevation}, nil
+}
+
+// parseMix reads shares such as "greywacke=0.55,granite=0.25,basalt=0.2". A rock that is left out
+// has none, and one without a number has 1.
+func parseMix(text string) (gravel.Mix, error) {
+	var mix gravel.Mix
+	shares := map[string]*float64{"greywacke": &mix.Greywacke, "granite": &mix.Granite, "basalt": &mix.Basalt}
+	for part := range strings.SplitSeq(text, ",") {
+		name, number, numbered := strings.Cut(part, "=")
+		name = strings.ToLower(strings.TrimSpace(name))
+		share, known := shares[name]
+		if !known {
+			return mix, input.Errorf("%q is not a rock, or is named twice: write a mix as greywacke=0.55,granite=0.25,basalt=0.2", name)
+		}
+		delete(shares, name)
+		if *share = 1; numbered {
+			var err error
+			if *share, err = strconv.ParseFloat(strings.TrimSpace(number), 64); err != nil {
+				return mix, input.Errorf("the share of %s is %q: use a number such as 0.25", name, number)
+			}
+		}
+	}
+	if mix == (gravel.Mix{}) { // which the library takes for its default
+		return mix, input.Errorf("use shares of 0 or more, and not all 0")
+	}
+	return mix, nil
+}

@@ -1,0 +1,92 @@
+package pixelart
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Cutout is a stone or its shadow, alone on a canvas that just holds it.
+type Cutout struct {
+	Foot       image.Point // where the silhouette's pivot lies on the canvases
+	Lit, Unlit Canvas
+	Normals    []color.NRGBA // for each pixel; nil, and Unlit empty, unless asked for
+}
+
+// CutOut draws a key's stone, standing alone, and its shadow.
+func CutOut(key Key, ramp Ramp, texture Texture, withNormals bool) (stone, shadow Cutout) {
+	const burial = 1
+	m := newMaker(key)
+	defer makers.Put(m)
+	sprite := m.build()
+	silhouette := sprite.Silhouette(burial)
+	stone = blank(silhouette, withNormals)
+	corner := silhouette.Pivot.Sub(stone.Foot)
+	point := 0
+	for y, body := range m.rows {
+		if i := y - silhouette.Top; i >= 0 && i < len(silhouette.Spans) {
+			for x := silhouette.Spans[i].Min; x < silhouette.Spans[i].Max; x++ {
+				at, p := (y-corner.Y)*stone.Lit.Size.X+int(x)-corner.X, sprite.at(int(x), y)
+				step := Step(min(max(int32(p.step())+p.mark(texture), int32(Contact)), int32(Glint)))
+				if m.Width >= 10 && silhouette.underside(i, x) && p.front()-silhouette.Ground < 2*HeightSteps {
+					step = max(min(p.step()-1, CoreShade), Contact)
+				}
+				stone.Lit.Pix[at] = ramp.Index(step)
+				if withNormals {
+					stone.Normals[at] = m.normalColor(point + int(x-body.Min))
+				}
+			}
+		}
+		point += int(body.Max - body.Min)
+	}
+	if withNormals {
+		m.drawUnlit(stone, silhouette, ramp, texture)
+	}
+	cast := m.shadow(silhouette.Ground)
+	shadow = blank(cast, false)
+	shadow.Lit.Fill(cast, shadow.Foot, Matrix.Index(CoreShade))
+	return stone, shadow
+}
+
+// underside reports whether no pixel of the silhouette lies beneath column x of span i.
+func (o Silhouette) underside(i int, x int32) bool {
+	return i+1 == len(o.Spans) || x < o.Spans[i+1].Min || x >= o.Spans[i+1].Max
+}
+
+// blank is an empty cutout that holds a silhouette and its pivot.
+func blank(o Silhouette, withNormals bool) Cutout {
+	box := o.Bounds().Union(image.Rect(0, -1, 1, 0))
+	c := Cutout{Foot: box.Min.Mul(-1), Lit: NewCanvas(box.Size())}
+	if withNormals {
+		c.Unlit, c.Normals = NewCanvas(box.Size()), make([]color.NRGBA, len(c.Lit.Pix))
+	}
+	return c
+}
+
+func (m *maker) normalColor(point int) color.NRGBA {
+	x, y, z := m.surface.normals.X[point], m.surface.normals.Y[point], m.surface.normals.Z[point]
+	channel := func(v float32) uint8 { return uint8(math.Round(127.5 * float64(v+1))) }
+	up, toward := float32(y*m.sinPitch)+float32(z*m.cosPitch), float32(z*m.sinPitch)-float32(y*m.cosPitch)
+	n := unit(simd.Vec{X: x, Y: up, Z: max(toward, 0)}) // wear can turn a normal on the silhouette just out of sight
+	return color.NRGBA{channel(n.X), channel(n.Y), channel(n.Z), 0xff}
+}
+
+// drawUnlit gives the whole stone one step, Light, and marks it again. That keeps the rock's own
+// marks, such as veins, and loses those that follow the shading.
+func (m *maker) drawUnlit(c Cutout, silhouette Silhouette, ramp Ramp, texture Texture) {
+	for y, span := range m.rows {
+		for x := int(span.Min); x < int(span.Max); x++ {
+			m.steps.steps[m.steps.index(x, y)], m.sprite.shades[y*m.Width+x] = Light, int32(Light)
+		}
+	}
+	m.mark()
+	corner := silhouette.Pivot.Sub(c.Foot)
+	for i, span := range silhouette.Spans {
+		y := silhouette.Top + i
+		for x := int(span.Min); x < int(span.Max); x++ {
+			c.Unlit.Row(y - corner.Y)[x-corner.X] = ramp.Index(Step(int32(Light) + m.sprite.at(x, y).mark(texture)))
+		}
+	}
+}

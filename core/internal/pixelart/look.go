@@ -1,0 +1,83 @@
+package pixelart
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// defaultPitch is the angle, in degrees, by which the camera looks down.
+const defaultPitch = 35
+
+// Look is a sprite.Look that has been checked, with its defaults filled in.
+type Look struct {
+	Sun    Sun
+	Pitch  float64
+	river  bool       // the stones are worn river stones
+	family core.Shape // or else boulders of this family
+}
+
+// NewLook takes the fields of a sprite.Look.
+func NewLook(sun Sun, pitch float64, shape string) (Look, error) {
+	l := Look{Sun: cmp.Or(sun, Noon), Pitch: cmp.Or(pitch, defaultPitch)}
+	names := []string{"river"}
+	for _, family := range core.Shapes() {
+		names = append(names, family.String())
+	}
+	i := slices.Index(names, cmp.Or(strings.ToLower(strings.TrimSpace(shape)), "river"))
+	if l.river = i == 0; i > 0 {
+		l.family = core.Shapes()[i-1]
+	}
+	switch {
+	case i < 0:
+		return l, input.Errorf("%q is not a shape: use one of %s", shape, strings.Join(names, ", "))
+	case !(l.Pitch >= 10 && l.Pitch <= 90):
+		return l, input.Errorf("the pitch is %v°: use from 10 to 90, which is straight down", l.Pitch)
+	case math.IsNaN(sun.Azimuth) || math.IsInf(sun.Azimuth, 0):
+		return l, input.Errorf("the sun's azimuth is %v: use degrees clockwise from up the screen", sun.Azimuth)
+	case l.Sun.Elevation <= 0:
+		return l, input.Errorf("a sun at elevation %v° is not above the horizon and lights nothing: use more than 0, up to 90", sun.Elevation)
+	case !(l.Sun.Elevation <= 90):
+		return l, input.Errorf("the sun's elevation is %v°: use more than 0, up to 90", sun.Elevation)
+	}
+	return l, nil
+}
+
+// Tallest is the most that a stone's height can be, as a multiple of its width.
+func (l Look) Tallest() float32 {
+	if !l.river && l.family == core.Prismatic {
+		return 2.5
+	}
+	return 1
+}
+
+// Sun is a sprite.Sun.
+type Sun struct{ Azimuth, Elevation float64 }
+
+// Noon is the default sun.
+var Noon = Sun{282, 58}
+
+// direction is the unit vector toward the sun.
+func (s Sun) direction() simd.Vec {
+	right, away := exact.SincosDeg(s.Azimuth)
+	up, level := exact.SincosDeg(s.Elevation)
+	return vec(right*level, away*level, up)
+}
+
+// ShadowDirection is the unit vector toward the sun, for casting shadows. It is a little lower than
+// the direction that shades the stones, so that they sit firmly on the ground, but never so low that
+// a shadow is more than four times as long as its stone is high.
+func (s Sun) ShadowDirection() simd.Vec {
+	lowered := s.Elevation - float64(0.14*min(s.Elevation, 2*(90-s.Elevation)))
+	return Sun{s.Azimuth, max(lowered, 14)}.direction()
+}
+
+func vec(x, y, z float64) simd.Vec { return simd.Vec{X: float32(x), Y: float32(y), Z: float32(z)} }
+
+func unit(v simd.Vec) simd.Vec { return v.Scale(1 / float32(math.Sqrt(float64(v.Dot(v))))) }
