@@ -9,9 +9,9 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// bitPlane holds a bit for each point of an area. Shapes, which are a span for each row from some
-// corner down, may reach outside it, and are clipped.
-type bitPlane struct {
+// bitmap holds a bit for each point of an area. Its methods take a shape as a corner and one span
+// for each row from there down. A shape may reach outside the area, and is clipped.
+type bitmap struct {
 	area   image.Rectangle
 	stride int // in bits
 	bytes  []byte
@@ -20,15 +20,15 @@ type bitPlane struct {
 // runBits is the longest run that one unaligned load is sure to hold.
 const runBits = 56
 
-func (p *bitPlane) reset(area image.Rectangle) {
+func (p *bitmap) reset(area image.Rectangle) {
 	p.area, p.stride = area, area.Dx()&^7+64
 	p.bytes = simd.Resize(p.bytes, p.stride/8*area.Dy())
 	clear(p.bytes)
 }
 
-// clip gives the rows of a shape that are inside the area, the number of the bit at their corner,
-// and the columns of the area as the spans count them.
-func (p *bitPlane) clip(corner image.Point, spans []pixelart.Span) (rows []pixelart.Span, origin, left, right int) {
+// clip gives the rows of a shape that are inside the area, the index of the bit at column 0 of the
+// first of them, and the area's left and right edges in the shape's columns.
+func (p *bitmap) clip(corner image.Point, spans []pixelart.Span) (rows []pixelart.Span, origin, left, right int) {
 	x, y := corner.X-p.area.Min.X, corner.Y-p.area.Min.Y
 	first := min(max(-y, 0), len(spans))
 	return spans[first:max(first, min(len(spans), p.area.Dy()-y))], (y+first)*p.stride + x, -x, p.area.Dx() - x
@@ -37,7 +37,7 @@ func (p *bitPlane) clip(corner image.Point, spans []pixelart.Span) (rows []pixel
 func runMask(from, to int) uint64 { return (1<<(min(to-from, runBits)&63) - 1) << (from & 7) }
 
 // count gives how many points of a shape are inside the area, and how many of those are not set.
-func (p *bitPlane) count(corner image.Point, spans []pixelart.Span) (inside, free int) {
+func (p *bitmap) count(corner image.Point, spans []pixelart.Span) (inside, free int) {
 	rows, origin, left, right := p.clip(corner, spans)
 	for _, span := range rows {
 		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {
@@ -49,12 +49,12 @@ func (p *bitPlane) count(corner image.Point, spans []pixelart.Span) (inside, fre
 	return inside, free
 }
 
-func (p *bitPlane) isFree(corner image.Point, spans []pixelart.Span) bool {
+func (p *bitmap) isFree(corner image.Point, spans []pixelart.Span) bool {
 	inside, free := p.count(corner, spans)
 	return free == inside
 }
 
-func (p *bitPlane) set(corner image.Point, spans []pixelart.Span) {
+func (p *bitmap) set(corner image.Point, spans []pixelart.Span) {
 	rows, origin, left, right := p.clip(corner, spans)
 	for _, span := range rows {
 		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {

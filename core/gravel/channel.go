@@ -16,14 +16,14 @@ type channel struct {
 // section is the channel at one column, in rows of the screen. Its depth is a parabola.
 type section struct {
 	middle, depth float64
-	perRow        float64 // half widths
+	perRow        float64 // 1 over the channel's half width
 }
 
 func (l *layout) newChannel() *channel {
 	c := &channel{seed: l.seed.With(forChannel), sections: make([]section, l.Size.X)}
-	draws, height := c.seed.Stream(), float64(l.bounds().Dy())
-	bend, swell, wobble := draws.Range(0, 360), draws.Range(0, 360), draws.Range(0, 360)
-	wavelength := max(height, 60) * draws.Range(2.2, 3)
+	rng, height := c.seed.Stream(), float64(l.bounds().Dy())
+	bend, swell, wobble := rng.Range(0, 360), rng.Range(0, 360), rng.Range(0, 360)
+	wavelength := max(height, 60) * rng.Range(2.2, 3)
 	for x := range c.sections {
 		wave := func(phase, turns float64) float64 {
 			sin, _ := exact.SincosDeg(phase + 360*turns*float64(x)/wavelength)
@@ -40,29 +40,28 @@ func (l *layout) newChannel() *channel {
 	return c
 }
 
-// dredge cuts the channel, and clears it of most stones that would only just break the surface.
-// They would hide the water, which needs open reaches to read as water, and a few boulders to part
-// round.
-func (s *scene) dredge() {
+// clearChannel makes the channel, and removes most of the stones that would only just break its
+// surface: water needs open stretches to read as water. A few stones grow to boulders for it to part round.
+func (d *drawing) clearChannel() {
 	const boulders, spared = 9, 70 // in 256
-	s.channel = s.newChannel()
-	kept := s.stones[:0]
-	for _, t := range s.stones {
-		level := float64(s.channel.section(int(t.x)).level(float64(t.y)-float64(0.15*float64(t.width)))) / px
-		height, luck := 0.4*float64(t.width), t.draw(dredgeByte)
-		if level > 3 && luck < boulders {
-			t.bucket, t.width = s.bucket(toFixed(max(float64(t.width), level*(3.2+float64(0.12*float64(luck))))))
+	d.channel = d.newChannel()
+	kept := d.stones[:0]
+	for _, t := range d.stones {
+		level := float64(d.channel.section(int(t.x)).level(float64(t.y)-float64(0.15*float64(t.width)))) / px
+		height, chance := 0.4*float64(t.width), t.randomByte(channelByte)
+		if level > 3 && chance < boulders {
+			t.bucket, t.width = d.bucket(toFixed(max(float64(t.width), level*(3.2+float64(0.12*float64(chance))))))
 			t.burial = 0
-		} else if level > 1 && height > max(level, 3.5) && (height < 1.5*level || luck >= spared) {
+		} else if level > 1 && height > max(level, 3.5) && (height < 1.5*level || chance >= spared) {
 			continue
 		}
 		kept = append(kept, t)
 	}
-	s.stones = kept
+	d.stones = kept
 }
 
-// drowns reports whether a stone of some height would show no more than its tip, which would only
-// speckle the water.
+// drowns reports whether a stone of some height should be kept under water, because no more than its
+// tip would show, as a speck.
 func (c *channel) drowns(t *stone, height int) bool {
 	level := c.section(int(t.x)).level(float64(t.y))
 	return level > px && height < level+5*px/2

@@ -9,102 +9,103 @@ import (
 )
 
 // cull gives the stones their sprites, puts them in the order of painting, drops those of which too
-// little would show, and then does the same for a bed of pebbles beneath them.
-func (s *scene) cull(ctx context.Context) (err error) {
-	s.slots = simd.Resize(s.slots, max(s.Variants, 0)*s.bucketCount())
-	clear(s.slots)
-	if s.kind == Tile {
-		s.taken.reset(s.bounds().Inset(-s.widest))
+// little would show, and then does the same for the pebbles in the gaps between them.
+func (d *drawing) cull(ctx context.Context) (err error) {
+	d.slots = simd.Resize(d.slots, max(d.Variants, 0)*d.bucketCount())
+	clear(d.slots)
+	if d.kind == Tile {
+		d.occupied.reset(d.bounds().Inset(-d.widest))
 	} else {
-		s.taken.reset(s.bounds())
+		d.occupied.reset(d.bounds())
 	}
-	if s.stats.Drawn, err = s.cullLayer(ctx, &s.stones); err != nil {
+	if d.stats.Drawn, err = d.cullLayer(ctx, &d.stones); err != nil {
 		return err
 	}
-	if err := s.packBed(ctx); err != nil {
+	if err := d.packPebbles(ctx); err != nil {
 		return err
 	}
-	s.stats.Bed, err = s.cullLayer(ctx, &s.bed)
+	d.stats.Bed, err = d.cullLayer(ctx, &d.pebbles)
 	return err
 }
 
-func (s *scene) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err error) {
-	if err := s.findSprites(ctx, *layer); err != nil {
+func (d *drawing) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err error) {
+	if err := d.findSprites(ctx, *layer); err != nil {
 		return 0, err
 	}
-	defer begin(ctx, "cull").Stop()
-	s.shown = simd.Resize(s.shown, len(*layer))
-	shown := s.shown
+	defer timeStage(ctx, "cull").Stop()
+	d.shown = simd.Resize(d.shown, len(*layer))
+	shown := d.shown
 	clear(shown)
 	for i := range *layer {
-		(*layer)[i].home = int32(i)
+		(*layer)[i].original = int32(i)
 	}
-	s.order(layer)
+	d.order(layer)
 	for i := len(*layer) - 1; i >= 0; i-- {
 		// In a tile the one copy inside the picture decides for all.
-		if t := &(*layer)[i]; s.cover(t) && (s.kind != Tile || t.at().In(s.bounds())) {
-			shown[t.home] = true
+		if t := &(*layer)[i]; d.cover(t) && (d.kind != Tile || t.at().In(d.bounds())) {
+			shown[t.original] = true
 			drawn++
 		}
 	}
-	*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !shown[t.home] })
+	*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !shown[t.original] })
 	return drawn, nil
 }
 
 // order sorts stones from far to near. Of two on a row, the wider is in front.
-func (s *scene) order(layer *[]stone) {
-	if s.kind == Tile {
-		s.repeat(layer)
+func (d *drawing) order(layer *[]stone) {
+	if d.kind == Tile {
+		d.repeat(layer)
 	}
 	for i := range *layer {
 		t := &(*layer)[i]
 		t.rank = 4*int32(t.y) + int32(t.width)*2/5
 	}
-	s.sortByRank(layer)
+	d.sortByRank(layer)
 }
 
 // repeat surrounds a tile's stones with their copies, as far out as can affect the picture. The
 // copies of a stone stay together and in order, so ties in rank fall the same way at every repeat.
-func (s *scene) repeat(layer *[]stone) {
-	halo := s.halo(s.sunRays())
-	area := image.Rectangle{halo.Min, halo.Max.Add(s.Size)}.Inset(-2 * s.widest)
-	area.Max.Y += 2 * s.widest // a column stands up to three widths above its foot
-	copies := s.spare[:0]
+func (d *drawing) repeat(layer *[]stone) {
+	halo := d.halo(d.sunSteps())
+	area := image.Rectangle{halo.Min, halo.Max.Add(d.Size)}.Inset(-2 * d.widest)
+	area.Max.Y += 2 * d.widest // a column stands up to three widths above its foot
+	copies := d.spare[:0]
 	for _, t := range *layer {
-		s.repeats(t.at(), area, func(at image.Point) {
+		d.repeats(t.at(), area, func(at image.Point) {
 			t.x, t.y = int16(at.X), int16(at.Y)
 			copies = append(copies, t)
 		})
 	}
-	*layer, s.spare = copies, *layer
+	*layer, d.spare = copies, *layer
 }
 
-// cover adds a stone to s.taken, behind all that is there, unless too little of it would show.
-func (s *scene) cover(t *stone) bool {
-	if s.kind == Pile && !s.lodge(t) {
+// cover marks a stone's pixels as occupied, unless the nearer stones that are already there would hide
+// too much of it. It reports whether the stone is kept.
+func (d *drawing) cover(t *stone) bool {
+	if d.kind == Pile && !d.dropOntoPile(t) {
 		return false
 	}
-	silhouette := s.silhouette(t)
+	silhouette := d.silhouette(t)
 	corner := t.at().Sub(silhouette.Pivot).Add(image.Pt(0, silhouette.Top))
-	if s.Horizon > 0 && corner.Y < s.Horizon || s.kind == Pile && !silhouette.Bounds().Add(t.at()).In(s.bounds().Inset(2)) {
+	if d.Horizon > 0 && corner.Y < d.Horizon || d.kind == Pile && !silhouette.Bounds().Add(t.at()).In(d.bounds().Inset(2)) {
 		return false // it would be cut off against transparency
 	}
 	percent := 35
-	if t.bed { // it is there to be half hidden
+	if t.isPebble { // a pebble only fills a gap, so less of it need show
 		percent = 28
-	} else if t.width < 12 { // a third of it would be no shape at all
+	} else if t.width < 12 { // a third of so small a stone would not read as one
 		percent = 42
 	}
-	if s.kind == Pile { // among so few, every sliver shows
+	if d.kind == Pile { // among so few stones, a sliver stands out
 		percent += 18
 	}
-	inside, free := s.taken.count(corner, silhouette.Spans)
-	if s.kind == Tile { // its own repeats may hide all but a tile's worth of it
-		inside = min(inside, s.Size.X*s.Size.Y/2)
+	inside, free := d.occupied.count(corner, silhouette.Spans)
+	if d.kind == Tile { // its own repeats may hide all but a tile's worth of it
+		inside = min(inside, d.Size.X*d.Size.Y/2)
 	}
 	if free < 5 || 100*free < percent*inside {
 		return false
 	}
-	s.taken.set(corner, silhouette.Spans)
+	d.occupied.set(corner, silhouette.Spans)
 	return true
 }

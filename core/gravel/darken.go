@@ -11,16 +11,16 @@ const stripRows = 6
 // pocketReach is how far simd.FindHollows looks.
 const pocketReach = 3
 
-// darken runs the passes, each over one pixel more than the next one needs, and writes the part to
-// the canvas.
-func (b *block) darken(rays []sunRay) {
+// darken runs the kernels for shadows, pockets, joins and specks, and writes the part to the canvas.
+// Each kernel reads the neighbours of the last one's results, so each covers a pixel less all round.
+func (b *block) darken(steps []sunStep) {
 	top, bottom, end := b.part.Min.Y, b.part.Max.Y, len(b.Owner)
 	s := b.Stride
 	directions := [...]int{-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1}
 	for y := top - 2; y < bottom+2; y += stripRows {
 		last := min(y+stripRows, bottom+2)
 		at, n := b.run(y, last, 2)
-		simd.CastShadows(&b.Canvas, at, n, end, b.marchFrom(y, last, rays))
+		simd.CastShadows(&b.Canvas, at, n, end, b.marchFrom(y, last, steps))
 		if b.contents(y-pocketReach, last+pocketReach).reach > 0 {
 			simd.FindHollows(&b.Canvas, at, n, end, directions[:])
 		}
@@ -37,12 +37,12 @@ func (b *block) darken(rays []sunRay) {
 	}
 }
 
-// marchFrom lists the rays that could meet a stone from some rows.
-func (b *block) marchFrom(top, bottom int, rays []sunRay) []simd.SunStep {
+// marchFrom lists the steps toward the sun that, from some rows, could end inside a stone.
+func (b *block) marchFrom(top, bottom int, steps []sunStep) []simd.SunStep {
 	b.march = b.march[:0]
-	for _, ray := range rays {
-		if b.contents(top+ray.offset.Y, bottom+ray.offset.Y).tallest > ray.rise {
-			b.march = append(b.march, simd.SunStep{Offset: ray.offset.Y*b.Stride + ray.offset.X, Rise: int32(ray.rise)})
+	for _, step := range steps {
+		if b.contents(top+step.offset.Y, bottom+step.offset.Y).tallest > step.rise {
+			b.march = append(b.march, simd.SunStep{Offset: step.offset.Y*b.Stride + step.offset.X, Rise: int32(step.rise)})
 		}
 	}
 	return b.march

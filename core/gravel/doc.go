@@ -1,9 +1,17 @@
 // Package gravel draws pixel-art gravel: a [Bar], a seamless [Tile], a [Pile] and a [Stream] bed.
 //
-// All four are one packer and one compositor. The packer walks rows from far to near, dropping
-// stones that touch; settling and culling thin them to those that can be seen; the compositor
-// paints their sprites on the grit between them and darkens shadows, joins and pockets. It works
-// on blocks that each paint their own surroundings, so they need no order and leave no seam.
+// All four are made in the same stages:
+//
+//	pack    fills rows, from far to near, with stones that touch (pack.go)
+//	settle  drops the stones that have no room (settle.go)
+//	cull    drops those that would hardly show, and puts pebbles in the gaps (cull.go)
+//	ground  draws the grit beneath, and the ticks: stones too small for a sprite (ground.go)
+//	paint   lays the stones' sprites over the ground (paint.go)
+//	darken  adds shadows, the joins where stones overlap, and the pockets between them (darken.go)
+//	flood   runs water over a stream (water.go)
+//
+// The last three work on blocks of the picture. Each block paints a halo round itself too, so blocks
+// need no order and leave no seam.
 //
 // A picture depends on its [Options] alone: not on the cache, the threads or the processor. The
 // functions are safe for concurrent use, and quick enough to call while a game runs.

@@ -7,8 +7,8 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
-// drifts is a field of lenses, a few stones across and many long, in which the gravel is coarser or
-// finer than usual. A river sorts its load so, and without them the distance would be even noise.
+// drifts are streaks, a few stones wide and many long, in which the gravel is coarser or finer than
+// usual. Rivers sort gravel into such streaks, and without them the distance would be uniform noise.
 type drifts struct {
 	waves   [3]wave
 	sines   *[256]int8
@@ -17,7 +17,7 @@ type drifts struct {
 
 // wave is a sine on the ground.
 type wave struct {
-	perX, perY, phase float64 // in turns, for metres
+	perX, perY, phase float64 // turns to a metre, and turns at the origin
 	at, step          uint32  // along a row, in 2³² parts of a turn
 }
 
@@ -34,13 +34,13 @@ var sines = sync.OnceValue(func() *[256]int8 {
 })
 
 func (l *layout) newDrifts(deviation float64) drifts {
-	d, draws := drifts{sines: sines()}, l.seed.With(forDrifts).Stream()
+	d, rng := drifts{sines: sines()}, l.seed.With(forDrifts).Stream()
 	for i, slant := range [...]float64{-0.35, 0.15, 0.4} {
-		across := (0.12 + float64(0.15*float64(i))) * draws.Range(0.85, 1.15) / l.ceilingM
-		d.waves[i] = wave{perX: slant * across * draws.Range(0.7, 1.3), perY: across, phase: draws.Float()}
+		across := (0.12 + float64(0.15*float64(i))) * rng.Range(0.85, 1.15) / l.ceilingM
+		d.waves[i] = wave{perX: slant * across * rng.Range(0.7, 1.3), perY: across, phase: rng.Float()}
 	}
 	// The longest wave is high in the foreground, where a picture needs its large stones.
-	d.waves[0].phase = draws.Range(0.05, 0.25)
+	d.waves[0].phase = rng.Range(0.05, 0.25)
 	for i := range d.factors {
 		d.factors[i] = toFixed(exact.Exp(deviation * float64(i-len(d.factors)/2) / (sineUnit * 1.2247)))
 	}

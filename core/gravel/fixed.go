@@ -1,7 +1,7 @@
 package gravel
 
-// fixed is a number of pixels, or a factor, in 1024ths. The packer's inner loop is a chain in which
-// each stone waits for the one before, and whole numbers keep its links short.
+// fixed is a fixed-point number of pixels, or a factor, in 1024ths. Each stone of a row starts where
+// the last one ended, so the packer's speed is that of its arithmetic's latency, which integers cut.
 type fixed int
 
 const (
@@ -17,12 +17,12 @@ func (f fixed) floor() int { return int(f >> fixedBits) }
 
 func (f fixed) round() int { return (f + one/2).floor() }
 
-// dice hands out the bytes of one key, for draws that need no more than that.
-type dice uint64
+// randomBytes hands out the eight bytes of one random key, for choices that need only a byte each.
+type randomBytes uint64
 
-func (d *dice) roll() uint8 {
-	*d = *d>>8 | *d<<56
-	return uint8(*d)
+func (b *randomBytes) next() uint8 {
+	*b = *b>>8 | *b<<56
+	return uint8(*b)
 }
 
-func (d *dice) between(lo, hi fixed) fixed { return lo + (2*fixed(d.roll())+1)*(hi-lo)>>9 }
+func (b *randomBytes) between(lo, hi fixed) fixed { return lo + (2*fixed(b.next())+1)*(hi-lo)>>9 }

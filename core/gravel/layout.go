@@ -10,32 +10,32 @@ import (
 	"github.com/clast-rocks/clast/internal/random"
 )
 
-// Each purpose has its own draws.
+// Each purpose has its own random stream.
 const (
 	forRows = iota
-	forBed
+	forPebbles
 	forGrain
 	forDrifts
 	forMound
 	forChannel
 )
 
-// layout is what follows from the options: the camera, and the law of sizes as tables.
+// layout is what follows from the options: the camera, and tables of the stones' sizes.
 type layout struct {
 	settings
 	seed random.Key
 
 	sinPitch, cosPitch float64
-	depth              float64 // how deep a stone looks, for 1 at the default pitch
+	depth              float64 // how many rows a stone spans on the screen, relative to the default pitch
 	sunOnRight         bool
 
 	ceilingM float64 // the size that stones approach but never reach
 	widest   int     // in pixels
 	rows     []row
-	medians  []int32    // for each cell of each row, as fixed
-	spread   [256]fixed // equally likely factors of size
-	ramps    [256]pixelart.Ramp
-	buckets  []uint8 // by width in half pixels
+	medians  []int32            // the storage of every row's medians
+	spread   [256]fixed         // by a random byte: a stone's width over the median
+	ramps    [256]pixelart.Ramp // by a random byte: a stone's rock
+	buckets  []uint8            // by width in half pixels
 }
 
 // normals holds 256 equally likely values of a standard normal, by Tukey's lambda approximation.
@@ -49,7 +49,7 @@ var normals = sync.OnceValue(func() (z [256]float64) {
 
 func (l *layout) reset(o settings) {
 	k := o.kind
-	if finest := 6 / max(o.PxPerMFar, o.PxPerMNear); k == Pile { // ticks and grain need ground to lie on
+	if finest := 6 / max(o.PxPerMFar, o.PxPerMNear); k == Pile { // a pile has no grit for ticks to lie on
 		o.HeadM, o.TailM = max(o.HeadM, finest), max(o.TailM, finest)
 	}
 	l.settings, l.seed, l.ramps = o, random.Seed(o.Seed), o.Mix.ramps()
@@ -58,7 +58,7 @@ func (l *layout) reset(o settings) {
 	const sinDefault, upright = 0.573576436351046, 0.2 // a stone's own height keeps it from looking flat
 	l.depth = (l.sinPitch + upright) / (sinDefault + upright)
 
-	// Uncapped, the lognormal's tail puts a monster in the foreground.
+	// Without a ceiling, the lognormal's tail would put a huge stone in the foreground.
 	l.ceilingM = max(o.HeadM, o.TailM) * [...]float64{Bar: 1.55, Tile: 2.6, Pile: 1.4, Stream: 1.7}[k]
 	widest := min(l.ceilingM*max(o.PxPerMFar, o.PxPerMNear), pixelart.MaxWidth)
 	switch w, h := float64(o.Size.X), float64(o.Size.Y); k {
@@ -71,7 +71,7 @@ func (l *layout) reset(o settings) {
 	l.buckets = appendBuckets(l.buckets[:0], widest)
 	l.widest = bucketWidths[l.bucketCount()-1]
 
-	// Part of the spread belongs to the place and the rest to the stone, in shares whose squares sum to 1.
+	// Part of the variance of size is shared by neighbours, as drifts, and the rest is each stone's own.
 	shared, own := 0.0, o.SizeSD
 	if k.recedes() {
 		shared, own = 0.42*o.SizeSD, 0.9075*o.SizeSD
@@ -79,13 +79,13 @@ func (l *layout) reset(o settings) {
 	for i, z := range normals() {
 		l.spread[i] = toFixed(exact.Exp(z * own))
 	}
-	l.survey(shared)
+	l.measureRows(shared)
 }
 
 func (l *layout) bounds() image.Rectangle { return image.Rect(0, l.Horizon, l.Size.X, l.Size.Y) }
 
-// place is the pixel at a point of the packing, which in a tile may have run past the edge.
-func (l *layout) place(x, y fixed) image.Point {
+// pixelAt rounds a point to a pixel. In a tile, a point past the edge wraps round.
+func (l *layout) pixelAt(x, y fixed) image.Point {
 	p := image.Pt(x.round(), y.round())
 	if l.kind == Tile {
 		return p.Mod(l.bounds())
@@ -93,8 +93,7 @@ func (l *layout) place(x, y fixed) image.Point {
 	return p
 }
 
-// repeats visits each place within an area at which a thing at p appears: many in a tile, and
-// otherwise only p.
+// repeats visits p or, in a tile, each of its periodic copies within an area.
 func (l *layout) repeats(p image.Point, area image.Rectangle, visit func(image.Point)) {
 	if l.kind != Tile {
 		visit(p)

@@ -93,13 +93,13 @@ func TestBarsReadAsGravelInBothSuns(t *testing.T) {
 
 func TestPackerFinesLogLinearlyWithLognormalSpread(t *testing.T) {
 	o, _ := Options{Size: image.Pt(4000, 400), HeadM: 0.4, TailM: 0.1, SizeSD: 0.25, PxPerMFar: 110, Mix: Mix{2, 1, 1}}.resolved(Bar)
-	s := new(scene)
-	s.reset(o)
-	if err := s.pack(t.Context()); err != nil {
+	d := new(drawing)
+	d.reset(o)
+	if err := d.pack(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	var n, sum, squares, granite float64
-	for _, stone := range s.stones {
+	for _, stone := range d.stones {
 		if x := float64(stone.x) / 4000; x > 0.4 { // clear of the ceiling
 			excess := math.Log(float64(stone.width) / (110 * 0.4 * math.Pow(0.25, x)))
 			n, sum, squares = n+1, sum+excess, squares+excess*excess

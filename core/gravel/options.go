@@ -54,10 +54,10 @@ type Kind uint8
 
 // The kinds.
 const (
-	Bar    Kind = iota // fines from left to right, and fades into the distance
+	Bar    Kind = iota // grows finer from left to right, and fades into the distance
 	Tile               // has one median size and one scale, and repeats both ways without a seam
-	Pile               // is nestled, with its shadow, on transparency
-	Stream             // is a bar under a shallow channel, which [sprite.Palette.Cycled] makes run
+	Pile               // is a heap of stones, with its shadow, on transparency
+	Stream             // is a bar under a shallow channel, whose water runs if the palette is cycled
 )
 
 // Defaults gives what the zero fields of [Options] stand for in a picture of this kind.

@@ -7,11 +7,11 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// paint lays down the bed and then the stones, far to near, as whole sprites. A depth test would be
+// paint lays down the pebbles and then the stones, far to near, as whole sprites. A depth test would be
 // truer, but stones that cut into each other look like stained glass.
 func (b *block) paint() {
 	order := int32(0)
-	for _, layer := range [...][]stone{b.bed, b.stones} {
+	for _, layer := range [...][]stone{b.pebbles, b.stones} {
 		// A stone's rank is within its width of four times its row, and a column may be thrice as tall.
 		first := sort.Search(len(layer), func(i int) bool { return int(layer[i].rank) >= 4*(b.area.Min.Y-b.widest) })
 		for i := first; i < len(layer) && int(layer[i].rank) < 4*(b.area.Max.Y+4*b.widest); i++ {
@@ -39,7 +39,7 @@ func (b *block) paintStone(t *stone, order int32) {
 	blit.UpperRows, blit.Ground = int32((len(silhouette.Spans)+1)/2-first), int32(silhouette.Ground)
 	blit.Brightest, blit.Dimming, blit.MarkFactor = int32(tone.brightest), int32(tone.dimming), t.texture().MarkFactor()
 	blit.Paint = 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
-	if t.far > 66 { // a join down the side as well as beneath would make it a brick
+	if t.haze > 66 { // far off, a dark line down its side as well as beneath would make it look like a brick
 		blit.UpperRows = int32(end)
 	}
 	if b.kind == Stream && b.channel.drowns(t, silhouette.Height) {
@@ -48,21 +48,21 @@ func (b *block) paintStone(t *stone, order int32) {
 	if tone.hazy {
 		blit.Paint |= simd.PaintHazy
 	}
-	blit.Owner = order<<simd.OwnerShift | int32(t.far.darkest())<<simd.OwnerJoinShift | t.reach()
-	blit.LeastBack = 0xffff // above any front, so that no ray passes between the two
+	blit.Owner = order<<simd.OwnerShift | int32(t.haze.darkest())<<simd.OwnerJoinShift | t.wallReach()
+	blit.LeastBack = 0xffff // a back above every front casts no shadow
 	if castsShadow := t.width >= 8; castsShadow {
 		blit.LeastBack = 0
 		for y := corner.Y + first; y < corner.Y+end; y++ {
-			b.rows[y].add(rowContents{silhouette.Height + 1, t.reach()})
+			b.rows[y].add(rowContents{silhouette.Height + 1, t.wallReach()})
 		}
 	}
 	simd.PaintSprite(&b.Canvas, blit, len(b.Owner), len(blit.Heights))
 }
 
-// reach says from how far off a stone walls in a pocket: see simd.FindHollows.
-func (t *stone) reach() int32 {
+// wallReach says from how far off a stone counts as a wall of a dark pocket: see simd.FindHollows.
+func (t *stone) wallReach() int32 {
 	switch {
-	case t.width < 9 || t.far >= 35:
+	case t.width < 9 || t.haze >= 35:
 		return 0
 	case t.width < 16:
 		return 1

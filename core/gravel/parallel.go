@@ -8,7 +8,7 @@ import (
 
 // parallel runs jobs 0 to n − 1, handing them to the threads a batch at a time, and stops early
 // if the context ends. Package pipeline would also keep their order, which no job here needs.
-func (s *scene) parallel(ctx context.Context, n, batch int, job func(i int)) error {
+func (d *drawing) parallel(ctx context.Context, n, batch int, job func(i int)) error {
 	var next atomic.Int64
 	work := func() {
 		for ctx.Err() == nil {
@@ -21,7 +21,7 @@ func (s *scene) parallel(ctx context.Context, n, batch int, job func(i int)) err
 			}
 		}
 	}
-	threads := min(s.Threads, (n+batch-1)/batch)
+	threads := min(d.Threads, (n+batch-1)/batch)
 	if threads <= 1 {
 		work()
 		return ctx.Err()

@@ -27,27 +27,28 @@ type Stats struct {
 	CacheHits    int `json:"cache_hits"`
 }
 
-// scene is one picture in the making. Its slices are kept for the next.
-type scene struct {
+// drawing is the state of one call of Draw. It is pooled, so that the next call reuses its slices.
+type drawing struct {
 	layout
 	canvas pixelart.Canvas
 	stats  Stats
 
-	bands       []band
-	stones, bed []stone // from settling on, in the order of painting
-	sprites     []*pixelart.Sprite
-	ground      pixelart.Canvas // what lies under the stones, with a margin
-	channel     *channel        // of a stream
+	bands           []band
+	stones, pebbles []stone // in the order of painting, once they are culled
+	sprites         []*pixelart.Sprite
+	ground          pixelart.Canvas // what lies under the stones, with a margin
+	channel         *channel        // of a stream
 
-	taken  bitPlane
-	claims [][]pixelart.Span
-	slots  []int32 // by bucket and variant: 1 more than the place in sprites
-	spare  []stone
-	counts []int32
-	shown  []bool
+	// Scratch space.
+	occupied bitmap            // where the stones that were kept so far lie
+	claims   [][]pixelart.Span // by bucket: the room that a stone needs
+	slots    []int32           // by bucket and variant: 1 + its index in sprites, or 0
+	spare    []stone
+	counts   []int32
+	shown    []bool
 }
 
-var scenes = sync.Pool{New: func() any { return new(scene) }}
+var drawings = sync.Pool{New: func() any { return new(drawing) }}
 
 // Draw draws a picture.
 func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
@@ -55,44 +56,44 @@ func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := scenes.Get().(*scene)
-	defer scenes.Put(s)
-	defer s.release()
-	s.reset(checked)
-	s.canvas, s.stats = pixelart.NewCanvas(s.Size), Stats{}
-	for _, stage := range [...]func(*scene, context.Context) error{(*scene).pack, (*scene).arrange, (*scene).compose} {
-		if err := stage(s, ctx); err != nil {
+	d := drawings.Get().(*drawing)
+	defer drawings.Put(d)
+	defer d.release()
+	d.reset(checked)
+	d.canvas, d.stats = pixelart.NewCanvas(d.Size), Stats{}
+	for _, stage := range [...]func(*drawing, context.Context) error{(*drawing).pack, (*drawing).arrange, (*drawing).compose} {
+		if err := stage(d, ctx); err != nil {
 			return nil, err
 		}
 	}
-	timing.CountRocks(ctx, int64(s.stats.Drawn))
-	return &Picture{sprite.Canvas(s.canvas), s.stats}, nil
+	timing.CountRocks(ctx, int64(d.stats.Drawn))
+	return &Picture{sprite.Canvas(d.canvas), d.stats}, nil
 }
 
-// begin times a stage of one goroutine's work, if the context asks for timings.
-func begin(ctx context.Context, stage string) *timing.Watch {
+// timeStage starts to time a stage of one goroutine's work, if the context asks for timings.
+func timeStage(ctx context.Context, stage string) *timing.Watch {
 	watch := timing.NewWatch(ctx)
 	watch.Enter(stage)
 	return watch
 }
 
-// arrange lays the ground and, side by side with that, decides which stones lie on it.
-func (s *scene) arrange(ctx context.Context) error {
+// arrange draws the ground on one thread, while another decides which stones lie on it.
+func (d *drawing) arrange(ctx context.Context) error {
 	var err error
-	stopped := s.parallel(ctx, 2, 1, func(job int) {
+	stopped := d.parallel(ctx, 2, 1, func(job int) {
 		if job == 1 {
-			s.layGround(ctx)
+			d.layGround(ctx)
 			return
 		}
-		s.settle(ctx)
-		err = s.cull(ctx)
+		d.settle(ctx)
+		err = d.cull(ctx)
 	})
 	return cmp.Or(err, stopped)
 }
 
-// release lets go of all that is not scratch space.
-func (s *scene) release() {
-	s.canvas, s.channel, s.Cache = pixelart.Canvas{}, nil, nil
-	clear(s.sprites)
-	s.sprites = s.sprites[:0]
+// release drops what the pool must not keep alive.
+func (d *drawing) release() {
+	d.canvas, d.channel, d.Cache = pixelart.Canvas{}, nil, nil
+	clear(d.sprites)
+	d.sprites = d.sprites[:0]
 }

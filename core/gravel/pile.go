@@ -8,11 +8,12 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
-// mound is the silhouette of a pile on the screen: a hump above a base line, and half an ellipse below
-// it. The stones themselves stay on the ground, since lifting them leaves floaters and holes.
+// mound is the region of the screen that a pile fills: a hump above a base line, and half an ellipse
+// below it. The stones in it are packed as if on flat ground, since really lifting them leaves holes
+// and stones in mid-air.
 type mound struct {
 	x, y              float64 // the middle of the base line
-	radius, rise, toe float64
+	radius, rise, toe float64 // its extents to either side, above the base line and below it
 	overhead          float64 // 0 from the side and 1 from above, where the hump is half an ellipse too
 }
 
@@ -42,36 +43,36 @@ func (m mound) holds(t *stone, margin float64) bool {
 	return m.contains(x, y+margin) && m.contains(x+math.Copysign(float64(0.35*width)+margin, x-m.x), y-float64(0.3*width)-margin)
 }
 
-// heap keeps the stones of the mound, shades its far side, and scatters pebbles round its foot.
-func (s *scene) heap() {
-	m, sun := s.mound(), s.look.Sun.ShadowDirection()
-	s.stones = slices.DeleteFunc(s.stones, func(t stone) bool {
+// shapePile keeps the stones in the mound, dims the side away from the sun, and scatters pebbles round its foot.
+func (d *drawing) shapePile() {
+	m, sun := d.mound(), d.look.Sun.ShadowDirection()
+	d.stones = slices.DeleteFunc(d.stones, func(t stone) bool {
 		// The largest have rolled to the foot.
 		up := max(m.y-float64(t.y), 0) / m.rise
-		return !m.holds(&t, 0) || 4*int(t.width) < s.widest || float64(t.width) > float64(s.widest)*(1.05-float64(0.55*up))
+		return !m.holds(&t, 0) || 4*int(t.width) < d.widest || float64(t.width) > float64(d.widest)*(1.05-float64(0.55*up))
 	})
-	for i := range s.stones {
-		t := &s.stones[i]
+	for i := range d.stones {
+		t := &d.stones[i]
 		t.sunk = (float64(t.x)-m.x)/m.radius*float64(sun.X) < -0.27
 	}
-	draws := s.seed.With(forMound).Stream()
+	rng := d.seed.With(forMound).Stream()
 	for range int(m.radius / 3.5) {
-		sin, cos := exact.SincosDeg(90 + float64(draws.Range(-85, 85)*(1+m.overhead)))
-		u := draws.Float()
+		sin, cos := exact.SincosDeg(90 + float64(rng.Range(-85, 85)*(1+m.overhead)))
+		u := rng.Float()
 		out := 1 + float64(0.24*u*u)
 		x, y := m.x+float64(out*m.radius*cos), m.y+float64(out*m.toe*sin)+2
-		s.stones = append(s.stones, s.newStone(draws.Key(), toFixed(x), toFixed(y), toFixed(draws.Range(5, 9.5-float64(3*u))), 0))
+		d.stones = append(d.stones, d.newStone(rng.Key(), toFixed(x), toFixed(y), toFixed(rng.Range(5, 9.5-float64(3*u))), 0))
 	}
 }
 
-// lodge lets a stone of the heap slip down behind those in s.taken until it rests on them or on the
+// dropOntoPile moves a stone down the screen, behind the stones that were kept so far, until it rests on them or on the
 // ground, and reports whether it found either.
-func (s *scene) lodge(t *stone) bool {
-	m, silhouette := s.mound(), s.silhouette(t)
+func (d *drawing) dropOntoPile(t *stone) bool {
+	m, silhouette := d.mound(), d.silhouette(t)
 	sole := silhouette.Spans[max(len(silhouette.Spans)-2, 0):]
 	below := image.Pt(0, silhouette.Top+len(silhouette.Spans)-1).Sub(silhouette.Pivot)
-	for range min(int(t.width), s.widest/2) { // no farther, or paint would not find it by its rank
-		inside, free := s.taken.count(t.at().Add(below), sole)
+	for range min(int(t.width), d.widest/2) { // no farther, or paint's search by rank would miss it
+		inside, free := d.occupied.count(t.at().Add(below), sole)
 		if 2*free <= inside || float64(t.y) >= m.y || m.overhead > 0.5 {
 			return true
 		}

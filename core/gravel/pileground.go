@@ -11,36 +11,36 @@ import (
 
 // shadePileGround draws the ground under a pile: one shadow for the heap, made of its stones' true
 // shadows, and one for each pebble that lies apart.
-func (s *scene) shadePileGround(ctx context.Context) {
-	defer begin(ctx, "ground").Stop()
-	m, heap := s.mound(), s.underMound()
+func (d *drawing) shadePileGround(ctx context.Context) {
+	defer timeStage(ctx, "ground").Stop()
+	m, heap := d.mound(), d.underMound()
 	margin, dark := image.Pt(groundMargin, groundMargin), pixelart.Matrix.Index(pixelart.CoreShade)
-	shadows := make([][pixelart.Burials]pixelart.Silhouette, len(s.sprites))
-	dx, dy := s.throw()
-	for _, stone := range slices.Concat(s.stones, s.bed) {
+	shadows := make([][pixelart.Burials]pixelart.Silhouette, len(d.sprites))
+	dx, dy := d.shadowOffset()
+	for _, stone := range slices.Concat(d.stones, d.pebbles) {
 		t := &stone
 		shadow := &shadows[t.sprite][t.burial]
 		if shadow.Spans == nil {
-			*shadow = pixelart.Shadow(s.spriteKey(t), s.silhouette(t).Ground)
+			*shadow = pixelart.Shadow(d.spriteKey(t), d.silhouette(t).Ground)
 		}
 		above := max(m.y-float64(t.y), 0)
 		at := t.at().Add(image.Pt(floor(above*dx), floor(above*dy)))
-		fits := shadow.Bounds().Add(at).In(s.bounds().Inset(1))
+		fits := shadow.Bounds().Add(at).In(d.bounds().Inset(1))
 		if fits && m.holds(t, 0) {
 			heap.add(shadow, at)
 		} else if fits {
-			s.ground.Fill(*shadow, at.Add(margin), dark)
+			d.ground.Fill(*shadow, at.Add(margin), dark)
 		}
-		if float64(t.y) >= m.y { // a line of contact
-			s.ground.Fill(s.silhouette(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
+		if float64(t.y) >= m.y { // it lies on the ground, so a dark line shows beneath it
+			d.ground.Fill(d.silhouette(t), t.at().Add(margin).Add(image.Pt(0, 1)), dark)
 		}
 	}
-	s.ground.Fill(pixelart.Silhouette{Spans: heap.closed(1 + s.widest/5)}, margin, dark)
+	d.ground.Fill(pixelart.Silhouette{Spans: heap.closed(1 + d.widest/5)}, margin, dark)
 }
 
-// throw gives the offset of a stone's shadow for each pixel by which the stone lies above the base
+// shadowOffset gives the offset of a stone's shadow for each pixel by which the stone lies above the base
 // line, which is mostly height and partly distance. The shadow is shortened to fit the picture.
-func (l *layout) throw() (dx, dy float64) {
+func (l *layout) shadowOffset() (dx, dy float64) {
 	m, sun := l.mound(), l.look.Sun.ShadowDirection()
 	height := float64(0.95 * l.cosPitch)
 	dx, dy = -0.9*height*float64(sun.X/sun.Z), 0.9*height*float64(sun.Y/sun.Z)*l.sinPitch
@@ -61,7 +61,8 @@ func union(a, b pixelart.Span) pixelart.Span {
 	return pixelart.Span{Min: min(a.Min, b.Min), Max: max(a.Max, b.Max)}
 }
 
-// underMound is the dark between the stones at the mound's foot, which leans away from the sun.
+// underMound is the dark ground that shows between the stones at the mound's foot. It is shifted
+// away from the sun.
 func (l *layout) underMound() patch {
 	m, p := l.mound(), slices.Repeat(patch{noSpan}, l.Size.Y)
 	middle := m.x - float64(0.1*m.radius*float64(l.look.Sun.ShadowDirection().X))
@@ -101,16 +102,16 @@ func (p patch) closed(reach int) patch {
 // fillHoles darkens the transparent pixels that cannot be reached from the canvas's top left corner,
 // which a pile leaves open all the way round.
 func fillHoles(c pixelart.Canvas) {
-	const outdoors = 0xff
+	const outside = 0xff
 	for seeds := []image.Point{{}}; len(seeds) > 0; {
 		p := seeds[len(seeds)-1]
 		seeds = seeds[:len(seeds)-1]
 		row, from, to := c.Row(p.Y), p.X, p.X
 		for ; to < len(row) && row[to] == 0; to++ {
-			row[to] = outdoors
+			row[to] = outside
 		}
 		for ; from < to && from > 0 && row[from-1] == 0; from-- {
-			row[from-1] = outdoors
+			row[from-1] = outside
 		}
 		for y := max(p.Y-1, 0); y < min(p.Y+2, c.Size.Y); y++ {
 			for x, next := from, c.Row(y); x < to; x++ {
@@ -124,7 +125,7 @@ func fillHoles(c pixelart.Canvas) {
 		switch index {
 		case 0:
 			c.Pix[i] = pixelart.Matrix.Index(pixelart.Contact)
-		case outdoors:
+		case outside:
 			c.Pix[i] = 0
 		}
 	}

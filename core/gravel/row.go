@@ -5,39 +5,39 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// row is what one row of the screen sees of the ground.
+// row holds the scale, the haze and the sizes of stones along one row of the screen.
 type row struct {
 	scale float64 // pixels to a metre
-	// The haze of the row is farHaze, and fineHaze more for each pixel by which its stones are small.
+	// The row's haze is farHaze, plus fineHaze for each pixel by which a stone is narrower than 7.5.
 	farHaze, fineHaze fixed
-	medians           []int32 // of width, as fixed, for each cell
+	medians           []int32 // the median width in each segment, as a fixed
 }
 
-// cellWidth is the number of pixels of a row that share a median size.
-const cellWidth = 8
+// segmentWidth is the number of pixels of a row that share a median size.
+const segmentWidth = 8
 
-// survey fills in the rows. The drifts have a deviation of driftSD in the logarithm of size.
-func (l *layout) survey(driftSD float64) {
-	const crisp, lost = 55, 16 // pixels to a metre, if the nearest row has twice crisp or more
-	zoom := min(l.PxPerMNear/(2*crisp), 1)
-	cells := (l.Size.X + cellWidth - 1) / cellWidth
+// measureRows fills in the rows. The drifts have a deviation of driftSD in the logarithm of size.
+func (l *layout) measureRows(driftSD float64) {
+	const crisp, lost = 55, 16             // the pixels to a metre at which haze begins, and is full
+	zoom := min(l.PxPerMNear/(2*crisp), 1) // lowers both for a picture of small scale
+	segments := (l.Size.X + segmentWidth - 1) / segmentWidth
 	l.rows = simd.Resize(l.rows, l.bounds().Dy()+1)
-	l.medians = simd.Resize(l.medians, cells*len(l.rows))
-	fining := exact.Pow(l.TailM/l.HeadM, 0.5/float64(cells)) // over half a cell
+	l.medians = simd.Resize(l.medians, segments*len(l.rows))
+	fining := exact.Pow(l.TailM/l.HeadM, 0.5/float64(segments)) // the factor of size over half a segment
 	drifts, away := l.newDrifts(driftSD), 0.0
 	for i := len(l.rows) - 1; i >= 0; i-- {
 		r := &l.rows[i]
-		*r = row{fineHaze: 6 * one, medians: l.medians[i*cells:][:cells]}
+		*r = row{fineHaze: 6 * one, medians: l.medians[i*segments:][:segments]}
 		r.scale = l.PxPerMFar + float64((l.PxPerMNear-l.PxPerMFar)*exact.Pow(float64(i)/float64(len(l.rows)-1), 1.3))
 		if l.kind.recedes() {
 			far := toFixed(min(max((crisp-r.scale/zoom)/(crisp-lost), 0), 1))
 			r.farHaze, r.fineHaze = 88*far, 6*one-2*far
 		}
 		away += 1 / (r.scale * l.sinPitch)
-		drifts.begin(float64(cellWidth-l.Size.X)/2/r.scale, away, cellWidth/r.scale)
+		drifts.begin(float64(segmentWidth-l.Size.X)/2/r.scale, away, segmentWidth/r.scale)
 		median := l.HeadM * r.scale * fining
-		for cell := range r.medians {
-			r.medians[cell] = int32(toFixed(median).times(drifts.next()))
+		for segment := range r.medians {
+			r.medians[segment] = int32(toFixed(median).times(drifts.next()))
 			median *= fining * fining
 		}
 	}
@@ -51,12 +51,12 @@ func (l *layout) row(y int) *row { return &l.rows[min(max(y-l.Horizon, 0), len(l
 
 // median is the median width of stones at a column, which may lie outside the picture.
 func (r *row) median(x int) fixed {
-	return fixed(r.medians[min(uint(max(x, 0))/cellWidth, uint(len(r.medians)-1))])
+	return fixed(r.medians[min(uint(max(x, 0))/segmentWidth, uint(len(r.medians)-1))])
 }
 
 // haze is how much detail is lost where stones are of some width. Fine gravel loses it sooner than
 // coarse, which keeps the middle distance from glittering.
-func (r *row) haze(width fixed) farness {
+func (r *row) haze(width fixed) haziness {
 	fineness := min(max(15*one/2-width, -3*one), 6*one)
-	return farness(min(max((r.farHaze+r.fineHaze.times(fineness)).floor(), 0), 100))
+	return haziness(min(max((r.farHaze+r.fineHaze.times(fineness)).floor(), 0), 100))
 }

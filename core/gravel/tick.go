@@ -8,22 +8,22 @@ import (
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
-// tick is a stone too small for a sprite.
+// tick is a stone of 2 to 4 px, too small for a sprite. It is drawn on the ground with a stamp.
 type tick struct {
-	x, y int16
-	ramp pixelart.Ramp
-	far  farness
-	luck uint8
+	x, y       int16
+	ramp       pixelart.Ramp
+	haze       haziness
+	prominence uint8 // random; see stamp.raised
 }
 
-// stamp draws a tick in three rows of four pixels, the last of which is its shadow on the matrix.
+// stamp is the pattern of a tick: three rows of four pixels, the last of which is its shadow on the grit.
 // Each word has a byte for each pixel of a row, the lowest on the left, which is 1 where it shows.
 type stamp struct {
 	top                uint32 // in the light
 	light, half, shade uint32 // the middle row
 	bottom             uint32
 	shadow             pixelart.Step
-	raised             uint8 // those with less luck lie low, and leave the light to the others
+	raised             uint8 // a tick of less prominence than this lies low, and gets no highlight
 }
 
 // stamps has ticks of 2, 3 and 4 px, lit from the left.
@@ -40,29 +40,29 @@ func (p stamp) mirrored(width int) stamp {
 	return p
 }
 
-// ticked flags a pixel of the ground that a tick has taken. The compositor drops it.
+// ticked flags a pixel of the ground that a tick has taken. simd.Darken clears it.
 const ticked = 0x80
 
-// stamp draws a tick, unless it would overlap another or lies outside the picture.
-func (s *scene) stamp(t tick, p *stamp) bool {
-	at, area := image.Pt(int(t.x), int(t.y)), s.bounds().Inset(-groundMargin/2)
+// drawTick draws a tick, unless it would overlap another or lies outside the picture.
+func (d *drawing) drawTick(t tick, p *stamp) bool {
+	at, area := image.Pt(int(t.x), int(t.y)), d.bounds().Inset(-groundMargin/2)
 	if !at.In(area) {
 		return false
 	}
 	masks := [3]uint32{p.top, p.light | p.half | p.shade, p.bottom}
-	pixels, stride := s.ground.Pix[s.groundIndex(at.X, at.Y-2):], s.ground.Size.X
+	pixels, stride := d.ground.Pix[d.groundIndex(at.X, at.Y-2):], d.ground.Size.X
 	taken := func(i int) uint32 { return binary.LittleEndian.Uint32(pixels[i*stride:]) & (masks[i] * ticked) }
 	if taken(0)|taken(1)|taken(2) != 0 {
 		return false
 	}
-	tone := hazed(t.ramp, t.far)
-	if t.luck < p.raised {
+	tone := hazed(t.ramp, t.haze)
+	if t.prominence < p.raised {
 		tone.brightest = pixelart.HalfLight
 	}
-	shadow := max(p.shadow, t.far.darkest())
-	if t.far.darkest() == pixelart.Contact { // the ground is darker here
+	shadow := max(p.shadow, t.haze.darkest())
+	if t.haze.darkest() == pixelart.Contact { // the ground is darker here
 		shadow = pixelart.CoreShade
-	} else if t.far > 85 { // too far off to show a shadow
+	} else if t.haze > 85 { // too far off to show a shadow
 		masks[2] = 0
 	}
 	ink := func(step pixelart.Step) uint32 { return uint32(tone.index(step) | ticked) }
@@ -72,9 +72,9 @@ func (s *scene) stamp(t tick, p *stamp) bool {
 		p.light*light | p.half*ink(pixelart.HalfLight) | p.shade*ink(pixelart.OpenShade),
 		masks[2] * uint32(pixelart.Matrix.Index(shadow)|ticked),
 	}
-	s.repeats(at, area, func(at image.Point) {
+	d.repeats(at, area, func(at image.Point) {
 		for i, row := range rows {
-			pixels := s.ground.Pix[s.groundIndex(at.X, at.Y-2+i):]
+			pixels := d.ground.Pix[d.groundIndex(at.X, at.Y-2+i):]
 			binary.LittleEndian.PutUint32(pixels, binary.LittleEndian.Uint32(pixels)&^(masks[i]*0xff)|row)
 		}
 	})

@@ -28,29 +28,29 @@ func TestTilesWrap(t *testing.T) {
 		}
 
 		checked, _ := o.resolved(Tile)
-		s := &scene{canvas: pixelart.NewCanvas(o.Size)}
-		s.reset(checked)
-		if err := errors.Join(s.pack(background), s.arrange(background)); err != nil {
+		d := &drawing{canvas: pixelart.NewCanvas(o.Size)}
+		d.reset(checked)
+		if err := errors.Join(d.pack(background), d.arrange(background)); err != nil {
 			t.Fatal(err)
 		}
 		ground := pixelart.NewCanvas(o.Size)
 		for y := range o.Size.Y {
-			copy(ground.Row(y), s.ground.Pix[s.groundIndex(0, y):])
+			copy(ground.Row(y), d.ground.Pix[d.groundIndex(0, y):])
 		}
 		ground = roll(ground)
 		for y := range o.Size.Y {
-			copy(s.ground.Pix[s.groundIndex(0, y):], ground.Row(y))
+			copy(d.ground.Pix[d.groundIndex(0, y):], ground.Row(y))
 		}
-		for _, layer := range []*[]stone{&s.stones, &s.bed} {
-			*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !t.at().In(s.bounds()) })
-			slices.SortFunc(*layer, func(a, b stone) int { return int(a.home - b.home) })
+		for _, layer := range []*[]stone{&d.stones, &d.pebbles} {
+			*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !t.at().In(d.bounds()) })
+			slices.SortFunc(*layer, func(a, b stone) int { return int(a.original - b.original) })
 			for i := range *layer {
 				(*layer)[i].x += int16(shift.X)
 				(*layer)[i].y += int16(shift.Y)
 			}
-			s.order(layer)
+			d.order(layer)
 		}
-		if err := s.compose(background); err != nil || !bytes.Equal(s.canvas.Pix, roll(pixelart.Canvas(tile.Canvas)).Pix) {
+		if err := d.compose(background); err != nil || !bytes.Equal(d.canvas.Pix, roll(pixelart.Canvas(tile.Canvas)).Pix) {
 			t.Fatalf("the rolled stones give another picture, or %v", err)
 		}
 	})

@@ -7,42 +7,43 @@ type tone struct {
 	ramp      pixelart.Ramp
 	brightest pixelart.Step
 	dimming   pixelart.Step
-	hazy      bool // its shade is the colour of the matrix
+	hazy      bool // its shaded side takes the colours of the grit
 }
 
-// hazed draws a rock's colours together with distance, until only warm and cool are left.
-func hazed(ramp pixelart.Ramp, far farness) tone {
-	t := tone{ramp: ramp, brightest: pixelart.Glint, hazy: far > 52}
-	if far > 42 {
+// hazed lowers a rock's contrast with distance. Far off, granite and basalt take the ramps of warm
+// and of cool greywacke.
+func hazed(ramp pixelart.Ramp, haze haziness) tone {
+	t := tone{ramp: ramp, brightest: pixelart.Glint, hazy: haze > 52}
+	if haze > 42 {
 		t.brightest = pixelart.Light
 	}
-	if far > 45 && ramp == pixelart.Granite {
+	if haze > 45 && ramp == pixelart.Granite {
 		t.ramp = pixelart.WarmGreywacke
-	} else if far > 45 && ramp == pixelart.Basalt {
+	} else if haze > 45 && ramp == pixelart.Basalt {
 		t.ramp, t.brightest = pixelart.Greywacke, pixelart.HalfLight
 	}
 	return t
 }
 
 func (l *layout) tone(t *stone) tone {
-	// Each stone fades in its own time, or the haze would begin at a line.
-	far := int(t.far) + min(int(t.far), 32)*(int(t.draw(luckByte)*37)-140)/256
+	// Each stone's haze has some jitter, or the haze would begin at a visible line.
+	haze := int(t.haze) + min(int(t.haze), 32)*(int(t.randomByte(jitterByte)*37)-140)/256
 	// Against the deep shade of a low sun, pebbles in full colour make the middle distance glitter.
 	glitter := min(max(45-int(l.look.Sun.Elevation), 0), 13) * min(max(13-int(t.width), 0), 6) / 2
-	far += glitter
-	tone := hazed(t.ramp, farness(min(far, 100)))
-	if far > 6*int(t.width)-12 || t.sunk && t.bed {
+	haze += glitter
+	tone := hazed(t.ramp, haziness(min(haze, 100)))
+	if haze > 6*int(t.width)-12 || t.sunk && t.isPebble {
 		tone.brightest = min(tone.brightest, pixelart.Light)
 	}
 	if t.sunk {
 		tone.dimming = 1
-	} else if t.bed && glitter > 20 {
+	} else if t.isPebble && glitter > 20 {
 		tone.brightest, tone.hazy = pixelart.HalfLight, true
 	}
 	return tone
 }
 
-// step takes a sprite's step, which is never below CoreShade.
+// step caps and dims a sprite's step. The result is never below CoreShade.
 func (t tone) step(step pixelart.Step) pixelart.Step {
 	return max(min(step, t.brightest)-t.dimming, pixelart.CoreShade)
 }
@@ -54,12 +55,12 @@ func (t tone) index(step pixelart.Step) uint8 {
 	return t.ramp.Index(step)
 }
 
-// darkest is the step below which no join goes: the air lightens the deepest shade first.
-func (f farness) darkest() pixelart.Step {
+// darkest is the darkest step that a join may have, since haze lightens the deepest shade first.
+func (h haziness) darkest() pixelart.Step {
 	switch {
-	case f > 72:
+	case h > 72:
 		return pixelart.OpenShade
-	case f > 26:
+	case h > 26:
 		return pixelart.CoreShade
 	}
 	return pixelart.Contact
@@ -69,9 +70,9 @@ func (t *stone) texture() pixelart.Texture {
 	const veined = 84 // in 256
 	texture := t.ramp.Texture()
 	switch {
-	case t.far > 60:
+	case t.haze > 60:
 		return pixelart.Plain
-	case texture == pixelart.Chipped && t.draw(veinByte) < veined:
+	case texture == pixelart.Chipped && t.randomByte(veinByte) < veined:
 		return pixelart.Veined
 	}
 	return texture

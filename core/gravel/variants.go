@@ -8,26 +8,26 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-func (s *scene) variant(t *stone) int {
-	return int(uint64(t.key>>(8*variantBytes)) * uint64(s.Variants) >> 24)
+func (d *drawing) variant(t *stone) int {
+	return int(uint64(t.key>>(8*variantBytes)) * uint64(d.Variants) >> 24)
 }
 
-func (s *scene) spriteKey(t *stone) pixelart.Key {
-	key := pixelart.Key{Look: s.look, Width: int(t.width), Seed: uint64(t.key)}
-	if s.Variants != Unique {
-		key.Seed = uint64(s.variant(t))
+func (d *drawing) spriteKey(t *stone) pixelart.Key {
+	key := pixelart.Key{Look: d.look, Width: int(t.width), Seed: uint64(t.key)}
+	if d.Variants != Unique {
+		key.Seed = uint64(d.variant(t))
 	}
 	return key
 }
 
 // findSprites asks the cache once for each variant, however many stones share it.
-func (s *scene) findSprites(ctx context.Context, stones []stone) error {
-	known, firsts := len(s.sprites), s.counts[:0]
+func (d *drawing) findSprites(ctx context.Context, stones []stone) error {
+	known, firsts := len(d.sprites), d.counts[:0]
 	for i := range stones {
 		t, unshared := &stones[i], int32(0)
 		slot := &unshared
-		if s.Variants != Unique {
-			slot = &s.slots[int(t.bucket)*s.Variants+s.variant(t)]
+		if d.Variants != Unique {
+			slot = &d.slots[int(t.bucket)*d.Variants+d.variant(t)]
 		}
 		if *slot == 0 {
 			firsts = append(firsts, int32(i))
@@ -35,23 +35,23 @@ func (s *scene) findSprites(ctx context.Context, stones []stone) error {
 		}
 		t.sprite = *slot - 1
 	}
-	s.sprites, s.counts = simd.Resize(s.sprites, known+len(firsts)), firsts
+	d.sprites, d.counts = simd.Resize(d.sprites, known+len(firsts)), firsts
 
 	const batch = 64
 	var builds atomic.Int64
-	err := s.parallel(ctx, len(firsts), batch, func(i int) {
-		defer begin(ctx, "sprites").Stop()
-		key, built := s.spriteKey(&stones[firsts[i]]), true
-		if s.Variants == Unique {
-			s.sprites[known+i] = pixelart.New(key)
+	err := d.parallel(ctx, len(firsts), batch, func(i int) {
+		defer timeStage(ctx, "sprites").Stop()
+		key, built := d.spriteKey(&stones[firsts[i]]), true
+		if d.Variants == Unique {
+			d.sprites[known+i] = pixelart.New(key)
 		} else {
-			s.sprites[known+i], built = (*pixelart.Cache)(s.Cache).Get(key)
+			d.sprites[known+i], built = (*pixelart.Cache)(d.Cache).Get(key)
 		}
 		if built {
 			builds.Add(1)
 		}
 	})
-	s.stats.SpritesBuilt += int(builds.Load())
-	s.stats.CacheHits += len(stones) - int(builds.Load())
+	d.stats.SpritesBuilt += int(builds.Load())
+	d.stats.CacheHits += len(stones) - int(builds.Load())
 	return err
 }

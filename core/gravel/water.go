@@ -11,8 +11,8 @@ const (
 	longestWake = 12
 )
 
-// seenThrough gives the step of water that shows for each step of the bed, from the shallows to the
-// deep, which takes the contrast out of it.
+// seenThrough gives the step of water that shows over each step of the stream's bed. Its rows run from
+// shallow to deep water, with less and less contrast.
 var seenThrough = [...][8]pixelart.Step{
 	{2, 3, 3, 4, 4, 5, 5, 5},
 	{2, 3, 3, 3, 4, 4, 5, 5},
@@ -25,7 +25,7 @@ func (b *block) flood(c *channel) {
 	if !c.wets(b.area, b.widest) {
 		return
 	}
-	b.sound(c)
+	b.findDepths(c)
 	for y := b.part.Min.Y; y < b.part.Max.Y; y++ {
 		b.floodRow(c, y)
 	}
@@ -59,8 +59,8 @@ func (b *block) floodRow(c *channel, y int) {
 	}
 }
 
-// sound finds how far under water each pixel is.
-func (b *block) sound(c *channel) {
+// findDepths finds how far under water each pixel is.
+func (b *block) findDepths(c *channel) {
 	b.under = simd.Resize(b.under, len(b.Height))
 	for y := b.area.Min.Y; y < b.area.Max.Y; y++ {
 		for x, i := b.area.Min.X, b.index(b.area.Min.X, y); x < b.area.Max.X; x, i = x+1, i+1 {
@@ -75,7 +75,7 @@ func (b *block) sound(c *channel) {
 	}
 }
 
-// emerges reports whether a pixel is on a stone large enough to trouble the water, and above it.
+// emerges reports whether a pixel is above the water, on a stone large enough to leave a wake.
 func (b *block) emerges(i int) bool { return b.under[i] <= 0 && b.Owner[i]&simd.OwnerReach > 0 }
 
 // laps reports whether a pixel is where a stone enters the water, in front or upstream.
@@ -103,9 +103,9 @@ func (b *block) water(c *channel, x, y int, ramp pixelart.Ramp, step pixelart.St
 	}
 	step = seenThrough[zone][step]
 	switch {
-	case b.emerges(i-2*b.Stride) || b.emerges(i-3*b.Stride) || b.emerges(i-b.Stride): // its reflection
+	case b.emerges(i-2*b.Stride) || b.emerges(i-3*b.Stride) || b.emerges(i-b.Stride): // a stone's reflection
 		step = max(step-1, pixelart.CoreShade)
-	case onDash && float64(dash>>24%256) < 22-float64(50*across): // the sky's, which hides more of the bed farther off
+	case onDash && float64(dash>>24%256) < 22-float64(50*across): // the sky's reflection, which is commoner toward the far bank
 		return pixelart.Water.Index(max(step, pixelart.HalfLight))
 	}
 	if zone < 2 && (ramp == pixelart.Granite || ramp == pixelart.WarmGreywacke || zone == 0 && ramp == pixelart.Matrix) {
