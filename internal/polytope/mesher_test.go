@@ -85,13 +85,24 @@ func awkwardPlane(t *rapid.T, m *mesh.Mesh) simd.Plane {
 	return simd.Plane{Normal: normal, Offset: normal.Dot(a) + shift}
 }
 
-// checkSolid judges convexity by the hull of the vertices. Where two planes all but coincide, the line
-// between their faces can wander, and fold a sliver over without moving the surface.
-func checkSolid(t *rapid.T, m *mesh.Mesh) {
+// dentFrom bounds the dent that a cut may leave in a mesh. Where the plane all but lies on a face,
+// rounding (1e-7) over the least difference of heights that the clipper allows (8e-6) moves the new
+// vertex along an edge, which is under 4 long. That can fold a sliver over without moving the surface.
+func dentFrom(plane simd.Plane, m *mesh.Mesh) float64 {
+	near := func(v uint32) bool { return math.Abs(float64(plane.Normal.Dot(m.Vertex(v))-plane.Offset)) < 1e-3 }
+	for i, a := range m.A {
+		if near(a) && near(m.B[i]) && near(m.C[i]) {
+			return 4 * 1e-7 / 8e-6
+		}
+	}
+	return 1e-5
+}
+
+func checkSolid(t *rapid.T, m *mesh.Mesh, dent float64) {
 	if m.Volume() < 1e-4 { // a wafer or a crumb
 		return
 	}
-	if err := m.Check(1e-5); err != nil {
+	if err := m.Check(dent); err != nil {
 		t.Fatal(err)
 	}
 	var points [][3]float64
@@ -110,12 +121,14 @@ func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
 		if meridians := 4 * rapid.IntRange(1, 5).Draw(t, "quarters"); meridians >= 8 {
 			p.Shell = shell(rapid.Float32Range(2, 4).Draw(t, "exponent"), meridians)
 		}
+		dent := 0.0
 		for range 6 {
 			whole := mesher.Build(&p, unitPose)
 			if len(whole.A) == 0 {
 				return
 			}
 			volume, plane := whole.Volume(), awkwardPlane(t, whole)
+			dent = max(dent, dentFrom(plane, whole))
 			for _, side := range []float32{1, -1} {
 				mesher.Build(&p, unitPose)
 				mesher.Cut(simd.Plane{Normal: plane.Normal.Scale(side), Offset: plane.Offset * side})
@@ -123,7 +136,7 @@ func TestTheTwoSidesOfAnyCutMakeTheWhole(t *testing.T) {
 				if len(part.A) == 0 {
 					continue
 				}
-				checkSolid(t, part)
+				checkSolid(t, part, dent)
 				volume -= part.Volume()
 			}
 			if math.Abs(volume) > 4e-4 {
