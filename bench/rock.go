@@ -54,7 +54,7 @@ func wholeRocks(name, group string) Workload {
 		}
 		watch := timing.NewWatch(ctx)
 		if watch != nil {
-			request.Stage = func(s field.Stage) { watch.Enter(string(s)) }
+			request.Stage = watch.Enter
 		}
 		return func(ctx context.Context) (work, error) {
 			defer watch.Stop()

@@ -1,22 +1,13 @@
 package core
 
-import "github.com/clast-rocks/clast/internal/simd"
-
-// Steps per unit to which a rock's parameters are rounded when they are drawn. A table that prints
-// these digits holds the whole truth about its rocks.
-const (
-	LengthSteps   = 10000 // positions and sizes
-	HeadingSteps  = 100
-	ExponentSteps = 1000
-	BurialSteps   = 10000
-)
-
-// Rocks is a batch of rocks of one group, shape and lithology, as a structure of arrays: rock i is
-// element i of every slice. Ids ascend.
+// Rocks is a batch of rocks that are alike in its first five fields, as a structure of arrays: rock i
+// is element i of every slice. Ids ascend.
 type Rocks struct {
 	Group     int
 	Shape     Shape
 	Lithology Lithology
+	Label     string
+	Material  Material // the lithology's, with the scene's overrides
 
 	// Placing fills these.
 	ID                    []uint32
@@ -39,45 +30,3 @@ type Rocks struct {
 
 // Len is the number of rocks.
 func (r *Rocks) Len() int { return len(r.ID) }
-
-// Resize gives every column the length n. Rocks that it adds hold leftover values.
-func (r *Rocks) Resize(n int) {
-	for _, column := range r.words() {
-		*column = simd.Resize(*column, n)
-	}
-	for _, column := range r.singles() {
-		*column = simd.Resize(*column, n)
-	}
-	for _, column := range r.doubles() {
-		*column = simd.Resize(*column, n)
-	}
-}
-
-// Select makes r the rocks of from that have the given indices.
-func (r *Rocks) Select(from *Rocks, indices []int) {
-	r.Group, r.Shape, r.Lithology = from.Group, from.Shape, from.Lithology
-	r.Resize(len(indices))
-	gather(r.words(), from.words(), indices)
-	gather(r.singles(), from.singles(), indices)
-	gather(r.doubles(), from.doubles(), indices)
-}
-
-func gather[T uint32 | float32 | float64](to, from []*[]T, indices []int) {
-	for c := range to {
-		dst, src := *to[c], *from[c]
-		for i, index := range indices {
-			dst[i] = src[index]
-		}
-	}
-}
-
-func (r *Rocks) words() []*[]uint32 { return []*[]uint32{&r.ID, &r.BodySeed, &r.Planes} }
-
-func (r *Rocks) singles() []*[]float32 {
-	return []*[]float32{
-		&r.Length, &r.Width, &r.Height, &r.Heading, &r.Burial, &r.Exponent,
-		&r.SlopeX, &r.SlopeY, &r.ExposedHeight, &r.ScourDepth,
-	}
-}
-
-func (r *Rocks) doubles() []*[]float64 { return []*[]float64{&r.X, &r.Y, &r.Z, &r.BedZ} }

@@ -32,6 +32,8 @@ type Family struct {
 	CutDepth Range
 	// TopElevation and SideElevation are the degrees by which a plane's normal points upward.
 	TopElevation, SideElevation Range
+	// Upright bodies do not lean with the bed, and may be taller than they are long.
+	Upright bool
 }
 
 const hexagonWidth = 0.8660254037844386 // across the flats, for 1 across the corners
@@ -52,7 +54,7 @@ var families = [...]Family{
 	},
 	Prismatic: {
 		Name: "prismatic", WidthRatio: Range{hexagonWidth, hexagonWidth}, HeightRatio: Range{0.6, 2.5}, Exponent: Range{12, 12},
-		MinPlanes: 7, MaxPlanes: 7,
+		MinPlanes: 7, MaxPlanes: 7, Upright: true,
 	},
 	Scanned: {Name: "file"},
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/digits"
+	"github.com/clast-rocks/clast/internal/precision"
 )
 
 const tableHeader = "id,group,x,y,z,length,width,height,heading_deg,shape,lithology,exponent,planes,burial," +
@@ -31,11 +32,11 @@ func (table) Finish(_ context.Context, g *Gathered) error {
 func decimalsOf(steps int) int { return len(strconv.Itoa(steps)) - 1 }
 
 func (s table) NewEncoder(context.Context) Encoder {
-	metres, degrees := decimalsOf(core.LengthSteps), decimalsOf(core.HeadingSteps)
-	exponent, burial := decimalsOf(core.ExponentSteps), decimalsOf(core.BurialSteps)
+	metres, degrees := decimalsOf(precision.LengthSteps), decimalsOf(precision.HeadingSteps)
+	exponent, burial := decimalsOf(precision.ExponentSteps), decimalsOf(precision.BurialSteps)
 	var group, kind, material []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Output, r *core.Rocks) {
-		m := s.job.Field.Material(r)
+		m := &r.Material
 		group = strconv.AppendInt(append(group[:0], ','), int64(r.Group), 10)
 		kind = appendText(appendText(kind[:0], r.Shape.String()), m.Name)
 		material = strconv.AppendFloat(append(material[:0], ','), m.TSOffsetDB, 'f', -1, 64)

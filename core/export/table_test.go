@@ -9,25 +9,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
-func someRocks(tb testing.TB, n int) (table, *core.Rocks) {
-	tb.Helper()
+func someRocks(n int) (table, *core.Rocks) {
 	each := func(v float32) []float32 { return slices.Repeat([]float32{v}, n) }
 	wide := func(v float64) []float64 { return slices.Repeat([]float64{v}, n) }
 	whole := func(v uint32) []uint32 { return slices.Repeat([]uint32{v}, n) }
-	s, err := scene.Parse([]byte("bottom: {rocks: [{}, {ts_offset_db: -6.5}]}"), scene.Options{})
-	job := &Job{Scene: s}
-	if err == nil {
-		job.Field, err = field.New(tb.Context(), s, field.Options{})
-	}
-	if err != nil {
-		tb.Fatal(err)
-	}
+	job := &Job{Scene: &scene.Scene{Groups: []scene.Group{{}, {TSOffsetDB: new(-6.5)}}}}
 	return table{job}, &core.Rocks{
-		Group: 1, Shape: core.Platy, Lithology: core.Sandstone,
+		Group: 1, Shape: core.Platy, Lithology: core.Sandstone, Material: job.Scene.Groups[1].Material(core.Sandstone),
 		ID: whole(4000000001), X: wide(556440.1234), Y: wide(5394932.0001), Z: wide(-0.00004),
 		Length: each(199.9999), Width: each(0.256), Height: each(0.0001), Heading: each(359.99), Burial: each(0.3),
 		BodySeed: whole(7), Exponent: each(2.501), Planes: whole(5),
@@ -36,7 +27,7 @@ func someRocks(tb testing.TB, n int) (table, *core.Rocks) {
 }
 
 func TestEachValueStandsUnderItsName(t *testing.T) {
-	s, rocks := someRocks(t, 1)
+	s, rocks := someRocks(1)
 	out := s.Layout().NewOutput()
 	s.NewEncoder(t.Context()).Rocks(out, rocks)
 	rows, err := csv.NewReader(strings.NewReader(tableHeader + string(out.Streams[0]))).ReadAll()
@@ -68,7 +59,7 @@ func TestWentworthClasses(t *testing.T) {
 }
 
 func BenchmarkTable(b *testing.B) {
-	s, rocks := someRocks(b, 256)
+	s, rocks := someRocks(256)
 	out, encoder := s.Layout().NewOutput(), s.NewEncoder(b.Context())
 	for b.Loop() {
 		out.Streams[0] = out.Streams[0][:0]

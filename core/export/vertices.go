@@ -1,10 +1,9 @@
 package export
 
 import (
-	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
-	"github.com/clast-rocks/clast/internal/polytope"
 )
 
 // rockVertices estimates the vertices of all the rocks' meshes.
@@ -35,15 +34,10 @@ func (j *Job) verticesOf(g *scene.Group, length float64) float64 {
 	if length < j.MeshMinSize {
 		return 0
 	}
-	n := polytope.Meridians(float32(length), float32(j.Scene.Tolerance))
-	vertices := float64(n*(n/2-1) + 2)
-	switch {
-	case g.Shape == core.Prismatic:
-		return 12
-	case g.Shape == core.Scanned:
-		return vertices
-	case j.MeshCut:
-		return vertices * (1 - float64((g.Burial.Min+g.Burial.Max)/4))
+	cutOff := 0.0
+	if j.MeshCut {
+		cutOff = (g.Burial.Min + g.Burial.Max) / 4
 	}
-	return vertices
+	model := body.Models{Tolerance: float32(j.Scene.Tolerance)}.Of(g.Shape)
+	return model.Vertices(length, float64(cutOff))
 }

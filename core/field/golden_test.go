@@ -31,8 +31,11 @@ bottom:
     - {at: [{x: 500012.8, y: 5400007.2, length: 2, sink_m: 0.2}], scour: {current_heading_deg: 200}}
 `
 
-// golden changes only when fields are meant to, which CHANGELOG.md must then say.
-const golden = "008e211b72e47430774939dd"
+// These change only when fields are meant to, which CHANGELOG.md must then say.
+const (
+	golden           = "34116dcb35f7b69cd8a3121f"
+	goldenScatterers = "a9d1795d0f43a984fcf88783"
+)
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {
@@ -40,30 +43,31 @@ func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T)
 	}
 }
 
-func (p *picture) hash() string {
-	h := sha256.New()
+func (p *picture) hash() (rocks, scatterers string) {
+	h, points := sha256.New(), sha256.New()
+	write(points, p.scatterers)
 	write(h, slices.Concat(p.height, p.bed))
 	write(h, p.ids)
 	write(h, p.rocks)
-	write(h, p.scatterers)
 	for _, r := range p.rocks {
 		if m := p.meshes[r.ID]; m != nil {
 			write(h, slices.Concat(m.X, m.Y, m.Z))
 			write(h, slices.Concat(m.A, m.B, m.C))
 		}
 	}
-	return fmt.Sprintf("%x", h.Sum(nil)[:12])
+	return fmt.Sprintf("%x", h.Sum(nil)[:12]), fmt.Sprintf("%x", points.Sum(nil)[:12])
 }
 
 func TestGoldenField(t *testing.T) {
 	check := func(name string, how drawing) {
 		how.meshes, how.cut, how.scatterers = true, true, true
-		if got := draw(t, everything, how).hash(); got != golden {
-			t.Errorf("%s: hash %s, want %s", name, got, golden)
+		if got, scatterers := draw(t, everything, how).hash(); got != golden || scatterers != goldenScatterers {
+			t.Errorf("%s: the hash is %s, and that of the scatterers %s", name, got, scatterers)
 		}
 	}
-	check("batches of 1", drawing{Options: field.Options{Batch: 1}})
-	check("batches of 1000", drawing{Options: field.Options{Batch: 1000}})
+	for _, simd.ForcedBatchSize = range []int{1, 1000, 0} {
+		check(fmt.Sprint("batches of ", simd.ForcedBatchSize), drawing{})
+	}
 	check("tiles of 93", drawing{tile: 93})
 	defer func() { _ = simd.Use("auto") }()
 	for _, backEnd := range simd.Available() {

@@ -4,6 +4,9 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/nearby"
+	"github.com/clast-rocks/clast/core/internal/scour"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -24,50 +27,64 @@ const (
 	// maxScattererShift is as far as roughness can move a point: its draw stays within 4σ, and no
 	// lithology is rougher than 0.01 m.
 	maxScattererShift = 0.04
-	// scattererBatch is the number of scatterers from which they are handed on.
+	// scattererBatch is how many scatterers collect before they are handed on.
 	scattererBatch = 512
 )
 
-// scattering is a worker's buffers for scatterers.
-type scattering struct {
-	surface    polytope.Sampler
-	sampling   polytope.Sampling
-	echo       Scatterer // what the batch's scatterers share
-	scatterers []Scatterer
+// scatterers spreads points over the rocks of a set, and keeps those that are in the tile, above the bed
+// and inside no other rock.
+type scatterers struct {
+	scene  *scene.Scene
+	ground *scour.Ground
+
+	query  *nearby.Query
+	set    *nearby.Set
+	within core.Box // points on its northern and eastern edges are outside it
+	use    func([]Scatterer) error
+
+	member     int // of the set, whose turn it is
+	neighbours []int32
+	sampler    polytope.Sampler
+	sieve      polytope.Sieve
+
+	material core.Material // that of the last rock, which gave echo its values
+	echo     Scatterer
+	kept     []Scatterer
 }
 
-func (w *Worker) beginScatterers(r *core.Rocks) {
-	s := w.field.scene
-	material := w.field.Material(r)
-	w.sampling = polytope.Sampling{Density: float32(s.ScatterersPerM2), Roughness: float32(material.Roughness)}
-	w.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, material.TSOffsetDB/10) / s.ScatterersPerM2))
-	w.echo.Specular = float32(material.SpecularFraction)
-	w.scatterers = w.scatterers[:0]
+// begin is followed by add for each of the set's members in turn, and then by flush.
+func (s *scatterers) begin(q *nearby.Query, set *nearby.Set, within core.Box, use func([]Scatterer) error) {
+	s.query, s.set, s.within, s.use, s.member, s.kept = q, set, within, use, -1, s.kept[:0]
 }
 
-// scatter keeps the points of a rock's surface that are in the tile, above the bed, and not below the
-// top of another rock in their cell.
-func (w *Worker) scatter(r *core.Rocks, v *visit) error {
-	f, i, first := &w.frame, v.rock, v.cell.Sub(w.tile.Cells.Min)
-	cover := simd.Cover{
-		Height: w.height, Under: layer(&w.under), Owner: w.ids, ID: r.ID[i], Level: float32(r.Z[i]),
-		Col:      simd.Linear{Constant: float32(v.col), PerX: float32(f.colPerX), PerY: float32(f.colPerY)},
-		Row:      simd.Linear{Constant: float32(v.row), PerX: float32(f.rowPerX), PerY: float32(f.rowPerY)},
-		FirstCol: int32(first.X), FirstRow: int32(first.Y),
-		Cols: uint32(w.tile.Cells.Dx()), Rows: uint32(w.tile.Cells.Dy()), Stride: TileSize,
-	}
-	w.findPitsAround(r.X[i], r.Y[i], float64((r.Length[i]+r.Width[i]+r.Height[i])/2)+maxScattererShift)
-	w.sampling.Seed, w.echo.RockID = uint64(r.BodySeed[i]), r.ID[i]
-	for points := range w.surface.Sample(w.mesher.Surface(), w.sampling) {
-		level, err := w.bedAround(r.X[i], r.Y[i], points.X, points.Y)
+// add takes the next member, whose body is in the mesher.
+func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *polytope.Mesher) error {
+	s.query.Enter("scatter")
+	i := rock.Index
+	s.member++
+	s.setMaterial(b.Material)
+	s.echo.RockID = b.ID[i]
+
+	x, y, z, onTile := b.X[i], b.Y[i], b.Z[i], s.onTile(rock)
+	bounds := s.set.Bounds(s.member).Grow(float64(4 * s.material.Roughness))
+	s.neighbours = s.set.Touching(s.neighbours, bounds)
+	s.ground.Choose(x, y, float64((b.Length[i]+b.Width[i]+b.Height[i])/2)+maxScattererShift)
+	how := polytope.Sampling{Density: float32(s.scene.ScatterersPerM2), Roughness: float32(s.material.Roughness), Seed: uint64(b.BodySeed[i])}
+	for points := range s.sampler.Sample(faces.Surface(), how) {
+		level, bed, err := s.ground.Around(x, y, points.X, points.Y)
 		if err != nil {
 			return err
 		}
-		cover.Rise = float32(r.Z[i] - level)
-		simd.Expose(points.Keep, &simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}, w.heights, &cover)
-		w.keep(points, r.X[i], r.Y[i], r.Z[i])
-		if len(w.scatterers) >= scattererBatch {
-			if err := w.flushScatterers(); err != nil {
+		onTile.Rise = float32(z - level)
+		at := simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}
+		if simd.Expose(points.Keep, &at, bed, &onTile) == 0 || !s.dropInsideNeighbours(points.Keep, &at, x, y, z) {
+			continue
+		}
+		if !s.within.Contains(bounds.XMin, bounds.YMin) || !s.within.Contains(bounds.XMax, bounds.YMax) {
+			s.dropOutside(points, x, y)
+		}
+		if s.keep(points, x, y, z); len(s.kept) >= scattererBatch {
+			if err := s.flush(); err != nil {
 				return err
 			}
 		}
@@ -75,26 +92,69 @@ func (w *Worker) scatter(r *core.Rocks, v *visit) error {
 	return nil
 }
 
-// keep appends the points that are exposed.
-func (w *Worker) keep(points *polytope.Samples, x, y, z float64) {
-	n, exposed, echo := len(w.scatterers), points.Keep, w.echo
-	list := simd.Resize(w.scatterers, n+len(exposed))
+func (s *scatterers) setMaterial(m core.Material) {
+	if m != s.material {
+		s.material = m
+		s.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, m.TSOffsetDB/10) / s.scene.ScatterersPerM2))
+		s.echo.Specular = float32(m.SpecularFraction)
+	}
+}
+
+func (s *scatterers) onTile(rock *nearby.Rock) simd.OnTile {
+	g, cells := &s.query.Grid, s.query.Cells
+	first := rock.Centre.Cell.Sub(cells.Min)
+	return simd.OnTile{
+		Cols: uint32(cells.Dx()), Rows: uint32(cells.Dy()), FirstCol: int32(first.X), FirstRow: int32(first.Y),
+		Col: simd.Linear{Constant: float32(rock.Centre.Col), PerX: float32(g.ColPerX), PerY: float32(g.ColPerY)},
+		Row: simd.Linear{Constant: float32(rock.Centre.Row), PerX: float32(g.RowPerX), PerY: float32(g.RowPerY)},
+	}
+}
+
+// dropInsideNeighbours takes points that are measured from (x, y, z), and reports whether any is left.
+func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y, z float64) bool {
+	for _, n := range s.neighbours {
+		if int(n) == s.member {
+			continue
+		}
+		other, i := s.set.Members[n].Batch, s.set.Members[n].Index
+		solid, centre := other.Body(i), simd.Vec{X: float32(other.X[i] - x), Y: float32(other.Y[i] - y), Z: float32(other.Z[i] - z)}
+		if solid.DropInside(&s.sieve, keep, points, centre) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scatterers) dropOutside(points *polytope.Samples, x, y float64) {
+	for k := range points.Keep {
+		px, py := x+float64(points.X[k]), y+float64(points.Y[k])
+		if px < s.within.XMin || px >= s.within.XMax || py < s.within.YMin || py >= s.within.YMax {
+			points.Keep[k] = 0
+		}
+	}
+}
+
+// keep appends the points that are to be kept. It writes every point and moves on by 0 or 1, since a
+// branch on Keep could not be predicted.
+func (s *scatterers) keep(points *polytope.Samples, x, y, z float64) {
+	n, exposed, echo := len(s.kept), points.Keep, s.echo
+	list := simd.Resize(s.kept, n+len(exposed))
 	px, py, pz := points.X[:len(exposed)], points.Y[:len(exposed)], points.Z[:len(exposed)]
 	nx, ny, nz := points.NX[:len(exposed)], points.NY[:len(exposed)], points.NZ[:len(exposed)]
 	for k, one := range exposed {
-		s := &list[n]
-		s.X, s.Y, s.Z = x+float64(px[k]), y+float64(py[k]), float32(z+float64(pz[k]))
-		s.NX, s.NY, s.NZ = nx[k], ny[k], nz[k]
-		s.Amplitude, s.Specular, s.RockID = echo.Amplitude, echo.Specular, echo.RockID
+		p := &list[n]
+		p.X, p.Y, p.Z = x+float64(px[k]), y+float64(py[k]), float32(z+float64(pz[k]))
+		p.NX, p.NY, p.NZ = nx[k], ny[k], nz[k]
+		p.Amplitude, p.Specular, p.RockID = echo.Amplitude, echo.Specular, echo.RockID
 		n += int(one)
 	}
-	w.scatterers = list[:n]
+	s.kept = list[:n]
 }
 
-func (w *Worker) flushScatterers() error {
-	batch := w.scatterers
-	if w.scatterers = batch[:0]; len(batch) == 0 {
+func (s *scatterers) flush() error {
+	batch := s.kept
+	if s.kept = batch[:0]; len(batch) == 0 {
 		return nil
 	}
-	return w.request.Scatterers(batch)
+	return s.use(batch)
 }

@@ -1,12 +1,18 @@
 package field_test
 
 import (
+	"cmp"
+	"fmt"
+	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
 
@@ -92,12 +98,89 @@ func TestNoScattererIsBuriedInBedOrRock(t *testing.T) {
 			t.Fatalf("%+v is below the bed at %v", s, under)
 		}
 		for id, m := range p.meshes {
-			if id != s.RockID && math.Hypot(s.X-m.Origin[0], s.Y-m.Origin[1]) < 0.7 && beyond(m, s.X, s.Y, float64(s.Z)) < -0.0075 {
+			if id != s.RockID && math.Hypot(s.X-m.Origin[0], s.Y-m.Origin[1]) < 0.7 && beyond(m, s.X, s.Y, float64(s.Z)) < -1e-5 {
 				t.Fatalf("%+v is inside rock %d", s, id)
 			}
 		}
 	}
 	if len(p.scatterers) < 500 {
 		t.Errorf("only %d scatterers", len(p.scatterers))
+	}
+}
+
+// crowd has every kind of body, each running through the others.
+func crowd(t *testing.T, more string) string {
+	_, scan := scannedScene(t)
+	return fmt.Sprintf(`{extent: [0, 0, 2.3, 2.3], %s, bottom: {bed: {slope_deg: 10}, rocks: [
+		{preset: cobble_bed, density: 15}, {shape: angular, density: 4, d_min: 0.2, d_max: 0.8},
+		{shape: prismatic, density: 2, d_min: 0.2, d_max: 0.5}, {shape_file: %q, density: 2, d_min: 0.3, d_max: 0.6}]}}`, more, scan)
+}
+
+func TestScatterersDoNotDependOnTheCell(t *testing.T) {
+	want := draw(t, crowd(t, "cell_m: 0.05"), drawing{scatterers: true}).scatterers
+	for _, cell := range []string{"0.007", "1", "300"} {
+		if got := draw(t, crowd(t, "cell_m: "+cell), drawing{scatterers: true}).scatterers; len(want) < 1000 || !slices.Equal(got, want) {
+			t.Errorf("cells of %s m give %d scatterers, and those of 0.05 m give %d", cell, len(got), len(want))
+		}
+	}
+}
+
+// A rock's points depend on that rock alone, so a scene of it alone shows which the others have hidden.
+func TestNeighboursHideTheScatterersInsideThemAndNoOthers(t *testing.T) {
+	text := crowd(t, "cell_m: 1")
+	all := draw(t, text, drawing{meshes: true, scatterers: true})
+	_, scan := scannedScene(t)
+	hidden := 0
+	for _, r := range all.rocks {
+		shape := "shape: " + r.Shape.String()
+		if r.Shape == core.Scanned {
+			shape = fmt.Sprintf("shape_file: %q", scan)
+		}
+		// The second rock, buried in a corner, makes the scan as fine as it is in the crowd.
+		alone := draw(t, fmt.Sprintf(`{extent: [0, 0, 2.3, 2.3], bottom: {bed: {slope_deg: 10}, rocks: [{%s, lithology: %v, at: [
+			{x: %v, y: %v, length: %v, width: %v, height: %v, heading_deg: %v, burial: %v, body_seed: %v},
+			{x: 0, y: 0, length: 0.6, height: 0.001, burial: 2}]}]}}`,
+			shape, r.Lithology, r.X, r.Y, r.Length, r.Width, r.Height, r.Heading, r.Burial, r.BodySeed), drawing{scatterers: true})
+		for _, s := range alone.scatterers {
+			if s.RockID != 1 {
+				continue
+			}
+			depth := math.Inf(-1)
+			for id, m := range all.meshes {
+				if id != r.ID && math.Hypot(s.X-m.Origin[0], s.Y-m.Origin[1]) < 0.7 {
+					depth = max(depth, -beyond(m, s.X, s.Y, float64(s.Z)))
+				}
+			}
+			s.RockID = r.ID
+			if kept := slices.Contains(all.scatterers, s); kept && depth > 1e-5 || !kept && depth < -1e-5 {
+				t.Fatalf("%+v lies %v m inside another rock, and kept is %v", s, depth, kept)
+			} else if !kept {
+				hidden++
+			}
+		}
+	}
+	if hidden < 300 {
+		t.Errorf("only %d scatterers are hidden", hidden)
+	}
+}
+
+// At cells of 1 m the one tile has too many rocks to hold, and is done a part at a time.
+func TestCrowdedTileGivesItsScatterersInOneOrderOnEveryProcessor(t *testing.T) {
+	const cobbles = "{extent: [0, 0, 30, 20], scatterers_per_m2: 30, cell_m: %v, bottom: {rocks: [{preset: cobble_bed}]}}"
+	if fine, coarse := draw(t, fmt.Sprintf(cobbles, 0.04), drawing{scatterers: true}), draw(t, fmt.Sprintf(cobbles, 1), drawing{scatterers: true}); !slices.Equal(fine.scatterers, coarse.scatterers) || !slices.Equal(fine.rocks, coarse.rocks) {
+		t.Errorf("fine cells give %d scatterers, and coarse ones %d", len(fine.scatterers), len(coarse.scatterers))
+	}
+	var orders [][]field.Scatterer
+	for _, simd.ForcedBatchSize = range []int{37, 0} {
+		var all []field.Scatterer
+		request := field.Request{Cells: image.Rect(0, 0, 30, 20), Scatterers: func(s []field.Scatterer) error { all = append(all, s...); return nil }}
+		if _, err := plan(t, fmt.Sprintf(cobbles, 1)).NewWorker().Draw(request); err != nil {
+			t.Fatal(err)
+		}
+		orders = append(orders, all)
+	}
+	byRock := func(a, b field.Scatterer) int { return cmp.Compare(a.RockID, b.RockID) }
+	if !slices.Equal(orders[0], orders[1]) || slices.IsSortedFunc(orders[0], byRock) {
+		t.Error("the order depends on the batches, or the tile was not done in parts")
 	}
 }

@@ -5,16 +5,15 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
 
-// TileSize is the most cells along a tile's side, and the stride of its layers. A tile's heights and
-// ids together fit a core's second-level cache.
-const TileSize = 256
+// TileSize is the most cells along a tile's side, and the stride of its layers.
+const TileSize = heightfield.TileSize
 
 // Request asks for one tile. Only what it asks for is computed. What a callback is given is valid
 // until it returns, and an error from it ends the tile.
@@ -29,13 +28,6 @@ type Request struct {
 	Rasters bool // fill Tile.Height and Tile.ID
 	Bed     bool // fill Tile.Bed
 
-	// FillBed, if not nil, takes the place of the sampler's Fill for the tile's cells. Rocks are still
-	// seated on the field's own bed.
-	FillBed func(s bed.Sampler, dst []float32, cells image.Rectangle) error
-	// Stamping is given each rock that is drawn on the rasters, with the bounds of the cells that it
-	// may own in this tile or any other.
-	Stamping func(id uint32, cells image.Rectangle)
-
 	// Rocks is given the rocks that the tile lists, in id order.
 	Rocks func(*core.Rocks) error
 	// Mesh is given the mesh of each listed rock that is at least MeshMinSize long. With MeshCut, that
@@ -43,13 +35,13 @@ type Request struct {
 	Mesh        func(id uint32, m *mesh.Mesh) error
 	MeshCut     bool
 	MeshMinSize float64
-	// Scatterers is given the scatterers that fall in the tile.
+	// Scatterers is given the scatterers that fall in the tile and within the scene's extent.
 	Scatterers func([]Scatterer) error
 
 	// Interrupted, if not nil, is asked between batches whether to stop.
 	Interrupted func() error
-	// Stage, if not nil, is told which part of the work begins.
-	Stage func(Stage)
+	// Stage, if not nil, is told which part of the work begins, by the name that --timings prints.
+	Stage func(name string)
 }
 
 // complete fills in what a request leaves out, and refuses one that cannot be drawn.
@@ -66,9 +58,6 @@ func (r *Request) complete(s *scene.Scene) error {
 	if r.Window.Empty() {
 		r.Window = r.Grid.Cells()
 	}
-	// Scatterers are judged against the finished rasters, so they take a second pass. Drawing the
-	// rocks again costs little, and a tile's rocks may be too many to keep.
-	r.Rasters = r.Rasters || r.Scatterers != nil
 	return nil
 }
 
@@ -78,24 +67,8 @@ type Tile struct {
 	Height []float32
 	ID     []uint32  // of the rock that owns each cell, or 0
 	Bed    []float32 // scoured, without rocks
-	Scour  []float32 // what scour has added to the bed, or nil if there is none near
 
 	Bare   bool    // no rock owns a cell
 	Cover  []int64 // the cells that each group's rocks own
 	Ground int64   // the cells with data
 }
-
-// Stage is a part of the work on a tile.
-type Stage string
-
-// The stages, in the order that they first run.
-const (
-	StageBed     Stage = "bed"
-	StageScour   Stage = "scour"
-	StagePlace   Stage = "place"
-	StageSeat    Stage = "seat"
-	StageBody    Stage = "body"
-	StageRaster  Stage = "raster"
-	StageMesh    Stage = "mesh"
-	StageScatter Stage = "scatter"
-)

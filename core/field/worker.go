@@ -1,178 +1,176 @@
 package field
 
 import (
-	"image"
+	"errors"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/bed"
-	"github.com/clast-rocks/clast/core/body"
-	"github.com/clast-rocks/clast/core/place"
+	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/internal/polytope"
-	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Worker draws tiles, for one goroutine. It allocates only while its buffers grow.
 type Worker struct {
-	field   *Field
-	placer  *place.Placer
-	sampler bed.Sampler
-
 	request Request
-	frame   frame
-	tile    Tile
-	layers
+	query   nearby.Query
+	finder  *nearby.Finder
+	set     nearby.Set
 
-	seating
-	scouring
-	scattering
-	bodies body.Batch
-	mesher polytope.Mesher
-	near   []visit    // the rocks of the batch that matter to the tile
-	listed core.Rocks // those of them that it lists
-	chosen []int
+	// These take the rocks that the finder gives.
+	rasters    rasters
+	lister     lister
+	mesher     polytope.Mesher // meshes and scatterers share it, so that a body is clipped once
+	scatterers scatterers
 }
 
 // NewWorker gives a worker with buffers of its own.
 func (f *Field) NewWorker() *Worker {
+	finder := nearby.NewFinder(f.plan())
 	return &Worker{
-		field: f, placer: f.plan.NewPlacer(f.batch), sampler: f.bed.NewSampler(),
-		tile: Tile{Cover: make([]int64, len(f.scene.Groups))},
+		finder:     finder,
+		rasters:    rasters{plan: f.plan(), ground: finder.Ground()},
+		scatterers: scatterers{scene: f.plan().Scene(), ground: finder.Ground()},
 	}
 }
 
 // Draw computes a tile, which is valid until the next call.
 func (w *Worker) Draw(r Request) (*Tile, error) {
-	if err := r.complete(w.field.scene); err != nil {
+	if err := r.complete(w.rasters.plan.Scene()); err != nil {
 		return nil, err
 	}
-	w.request, w.frame = r, frameOf(r.Grid)
-	w.tile = Tile{Cells: r.Cells, Bare: true, Cover: w.tile.Cover}
-	clear(w.tile.Cover)
-	if err := w.findPits(core.GroundOf(r.Grid, r.Cells)); err != nil {
+	w.request = r
+	w.query = nearby.Query{Grid: anchor.NewGrid(r.Grid), Window: r.Window, Cells: r.Cells, Interrupted: r.Interrupted, Stage: r.Stage}
+	if err := w.rasters.begin(&w.query, &w.request); err != nil {
 		return nil, err
 	}
-	if r.Rasters || r.Bed {
-		if err := w.drawBed(); err != nil {
-			return nil, err
-		}
+	var err error
+	if r.Scatterers != nil {
+		err = w.drawWithScatterers()
+	} else {
+		err = w.drawWithoutScatterers()
 	}
-	if r.Rasters || r.Rocks != nil {
-		if err := w.eachBatch(0, w.stampAndList); err != nil {
-			return nil, err
-		}
-		w.countCover()
+	if err != nil {
+		return nil, err
 	}
-	if r.Mesh != nil || r.Scatterers != nil {
-		if err := w.eachBatch(maxScattererShift, w.meshAndScatter); err != nil {
-			return nil, err
-		}
-	}
-	return &w.tile, nil
+	return w.rasters.finish(&w.query), nil
 }
 
-func (w *Worker) enter(s Stage) {
-	if w.request.Stage != nil {
-		w.request.Stage(s)
+// drawWithoutScatterers forgets each batch once it has been used.
+func (w *Worker) drawWithoutScatterers() error {
+	r := &w.request
+	if !r.Rasters && r.Rocks == nil && r.Mesh == nil {
+		return nil
 	}
+	return w.finder.Each(&w.query, func(b *nearby.Batch) error {
+		if err := w.stampAndList(b); err != nil || r.Mesh == nil {
+			return err
+		}
+		return w.meshAndScatter(b, true, false)
+	})
 }
 
-// eachBatch seats the rocks that come within margin of the tile, and hands on the batches that have any.
-func (w *Worker) eachBatch(margin float64, use func(*core.Rocks) error) error {
-	area := core.GroundOf(w.request.Grid, w.request.Cells).Grow(margin)
-	for group := range w.field.scene.Groups {
-		w.enter(StagePlace)
-		for rocks := range w.placer.Rocks(group, area) {
-			if stop := w.request.Interrupted; stop != nil && stop() != nil {
-				return stop()
-			}
-			w.enter(StageSeat)
-			if err := w.seat(rocks); err != nil {
+// drawWithScatterers holds all the tile's rocks at once, since a scatterer must not lie inside any of
+// them. If they are too many, the scatterers are found afterwards, a part of the tile at a time.
+func (w *Worker) drawWithScatterers() error {
+	w.query.Margin = maxScattererShift
+	switch err := w.finder.Gather(&w.set, &w.query, w.query.Ground()); {
+	case errors.Is(err, nearby.ErrTooMany):
+		if err := w.drawWithoutScatterers(); err != nil {
+			return err
+		}
+		// The box is a little larger than the tile, so that it does not matter how its edges round.
+		return w.scatterByHalves(w.query.Ground().Grow(maxScattererShift))
+	case err != nil:
+		return err
+	}
+	w.scatterers.begin(&w.query, &w.set, w.scatterers.scene.Extent, w.request.Scatterers)
+	for i := range w.set.Batches {
+		if err := w.stampAndList(&w.set.Batches[i]); err != nil {
+			return err
+		}
+		if err := w.meshAndScatter(&w.set.Batches[i], w.request.Mesh != nil, true); err != nil {
+			return err
+		}
+	}
+	return w.scatterers.flush()
+}
+
+func (w *Worker) scatterByHalves(part core.Box) error {
+	first, second := part, part
+	if x, y := part.Centre(); part.Width() > part.Height() {
+		first.XMax, second.XMin = x, x
+	} else {
+		first.YMax, second.YMin = y, y
+	}
+	if err := w.scatterIn(first); err != nil {
+		return err
+	}
+	return w.scatterIn(second)
+}
+
+func (w *Worker) scatterIn(part core.Box) error {
+	switch err := w.finder.Gather(&w.set, &w.query, part); {
+	case errors.Is(err, nearby.ErrTooMany):
+		return w.scatterByHalves(part)
+	case err != nil:
+		return err
+	}
+	w.scatterers.begin(&w.query, &w.set, part.Intersect(w.scatterers.scene.Extent), w.request.Scatterers)
+	for i := range w.set.Batches {
+		if err := w.meshAndScatter(&w.set.Batches[i], false, true); err != nil {
+			return err
+		}
+	}
+	return w.scatterers.flush()
+}
+
+func (w *Worker) stampAndList(b *nearby.Batch) error {
+	if w.request.Rasters {
+		w.rasters.stamp(&w.query, b)
+	}
+	if w.request.Rocks == nil {
+		return nil
+	}
+	return w.lister.list(b, w.request.Rocks)
+}
+
+func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
+	w.query.Enter("body")
+	b.Build()
+	for i := range b.Near {
+		rock := &b.Near[i]
+		meshed := mesh && rock.Listed && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
+		if !meshed && !scatter {
+			continue
+		}
+		w.query.Enter("mesh")
+		solid := b.Body(rock.Index)
+		solid.Faces(&w.mesher)
+		// Scatterers come first, from the uncut body, since the bed may dip below the plane of the cut.
+		if scatter {
+			if err := w.scatterers.add(b, rock, &w.mesher); err != nil {
 				return err
 			}
-			if w.findNear(rocks, margin); len(w.near) > 0 {
-				if err := use(rocks); err != nil {
-					return err
-				}
+		}
+		if meshed {
+			if err := w.handOnMesh(b, rock.Index); err != nil {
+				return err
 			}
-			w.enter(StagePlace)
 		}
 	}
 	return nil
 }
 
-func (w *Worker) buildBodies(r *core.Rocks) {
-	w.enter(StageBody)
-	w.bodies.Build(r, w.field.scans[r.Group], float32(w.field.scene.Tolerance))
-}
-
-func (w *Worker) stampAndList(r *core.Rocks) error {
-	if w.request.Rasters {
-		w.stampAll(r)
-	}
-	if w.request.Rocks == nil {
-		return nil
-	}
-	w.chosen = w.chosen[:0]
-	for i := range w.near {
-		if w.near[i].listed {
-			w.chosen = append(w.chosen, w.near[i].rock)
-		}
-	}
-	if len(w.chosen) == 0 {
-		return nil
-	}
-	w.listed.Select(r, w.chosen)
-	return w.request.Rocks(&w.listed)
-}
-
-func (w *Worker) meshAndScatter(r *core.Rocks) error {
-	w.buildBodies(r)
-	w.beginScatterers(r)
-	for i := range w.near {
-		v := &w.near[i]
-		exported := w.request.Mesh != nil && v.listed && r.Length[v.rock] >= float32(w.request.MeshMinSize)
-		if !exported && w.request.Scatterers == nil {
-			continue
-		}
-		w.enter(StageMesh)
-		w.mesher.Start(w.bodies.Polytope(v.rock), w.pose(v.rock))
-		// Scatterers come from the uncut body, since the bed may dip below its plane.
-		if w.request.Scatterers != nil {
-			w.enter(StageScatter)
-			if err := w.scatter(r, v); err != nil {
-				return err
-			}
-		}
-		if exported {
-			if err := w.export(r, v.rock); err != nil {
-				return err
-			}
-		}
-	}
-	return w.flushScatterers()
-}
-
-func (w *Worker) export(r *core.Rocks, i int) error {
-	w.enter(StageMesh)
-	if w.request.MeshCut && r.ExposedHeight[i] < r.Height[i] {
-		w.mesher.Cut(w.aboveBed(r, i))
+// handOnMesh finishes the mesh of rock i, whose body is in the mesher.
+func (w *Worker) handOnMesh(b *nearby.Batch, i int) error {
+	w.query.Enter("mesh")
+	if w.request.MeshCut && b.ExposedHeight[i] < b.Height[i] {
+		w.mesher.Cut(b.AboveBed(i))
 	}
 	m := w.mesher.Mesh()
 	if len(m.A) == 0 {
 		return nil
 	}
-	m.Origin = [3]float64{r.X[i], r.Y[i], r.Z[i]}
-	return w.request.Mesh(r.ID[i], m)
-}
-
-// layer gives a buffer the size of a tile.
-func layer[T float32 | uint32](buffer *[]T) []T {
-	*buffer = simd.Resize(*buffer, TileSize*TileSize)
-	return *buffer
-}
-
-// offsetOf is the index of a cell in the tile's layers.
-func (w *Worker) offsetOf(cell image.Point) int {
-	cell = cell.Sub(w.tile.Cells.Min)
-	return cell.Y*TileSize + cell.X
+	m.Origin = [3]float64{b.X[i], b.Y[i], b.Z[i]}
+	return w.request.Mesh(b.ID[i], m)
 }

@@ -71,7 +71,7 @@ func (w *worker) request(ctx context.Context) field.Request {
 		}
 	}
 	if w.watch != nil { // or the field would report its stages to nobody
-		r.Stage = func(s field.Stage) { w.stage = string(s); w.watch.Enter(w.stage) }
+		r.Stage = func(stage string) { w.stage = stage; w.watch.Enter(w.stage) }
 	}
 	return r
 }

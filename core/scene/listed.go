@@ -129,7 +129,7 @@ func (l *Listed) across() float64 {
 	if l.Width > longest {
 		longest = l.Width
 	}
-	if l.Height > longest && l.Shape != core.Prismatic {
+	if l.Height > longest && !l.Shape.Family().Upright {
 		longest = l.Height
 	}
 	if l.ExposedHeight > longest && l.Shape != core.Prismatic {

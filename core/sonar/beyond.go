@@ -6,7 +6,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
-	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -44,7 +44,7 @@ func zonesRound(centres core.Box, g raster.Grid) []zone {
 // fillZone fills those of a tile's cells that lie in a zone, and samples the bed only round them.
 func (w *Worker) fillZone(z *zone, s bed.Sampler, dst []float32, cells image.Rectangle) error {
 	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
-	var spans [field.TileSize]span
+	var spans [heightfield.TileSize]span
 	var part image.Rectangle
 	for i := range cells.Dy() {
 		row := cells.Min.Y + i
@@ -54,17 +54,17 @@ func (w *Worker) fillZone(z *zone, s bed.Sampler, dst []float32, cells image.Rec
 	if part.Empty() {
 		return nil
 	}
-	sampled, stride := part, field.TileSize
+	sampled, stride := part, heightfield.TileSize
 	if z.corner {
 		sampled.Max.Y, stride = part.Min.Y+1, 0
 	}
 	w.held = simd.Resize(w.held, len(dst))
-	if err := s.Fill(w.held, field.TileSize, z.held, sampled); err != nil {
+	if err := s.Fill(w.held, heightfield.TileSize, z.held, sampled); err != nil {
 		return err
 	}
 	for row := part.Min.Y; row < part.Max.Y; row++ {
 		if in := spans[row-cells.Min.Y]; in.len() > 0 {
-			copy(dst[(row-cells.Min.Y)*field.TileSize+in.from-cols.from:][:in.len()], w.held[(row-part.Min.Y)*stride+in.from-part.Min.X:])
+			copy(dst[(row-cells.Min.Y)*heightfield.TileSize+in.from-cols.from:][:in.len()], w.held[(row-part.Min.Y)*stride+in.from-part.Min.X:])
 		}
 	}
 	return nil
@@ -76,13 +76,13 @@ func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (e
 	part := g.Crop(cells)
 	ground := core.GroundOf(part, part.Cells())
 	if only := w.imager.only; only != nil && !only.Touches(ground) {
-		fillNodata(dst[:cells.Dy()*field.TileSize])
+		fillNodata(dst[:cells.Dy()*heightfield.TileSize])
 		return nil
 	}
 	for i := range w.imager.zones {
 		switch z := &w.imager.zones[i]; {
 		case !z.corner && z.box.Union(ground) == z.box:
-			err = s.Fill(dst, field.TileSize, z.held, cells)
+			err = s.Fill(dst, heightfield.TileSize, z.held, cells)
 		case z.box.Touches(ground):
 			err = w.fillZone(z, s, dst, cells)
 		}
@@ -92,7 +92,7 @@ func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (e
 	}
 	if only := w.imager.only; only != nil {
 		for row := cells.Min.Y; row < cells.Max.Y; row++ {
-			in, at := spanIn(*only, g, row, cols), (row-cells.Min.Y)*field.TileSize-cols.from
+			in, at := spanIn(*only, g, row, cols), (row-cells.Min.Y)*heightfield.TileSize-cols.from
 			fillNodata(dst[at+cols.from : at+in.from])
 			fillNodata(dst[at+in.to : at+cols.to])
 		}
@@ -101,8 +101,7 @@ func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (e
 }
 
 func fillNodata(cells []float32) {
-	nodata := math.Float32frombits(0x7FC00000)
 	for i := range cells {
-		cells[i] = nodata
+		cells[i] = simd.Nodata()
 	}
 }

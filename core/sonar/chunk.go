@@ -1,12 +1,12 @@
 package sonar
 
 import (
-	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // chunk is the pieces that are worked out at once, which stay in the first-level cache.
-const chunk = 2 * field.TileSize
+const chunk = 2 * heightfield.TileSize
 
 // echoes is all that can be known of a chunk of a profile without the chunks before it.
 type echoes struct {

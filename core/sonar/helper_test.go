@@ -24,6 +24,7 @@ func must(tb testing.TB, err error) {
 type picture struct {
 	*sonar.Pass
 	field      *field.Field
+	scene      *scene.Scene
 	imager     *sonar.Imager
 	level      []float32
 	grey, mask []uint8
@@ -35,6 +36,7 @@ func tryDraw(tb testing.TB, opts sonar.Options, text string) (*picture, error) {
 	s, err := scene.Parse([]byte(text), scene.Options{})
 	must(tb, err)
 	p := &picture{}
+	p.scene = s
 	p.field, err = field.New(tb.Context(), s, field.Options{})
 	must(tb, err)
 	if p.Pass, err = sonar.NewPass(s); err != nil {

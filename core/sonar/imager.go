@@ -7,6 +7,8 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/heightfield"
+	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
@@ -43,7 +45,7 @@ type Imager struct {
 	Datum, DataShare float64
 
 	pass      *Pass
-	field     *field.Field
+	plan      *plan.Plan
 	only      *core.Box
 	shown     core.Box
 	zones     []zone
@@ -64,9 +66,13 @@ type material struct{ lambert, lobe float32 }
 
 // NewImager finds the sensor's height over a field. The pass must be one of the field's scene.
 func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
-	s := f.Scene()
+	if f == nil || p == nil {
+		return nil, input.Errorf("an imager needs a field from field.New and a pass from NewPass")
+	}
+	planned := (*plan.Plan)(f)
+	s := planned.Scene()
 	im := &Imager{
-		pass: p, field: f, only: opts.Only, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
+		pass: p, plan: planned, only: opts.Only, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
 		zones: zonesRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
 	}
 	if opts.StripRows > 0 {
@@ -112,6 +118,16 @@ func newMaterial(tsOffsetDB, specularFraction float64) material {
 	return material{float32(mu * (1 - specularFraction)), float32(mu * specularFraction)}
 }
 
+func (im *Imager) materialOf(id uint32) material {
+	groups := im.plan.Groups()
+	group, lithology := groups.Identify(id)
+	if im.plan.Scene().Groups[group].Traits == nil {
+		return im.materials[group][lithology]
+	}
+	_, own := groups.Traits(id)
+	return newMaterial(own.TSOffsetDB, own.SpecularFraction)
+}
+
 // stripRowsFor bounds a worker's memory, by the samples of a strip and by the labels to expect in it.
 func stripRowsFor(s *scene.Scene, p *Pass) int {
 	const samples, labels, fewest = 1 << 20, 1 << 14, 4
@@ -120,13 +136,13 @@ func stripRowsFor(s *scene.Scene, p *Pass) int {
 		density += s.Groups[i].ExpectedRocks() / s.Groups[i].Area()
 	}
 	labelsPerRow := 1 + float64(min(density*p.Pixel*p.Pixel, 1)*float64(p.Grid.Cols))
-	return max(min(min(samples/p.samples, field.TileSize)-2*halo, int(labels/labelsPerRow)), fewest)
+	return max(min(min(samples/p.samples, heightfield.TileSize)-2*halo, int(labels/labelsPerRow)), fewest)
 }
 
 // findDatum averages the bed on a lattice of the swath's part in the scene.
 func (im *Imager) findDatum() error {
 	const side = 64
-	p, sampler, heights := im.pass, im.field.Bed().NewSampler(), simd.Resize([]float32(nil), side)
+	p, sampler, heights := im.pass, im.plan.Bed().NewSampler(), simd.Resize([]float32(nil), side)
 	first, end := im.firstRow, im.endRow
 	var sum, known, all float64
 	for i := range min(side, end-first) {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/place"
 )
 
 // Label is the pixels that show one rock.
@@ -111,17 +111,14 @@ func (l *labeller) add(id uint32, r Run) {
 }
 
 // finish appends the strip's labels and parts.
-func (l *labeller) finish(f *field.Field, labels, parts []Label) (_, _ []Label) {
+func (l *labeller) finish(groups *place.Groups, labels, parts []Label) (_, _ []Label) {
 	l.sorted = slices.Grow(l.sorted[:0], len(l.runs))[:len(l.runs)]
 	at := 0
 	for i, id := range l.ids {
 		end := at + l.counts[i]
 		label := Label{ID: id, Runs: l.sorted[at:end:end], endRow: l.crossing[id]}
-		label.Group, _ = f.Identify(id)
-		label.Class = f.Scene().Groups[label.Group].Label
-		if own := f.OwnTraits(label.Group, id); own != nil {
-			label.Class = own.Label
-		}
+		label.Group, _ = groups.Identify(id)
+		label.Class, _ = groups.Traits(id)
 		if label.endRow == 0 {
 			labels = append(labels, label)
 		} else {

@@ -50,6 +50,9 @@ type Pass struct {
 
 // NewPass resolves a scene's sonar block. It refuses a swath that misses the scene or is too large.
 func NewPass(s *scene.Scene) (*Pass, error) {
+	if s == nil {
+		return nil, input.Errorf("there is no scene: make one with scene.Parse or scene.Resolve")
+	}
 	written := s.Sonar
 	p := &Pass{
 		Side: cmp.Or(written.Side, scene.Starboard), Range: *cmp.Or(written.Range, &[2]float64{defaultNear}),

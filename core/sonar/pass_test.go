@@ -14,7 +14,7 @@ import (
 
 func TestTheDefaultPassSeesTheScenesOwnGrid(t *testing.T) {
 	p := draw(t, "{extent: [100, 50, 300, 52], cell_m: 0.5}")
-	if p.Grid != p.field.Scene().Grid() || p.Track != [4]float64{80, 50, 80, 52} || p.Range != [2]float64{20, 220} || p.Altitude != 22 || p.Looks != 2 {
+	if p.Grid != p.scene.Grid() || p.Track != [4]float64{80, 50, 80, 52} || p.Range != [2]float64{20, 220} || p.Altitude != 22 || p.Looks != 2 {
 		t.Errorf("to starboard: %+v", p.Pass)
 	}
 	p = draw(t, "{extent: [100, 50, 130, 52], sonar: {side: port, pixel_m: 0.5}}")
@@ -45,7 +45,7 @@ func TestBeyondTheExtentTheBedIsLevel(t *testing.T) {
 	p := draw(t, "{extent: [0, 0, 20, 10], bottom: {bed: {slope_deg: 20, slope_heading_deg: 90}}, sonar: {track: [-60, -5, -60, 15], range_m: [50, 90]}}")
 	for i, level := range p.level {
 		x, y := p.Grid.World(float64(i%p.Grid.Cols)+0.5, float64(i/p.Grid.Cols)+0.5)
-		if inside := p.field.Scene().Extent.Contains(x, y); inside == math.IsNaN(float64(level)) || !inside && p.grey[i] != 0 {
+		if inside := p.scene.Extent.Contains(x, y); inside == math.IsNaN(float64(level)) || !inside && p.grey[i] != 0 {
 			t.Fatalf("(%g, %g) has the level %g and the grey %d", x, y, level, p.grey[i])
 		}
 	}

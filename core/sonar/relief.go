@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"image"
 
-	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -45,24 +45,24 @@ func (r *relief) chunksOn(first int) (before, own *chunkState) {
 }
 
 // add takes a tile that is as high as the relief.
-func (r *relief) add(t *field.Tile) {
+func (r *relief) add(t *heightfield.Tile) {
 	first, top, size := t.Cells.Min.X-r.cells.Min.X, r.cells.Min.Y, t.Cells.Size()
-	r.holed = r.holed || t.Ground < int64(size.X*size.Y)
-	if t.Bare && rowsAreEqual(t) {
+	r.holed = r.holed || t.CellsWithData() < int64(size.X*size.Y)
+	if !t.Stamped && rowsAreEqual(t) {
 		r.level, top = append(r.level, first), r.lastRow()
 	} else {
 		before, own := r.chunksOn(first)
 		before.varies, own.varies = true, true
 	}
 	for row := top; row < r.cells.Max.Y; row++ {
-		from := (row - r.cells.Min.Y) * field.TileSize
+		from := (row - r.cells.Min.Y) * heightfield.TileSize
 		copy(r.heights(row)[first:], t.Height[from:][:size.X])
 		copy(r.ids(row)[first:], t.ID[from:][:size.X])
 	}
 }
 
-func rowsAreEqual(t *field.Tile) bool {
-	row := func(i int) []byte { return mem.View[byte](t.Height[i*field.TileSize:][:t.Cells.Dx()]) }
+func rowsAreEqual(t *heightfield.Tile) bool {
+	row := func(i int) []byte { return mem.View[byte](t.Height[i*heightfield.TileSize:][:t.Cells.Dx()]) }
 	for i := 1; i < t.Cells.Dy(); i++ {
 		if !bytes.Equal(row(i), row(0)) {
 			return false
@@ -75,7 +75,7 @@ func rowsAreEqual(t *field.Tile) bool {
 func (r *relief) complete(all bool) {
 	for _, first := range r.level {
 		if before, own := r.chunksOn(first); all || before.varies || own.varies {
-			end := min(first+field.TileSize, r.cells.Dx())
+			end := min(first+heightfield.TileSize, r.cells.Dx())
 			for row := r.cells.Min.Y; row < r.lastRow(); row++ {
 				copy(r.heights(row)[first:end], r.heights(r.lastRow())[first:])
 				clear(r.ids(row)[first:end])

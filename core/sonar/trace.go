@@ -155,11 +155,7 @@ func (t *tracer) echo(i int) float32 {
 		return t.imager.sensor.BedMu * q.Lambert[i]
 	}
 	if t.rock != q.Rock[i] {
-		group, lithology := t.imager.field.Identify(q.Rock[i])
-		t.rock, t.material = q.Rock[i], t.imager.materials[group][lithology]
-		if own := t.imager.field.OwnTraits(group, t.rock); own != nil {
-			t.material = newMaterial(own.TSOffsetDB, own.SpecularFraction)
-		}
+		t.rock, t.material = q.Rock[i], t.imager.materialOf(q.Rock[i])
 	}
 	return float32(t.material.lambert*q.Lambert[i]) + float32(t.material.lobe*q.Lobe[i])
 }

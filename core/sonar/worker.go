@@ -2,12 +2,13 @@ package sonar
 
 import (
 	"context"
-	"fmt"
 	"image"
 
 	"github.com/viterin/vek/vek32"
 
-	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/heightfield"
+	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/timing"
@@ -41,12 +42,13 @@ type Strip struct {
 // Worker draws strips, for one goroutine. Its zero value is ready, and it allocates only while its
 // buffers grow or when it is given another field. It must not be copied after use.
 type Worker struct {
-	imager  *Imager
-	painter *field.Worker
-	request field.Request
-	ctx     context.Context // of the call in progress
-	watch   *timing.Watch
-	strip   Strip
+	imager *Imager
+	finder *nearby.Finder
+	query  nearby.Query
+	tile   heightfield.Tile
+	ctx    context.Context // of the call in progress
+	watch  *timing.Watch
+	strip  Strip
 
 	held     []float32
 	relief   relief
@@ -58,12 +60,14 @@ type Worker struct {
 
 // Draw computes one of an imager's strips, which is valid until the next call.
 func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error) {
-	if strip < 0 || strip >= im.Strips() {
-		return nil, fmt.Errorf("sonar: there is no strip %d among %d", strip, im.Strips())
+	if im == nil {
+		return nil, input.Errorf("there is no imager: make one with NewImager")
 	}
-	if w.imager == nil || w.imager.field != im.field {
-		w.painter = im.field.NewWorker()
-		w.request = field.Request{Rasters: true, FillBed: w.fillBed, Stamping: w.labeller.expect, Interrupted: w.interrupted}
+	if strip < 0 || strip >= im.Strips() {
+		return nil, input.Errorf("there is no strip %d: give one from 0 to %d", strip, im.Strips()-1)
+	}
+	if w.imager == nil || w.imager.plan != im.plan {
+		w.finder, w.query.Interrupted = nearby.NewFinder(im.plan), w.interrupted
 	}
 	w.imager, w.ctx, w.watch = im, ctx, timing.NewWatch(ctx)
 	defer w.watch.Stop()
@@ -85,45 +89,64 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 		return nil, err
 	}
 	w.watch.Enter("label")
-	s.Labels, s.Parts = w.labeller.finish(im.field, s.Labels[:0], s.Parts[:0])
+	s.Labels, s.Parts = w.labeller.finish(im.plan.Groups(), s.Labels[:0], s.Parts[:0])
 	return s, ctx.Err()
 }
 
 func (w *Worker) interrupted() error { return w.ctx.Err() }
 
-// drawField gathers the field's tiles into whole profiles, and marks the pits in the mask.
+// drawField draws the field on the pass's grid, a tile at a time, and joins the tiles into whole profiles.
 func (w *Worker) drawField() error {
-	all := w.relief.cells
-	request := w.request
-	if request.Grid = w.imager.pass.Grid; w.watch != nil {
-		request.Stage = func(s field.Stage) { w.watch.Enter(string(s)) }
+	all, q := w.relief.cells, &w.query
+	if q.Grid, q.Stage = anchor.NewGrid(w.imager.pass.Grid), nil; w.watch != nil {
+		q.Stage = w.watch.Enter
 	}
-	for col := all.Min.X; col < all.Max.X; col += field.TileSize {
-		request.Cells = image.Rect(col, all.Min.Y, col+field.TileSize, all.Max.Y).Intersect(all)
-		tile, err := w.painter.Draw(request)
-		if err != nil {
+	for col := all.Min.X; col < all.Max.X; col += heightfield.TileSize {
+		q.Cells = image.Rect(col, all.Min.Y, col+heightfield.TileSize, all.Max.Y).Intersect(all)
+		if err := w.drawTile(q); err != nil {
 			return err
 		}
 		w.watch.Enter("echo")
-		w.relief.add(tile)
-		if tile.Scour != nil {
-			w.markPits(tile)
-		}
+		w.relief.add(&w.tile)
 	}
 	w.relief.complete(w.relief.holed)
 	return nil
 }
 
-func (w *Worker) markPits(t *field.Tile) {
+// drawTile also marks the tile's pits in the mask, and tells the labeller which rocks to expect.
+func (w *Worker) drawTile(q *nearby.Query) error {
+	t, ground := &w.tile, w.finder.Ground()
+	q.Enter("bed")
+	t.Reset(q.Cells)
+	if err := w.fillBed(ground.Bed, t.Height, t.Cells); err != nil {
+		return err
+	}
+	q.Enter("scour")
+	if change := ground.Cut(t.Height, heightfield.TileSize, &q.Grid, t.Cells); change != nil {
+		w.markPits(t, change)
+	}
+	return w.finder.Each(q, func(b *nearby.Batch) error {
+		t.Stamp(q, b)
+		for i := range b.Near {
+			if rock := &b.Near[i]; rock.Covered.Overlaps(t.Cells) {
+				w.labeller.expect(b.ID[rock.Index], rock.Covered)
+			}
+		}
+		return nil
+	})
+}
+
+// markPits takes what scour has added to each of a tile's cells.
+func (w *Worker) markPits(t *heightfield.Tile, change []float32) {
 	im, s := w.imager, &w.strip
 	for row := s.Top; row < s.Bottom; row++ {
-		first := (row-t.Cells.Min.Y)*field.TileSize - t.Cells.Min.X
-		if vek32.Min(t.Scour[first+t.Cells.Min.X:first+t.Cells.Max.X]) >= -pitDepth {
+		first := (row-t.Cells.Min.Y)*heightfield.TileSize - t.Cells.Min.X
+		if vek32.Min(change[first+t.Cells.Min.X:first+t.Cells.Max.X]) >= -pitDepth {
 			continue
 		}
 		shown := im.pass.pixelsIn(im.shown, row)
 		for col := max(shown.from, t.Cells.Min.X); col < min(shown.to, t.Cells.Max.X); col++ {
-			if t.Scour[first+col] < -pitDepth && !isNodata(t.Height[first+col]) {
+			if change[first+col] < -pitDepth && !isNodata(t.Height[first+col]) {
 				s.Mask[(row-s.Top)*im.pass.Grid.Cols+col] = Pit
 			}
 		}
@@ -165,7 +188,7 @@ func (w *Worker) develop(row int) {
 	level, grey := w.strip.Level[first:][:p.Grid.Cols], w.strip.Grey[first:][:p.Grid.Cols]
 	for col := shown.from; col < shown.to; col += chunk {
 		part, sample, speckle := level[col:min(col+chunk, shown.to)], col-p.firstSample, im.speckleAt(col, row)
-		simd.DrawSpeckle(part, &speckle)
+		simd.RandomSpeckle(part, &speckle)
 		simd.Develop(part, &simd.Exposure{
 			Before: w.blurred[0][col:], Power: w.blurred[1][col:], Behind: w.blurred[2][col:], Noise: im.noise[col:],
 		}, &speckle)

@@ -80,13 +80,8 @@ func (c *Caster) aim(p *Polytope, rays *Rays) {
 		r.Bound = 3.01
 		return
 	}
-	for k := range len(p.Shell) / 2 {
-		x0, y0 := p.Shell.Corner(k)
-		x1, y1 := p.Shell.Corner(k + 1)
-		perArea := 1 / (float32(x0*y1) - float32(x1*y0))
-		c.edges = append(c.edges, simd.Edge{Slope: y0 / x0, Major: (y1 - y0) * perArea, Minor: (x0 - x1) * perArea})
-	}
-	// The outline is furthest out at its diagonal, and the shell by that factor twice over.
+	c.edges = p.Shell.appendEdges(c.edges)
+	// The profile is furthest out at its diagonal, and the shell by that factor twice over.
 	x, y := p.Shell.Corner(len(p.Shell) / 2)
 	square := float32(x*x) + float32(y*y)
 	r.Bound = square * square * 1.0001

@@ -123,6 +123,17 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 	return p
 }
 
+// Support is the body's vertex that lies furthest in a direction.
+func (m *Mesher) Support(direction simd.Vec) (furthest simd.Vec) {
+	most := float32(-Miss)
+	for v, state := range m.states {
+		if along := m.vertices.At(v).Dot(direction); state == simd.Kept && along > most {
+			furthest, most = m.vertices.At(v), along
+		}
+	}
+	return furthest
+}
+
 // Polygons gives the body's faces, not cut into triangles.
 func (m *Mesher) Polygons() *Polygons {
 	faces := &m.template.polygons

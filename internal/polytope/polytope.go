@@ -11,18 +11,30 @@ type Polytope struct {
 	Shell  Profile
 	Planes []simd.Plane
 	// Surface, if not nil, is the polytope's mesh, which saves clipping it out of the cube. Its vertices
-	// may move from one use to the next, but its triangles must not change. A body with many faces may have
-	// this alone, which is enough to mesh it but not to cast rays at it.
+	// may move from one use to the next, but its triangles must not change.
 	Surface *mesh.Mesh
+	// AlwaysPaint says that the planes are too many to cast rays at.
+	AlwaysPaint bool
 }
 
-// Profile describes a shell by a quarter of its outline. With m = len(p) − 1 the outline's corners
-// are (p[k], p[m−k]), from (1, 0) to (0, 1), and the other quarters mirror them. That outline serves
+// Profile describes a shell by a quarter of its cross-section. With m = len(p) − 1 the section's corners
+// are (p[k], p[m−k]), from (1, 0) to (0, 1), and the other quarters mirror them. That section serves
 // as both the shell's equator and its meridian, so every face is flat and the shell is convex.
 type Profile []float32
 
-// Corner is the kth corner of the quarter outline.
+// Corner is the kth corner of the quarter section.
 func (p Profile) Corner(k int) (x, y float32) { return p[k], p[len(p)-1-k] }
+
+// appendEdges appends the sides of the section from the x axis to the diagonal.
+func (p Profile) appendEdges(edges []simd.Edge) []simd.Edge {
+	for k := range len(p) / 2 {
+		x0, y0 := p.Corner(k)
+		x1, y1 := p.Corner(k + 1)
+		perArea := 1 / (float32(x0*y1) - float32(x1*y0))
+		edges = append(edges, simd.Edge{Slope: y0 / x0, Major: (y1 - y0) * perArea, Minor: (x0 - x1) * perArea})
+	}
+	return edges
+}
 
 // Polygons is a convex body as flat faces. Face f has the vertices Corners[Ends[f−1]:Ends[f]],
 // anticlockwise when seen from outside. A vertex may belong to no face.

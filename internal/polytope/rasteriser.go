@@ -35,11 +35,8 @@ func (r *Rasteriser) Cast(depth []float32, p *Polytope, pose *simd.Pose, rays Ra
 func worthPainting(p *Polytope, pose *simd.Pose, rays *Rays) bool {
 	faces := 8 * (len(p.Shell) - 1) * (len(p.Shell) - 1)
 	if p.Surface != nil {
-		if len(p.Planes) == 0 {
-			return true // there is nothing to cast rays at
-		}
 		faces = len(p.Surface.A)
 	}
 	cells := 4 * pose.X.Cross(pose.Y).Z / rays.Col.Cross(rays.Row).Z
-	return max(cells, -cells) > float32(paintCells*faces)
+	return p.AlwaysPaint || max(cells, -cells) > float32(paintCells*faces)
 }

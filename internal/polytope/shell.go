@@ -20,6 +20,9 @@ func Meridians(size, tolerance float32) int {
 	return max(minMeridians, 4*int(min(quarters, maxMeridians/4)))
 }
 
+// ShellVertices is the number of vertices of a shell with so many meridians.
+func ShellVertices(meridians int) int { return globe(meridians).vertices() }
+
 // Shells makes the profiles of a batch of superellipsoids: Barr (1981), "Superquadrics and
 // angle-preserving transformations". Add each, Build, and then take their Profiles.
 type Shells struct {

@@ -20,12 +20,21 @@ func Resize[T any](s []T, n int) []T {
 // Table gives s the room that a kernel needs to look its elements up. Resize keeps that room.
 func Table[T any](s []T) []T { return Resize(s, max(len(s), ShortTable))[:len(s)] }
 
+// Nodata is the float32 that has NodataBits.
+func Nodata() float32 { return fromBits(NodataBits) }
+
 // bytesPerRock is roughly what one rock of a batch occupies, with its pose, planes and profile.
 const bytesPerRock = 320
+
+// ForcedBatchSize, if not 0, is what BatchSize gives. Tests set it to stand in for other processors.
+var ForcedBatchSize int
 
 // BatchSize is the number of rocks to work on at once. A batch fills the core's first-level cache,
 // but takes no more than an eighth of the second level, which has a tile to hold.
 func BatchSize() int {
+	if ForcedBatchSize > 0 {
+		return ForcedBatchSize
+	}
 	bytes := min(cpuid.CPU.Cache.L1D, cpuid.CPU.Cache.L2/8)
 	if bytes <= 0 {
 		bytes = 32 << 10 // the processor does not say

@@ -145,6 +145,62 @@ func stepRaysGeneric(r *Rays, edges []Edge) (unsettled int) {
 	return unsettled
 }
 
+// Interior is a posed body, in the form that points are tested against.
+type Interior struct {
+	Centre Vec
+	ToCube Pose // the dual of its pose
+	Edges  []Edge
+	Planes []Plane
+}
+
+// DropInside zeroes keep for each point that lies inside a body, and counts the points still kept.
+func DropInside(keep []uint32, points *Vecs, body *Interior) (kept int) {
+	need(body.Edges, max(len(body.Edges), 1))
+	needLanes(points.X, len(keep))
+	needLanes(points.Y, len(keep))
+	needLanes(points.Z, len(keep))
+	needLanes(keep, len(keep))
+	if builtForX86 && active == useAVX2 {
+		return dropInsideAVX2(keep, points, body)
+	} else if builtForX86 && active == useAVX512 {
+		return dropInsideAVX512(keep, points, body)
+	} else if builtForArm && active == useNEON {
+		return dropInsideNEON(keep, points, body)
+	} else {
+		return dropInsideGeneric(keep, points, body)
+	}
+}
+
+//go:noescape
+func dropInsideAVX2(keep []uint32, points *Vecs, body *Interior) (kept int)
+
+//go:noescape
+func dropInsideAVX512(keep []uint32, points *Vecs, body *Interior) (kept int)
+
+//go:noescape
+func dropInsideNEON(keep []uint32, points *Vecs, body *Interior) (kept int)
+
+func dropInsideGeneric(keep []uint32, points *Vecs, body *Interior) (kept int) {
+	need(body.Edges, max(len(body.Edges), 1))
+	for i := range lanes(len(keep)) {
+		p := body.ToCube.Project(points.At(i).Sub(body.Centre))
+		if keep[i] != 0 && maxFloat(maxFloat(abs(p.X), abs(p.Y)), abs(p.Z)) < 1 {
+			a, b := facing(body.Edges, p.X, p.Y)
+			radius := float32(a*p.X) + float32(b*p.Y)
+			outward, upward := facing(body.Edges, radius, p.Z)
+			excess := float32(outward*radius) + float32(upward*p.Z) - 1
+			for k := range body.Planes {
+				excess = maxFloat(excess, body.Planes[k].height(p))
+			}
+			keep[i] = choose(excess < 0, 0, keep[i])
+		}
+		if keep[i] != 0 {
+			kept++
+		}
+	}
+	return kept
+}
+
 // Patch is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
 // rows are Stride apart.
 type Patch struct {
@@ -194,49 +250,6 @@ func stampGeneric(height []float32, owner []uint32, p *Patch, id uint32) {
 	}
 }
 
-// StampUnder keeps the second highest body of each cell. It comes before Stamp.
-func StampUnder(under, height []float32, owner []uint32, p *Patch) {
-	need(under, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(p.Depth, (p.Rows-1)*p.Width+padded(p.Width))
-	if builtForX86 && active == useAVX2 {
-		stampUnderAVX2(under, height, owner, p)
-	} else if builtForX86 && active == useAVX512 {
-		stampUnderAVX512(under, height, owner, p)
-	} else if builtForArm && active == useNEON {
-		stampUnderNEON(under, height, owner, p)
-	} else {
-		stampUnderGeneric(under, height, owner, p)
-	}
-}
-
-//go:noescape
-func stampUnderAVX2(under, height []float32, owner []uint32, p *Patch)
-
-//go:noescape
-func stampUnderAVX512(under, height []float32, owner []uint32, p *Patch)
-
-//go:noescape
-func stampUnderNEON(under, height []float32, owner []uint32, p *Patch)
-
-func stampUnderGeneric(under, height []float32, owner []uint32, p *Patch) {
-	need(under, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(p.Depth, (p.Rows-1)*p.Width+padded(p.Width))
-	width := int32(p.Width)
-	for row := range p.Rows {
-		from, to := row*p.Width, row*p.Stride
-		for i := range lanes(p.Width) {
-			if cell := to + i; int32(i) < width {
-				lower := minFloat(p.Top-p.Depth[from+i], height[cell])
-				under[cell] = choose(owner[cell] == 0, -Miss, maxFloat(under[cell], lower))
-			}
-		}
-	}
-}
-
 // CountWithin counts the ids from first up to first + n.
 func CountWithin(ids []uint32, first, n uint32) (count int) {
 	needLanes(ids, len(ids))
@@ -268,6 +281,10 @@ func countWithinGeneric(ids []uint32, first, n uint32) (count int) {
 	}
 	return count
 }
+
+// NodataBits is the one NaN that stands for nodata in output. Processors differ in the NaNs that
+// their arithmetic makes, so files get this one.
+const NodataBits uint32 = 0x7FC00000
 
 // CountNumbers counts the values that are not NaN.
 func CountNumbers(values []float32) (count int) {

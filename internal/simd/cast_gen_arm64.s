@@ -449,6 +449,281 @@ label2:
 	MOVD R12, unsettled+32(FP)
 	RET
 
+TEXT ·dropInsideNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
+	MOVD points+24(FP), R4
+	MOVD body+32(FP), R8
+	MOVD keep_len+8(FP), R14
+	MOVD 0(R4), R21
+	MOVD 24(R4), R20
+	MOVD 48(R4), R19
+	MOVD keep_base+0(FP), R11
+	MOVD 48(R8), R9
+	MOVD 56(R8), R15
+	MOVD 80(R8), R10
+	MOVD 72(R8), R12
+	MOVD $0, R0
+	MOVD R0, R13
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R14, R7
+	BGE label2
+label1:
+	ADD R7<<2, R21, R0
+	FMOVQ 0(R0), F4
+	ADD R7<<2, R20, R0
+	FMOVQ 0(R0), F5
+	ADD R7<<2, R19, R0
+	FMOVQ 0(R0), F6
+	FMOVS 0(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d487 // fsub [F7 F4 F3]
+	FMOVS 4(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d4a5 // fsub [F5 F5 F3]
+	FMOVS 8(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d4c6 // fsub [F6 F6 F3]
+	FMOVS 12(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	FMOVS 16(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 20(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d48f // fadd [F15 F4 F3]
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	FMOVS 28(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d48e // fadd [F14 F4 F3]
+	FMOVS 36(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	FMOVS 40(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 44(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d48c // fadd [F12 F4 F3]
+	ADD R7<<2, R11, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 112(R3), F1
+	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x6e211c64 // eor [F4 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211deb // and [F11 F15 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211dca // and [F10 F14 F1]
+	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	VMOV V0.B16, V9.B16
+	FMOVQ 144(R3), F1
+	WORD $0x4e211d8d // and [F13 F12 F1]
+	WORD $0x6eade520 // fcmgt [F0 F9 F13]
+	WORD $0x6e6d1d20 // bsl [F0 F9 F13]
+	VMOV V0.B16, V3.B16
+	FMOVQ 64(R3), F1
+	WORD $0x6ea3e423 // fcmgt [F3 F1 F3]
+	WORD $0x4e231c90 // and [F16 F4 F3]
+	WORD $0x4eb1ba00 // addv [F0 F16]
+	VMOV V0.S[0], R0
+	CBZW R0, label9
+	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	VMOV V0.B16, V8.B16
+	FMOVS 4(R9), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 8(R9), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V3.B16, V7.B16
+	VMOV V4.B16, V6.B16
+	MOVD $-1, R1
+	ADD R1, R15, R6
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label4
+label3:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R9, R4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x6ea3e505 // fcmgt [F5 F8 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 20(R4), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671c60 // bsl [F0 F3 F7]
+	VMOV V0.B16, V7.B16
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661c80 // bsl [F0 F4 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label3
+label4:
+	WORD $0x6eaae565 // fcmgt [F5 F11 F10]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661ce0 // bsl [F0 F7 F6]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211de3 // and [F3 F15 F1]
+	WORD $0x6e231c88 // eor [F8 F4 F3]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211dc3 // and [F3 F14 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	WORD $0x6e2fdd04 // fmul [F4 F8 F15]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x4e23d48b // fadd [F11 F4 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211d6a // and [F10 F11 F1]
+	WORD $0x6eade540 // fcmgt [F0 F10 F13]
+	WORD $0x6e6d1d40 // bsl [F0 F10 F13]
+	VMOV V0.B16, V9.B16
+	WORD $0x6eaae5a0 // fcmgt [F0 F13 F10]
+	WORD $0x6e6d1d40 // bsl [F0 F10 F13]
+	VMOV V0.B16, V8.B16
+	FMOVS 4(R9), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 8(R9), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V3.B16, V7.B16
+	VMOV V4.B16, V6.B16
+	MOVD $-1, R1
+	ADD R1, R15, R6
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label6
+label5:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R9, R4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x6ea3e505 // fcmgt [F5 F8 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 20(R4), F4
+	VDUP V4.S[0], V4.S4
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671c60 // bsl [F0 F3 F7]
+	VMOV V0.B16, V7.B16
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661c80 // bsl [F0 F4 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label5
+label6:
+	WORD $0x6eade545 // fcmgt [F5 F10 F13]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e661ce0 // bsl [F0 F7 F6]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x6e231c88 // eor [F8 F4 F3]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V4.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	WORD $0x6e2bdd04 // fmul [F4 F8 F11]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea1d465 // fsub [F5 F3 F1]
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R10, R5
+	BGE label8
+label7:
+	MOVD $16, R1
+	MUL R1, R5, R4
+	ADD R4, R12, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2fdc64 // fmul [F4 F3 F15]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R10, R5
+	BLT label7
+label8:
+	FMOVQ 112(R3), F1
+	WORD $0x6ea5e424 // fcmgt [F4 F1 F5]
+	ADD R7<<2, R11, R0
+	FMOVQ 0(R0), F3
+	VMOV V4.B16, V0.B16
+	FMOVQ 112(R3), F1
+	WORD $0x6e631c20 // bsl [F0 F1 F3]
+	VMOV V0.B16, V4.B16
+	ADD R7<<2, R11, R0
+	FMOVQ 0(R0), F3
+	VMOV V16.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R7<<2, R11, R0
+	FMOVQ F3, 0(R0)
+label9:
+	ADD R7<<2, R11, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 112(R3), F1
+	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x6e211c65 // eor [F5 F3 F1]
+	SUB R7, R14, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R13, R13
+	ADD $4, R7, R7
+	CMP R14, R7
+	BLT label1
+label2:
+	MOVD R13, kept+40(FP)
+	RET
+
 TEXT ·stampNEON(SB), 0, $16-60
 	MOVD $table<>(SB), R3
 	MOVD p+48(FP), R11
@@ -511,78 +786,6 @@ label4:
 	MOVD $1, R1
 	ADD R1, R13, R13
 	CMP R15, R13
-	BLT label1
-label2:
-	RET
-
-TEXT ·stampUnderNEON(SB), 0, $16-80
-	MOVD $table<>(SB), R3
-	MOVD p+72(FP), R10
-	MOVD 0(R10), R15
-	MOVD height_base+24(FP), R14
-	MOVD owner_base+48(FP), R13
-	MOVD under_base+0(FP), R7
-	MOVD 32(R10), R4
-	VDUP R4, V7.S4
-	MOVD 40(R10), R19
-	MOVD $0, R0
-	MOVD R0, R12
-	CMP R19, R12
-	BGE label2
-label1:
-	MOVD 32(R10), R4
-	MUL R4, R12, R11
-	MOVD 48(R10), R4
-	MUL R4, R12, R9
-	MOVD 32(R10), R8
-	MOVD $0, R0
-	MOVD R0, R6
-	CMP R8, R6
-	BGE label4
-label3:
-	ADD R6, R9, R5
-	VDUP R6, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea334e6 // cmgt [F6 F7 F3]
-	FMOVS 24(R10), F4
-	VDUP V4.S[0], V4.S4
-	ADD R6, R11, R4
-	ADD R4<<2, R15, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea3d484 // fsub [F4 F4 F3]
-	ADD R5<<2, R14, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V5.B16
-	ADD R5<<2, R13, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 112(R3), F1
-	WORD $0x6ea18c64 // cmeq [F4 F3 F1]
-	ADD R5<<2, R7, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6ea5e460 // fcmgt [F0 F3 F5]
-	WORD $0x6e651c60 // bsl [F0 F3 F5]
-	VMOV V0.B16, V3.B16
-	VMOV V4.B16, V0.B16
-	FMOVQ 192(R3), F1
-	WORD $0x6e631c20 // bsl [F0 F1 F3]
-	VMOV V0.B16, V4.B16
-	ADD R5<<2, R7, R0
-	FMOVQ 0(R0), F3
-	VMOV V6.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	ADD R5<<2, R7, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R6, R6
-	CMP R8, R6
-	BLT label3
-label4:
-	MOVD $1, R1
-	ADD R1, R12, R12
-	CMP R19, R12
 	BLT label1
 label2:
 	RET

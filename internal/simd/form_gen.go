@@ -16,8 +16,8 @@ type Family struct {
 	LengthSteps, ExponentSteps        float32
 }
 
-// DrawForms draws exponents, plane counts, and the widths and heights that are zero.
-func DrawForms(r *Forms, f *Family) {
+// RandomForms draws exponents, plane counts, and the widths and heights that are zero.
+func RandomForms(r *Forms, f *Family) {
 	needLanes(r.Seed, len(r.Seed))
 	needLanes(r.Width, len(r.Seed))
 	needLanes(r.Length, len(r.Seed))
@@ -25,26 +25,26 @@ func DrawForms(r *Forms, f *Family) {
 	needLanes(r.Exponent, len(r.Seed))
 	needLanes(r.Planes, len(r.Seed))
 	if builtForX86 && active == useAVX2 {
-		drawFormsAVX2(r, f)
+		randomFormsAVX2(r, f)
 	} else if builtForX86 && active == useAVX512 {
-		drawFormsAVX512(r, f)
+		randomFormsAVX512(r, f)
 	} else if builtForArm && active == useNEON {
-		drawFormsNEON(r, f)
+		randomFormsNEON(r, f)
 	} else {
-		drawFormsGeneric(r, f)
+		randomFormsGeneric(r, f)
 	}
 }
 
 //go:noescape
-func drawFormsAVX2(r *Forms, f *Family)
+func randomFormsAVX2(r *Forms, f *Family)
 
 //go:noescape
-func drawFormsAVX512(r *Forms, f *Family)
+func randomFormsAVX512(r *Forms, f *Family)
 
 //go:noescape
-func drawFormsNEON(r *Forms, f *Family)
+func randomFormsNEON(r *Forms, f *Family)
 
-func drawFormsGeneric(r *Forms, f *Family) {
+func randomFormsGeneric(r *Forms, f *Family) {
 	for i := range lanes(len(r.Seed)) {
 		seed := r.Seed[i]
 		width := orDrawn(r.Width[i], float32(r.Length[i]*f.WidthRatio.at(draw(seed, forWidth))), f.LengthSteps)
@@ -63,9 +63,9 @@ func orDrawn(given, drawn, steps float32) float32 {
 // cube from −1 to 1.
 type Cuts struct{ X, Y, Z, Offset []float32 }
 
-// DrawCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
+// RandomCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
 // tangent plane, so that it cuts no tip off.
-func DrawCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
+func RandomCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 	needLanes(r.Seed, len(r.Seed))
 	needLanes(r.Exponent, len(r.Seed))
 	needLanes(dst.X, len(r.Seed))
@@ -73,26 +73,26 @@ func DrawCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 	needLanes(dst.Z, len(r.Seed))
 	needLanes(dst.Offset, len(r.Seed))
 	if builtForX86 && active == useAVX2 {
-		drawCutsAVX2(dst, r, f, k)
+		randomCutsAVX2(dst, r, f, k)
 	} else if builtForX86 && active == useAVX512 {
-		drawCutsAVX512(dst, r, f, k)
+		randomCutsAVX512(dst, r, f, k)
 	} else if builtForArm && active == useNEON {
-		drawCutsNEON(dst, r, f, k)
+		randomCutsNEON(dst, r, f, k)
 	} else {
-		drawCutsGeneric(dst, r, f, k)
+		randomCutsGeneric(dst, r, f, k)
 	}
 }
 
 //go:noescape
-func drawCutsAVX2(dst *Cuts, r *Forms, f *Family, k uint32)
+func randomCutsAVX2(dst *Cuts, r *Forms, f *Family, k uint32)
 
 //go:noescape
-func drawCutsAVX512(dst *Cuts, r *Forms, f *Family, k uint32)
+func randomCutsAVX512(dst *Cuts, r *Forms, f *Family, k uint32)
 
 //go:noescape
-func drawCutsNEON(dst *Cuts, r *Forms, f *Family, k uint32)
+func randomCutsNEON(dst *Cuts, r *Forms, f *Family, k uint32)
 
-func drawCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
+func randomCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
 	for i := range lanes(len(r.Seed)) {
 		seed, purpose := r.Seed[i], forPlanes+3*k
 		// Planes 4 to 7 face away from planes 0 to 3.
@@ -113,9 +113,9 @@ func drawCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
 // hexagonReach is the most that x·a + y·b can be on the hexagon with corners (±1, 0) and (±½, ±1).
 func hexagonReach(a, b float32) float32 { return maxFloat(abs(a), float32(0.5*abs(a))+abs(b)) }
 
-// DrawColumnTops draws the tilted top of every column. It passes through the highest corner, and
+// RandomColumnTops draws the tilted top of every column. It passes through the highest corner, and
 // drops by at most half the height.
-func DrawColumnTops(dst *Cuts, r *Forms) {
+func RandomColumnTops(dst *Cuts, r *Forms) {
 	needLanes(r.Seed, len(r.Seed))
 	needLanes(r.Height, len(r.Seed))
 	needLanes(r.Length, len(r.Seed))
@@ -125,26 +125,26 @@ func DrawColumnTops(dst *Cuts, r *Forms) {
 	needLanes(dst.Z, len(r.Seed))
 	needLanes(dst.Offset, len(r.Seed))
 	if builtForX86 && active == useAVX2 {
-		drawColumnTopsAVX2(dst, r)
+		randomColumnTopsAVX2(dst, r)
 	} else if builtForX86 && active == useAVX512 {
-		drawColumnTopsAVX512(dst, r)
+		randomColumnTopsAVX512(dst, r)
 	} else if builtForArm && active == useNEON {
-		drawColumnTopsNEON(dst, r)
+		randomColumnTopsNEON(dst, r)
 	} else {
-		drawColumnTopsGeneric(dst, r)
+		randomColumnTopsGeneric(dst, r)
 	}
 }
 
 //go:noescape
-func drawColumnTopsAVX2(dst *Cuts, r *Forms)
+func randomColumnTopsAVX2(dst *Cuts, r *Forms)
 
 //go:noescape
-func drawColumnTopsAVX512(dst *Cuts, r *Forms)
+func randomColumnTopsAVX512(dst *Cuts, r *Forms)
 
 //go:noescape
-func drawColumnTopsNEON(dst *Cuts, r *Forms)
+func randomColumnTopsNEON(dst *Cuts, r *Forms)
 
-func drawColumnTopsGeneric(dst *Cuts, r *Forms) {
+func randomColumnTopsGeneric(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
 		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
 		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))

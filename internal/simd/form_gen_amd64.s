@@ -4,7 +4,7 @@
 
 #include "textflag.h"
 
-TEXT ·drawFormsAVX2(SB), 0, $0-16
+TEXT ·randomFormsAVX2(SB), 0, $0-16
 	MOVQ r+0(FP), BX
 	MOVQ f+8(FP), CX
 	MOVQ 8(BX), R8
@@ -143,7 +143,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawFormsAVX512(SB), 0, $0-16
+TEXT ·randomFormsAVX512(SB), 0, $0-16
 	MOVQ r+0(FP), BX
 	MOVQ f+8(FP), CX
 	MOVQ 8(BX), R8
@@ -286,7 +286,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawCutsAVX2(SB), 0, $128-28
+TEXT ·randomCutsAVX2(SB), 0, $128-28
 	MOVQ dst+0(FP), CX
 	MOVQ r+8(FP), BX
 	MOVQ f+16(FP), SI
@@ -678,7 +678,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawCutsAVX512(SB), 0, $0-28
+TEXT ·randomCutsAVX512(SB), 0, $0-28
 	MOVQ dst+0(FP), CX
 	MOVQ r+8(FP), BX
 	MOVQ f+16(FP), SI
@@ -1056,7 +1056,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawColumnTopsAVX2(SB), 0, $0-16
+TEXT ·randomColumnTopsAVX2(SB), 0, $0-16
 	MOVQ dst+0(FP), CX
 	MOVQ r+8(FP), BX
 	MOVQ 8(BX), DI
@@ -1236,7 +1236,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawColumnTopsAVX512(SB), 0, $0-16
+TEXT ·randomColumnTopsAVX512(SB), 0, $0-16
 	MOVQ dst+0(FP), CX
 	MOVQ r+8(FP), BX
 	MOVQ 8(BX), DI

@@ -4,7 +4,7 @@
 
 #include "textflag.h"
 
-TEXT ·drawFormsNEON(SB), 0, $16-16
+TEXT ·randomFormsNEON(SB), 0, $16-16
 	MOVD $table<>(SB), R3
 	MOVD r+0(FP), R4
 	MOVD f+8(FP), R5
@@ -201,7 +201,7 @@ label1:
 label2:
 	RET
 
-TEXT ·drawCutsNEON(SB), 0, $16-28
+TEXT ·randomCutsNEON(SB), 0, $16-28
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R5
 	MOVD r+8(FP), R4
@@ -750,7 +750,7 @@ label1:
 label2:
 	RET
 
-TEXT ·drawColumnTopsNEON(SB), 0, $16-16
+TEXT ·randomColumnTopsNEON(SB), 0, $16-16
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R5
 	MOVD r+8(FP), R4

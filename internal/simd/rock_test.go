@@ -18,32 +18,32 @@ func (b *bench) cuts() *Cuts {
 func (b *bench) seats() *Seats {
 	return &Seats{
 		b.floats(0.1, 2), b.floats(0.1, 2), b.floats(0.1, 2), b.floats(0, 360), b.floats(0, 2),
-		b.floats(-1, 1), b.floats(-1, 1), b.vecs(), b.vecs(), b.vecs(), b.floats(0, 1), b.floats(0, 1),
+		b.floats(-1, 1), b.floats(-1, 1), Poses{b.vecs(), b.vecs(), b.vecs()}, b.floats(0, 1), b.floats(0, 1),
 	}
 }
 
 func TestDrawsMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
-		DrawSites(b.words(), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.Uint32(), b.Uint32())
+		RandomSites(b.words(), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.Uint32(), b.Uint32())
 		WarpNormal(b.floats(0, 1), 3e-5, 1-3e-5)
 		WarpExponential(b.floats(0, 1), 0.98)
 		WarpExponential(b.floats(0, 1), 1e-7)
 		for _, sorting := range []float32{0, 0.8} {
 			law := SizeLaw{Range{0.1, 3}, 0.002, -0.55, 1e4, Range{0, 1}, sorting, Range{1, 0}}
-			DrawLengths(b.floats(0, 1), b.floats(0, 1), &law)
+			RandomLengths(b.floats(0, 1), b.floats(0, 1), &law)
 		}
-		DrawPostures(b.floats(-400, 400), b.floats(-2, 2), b.words(), &Posture{10, 15, 0, Range{0.2, 0.7}, 100, 1e4})
-		DrawPostures(b.floats(-400, 400), b.floats(-2, 2), b.words(), &Posture{0, 0, 360, Range{0, 0}, 100, 1e4})
+		RandomPostures(b.floats(-400, 400), b.floats(-2, 2), b.words(), &Posture{10, 15, 0, Range{0.2, 0.7}, 100, 1e4})
+		RandomPostures(b.floats(-400, 400), b.floats(-2, 2), b.words(), &Posture{0, 0, 360, Range{0, 0}, 100, 1e4})
 	})
 }
 
 func TestBodiesMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
-		DrawForms(b.forms(-2), &testFamily)
+		RandomForms(b.forms(-2), &testFamily)
 		for k := range uint32(8) {
-			DrawCuts(b.cuts(), b.forms(0.1), &testFamily, k)
+			RandomCuts(b.cuts(), b.forms(0.1), &testFamily, k)
 		}
-		DrawColumnTops(b.cuts(), b.forms(0.1))
+		RandomColumnTops(b.cuts(), b.forms(0.1))
 		Exp2(b.floats(-140, 20))
 	})
 }
@@ -53,7 +53,7 @@ func TestSeatingMatchesTwin(t *testing.T) {
 		FootprintPoints(b.floats(0, 1), b.floats(0, 1), b.floats(-1, 1), b.floats(-1, 1), 2, 1, 33)
 		Seat(b.seats(), 0)
 		Seat(b.seats(), 1)
-		Reach(b.floats(0, 1), b.floats(2, 4), b.seats(), 12, -16, 0)
+		Reach(b.floats(0, 1), b.floats(2, 4), &b.seats().Poses, 12, -16, 0)
 	})
 }
 
@@ -74,7 +74,6 @@ func TestRastersMatchTwin(t *testing.T) {
 		stride := Padded(b.n)
 		patch := &Patch{b.floatsN(rows*stride, -1, 1), 0.2, b.n, rows, stride}
 		height, owner := b.floatsN(rows*stride, -1, 1), buffer(b, rows*stride, func() uint32 { return b.Uint32N(3) })
-		StampUnder(b.floatsN(rows*stride, -2, 0), height, owner, patch)
 		Stamp(height, owner, patch, 77)
 		b.count(CountWithin(b.below(10), 3, 4))
 		b.count(CountNumbers(b.holed(-1, 1)))
@@ -116,10 +115,8 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 		Cross(&Crossings{within(0)[:b.n], within(16)[:b.n], b.vecsN(b.n)}, &surface.Vertices, &planes[1])
 		TriangleAreas(b.floats(0, 1), surface, 3, 200)
 		SampleTriangles(&SurfacePoints{b.below(b.n), b.words(), b.vecs(), b.vecs()}, surface, b.Uint32(), 0.01)
-		Expose(b.words(), &points, b.holed(-1, 1), &Cover{
-			b.floatsN(320, -1, 1), b.floatsN(320, -2, 0), buffer(b, 320, func() uint32 { return b.Uint32N(3) }), 16, 20, 16,
-			2, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.3, 0.1,
-		})
+		b.count(Expose(b.below(2), &points, b.holed(-1, 1), &OnTile{16, 20, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.1}))
+		b.count(DropInside(b.below(2), &points, &Interior{b.vec().Scale(0.3), *pose, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}}, planes}))
 	})
 }
 

@@ -41,7 +41,7 @@ type Seats struct {
 	Length, Width, Height, Heading, Burial []float32
 	SlopeX, SlopeY                         []float32
 
-	X, Y, Z Vecs      // each rock's Pose
+	Poses   Poses
 	Rise    []float32 // of the centre above the bed plane
 	Exposed []float32
 }
@@ -55,15 +55,15 @@ func Seat(s *Seats, lean float32) {
 	needLanes(s.Height, len(s.Length))
 	needLanes(s.SlopeX, len(s.Length))
 	needLanes(s.SlopeY, len(s.Length))
-	needLanes(s.X.X, len(s.Length))
-	needLanes(s.X.Y, len(s.Length))
-	needLanes(s.X.Z, len(s.Length))
-	needLanes(s.Y.X, len(s.Length))
-	needLanes(s.Y.Y, len(s.Length))
-	needLanes(s.Y.Z, len(s.Length))
-	needLanes(s.Z.X, len(s.Length))
-	needLanes(s.Z.Y, len(s.Length))
-	needLanes(s.Z.Z, len(s.Length))
+	needLanes(s.Poses.X.X, len(s.Length))
+	needLanes(s.Poses.X.Y, len(s.Length))
+	needLanes(s.Poses.X.Z, len(s.Length))
+	needLanes(s.Poses.Y.X, len(s.Length))
+	needLanes(s.Poses.Y.Y, len(s.Length))
+	needLanes(s.Poses.Y.Z, len(s.Length))
+	needLanes(s.Poses.Z.X, len(s.Length))
+	needLanes(s.Poses.Z.Y, len(s.Length))
+	needLanes(s.Poses.Z.Z, len(s.Length))
 	needLanes(s.Burial, len(s.Length))
 	needLanes(s.Rise, len(s.Length))
 	needLanes(s.Exposed, len(s.Length))
@@ -96,9 +96,9 @@ func seatGeneric(s *Seats, lean float32) {
 		up, along := Vec{float32(-lean * s.SlopeX[i]), float32(-lean * s.SlopeY[i]), 1}, Vec{sin, cos, float32(lean * slopeAlong)}
 		secant := sqrt(up.Dot(up))
 		z, x := up.Scale(float32(1/secant)), along.Scale(float32(1/sqrt(along.Dot(along))))
-		s.X.Set(i, x.Scale(length))
-		s.Y.Set(i, z.Cross(x).Scale(width))
-		s.Z.Set(i, z.Scale(height))
+		s.Poses.X.Set(i, x.Scale(length))
+		s.Poses.Y.Set(i, z.Cross(x).Scale(width))
+		s.Poses.Z.Set(i, z.Scale(height))
 
 		drop := float32((1 - lean) * hexagonReach(float32(slopeAlong*length), float32(slopeAcross*width)))
 		s.Rise[i] = float32(float32((1-s.Burial[i])*height)*secant) - drop
@@ -106,11 +106,11 @@ func seatGeneric(s *Seats, lean float32) {
 	}
 }
 
-// Reach bounds how far each seated rock extends from its centre along the horizontal direction
+// Reach bounds how far each posed rock extends from its centre along the horizontal direction
 // (x, y), in units of that direction's inverse length. A body lies between its ellipsoid and its
 // box, and by Hölder's inequality no further toward the box than 1 − 2/exponent of the way. With
 // boxy 1 instead of 0 it is taken to fill the box.
-func Reach(dst, exponent []float32, s *Seats, x, y, boxy float32) {
+func Reach(dst, exponent []float32, s *Poses, x, y, boxy float32) {
 	needLanes(s.X.X, len(dst))
 	needLanes(s.X.Y, len(dst))
 	needLanes(s.Y.X, len(dst))
@@ -131,15 +131,15 @@ func Reach(dst, exponent []float32, s *Seats, x, y, boxy float32) {
 }
 
 //go:noescape
-func reachAVX2(dst, exponent []float32, s *Seats, x, y, boxy float32)
+func reachAVX2(dst, exponent []float32, s *Poses, x, y, boxy float32)
 
 //go:noescape
-func reachAVX512(dst, exponent []float32, s *Seats, x, y, boxy float32)
+func reachAVX512(dst, exponent []float32, s *Poses, x, y, boxy float32)
 
 //go:noescape
-func reachNEON(dst, exponent []float32, s *Seats, x, y, boxy float32)
+func reachNEON(dst, exponent []float32, s *Poses, x, y, boxy float32)
 
-func reachGeneric(dst, exponent []float32, s *Seats, x, y, boxy float32) {
+func reachGeneric(dst, exponent []float32, s *Poses, x, y, boxy float32) {
 	for i := range lanes(len(dst)) {
 		axes := Vec{float32(s.X.X[i]*x) + float32(s.X.Y[i]*y), float32(s.Y.X[i]*x) + float32(s.Y.Y[i]*y), float32(s.Z.X[i]*x) + float32(s.Z.Y[i]*y)}
 		bounds := Range{sqrt(axes.Dot(axes)), abs(axes.X) + abs(axes.Y) + abs(axes.Z)}

@@ -19,34 +19,34 @@ const (
 	forPlanes // and three more for each plane
 )
 
-// DrawSites gives each rock of a cell its seed, and uniform draws for its two coordinates and its
+// RandomSites gives each rock of a cell its seed, and uniform draws for its two coordinates and its
 // size. The cell's key comes in two halves.
-func DrawSites(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
+func RandomSites(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
 	needLanes(seed, len(seed))
 	needLanes(u, len(seed))
 	needLanes(v, len(seed))
 	needLanes(size, len(seed))
 	if builtForX86 && active == useAVX2 {
-		drawSitesAVX2(seed, u, v, size, keyLow, keyHigh)
+		randomSitesAVX2(seed, u, v, size, keyLow, keyHigh)
 	} else if builtForX86 && active == useAVX512 {
-		drawSitesAVX512(seed, u, v, size, keyLow, keyHigh)
+		randomSitesAVX512(seed, u, v, size, keyLow, keyHigh)
 	} else if builtForArm && active == useNEON {
-		drawSitesNEON(seed, u, v, size, keyLow, keyHigh)
+		randomSitesNEON(seed, u, v, size, keyLow, keyHigh)
 	} else {
-		drawSitesGeneric(seed, u, v, size, keyLow, keyHigh)
+		randomSitesGeneric(seed, u, v, size, keyLow, keyHigh)
 	}
 }
 
 //go:noescape
-func drawSitesAVX2(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32)
+func randomSitesAVX2(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32)
 
 //go:noescape
-func drawSitesAVX512(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32)
+func randomSitesAVX512(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32)
 
 //go:noescape
-func drawSitesNEON(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32)
+func randomSitesNEON(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32)
 
-func drawSitesGeneric(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
+func randomSitesGeneric(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
 	for i := range lanes(len(seed)) {
 		s := hash(hash(keyLow+uint32(i)) ^ keyHigh)
 		seed[i] = s
@@ -127,31 +127,31 @@ type SizeLaw struct {
 	Nearness Range
 }
 
-// DrawLengths turns uniform draws into lengths. along holds the draws that give each rock's nearness.
-func DrawLengths(size, along []float32, law *SizeLaw) {
+// RandomLengths turns uniform draws into lengths. along holds the draws that give each rock's nearness.
+func RandomLengths(size, along []float32, law *SizeLaw) {
 	needLanes(size, len(size))
 	needLanes(along, len(size))
 	if builtForX86 && active == useAVX2 {
-		drawLengthsAVX2(size, along, law)
+		randomLengthsAVX2(size, along, law)
 	} else if builtForX86 && active == useAVX512 {
-		drawLengthsAVX512(size, along, law)
+		randomLengthsAVX512(size, along, law)
 	} else if builtForArm && active == useNEON {
-		drawLengthsNEON(size, along, law)
+		randomLengthsNEON(size, along, law)
 	} else {
-		drawLengthsGeneric(size, along, law)
+		randomLengthsGeneric(size, along, law)
 	}
 }
 
 //go:noescape
-func drawLengthsAVX2(size, along []float32, law *SizeLaw)
+func randomLengthsAVX2(size, along []float32, law *SizeLaw)
 
 //go:noescape
-func drawLengthsAVX512(size, along []float32, law *SizeLaw)
+func randomLengthsAVX512(size, along []float32, law *SizeLaw)
 
 //go:noescape
-func drawLengthsNEON(size, along []float32, law *SizeLaw)
+func randomLengthsNEON(size, along []float32, law *SizeLaw)
 
-func drawLengthsGeneric(size, along []float32, law *SizeLaw) {
+func randomLengthsGeneric(size, along []float32, law *SizeLaw) {
 	for i := range lanes(len(size)) {
 		share := law.Share.at(size[i])
 		if law.Sorting > 0 {
@@ -178,32 +178,32 @@ type Posture struct {
 	HeadingSteps, BurialSteps float32
 }
 
-// DrawPostures draws the headings and burials that are negative, and rounds all of them.
-func DrawPostures(heading, burial []float32, seed []uint32, p *Posture) {
+// RandomPostures draws the headings and burials that are negative, and rounds all of them.
+func RandomPostures(heading, burial []float32, seed []uint32, p *Posture) {
 	needLanes(seed, len(seed))
 	needLanes(heading, len(seed))
 	needLanes(burial, len(seed))
 	if builtForX86 && active == useAVX2 {
-		drawPosturesAVX2(heading, burial, seed, p)
+		randomPosturesAVX2(heading, burial, seed, p)
 	} else if builtForX86 && active == useAVX512 {
-		drawPosturesAVX512(heading, burial, seed, p)
+		randomPosturesAVX512(heading, burial, seed, p)
 	} else if builtForArm && active == useNEON {
-		drawPosturesNEON(heading, burial, seed, p)
+		randomPosturesNEON(heading, burial, seed, p)
 	} else {
-		drawPosturesGeneric(heading, burial, seed, p)
+		randomPosturesGeneric(heading, burial, seed, p)
 	}
 }
 
 //go:noescape
-func drawPosturesAVX2(heading, burial []float32, seed []uint32, p *Posture)
+func randomPosturesAVX2(heading, burial []float32, seed []uint32, p *Posture)
 
 //go:noescape
-func drawPosturesAVX512(heading, burial []float32, seed []uint32, p *Posture)
+func randomPosturesAVX512(heading, burial []float32, seed []uint32, p *Posture)
 
 //go:noescape
-func drawPosturesNEON(heading, burial []float32, seed []uint32, p *Posture)
+func randomPosturesNEON(heading, burial []float32, seed []uint32, p *Posture)
 
-func drawPosturesGeneric(heading, burial []float32, seed []uint32, p *Posture) {
+func randomPosturesGeneric(heading, burial []float32, seed []uint32, p *Posture) {
 	for i := range lanes(len(seed)) {
 		u := draw(seed[i], forHeading)
 		degrees := p.Mean + float32(u*p.Sweep)

@@ -4,7 +4,7 @@
 
 #include "textflag.h"
 
-TEXT ·drawSitesAVX2(SB), 0, $0-104
+TEXT ·randomSitesAVX2(SB), 0, $0-104
 	VBROADCASTSS keyLow+96(FP), Y9
 	VBROADCASTSS keyHigh+100(FP), Y8
 	MOVQ seed_len+8(FP), CX
@@ -94,7 +94,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawSitesAVX512(SB), 0, $0-104
+TEXT ·randomSitesAVX512(SB), 0, $0-104
 	VBROADCASTSS keyLow+96(FP), Z9
 	VBROADCASTSS keyHigh+100(FP), Z8
 	MOVQ seed_len+8(FP), CX
@@ -448,7 +448,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawLengthsAVX2(SB), 0, $0-56
+TEXT ·randomLengthsAVX2(SB), 0, $0-56
 	MOVQ law+48(FP), BX
 	MOVQ size_len+8(FP), DI
 	MOVQ size_base+0(FP), SI
@@ -556,7 +556,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawLengthsAVX512(SB), 0, $0-56
+TEXT ·randomLengthsAVX512(SB), 0, $0-56
 	MOVQ law+48(FP), BX
 	MOVQ size_len+8(FP), DI
 	MOVQ size_base+0(FP), SI
@@ -668,7 +668,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawPosturesAVX2(SB), 0, $0-80
+TEXT ·randomPosturesAVX2(SB), 0, $0-80
 	MOVQ p+72(FP), CX
 	MOVQ seed_len+56(FP), R9
 	MOVQ seed_base+48(FP), R8
@@ -828,7 +828,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawPosturesAVX512(SB), 0, $0-80
+TEXT ·randomPosturesAVX512(SB), 0, $0-80
 	MOVQ p+72(FP), CX
 	MOVQ seed_len+56(FP), R9
 	MOVQ seed_base+48(FP), R8

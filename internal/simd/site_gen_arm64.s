@@ -4,7 +4,7 @@
 
 #include "textflag.h"
 
-TEXT ·drawSitesNEON(SB), 0, $16-104
+TEXT ·randomSitesNEON(SB), 0, $16-104
 	MOVD $table<>(SB), R3
 	FMOVS keyLow+96(FP), F9
 	VDUP V9.S[0], V9.S4
@@ -302,7 +302,7 @@ label1:
 label2:
 	RET
 
-TEXT ·drawLengthsNEON(SB), 0, $16-56
+TEXT ·randomLengthsNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD law+48(FP), R4
 	MOVD size_len+8(FP), R7
@@ -466,7 +466,7 @@ label1:
 label2:
 	RET
 
-TEXT ·drawPosturesNEON(SB), 0, $16-80
+TEXT ·randomPosturesNEON(SB), 0, $16-80
 	MOVD $table<>(SB), R3
 	MOVD p+72(FP), R5
 	MOVD seed_len+56(FP), R9

@@ -277,30 +277,30 @@ type Speckle struct {
 	First, Step, Stride uint32
 }
 
-// DrawSpeckle draws uniform numbers and multiplies each pixel's together.
-func DrawSpeckle(dst []float32, s *Speckle) {
+// RandomSpeckle draws uniform numbers and multiplies each pixel's together.
+func RandomSpeckle(dst []float32, s *Speckle) {
 	needLanes(dst, len(dst))
 	if builtForX86 && active == useAVX2 {
-		drawSpeckleAVX2(dst, s)
+		randomSpeckleAVX2(dst, s)
 	} else if builtForX86 && active == useAVX512 {
-		drawSpeckleAVX512(dst, s)
+		randomSpeckleAVX512(dst, s)
 	} else if builtForArm && active == useNEON {
-		drawSpeckleNEON(dst, s)
+		randomSpeckleNEON(dst, s)
 	} else {
-		drawSpeckleGeneric(dst, s)
+		randomSpeckleGeneric(dst, s)
 	}
 }
 
 //go:noescape
-func drawSpeckleAVX2(dst []float32, s *Speckle)
+func randomSpeckleAVX2(dst []float32, s *Speckle)
 
 //go:noescape
-func drawSpeckleAVX512(dst []float32, s *Speckle)
+func randomSpeckleAVX512(dst []float32, s *Speckle)
 
 //go:noescape
-func drawSpeckleNEON(dst []float32, s *Speckle)
+func randomSpeckleNEON(dst []float32, s *Speckle)
 
-func drawSpeckleGeneric(dst []float32, s *Speckle) {
+func randomSpeckleGeneric(dst []float32, s *Speckle) {
 	for i := range lanes(len(dst)) {
 		seed := s.First + uint32(i)*s.Stride
 		product := draw(seed, 0)
@@ -446,7 +446,7 @@ func blankNEON(level, height []float32)
 
 func blankGeneric(level, height []float32) {
 	for i := range lanes(len(level)) {
-		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), uint32(0x7FC00000)))
+		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), NodataBits))
 	}
 }
 

@@ -723,7 +723,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawSpeckleAVX2(SB), 0, $0-32
+TEXT ·randomSpeckleAVX2(SB), 0, $0-32
 	MOVQ s+24(FP), SI
 	MOVQ dst_len+8(FP), R8
 	MOVQ dst_base+0(FP), R9
@@ -791,7 +791,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·drawSpeckleAVX512(SB), 0, $0-32
+TEXT ·randomSpeckleAVX512(SB), 0, $0-32
 	MOVQ s+24(FP), SI
 	MOVQ dst_len+8(FP), R8
 	MOVQ dst_base+0(FP), R9

@@ -487,7 +487,7 @@ label1:
 label2:
 	RET
 
-TEXT ·drawSpeckleNEON(SB), 0, $16-32
+TEXT ·randomSpeckleNEON(SB), 0, $16-32
 	MOVD $table<>(SB), R3
 	MOVD s+24(FP), R6
 	MOVD dst_len+8(FP), R8

@@ -26,7 +26,7 @@ func TestSonarMatchesTwin(t *testing.T) {
 		for _, s := range []Speckle{{}, {Looks: 3}, {Looks: 1, Spread: 0.05}} {
 			s.First, s.Step, s.Stride = b.Uint32(), b.Uint32(), b.Uint32()
 			level, rows := b.floats(0, 1), b.vecsN(n+Lanes)
-			DrawSpeckle(level, &s)
+			RandomSpeckle(level, &s)
 			BlurRow(b.floats(0, 1), rows.X)
 			Develop(level, &Exposure{rows.X, rows.Y, rows.Z, b.floats(1, 2)}, &s)
 			Decibels(level)

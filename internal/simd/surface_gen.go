@@ -124,58 +124,51 @@ func sampleTrianglesGeneric(p *SurfacePoints, s *Surface, seed uint32, roughness
 	}
 }
 
-// Cover is what may hide points near one rock: a tile's layers, and where the rock is on them.
-type Cover struct {
-	Height, Under      []float32 // the highest and second highest rock of each cell that has an Owner
-	Owner              []uint32
-	Cols, Rows, Stride uint32
-
-	ID                 uint32
+// OnTile says where a rock lies on a tile and above the bed.
+type OnTile struct {
+	Cols, Rows         uint32  // of the tile
 	Col, Row           Linear  // of a point's offset, counted from the rock's own cell
 	FirstCol, FirstRow int32   // the rock's own cell, counted from the tile's first
-	Level, Rise        float32 // of its centre: above 0, and above what the bed is measured from
+	Rise               float32 // of its centre, above the level that the bed is measured from
 }
 
-// Expose zeroes keep for each point that is outside the tile, not above the bed, or below the top of
-// another rock in its cell.
-func Expose(keep []uint32, point *Vecs, bed []float32, c *Cover) {
+// Expose zeroes keep for each point near a rock that is outside the tile or not above the bed, and
+// counts the points still kept.
+func Expose(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int) {
 	needLanes(point.X, len(keep))
 	needLanes(point.Y, len(keep))
 	needLanes(point.Z, len(keep))
-	need(c.Owner, 1)
-	need(c.Under, 1)
-	need(c.Height, 1)
 	needLanes(bed, len(keep))
 	needLanes(keep, len(keep))
 	if builtForX86 && active == useAVX2 {
-		exposeAVX2(keep, point, bed, c)
+		return exposeAVX2(keep, point, bed, rock)
 	} else if builtForX86 && active == useAVX512 {
-		exposeAVX512(keep, point, bed, c)
+		return exposeAVX512(keep, point, bed, rock)
 	} else if builtForArm && active == useNEON {
-		exposeNEON(keep, point, bed, c)
+		return exposeNEON(keep, point, bed, rock)
 	} else {
-		exposeGeneric(keep, point, bed, c)
+		return exposeGeneric(keep, point, bed, rock)
 	}
 }
 
 //go:noescape
-func exposeAVX2(keep []uint32, point *Vecs, bed []float32, c *Cover)
+func exposeAVX2(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int)
 
 //go:noescape
-func exposeAVX512(keep []uint32, point *Vecs, bed []float32, c *Cover)
+func exposeAVX512(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int)
 
 //go:noescape
-func exposeNEON(keep []uint32, point *Vecs, bed []float32, c *Cover)
+func exposeNEON(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int)
 
-func exposeGeneric(keep []uint32, point *Vecs, bed []float32, c *Cover) {
+func exposeGeneric(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int) {
 	for i := range lanes(len(keep)) {
 		p := point.At(i)
-		col := uint32(int32(floor(c.Col.at(p.X, p.Y))) + c.FirstCol)
-		row := uint32(int32(floor(c.Row.at(p.X, p.Y))) + c.FirstRow)
-		inTile := col < c.Cols && row < c.Rows
-		cell := choose(inTile, row*c.Stride+col, 0)
-		owner := c.Owner[cell]
-		hidden := owner != 0 && p.Z+c.Level < choose(owner == c.ID, c.Under[cell], c.Height[cell])
-		keep[i] = choose(inTile && !hidden && p.Z+c.Rise > bed[i], keep[i], 0)
+		col := uint32(int32(floor(rock.Col.at(p.X, p.Y))) + rock.FirstCol)
+		row := uint32(int32(floor(rock.Row.at(p.X, p.Y))) + rock.FirstRow)
+		keep[i] = choose(col < rock.Cols && row < rock.Rows && p.Z+rock.Rise > bed[i], keep[i], 0)
+		if keep[i] != 0 {
+			kept++
+		}
 	}
+	return kept
 }

@@ -662,177 +662,109 @@ label4:
 label2:
 	RET
 
-TEXT ·exposeNEON(SB), 0, $16-64
+TEXT ·exposeNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
 	MOVD point+24(FP), R4
-	MOVD c+56(FP), R5
-	MOVD keep_len+8(FP), R8
-	MOVD 0(R4), R14
-	MOVD 24(R4), R13
-	MOVD 48(R4), R12
-	MOVD 48(R5), R11
-	MOVD 64(R5), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V13.S4
-	MOVD 24(R5), R10
-	MOVD 40(R5), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V12.S4
-	MOVD 0(R5), R9
-	MOVD 16(R5), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V11.S4
-	MOVD bed_base+32(FP), R7
-	MOVD keep_base+0(FP), R6
+	MOVD rock+56(FP), R6
+	MOVD keep_len+8(FP), R9
+	MOVD 0(R4), R13
+	MOVD 24(R4), R12
+	MOVD 48(R4), R11
+	MOVD bed_base+32(FP), R10
+	MOVD keep_base+0(FP), R7
 	MOVD $0, R0
-	MOVD R0, R4
-	CMP R8, R4
+	MOVD R0, R8
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R9, R5
 	BGE label2
 label1:
-	ADD R4<<2, R14, R0
+	ADD R5<<2, R13, R0
 	FMOVQ 0(R0), F6
-	ADD R4<<2, R13, R0
+	ADD R5<<2, R12, R0
 	FMOVQ 0(R0), F7
-	ADD R4<<2, R12, R0
-	FMOVQ 0(R0), F10
-	FMOVS 88(R5), F5
+	ADD R5<<2, R11, R0
+	FMOVQ 0(R0), F9
+	FMOVS 8(R6), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 92(R5), F3
+	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 96(R5), F3
+	FMOVS 16(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 112(R5), F3
+	FMOVS 32(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea38488 // add [F8 F4 F3]
-	FMOVS 100(R5), F5
+	FMOVS 20(R6), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 104(R5), F3
+	FMOVS 24(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 108(R5), F3
+	FMOVS 28(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 116(R5), F3
+	FMOVS 36(R6), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea38486 // add [F6 F4 F3]
-	FMOVS 72(R5), F3
+	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 304(R3), F1
 	WORD $0x6e211d04 // eor [F4 F8 F1]
 	FMOVQ 304(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43465 // cmgt [F5 F3 F4]
-	FMOVS 76(R5), F3
+	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 304(R3), F1
 	WORD $0x6e211cc4 // eor [F4 F6 F1]
 	FMOVQ 304(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231ca9 // and [F9 F5 F3]
-	FMOVS 80(R5), F3
+	WORD $0x4e231ca5 // and [F5 F5 F3]
+	FMOVS 40(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39cc3 // mul [F3 F6 F3]
-	WORD $0x4ea88463 // add [F3 F3 F8]
-	VMOV V9.B16, V0.B16
-	FMOVQ 192(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V5.B16
-	WORD $0x6ead6ca3 // umin [F3 F5 F13]
-	ADD $0, R11, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
-	FMOVQ 192(R3), F1
-	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
-	FMOVQ 208(R3), F1
-	WORD $0x6e211c68 // eor [F8 F3 F1]
-	FMOVS 120(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d547 // fadd [F7 F10 F3]
-	FMOVS 84(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea38c86 // cmeq [F6 F4 F3]
-	WORD $0x6eac6ca3 // umin [F3 F5 F12]
-	ADD $0, R10, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
-	WORD $0x6eab6ca3 // umin [F3 F5 F11]
-	ADD $0, R9, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V3.B16
-	VMOV V6.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	WORD $0x6ea7e463 // fcmgt [F3 F3 F7]
-	WORD $0x4e231d03 // and [F3 F8 F3]
-	FMOVQ 208(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231d25 // and [F5 F9 F3]
-	FMOVS 124(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d544 // fadd [F4 F10 F3]
-	ADD R4<<2, R7, R0
+	WORD $0x4e23d524 // fadd [F4 F9 F3]
+	ADD R5<<2, R10, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
 	WORD $0x4e231ca4 // and [F4 F5 F3]
-	ADD R4<<2, R6, R0
+	ADD R5<<2, R7, R0
 	FMOVQ 0(R0), F3
 	VMOV V4.B16, V0.B16
 	FMOVQ 192(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	ADD R4<<2, R6, R0
+	ADD R5<<2, R7, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R4, R4
-	CMP R8, R4
+	ADD R5<<2, R7, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 192(R3), F1
+	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
+	FMOVQ 208(R3), F1
+	WORD $0x6e211c65 // eor [F5 F3 F1]
+	SUB R5, R9, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4eb1b860 // addv [F0 F3]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R8, R8
+	ADD $4, R5, R5
+	CMP R9, R5
 	BLT label1
 label2:
+	MOVD R8, kept+64(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000

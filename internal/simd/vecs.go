@@ -5,3 +5,11 @@ func (v *Vecs) Resize(n int) {
 	room := max(n, ShortTable)
 	v.X, v.Y, v.Z = Resize(v.X, room)[:n], Resize(v.Y, room)[:n], Resize(v.Z, room)[:n]
 }
+
+// Resize gives all four slices the length n, as the function Resize does.
+func (c *Cuts) Resize(n int) {
+	c.X, c.Y, c.Z, c.Offset = Resize(c.X, n), Resize(c.Y, n), Resize(c.Z, n), Resize(c.Offset, n)
+}
+
+// At is the plane of rock i.
+func (c *Cuts) At(i int) Plane { return Plane{Vec{c.X[i], c.Y[i], c.Z[i]}, c.Offset[i]} }

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/body"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/random"
@@ -34,8 +33,7 @@ type maker struct {
 	rows               []Span // the whole stone's silhouette, a span for every row of the sprite
 	surface            surface
 
-	rock        core.Rocks
-	bodies      body.Batch
+	rock        body.Batch
 	shells      polytope.Shells
 	mesher      polytope.Mesher
 	caster      polytope.Caster

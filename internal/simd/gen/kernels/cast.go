@@ -90,6 +90,36 @@ func StepRays(r *Rays, edges []Edge) (unsettled int) {
 	return unsettled
 }
 
+// Interior is a posed body, in the form that points are tested against.
+type Interior struct {
+	Centre Vec
+	ToCube Pose // the dual of its pose
+	Edges  []Edge
+	Planes []Plane
+}
+
+// DropInside zeroes keep for each point that lies inside a body, and counts the points still kept.
+func DropInside(keep []uint32, points *Vecs, body *Interior) (kept int) {
+	need(body.Edges, max(len(body.Edges), 1))
+	for i := range lanes(len(keep)) {
+		p := body.ToCube.Project(points.At(i).Sub(body.Centre))
+		if keep[i] != 0 && max(max(abs(p.X), abs(p.Y)), abs(p.Z)) < 1 {
+			a, b := facing(body.Edges, p.X, p.Y)
+			radius := a*p.X + b*p.Y
+			outward, upward := facing(body.Edges, radius, p.Z)
+			excess := outward*radius + upward*p.Z - 1
+			for k := range body.Planes {
+				excess = max(excess, body.Planes[k].height(p))
+			}
+			keep[i] = choose(excess < 0, 0, keep[i])
+		}
+		if keep[i] != 0 {
+			kept++
+		}
+	}
+	return kept
+}
+
 // Patch is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
 // rows are Stride apart.
 type Patch struct {
@@ -115,24 +145,6 @@ func Stamp(height []float32, owner []uint32, p *Patch, id uint32) {
 	}
 }
 
-// StampUnder keeps the second highest body of each cell. It comes before Stamp.
-func StampUnder(under, height []float32, owner []uint32, p *Patch) {
-	need(under, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))
-	need(p.Depth, (p.Rows-1)*p.Width+padded(p.Width))
-	width := int32(p.Width)
-	for row := range p.Rows {
-		from, to := row*p.Width, row*p.Stride
-		for i := range lanes(p.Width) {
-			if cell := to + i; int32(i) < width {
-				lower := min(p.Top-p.Depth[from+i], height[cell])
-				under[cell] = choose(owner[cell] == 0, -Miss, max(under[cell], lower))
-			}
-		}
-	}
-}
-
 // CountWithin counts the ids from first up to first + n.
 func CountWithin(ids []uint32, first, n uint32) (count int) {
 	for i := range lanes(len(ids)) {
@@ -142,6 +154,10 @@ func CountWithin(ids []uint32, first, n uint32) (count int) {
 	}
 	return count
 }
+
+// NodataBits is the one NaN that stands for nodata in output. Processors differ in the NaNs that
+// their arithmetic makes, so files get this one.
+const NodataBits uint32 = 0x7FC00000
 
 // CountNumbers counts the values that are not NaN.
 func CountNumbers(values []float32) (count int) {

@@ -14,8 +14,8 @@ type Family struct {
 	LengthSteps, ExponentSteps        float32
 }
 
-// DrawForms draws exponents, plane counts, and the widths and heights that are zero.
-func DrawForms(r *Forms, f *Family) {
+// RandomForms draws exponents, plane counts, and the widths and heights that are zero.
+func RandomForms(r *Forms, f *Family) {
 	for i := range lanes(len(r.Seed)) {
 		seed := r.Seed[i]
 		width := orDrawn(r.Width[i], r.Length[i]*f.WidthRatio.at(draw(seed, forWidth)), f.LengthSteps)
@@ -34,9 +34,9 @@ func orDrawn(given, drawn, steps float32) float32 {
 // cube from −1 to 1.
 type Cuts struct{ X, Y, Z, Offset []float32 }
 
-// DrawCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
+// RandomCuts draws every rock's kth clipping plane. It lies between the nearest axis tip and the
 // tangent plane, so that it cuts no tip off.
-func DrawCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
+func RandomCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 	for i := range lanes(len(r.Seed)) {
 		seed, purpose := r.Seed[i], forPlanes+3*k
 		// Planes 4 to 7 face away from planes 0 to 3.
@@ -57,9 +57,9 @@ func DrawCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 // hexagonReach is the most that x·a + y·b can be on the hexagon with corners (±1, 0) and (±½, ±1).
 func hexagonReach(a, b float32) float32 { return max(abs(a), 0.5*abs(a)+abs(b)) }
 
-// DrawColumnTops draws the tilted top of every column. It passes through the highest corner, and
+// RandomColumnTops draws the tilted top of every column. It passes through the highest corner, and
 // drops by at most half the height.
-func DrawColumnTops(dst *Cuts, r *Forms) {
+func RandomColumnTops(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
 		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
 		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))

@@ -14,7 +14,7 @@ type Seats struct {
 	Length, Width, Height, Heading, Burial []float32
 	SlopeX, SlopeY                         []float32
 
-	X, Y, Z Vecs      // each rock's Pose
+	Poses   Poses
 	Rise    []float32 // of the centre above the bed plane
 	Exposed []float32
 }
@@ -30,9 +30,9 @@ func Seat(s *Seats, lean float32) {
 		up, along := Vec{-lean * s.SlopeX[i], -lean * s.SlopeY[i], 1}, Vec{sin, cos, lean * slopeAlong}
 		secant := sqrt(up.Dot(up))
 		z, x := up.Scale(1/secant), along.Scale(1/sqrt(along.Dot(along)))
-		s.X.Set(i, x.Scale(length))
-		s.Y.Set(i, z.Cross(x).Scale(width))
-		s.Z.Set(i, z.Scale(height))
+		s.Poses.X.Set(i, x.Scale(length))
+		s.Poses.Y.Set(i, z.Cross(x).Scale(width))
+		s.Poses.Z.Set(i, z.Scale(height))
 
 		drop := (1 - lean) * hexagonReach(slopeAlong*length, slopeAcross*width)
 		s.Rise[i] = (1-s.Burial[i])*height*secant - drop
@@ -40,11 +40,11 @@ func Seat(s *Seats, lean float32) {
 	}
 }
 
-// Reach bounds how far each seated rock extends from its centre along the horizontal direction
+// Reach bounds how far each posed rock extends from its centre along the horizontal direction
 // (x, y), in units of that direction's inverse length. A body lies between its ellipsoid and its
 // box, and by Hölder's inequality no further toward the box than 1 − 2/exponent of the way. With
 // boxy 1 instead of 0 it is taken to fill the box.
-func Reach(dst, exponent []float32, s *Seats, x, y, boxy float32) {
+func Reach(dst, exponent []float32, s *Poses, x, y, boxy float32) {
 	for i := range lanes(len(dst)) {
 		axes := Vec{s.X.X[i]*x + s.X.Y[i]*y, s.Y.X[i]*x + s.Y.Y[i]*y, s.Z.X[i]*x + s.Z.Y[i]*y}
 		bounds := Range{sqrt(axes.Dot(axes)), abs(axes.X) + abs(axes.Y) + abs(axes.Z)}

@@ -17,9 +17,9 @@ const (
 	forPlanes // and three more for each plane
 )
 
-// DrawSites gives each rock of a cell its seed, and uniform draws for its two coordinates and its
+// RandomSites gives each rock of a cell its seed, and uniform draws for its two coordinates and its
 // size. The cell's key comes in two halves.
-func DrawSites(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
+func RandomSites(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
 	for i := range lanes(len(seed)) {
 		s := hash(hash(keyLow+uint32(i)) ^ keyHigh)
 		seed[i] = s
@@ -56,8 +56,8 @@ type SizeLaw struct {
 	Nearness Range
 }
 
-// DrawLengths turns uniform draws into lengths. along holds the draws that give each rock's nearness.
-func DrawLengths(size, along []float32, law *SizeLaw) {
+// RandomLengths turns uniform draws into lengths. along holds the draws that give each rock's nearness.
+func RandomLengths(size, along []float32, law *SizeLaw) {
 	for i := range lanes(len(size)) {
 		share := law.Share.at(size[i])
 		if law.Sorting > 0 {
@@ -84,8 +84,8 @@ type Posture struct {
 	HeadingSteps, BurialSteps float32
 }
 
-// DrawPostures draws the headings and burials that are negative, and rounds all of them.
-func DrawPostures(heading, burial []float32, seed []uint32, p *Posture) {
+// RandomPostures draws the headings and burials that are negative, and rounds all of them.
+func RandomPostures(heading, burial []float32, seed []uint32, p *Posture) {
 	for i := range lanes(len(seed)) {
 		u := draw(seed[i], forHeading)
 		degrees := p.Mean + u*p.Sweep

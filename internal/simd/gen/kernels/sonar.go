@@ -136,8 +136,8 @@ type Speckle struct {
 	First, Step, Stride uint32
 }
 
-// DrawSpeckle draws uniform numbers and multiplies each pixel's together.
-func DrawSpeckle(dst []float32, s *Speckle) {
+// RandomSpeckle draws uniform numbers and multiplies each pixel's together.
+func RandomSpeckle(dst []float32, s *Speckle) {
 	for i := range lanes(len(dst)) {
 		seed := s.First + uint32(i)*s.Stride
 		product := draw(seed, 0)
@@ -188,7 +188,7 @@ func Decibels(power []float32) {
 // Blank makes a level NaN where the height is.
 func Blank(level, height []float32) {
 	for i := range lanes(len(level)) {
-		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), uint32(0x7FC00000)))
+		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), NodataBits))
 	}
 }
 

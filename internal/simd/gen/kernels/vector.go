@@ -54,6 +54,12 @@ func (p *Pose) Dual() Pose {
 	return Pose{x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)}
 }
 
+// Poses is a list of poses, as a structure of arrays.
+type Poses struct{ X, Y, Z Vecs }
+
+// At is element i.
+func (p *Poses) At(i int) Pose { return Pose{p.X.At(i), p.Y.At(i), p.Z.At(i)} }
+
 // Plane bounds the half-space of the points v with Normal·v ≤ Offset.
 type Plane struct {
 	Normal Vec

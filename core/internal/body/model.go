@@ -1,0 +1,74 @@
+package body
+
+import (
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/precision"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Models has the model of every shape that one group's rocks can have. It is safe for concurrent use.
+type Models struct {
+	// Tolerance is how far a body may lie from its ideal surface.
+	Tolerance float32
+	// Scan is the body of the rocks whose shape is core.Scanned.
+	Scan *Scan
+}
+
+// Model is how the bodies of one shape are made.
+type Model struct {
+	core.Family
+	shape core.Shape
+	from  Models
+}
+
+// Of gives the model of a shape.
+func (m Models) Of(shape core.Shape) Model {
+	model := Model{shape.Family(), shape, m}
+	if shape == core.Scanned && m.Scan != nil {
+		model.WidthRatio, model.HeightRatio = m.Scan.widthRatio, m.Scan.heightRatio
+	}
+	return model
+}
+
+// builder makes the polytopes of one shape, for one batch at a time.
+type builder interface {
+	// build does the work that a batch's rocks share. The batch must not change afterwards.
+	build(b *Batch)
+	// polytope is that of rock i of the batch last built. It is valid until the next call.
+	polytope(b *Batch, i int) *polytope.Polytope
+	// fillsBox reports whether a body may reach further toward the corners of its box than the
+	// superellipsoid of its rock's exponent does.
+	fillsBox() bool
+	// vertices estimates those of a rock's mesh, if so large a share of its height is cut off.
+	vertices(m *Model, length, cutOff float64) float64
+}
+
+func newBuilder(shape core.Shape) builder {
+	switch shape {
+	case core.Scanned:
+		return scanBuilder{}
+	case core.Prismatic:
+		return &prismBuilder{}
+	default:
+		return &superellipsoidBuilder{}
+	}
+}
+
+// Vertices estimates those of a rock's mesh, if so large a share of its height is cut off.
+func (m *Model) Vertices(length, cutOff float64) float64 {
+	return newBuilder(m.shape).vertices(m, length, cutOff)
+}
+
+// ranges is the family as the kernels take it.
+func (m *Model) ranges() simd.Family {
+	in := func(r core.Range, unit float64) simd.Range {
+		return simd.Range{Min: float32(r.Min / unit), Max: float32(r.Max / unit)}
+	}
+	return simd.Family{
+		WidthRatio: in(m.WidthRatio, 1), HeightRatio: in(m.HeightRatio, 1), Exponent: in(m.Exponent, 1),
+		Planes:   simd.Range{Min: float32(m.MinPlanes), Max: float32(m.MaxPlanes + 1)},
+		CutDepth: in(m.CutDepth, 1), Top: in(m.TopElevation, 360), Side: in(m.SideElevation, 360),
+		LengthSteps: precision.LengthSteps, ExponentSteps: precision.ExponentSteps,
+	}
+}

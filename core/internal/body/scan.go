@@ -1,0 +1,44 @@
+package body
+
+import (
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
+)
+
+// Scan is the one body that all scanned rocks of a group share. It is safe for concurrent use.
+type Scan struct {
+	widthRatio, heightRatio core.Range
+	polytope                polytope.Polytope
+}
+
+// NewScan makes a body of a scanned hull.
+func NewScan(s *hull.Scan) *Scan {
+	fixed := func(x float64) core.Range { return core.Range{Min: x, Max: x} }
+	m := &s.Mesh
+	scan := &Scan{fixed(s.WidthRatio), fixed(s.HeightRatio / s.WidthRatio), polytope.Polytope{Surface: m, AlwaysPaint: true}}
+	corner := func(v uint32) space.Vec { return space.Vec{X: float64(m.X[v]), Y: float64(m.Y[v]), Z: float64(m.Z[v])} }
+	for t, a := range m.A {
+		n := space.Normal(corner(a), corner(m.B[t]), corner(m.C[t])) // in float64, or a sliver's would point anywhere
+		n = n.Scale(1 / n.Length())
+		normal := simd.Vec{X: float32(n.X), Y: float32(n.Y), Z: float32(n.Z)}
+		scan.polytope.Planes = append(scan.polytope.Planes, simd.Plane{Normal: normal, Offset: float32(n.Dot(corner(a)))})
+	}
+	return scan
+}
+
+// scanBuilder gives every rock its group's Scan.
+type scanBuilder struct{}
+
+func (scanBuilder) build(*Batch) {}
+
+func (scanBuilder) polytope(b *Batch, _ int) *polytope.Polytope { return &b.Model.from.Scan.polytope }
+
+func (scanBuilder) fillsBox() bool { return true }
+
+// vertices goes by a shell of the same tolerance, since a forecast does not read the shape file.
+func (scanBuilder) vertices(m *Model, length, _ float64) float64 {
+	return new(superellipsoidBuilder).vertices(m, length, 0)
+}

@@ -1,0 +1,41 @@
+package body
+
+import (
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// superellipsoidBuilder makes shells that are clipped by their family's random planes.
+type superellipsoidBuilder struct {
+	shells polytope.Shells
+	cuts   []simd.Cuts // element k has the kth plane of every rock
+	one    polytope.Polytope
+}
+
+func (s *superellipsoidBuilder) build(b *Batch) {
+	s.shells.Reset()
+	for i, exponent := range b.Exponent {
+		s.shells.Add(exponent, polytope.Meridians(max(b.Length[i], b.Width[i], b.Height[i]), b.Model.from.Tolerance))
+	}
+	s.shells.Build()
+	forms, ranges := b.forms(), b.Model.ranges()
+	s.cuts = simd.Resize(s.cuts, b.Model.MaxPlanes)
+	for k := range s.cuts {
+		s.cuts[k].Resize(b.Len())
+		simd.RandomCuts(&s.cuts[k], &forms, &ranges, uint32(k))
+	}
+}
+
+func (s *superellipsoidBuilder) polytope(b *Batch, i int) *polytope.Polytope {
+	s.one.Shell, s.one.Planes = s.shells.Profile(i), s.one.Planes[:0]
+	for k := range b.Planes[i] {
+		s.one.Planes = append(s.one.Planes, s.cuts[k].At(i))
+	}
+	return &s.one
+}
+
+func (*superellipsoidBuilder) fillsBox() bool { return false }
+
+func (*superellipsoidBuilder) vertices(m *Model, length, cutOff float64) float64 {
+	return float64(polytope.ShellVertices(polytope.Meridians(float32(length), m.from.Tolerance))) * (1 - cutOff)
+}

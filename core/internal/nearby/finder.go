@@ -1,0 +1,123 @@
+// Package nearby gives the posed rocks near a tile. Rasters, meshes, scatterers, the rock table and
+// sonar images all start from them.
+//
+// [Finder.Each] streams the rocks a batch at a time, since a tile of coarse cells may have millions.
+// [Finder.Gather] keeps them in a [Set], for work in which a rock must see its neighbours.
+package nearby
+
+import (
+	"image"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/internal/plan"
+	"github.com/clast-rocks/clast/core/internal/scour"
+	"github.com/clast-rocks/clast/core/internal/seat"
+)
+
+// Query says which rocks to find.
+type Query struct {
+	Grid anchor.Grid
+	// Cells is the tile, and Window the part of the grid that it is a tile of.
+	Window, Cells image.Rectangle
+	// Margin is how far from the tile, in metres, a rock still counts as near.
+	Margin float64
+
+	// Interrupted, if not nil, is asked between batches whether to stop.
+	Interrupted func() error
+	// Stage, if not nil, is told which part of the work begins.
+	Stage func(name string)
+}
+
+// Ground is the box round the tile.
+func (q *Query) Ground() core.Box { return core.GroundOf(q.Grid.Grid, q.Cells) }
+
+// Enter reports that a stage of the work begins.
+func (q *Query) Enter(stage string) {
+	if q.Stage != nil {
+		q.Stage(stage)
+	}
+}
+
+// Batch is posed rocks of one group and shape, of which those in Near matter to the tile.
+type Batch struct {
+	*body.Batch
+	Near []Rock
+}
+
+// Rock is where one rock of a batch lies on the grid.
+type Rock struct {
+	Index  int // in the batch's columns
+	Centre anchor.Point
+	// Covered is the cells that it may own, in this tile or any other.
+	Covered image.Rectangle
+	// Listed says that this tile speaks for the rock, in tables and meshes. Of a window's tiles, that is
+	// the one with the rock's centre or, if the rock only reaches into the window, with the nearest cell.
+	Listed bool
+}
+
+// Finder finds rocks, for one goroutine. It allocates only while its buffers grow.
+type Finder struct {
+	plan       *plan.Plan
+	placer     *place.Placer
+	seater     *seat.Seater
+	batch      Batch
+	cols, rows []float32 // how far each rock of the batch reaches
+}
+
+// NewFinder gives one with buffers of its own.
+func NewFinder(p *plan.Plan) *Finder {
+	return &Finder{plan: p, placer: p.Groups().NewPlacer(), seater: p.NewSeater()}
+}
+
+// Ground reads the bed that the rocks are seated on. The finder's goroutine may use it at any time.
+func (f *Finder) Ground() *scour.Ground { return f.seater.Ground }
+
+// Each hands use the rocks near a tile, in id order. A batch is valid until use returns.
+func (f *Finder) Each(q *Query, use func(*Batch) error) error { return f.each(q, q.Ground(), use) }
+
+// each leaves out most of the rocks that are not also near a part of the tile's ground.
+func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
+	area := part.Grow(q.Margin)
+	// A rock's centre is within one reach of the area, and the rest of it within another.
+	f.Ground().Expect(area.Grow(float64(2 * f.plan.Groups().Reach())))
+	for group := range f.plan.Scene().Groups {
+		q.Enter("place")
+		for rocks := range f.placer.Rocks(group, area) {
+			if q.Interrupted != nil && q.Interrupted() != nil {
+				return q.Interrupted()
+			}
+			q.Enter("seat")
+			if err := f.seater.Seat(rocks); err != nil {
+				return err
+			}
+			if f.locate(q, rocks); len(f.batch.Near) > 0 {
+				if err := use(&f.batch); err != nil {
+					return err
+				}
+			}
+			q.Enter("place")
+		}
+	}
+	return nil
+}
+
+// locate picks the rocks of a seated batch that are near the tile, and lays them on its grid.
+func (f *Finder) locate(q *Query, rocks *body.Batch) {
+	g, margin, near := &q.Grid, q.Grid.CellsIn(q.Margin), f.batch.Near[:0]
+	f.cols, f.rows = rocks.Bounds(f.cols, g.ColPerX, g.ColPerY), rocks.Bounds(f.rows, g.RowPerX, g.RowPerY)
+	for i, x := range rocks.X {
+		centre, cols, rows := g.At(x, rocks.Y[i]), float64(f.cols[i]), float64(f.rows[i])
+		if seat.Dropped(rocks, i) || !centre.Touched(cols+margin, rows+margin).Overlaps(q.Cells) {
+			continue
+		}
+		home := image.Pt(
+			min(max(centre.Cell.X, q.Window.Min.X), q.Window.Max.X-1),
+			min(max(centre.Cell.Y, q.Window.Min.Y), q.Window.Max.Y-1))
+		listed := home.In(q.Cells) && (home == centre.Cell || home.In(centre.Touched(cols, rows)))
+		near = append(near, Rock{i, centre, centre.Covered(cols, rows), listed})
+	}
+	f.batch = Batch{rocks, near}
+}

@@ -1,0 +1,90 @@
+package place
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/boxtree"
+	"github.com/clast-rocks/clast/core/scene"
+)
+
+func (g *population) planList() {
+	reaches := make([]float32, len(g.Listed))
+	for i := range g.Listed {
+		rock := &g.Listed[i]
+		family := g.models.Of(rock.Shape).Family
+		reaches[i] = float32(reachOf(&family, float64(rock.Length), float64(rock.Width), float64(rock.Height)) + roundingMargin)
+		if rock.ExposedHeight > 0 { // which may be more than any height that is drawn
+			reaches[i] = max(reaches[i], float32(reachOf(&family, float64(rock.Length), float64(rock.Width), float64(rock.ExposedHeight))+roundingMargin))
+		}
+		g.reach = max(g.reach, float64(reaches[i]))
+	}
+	g.count = int64(len(g.Listed))
+	g.index = boxtree.New(len(g.Listed), func(i int) core.Box {
+		return core.Around(g.Listed[i].X, g.Listed[i].Y, float64(reaches[i]))
+	})
+}
+
+func (p *Placer) placeList(yield yielder) bool {
+	g, r := p.group, &p.rocks
+	p.found = g.index.Search(p.found, p.area)
+	for _, row := range p.found {
+		rock := &g.Listed[row]
+		length := float32(rounded(float64(rock.Length)))
+		if length < p.Shortest {
+			continue
+		}
+		if (p.n == p.batchSize || p.n > 0 && !shareBatch(rock, p.listed[0])) && !p.flush(yield) {
+			return false
+		}
+		r.Shape, r.Lithology = rock.Shape, rock.Lithology
+		seed := rock.BodySeed
+		if !rock.HasBodySeed {
+			seed = uint32(g.key.With(forRocks).With(uint64(row)))
+		}
+		i := p.add(g.firstID+uint32(row), seed, rounded(rock.X), rounded(rock.Y), length)
+		heading := math.Mod(float64(rock.Heading), 360)
+		if heading < 0 {
+			heading += 360
+		}
+		r.Width[i], r.Height[i] = known(rock.Width, 0), known(rock.Height, 0)
+		r.Heading[i], r.Burial[i] = known(float32(heading), toDraw), known(rock.Burial, toDraw)
+		p.listed = append(p.listed, rock)
+	}
+	return true
+}
+
+// shareBatch reports whether two rocks have all that the rocks of one batch must have in common.
+func shareBatch(a, b *scene.Listed) bool {
+	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits
+}
+
+// buryListed settles the burials that are given in metres, once the batch's heights are drawn.
+func (p *Placer) buryListed() {
+	r := &p.rocks
+	for i, rock := range p.listed {
+		if rock.ExposedHeight > 0 {
+			r.Height[i] = max(r.Height[i], float32(rounded(float64(rock.ExposedHeight))))
+			r.Burial[i] = max(2*(r.Height[i]-rock.ExposedHeight)/r.Height[i], 0)
+		} else if rock.Sink >= 0 {
+			r.Burial[i] = min(2*rock.Sink/r.Height[i], 2)
+		}
+	}
+}
+
+// traits gives the label and the material of one of the group's rocks. A listed rock may have its own.
+func (g *population) traits(id uint32, l core.Lithology) (label string, m core.Material) {
+	label, m = g.Label, g.Material(l)
+	if g.Traits != nil && g.Listed[id-g.firstID].Traits != 0 {
+		own := &g.Traits[g.Listed[id-g.firstID].Traits-1]
+		label, m.TSOffsetDB, m.SpecularFraction = own.Label, own.TSOffsetDB, own.SpecularFraction
+	}
+	return label, m
+}
+
+func known(value, otherwise float32) float32 {
+	if math.IsNaN(float64(value)) {
+		return otherwise
+	}
+	return value
+}

@@ -1,0 +1,120 @@
+package place
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/precision"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// pattern is how a group without a list spreads its rocks.
+type pattern struct {
+	axes    [2]axis // of the rocks, or of the parents if there are clusters
+	parents int64
+	strata  []stratum
+	// reachPerLength turns a rock's length into a bound on its reach.
+	reachPerLength float64
+}
+
+// stratum is a range of sizes that is placed on its own, so that the search for a rare large rock does
+// not have to draw all the small ones round it.
+type stratum struct {
+	law     simd.SizeLaw
+	longest float32
+}
+
+const (
+	// sorting gives length and distance a rank correlation of r − 0.3·r² = 0.6.
+	sorting = 0.785
+	// Each stratum hands on this share of its rocks, the largest, to the next.
+	stratumShare = 1.0 / 32
+	// A stratum is split while the largest rock's reach holds more than this many of its rocks.
+	tolerableExtra = 512
+)
+
+// Purposes of a group's or a patch's draws.
+const (
+	forCount = iota
+	forPatch
+	forSplit
+	forLow
+	forHigh
+	forRocks
+)
+
+func (g *population) planPattern() {
+	family := g.models.Of(g.Shape).Family
+	g.reachPerLength = reachOf(&family, 1, 0, 0)
+	g.reach = float64(g.reachPerLength*g.DMax) + roundingMargin
+	g.planStrata()
+
+	box, area := g.Region[0], 0.0
+	for _, b := range g.Region {
+		box, area = box.Union(b), area+b.Area()
+	}
+	counts := g.key.With(forCount).Stream()
+	if g.Clusters.Density > 0 {
+		box = box.Grow(float64(clusterSigmas * g.Clusters.Scale))
+		g.axes = axesOf(box, scene.Band{})
+		g.parents = counts.Poisson(float64(g.Clusters.Density * box.Area()))
+		g.count = counts.Poisson(float64(g.Density / g.Clusters.Density * float64(g.parents)))
+		return
+	}
+	// The patch covers the region's bounding box, of whose rocks the region keeps its share.
+	g.axes = axesOf(box, g.Band)
+	share := 0.0
+	for _, b := range g.Region {
+		share += float64(g.axes[0].preimage(b.XMin, b.XMax, 0).length() * g.axes[1].preimage(b.YMin, b.YMax, 0).length())
+	}
+	g.count = counts.Poisson(min(g.Density*area/share, 2*math.MaxUint32))
+}
+
+func axesOf(box core.Box, band scene.Band) [2]axis {
+	x, y := evenAxis(box.XMin, box.XMax), evenAxis(box.YMin, box.YMax)
+	switch band.Edge {
+	case scene.XMin:
+		x = bandAxis(box.XMin, box.XMax, band.Width)
+	case scene.XMax:
+		x = bandAxis(box.XMax, box.XMin, band.Width)
+	case scene.YMin:
+		y = bandAxis(box.YMin, box.YMax, band.Width)
+	case scene.YMax:
+		y = bandAxis(box.YMax, box.YMin, band.Width)
+	case scene.NoEdge:
+	}
+	return [2]axis{x, y}
+}
+
+func (g *population) planStrata() {
+	// At α = 1 the law's formula is 0/0. This near to it, the two differ by less than a rock is rounded.
+	exponent := math.Copysign(max(math.Abs(1-g.Alpha), 1e-3), 1-g.Alpha)
+	law := simd.SizeLaw{
+		Length: rangeOf(g.DMin, g.DMax), Ratio: float32(exact.Pow(g.DMax/g.DMin, exponent)), Power: float32(1 / exponent),
+		Steps: precision.LengthSteps, Share: rangeOf(0, 1),
+	}
+	if g.Band.Sorted {
+		law.Sorting = sorting
+	}
+	for {
+		larger := law.Share.Max * stratumShare
+		crowded := g.Density*float64(law.Share.Max)*4*g.reach*g.reach > tolerableExtra
+		if !crowded || float64(longestOf(law, law.Share.Max)) > g.DMax/2 {
+			g.strata = append(g.strata, stratum{law, longestOf(law, 0)})
+			return
+		}
+		law.Share.Min = larger
+		g.strata = append(g.strata, stratum{law, longestOf(law, larger)})
+		law.Share = simd.Range{Max: larger}
+	}
+}
+
+// longestOf bounds the length of the rocks that are not among the given share of the largest.
+func longestOf(law simd.SizeLaw, share float32) float32 {
+	law.Share = simd.Range{Min: share, Max: share}
+	length := simd.Resize([]float32{0}, 1)
+	simd.RandomLengths(length, length, &law)
+	return float32(length[0]*1.001) + 1.0/precision.LengthSteps
+}

@@ -1,0 +1,89 @@
+// Package plan does the part of a field that every tile shares: it loads the shape files, counts the
+// rocks of each group, and finds the rocks that get a scour pit.
+package plan
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/internal/scour"
+	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/mesh/pointfile"
+)
+
+// Plan is a scene made ready for drawing. It is safe for concurrent use. Its fields are hidden because
+// the public field.Field is this same struct.
+type Plan struct {
+	scene  *scene.Scene
+	bed    bed.Bed
+	models []body.Models // by group
+	groups *place.Groups
+	pits   scour.Pits
+	notes  []string
+}
+
+// New plans a scene on a bed. shapes, if not nil, lends the bodies of its shape files, which are slow
+// to make. Its groups must have the same files and sizes as the scene's.
+func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan) (*Plan, error) {
+	p := &Plan{scene: s, bed: b, models: make([]body.Models, len(s.Groups))}
+	var err error
+	for i := range p.models {
+		m := &p.models[i]
+		if m.Tolerance = float32(s.Tolerance); shapes != nil {
+			m.Scan = shapes.models[i].Scan
+		} else if m.Scan, err = p.loadScan(ctx, &s.Groups[i]); err != nil {
+			return nil, fmt.Errorf("shape_file of group %d: %w", i, err)
+		}
+	}
+	if p.groups, err = place.NewGroups(s, p.models); err != nil {
+		return nil, err
+	}
+	if err := p.digPits(ctx); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// loadScan gives nil for a group without a shape file.
+func (p *Plan) loadScan(ctx context.Context, g *scene.Group) (*body.Scan, error) {
+	if g.ShapeFile == "" {
+		return nil, nil
+	}
+	points, warnings, err := pointfile.LoadWithWarnings(ctx, g.ShapeFile)
+	if err != nil {
+		return nil, err
+	}
+	p.notes = append(p.notes, warnings...)
+	longest := g.DMax
+	if len(g.Listed) > 0 {
+		longest = 0
+		for i := range g.Listed {
+			longest = max(longest, float64(g.Listed[i].Length))
+		}
+	}
+	scan, err := hull.NewScan(ctx, points, longest, p.scene.Tolerance)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", g.ShapeFile, err)
+	}
+	return body.NewScan(scan), nil
+}
+
+// Scene is the one that was planned.
+func (p *Plan) Scene() *scene.Scene { return p.scene }
+
+// Bed is the ground before any scour.
+func (p *Plan) Bed() bed.Bed { return p.bed }
+
+// Groups has the counts and ids of the rocks.
+func (p *Plan) Groups() *place.Groups { return p.groups }
+
+// Notes are what planning found that a user should know.
+func (p *Plan) Notes() []string { return p.notes }
+
+// NewSeater gives one for the scoured bed.
+func (p *Plan) NewSeater() *seat.Seater { return seat.New(p.scene, p.bed, &p.pits) }

@@ -1,0 +1,99 @@
+// Package seat sets rocks on the bed. It fits a plane to the bed under each, leans the rock with that
+// plane, and sinks it by its burial.
+package seat
+
+import (
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/scour"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Seater seats batches, for one goroutine.
+type Seater struct {
+	// Ground is the one that the seater reads. Its goroutine may use it between calls.
+	Ground *scour.Ground
+
+	groups []scene.Group
+	plane  *bed.Plane // the bed, if that is all it is
+
+	dx, dy      []float32 // points of one footprint
+	east, north []float32
+}
+
+// New gives a seater for a scene's rocks, on a bed with pits.
+func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
+	seater := &Seater{Ground: pits.NewGround(b), groups: s.Groups}
+	if generated, ok := b.(*bed.Generated); ok {
+		seater.plane = generated.Plane()
+	}
+	return seater
+}
+
+// Dropped reports whether seating has found that rock i is no part of the field: its centre is on
+// nodata, or its bounds reach into a box that its group excludes.
+func Dropped(b *body.Batch, i int) bool { return math.IsNaN(b.BedZ[i]) }
+
+// Seat fills in the columns of a placed batch that depend on the bed.
+func (s *Seater) Seat(b *body.Batch) error {
+	for i := range b.Len() {
+		if err := s.fitBed(b, i); err != nil {
+			return err
+		}
+	}
+	lean := float32(1)
+	if b.Model.Upright {
+		lean = 0
+	}
+	simd.Seat(&simd.Seats{
+		Length: b.Length, Width: b.Width, Height: b.Height, Heading: b.Heading, Burial: b.Burial,
+		SlopeX: b.SlopeX, SlopeY: b.SlopeY, Poses: b.Poses, Rise: b.Rise, Exposed: b.ExposedHeight,
+	}, lean)
+	for i, rise := range b.Rise {
+		b.Z[i] = b.BedZ[i] + float64(rise)
+	}
+	s.dropExcluded(b)
+	return nil
+}
+
+func (s *Seater) fitBed(b *body.Batch, i int) error {
+	x, y := b.X[i], b.Y[i]
+	scoured := s.Ground.Choose(x, y, float64(max(b.Length[i], b.Width[i])/2))
+	if b.ScourDepth[i] = 0; scoured {
+		// A rock with a pit of its own stands on the bed as it was before any scour.
+		if b.ScourDepth[i] = s.Ground.Depth(b.ID[i]); b.ScourDepth[i] > 0 {
+			s.Ground.ChooseNone()
+			scoured = false
+		}
+	}
+	if s.plane != nil && !scoured {
+		b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = s.plane.At(x, y), float32(s.plane.SlopeX), float32(s.plane.SlopeY)
+		return nil
+	}
+	points := footprintFor(b.Length[i])
+	s.dx, s.dy = simd.Resize(s.dx, len(points.along)), simd.Resize(s.dy, len(points.along))
+	simd.FootprintPoints(s.dx, s.dy, points.along, points.across, b.Length[i], b.Width[i], b.Heading[i])
+	level, heights, err := s.Ground.Around(x, y, s.dx, s.dy)
+	height, slopeX, slopeY := fitPlane(s.dx, s.dy, heights)
+	b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = level+height, float32(slopeX), float32(slopeY)
+	return err
+}
+
+func (s *Seater) dropExcluded(b *body.Batch) {
+	exclude := s.groups[b.Group].Exclude
+	if len(exclude) == 0 {
+		return
+	}
+	s.east, s.north = b.Bounds(s.east, 1, 0), b.Bounds(s.north, 0, 1)
+	for i, x := range b.X {
+		y, east, north := b.Y[i], float64(s.east[i]), float64(s.north[i])
+		if slices.ContainsFunc(exclude, core.Box{XMin: x - east, YMin: y - north, XMax: x + east, YMax: y + north}.Touches) {
+			b.BedZ[i] = math.NaN()
+		}
+	}
+}
