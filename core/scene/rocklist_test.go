@@ -26,6 +26,13 @@ func TestListsAsPeopleSaveThemEqualAt(t *testing.T) {
 	for _, list := range []string{
 		"x,y,length,heading_deg,lithology\n10.5,40,2,30,carbonate_rubble\n-3,4.125,0.3\n",
 		"\ufeffBoulders: x y length;;\r\n\r\nLithology; Length (m) ;Y;X;Heading;Seen by\r\nCarbonate rubble;2;40;10,5;030;ROV\r\n;;;\r\n;0,3;4,125;-3;;\r\n",
+		"Easting,Northing,Target Length [mm],Azimuth (gon),Lithology\n10.5,40,2000,33.33333333,carbonate_rubble\n-3,4.125,300\n",
+		"POINT_X,POINT_Y,length,orientation,lithology\ncm,cm,cm,degrees_true,\n1050,4000,200,30,carbonate_rubble\n-300,412.5,30\n",
+		"x y Length (dm) Heading (°) lithology\n10.5 40 20 30 carbonate_rubble\n-3 4.125 3\n",
+		"x,y,length,length_ft,width,height,heading,lithology\n10.5,40,2,6.6,0,0.0,30,carbonate_rubble\n-3,4.125,0.3,1\n",
+		`{"type": "FeatureCollection", "features": [
+		  {"type": "Feature", "geometry": {"type": "Point", "coordinates": [10.5, 40, -9]}, "properties": {"Length": 2, "x": 7, "heading": "30", "lithology": "carbonate_rubble"}},
+		  {"type": "Feature", "geometry": {"type": "MultiPoint", "coordinates": [[-3, 4.125]]}, "properties": {"note": "a,\nb", "Length": 0.3, "heading": null}}]}`,
 		"x\ty\tlength\theading_deg\tlithology\n10.5\t40\t2\t30\tcarbonate_rubble\n-3\t4.125\t0.3\tNA\tNA\n",
 	} {
 		got, err := withList(t, list, "")
@@ -68,17 +75,25 @@ func TestTheDefaultExtentHoldsListedRocksWhole(t *testing.T) {
 
 func TestABadValueInAListNamesItsRowAndColumn(t *testing.T) {
 	for list, want := range map[string]string{
-		"title\n\nx,y,length\n1,2,3\n1,2,big\n":     `list.csv, row 5, column 3 (length): "big" is not a number`,
-		"x,y,length\n1,,3\n":                        "row 2, column 2 (y): missing",
-		"x,y,length\nNaN,2,3\n":                     "row 2, column 1 (x): missing",
-		"x,y,length\n1,2,300\n":                     "row 2, column 3 (length): 300 is out of range",
-		"x,y,length,shape\n1,2,3,round\n":           "column 4 (shape): …did you mean rounded?",
-		"x,y,length,burial,sink_m\n1,2,3,1,1\n":     "column 5 (sink_m): burial and sink_m",
-		"x,y,length,body_seed\n1,2,3,1.23457E+09\n": "column 4 (body_seed): …all the digits",
-		"x,y,length\n1,5,2,5,3\n":                   "row 2: it has 5 fields",
-		"x,y,length,X\n1,2,3,4\n":                   "column 4 (X): column 1 is also x",
-		"1,2,3\n":                                   "no header row that names the columns x, y and length",
-		"x,y,length (hands)\n1,2,3\n":               `column 3 (length (hands)): "hands" is not understood`,
+		"title\n\nx,y,length\n1,2,3\n1,2,big\n":                       `list.csv, row 5, column 3 (length): "big" is not a number`,
+		"x,y,length\n1,,3\n":                                          "row 2, column 2 (y): missing",
+		"x,y,length\nNaN,2,3\n":                                       "row 2, column 1 (x): missing",
+		"x,y,length\n1,2,300\n":                                       "row 2, column 3 (length): 300 is out of range",
+		"x,y,length,shape\n1,2,3,round\n":                             "column 4 (shape): …did you mean rounded?",
+		"x,y,length,burial,sink_m\n1,2,3,1,1\n":                       "column 5 (sink_m): burial and sink_m",
+		"x,y,length,body_seed\n1,2,3,1.23457E+09\n":                   "column 4 (body_seed): …all the digits",
+		"x,y,length\n1,5,2,5,3\n":                                     "row 2: it has 5 fields",
+		"x,y,length,X\n1,2,3,4\n":                                     "column 4 (X): column 1 is also x",
+		"x,y,length,heading (m)\n1,2,3,4\n":                           "heading cannot be in m",
+		"x,y,length,height,exposed_height\n1,2,3,1,2\n":               "column 5 (exposed_height): 2 is more than the rock's height",
+		"x y Target Height length\n1 2 3 4\n":                         "5 names, but the rows have 4 columns",
+		`{"type": "Feature"}`:                                         "not one GeoJSON FeatureCollection",
+		`{"features": [{"type": "Feature", "geometry": null}]}`:       "other than one point as feature 1",
+		`{"features": [` + pointFeature(1, 2, `"length": 1`):          "not whole, valid GeoJSON after feature 1",
+		`{"features": [` + pointFeature(1, 2, `"area": 1`) + "]}":     "list.csv: no property is named length",
+		`{"features": [` + pointFeature(1, 2, `"length": 300`) + "]}": "list.csv, feature 1 (length): 300 is out of range",
+		"1,2,3\n":                     "no header row that names the columns x, y and length",
+		"x,y,length (hands)\n1,2,3\n": `column 3 (length (hands)): "hands" is not understood`,
 	} {
 		_, err := withList(t, list, "")
 		same(t, true, errors.Is(err, core.ErrBadInput))
@@ -104,6 +119,28 @@ func TestAColumnThatWasMeantToBeReadWarns(t *testing.T) {
 		t.Fatal(err)
 	}
 	only(t, strings.Join(s.Warnings, "\n"), `column "hieght" is ignored; if it is height`)
+}
+
+func TestNotesNameUnusedColumnsAndSizesOfZero(t *testing.T) {
+	s, err := withList(t, "id,x,y,length,height,Shadow length,notes\nT1,1,2,3,1,9,\nT2,1,2,3,0,9,\n", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	same(t, 2, len(s.Notes))
+	only(t, s.Notes[0], "row 3, column 5 (height): a size of 0")
+	only(t, s.Notes[1], `not used: "id", "Shadow length", "notes"`)
+}
+
+func TestARocksOwnValuesAreWrittenOut(t *testing.T) {
+	s := parse(t, withGroup("label: stone, at: [{x: 0, y: 0, length: 1, exposed_height: 0.3, label: uxo, ts_offset_db: 9}, {x: 5, y: 0, length: 1}]"))
+	g := &s.Groups[0]
+	same(t, scene.Traits{Label: "uxo", TSOffsetDB: 9, SpecularFraction: 0.3}, g.TraitsOf(&g.Listed[0]))
+	same(t, scene.Traits{Label: "stone", SpecularFraction: 0.3}, g.TraitsOf(&g.Listed[1]))
+	readsBack(t, s)
+}
+
+func pointFeature(x, y float64, properties string) string {
+	return fmt.Sprintf(`{"type": "Feature", "geometry": {"type": "Point", "coordinates": [%v, %v]}, "properties": {%s}}`, x, y, properties)
 }
 
 func longList(rows int) string {
@@ -132,6 +169,7 @@ func TestALongListKeepsItsOrder(t *testing.T) {
 func FuzzRockList(f *testing.F) {
 	f.Add(longList(2))
 	f.Add("t\nX;y;Length (m);sink;height\n1,5;2;3;NA;1\n")
+	f.Add(`{"features": [` + pointFeature(1, 2, `"length": 1`) + "]}")
 	dir := f.TempDir()
 	f.Fuzz(func(t *testing.T, list string) {
 		write(t, dir, "list.csv", list)

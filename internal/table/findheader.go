@@ -9,25 +9,33 @@ import (
 
 // findNamedHeader finds the first line that the caller takes for a header.
 func findNamedHeader(lines []line, separator rune, isHeader func(Header) bool) (l layout, ok bool) {
-	for at := range lines {
-		if lines[at].numbers > len(lines[at].fields)/2 {
+	for at, candidate := range lines {
+		if candidate.numbers > len(candidate.fields)/2 {
 			continue
 		}
-		names, first := lines[at].fields, at+1
+		names, columns := candidate.fields, 0
 		if separator == ' ' {
-			names = joinUnits(names)
+			for _, row := range lines[at+1:] {
+				if row.numbers > 1 {
+					columns = max(columns, len(row.fields))
+				}
+			}
+			names = splitNames(candidate, separator, columns)
 		}
 		if !isHeader(newHeader(names, nil)) {
 			continue
 		}
-		for first < len(lines) && (len(lines[first].fields) == 0 || isRule(lines[first].text)) {
-			first++
-		}
 		var unitRow []string
-		if first < len(lines) && isUnitRow(lines[first]) {
-			unitRow, first = lines[first].fields, first+1
+		first := at + 1
+		for ; first < len(lines); first++ {
+			if next := lines[first]; unitRow == nil && isUnitRow(next) {
+				unitRow = next.fields
+			} else if len(next.fields) > 0 && !isRule(next.text) {
+				break
+			}
 		}
 		l = newLayout(separator, lines, first)
+		l.columns = columns
 		l.setHeader(lines, at, names, unitRow)
 		return l, true
 	}
@@ -43,7 +51,9 @@ func (l *layout) findHeader(lines []line, model line) {
 	set := func(at int, names []string) {
 		var unitRow []string
 		if unitsAt > at {
-			unitRow = splitNames(lines[unitsAt], l.separator, len(names))
+			if unitRow = splitNames(lines[unitsAt], l.separator, len(names)); len(unitRow) != len(names) {
+				unitRow = lines[unitsAt].fields
+			}
 		}
 		l.setHeader(lines, at, names, unitRow)
 	}
@@ -61,6 +71,9 @@ func (l *layout) findHeader(lines []line, model line) {
 		}
 		switch known := header.countKnown(); {
 		case header.HasPosition() && (fits || 2*known > len(names)):
+			if unitsAt < 0 {
+				unitsAt = fallback // whatever stands under the names must be understood as their units
+			}
 			set(at, names)
 			return
 		case unitsAt < 0 && fallback < 0 && isUnitRow(candidate):
@@ -96,7 +109,31 @@ func (l *layout) setHeader(lines []line, at int, names, unitRow []string) {
 	if hasRowNames(lines[l.skipped:], len(names)) {
 		names, l.width = slices.Insert(slices.Clone(names), 0, ""), l.width+1
 	}
-	l.header = newHeader(names, unitRow)
+	l.header, l.units = newHeader(names, unitRow), len(unitRow)
+}
+
+// checkAlignment refuses a header whose names, parted at spaces, may stand over the wrong columns.
+func (r *Reader) checkAlignment() error {
+	switch names := len(r.header); {
+	case r.separator != ' ':
+	case r.columns > 0 && names > r.columns && r.header.mayHaveSplitName():
+		return r.headerErrorf(-1, "the header has %d names, but the rows have %d columns; write each name as one word, or part the fields with commas", names, r.columns)
+	case r.units > 0 && r.units != names:
+		return r.headerErrorf(-1, "the header has %d names, but %d units under them; give every column a unit or a dash", names, r.units)
+	}
+	return nil
+}
+
+// mayHaveSplitName reports whether one of the names means nothing, as half of "Water depth" would.
+func (h Header) mayHaveSplitName() bool {
+	return slices.ContainsFunc(h, func(name heading) bool {
+		for q := range vocabulary {
+			if name.as(Quantity(q)).rank > 0 {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // hasRowNames recognises the table that R writes, whose header leaves out the first column.
@@ -132,7 +169,7 @@ func splitNames(l line, separator rune, columns int) []string {
 		return own
 	}
 	for _, names := range [][]string{namesApart.Split(text, -1), joinUnits(strings.Fields(text)), l.fields} {
-		if len(names) == columns {
+		if names = trim(slices.Clone(names)); len(names) == columns {
 			return names
 		}
 	}
@@ -167,7 +204,7 @@ func isUnitRow(l line) bool {
 			found++
 		}
 	}
-	return found > 1 || found == 1 && len(l.fields) > 1 && !l.comment && !newHeader(l.fields, nil).HasPosition() && slices.Contains(l.fields, "")
+	return found > 1 || found == 1 && slices.ContainsFunc(l.fields, func(f string) bool { return isUnknown(f, ',') })
 }
 
 // isRule recognises a line that underlines a header.
@@ -193,11 +230,14 @@ func numbersColumns(names []string) bool {
 	return len(names) >= 3 && (counts(0) || counts(1))
 }
 
-// isPandasHeader recognises the row 0, 1, 2 that pandas writes above columns without names, after an
-// empty field if it writes the index too.
+// isIndex recognises the name of the column in which pandas and R number the rows.
+func isIndex(name string) bool { return name == "" || strings.HasPrefix(name, "Unnamed: ") }
+
+// isPandasHeader recognises the row 0, 1, 2 that pandas writes above columns without names, after the
+// index if it writes that too.
 func isPandasHeader(l line) bool {
 	names := l.fields
-	if len(names) > 0 && names[0] == "" {
+	if len(names) > 0 && isIndex(names[0]) {
 		names = names[1:]
 	}
 	for i, name := range names {

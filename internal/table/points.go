@@ -34,8 +34,8 @@ func NewPoints(src io.Reader, name string, gaps bool) (*Points, error) {
 	}
 	p := &Points{Reader: r, gaps: gaps, scanEnd: r.announced}
 	names := r.header.Names()
-	index := 0 // the columns that pandas and R put before the data
-	for index < len(names) && (names[index] == "" || strings.HasPrefix(names[index], "Unnamed: ")) {
+	index := 0
+	for index < len(names) && isIndex(names[index]) {
 		index++
 	}
 	if len(names) == 0 || numbersColumns(names[index:]) {
@@ -47,9 +47,6 @@ func NewPoints(src io.Reader, name string, gaps bool) (*Points, error) {
 	}
 	if !r.header.HasPosition() || !r.header.Has(Z) {
 		return nil, r.headerErrorf(-1, "cannot tell which of the columns %.30q are the coordinates; name them x, y and z (or depth), or start the line with # if it is a title", names[:min(len(names), 20)])
-	}
-	if r.separator == ' ' && len(names) > r.columns {
-		return nil, r.headerErrorf(-1, "the header has %d names, but the rows have %d columns; write each name as one word", len(names), r.columns)
 	}
 	if p.Axes[0], p.Axes[1], err = r.Position(false); err == nil {
 		p.Axes[2], err = r.Find(Z)

@@ -14,6 +14,7 @@ type layout struct {
 	headerRow int
 	doubtful  bool // the row 0, 1, 2 above the data could be a header or a point
 	width     int  // the header's fields, with any empty ones at its end
+	units     int  // the fields in the row of units
 	columns   int  // of a typical row
 	indent    int  // columns left empty before the table
 	start     int  // the byte at which the data start
@@ -59,11 +60,12 @@ func sniffPoints(head string, gaps bool) (best layout, ok bool) {
 		}
 	}
 	if mostRows == 0 {
-		return best, false
+		// The rows under such a header will show what is wrong with them.
+		return sniffNamed(head, Header.HasPosition)
 	}
 	best.findHeader(lines, model)
 	if first := best.skipped; best.header == nil && isPandasHeader(lines[first]) {
-		indexed := lines[first].fields[0] == ""
+		indexed := isIndex(lines[first].fields[0])
 		// Whole numbers parted by anything but commas are more likely typed than written by pandas.
 		if indexed || best.separator == ',' || best.marks != 0 {
 			best = newLayout(best.separator, lines, first+1)

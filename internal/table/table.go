@@ -79,7 +79,8 @@ func newReader(src io.Reader, name string, sniff func(head string) (layout, bool
 		spaceTabs(head)
 	}
 	rest := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(head[found.start:]), source), 64<<10)
-	return &Reader{layout: found, name: name, source: source, records: newCSV(rest, found.separator), row: found.skipped}, nil
+	r := &Reader{layout: found, name: name, source: source, records: newCSV(rest, found.separator), row: found.skipped}
+	return r, r.checkAlignment()
 }
 
 func newCSV(text io.Reader, separator rune) *csv.Reader {
@@ -234,5 +235,5 @@ func isComment(record []string) bool {
 	if rest, ok := strings.CutPrefix(first, "#"); ok {
 		return len(record) == 1 || rest == "" || rest[0] == ' ' || rest[0] == '#'
 	}
-	return strings.HasPrefix(first, "//")
+	return strings.HasPrefix(first, "//") || strings.HasPrefix(first, "```") // round text pasted from Markdown
 }

@@ -61,6 +61,40 @@ func TestSpellingsGiveTheSameCells(t *testing.T) {
 	}
 }
 
+func TestTheHeaderSaysWhatTheNamesDo(t *testing.T) {
+	const rows = "1,1,0.3,21\n2,1,0.3,22\n1,2,0.3,23\n"
+	for names, want := range map[string]raster.Header{
+		"x,y,uncertainty,bathymetry":                      {},
+		"Easting (m),Northing (m),TVU (m),Elevation (ft)": {Axes: raster.Axes{Metres: 1}, Values: raster.Values{Metres: 0.3048}},
+		"x_km,y_km,count,depth":                           {Axes: raster.Axes{Metres: 1000}, Values: raster.Values{Depths: true}},
+		"lon,lat,sd,z":                                    {Axes: raster.Axes{Degrees: true}},
+	} {
+		file := strings.NewReader(names + "\n" + rows)
+		r, err := xyz.Open(t.Context(), file, file.Size(), "bed.xyz")
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, cells, _ := read(t.Context(), names+"\n"+rows)
+		if got := r.Header(); got.Axes != want.Axes || got.Values != want.Values || cells[image.Pt(1, 1)] != 22 {
+			t.Errorf("%s: %+v with the cells %v", names, got, cells)
+		}
+	}
+}
+
+func TestACutInTheLastValueIsNamed(t *testing.T) {
+	const whole = "0 0 -23.45\n1 0 -23.45\n0 1 -23.45\n1 1 -23.45\n"
+	for cut := range len("23.45\n") {
+		file := strings.NewReader(whole[:len(whole)-cut])
+		r, err := xyz.Open(t.Context(), file, file.Size(), "bed.xyz")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if warned := strings.Contains(fmt.Sprint(r.Header().Warnings), "bed.xyz, row 4, column 3"); warned != (cut > 1) {
+			t.Errorf("without its last %d bytes: %q", cut, r.Header().Warnings)
+		}
+	}
+}
+
 func TestRoundedCoordinatesKeepTheirCells(t *testing.T) {
 	const cols, step = 5000, 1.0 / 3600
 	var text []byte
@@ -105,12 +139,14 @@ func TestSoundingsAreRefused(t *testing.T) {
 
 func TestFaultsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		points + "12 21\n":    "row 5, column 3",
-		points + "12 21 \n":   "row 5, column 3",
-		"1,1,1\n1,2,1\n2,2":   "row 3, column 3",
-		points + "nan 21 1\n": "not a place",
-		"1 1 1\n1 2 1\n":      "do not span an area",
-		"x y z\n":             "no rows",
+		points + "12 21\n":         "row 5, column 3",
+		points + "12 21 \n":        "row 5, column 3",
+		"1,1,1\n1,2,1\n2,2":        "row 3, column 3",
+		points + "nan 21 1\n":      "not a place",
+		"1 1 1\n1 2 1\n":           "do not span an area",
+		"only words\n":             "no rows",
+		"x,y,z\n1,2,(3)\n":         `row 2, column 3 (z): "(3)" is not a number`,
+		"x,y,uncertainty\n1,2,3\n": "cannot tell which",
 	} {
 		if _, _, err := read(t.Context(), text); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
