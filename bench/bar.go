@@ -20,8 +20,8 @@ func barWorkloads() []Workload {
 	}
 }
 
-// bars draws a bar of a new seed each time. Its cache is warmed by some earlier bars, or without any
-// is empty each time. A bar's rocks are the stones that were packed.
+// bars draws a bar of a new seed each time. The given number of earlier bars warm its cache; with
+// none, each bar starts with an empty cache. The stones that were packed count as its rocks.
 func bars(name string, iterations, earlier int, options gravel.Options) Workload {
 	return Workload{Name: "Bar/" + name, Iterations: iterations, prepare: func(ctx context.Context, _ string) (operation, error) {
 		o := options

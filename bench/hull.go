@@ -11,7 +11,7 @@ import (
 func hullWorkloads() (list []Workload) {
 	for _, set := range job.AllHulls() {
 		list = append(list, Workload{Name: "Hull/" + set.Name(), Iterations: 3, steady: true, prepare: func(context.Context, string) (operation, error) {
-			clouds := set.Draw()
+			clouds := set.Generate()
 			var builder hull.Quickhull
 			return func(ctx context.Context) (done work, _ error) {
 				for _, points := range clouds {

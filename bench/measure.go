@@ -89,27 +89,15 @@ func (w work) metrics(ns float64) (list []Metric) {
 	if w.rocks > 0 {
 		list = append(list, Metric{ns / 1e6 / float64(w.rocks), "ms/rock"})
 	}
-	for _, count := range w.counts() {
+	for _, count := range []Metric{
+		{float64(w.rocks), "rocks/op"}, {float64(w.drawn), "drawn/op"}, {float64(w.vertices), "vertices/op"},
+		{float64(w.cells), "cells/op"}, {float64(w.scatterers), "scatterers/op"}, {float64(w.pixels), "pixels/op"},
+	} {
 		if count.Value > 0 {
 			list = append(list, count)
 		}
 	}
 	return list
-}
-
-func (w work) counts() []Metric {
-	return []Metric{
-		{float64(w.rocks), "rocks/op"}, {float64(w.drawn), "drawn/op"}, {float64(w.vertices), "vertices/op"},
-		{float64(w.cells), "cells/op"}, {float64(w.scatterers), "scatterers/op"}, {float64(w.pixels), "pixels/op"},
-	}
-}
-
-// WorkUnits lists the units of the metrics that count what a workload did.
-func WorkUnits() (units []string) {
-	for _, count := range (work{}).counts() {
-		units = append(units, count.Unit)
-	}
-	return units
 }
 
 // Value is the result's figure in a unit, or 0 if it has none.

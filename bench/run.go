@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core/scene"
 )
 
-// runWorkloads does all that a command does to write its default files.
+// runWorkloads time whole runs of clast field and clast sonar, with their default files.
 func runWorkloads() (list []Workload) {
 	for _, j := range job.Runs() {
 		list = append(list, Workload{Name: j.Name, Iterations: 1, Long: j.Long, files: true, prepare: func(_ context.Context, dir string) (operation, error) {

@@ -18,6 +18,9 @@ type Workload struct {
 	Iterations int `json:"iterations"`
 	// Long marks a workload that takes seconds and writes large files.
 	Long bool `json:"long"`
+	// Baseline, if not zero, is the documented cost of the job in the Python programs that clast takes
+	// after. It was measured on another machine, so a ratio to it is a guide and no more.
+	Baseline Metric `json:"-"`
 
 	backEnd string // or "" for the one in use
 	files   bool   // prepare needs a folder
@@ -38,11 +41,23 @@ type work struct {
 
 // Workloads lists every workload that this processor can run.
 func Workloads() []Workload {
-	return slices.Concat(rockWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), barWorkloads())
+	all := slices.Concat(rockWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), barWorkloads())
+	for i := range all {
+		all[i].Baseline = baselines[all[i].Name]
+	}
+	return all
 }
 
-// with prepares the workload and lends its operation to use.
+var baselines = map[string]Metric{
+	"Rock/plain": {3.0, "ms/rock"}, "Rock/buried": {3.5, "ms/rock"}, "Rock/faceted": {1.7, "ms/rock"},
+	"Bar/unique": {50e9, "ns/op"}, "Bar/warm": {50e9, "ns/op"},
+}
+
+// with prepares the workload, calls use with its operation, and tidies up.
 func (w Workload) with(ctx context.Context, use func(operation) error) (err error) {
+	if w.prepare == nil {
+		return errors.New("the workload is not one of those that Workloads lists")
+	}
 	if w.backEnd != "" {
 		before := simd.Name()
 		if err := simd.Use(w.backEnd); err != nil {
@@ -61,7 +76,7 @@ func (w Workload) with(ctx context.Context, use func(operation) error) (err erro
 	if err != nil {
 		return err
 	}
-	if !w.Long { // let buffers grow, which in a long workload is a part of the job
+	if !w.Long { // a warm-up lets buffers grow; a long workload is timed cold, as users run it
 		if _, err := op(ctx); err != nil {
 			return err
 		}

@@ -12,7 +12,8 @@ import (
 
 type side int
 
-// The control is the base again. Whatever sets it apart from the base is noise.
+// The base is the commit to compare with, and the head the working tree. The control is the base's
+// program timed a second time, so any difference between those two is noise.
 const (
 	baseSide side = iota
 	headSide
@@ -59,7 +60,7 @@ func (g *gate) run(p plan) (findings []finding, err error) {
 	}
 	for _, name := range p.shared {
 		log.Printf("timing %s", name)
-		f, last, err := g.judge(name)
+		f, last, err := g.compare(name)
 		if err != nil {
 			return nil, err
 		}
@@ -83,9 +84,9 @@ func (g *gate) run(p plan) (findings []finding, err error) {
 	return append(findings, floors(&g.shown[headSide], slices.Concat(p.shared, p.added))...), nil
 }
 
-// judge runs a workload until it passes, or until the same bad sign has shown twice.
-func (g *gate) judge(name string) (finding, *trial, error) {
-	var tripped, slower, doubted bool
+// compare times a workload until it passes, or has twice been slower, or twice too noisy to tell.
+func (g *gate) compare(name string) (finding, *trial, error) {
+	var noisy, slower, doubted bool
 	for rounds := g.rounds; ; {
 		t, err := g.trial(name, rounds)
 		if err != nil {
@@ -98,10 +99,10 @@ func (g *gate) judge(name string) (finding, *trial, error) {
 		ratio, significant := slowdown(&t[baseSide], &t[headSide], name)
 		switch {
 		case drifted && max(drift, 1/drift) > tolerance:
-			if tripped {
+			if noisy {
 				return finding{inconclusive, name + ": the base differs from itself, so the machine is too noisy"}, t, nil
 			}
-			tripped = true
+			noisy = true
 		case ratio > tolerance && significant:
 			if slower {
 				return g.unlessWaived(name, fmt.Sprintf("%s is %.0f%% slower, and was in a fresh run too", name, 100*(ratio-1))), t, nil

@@ -15,7 +15,7 @@ const (
 	tolerance = 1.10 // a workload may take this much longer
 	alpha     = 0.01
 	minRounds = 10
-	// workTolerance is the share by which a count of work may move, as it does when draws change.
+	// workTolerance is the share by which a count of work may move, as it does when the random numbers change.
 	workTolerance = 0.05
 	// baselineLead is how far ahead of its documented baseline a workload must stay.
 	baselineLead = 100
@@ -51,7 +51,7 @@ func slowdown(before, after *results.Set, name string) (ratio float64, significa
 
 // changedWork describes a count that differs, or is empty. Times of different jobs cannot be compared.
 func changedWork(base, head *results.Set, name string) string {
-	for _, unit := range bench.WorkUnits() {
+	for _, unit := range base.Counts(name) {
 		before, after := base.Median(name, unit), head.Median(name, unit)
 		if before > 0 && math.Abs(after/before-1) > workTolerance {
 			return fmt.Sprintf("%s has changed, from %.0f to %.0f %s", name, before, after, unit)
@@ -60,7 +60,8 @@ func changedWork(base, head *results.Set, name string) string {
 	return ""
 }
 
-// floors holds the head to what no waiver excuses. It takes the best times, as noise only ever adds.
+// floors checks what no waiver excuses: that the head stays far ahead of the baselines, and each kernel
+// ahead of its pure-Go twin. It takes the best times, as noise only ever adds.
 func floors(head *results.Set, names []string) (findings []finding) {
 	best := func(name, unit string) float64 {
 		if values := head.Sample(name, unit).Values; len(values) > 0 {
@@ -68,9 +69,9 @@ func floors(head *results.Set, names []string) (findings []finding) {
 		}
 		return math.NaN() // it was not run, and fails no comparison
 	}
-	for _, b := range bench.Baselines() {
-		if lead := b.Value / best(b.Workload, b.Unit); lead < baselineLead {
-			findings = append(findings, finding{failed, fmt.Sprintf("%s is only %.0f× ahead of its documented baseline, not %d×", b.Workload, lead, baselineLead)})
+	for _, w := range bench.Workloads() {
+		if lead := w.Baseline.Value / best(w.Name, w.Baseline.Unit); lead < baselineLead {
+			findings = append(findings, finding{failed, fmt.Sprintf("%s is only %.0f× ahead of its documented baseline, not %d×", w.Name, lead, baselineLead)})
 		}
 	}
 	for _, name := range names {

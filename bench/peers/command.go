@@ -25,17 +25,17 @@ const commandEvery, tenfoldEvery = 2, 4
 
 // command times the whole of a clast command, from its start to its exit. Its files last until the
 // next command's turn.
-func (m *match) command(name string, r job.Run, backEnd string) player {
-	p := player{name: name, every: commandEvery}
+func (c *comparison) command(name string, r job.Run, backEnd string) contender {
+	p := contender{name: name, every: commandEvery}
 	if strings.HasSuffix(r.Name, "/area=10") {
 		p.every = tenfoldEvery
 	}
 	p.turn = func(ctx context.Context) ([]byte, error) {
-		scene, out := filepath.Join(m.dir, "scene.yaml"), m.output(r.Name)
+		scene, out := filepath.Join(c.dir, "scene.yaml"), c.output(r.Name)
 		if err := errors.Join(os.RemoveAll(filepath.Dir(out)), os.WriteFile(scene, r.Scene, 0o666)); err != nil {
 			return nil, err
 		}
-		printed, metrics, err := m.timed(ctx, m.clast, r.Command, scene, "-o", out,
+		printed, metrics, err := c.timed(ctx, c.clast, r.Command, scene, "-o", out,
 			"--simd", backEnd, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json")
 		if err != nil {
 			return nil, err
@@ -57,15 +57,15 @@ func (m *match) command(name string, r job.Run, backEnd string) player {
 	return p
 }
 
-func (m *match) output(workload string) string {
-	return filepath.Join(m.dir, "out", strings.ReplaceAll(workload, "/", "-"))
+func (c *comparison) output(workload string) string {
+	return filepath.Join(c.dir, "out", strings.ReplaceAll(workload, "/", "-"))
 }
 
 // gdal merely copies the heights that a field workload has just written.
-func (m *match) gdal(name, field string) player {
-	from, to := filepath.Join(m.output(field), "height.tif"), filepath.Join(m.dir, "copy.tif")
+func (c *comparison) gdal(name, field string) contender {
+	from, to := filepath.Join(c.output(field), "height.tif"), filepath.Join(c.dir, "copy.tif")
 	translate := func(ctx context.Context) ([]bench.Metric, error) {
-		_, metrics, err := m.timed(ctx, "gdal_translate", "-q", "-co", "TILED=YES", "-co", "COMPRESS=DEFLATE",
+		_, metrics, err := c.timed(ctx, "gdal_translate", "-q", "-co", "TILED=YES", "-co", "COMPRESS=DEFLATE",
 			"-co", "PREDICTOR=3", "-co", "ZLEVEL=1", "-co", "NUM_THREADS=ALL_CPUS", from, to)
 		return metrics, err
 	}
@@ -91,7 +91,7 @@ func (m *match) gdal(name, field string) player {
 		}
 		return line(name, append(metrics, bench.Metric{Value: float64(info.Size()) / 1e6, Unit: score.HeightMB})...), os.Remove(to)
 	}
-	return player{name: name, every: commandEvery, check: check, turn: turn}
+	return contender{name: name, every: commandEvery, check: check, turn: turn}
 }
 
 func checksum(ctx context.Context, path string) ([]byte, error) {
@@ -105,8 +105,8 @@ func checksum(ctx context.Context, path string) ([]byte, error) {
 
 // timed runs a command, and gives its time and then its peak memory. GNU time measures that, since
 // Linux would count our own peak into that of a child that we started.
-func (m *match) timed(ctx context.Context, command ...string) (printed []byte, _ []bench.Metric, err error) {
-	usage := filepath.Join(m.dir, "usage")
+func (c *comparison) timed(ctx context.Context, command ...string) (printed []byte, _ []bench.Metric, err error) {
+	usage := filepath.Join(c.dir, "usage")
 	start := time.Now()
 	printed, err = results.Output(exec.CommandContext(ctx, "time", append([]string{"-f", "%M", "-o", usage}, command...)...))
 	took := time.Since(start)

@@ -11,9 +11,9 @@ import (
 )
 
 // header says where and what was measured. The commit is git's, which also tells of uncommitted work.
-func (m *match) header(ctx context.Context) (string, error) {
+func (c *comparison) header(ctx context.Context) (string, error) {
 	header, _, _ := strings.Cut(bench.Header(), "simd:")
-	header += fmt.Sprintf("simd: %s\nrounds: %d\n", strings.Join(m.backEnds, ","), m.rounds)
+	header += fmt.Sprintf("simd: %s\nrounds: %d\n", strings.Join(c.backEnds, ","), c.rounds)
 	for _, fact := range [][]string{
 		{"commit", "git", "describe", "--always", "--dirty", "--exclude=*"},
 		{"bullet", "pkg-config", "--modversion", "bullet"},

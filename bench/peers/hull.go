@@ -20,14 +20,14 @@ import (
 
 // hullPeer runs one of the programs of programs/harness.h. Its volumes must be within a relative
 // tolerance of ours, and its vertex counts the same.
-func (m *match) hullPeer(name, program string, h job.Hulls, tolerance float64) player {
-	file := filepath.Join(m.dir, fmt.Sprintf("%s-%t-%d", program, h.Ball, h.Points))
+func (c *comparison) hullPeer(name, program string, h job.Hulls, tolerance float64) contender {
+	file := filepath.Join(c.dir, fmt.Sprintf("%s-%t-%d", program, h.Ball, h.Points))
 	run := func(ctx context.Context, passes string) (*bytes.Reader, error) {
-		out, err := results.Output(exec.CommandContext(ctx, filepath.Join(m.programs, program), file, strconv.Itoa(h.Points), passes))
+		out, err := results.Output(exec.CommandContext(ctx, filepath.Join(c.programs, program), file, strconv.Itoa(h.Points), passes))
 		return bytes.NewReader(out), err
 	}
 	check := func(ctx context.Context) error {
-		clouds := h.Draw()
+		clouds := h.Generate()
 		data, err := binary.Append(nil, binary.NativeEndian, slices.Concat(clouds...))
 		if err != nil {
 			return err
@@ -50,7 +50,7 @@ func (m *match) hullPeer(name, program string, h job.Hulls, tolerance float64) p
 		_, err = fmt.Fscan(out, &ns)
 		return line(name, bench.Metric{Value: ns, Unit: "ns/op"}, bench.Metric{Value: ns / 1e6 / float64(h.Clouds), Unit: "ms/rock"}), err
 	}
-	return player{name: name, every: 1, check: check, turn: turn}
+	return contender{name: name, every: 1, check: check, turn: turn}
 }
 
 func checkHulls(ctx context.Context, clouds [][][3]float64, answers *bytes.Reader, tolerance float64) error {

@@ -23,16 +23,16 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	var m match
-	flag.StringVar(&m.clast, "clast", "./clast", "the build of clast to time")
-	flag.StringVar(&m.programs, "programs", ".tools", "the `folder` of the programs bullet and qhull")
-	flag.IntVar(&m.rounds, "rounds", 9, "turns for each quick workload; long ones get fewer")
+	var c comparison
+	flag.StringVar(&c.clast, "clast", "./clast", "the build of clast to time")
+	flag.StringVar(&c.programs, "programs", ".tools", "the `folder` of the programs bullet and qhull")
+	flag.IntVar(&c.rounds, "rounds", 9, "turns for each quick workload; long ones get fewer")
 	pattern := flag.String("run", "", "score only the workloads that match this `regexp`")
 	record := flag.String("record", "", "write every measurement to this `file`")
 	backEnds := flag.String("simd", strings.Join(simdBackEnds(), ","), "the `list` of back ends to time")
 	flag.Parse()
-	m.backEnds = strings.Split(*backEnds, ",")
-	if err := m.run(*pattern, *record); err != nil {
+	c.backEnds = strings.Split(*backEnds, ",")
+	if err := c.run(*pattern, *record); err != nil {
 		log.Fatal("peers: ", err)
 	}
 }
@@ -44,7 +44,7 @@ func simdBackEnds() []string {
 	return list[:max(1, len(list)-1)]
 }
 
-func (m *match) run(pattern, record string) (err error) {
+func (c *comparison) run(pattern, record string) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	chosen, err := regexp.Compile(pattern)
@@ -52,34 +52,34 @@ func (m *match) run(pattern, record string) (err error) {
 		return err
 	}
 	targets := slices.DeleteFunc(score.Targets(), func(t score.Target) bool { return !chosen.MatchString(t.Workload) })
-	if len(targets) == 0 || m.rounds < 1 {
+	if len(targets) == 0 || c.rounds < 1 {
 		return errors.New("nothing to time: -run takes the names of clast bench --list, and -rounds is at least 1")
 	}
 	if record != "" && pattern != "" {
 		return errors.New("a record holds every workload, so leave out -run")
 	}
-	if m.dir, err = os.MkdirTemp("", "clast-peers-"); err != nil {
+	if c.dir, err = os.MkdirTemp("", "clast-peers-"); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(m.dir)) }()
+	defer func() { err = errors.Join(err, os.RemoveAll(c.dir)) }()
 
 	var set results.Set
-	if err := m.play(ctx, targets, &set); err != nil {
+	if err := c.takeTurns(ctx, targets, &set); err != nil {
 		return err
 	}
-	if err := m.print(score.All(targets, m.backEnds, &set)); err != nil || record == "" {
+	if err := c.print(score.All(targets, c.backEnds, &set)); err != nil || record == "" {
 		return err
 	}
-	header, err := m.header(ctx)
+	header, err := c.header(ctx)
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(record, []byte(header+set.Text()), 0o666)
 }
 
-func (m *match) print(scores []score.Score) error {
+func (c *comparison) print(scores []score.Score) error {
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	for _, row := range score.Table(scores, m.backEnds) {
+	for _, row := range score.Table(scores, c.backEnds) {
 		fmt.Fprintln(w, strings.Join(row, "\t"))
 	}
 	missed := slices.DeleteFunc(slices.Clone(scores), score.Score.Holds)

@@ -101,19 +101,20 @@ func (a *app) measure(cmd *cobra.Command, workloads []bench.Workload, count int)
 			results = append(results, result)
 		}
 	}
-	a.compareWithBaselines(results)
+	a.compareWithBaselines(workloads, results)
 	if a.json {
 		return a.printJSON(results)
 	}
 	return nil
 }
 
-func (a *app) compareWithBaselines(results []bench.Result) {
+func (a *app) compareWithBaselines(workloads []bench.Workload, results []bench.Result) {
 	var lines []string
-	for _, b := range bench.Baselines() {
+	for _, w := range workloads {
+		b := w.Baseline
 		var values []float64
 		for _, r := range results {
-			if r.Name == b.Workload {
+			if r.Name == w.Name && b.Value > 0 {
 				values = append(values, r.Value(b.Unit))
 			}
 		}
@@ -122,8 +123,8 @@ func (a *app) compareWithBaselines(results []bench.Result) {
 		}
 		slices.Sort(values)
 		median := values[len(values)/2]
-		lines = append(lines, fmt.Sprintf("  %-13s %s against %s, or %s times as fast", b.Workload,
-			bench.Metric{Value: median, Unit: b.Unit}, b.Metric, humanize.Comma(int64(b.Value/median))))
+		lines = append(lines, fmt.Sprintf("  %-13s %s against %s, or %s times as fast", w.Name,
+			bench.Metric{Value: median, Unit: b.Unit}, b, humanize.Comma(int64(b.Value/median))))
 	}
 	if len(lines) > 0 {
 		a.notef("\nBeside the documented baselines, which were measured on another machine:\n%s", strings.Join(lines, "\n"))

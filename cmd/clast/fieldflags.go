@@ -35,7 +35,7 @@ func (f *fieldFlags) register(cmd *cobra.Command) {
 	flags.Float64Var(&f.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
 	offerList(cmd, "write", export.Names()...)
 	offer(cmd, "compress", "deflate", "zstd", "none")
-	offer(cmd, "frame", meshfile.FrameNames()...)
+	offer(cmd, "frame", namesOf(meshFrames)...)
 }
 
 func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (opts run.FieldOptions, err error) {
@@ -51,11 +51,22 @@ func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (op
 	if opts.Compression, err = geotiff.ParseCompression(f.compress); err != nil {
 		return opts, err
 	}
-	if opts.Frame, err = meshfile.ParseFrame(f.frame); err != nil {
+	if opts.Frame, err = parseFrame(f.frame); err != nil {
 		return opts, err
 	}
 	opts.Scene, err = a.loadScene(cmd, args, &f.sceneFlags)
 	return opts, err
+}
+
+var meshFrames = []meshfile.Frame{meshfile.ENU, meshfile.NED, meshfile.YUp}
+
+func parseFrame(name string) (meshfile.Frame, error) {
+	for _, frame := range meshFrames {
+		if strings.EqualFold(name, frame.String()) {
+			return frame, nil
+		}
+	}
+	return 0, input.Errorf("there is no frame %q: choose one of %s", name, strings.Join(namesOf(meshFrames), ", "))
 }
 
 func parseWindow(values []string) (*core.Box, error) {

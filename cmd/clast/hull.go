@@ -3,12 +3,15 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 	"github.com/clast-rocks/clast/mesh/pointfile"
@@ -27,7 +30,7 @@ With -o, also write it as a mesh in the points' own coordinates.`,
   clast hull points.xyz -o hull.obj`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, path, start := cmd.Context(), args[0], time.Now()
-			format, err := meshfile.FormatOf(output)
+			format, err := meshFormatOf(output)
 			if err != nil && output != "" {
 				return err
 			}
@@ -58,6 +61,16 @@ With -o, also write it as a mesh in the points' own coordinates.`,
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the hull to `FILE`: .obj, .ply, .stl or .glb")
 	cmd.Flags().Float64Var(&builder.Tolerance, "tolerance", 0, "use fewer vertices, leaving points up to `DISTANCE` outside")
 	return cmd
+}
+
+// meshFormatOf tells the format from the extension of a file's name.
+func meshFormatOf(path string) (meshfile.Format, error) {
+	for _, f := range meshfile.Formats() {
+		if strings.EqualFold(filepath.Ext(path), "."+f.String()) {
+			return f, nil
+		}
+	}
+	return 0, input.Errorf("cannot tell the mesh format of %s: end the name in .obj, .ply, .stl or .glb", path)
 }
 
 func (a *app) printHull(h *hull.Hull, points int) error {

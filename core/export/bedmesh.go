@@ -93,13 +93,13 @@ func (s *bedMesh) Finish(ctx context.Context, g *Gathered) error {
 	if err != nil {
 		return err
 	}
-	var census meshfile.Census
+	var summary meshfile.Summary
 	rows, before := len(counted), make([]int64, len(counted)) // the vertices before each row
 	for row, more := range counted {
-		before[row] = census.Vertices
-		census.Add(more)
+		before[row] = summary.Vertices
+		summary.Add(more)
 	}
-	return s.finish(ctx, g, census, 3*rows, func() pipeline.Work[[]byte] {
+	return s.finish(ctx, g, summary, 3*rows, func() pipeline.Work[[]byte] {
 		b := s.newStrip(g.Streams[heightSpool])
 		return func(step int, data *[]byte) error {
 			row := step % rows
@@ -116,20 +116,20 @@ func (s *bedMesh) Finish(ctx context.Context, g *Gathered) error {
 	})
 }
 
-func (s *bedMesh) countRows(ctx context.Context, g *Gathered) ([]meshfile.Census, error) {
+func (s *bedMesh) countRows(ctx context.Context, g *Gathered) ([]meshfile.Summary, error) {
 	rows := s.rows.count()
-	counted := make([]meshfile.Census, rows)
+	counted := make([]meshfile.Summary, rows)
 	if _, err := io.ReadFull(g.Streams[censusSpool], mem.View[byte](counted[:min(g.Steps, rows)])); err != nil {
 		return nil, err
 	}
-	return counted, inSteps(ctx, g, rows, 3*rows, func() pipeline.Work[meshfile.Census] {
+	return counted, inSteps(ctx, g, rows, 3*rows, func() pipeline.Work[meshfile.Summary] {
 		b := s.newStrip(g.Streams[heightSpool])
-		return func(row int, census *meshfile.Census) error {
+		return func(row int, summary *meshfile.Summary) error {
 			err := b.lay(row)
-			*census = b.Census()
+			*summary = b.Summary()
 			return err
 		}
-	}, func(row *meshfile.Census) error {
+	}, func(row *meshfile.Summary) error {
 		counted[g.Steps] = *row
 		_, err := g.Writers[censusSpool].Write(mem.View[byte](counted[g.Steps:][:1]))
 		return err

@@ -35,7 +35,7 @@ func (b *strip) lay(row int) error {
 	if row > 0 {
 		b.joinRows()
 	}
-	b.bed.encoder.Place(&b.Batch)
+	b.bed.encoder.Transform(&b.Batch)
 	return nil
 }
 

@@ -33,7 +33,7 @@ func (f *meshFile) open(share float64) (err error) {
 	if f.encoder, err = meshfile.NewEncoder(opts, max(reach, f.job.depth())); err != nil {
 		return err
 	}
-	return f.explain(f.format.Check(share*f.vertices, 2*share*f.vertices, reach, meshfile.MaxError))
+	return f.explain(f.encoder.Check(share*f.vertices, 2*share*f.vertices, reach))
 }
 
 func (f meshFile) explain(err error) error {
@@ -51,14 +51,14 @@ func (f meshFile) layout(spoolBytes, seconds float64) Layout {
 		Streams: make([]Stream, 3), Bytes: f.encoder.Size(f.vertices, 2*f.vertices),
 		SpoolBytes: float64(spoolBytes * f.vertices), Seconds: float64(seconds * f.vertices),
 	}
-	head, _ := f.encoder.Head(meshfile.Census{}) // any format holds no meshes
+	head, _ := f.encoder.Head(meshfile.Summary{}) // any format holds no meshes
 	l.Streams[0].Lead = int64(len(head))
 	return l
 }
 
 // finish writes the head, and appends the rest of the file in steps.
-func (f meshFile) finish(ctx context.Context, g *Gathered, census meshfile.Census, steps int, newWorker func() pipeline.Work[[]byte]) error {
-	head, err := f.encoder.Head(census)
+func (f meshFile) finish(ctx context.Context, g *Gathered, summary meshfile.Summary, steps int, newWorker func() pipeline.Work[[]byte]) error {
+	head, err := f.encoder.Head(summary)
 	if err != nil {
 		return f.explain(err)
 	}

@@ -11,7 +11,7 @@ import (
 
 // lot describes a run of spooled meshes.
 type lot struct {
-	meshfile.Census
+	meshfile.Summary
 	recordBytes int64
 }
 
@@ -29,19 +29,19 @@ func (l *lot) moveTo(spool *[]byte) {
 type cut struct{ at, vertex int64 }
 
 // cutSteps adds up the lots, and joins the small ones into steps, each from one cut to the next.
-func cutSteps(lots *io.SectionReader) (census meshfile.Census, cuts []cut, err error) {
+func cutSteps(lots *io.SectionReader) (summary meshfile.Summary, cuts []cut, err error) {
 	r, next := bufio.NewReader(lots), make([]lot, 1)
 	raw, at := mem.View[byte](next), int64(0)
 	cuts = []cut{{}}
 	for left := lots.Size() / int64(len(raw)); left > 0; left-- {
 		if _, err := io.ReadFull(r, raw); err != nil {
-			return census, nil, fmt.Errorf("cannot read the spooled meshes: %w", err)
+			return summary, nil, fmt.Errorf("cannot read the spooled meshes: %w", err)
 		}
-		census.Add(next[0].Census)
+		summary.Add(next[0].Summary)
 		at += next[0].recordBytes
-		if last := cuts[len(cuts)-1]; at > last.at && (left == 1 || census.Vertices-last.vertex >= lotVertices) {
-			cuts = append(cuts, cut{at, census.Vertices})
+		if last := cuts[len(cuts)-1]; at > last.at && (left == 1 || summary.Vertices-last.vertex >= lotVertices) {
+			cuts = append(cuts, cut{at, summary.Vertices})
 		}
 	}
-	return census, cuts, nil
+	return summary, cuts, nil
 }

@@ -54,8 +54,8 @@ func (s *rockMeshes) NewEncoder(context.Context) Encoder {
 		Mesh: func(out *Output, id uint32, m *mesh.Mesh) {
 			b.Reset()
 			b.Add(m, id)
-			s.encoder.Place(&b)
-			open.Add(b.Census())
+			s.encoder.Transform(&b)
+			open.Add(b.Summary())
 			out.Streams[0] = s.encoder.AppendBody(out.Streams[0], &b)
 			if s.format != meshfile.STL {
 				start := len(out.Streams[recordSpool])
@@ -74,11 +74,11 @@ func (s *rockMeshes) NewEncoder(context.Context) Encoder {
 }
 
 func (s *rockMeshes) Finish(ctx context.Context, g *Gathered) error {
-	census, cuts, err := cutSteps(g.Streams[lotSpool])
+	summary, cuts, err := cutSteps(g.Streams[lotSpool])
 	if err != nil {
 		return err
 	}
-	return s.finish(ctx, g, census, len(cuts)-1, func() pipeline.Work[[]byte] {
+	return s.finish(ctx, g, summary, len(cuts)-1, func() pipeline.Work[[]byte] {
 		var b meshfile.Batch
 		var buffer []byte
 		return func(step int, tail *[]byte) error {
@@ -88,7 +88,7 @@ func (s *rockMeshes) Finish(ctx context.Context, g *Gathered) error {
 			_, err := g.Streams[recordSpool].ReadAt(records, from.at)
 			for err == nil && len(records) > 0 {
 				vertices, rest := takeRecord(&b, records, s.format == meshfile.OBJ)
-				s.encoder.Place(&b)
+				s.encoder.Transform(&b)
 				*tail = s.encoder.AppendTail(*tail, &b, from.vertex)
 				records, from.vertex = rest, from.vertex+int64(vertices)
 			}

@@ -11,8 +11,8 @@ type Batch struct {
 	Triangles [][3]uint32 // indices into Vertices, anticlockwise when seen from outside
 	// Objects divide the batch into numbered meshes. They are needed if Options.Object is set.
 	Objects []Object
-	// Shared says that so many vertices at the start repeat the last ones of the batches before, and
-	// are not to be written again. It joins strips into one surface.
+	// Shared is the number of vertices at the start that repeat the last ones of the batch before.
+	// They are not written again, which joins strips into one surface.
 	Shared int
 }
 

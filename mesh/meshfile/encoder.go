@@ -10,8 +10,8 @@ import (
 	"github.com/clast-rocks/clast/internal/space"
 )
 
-// MaxError is how far, in metres, a format of 32-bit numbers may move a vertex before it is refused.
-const MaxError = 0.001
+// maxRounding is how far, in metres, a format of 32-bit numbers may move a vertex before it is refused.
+const maxRounding = 0.001
 
 // Options say how to write a file. The zero value gives an OBJ file in world coordinates.
 type Options struct {
@@ -27,8 +27,12 @@ type Options struct {
 	Exact bool
 }
 
-// Encoder makes the pieces of a file: its head, then the body of every batch, then the tail of every
-// batch. Only a tail depends on the batches before it. An Encoder is safe for concurrent use.
+// Encoder makes a file in pieces, so that its meshes need never all be in memory:
+//
+//	head | body of batch 0, 1, 2, … | tail of batch 0, 1, 2, …
+//
+// Pass each batch through [Encoder.Transform] first. A body needs only its own batch, a tail also the
+// number of vertices before it, and the head the [Summary] of all. An Encoder is safe for concurrent use.
 type Encoder struct {
 	opts  Options
 	reach float64
@@ -38,10 +42,10 @@ type Encoder struct {
 // axis. That chooses between float32 and float64 in a PLY file.
 func NewEncoder(opts Options, reach float64) (*Encoder, error) {
 	if opts.Format > GLB || opts.Frame > YUp {
-		return nil, input.Errorf("there is no mesh format %d with frame %d: use the constants of package meshfile", opts.Format, opts.Frame)
+		return nil, input.Errorf("there is no Format %d with Frame %d: use the constants of package meshfile", opts.Format, opts.Frame)
 	}
 	if strings.ContainsFunc(opts.Object, unfitForName) {
-		return nil, input.Errorf("%q cannot name meshes: use ASCII letters, digits and _", opts.Object)
+		return nil, input.Errorf("Object %q cannot name meshes: use ASCII letters, digits and _", opts.Object)
 	}
 	if opts.Format == GLB {
 		opts.Frame = YUp
@@ -53,8 +57,9 @@ func unfitForName(r rune) bool {
 	return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
 }
 
-// Place moves a batch's vertices to the file's origin and frame, as its census and the Append methods need them.
-func (e *Encoder) Place(b *Batch) { e.opts.Frame.place(b.Vertices, e.opts.Origin) }
+// Transform puts a batch's vertices in the file's coordinates, in which its Summary and the Append
+// methods expect them.
+func (e *Encoder) Transform(b *Batch) { e.opts.Frame.transform(b.Vertices, e.opts.Origin) }
 
 // AppendBody appends the vertices of PLY and GLB, or the triangles of STL.
 func (e *Encoder) AppendBody(dst []byte, b *Batch) []byte {
@@ -84,20 +89,26 @@ func (e *Encoder) AppendTail(dst []byte, b *Batch, base int64) []byte {
 	}
 }
 
-// Head refuses meshes that the format cannot hold. Its length does not depend on the census, so it
-// can be written last.
-func (e *Encoder) Head(c Census) ([]byte, error) {
-	if !(c.reach() <= math.MaxFloat32) {
-		return nil, input.Errorf("a vertex has the coordinate %g, which no mesh file can hold", c.reach())
+// Check refuses, before any work, meshes that [Encoder.Head] would refuse after it. It takes estimates
+// of their counts, and of their largest coordinate in the file.
+func (e *Encoder) Check(vertices, triangles, reach float64) error {
+	return e.opts.Format.check(vertices, triangles, reach, maxRounding)
+}
+
+// Head gives the start of the file, or an error if the format cannot hold the meshes. Its length
+// does not depend on the summary, so room can be left for it, and it can be written last.
+func (e *Encoder) Head(s Summary) ([]byte, error) {
+	if !(s.reach() <= math.MaxFloat32) {
+		return nil, input.Errorf("a vertex has the coordinate %g, which no mesh file can hold", s.reach())
 	}
-	maxError := MaxError
+	maxError := maxRounding
 	if e.opts.Exact {
-		maxError = 1e-4 * space.Of(c.Max).Sub(space.Of(c.Min)).Length()
+		maxError = 1e-4 * space.Of(s.Max).Sub(space.Of(s.Min)).Length()
 	}
-	if err := e.opts.Format.Check(float64(c.Vertices), float64(c.Triangles), c.reach(), maxError); err != nil {
+	if err := e.opts.Format.check(float64(s.Vertices), float64(s.Triangles), s.reach(), maxError); err != nil {
 		return nil, err
 	}
-	return [...]func(Census) []byte{OBJ: e.objHead, PLY: e.plyHead, STL: e.stlHead, GLB: e.glbHead}[e.opts.Format](c), nil
+	return [...]func(Summary) []byte{OBJ: e.objHead, PLY: e.plyHead, STL: e.stlHead, GLB: e.glbHead}[e.opts.Format](s), nil
 }
 
 // Size estimates the bytes in a file of so many vertices and triangles.

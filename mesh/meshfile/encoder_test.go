@@ -75,16 +75,16 @@ func newEncoder(tb testing.TB, opts meshfile.Options) *meshfile.Encoder {
 // encode leaves room for the head, and writes it last.
 func encode(t *testing.T, opts meshfile.Options, batches int, read source) []byte {
 	t.Helper()
-	e, census := newEncoder(t, opts), meshfile.Census{}
-	file, _ := e.Head(census)
+	e, summary := newEncoder(t, opts), meshfile.Summary{}
+	file, _ := e.Head(summary)
 	var tail []byte
 	for i := range batches {
-		b, base := read(i), census.Vertices
-		e.Place(b)
-		census.Add(b.Census())
+		b, base := read(i), summary.Vertices
+		e.Transform(b)
+		summary.Add(b.Summary())
 		file, tail = e.AppendBody(file, b), e.AppendTail(tail, b, base-int64(b.Shared))
 	}
-	head, err := e.Head(census)
+	head, err := e.Head(summary)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -203,7 +203,7 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 		{meshfile.STL, 2.2e9, 4.4e9, 1, "triangles"},
 		{meshfile.OBJ, 1e11, 2e11, 1e7, ""},
 	} {
-		err := tc.format.Check(tc.vertices, tc.triangles, tc.reach, meshfile.MaxError)
+		err := newEncoder(t, meshfile.Options{Format: tc.format}).Check(tc.vertices, tc.triangles, tc.reach)
 		if (err == nil) != (tc.want == "") || err != nil && !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("%v: got %v", tc, err)
 		}
@@ -221,8 +221,8 @@ func TestTheHeadHasOneLength(t *testing.T) {
 	for _, format := range meshfile.Formats() {
 		e := newEncoder(t, meshfile.Options{Format: format, Origin: [3]float64{long, long, long}, Object: "rock"})
 		corner := [3]float64{-1.2345678e-20, -1.2345678e-20, -1.2345678e-20}
-		empty, _ := e.Head(meshfile.Census{})
-		full, err := e.Head(meshfile.Census{Vertices: 1.1e8, Triangles: 2.2e8, Min: corner, Max: corner})
+		empty, _ := e.Head(meshfile.Summary{})
+		full, err := e.Head(meshfile.Summary{Vertices: 1.1e8, Triangles: 2.2e8, Min: corner, Max: corner})
 		if err != nil || len(full) != len(empty) {
 			t.Errorf("%s: %d bytes and %d, error %v", format, len(empty), len(full), err)
 		}
@@ -269,5 +269,15 @@ func TestWriteRefusesWhatWouldMakeAnUnsoundFile(t *testing.T) {
 				t.Errorf("%s, as %v: got %v and %d bytes", name, format, err, file.Len())
 			}
 		}
+	}
+}
+
+func TestBadAndMissingValuesDoNotPanic(t *testing.T) {
+	if got := meshfile.Format(9).String() + " " + meshfile.Frame(3).String(); got != "meshfile.Format(9) meshfile.Frame(3)" {
+		t.Error(got)
+	}
+	var file bytes.Buffer
+	if err := meshfile.Write(&file, meshfile.Options{Format: meshfile.STL}, nil); err != nil || file.Len() != 84 {
+		t.Errorf("no batch gives %d bytes, and %v", file.Len(), err)
 	}
 }

@@ -1,9 +1,8 @@
 package meshfile
 
 import (
+	"fmt"
 	"math"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,16 +26,13 @@ const (
 func Formats() []Format { return []Format{OBJ, PLY, STL, GLB} }
 
 // String is the format's extension, without the dot.
-func (f Format) String() string { return [...]string{"obj", "ply", "stl", "glb"}[f] }
+func (f Format) String() string { return nameOf(f, "obj", "ply", "stl", "glb") }
 
-// FormatOf tells the format from the extension of a file's name.
-func FormatOf(path string) (Format, error) {
-	for _, f := range Formats() {
-		if strings.EqualFold(filepath.Ext(path), "."+f.String()) {
-			return f, nil
-		}
+func nameOf[T ~uint8](value T, names ...string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("%T(%d)", value, value)
 	}
-	return 0, input.Errorf("cannot tell the mesh format of %s: end the name in .obj, .ply, .stl or .glb", path)
+	return names[value]
 }
 
 // size estimates the bytes in a file with 32-bit coordinates.
@@ -54,10 +50,9 @@ func (f Format) size(vertices, triangles float64) float64 {
 	return glbHeadBytes + float64(perVertex*vertices) + float64(perTriangle*triangles)
 }
 
-// Check refuses meshes that the format cannot hold: too many vertices or triangles, or coordinates
-// up to reach from the origin that a float32 would move by more than maxError. [Encoder.Head] makes this
-// check itself; a caller with an estimate can make it before any work.
-func (f Format) Check(vertices, triangles, reach, maxError float64) error {
+// check refuses meshes that the format cannot hold: too many vertices or triangles, or coordinates
+// up to reach from the origin that a float32 would move by more than maxError.
+func (f Format) check(vertices, triangles, reach, maxError float64) error {
 	switch {
 	case f == GLB && f.size(vertices, triangles) > math.MaxUint32:
 		return input.Errorf("the meshes need about %s, and a GLB file holds 4 GiB: write PLY instead",
@@ -82,7 +77,7 @@ func float32Error(reach float64) float64 {
 	return math.Ldexp(1, exponent-25)
 }
 
-// Frame is the set of axes in a file. Each is a rotation of the others, so winding is kept.
+// Frame is a file's coordinate frame. Each is a rotation of the others, so triangles keep their winding.
 type Frame uint8
 
 // The frames.
@@ -92,22 +87,11 @@ const (
 	YUp              // east, up, south
 )
 
-// FrameNames lists the name of every frame.
-func FrameNames() []string { return []string{ENU: "enu", NED: "ned", YUp: "y-up"} }
+// String is the frame's name: enu, ned or y-up.
+func (f Frame) String() string { return nameOf(f, "enu", "ned", "y-up") }
 
-// String is the frame's name.
-func (f Frame) String() string { return FrameNames()[f] }
-
-// ParseFrame is the inverse of String, in either letter case.
-func ParseFrame(name string) (Frame, error) {
-	if i := slices.Index(FrameNames(), strings.ToLower(name)); i >= 0 {
-		return Frame(i), nil
-	}
-	return 0, input.Errorf("there is no frame %q: choose one of %s", name, strings.Join(FrameNames(), ", "))
-}
-
-// place moves points to an origin and turns them into the frame.
-func (f Frame) place(points [][3]float64, origin [3]float64) {
+// transform measures points from an origin, along the frame's axes.
+func (f Frame) transform(points [][3]float64, origin [3]float64) {
 	for i := range points {
 		p := &points[i]
 		east, north, up := p[0]-origin[0], p[1]-origin[1], p[2]-origin[2]

@@ -22,13 +22,13 @@ const glbScene = `"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],` +
 // glbHeadBytes has room for the longest numbers and origin.
 const glbHeadBytes = 1024
 
-func (e *Encoder) glbHead(c Census) []byte {
-	le, body := binary.LittleEndian, 12*(c.Vertices+c.Triangles)
+func (e *Encoder) glbHead(s Summary) []byte {
+	le, body := binary.LittleEndian, 12*(s.Vertices+s.Triangles)
 	text := fmt.Sprintf(`{"asset":{"version":"2.0","generator":"%s"},"scene":0,`, e.provenance())
-	if c.Triangles == 0 {
+	if s.Triangles == 0 {
 		text += `"scenes":[{}]}` // glTF has no empty meshes, buffers or lists
 	} else {
-		text += fmt.Sprintf(glbScene, c.Vertices, glbBound(c.Min), glbBound(c.Max), 3*c.Triangles, 12*c.Vertices, 12*c.Triangles, body)
+		text += fmt.Sprintf(glbScene, s.Vertices, glbBound(s.Min), glbBound(s.Max), 3*s.Triangles, 12*s.Vertices, 12*s.Triangles, body)
 	}
 	var chunk []byte
 	if body > 0 {

@@ -9,7 +9,7 @@ import (
 
 const objDecimals = 6
 
-func (e *Encoder) objHead(Census) []byte { return []byte("# " + e.provenance() + "\n") }
+func (e *Encoder) objHead(Summary) []byte { return []byte("# " + e.provenance() + "\n") }
 
 func (e *Encoder) objMeshes(dst []byte, b *Batch, base int64) []byte {
 	if e.opts.Object == "" {
@@ -42,7 +42,7 @@ func (e *Encoder) appendOBJVertices(dst []byte, vertices [][3]float64) []byte {
 }
 
 func appendOBJFaces(dst []byte, triangles [][3]uint32, base int64) []byte {
-	// A vertex is in about six faces that lie close together, so the latest numbers are kept as text.
+	// A vertex is in about six faces that lie close together, so the text of recent indices is cached.
 	type number struct {
 		text   [24]byte
 		length uint32

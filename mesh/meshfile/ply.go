@@ -9,22 +9,23 @@ import (
 	"github.com/clast-rocks/clast/internal/mem"
 )
 
-// plyFloat32Error is the rounding past which a PLY file has doubles: from 1,024 m out.
+// plyFloat32Error is the most that float32 may round a coordinate of a PLY file. Meshes that reach
+// 1,024 m from the origin would be rounded by more, and get doubles.
 const plyFloat32Error = 5e-5
 
 func (e *Encoder) doubles() bool {
 	return e.opts.Format == PLY && (e.opts.Exact || float32Error(e.reach) > plyFloat32Error)
 }
 
-func (e *Encoder) plyHead(c Census) []byte {
-	const countDigits = 20 // of both counts; the comment takes up what they leave
-	coordinate, slack := "float", countDigits-len(fmt.Sprintf("%d%d", c.Vertices, c.Triangles))
+func (e *Encoder) plyHead(s Summary) []byte {
+	const countDigits = 20 // for both counts; the comment is padded by what they leave, to fix the head's length
+	coordinate, slack := "float", countDigits-len(fmt.Sprintf("%d%d", s.Vertices, s.Triangles))
 	if e.doubles() {
 		coordinate = "double"
 	}
-	head := fmt.Appendf(nil, "ply\nformat binary_little_endian 1.0\ncomment %s%*s\nelement vertex %d\n", e.provenance(), slack, "", c.Vertices)
+	head := fmt.Appendf(nil, "ply\nformat binary_little_endian 1.0\ncomment %s%*s\nelement vertex %d\n", e.provenance(), slack, "", s.Vertices)
 	head = fmt.Appendf(head, "property %[1]s x\nproperty %[1]s y\nproperty %[1]s z\n", coordinate)
-	head = fmt.Appendf(head, "element face %d\nproperty list uchar int vertex_indices\n", c.Triangles)
+	head = fmt.Appendf(head, "element face %d\nproperty list uchar int vertex_indices\n", s.Triangles)
 	if e.opts.Object != "" {
 		head = fmt.Appendf(head, "property uint %s_id\n", e.opts.Object)
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/clast-rocks/clast/internal/space"
 )
 
-func (e *Encoder) stlHead(c Census) []byte {
-	return binary.LittleEndian.AppendUint32(fmt.Appendf(nil, "%-80.80s", e.provenance()), uint32(c.Triangles))
+func (e *Encoder) stlHead(s Summary) []byte {
+	return binary.LittleEndian.AppendUint32(fmt.Appendf(nil, "%-80.80s", e.provenance()), uint32(s.Triangles))
 }
 
 func stlTriangles(dst []byte, b *Batch) []byte {

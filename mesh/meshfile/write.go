@@ -1,35 +1,37 @@
 package meshfile
 
 import (
+	"cmp"
 	"io"
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/input"
 )
 
-// Write writes a batch as a file, which is valid even if the batch is empty. It writes nothing if the
-// batch is unsound or the format cannot hold it.
+// Write writes a batch as a file, which is valid even if the batch is empty or nil. It writes nothing if the
+// batch is inconsistent or the format cannot hold it.
 func Write(dst io.Writer, opts Options, b *Batch) error {
 	e, err := NewEncoder(opts, 0)
 	if err != nil {
 		return err
 	}
+	b = cmp.Or(b, new(Batch))
 	if err := b.checkWhole(opts.Object != ""); err != nil {
 		return err
 	}
-	placed := &Batch{Vertices: slices.Clone(b.Vertices), Triangles: b.Triangles, Objects: b.Objects}
-	e.Place(placed)
-	census := placed.Census()
-	e.reach = census.reach()
-	head, err := e.Head(census)
+	moved := &Batch{Vertices: slices.Clone(b.Vertices), Triangles: b.Triangles, Objects: b.Objects}
+	e.Transform(moved)
+	summary := moved.Summary()
+	e.reach = summary.reach()
+	head, err := e.Head(summary)
 	if err != nil {
 		return err
 	}
-	_, err = dst.Write(e.AppendTail(e.AppendBody(head, placed), placed, 0))
+	_, err = dst.Write(e.AppendTail(e.AppendBody(head, moved), moved, 0))
 	return err
 }
 
-// checkWhole refuses a batch that is not a file's worth by itself.
+// checkWhole refuses a batch that is not a complete, consistent set of meshes.
 func (b *Batch) checkWhole(needsObjects bool) error {
 	if b.Shared != 0 {
 		return input.Errorf("the batch shares vertices with an earlier one: join strips with an Encoder")

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 )
 
-// Hulls is some clouds of one kind. Small clouds come in numbers, since a processor learns the branches
-// of a single one by heart.
+// Hulls is some clouds of one kind. There are many of the small ones, since a branch predictor
+// would memorise a single one.
 type Hulls struct {
 	Ball           bool // the points fill the unit ball, or else lie on its surface
 	Points, Clouds int
@@ -27,8 +27,8 @@ func (s Hulls) Name() string {
 	return fmt.Sprintf("sphere/points=%d", s.Points)
 }
 
-// Draw gives the same clouds each time.
-func (s Hulls) Draw() [][][3]float64 {
+// Generate gives the same clouds each time.
+func (s Hulls) Generate() [][][3]float64 {
 	rng := rand.New(rand.NewPCG(uint64(s.Points), 1))
 	clouds := make([][][3]float64, s.Clouds)
 	for c := range clouds {
@@ -40,7 +40,7 @@ func (s Hulls) Draw() [][][3]float64 {
 	return clouds
 }
 
-// point draws from the cube until it hits the ball.
+// point samples the cube until it hits the ball.
 func (s Hulls) point(rng *rand.Rand) [3]float64 {
 	for {
 		var p [3]float64

@@ -21,7 +21,7 @@ bottom:
     - {preset: glacial_till, density: 4}
 `
 
-// Runs lists those of the workloads. The small ones stand in for the others in the short gate.
+// Runs lists the scenes of the Field and Sonar workloads. The small ones stand in for the others in the short gate.
 func Runs() []Run {
 	const (
 		flat  = "z_m: 0"

@@ -61,7 +61,18 @@ func (s *Set) Add(text []byte) error {
 // Text gives the results back, without headers.
 func (s *Set) Text() string { return strings.Join(s.Lines, "\n") + "\n" }
 
-// BackEnds lists those that a record's header names, the best first.
+// Counts lists the units that count a workload's work, such as rocks/op: all but its time and memory.
+func (s *Set) Counts(name string) (units []string) {
+	for k := range s.values {
+		if k.name == name && strings.HasSuffix(k.unit, "/op") && !slices.Contains([]string{"ns/op", "B/op", "allocs/op"}, k.unit) {
+			units = append(units, k.unit)
+		}
+	}
+	slices.Sort(units)
+	return units
+}
+
+// BackEnds lists the SIMD back ends that a record's header names, the best first.
 func (s *Set) BackEnds() []string { return strings.Split(s.Config["simd"], ",") }
 
 // Sample gives a workload's figures in a unit, in ascending order. It may be empty.
@@ -78,7 +89,7 @@ func (s *Set) Median(name, unit string) float64 {
 	return benchmath.AssumeNothing.Summary(sample, 0.95).Center
 }
 
-// Output is what a command prints. An error includes its complaint.
+// Output is what a command prints. An error includes what it wrote to stderr.
 func Output(cmd *exec.Cmd) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr

@@ -11,7 +11,7 @@ type Score struct {
 	Target
 	// Pairs has one for each SIMD back end, the best first.
 	Pairs []Pair
-	// Drawn of a bar's Packed stones show in its picture. Other workloads have no Drawn.
+	// For a gravel bar, Packed stones were made and Drawn of them show. Other workloads have no Drawn.
 	Drawn, Packed float64
 }
 
@@ -45,7 +45,7 @@ func median(set *results.Set, name, unit string) float64 {
 	return set.Median(name, unit)
 }
 
-// Ratio is what the must and the goal are set for.
+// Ratio is the figure that Must and Goal bound: a speed-up or, with Ceiling, ours over theirs.
 func (t Target) Ratio(p Pair) float64 {
 	if t.Ceiling {
 		return p.Ours / p.Theirs
@@ -61,7 +61,7 @@ func (t Target) reaches(p Pair, bound float64) bool {
 	return t.Ratio(p) >= bound
 }
 
-// Holds says whether the must is met on every back end.
+// Holds says whether Must is met on every back end.
 func (s Score) Holds() bool {
 	return !slices.ContainsFunc(s.Pairs, func(p Pair) bool { return !s.reaches(p, s.Must) })
 }

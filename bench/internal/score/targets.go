@@ -19,11 +19,11 @@ type Target struct {
 	Fixed float64
 	// Peer says that the other is not a workload of clast's.
 	Peer bool
-	// Against says what that is, for people.
+	// Against names the other side, for people.
 	Against string
 	// Ceiling marks a ratio of ours to the other's, which is to be low. The others are speed-ups.
 	Ceiling    bool
-	Must, Goal float64 // or 0 for none
+	Must, Goal float64 // the ratios that clast must reach and aims for, or 0 for none
 }
 
 // Units that a result does not print, but that follow from it or come from a whole command.
@@ -38,7 +38,7 @@ func Targets() []Target {
 	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), kernelTargets(), barTargets())
 }
 
-// Names gives those of the results that the target compares on a SIMD back end. The second may be empty.
+// Names gives the names of the results that the target compares on a SIMD back end. The second may be empty.
 func (t Target) Names(backEnd string) (ours, other string) {
 	if t.Other == "" || t.Peer || strings.Contains(t.Other, results.BackEndKey) {
 		return t.Workload + results.BackEndKey + backEnd, t.Other
@@ -47,8 +47,8 @@ func (t Target) Names(backEnd string) (ours, other string) {
 }
 
 func documented(workload string, must, goal float64) Target {
-	all := bench.Baselines()
-	b := all[slices.IndexFunc(all, func(b bench.Baseline) bool { return b.Workload == workload })]
+	all := bench.Workloads()
+	b := all[slices.IndexFunc(all, func(w bench.Workload) bool { return w.Name == workload })].Baseline
 	return Target{Workload: workload, Unit: b.Unit, Fixed: b.Value, Against: "documented", Must: must, Goal: goal}
 }
 

@@ -16,30 +16,30 @@ import (
 	"github.com/clast-rocks/clast/bench/internal/score"
 )
 
-// match is one side-by-side run.
-type match struct {
+// comparison is one side-by-side run of clast and its peers.
+type comparison struct {
 	clast, programs string
 	backEnds        []string
 	rounds          int
 	dir             string // for inputs and outputs
 }
 
-// player is a workload of clast's, or a peer's counterpart.
-type player struct {
+// contender is a workload of clast's, or a peer's counterpart.
+type contender struct {
 	name string
 	// every is the number of rounds from one of its turns to the next.
 	every int
-	// check, if not nil, runs before the first turn, and holds a peer's answers to ours.
+	// check, if not nil, runs before the first turn, and compares a peer's answers with ours.
 	check func(context.Context) error
 	turn  func(context.Context) ([]byte, error)
 }
 
-// play gives the players their turns round by round, so that a slow spell of the machine falls on all.
-func (m *match) play(ctx context.Context, targets []score.Target, set *results.Set) error {
-	players := m.players(targets)
-	for round := range m.rounds {
-		log.Printf("round %d of %d", round+1, m.rounds)
-		for _, p := range players {
+// takeTurns gives the contenders their turns round by round, so that a slow spell of the machine falls on all.
+func (c *comparison) takeTurns(ctx context.Context, targets []score.Target, set *results.Set) error {
+	contenders := c.contenders(targets)
+	for round := range c.rounds {
+		log.Printf("round %d of %d", round+1, c.rounds)
+		for _, p := range contenders {
 			if round%p.every != 0 {
 				continue
 			}
@@ -60,14 +60,14 @@ func (m *match) play(ctx context.Context, targets []score.Target, set *results.S
 	return nil
 }
 
-// players has each side of the targets once, and a peer right after the workload that it is held to.
-func (m *match) players(targets []score.Target) (list []player) {
+// contenders lists each side of the targets once, a peer right after the workload that it is compared with.
+func (c *comparison) contenders(targets []score.Target) (list []contender) {
 	for _, t := range targets {
-		for _, backEnd := range m.backEnds {
+		for _, backEnd := range c.backEnds {
 			ours, other := t.Names(backEnd)
 			for _, name := range []string{ours, other} {
-				if name != "" && !slices.ContainsFunc(list, func(p player) bool { return p.name == name }) {
-					list = append(list, m.player(name))
+				if name != "" && !slices.ContainsFunc(list, func(p contender) bool { return p.name == name }) {
+					list = append(list, c.contender(name))
 				}
 			}
 		}
@@ -75,32 +75,32 @@ func (m *match) players(targets []score.Target) (list []player) {
 	return list
 }
 
-func (m *match) player(name string) player {
+func (c *comparison) contender(name string) contender {
 	for _, h := range job.AllHulls() {
 		switch name {
 		case "Qhull/" + h.Name():
-			return m.hullPeer(name, "qhull", h, 1e-9)
+			return c.hullPeer(name, "qhull", h, 1e-9)
 		case "Bullet/" + h.Name():
-			return m.hullPeer(name, "bullet", h, 1e-3) // it rounds points to a grid of about 10⁴ steps
+			return c.hullPeer(name, "bullet", h, 1e-3) // it rounds points to a grid of about 10⁴ steps
 		}
 	}
 	if bed, ok := strings.CutPrefix(name, "GDAL/"); ok {
-		return m.gdal(name, "Field/"+bed)
+		return c.gdal(name, "Field/"+bed)
 	}
 	workload, backEnd, _ := strings.Cut(name, results.BackEndKey)
 	for _, r := range job.Runs() {
 		if r.Name == workload {
-			return m.command(name, r, backEnd)
+			return c.command(name, r, backEnd)
 		}
 	}
-	return m.benchmark(name, workload, backEnd)
+	return c.benchmark(name, workload, backEnd)
 }
 
 // benchmark has clast time one of its workloads. Only a kernel's has the back end in its name already.
-func (m *match) benchmark(name, workload, backEnd string) player {
+func (c *comparison) benchmark(name, workload, backEnd string) contender {
 	pattern := fmt.Sprintf("^(%s|%s)$", regexp.QuoteMeta(workload), regexp.QuoteMeta(name))
-	return player{name: name, every: 1, turn: func(ctx context.Context) ([]byte, error) {
-		out, err := results.Output(exec.CommandContext(ctx, m.clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
+	return contender{name: name, every: 1, turn: func(ctx context.Context) ([]byte, error) {
+		out, err := results.Output(exec.CommandContext(ctx, c.clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
 		if err != nil {
 			return nil, err
 		}
