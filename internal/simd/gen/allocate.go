@@ -6,24 +6,24 @@ import (
 	"slices"
 )
 
-// home is where a virtual register lives: in a machine register, or else on the stack.
-type home struct {
+// storage is where a virtual register lives: in a machine register, or else on the stack.
+type storage struct {
 	name   string
 	offset int
 }
 
 type allocation struct {
-	homes     map[*register]home
+	storage   map[*register]storage
 	frameSize int
 }
 
-// interval is the life of a register. One may begin at the instruction where another ends, since
+// interval is the live range of a virtual register. One may begin at the instruction where another ends, since
 // every operation reads before it writes.
 type interval struct {
 	span
 	register *register
 	uses     float64     // weighted by the depth of loops
-	partners []*register // sharing a machine register with one saves a move
+	partners []*register // those that it is moved to or from: sharing a machine register saves the move
 }
 
 func (v *interval) overlaps(o *interval) bool { return v.first < o.last && o.first < v.last }
@@ -34,26 +34,26 @@ func (v *interval) priority() float64 { return v.uses / float64(v.last-v.first+1
 func allocate(k *kernel, vectors, scalars []string, vectorSize int) allocation {
 	list := intervals(k)
 	slices.SortStableFunc(list, func(a, b *interval) int { return cmp.Compare(b.priority(), a.priority()) })
-	result := allocation{homes: map[*register]home{}}
-	tenants := map[string][]*interval{}
+	result := allocation{storage: map[*register]storage{}}
+	assigned := map[string][]*interval{}
 	for _, v := range list {
 		choices, size := vectors, vectorSize
 		if v.register.scalar {
 			choices, size = scalars, 16 // which keeps the vectors aligned for arm64
 		}
 		for _, partner := range v.partners {
-			if name := result.homes[partner].name; name != "" {
+			if name := result.storage[partner].name; name != "" {
 				choices = append([]string{name}, choices...)
 			}
 		}
-		i := slices.IndexFunc(choices, func(name string) bool { return !slices.ContainsFunc(tenants[name], v.overlaps) })
+		i := slices.IndexFunc(choices, func(name string) bool { return !slices.ContainsFunc(assigned[name], v.overlaps) })
 		if i < 0 {
-			result.homes[v.register] = home{offset: result.frameSize}
+			result.storage[v.register] = storage{offset: result.frameSize}
 			result.frameSize += size
 			continue
 		}
-		result.homes[v.register] = home{name: choices[i]}
-		tenants[choices[i]] = append(tenants[choices[i]], v)
+		result.storage[v.register] = storage{name: choices[i]}
+		assigned[choices[i]] = append(assigned[choices[i]], v)
 	}
 	return result
 }
@@ -74,7 +74,7 @@ func intervals(k *kernel) []*interval {
 			of[in.dst].partners = append(of[in.dst].partners, in.a)
 			of[in.a].partners = append(of[in.a].partners, in.dst)
 		}
-		if in.op == opJumpIfLess { // the end of a loop, whose next round needs again what came before it
+		if in.op == opJumpIfLess { // a loop's end: what was live at its top stays live for the next round
 			top := slices.IndexFunc(k.code, func(o instruction) bool { return o.op == opLabel && o.imm == in.imm })
 			for _, v := range list {
 				if v.first < top && v.last > top {

@@ -34,9 +34,9 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 			x.scalarOp(in)
 		case in.dst == nil || in.dst.scalar:
 			x.consume(in)
-		case in.op == opMove && x.homes[in.a].name != "":
+		case in.op == opMove && x.storage[in.a].name != "":
 			x.move(in.a, x.operand(in.dst))
-		case x.homes[in.dst].name != "":
+		case x.storage[in.dst].name != "":
 			x.produce(in, x.operand(in.dst))
 		default:
 			x.produce(in, x.scratch(0))
@@ -68,10 +68,10 @@ func (x x86) operand(r *register) string {
 		return immediate(r.bits)
 	case r.constant:
 		return fmt.Sprintf("table<>+%d(SB)", x.constantOffset(r, x86ConstantSize))
-	case x.homes[r].name == "":
-		return fmt.Sprintf("%d(SP)", x.homes[r].offset)
+	case x.storage[r].name == "":
+		return fmt.Sprintf("%d(SP)", x.storage[r].offset)
 	}
-	return x.homes[r].name
+	return x.storage[r].name
 }
 
 func (x x86) move(r *register, to string) {
@@ -88,7 +88,7 @@ func (x x86) move(r *register, to string) {
 
 // inRegister names r's machine register, or loads r into scratch.
 func (x x86) inRegister(r *register, scratch string) string {
-	if name := x.homes[r].name; name != "" {
+	if name := x.storage[r].name; name != "" {
 		return name
 	}
 	x.move(r, scratch)
@@ -222,7 +222,7 @@ func (x x86) scalarOp(in instruction) {
 }
 
 func (x x86) arithmetic(in instruction) {
-	dst := x.homes[in.dst].name
+	dst := x.storage[in.dst].name
 	if dst == "" || in.b != nil && x.operand(in.b) == dst {
 		dst = "AX"
 		defer x.put("MOVQ", "AX", x.operand(in.dst))

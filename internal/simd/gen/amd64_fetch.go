@@ -25,7 +25,8 @@ func (x x86) gather(offset int64, base, index string) {
 	}
 }
 
-// lookUp permutes a short table, 32 words at a time: a lane keeps its index until its page comes.
+// lookUp reads a short table by permutes, a page of 32 words at a time. Each lane keeps its index
+// until the page that holds its element comes, and then takes the element.
 // AVX2's pages would hold only 8 words, which is slower than gathering.
 func (x x86) lookUp(base, length, index string) {
 	const pageWords = 32

@@ -32,8 +32,8 @@ func (n neon) function(k *kernel) {
 		switch {
 		case in.dst == nil:
 			n.effect(in)
-		case n.homes[in.dst].name != "":
-			n.produce(in, n.homes[in.dst].name)
+		case n.storage[in.dst].name != "":
+			n.produce(in, n.storage[in.dst].name)
 		case in.dst.scalar:
 			n.produce(in, "R0")
 			n.put("MOVD", "R0", n.slot(in.dst))
@@ -46,12 +46,12 @@ func (n neon) function(k *kernel) {
 }
 
 func (n neon) slot(r *register) string {
-	return fmt.Sprintf("%d(RSP)", neonFrameStart+n.homes[r].offset)
+	return fmt.Sprintf("%d(RSP)", neonFrameStart+n.storage[r].offset)
 }
 
 // inRegister names r's machine register, or loads r into the scratch register with that number.
 func (n neon) inRegister(r *register, scratch int) string {
-	if name := n.homes[r].name; name != "" {
+	if name := n.storage[r].name; name != "" {
 		return name
 	}
 	scalar, vector := fmt.Sprint("R", scratch), fmt.Sprint("F", scratch)

@@ -79,7 +79,7 @@ func (l *lowerer) convert(e *ast.CallExpr) value {
 			v = l.vectorOp(opAdd, v.(*register), l.vectorOp(opIota, nil, nil))
 		}
 	}
-	r := v.(*register)
+	r := l.asVector(e, v)
 	switch {
 	case to == types.Float32 && from != types.Uint32:
 		return l.vectorOp(opToFloat, r, nil)

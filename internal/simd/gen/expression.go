@@ -46,7 +46,16 @@ func (l *lowerer) expr(e ast.Expr) value {
 	return nil
 }
 
-func (l *lowerer) vector(e ast.Expr) *register { return l.expr(e).(*register) }
+func (l *lowerer) vector(e ast.Expr) *register { return l.asVector(e, l.expr(e)) }
+
+// asVector refuses a value that is not a number in each lane, such as a struct or a float64 in memory.
+func (l *lowerer) asVector(at ast.Node, v value) *register {
+	r, ok := v.(*register)
+	if !ok {
+		l.fail(at, "expected a 32-bit number, a bool, or each lane's own uint8")
+	}
+	return r
+}
 
 func (l *lowerer) constant(e ast.Expr, c constant.Value) value {
 	switch l.kind(e) {
@@ -168,7 +177,7 @@ func (l *lowerer) shift(x ast.Expr, operator token.Token, y ast.Expr) value {
 	return l.emit(in)
 }
 
-// intOp keeps constants apart, so that they end in an address's offset.
+// intOp keeps a sum's constant part out of registers, so that it can become an address's offset.
 func (l *lowerer) intOp(at ast.Node, a integer, operator token.Token, b integer) integer {
 	switch {
 	case operator == token.ADD && (!a.lane || !b.lane):
@@ -190,6 +199,7 @@ func (l *lowerer) intOp(at ast.Node, a integer, operator token.Token, b integer)
 	return integer{}
 }
 
+// uniform is scalarOf for an int that must be the same in every lane.
 func (l *lowerer) uniform(at ast.Node, n integer) *register {
 	if n.lane {
 		l.fail(at, "only add to a lane's index; convert it to int32 for the rest")

@@ -15,7 +15,7 @@ type lowerer struct {
 	kernel
 	prologue   []instruction // loads that are made once
 	bindings   map[types.Object]binding
-	conditions []*register               // of the ifs round the current statement
+	conditions []*register               // the masks of the ifs that enclose the current statement
 	computed   map[computation]*register // results that the current statement can reuse
 	lanes      *laneLoop
 	depth      int
@@ -25,14 +25,15 @@ type lowerer struct {
 	functions  []*ast.FuncDecl // being inlined, outermost first
 }
 
-// binding is a name's value, and the conditions under which it was declared.
+// binding is a name's value, with the number of ifs and the loop over lanes that enclose its declaration.
 type binding struct {
 	value      value
 	conditions int
 	lanes      *laneLoop
 }
 
-// computation is an operation on the contents of two registers that do not change.
+// computation is an operation on two operands that never change. It is the key by which common
+// subexpressions are found.
 type computation struct {
 	op   op
 	a, b operand
@@ -91,7 +92,7 @@ func lower(src *source, decl *ast.FuncDecl) (k *kernel, err error) {
 	return &l.kernel, nil
 }
 
-// reserve gives the next argument its place in the frame, as Go's stack-based convention does.
+// reserve gives the next argument its offset on the stack, as Go's stack-based convention does.
 func (l *lowerer) reserve(v *types.Var) int64 {
 	align := sizes.Alignof(v.Type())
 	offset := (l.argSize + align - 1) / align * align
@@ -113,7 +114,7 @@ func (l *lowerer) bindArgument(param *types.Var) {
 			return instruction{op: opIntArg, arg: argument(name+[...]string{"_base", "_len", "_cap"}[i], offset+8*i)}
 		}})
 	case *types.Pointer:
-		l.declare(param, place{path: name, typ: t.Elem(), address: address{base: l.once(load, true)}})
+		l.declare(param, location{path: name, typ: t.Elem(), address: address{base: l.once(load, true)}})
 	default:
 		switch kindOf(t) {
 		case types.Int:
@@ -127,7 +128,7 @@ func (l *lowerer) bindArgument(param *types.Var) {
 	}
 }
 
-// once puts a load in the prologue.
+// once puts a load in the prologue, so that no loop repeats it.
 func (l *lowerer) once(in instruction, scalar bool) *register {
 	in.dst = &register{scalar: scalar}
 	l.prologue = append(l.prologue, in)

@@ -2,7 +2,7 @@
 // file there, a Go file with the checked wrappers and the pure-Go twins, and assembly for amd64 and
 // arm64. Package simd documents the subset of Go that it accepts.
 //
-// The stages are: lower (Go to a list of lane operations), allocate (registers), and one emitter per
+// The passes are: lower (Go to a list of lane operations), allocate (registers), and one emitter per
 // instruction set. The emitters print text themselves: avo has neither arm64 nor spilling, so the
 // allocator would have to be ours in any case.
 package main

@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// place is a typed location in memory.
-type place struct {
+// location is a typed address in memory.
+type location struct {
 	address
 	typ     types.Type
 	path    string    // the Go expression for it, if that is the same throughout the kernel
@@ -51,7 +51,7 @@ func (l *lowerer) locate(e ast.Expr) value {
 		fields := slices.Collect(owner.Underlying().(*types.Struct).Fields())
 		i := slices.IndexFunc(fields, func(f *types.Var) bool { return f.Name() == e.Sel.Name })
 		v := l.expr(e.X)
-		p, inMemory := v.(place)
+		p, inMemory := v.(location)
 		if !inMemory {
 			return v.(tuple)[i]
 		}
@@ -65,10 +65,10 @@ func (l *lowerer) locate(e ast.Expr) value {
 	return nil
 }
 
-// element also notes the check that makes the access safe.
-func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) place {
+// element locates s[index], and adds to the wrapper the check that makes the access safe.
+func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) location {
 	size := sizes.Sizeof(s.elem)
-	p := place{typ: s.elem, address: address{base: l.headerWord(s, baseWord)}}
+	p := location{typ: s.elem, address: address{base: l.headerWord(s, baseWord)}}
 	n, uniform := index.(integer)
 	if !uniform {
 		if size%4 != 0 {
@@ -114,9 +114,9 @@ func (l *lowerer) lookUp(table *sliceHeader, index *register) *register {
 	})
 }
 
-// read loads a place that holds a number or a slice. A struct stays where it is.
+// read loads a location that holds a number or a slice. A struct stays where it is.
 func (l *lowerer) read(v value) value {
-	p, inMemory := v.(place)
+	p, inMemory := v.(location)
 	if !inMemory {
 		return v
 	}
@@ -146,7 +146,7 @@ func (l *lowerer) read(v value) value {
 }
 
 func (l *lowerer) store(target ast.Expr, v *register) {
-	p, ok := l.locate(target).(place)
+	p, ok := l.locate(target).(location)
 	if !ok || !p.perLane {
 		l.fail(target, "a lane can store only to its own element")
 	}

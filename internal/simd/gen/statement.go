@@ -38,7 +38,7 @@ func (l *lowerer) block(list []ast.Stmt) {
 		case *ast.BlockStmt:
 			l.block(s.List)
 		case *ast.IncDecStmt:
-			l.tally(s)
+			l.countLanes(s)
 		case *ast.ExprStmt:
 			if call := callTo(s.X, "need"); call != nil {
 				l.promised[types.ExprString(call.Args[0])] = true
@@ -60,7 +60,7 @@ func (l *lowerer) conditional(s *ast.IfStmt) {
 	if s.Init != nil {
 		l.block([]ast.Stmt{s.Init})
 	}
-	condition := l.stable(l.expr(s.Cond)).(*register)
+	condition := l.snapshot(l.expr(s.Cond)).(*register)
 	l.masked(condition, s.Body)
 	if s.Else != nil {
 		l.masked(l.not(condition), s.Else)
@@ -79,7 +79,7 @@ func (l *lowerer) masked(condition *register, body ast.Stmt) {
 	l.conditions = l.conditions[:len(l.conditions)-1]
 }
 
-// all is the mask of the lanes that meet every condition, or nil if there is none to meet.
+// all is the mask of the lanes that meet every condition, or nil if there are no conditions.
 func (l *lowerer) all(conditions []*register) *register {
 	if len(conditions) == 0 {
 		return nil
@@ -102,8 +102,8 @@ func (l *lowerer) inRange() *register {
 	return l.vectorOp(opGreater, left, l.vectorOp(opIota, nil, nil))
 }
 
-// tally lowers n++ on an int, which counts the lanes that reach it.
-func (l *lowerer) tally(s *ast.IncDecStmt) {
+// countLanes lowers n++ on an int, which counts the lanes that reach it.
+func (l *lowerer) countLanes(s *ast.IncDecStmt) {
 	id, ok := s.X.(*ast.Ident)
 	if !ok || s.Tok != token.INC || l.kind(id) != types.Int || l.lanes == nil {
 		l.fail(s, "++ is for counting lanes into an int")

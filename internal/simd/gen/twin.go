@@ -17,8 +17,9 @@ type edit struct {
 	text     string
 }
 
-// goFile is the description itself, made exact, with each kernel renamed as the pure-Go twin and a
-// wrapper put in its place. The twins do not pass through the compiler, so they also test it.
+// goFile copies a kernel file into package simd. Each kernel is renamed to be its own pure-Go twin,
+// and edited to round as the assembly does. A wrapper that checks its slices and picks a back end
+// takes its name. The twins are not lowered, so they also test the compiler.
 func goFile(src *source, file sourceFile, kernels []*kernel) ([]byte, error) {
 	offset := func(p token.Pos) int { return src.fset.Position(p).Offset }
 	edits := []edit{{file.ast.FileStart, file.ast.Name.End(), "package simd"}}

@@ -15,7 +15,7 @@ type integer struct {
 	register *register
 	offset   int64
 	lane     bool
-	within   *sliceHeader // a slice that it is known to index safely
+	within   *sliceHeader // the slice whose loop it counts, which it therefore indexes safely
 }
 
 // tuple is a struct's fields, or a function's results.
@@ -24,7 +24,7 @@ type tuple []value
 func (*register) isValue()    {}
 func (integer) isValue()      {}
 func (tuple) isValue()        {}
-func (place) isValue()        {}
+func (location) isValue()     {}
 func (*sliceHeader) isValue() {}
 
 func (l *lowerer) assignment(s *ast.AssignStmt) {
@@ -38,7 +38,7 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 		values = values[0].(tuple)
 	}
 	if len(values) > 1 {
-		values = l.stable(values).(tuple) // as in a, b = b, a
+		values = l.snapshot(values).(tuple) // as in a, b = b, a
 	}
 	for i, target := range s.Lhs {
 		id, _ := target.(*ast.Ident)
@@ -57,7 +57,7 @@ func (l *lowerer) declare(name types.Object, v value) {
 	if l.reassigned(name) {
 		v = l.copyOf(v, true)
 	} else {
-		v = l.stable(v)
+		v = l.snapshot(v)
 	}
 	l.bindings[name] = binding{v, len(l.conditions), l.lanes}
 }
@@ -81,8 +81,8 @@ func (l *lowerer) reassigned(name types.Object) (found bool) {
 	return found
 }
 
-// stable copies the parts of v that a later assignment could change.
-func (l *lowerer) stable(v value) value { return l.copyOf(v, false) }
+// snapshot copies the parts of v that a later assignment could change.
+func (l *lowerer) snapshot(v value) value { return l.copyOf(v, false) }
 
 func (l *lowerer) copyOf(v value, variable bool) value {
 	switch v := v.(type) {
@@ -108,7 +108,7 @@ func (l *lowerer) copyOf(v value, variable bool) value {
 func (l *lowerer) assign(target ast.Expr, v value) {
 	id, ok := target.(*ast.Ident)
 	if !ok {
-		l.store(target, v.(*register))
+		l.store(target, l.asVector(target, v))
 		return
 	}
 	old := l.bindings[l.info.Uses[id]]
@@ -132,7 +132,7 @@ func (l *lowerer) overwrite(at ast.Node, old, v value, mask *register) {
 		if !ok {
 			l.fail(at, "assign a struct in memory field by field")
 		}
-		for i, field := range l.stable(fields).(tuple) {
+		for i, field := range l.snapshot(fields).(tuple) {
 			l.overwrite(at, old[i], field, mask)
 		}
 	default:
