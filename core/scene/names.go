@@ -9,6 +9,9 @@ import (
 
 // canonical forgives the ways that people type a name: "Glacial till" is glacial_till.
 func canonical(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return (r < 'a' || r > 'z') && r != '_' }) {
+		return name // as on each row of a rocks.csv
+	}
 	return strings.Map(func(r rune) rune {
 		if r == ' ' || r == '-' {
 			return '_'
