@@ -37,10 +37,17 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *Survey
 			s.toSceneMetres(file, g.Listed[first:], stated, survey)
 		}
 	}
+	for i := range g.Listed {
+		length := float64(g.Listed[i].Length)
+		if i == 0 {
+			g.DMin = length
+		}
+		g.DMin, g.DMax = min(g.DMin, length), max(g.DMax, length)
+	}
 }
 
 // addRock checks a known rock, from `at` or from a file, and keeps it if it is valid.
-func (g *Group) addRock(b block, spec *RockSpec) {
+func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 	before, drawn := b.found.count, math.NaN()
 	required := func(key string, written *float64, valid span) float64 {
 		if written == nil {
@@ -77,14 +84,10 @@ func (g *Group) addRock(b block, spec *RockSpec) {
 		g.setTraits(b, spec, &rock)
 	}
 	if b.found.count > before || math.IsNaN(x+y+length) {
-		return
+		return false
 	}
-	length = float64(rock.Length)
-	if len(g.Listed) == 0 {
-		g.DMin = length
-	}
-	g.DMin, g.DMax = min(g.DMin, length), max(g.DMax, length)
 	g.Listed = append(g.Listed, rock)
+	return true
 }
 
 // setTraits keeps a rock's label and acoustic values, if they are not those that its group gives it.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/table"
 )
 
@@ -43,6 +44,7 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 	}
 	// A slice that grew as it was filled would hold the list several times over.
 	g.Listed = slices.Grow(g.Listed, min(lines, room))
+	defer g.drawLengths(b)
 	cells := block{found: b.found, path: b.path, cell: row.place}
 
 	for count, before := 1, b.found.count; list.Next(); count++ {
@@ -56,8 +58,8 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 		}
 		if spec, err := row.read(); err != nil {
 			b.found.add(b.found.line(b.path), b.path, err.Error())
-		} else {
-			g.addRock(cells, spec)
+		} else if g.addRock(cells, spec) && row.lacksLength {
+			g.Listed[len(g.Listed)-1].Length = 0
 		}
 	}
 	if err := list.Err(); err != nil {
@@ -71,6 +73,31 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 	}
 	list.reportUnused(b)
 	return listCoordinates{list: &list, x: row.x, y: row.y}
+}
+
+// drawLengths gives each rock whose length is 0 that of one which was measured, or its own width if
+// that is more. The choice depends on the list alone, since the scene's extent may depend on it.
+func (g *Group) drawLengths(b block) {
+	if !slices.ContainsFunc(g.Listed, func(rock Listed) bool { return rock.Length == 0 }) {
+		return
+	}
+	var measured []float32
+	for i := range g.Listed {
+		if length := g.Listed[i].Length; length > 0 {
+			measured = append(measured, length)
+		}
+	}
+	if measured == nil {
+		b.fail("", "every length in %s is 0; give at least one, from which the others can be drawn", g.File)
+		g.Listed = g.Listed[:0]
+	}
+	for i := range g.Listed {
+		if rock := &g.Listed[i]; rock.Length == 0 {
+			if rock.Length = measured[uint64(random.Seed(0).With(uint64(i)))%uint64(len(measured))]; rock.Width > rock.Length {
+				rock.Length = rock.Width
+			}
+		}
+	}
 }
 
 // openRockList tells GeoJSON from a table by its first character. It also gives about how many rows to expect.

@@ -92,8 +92,9 @@ func TestABadValueInAListNamesItsRowAndColumn(t *testing.T) {
 		`{"features": [` + pointFeature(1, 2, `"length": 1`):          "not whole, valid GeoJSON after feature 1",
 		`{"features": [` + pointFeature(1, 2, `"area": 1`) + "]}":     "list.csv: no property is named length",
 		`{"features": [` + pointFeature(1, 2, `"length": 300`) + "]}": "list.csv, feature 1 (length): 300 is out of range",
-		"1,2,3\n":                     "no header row that names the columns x, y and length",
-		"x,y,length (hands)\n1,2,3\n": `column 3 (length (hands)): "hands" is not understood`,
+		"x,y,length\n1,2,0\n":                                         "every length in",
+		"1,2,3\n":                                                     "no header row that names the columns x, y and length",
+		"x,y,length (hands)\n1,2,3\n":                                 `column 3 (length (hands)): "hands" is not understood`,
 	} {
 		_, err := withList(t, list, "")
 		same(t, true, errors.Is(err, core.ErrBadInput))
@@ -102,7 +103,7 @@ func TestABadValueInAListNamesItsRowAndColumn(t *testing.T) {
 }
 
 func TestAThoroughlyWrongListGivesAShortMessage(t *testing.T) {
-	_, err := withList(t, "x,y,length\n"+strings.Repeat("1,2,0\n", 1000), "")
+	_, err := withList(t, "x,y,length\n"+strings.Repeat("1,2,-1\n", 1000), "")
 	if lines := strings.Split(fmt.Sprint(err), "\n"); len(lines) > 60 || !strings.Contains(lines[0], "at least") {
 		t.Errorf("%d lines, starting with %s", len(lines), lines[0])
 	}
@@ -114,11 +115,11 @@ func TestAListPastTheLimitIsRefusedBeforeItsRowsAreRead(t *testing.T) {
 }
 
 func TestAColumnThatWasMeantToBeReadWarns(t *testing.T) {
-	s, err := withList(t, "x,y,length,hieght,observer,id\n1,2,3,50,ROV,1\n", "")
+	s, err := withList(t, "x,y,length,heigt,observer,id\n1,2,3,50,ROV,1\n", "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	only(t, strings.Join(s.Warnings, "\n"), `column "hieght" is ignored; if it is height`)
+	only(t, strings.Join(s.Warnings, "\n"), `column "heigt" is ignored; if it is height`)
 }
 
 func TestNotesNameUnusedColumnsAndSizesOfZero(t *testing.T) {
@@ -129,6 +130,26 @@ func TestNotesNameUnusedColumnsAndSizesOfZero(t *testing.T) {
 	same(t, 2, len(s.Notes))
 	only(t, s.Notes[0], "row 3, column 5 (height): a size of 0")
 	only(t, s.Notes[1], `not used: "id", "Shadow length", "notes"`)
+}
+
+func TestALengthOfZeroIsDrawnFromTheList(t *testing.T) {
+	s, err := withList(t, "x,y,length,width\n1,2,0,0\n3,4,1.5,1\n5,6,0,2\n", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := s.Groups[0]
+	same(t, []float32{1.5, 1.5, 2}, []float32{g.Listed[0].Length, g.Listed[1].Length, g.Listed[2].Length})
+	same(t, [2]float64{1.5, 2}, [2]float64{g.DMin, g.DMax})
+}
+
+func TestBurialMayBeInPercentOrInMetres(t *testing.T) {
+	for list, at := range map[string]string{"Burial (%)\n1,2,3,25": "burial: 0.5", "burial_cm\n1,2,3,25": "sink_m: 0.25"} {
+		s, err := withList(t, "x,y,length,"+list, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		same(t, group(t, "at: [{x: 1, y: 2, length: 3, "+at+"}]").Listed, s.Groups[0].Listed)
+	}
 }
 
 func TestARocksOwnValuesAreWrittenOut(t *testing.T) {

@@ -42,6 +42,7 @@ type rockRow struct {
 
 	unmeasured      int // sizes of 0
 	firstUnmeasured string
+	lacksLength     bool // the row's length is 0, and the spec has a stand-in for it
 }
 
 type numberColumn struct {
@@ -71,8 +72,8 @@ func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
 		}
 		if r.columns[rockKey(q)] = c.Index; c.Index >= 0 && fields[q] != nil {
 			r.numbers = append(r.numbers, numberColumn{
-				col: c.Index, scale: cmp.Or(c.Unit.Metres, c.Unit.Degrees, 1), field: fields[q],
-				zeroIsUnknown: q == table.Width || q == table.Height || q == table.ExposedHeight,
+				col: c.Index, scale: scaleOf(q, c.Unit), field: fields[q],
+				zeroIsUnknown: q == table.Length || q == table.Width || q == table.Height || q == table.ExposedHeight,
 			})
 		}
 	}
@@ -83,11 +84,23 @@ func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
 	return r, nil
 }
 
+// scaleOf is the factor from a column's unit to that of its key.
+func scaleOf(q table.Quantity, unit table.Unit) float64 {
+	switch {
+	case unit != table.Percent:
+		return cmp.Or(unit.Metres, unit.Degrees, 1)
+	case q == table.Burial:
+		return 2.0 / 100 // half heights, from hundredths of the whole
+	}
+	return 1.0 / 100
+}
+
 // place names the current row's cell for a key of RockSpec.
 func (r *rockRow) place(key string) string { return r.rows.Place(r.columns[key]) }
 
 func (r *rockRow) read() (spec *RockSpec, err error) {
 	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology), Label: r.text(r.label)}
+	r.lacksLength = false
 	for i := range r.numbers {
 		n := &r.numbers[i]
 		// rocks.csv has both burial and exposed_height, and the second then goes unread.
@@ -99,8 +112,13 @@ func (r *rockRow) read() (spec *RockSpec, err error) {
 		}
 		if n.value != 0 || !n.zeroIsUnknown {
 			n.value, *n.field = n.value*n.scale, &n.value
-		} else if r.unmeasured++; r.unmeasured == 1 {
+			continue
+		}
+		if r.unmeasured++; r.unmeasured == 1 {
 			r.firstUnmeasured = r.rows.Place(n.col)
+		}
+		if n.field == &r.spec.Length {
+			n.value, r.spec.Length, r.lacksLength = lengthSpan.min, &n.value, true
 		}
 	}
 	if text := r.text(r.bodySeed); text != "" {

@@ -63,6 +63,7 @@ func (l *layout) findHeader(lines []line, model line) {
 			adjacent = adjacent && (l.separator != ' ' || len(candidate.fields) > 0)
 			continue
 		}
+		candidate.comment = candidate.comment || strings.IndexAny(candidate.text, "%!") == 0 || l.separator != ';' && candidate.text[0] == ';'
 		names := splitNames(candidate, l.separator, len(model.fields))
 		header := newHeader(names, nil)
 		fits := len(names) >= len(model.fields) && len(names) <= max(model.width, len(model.fields)+1)
@@ -152,7 +153,7 @@ func hasRowNames(data []line, names int) bool {
 
 var (
 	namesApart    = regexp.MustCompile(`\s*[,;|\t]\s*|\s{2,}`)
-	namesPreamble = regexp.MustCompile(`(?i)^[#/%!\s]*((columns|fields|format)\s*[:=]\s*)?`)
+	namesPreamble = regexp.MustCompile(`(?i)^[#/%!;\s]*((columns|fields|format)\s*[:=]\s*)?`)
 )
 
 // splitNames parts a line into as many names as there are columns, if it can. People do not always

@@ -40,10 +40,13 @@ func newHeader(names, unitRow []string) Header {
 	return h
 }
 
+// signsApart makes a word of each unit that is written as a sign.
+var signsApart = strings.NewReplacer("dB", " db ", "°", " ° ", "º", " ° ", "%", " % ", "(')", " ft ", "[']", " ft ", "′", " ft ", `(")`, " inch ", `["]`, " inch ", "″", " inch ")
+
 // words parts a name at punctuation and at the humps of CamelCase, and puts it in lower case.
 func words(name string) []string {
 	// The one byte of Windows' code pages that names are apt to hold is the degree sign.
-	name = strings.NewReplacer("dB", " db ", "°", " ° ", "º", " ° ", "%", " % ").Replace(strings.ToValidUTF8(name, "°"))
+	name = signsApart.Replace(strings.ToValidUTF8(name, "°"))
 	var spaced strings.Builder
 	previous := ' '
 	for _, c := range name {
@@ -70,6 +73,7 @@ func unitSpelt(word string) (Unit, bool) {
 // match is a heading read as the name of some quantity.
 type match struct {
 	Column
+	name    string // the one of the quantity's names that it has
 	rank    int    // 0 if it does not name the quantity; the higher, the more plainly it does
 	strange string // a word of it that may be a unit, and is not understood
 }
@@ -89,12 +93,9 @@ func (h *heading) as(q Quantity) (best match) {
 			if m.qualify(h.words[:from], n.before, false) != "" || m.qualify(h.words[to:], n.after, false) != "" {
 				continue
 			}
-			m.strange, m.rank = m.qualify(h.remarks, n.after, true), 4*tier+1
-			if from == 0 {
-				m.rank += 2
-			}
-			if m.strange == "" && (m.Unit == Unit{} || m.Unit == Metre || m.Unit == Degree) {
-				m.rank++ // of depth_m and depth_ft, the first needs no conversion
+			m.name, m.strange, m.rank = name, m.qualify(h.remarks, n.after, true), tier+1
+			if from == 0 && name == n.own[0] {
+				m.rank++ // z comes before bed_z
 			}
 			if m.rank > best.rank {
 				best = m
@@ -133,9 +134,9 @@ func (m *match) qualify(words, harmless []string, remark bool) (strange string) 
 		case isUnit:
 			return word
 		case word == "down" || word == "below" || word == "up":
-			m.Depth = word != "up"
+			m.Depth = (word == "up") == slices.Contains(words, "negative")
 		case isHarmless(word, harmless):
-			afterDatum = true
+			afterDatum, m.Depth = true, m.Depth || word == "depth"
 		case afterDatum && unicode.IsDigit(rune(word[0])):
 		case !remark || m.Unit.Metres == 0:
 			return word
@@ -144,25 +145,34 @@ func (m *match) qualify(words, harmless []string, remark bool) (strange string) 
 	return ""
 }
 
-// matches gives the columns that name a quantity most plainly. An x or a y in degrees counts as a
-// longitude or a latitude.
+// byUnit are the quantities that go by another's name in a unit of their own: an x in degrees is a
+// longitude, and a burial in metres is a sink.
+var byUnit = []struct{ named, meant Quantity }{{X, Longitude}, {Y, Latitude}, {Burial, Sink}}
+
+// matches gives the columns that name a quantity most plainly.
 func (h Header) matches(q Quantity) (best []match) {
 	for i := range h {
 		m := h[i].as(q)
-		switch {
-		case (q == X || q == Y) && m.Unit.Degrees > 0:
-			continue
-		case (q == Longitude || q == Latitude) && m.rank == 0:
-			if m = h[i].as(q - Longitude + X); m.Unit.Degrees == 0 {
+		for _, pair := range byUnit {
+			if q != pair.named && q != pair.meant {
 				continue
 			}
-			m.strange = m.qualify(h[i].remarks, vocabulary[q].after, true)
+			if other := h[i].as(pair.named); other.rank > 0 && other.Unit.measures() == vocabulary[pair.meant].dimension {
+				if m = other; q == pair.named {
+					m.rank = 0
+				}
+			}
 		}
 		if m.Index = i; m.rank > 0 && (best == nil || m.rank > best[0].rank) {
 			best = []match{m}
 		} else if m.rank > 0 && m.rank == best[0].rank {
 			best = append(best, m)
 		}
+	}
+	// Of depth_m and depth_ft, the first needs no conversion.
+	converted := func(m match) bool { return m.strange != "" || !m.Unit.isMetreOrNone() && m.Unit != Degree }
+	if direct := slices.DeleteFunc(slices.Clone(best), converted); len(direct) == 1 && !slices.ContainsFunc(best, func(m match) bool { return m.name != direct[0].name }) {
+		return direct
 	}
 	return best
 }
@@ -192,13 +202,13 @@ func (r *Reader) Find(q Quantity) (Column, error) {
 		return Column{Index: -1}, nil
 	}
 	m, kind := found[0], vocabulary[q].dimension
-	example := [...]string{plain: "with no unit", distance: "with a unit such as m, cm, mm or ft", angle: "with the unit deg"}[kind]
+	example := [...]string{plain: "with no unit", ratio: "with no unit, or in %", distance: "with a unit such as m, cm, mm or ft", angle: "with the unit deg"}[kind]
 	switch {
 	case len(found) > 1:
 		return m.Column, r.headerErrorf(found[1].Index, "column %d is also %v; remove or rename one", r.indent+m.Index+1, q)
 	case m.strange != "":
 		return m.Column, r.headerErrorf(m.Index, "%.20q is not understood as its unit; name the column %v, %s", m.strange, q, example)
-	case m.Unit.Metres > 0 && kind != distance, m.Unit.Degrees > 0 && kind != angle,
+	case m.Unit != Unit{} && m.Unit.measures() != kind,
 		(q == Longitude || q == Latitude) && m.Unit.Degrees > 0 && m.Unit != Degree:
 		return m.Column, r.headerErrorf(m.Index, "%v cannot be in %s; give it %s", q, m.Unit.Name, example)
 	}
@@ -223,13 +233,25 @@ func (r *Reader) Position(wantDegrees bool) (x, y Column, err error) {
 	if y, err = r.Find(qy); qx == Longitude {
 		x.Unit, y.Unit = Degree, Degree
 	}
-	if err == nil && x.Unit != y.Unit && !(x.Unit.isMetreOrNone() && y.Unit.isMetreOrNone()) {
+	if err == nil && x.Unit != y.Unit && (!x.Unit.isMetreOrNone() || !y.Unit.isMetreOrNone()) {
 		err = r.headerErrorf(y.Index, "x and y do not state the same unit; give both in one, and name it in both")
 	}
 	if x.Unit != y.Unit {
 		x.Unit, y.Unit = Metre, Metre
 	}
 	return x, y, err
+}
+
+func (u Unit) measures() dimension {
+	switch {
+	case u.Metres > 0:
+		return distance
+	case u.Degrees > 0:
+		return angle
+	case u == Percent:
+		return ratio
+	}
+	return plain
 }
 
 func (u Unit) isMetreOrNone() bool { return u == Metre || u == Unit{} }

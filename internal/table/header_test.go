@@ -19,7 +19,8 @@ func TestNamesGiveTheUnitAndDirectionOfZ(t *testing.T) {
 		"elev_ftUS": {1200.0 / 3937, false}, "Z (US survey feet)": {1200.0 / 3937, false}, "z/cm": {0.01, false},
 		"Depth": {0, true}, "depth_ft": {0.3048, true}, "WaterDepthM": {1, true}, "Depth..m.": {1, true},
 		"depth in fathoms": {1.8288, true}, "Depth (in)": {0.0254, true}, "Depth_m_LAT": {1, true}, "Sounding (m Newlyn)": {1, true},
-		"z (m below MSL)": {1, true}, "z (positive down)": {0, true}, "depth (positive up)": {}, "Tiefe [m]": {1, true},
+		"z (m below MSL)": {1, true}, "z (positive down)": {0, true}, "depth (positive up)": {}, "Z (Depth)": {0, true}, "Z (negative down)": {},
+		"Depth (')": {0.3048, true}, "Tiefe [m]": {1, true},
 	} {
 		p, err := table.NewPoints(strings.NewReader("x;y;depth_uncertainty;"+name+"\n1;2;0,3;4\n"), "t.csv", false)
 		if err != nil {
@@ -51,6 +52,8 @@ func TestHeadersFindTheirColumnsAndUnits(t *testing.T) {
 		"0 1 2\n1.0 2.0 3.0\n":                                          " ",
 		"Bay survey,,\n1,2,3\n":                                         " ",
 		"Survey of May\n\n1 2 3\n":                                      " ",
+		"% made in MATLAB\n1 2 3\n":                                     " ",
+		"Northing (Y),Easting (X),Z (Elevation)\n2,1,3\n":               " ",
 		"# made by hand\n1 2 3\n":                                       " ",
 		"```csv\ny,x,z\n2,1,3\ny,x,z\n2,1,3\n```\n":                     " ",
 	} {
@@ -73,21 +76,22 @@ func TestHeadersFindTheirColumnsAndUnits(t *testing.T) {
 
 func TestAHeaderThatIsNotUnderstoodIsRefused(t *testing.T) {
 	for header, want := range map[string]string{
-		"x,y,backscatter":          "row 1: cannot tell which",
-		"x,y,depth_furlongs":       "cannot tell which",
-		"x,y,Depth error (m)":      "cannot tell which",
-		"x,lat,z":                  "cannot tell which",
-		"ft,ft,ft":                 "cannot tell which",
-		"x,y,Depth (furlongs)":     `column 3 (Depth (furlongs)): "furlongs" is not understood`,
-		"x,y,z (0.1 m)":            `"0" is not understood`,
-		"x,y,z\n,,furlongs":        `"furlongs" is not understood`,
-		"x,y,z_ft\nm,m,m":          `"m" is not understood`,
-		"lon (degrees_west),lat,z": `"west" is not understood`,
-		"lon (rad),lat (rad),z":    "longitude cannot be in rad",
-		"x_ft,y,z":                 "do not state the same unit",
-		"x,y,depth,altitude":       "column 3 is also z",
-		"Point ID x y z":           "5 names, but the rows have 3 columns",
-		"x y z\nm ft":              "3 names, but 2 units",
+		"x,y,backscatter":             "row 1: cannot tell which",
+		"x,y,depth_furlongs":          "cannot tell which",
+		"x,y,Depth error (m)":         "cannot tell which",
+		"x,lat,z":                     "cannot tell which",
+		"ft,ft,ft":                    "cannot tell which",
+		"x,y,Depth (furlongs)":        `column 3 (Depth (furlongs)): "furlongs" is not understood`,
+		"x,y,z (0.1 m)":               `"0" is not understood`,
+		"x,y,z\n,,furlongs":           `"furlongs" is not understood`,
+		"x,y,z_ft\nm,m,m":             `"m" is not understood`,
+		"lon (degrees_west),lat,z":    `"west" is not understood`,
+		"lon (rad),lat (rad),z":       "longitude cannot be in rad",
+		"x_ft,y,z":                    "do not state the same unit",
+		"x,y,depth,altitude":          "column 3 is also z",
+		"x,y,water_depth_ft,altitude": "column 3 is also z",
+		"Point ID x y z":              "5 names, but the rows have 3 columns",
+		"x y z\nm ft":                 "3 names, but 2 units",
 	} {
 		row := "1,2,3"
 		if !strings.Contains(header, ",") {

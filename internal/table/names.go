@@ -34,7 +34,8 @@ func (q Quantity) String() string { return vocabulary[q].own[0] }
 type dimension uint8
 
 const (
-	plain dimension = iota // a ratio, a level or text
+	plain dimension = iota // a level or text
+	ratio
 	distance
 	angle
 )
@@ -50,14 +51,14 @@ type naming struct {
 func list(words ...string) []string { return strings.Fields(strings.Join(words, " ")) }
 
 const (
-	ofRock     = "target contact boulder rock stone clast grain object feature estimated est measured approx"
-	ofPosition = "point pt vertex node coord coords coordinate coordinates pos position location centre center centroid " +
+	ofRock     = "target contact boulder rock stone clast grain object feature estimated est measured approx max maximum"
+	ofPosition = "point pt vertex node coord coords coordinate coordinates koordinate pos position location centre center centroid " +
 		"grid map local world projected proj corrected gps gnss decimal"
-	ofBed = "bed seabed seafloor sea floor bottom ground surface terrain water mean avg average median"
+	ofBed = "bed seabed seafloor sea floor bottom ground surface terrain water bathy mean avg average median"
 	// A datum's name may run on in digits, as in wgs84, utm32n or EPSG:25832.
 	horizontalDatums = "utm zone wgs etrs nad ed gda mga osgb bng nztm rd epsg"
 	verticalDatums   = "msl amsl asl mllw mlw mlws mhw mhhw lat cd chart datum navd ngvd egm odn od aod nap nhn nn ahd dvr lwd sea level " +
-		"ellipsoid ellipsoidal orthometric geoid positive up down above below rel relative to re"
+		"ellipsoid ellipsoidal orthometric geoid positive negative up down above below rel relative to re"
 
 	roundPosition = ofRock + " " + ofPosition + " " + horizontalDatums
 )
@@ -68,28 +69,28 @@ const depthNames = "depth depths sounding soundings tiefe wassertiefe profondeur
 var vocabulary = [...]naming{
 	X: {
 		dimension: distance, own: list("x"), loose: list("e"),
-		usual:  list("easting eastings east xcoord xpos utmx utme x_easting easting_x ost ostwert rechtswert este"),
-		before: list(roundPosition), after: list(roundPosition),
+		usual:  list("easting eastings east xcoord xpos xs px points_0 utmx utme ost ostwert rechtswert este"),
+		before: list(roundPosition), after: list(roundPosition, "x e east easting"),
 	},
 	Y: {
 		dimension: distance, own: list("y"), loose: list("n"),
-		usual:  list("northing northings north ycoord ypos utmy utmn y_northing northing_y nord nordwert hochwert norte"),
-		before: list(roundPosition), after: list(roundPosition),
+		usual:  list("northing northings north ycoord ypos ys py points_1 utmy utmn nord nordwert hochwert norte"),
+		before: list(roundPosition), after: list(roundPosition, "y n north northing"),
 	},
 	Longitude: {
-		dimension: angle, own: list("longitude"), usual: list("lon long lng longitud x_lon lon_x x_longitude longitude_x"),
+		dimension: angle, own: list("longitude"), usual: list("lon long lng longitud x_lon x_longitude"),
 		before: list(roundPosition), after: list(roundPosition, "east e x"),
 	},
 	Latitude: {
-		dimension: angle, own: list("latitude"), usual: list("lat latitud y_lat lat_y y_latitude latitude_y"),
+		dimension: angle, own: list("latitude"), usual: list("lat latitud y_lat y_latitude"),
 		before: list(roundPosition), after: list(roundPosition, "north n y"),
 	},
 	Z: {
 		dimension: distance, own: list("z"),
-		usual: list("elevation elev height altitude alt bathymetry bathy topography topo zcoord zpos z_elevation elevation_z z_depth depth_z",
+		usual: list("elevation elev height altitude alt bathymetry bathy topography topo zcoord zpos zs pz points_2",
 			"höhe hoehe hoogte cota", depthNames),
 		loose:  list("h el level rl value values val band band1 band_1 grid_code gridcode dem dtm"),
-		before: list(ofPosition, ofBed, verticalDatums), after: list(ofPosition, horizontalDatums, verticalDatums, "value mean avg median"),
+		before: list(ofPosition, ofBed, verticalDatums), after: list(ofPosition, horizontalDatums, verticalDatums, "value mean avg median z elevation height depth"),
 	},
 	Length: {
 		dimension: distance, own: list("length"), loose: list("l diameter size"),
@@ -117,19 +118,19 @@ var vocabulary = [...]naming{
 		dimension: angle, own: list("heading"), usual: list("orientation azimuth"),
 		before: list(ofRock, "long major axis"), after: list(ofRock, "true grid clockwise cw from north n t"),
 	},
-	Burial:           {own: list("burial")},
+	Burial:           {dimension: ratio, own: list("burial")},
 	Shape:            {own: list("shape")},
 	Lithology:        {own: list("lithology")},
 	BodySeed:         {own: list("body_seed")},
 	Label:            {own: list("label")},
 	TSOffset:         {own: list("ts_offset"), after: list("db")},
-	SpecularFraction: {own: list("specular_fraction")},
+	SpecularFraction: {dimension: ratio, own: list("specular_fraction")},
 }
 
-// Unit is a unit of distance or of angle. The zero value stands for none.
+// Unit is a unit of distance or of angle, or [Percent]. The zero value stands for none.
 type Unit struct {
 	Name            string
-	Metres, Degrees float64 // its size; one of the two is 0
+	Metres, Degrees float64 // its size, if it measures the one or the other
 }
 
 // The units that a CRS may have.
@@ -139,6 +140,9 @@ var (
 	SurveyFoot = Unit{Name: "ftUS", Metres: 1200.0 / 3937}
 	Degree     = Unit{Name: "deg", Degrees: 1}
 )
+
+// Percent is the unit of a ratio that counts hundredths.
+var Percent = Unit{Name: "%"}
 
 var units = []struct {
 	Unit
@@ -155,6 +159,7 @@ var units = []struct {
 	{Unit{Name: "in", Metres: 0.0254}, list("in inch inches")},
 	{Unit{Name: "yd", Metres: 0.9144}, list("yd yds yard yards")},
 	{Unit{Name: "fathoms", Metres: 1.8288}, list("fathom fathoms fm fms ftm fath")},
+	{Percent, list("% percent pct")},
 	{Degree, list("° deg degs degree degrees dd")},
 	{Unit{Name: "rad", Degrees: 57.29577951308232}, list("rad radian radians")},
 	{Unit{Name: "gon", Degrees: 0.9}, list("gon gons")},
