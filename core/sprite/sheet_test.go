@@ -162,6 +162,9 @@ func TestZeroValuesDoNotPanic(t *testing.T) {
 	if (Canvas{}).WritePNG(io.Discard, Palette{}) == nil {
 		t.Error("an empty canvas made a PNG")
 	}
+	if err := (Canvas{}).WriteGIF(io.Discard, Palette{}); err != nil {
+		t.Errorf("a GIF may be empty, but got %v", err)
+	}
 	if err := new(Atlas).WriteNormals(t.Context(), io.Discard, 1); !errors.Is(err, core.ErrBadInput) {
 		t.Errorf("writing normals that were not drawn gave %v", err)
 	}

@@ -22,8 +22,11 @@ type Object struct {
 	VertexEnd, TriangleEnd int
 }
 
-// Add appends a mesh as an object.
+// Add appends a mesh as an object. A nil mesh adds nothing.
 func (b *Batch) Add(m *mesh.Mesh, id uint32) {
+	if m == nil {
+		return
+	}
 	first := uint32(len(b.Vertices))
 	// Appending whole triples instead stalls on every copy, and takes several times as long.
 	points := mem.Extend(&b.Vertices, len(m.X))

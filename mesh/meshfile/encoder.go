@@ -59,12 +59,16 @@ func unfitForName(r rune) bool {
 
 // Transform puts a batch's vertices in the file's coordinates, in which its Summary and the Append
 // methods expect them.
-func (e *Encoder) Transform(b *Batch) { e.opts.Frame.transform(b.Vertices, e.opts.Origin) }
+func (e *Encoder) Transform(b *Batch) {
+	if b != nil {
+		e.opts.Frame.transform(b.Vertices, e.opts.Origin)
+	}
+}
 
 // AppendBody appends the vertices of PLY and GLB, or the triangles of STL.
 func (e *Encoder) AppendBody(dst []byte, b *Batch) []byte {
 	switch {
-	case e.opts.Format == OBJ:
+	case e.opts.Format == OBJ || b == nil:
 		return dst
 	case e.opts.Format == STL:
 		return stlTriangles(dst, b)
@@ -77,16 +81,15 @@ func (e *Encoder) AppendBody(dst []byte, b *Batch) []byte {
 // AppendTail appends the triangles of PLY and GLB, for which it needs no vertices, or all of OBJ. The
 // batch's first vertex has the index base in the file.
 func (e *Encoder) AppendTail(dst []byte, b *Batch, base int64) []byte {
-	switch e.opts.Format {
-	case OBJ:
-		return e.objMeshes(dst, b, base)
-	case PLY:
-		return e.plyFaces(dst, b, base)
-	case GLB:
-		return glbIndices(dst, b, base)
-	default:
+	switch {
+	case e.opts.Format == STL || b == nil:
 		return dst
+	case e.opts.Format == OBJ:
+		return e.objMeshes(dst, b, base)
+	case e.opts.Format == PLY:
+		return e.plyFaces(dst, b, base)
 	}
+	return glbIndices(dst, b, base)
 }
 
 // Check refuses, before any work, meshes that [Encoder.Head] would refuse after it. It takes estimates

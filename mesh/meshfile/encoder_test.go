@@ -276,6 +276,12 @@ func TestBadAndMissingValuesDoNotPanic(t *testing.T) {
 	if got := meshfile.Format(9).String() + " " + meshfile.Frame(3).String(); got != "meshfile.Format(9) meshfile.Frame(3)" {
 		t.Error(got)
 	}
+	var e meshfile.Encoder
+	var b meshfile.Batch
+	e.Transform(nil)
+	if b.Add(nil, 1); len(e.AppendTail(e.AppendBody(nil, nil), nil, 0))+len(b.Objects) > 0 {
+		t.Error("nothing gave something")
+	}
 	var file bytes.Buffer
 	if err := meshfile.Write(&file, meshfile.Options{Format: meshfile.STL}, nil); err != nil || file.Len() != 84 {
 		t.Errorf("no batch gives %d bytes, and %v", file.Len(), err)

@@ -26,17 +26,15 @@ type Look struct {
 // NewLook takes the fields of a sprite.Look.
 func NewLook(sun Sun, pitch float64, shape string) (Look, error) {
 	l := Look{Sun: cmp.Or(sun, Noon), Pitch: cmp.Or(pitch, defaultPitch)}
-	names := []string{"river"}
-	for _, family := range core.Shapes() {
-		names = append(names, family.String())
-	}
-	i := slices.Index(names, cmp.Or(strings.ToLower(strings.TrimSpace(shape)), "river"))
-	if l.river = i == 0; i > 0 {
-		l.family = core.Shapes()[i-1]
+	name := strings.ToLower(strings.TrimSpace(shape))
+	l.river = name == "" || name == "river"
+	i := slices.IndexFunc(core.Shapes(), func(family core.Shape) bool { return family.String() == name })
+	if i >= 0 {
+		l.family = core.Shapes()[i]
 	}
 	switch {
-	case i < 0:
-		return l, input.Errorf("%q is not a shape: use one of %s", shape, strings.Join(names, ", "))
+	case i < 0 && !l.river:
+		return l, input.Errorf("%q is not a shape: use river, or one of %v", shape, core.Shapes())
 	case !(l.Pitch >= 10 && l.Pitch <= 90):
 		return l, input.Errorf("the pitch is %v°: use from 10 to 90, which is straight down", l.Pitch)
 	case math.IsNaN(sun.Azimuth) || math.IsInf(sun.Azimuth, 0):
