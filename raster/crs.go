@@ -1,10 +1,11 @@
 package raster
 
 import (
-	_ "embed"
+	"math"
 	"strconv"
 	"strings"
 
+	"github.com/clast-rocks/clast/internal/epsg"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -15,6 +16,16 @@ type CRS struct {
 	// GeoKeys or WKT hold the definition that a file gave, to be passed on as it is.
 	GeoKeys []GeoKey
 	WKT     string
+	// Vertical is the system of heights that goes with it, if any.
+	Vertical Vertical `json:",omitzero"`
+}
+
+// Vertical is a system of heights or depths. Whatever is not stated is zero.
+type Vertical struct {
+	EPSG, Datum     int // codes
+	Name, DatumName string
+	Metres          float64 // in its unit
+	Depths          bool
 }
 
 // GeoKey is one entry of a GeoTIFF's key directory. It has one of the three kinds of value.
@@ -28,7 +39,7 @@ type GeoKey struct {
 // Unit is what a coordinate counts.
 type Unit uint8
 
-// The units that can be turned into metres on the ground, and OtherUnit for the rest.
+// The usual units, and OtherUnit for the rest.
 const (
 	Metre Unit = iota
 	Foot
@@ -39,12 +50,30 @@ const (
 )
 
 func (u Unit) String() string {
-	return [...]string{"metres", "feet", "US survey feet", "degrees", "Web Mercator units", "an unknown unit"}[u]
+	return [...]string{"metres", "feet", "US survey feet", "degrees", "Web Mercator units", "an unusual unit"}[u]
 }
 
 // Metres is the length of a unit that has one, and 0 for the others.
 func (u Unit) Metres() float64 {
 	return [OtherUnit + 1]float64{Metre: 1, Foot: 0.3048, SurveyFoot: 1200.0 / 3937}[u]
+}
+
+// LengthUnit is the unit that is so many metres long.
+func LengthUnit(metres float64) Unit {
+	for _, u := range []Unit{Metre, Foot, SurveyFoot} {
+		if math.Abs(metres-u.Metres()) < 1e-7 {
+			return u
+		}
+	}
+	return OtherUnit
+}
+
+// AngleUnit is the unit that is so many degrees wide.
+func AngleUnit(degrees float64) Unit {
+	if degrees == 1 {
+		return Degree
+	}
+	return OtherUnit
 }
 
 // ParseCRS reads "EPSG:n". The empty string gives the zero CRS.
@@ -72,26 +101,19 @@ func (c CRS) String() string {
 // Defined reports whether the CRS is more than the zero value.
 func (c CRS) Defined() bool { return c.EPSG != 0 || c.GeoKeys != nil || c.WKT != "" }
 
-//go:embed epsg.txt
-var epsgUnits string
-
-// EPSG gives the CRS with a code of the EPSG dataset. Geocentric and compound systems, which are
-// not maps, get OtherUnit.
+// EPSG gives the CRS with a code of the EPSG dataset. Geocentric, vertical and compound systems, which
+// are not maps, get OtherUnit. A code that is not known is taken to be in metres.
 func EPSG(code int) CRS {
-	if code == 3857 || code == 3785 {
-		return CRS{EPSG: code, Unit: WebMercator}
+	c := CRS{EPSG: code}
+	switch system, known := epsg.FindHorizontal(code); {
+	case code == 3857 || code == 3785:
+		c.Unit = WebMercator
+	case system.Geographic:
+		c.Unit = AngleUnit(system.Unit)
+	case known:
+		c.Unit = LengthUnit(system.Unit)
+	case !epsg.MayBeMap(code):
+		c.Unit = OtherUnit
 	}
-	units := map[string]Unit{"degree": Degree, "foot": Foot, "survey-foot": SurveyFoot, "other": OtherUnit}
-	for line := range strings.Lines(epsgUnits) {
-		name, spans, _ := strings.Cut(line, " ")
-		for span := range strings.FieldsSeq(spans) {
-			from, to, _ := strings.Cut(span, "-")
-			first, _ := strconv.Atoi(from)
-			last, _ := strconv.Atoi(to)
-			if first <= code && code <= max(first, last) {
-				return CRS{EPSG: code, Unit: units[name]}
-			}
-		}
-	}
-	return CRS{EPSG: code}
+	return c
 }

@@ -23,11 +23,10 @@ type PutFunc func(col, row int, run []float32) error
 // Header is what a Source says of itself. A Source only reports: its values are as the file has
 // them, and package bed decides what they mean.
 type Header struct {
-	Grid    Grid // in the coordinates of CRS
-	CRS     CRS
-	Axes    Axes
-	Values  Values
-	Heights HeightUnit
+	Grid   Grid // in the coordinates of CRS
+	CRS    CRS
+	Axes   Axes
+	Values Values
 	// Notes tell the user how the file was read, and Warnings what may be wrong with it.
 	Notes, Warnings []string
 	// Block is the size of the rectangles, laid from the first cell, that are cheap to scan one by
@@ -48,12 +47,8 @@ type Values struct {
 	Metres float64 // the length of their unit, if it is stated and known
 	// UnknownUnit is the name of a unit that is stated but not known.
 	UnknownUnit string
-}
-
-// HeightUnit is the unit of a file's heights, if it states one.
-type HeightUnit struct {
-	Unit   Unit
-	Stated bool
+	// Scale and Offset are what the Source has applied to the stored values. A Scale of 0 stands for 1.
+	Scale, Offset float64
 }
 
 // The largest Source.
@@ -65,7 +60,7 @@ const (
 // Check refuses a file's grid if it is empty, too large, or not on the ground.
 func (g Grid) Check() error {
 	if min(g.Cols, g.Rows) < 1 || max(g.Cols, g.Rows) > MaxSide || g.Cols*g.Rows > maxCells {
-		return input.Errorf("it claims %d × %d cells, and the limits are %d a side and %.0e in all: cut out the part that you need with gdal_translate -projwin",
+		return input.Errorf("it claims %d × %d cells, and the limits are %d a side and %.0e in all: export only the part that you need",
 			g.Cols, g.Rows, MaxSide, maxCells)
 	}
 	const farthest = 1e10 // no coordinate on Earth is larger, even in millimetres
@@ -74,11 +69,14 @@ func (g Grid) Check() error {
 		col, row := g.Locate(x, y)
 		// Put this way round, the test also catches NaN.
 		if !(max(math.Abs(x), math.Abs(y)) < farthest && max(math.Abs(col-corner[0]), math.Abs(row-corner[1])) < 0.01) {
-			return input.Errorf("its origin and cell size do not place it on the ground: set them with gdal_translate -a_ullr")
+			return input.Errorf("its origin and cell size do not place it on the ground: correct them, or export it again")
 		}
 	}
 	return nil
 }
+
+// ErrPicture refuses a file of colours.
+var ErrPicture = input.Errorf("it is a colour picture, not a grid of heights: name the survey's elevation model, not a photograph or a shaded map of it")
 
 // UnsupportedError reports a sound file of a kind that is not read. It counts as bad input.
 type UnsupportedError struct {
@@ -96,7 +94,7 @@ func (e *UnsupportedError) Unwrap() error { return input.ErrBad }
 func (e *UnsupportedError) Advice(from, to string) string {
 	command := e.Command
 	if command == "" {
-		command = "gdal_translate -b 1 -ot Float32 -co TILED=YES %[1]s %[2]s"
+		command = "gdal_translate -ot Float32 -co TILED=YES %[1]s %[2]s" // with every band, since one may be the mask
 	}
 	return fmt.Sprintf("clast does not read %s; convert it with: %s", e.What, fmt.Sprintf(command, from, to))
 }

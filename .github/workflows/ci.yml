@@ -26,7 +26,7 @@ jobs:
           persist-credentials: false
       - name: Let git read a checkout that another user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2 # for pycocotools
+      - uses: mamba-org/setup-micromamba@v2 # for pycocotools and PDAL
       - run: .ci/run
 
   gate:

@@ -14,27 +14,6 @@ func nodata() float32 { return math.Float32frombits(0x7FC00000) }
 
 func isNodata(z float32) bool { return z != z }
 
-// heights is a file's values as metres upward.
-type heights struct {
-	raster.Source
-	path  string
-	scale float32
-}
-
-func (h heights) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
-	const highest = 1e9 // files mark nodata with ±3.4e38 and the like, and do not always say so
-	return blame(h.path, h.Source.Scan(ctx, area, func(col, row int, run []float32) error {
-		for i, v := range run {
-			z := float32(v*h.scale) + 0 // adding 0 turns −0 into 0
-			if !(-highest < z && z < highest) {
-				z = nodata()
-			}
-			run[i] = z
-		}
-		return put(col, row, run)
-	}))
-}
-
 // block is a rectangle of a file's cells. One that the cache holds never changes.
 type block struct {
 	bounds image.Rectangle

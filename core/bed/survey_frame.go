@@ -2,137 +2,141 @@ package bed
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/raster"
 )
 
-// newFrame measures metres from the south-west corner of a file that is in any other unit.
-func newFrame(g raster.Grid, unit raster.Unit) (raster.Transform, error) {
-	box := core.GroundOf(g, g.Cells())
-	_, middle := box.Centre()
-	switch {
-	case unit == raster.Metre:
-		return raster.Identity(), nil
-	case unit == raster.OtherUnit:
-		return raster.Transform{}, &raster.UnsupportedError{What: "coordinates in this file's unit", Command: warp("EPSG:UTM_CODE")}
-	case unit == raster.Degree && (max(-box.YMin, box.YMax) > 91 || math.Abs(middle) >= 90):
-		return raster.Transform{}, input.Errorf("its CRS is in degrees, but its y runs from %g to %g: correct the CRS, or put longitude before latitude", box.YMin, box.YMax)
-	case unit == raster.WebMercator && math.Abs(middle) > 4*equatorialRadius:
-		return raster.Transform{}, input.Errorf("its CRS is Web Mercator, but y = %g is off that map: correct the CRS", middle)
-	}
-	east, north := metresPer(unit, middle)
-	return raster.Transform{X: box.XMin, Y: box.YMin, XPerMetre: 1 / east, YPerMetre: 1 / north}, nil
-}
-
-func warp(crs string) string {
-	return "gdalwarp -t_srs " + crs + " -r bilinear -ot Float32 -dstnodata nan -co TILED=YES %[1]s %[2]s"
-}
-
-// The WGS 84 ellipsoid.
+// How far a length in the scene may be from the length on the ground.
 const (
-	equatorialRadius    = 6378137
-	flattening          = 1 / 298.257223563
-	eccentricitySquared = flattening * (2 - flattening)
+	// scaleTolerance holds over a scene whose file is rescaled. A map is rescaled if it is out by more.
+	scaleTolerance = 0.005
+	// mapTolerance holds for a map that is taken at its word. It leaves the equal-area grids of the
+	// United States and Europe as they are.
+	mapTolerance = 0.02
 )
 
-// metresPer gives the ground length of one unit of x and of y, at some y.
-func metresPer(unit raster.Unit, y float64) (east, north float64) {
-	if length := unit.Metres(); length > 0 {
-		return length, length
-	}
-	sin, cos := exact.SincosDeg(y)
-	longitude, latitude := math.Pi/180, math.Pi/180 // radians per unit
-	if unit == raster.WebMercator {
-		sin = exact.Tanh(y / equatorialRadius)
-		cos = math.Sqrt(1 - float64(sin*sin))
-		longitude, latitude = 1.0/equatorialRadius, cos/equatorialRadius
-	}
-	w := 1 - float64(eccentricitySquared*sin*sin)
-	primeVertical := equatorialRadius / math.Sqrt(w)
-	meridian := primeVertical * (1 - eccentricitySquared) / w
-	return primeVertical * cos * longitude, meridian * latitude
-}
-
-// checkScale refuses an extent over which one scale per axis, taken at the file's centre, will not do.
-func (s *Survey) checkScale(extent core.Box) error {
-	const tolerance = 0.005
-	low, high := [2]float64{1, 1}, [2]float64{1, 1}
-	for _, y := range []float64{extent.YMin, extent.YMax} {
-		east, north := metresPer(s.CRS.Unit, s.ToCRS.Y+float64(y*s.ToCRS.YPerMetre))
-		for axis, ratio := range [2]float64{east * s.ToCRS.XPerMetre, north * s.ToCRS.YPerMetre} {
-			low[axis], high[axis] = min(low[axis], ratio), max(high[axis], ratio)
-		}
-	}
-	spread := max(high[0]-low[0], high[1]-low[1])
-	if spread <= tolerance {
-		return nil
-	}
-	return blame(s.file.Name(), &raster.UnsupportedError{
-		What:    fmt.Sprintf("%v whose length on the ground varies by over 0.5%% (here %.2g%%)", s.CRS.Unit, 100*spread),
-		Command: warp(s.utmZone(extent)),
-	})
-}
-
-// utmZone names the CRS in metres that suits the centre of a box.
-func (s *Survey) utmZone(box core.Box) string {
-	x, y := box.Centre()
-	centre := s.ToCRS.Grid(raster.Grid{X: x, Y: y})
-	if s.CRS.Unit == raster.WebMercator {
-		centre.X = float64(centre.X * (180 / (math.Pi * equatorialRadius)))
-	}
-	code := 32601 + int(math.Mod(centre.X+540, 360)/6)
-	if centre.Y < 0 {
-		code += 100
-	}
-	return raster.CRS{EPSG: code}.String()
-}
-
-// labelled gives a file's CRS, taking the scene's for a file that has no code of its own.
-func labelled(header raster.Header, label string) (raster.CRS, error) {
-	given, err := raster.ParseCRS(label)
-	own := header.CRS
-	defined := own.Defined()
+// ownSystem decides what a file's x and y are: by its CRS, or else by the scene's, which is the
+// label, or else by what it calls them.
+func (s *Survey) ownSystem(header raster.Header, label crs.System) (crs.System, error) {
+	own, axes := crs.Read(header.CRS), header.Axes
+	box := core.GroundOf(header.Grid, header.Grid.Cells())
+	// Tables often head an easting with "lon".
+	axes.Degrees = axes.Degrees && (max(-box.YMin, box.YMax) <= 91 || !own.CRS.Defined() && !label.CRS.Defined())
 	switch {
-	case err != nil:
-		return own, err
-	case !defined && label == "" && looksLikeDegrees(header.Grid):
+	case own.CRS.Defined():
+	case label.CRS.Defined() && axesFit(axes, &label):
+		own = label
+	case axes.Degrees:
+		own = crs.FromCode(4326)
+		s.note("its x and y are longitude and latitude, taken to be on WGS 84; the scene's crs can name another datum")
+	case axes.Metres != 0 && axes.Metres != 1:
+		own, _ = crs.FromWKT(fmt.Sprintf(`LOCAL_CS["local",UNIT["unit",%v]]`, axes.Metres))
+	case axes.Metres == 0 && looksLikeDegrees(header.Grid):
 		return own, input.Errorf("it names no CRS, and its coordinates look like degrees: add `crs: EPSG:4326` to the scene, or a CRS in metres if they are metres")
-	case label == "" || given.EPSG == own.EPSG:
-		return own, nil
-	case own.EPSG != 0 || defined && own.Unit != given.Unit:
-		return own, &raster.UnsupportedError{
-			What:    fmt.Sprintf("a file in %s as if it were in the scene's crs, %v (a scene without crs takes the file's)", cmp.Or(own.String(), own.Unit.String()), given),
-			Command: warp(given.String()),
+	}
+	own.CRS.Vertical = cmp.Or(header.CRS.Vertical, own.CRS.Vertical, label.CRS.Vertical)
+	switch {
+	case !(own.Unit > 0):
+		return own, input.Errorf("its CRS is not a map, or does not give the unit of x and y: export it again in a projected CRS")
+	case header.CRS.Defined() && !axesFit(axes, &own):
+		return own, input.Errorf("its x and y are named with another unit than its CRS has, which is in %v: correct the one or the other", own.CRS.Unit)
+	case own.Geographic && max(-box.YMin, box.YMax)*own.Unit > 90+max(1, math.Abs(header.Grid.RowY)*own.Unit):
+		return own, input.Errorf("its CRS is in degrees, but its y runs from %g to %g: correct the CRS, or put longitude before latitude", box.YMin, box.YMax)
+	}
+	return own, nil
+}
+
+// axesFit reports whether a system has the unit that a file states for x and y, if it does. Either
+// foot passes for the other.
+func axesFit(axes raster.Axes, system *crs.System) bool {
+	if axes.Degrees {
+		return system.Geographic
+	}
+	return axes.Metres == 0 || !system.Geographic && math.Abs(axes.Metres/system.Unit-1) < 1e-5
+}
+
+// looksLikeDegrees is true of a grid within the globe whose cells are minutes or seconds of arc, or
+// are small while it lies away from the origin. A local grid in metres starts near its origin.
+func looksLikeDegrees(g raster.Grid) bool {
+	const coarsest = 0.25
+	box, cell := core.GroundOf(g, g.Cells()), math.Abs(g.ColX)+math.Abs(g.ColY)
+	x, y := box.Centre()
+	isWhole := func(v float64) bool { return math.Abs(math.Round(v)/v-1) < 1e-5 }
+	sexagesimal := isWhole(float64(3600*cell)) && !isWhole(float64(1000*cell)) && !isWhole(float64(1024*cell))
+	return cell <= coarsest && math.Abs(x) <= 360 && math.Abs(y) <= 90 &&
+		(sexagesimal || max(math.Abs(x), math.Abs(y)) > max(1, box.Width(), box.Height()))
+}
+
+// takeLabel gives the scene's code to a file that has none, and refuses a file in another CRS.
+func (s *Survey) takeLabel(ctx context.Context, label crs.System) error {
+	own := &s.system.CRS
+	switch {
+	case !label.CRS.Defined() || own.EPSG == label.CRS.EPSG:
+	case !s.system.Agrees(&label) && s.system.Conversion.Method == "" && !s.system.Geographic:
+		return input.Errorf("its x and y are in %v, and the scene's crs, %v, is in %v: remove or correct crs", own.Unit, label.CRS, label.CRS.Unit)
+	case !s.system.Agrees(&label):
+		return s.reproject(ctx, fmt.Sprintf("a file in %s as if it were in the scene's crs, %v (a scene without crs takes the file's)",
+			cmp.Or(own.String(), "another CRS"), label.CRS), "", s.targetOption(label.CRS.EPSG))
+	case crs.HasDatumShift(*own):
+		own.EPSG = label.CRS.EPSG
+	default:
+		label.CRS.Vertical = own.Vertical
+		s.system = label
+	}
+	return nil
+}
+
+// newTransform takes a map in metres at its word if it can. It measures any other file from its
+// south-west corner, with the scales at its centre.
+func newTransform(g raster.Grid, system *crs.System) (raster.Transform, error) {
+	box := core.GroundOf(g, g.Cells())
+	alongX, alongY := system.Unit, system.Unit
+	if system.Distortion() == crs.AlongAxes {
+		x, y := box.Centre()
+		const shortest = 1e-3 // of a unit on the ground, to one on the equator
+		if alongX, alongY = system.Ground(x, y); !(min(alongX, alongY) > shortest*system.Unit && max(alongX, alongY) < math.Inf(1)) {
+			return raster.Transform{}, input.Errorf("its centre, at %g, %g, is off the map of its CRS: correct the CRS", x, y)
+		}
+		if !system.Geographic && system.CRS.Unit != raster.WebMercator && max(math.Abs(alongX/system.Unit-1), math.Abs(alongY/system.Unit-1)) <= scaleTolerance {
+			alongX, alongY = system.Unit, system.Unit
 		}
 	}
-	return given, nil
+	if alongX == 1 && alongY == 1 {
+		return raster.Identity(), nil
+	}
+	return raster.Transform{X: box.XMin, Y: box.YMin, XPerMetre: 1 / alongX, YPerMetre: 1 / alongY}, nil
 }
 
-// looksLikeDegrees is true of cells under 5 mm that lie away from the origin and within the globe.
-func looksLikeDegrees(g raster.Grid) bool {
-	box := core.GroundOf(g, g.Cells())
-	x, y := box.Centre()
-	return math.Abs(g.ColX)+math.Abs(g.ColY) < 0.005 && math.Abs(x) <= 360 && math.Abs(y) <= 90 &&
-		max(math.Abs(x), math.Abs(y)) > max(1, box.Width(), box.Height())
-}
-
-// heightScale is the factor from a file's values to metres upward.
-func heightScale(spec scene.Bed, stated raster.HeightUnit, across raster.Unit) (float64, error) {
-	scale := cmp.Or(spec.ZScale, stated.Unit.Metres())
-	if scale == 0 {
-		return 0, input.Errorf("its heights are in an unknown unit: set the bed's z_scale to that unit's length in metres")
+// checkScale refuses an extent over which one scale per axis will not do.
+func (s *Survey) checkScale(ctx context.Context, extent core.Box) error {
+	low, high := [2]float64{1, 1}, [2]float64{1, 1}
+	middleX, middleY := extent.Centre()
+	for _, x := range []float64{extent.XMin, middleX, extent.XMax} {
+		for _, y := range []float64{extent.YMin, middleY, extent.YMax} {
+			alongX, alongY := s.system.Ground(s.ToCRS.Point(x, y))
+			for axis, ratio := range [2]float64{alongX * s.ToCRS.XPerMetre, alongY * s.ToCRS.YPerMetre} {
+				low[axis], high[axis] = min(low[axis], ratio), max(high[axis], ratio)
+			}
+		}
 	}
-	if spec.ZScale == 0 && !stated.Stated && (across == raster.Foot || across == raster.SurveyFoot) {
-		return 0, input.Errorf("its coordinates are in %v, and it does not say what its heights are in: set the bed's z_scale to %.10g if they are too, or to 1 for metres", across, across.Metres())
+	spread, tolerance := max(high[0]-low[0], high[1]-low[1]), scaleTolerance
+	if s.system.Distortion() == crs.Oblique {
+		tolerance = mapTolerance
+	} else if s.ToCRS == raster.Identity() {
+		tolerance = 2 * scaleTolerance // its centre may be out by as much already
 	}
-	if spec.PositiveDown {
-		return -scale, nil
+	what := fmt.Sprintf("coordinates whose length on the ground varies by over %g%% (here %.2g%%)", 100*tolerance, 100*spread)
+	switch {
+	case spread <= tolerance:
+		return nil
+	case math.IsNaN(spread):
+		what = fmt.Sprintf("a map whose scale it does not know (%s)", cmp.Or(s.system.Conversion.Method, "beyond the pole"))
 	}
-	return scale, nil
+	return s.reprojectLocally(ctx, what, extent)
 }

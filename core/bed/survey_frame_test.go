@@ -11,7 +11,7 @@ import (
 
 func TestSurveysAreMeasuredInGroundMetres(t *testing.T) {
 	// At latitude 45° a degree of longitude is 78,846.8 m, and one of latitude 111,131.8 m.
-	const mercatorY, perDegree = 5621521.486, equatorialRadius * math.Pi / 180
+	const mercatorY, perDegree = 5621521.486, 6378137 * math.Pi / 180
 	for _, c := range []struct {
 		epsg          int
 		x, y, cell    float64
@@ -24,7 +24,7 @@ func TestSurveysAreMeasuredInGroundMetres(t *testing.T) {
 	} {
 		g := raster.Grid{X: c.x, Y: c.y, ColX: c.cell, RowY: -c.cell, Cols: 10, Rows: 10}
 		s := openSurvey(t, scene.Bed{File: saveTIFFIn(t, raster.EPSG(c.epsg), g, rugged), ZScale: 1}, "")
-		check(t, s.checkScale(s.Extent))
+		check(t, s.checkScale(t.Context(), s.Extent))
 		if e := s.Extent; e.XMin != 0 || math.Abs(e.YMin) > 1e-6 || math.Abs(e.XMax-c.width) > 0.01 || math.Abs(e.YMax-c.height) > 0.01 {
 			t.Errorf("EPSG:%d covers %+v, want %v × %v", c.epsg, e, c.width, c.height)
 		}
@@ -50,11 +50,12 @@ func TestUnusableFramesAreRefused(t *testing.T) {
 		grid        raster.Grid
 		label, want string
 	}{
-		{4326, degrees, "", "gdalwarp -t_srs EPSG:32610"},
+		{4326, degrees, "", "-t_srs EPSG:32610"},
 		{4326, utmGrid(2, 2), "", "its CRS is in degrees"},
 		{2227, utmGrid(2, 2), "", "z_scale to 0.3048006096"},
-		{2314, utmGrid(2, 2), "", "gdalwarp"},
-		{32611, utmGrid(2, 2), "EPSG:32612", "gdalwarp -t_srs EPSG:32612"},
+		{2314, utmGrid(2, 2), "", "z_scale to 0.3047972654"},
+		{4978, utmGrid(2, 2), "", "not a map"},
+		{32611, utmGrid(2, 2), "EPSG:32612", "-t_srs EPSG:32612"},
 	} {
 		if got := refusal(t, scene.Bed{File: saveTIFFIn(t, raster.EPSG(c.epsg), c.grid, rugged)}, c.label); !strings.Contains(got, c.want) {
 			t.Errorf("EPSG:%d: got %q, want %q", c.epsg, got, c.want)

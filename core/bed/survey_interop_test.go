@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -155,40 +154,5 @@ func TestInteropUnitsAndCRSCarryThrough(t *testing.T) {
 				}
 			})
 		}
-	}
-}
-
-func TestInteropAdviceConvertsTheFile(t *testing.T) {
-	source := saveTIFFIn(t, raster.EPSG(32611), utmGrid(40, 30), pitted)
-	var soundings string
-	for i := range 300 {
-		soundings += fmt.Sprintf("%.2f %.2f %d\n", 50*math.Sin(float64(i*i)), 50*math.Cos(float64(7*i)), i)
-	}
-	for want, path := range map[string]string{
-		"LERC":         translate(t, source, "my lerc.tif", "-co COMPRESS=LERC"),
-		"LZMA":         translate(t, source, "a.tif", "-co COMPRESS=LZMA"),
-		"16-bit float": translate(t, source, "a.tif", "-co NBITS=16"),
-		"NetCDF":       translate(t, source, "a.nc", ""),
-		"BAG":          translate(t, source, "a.bag", "-a_nodata 1e6"),
-		"Surfer":       translate(t, source, "a.grd", "-of GS7BG"),
-		"0.5%":         translate(t, source, "a.tif", "-a_srs EPSG:4326 -a_ullr 10 46 11 45"),
-		"scattered":    saveText(t, "a.xyz", soundings),
-		"lattice":      saveText(t, "a.csv", "Easting (m),Northing (m),Depth\n"+strings.ReplaceAll(soundings, " ", ",")),
-	} {
-		t.Run(want, func(t *testing.T) {
-			message, command, _ := strings.Cut(refusal(t, scene.Bed{File: path}, ""), "convert it with: ")
-			if !strings.Contains(message, want) {
-				t.Fatal(message)
-			}
-			shell := exec.CommandContext(t.Context(), "sh", "-c", command)
-			shell.Dir = t.TempDir()
-			if out, err := shell.CombinedOutput(); err != nil {
-				t.Fatalf("%s: %v\n%s", command, err, out)
-			}
-			s := agreesWithGDAL(t, scene.Bed{File: filepath.Join(shell.Dir, "bed.tif")}, 1)
-			if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(s.grid.Cols/2, s.grid.Rows/2); isNodata(z) {
-				t.Errorf("%s made a bed with no data at its centre", command)
-			}
-		})
 	}
 }

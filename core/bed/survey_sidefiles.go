@@ -1,14 +1,20 @@
 package bed
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"image"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/pam"
 	"github.com/clast-rocks/clast/raster"
 	"github.com/clast-rocks/clast/raster/geotiff"
 )
@@ -16,11 +22,29 @@ import (
 // sideFiles are the paths of what lies beside a bed file, each empty if there is no such file.
 type sideFiles struct{ aux, mask, world, projection string }
 
+// findSideFiles looks for the names that GDAL does, in its order and in any letter case.
 func findSideFiles(path string) sideFiles {
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	dir, name := filepath.Split(path)
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // without the list, only exact names are found
+	first := func(names ...string) string {
+		for _, name := range names {
+			if _, err := os.Stat(dir + name); err == nil {
+				return dir + name
+			}
+			if i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), name) }); i >= 0 {
+				return dir + entries[i].Name()
+			}
+		}
+		return ""
+	}
+	extension := filepath.Ext(name)
+	stem, short := strings.TrimSuffix(name, extension), ".tfw"
+	if len(extension) > 2 {
+		short = extension[:2] + extension[len(extension)-1:] + "w"
+	}
 	return sideFiles{
-		aux: withEnding(path, ".aux.xml"), mask: withEnding(path, ".msk"),
-		world: withEnding(stem, ".tfw", ".tifw", ".wld"), projection: withEnding(stem, ".prj"),
+		aux: first(name + ".aux.xml"), mask: first(name + ".msk"), projection: first(stem+".prj", name+".prj"),
+		world: first(stem+short, name+"w", stem+".wld", stem+".tfw", stem+".tifw"),
 	}
 }
 
@@ -33,27 +57,14 @@ func SideFiles(path string) []string {
 	return slices.DeleteFunc([]string{f.aux, f.mask, f.world, f.projection}, func(side string) bool { return side == "" })
 }
 
-// withEnding gives the first file that has one of some endings, in either case.
-func withEnding(stem string, endings ...string) string {
-	for _, ending := range endings {
-		for _, path := range []string{stem + ending, stem + strings.ToUpper(ending)} {
-			if _, err := os.Stat(path); err == nil {
-				return path
-			}
-		}
-	}
-	return ""
-}
-
 const unreadableSideFile = "cannot read what lies beside it: %w"
 
 // openSidecars leaves any mask file open, until the survey is closed.
-func (s *Survey) openSidecars() (beside geotiff.Sidecars, err error) {
-	paths := findSideFiles(s.file.Name())
-	if beside.AuxXML, err = readSideFile(paths.aux, 1<<24); err != nil {
+func (s *Survey) openSidecars(paths sideFiles) (beside geotiff.Sidecars, err error) {
+	if beside.AuxXML, err = readSideFile(paths.aux); err != nil {
 		return beside, err
 	}
-	if beside.World, err = readSideFile(paths.world, 1<<12); err != nil || paths.mask == "" {
+	if beside.World, err = readSideFile(paths.world); err != nil || paths.mask == "" {
 		return beside, err
 	}
 	if s.mask, err = os.Open(paths.mask); err != nil {
@@ -67,7 +78,8 @@ func (s *Survey) openSidecars() (beside geotiff.Sidecars, err error) {
 }
 
 // readSideFile gives the text of a small file, if the path is not empty.
-func readSideFile(path string, limit int64) (string, error) {
+func readSideFile(path string) (string, error) {
+	const limit = 1 << 24
 	if path == "" {
 		return "", nil
 	}
@@ -79,17 +91,57 @@ func readSideFile(path string, limit int64) (string, error) {
 	return strings.TrimSpace(string(text)), errors.Join(err, file.Close())
 }
 
+// readProjection takes the CRS of a .prj file, if there is one.
 func readProjection(path string, header *raster.Header) error {
-	text, err := readSideFile(findSideFiles(path).projection, 1<<15)
+	text, err := readSideFile(path)
 	if text == "" {
 		return err
 	}
-	crs, heights, ok := raster.ParseWKT(text)
+	system, ok := crs.FromWKT(text)
 	if !ok {
 		return &raster.UnsupportedError{What: "the .prj file beside it, which is not well-known text"}
 	}
-	if header.CRS = crs; heights.Stated {
-		header.Heights = heights
-	}
+	system.CRS.Vertical = cmp.Or(system.CRS.Vertical, header.CRS.Vertical)
+	header.CRS = system.CRS
 	return nil
+}
+
+// readAux adds to a text file what an .aux.xml file says of it, if there is one.
+func readAux(path string, source raster.Source, header *raster.Header) (raster.Source, error) {
+	text, err := readSideFile(path)
+	if text == "" {
+		return source, err
+	}
+	aux, err := pam.ParseFile(text)
+	if err != nil {
+		return nil, err
+	}
+	values, valuesErr := aux.Values(1, 0)
+	declared, err := pam.Number(aux.Band.NoDataValue, math.NaN())
+	if err = cmp.Or(valuesErr, err); err != nil {
+		return nil, err
+	}
+	values.Depths, values.Metres = values.Depths || header.Values.Depths, cmp.Or(values.Metres, header.Values.Metres)
+	header.Values, header.Axes = values, cmp.Or(header.Axes, aux.Axes())
+	if system, ok := crs.FromWKT(aux.SRS); ok {
+		header.CRS = system.CRS
+	}
+	return rescaled{source, values.Scale, values.Offset, float32(declared)}, nil
+}
+
+// rescaled is a source with the scale, offset and nodata value of an .aux.xml file.
+type rescaled struct {
+	raster.Source
+	scale, offset float64
+	declared      float32
+}
+
+func (r rescaled) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
+	return r.Source.Scan(ctx, area, func(col, row int, run []float32) error {
+		blank(run, r.declared)
+		for i, v := range run {
+			run[i] = float32(float64(float64(v)*r.scale) + r.offset)
+		}
+		return put(col, row, run)
+	})
 }

@@ -78,15 +78,19 @@ func saveTIFF(tb testing.TB, g raster.Grid, z terrain) string {
 
 func saveTIFFIn(tb testing.TB, crs raster.CRS, g raster.Grid, z terrain) string {
 	tb.Helper()
+	return saveLayout(tb, geotiff.Layout{Format: geotiff.Format{Predictor: true}, Grid: g, CRS: crs}, z)
+}
+
+func saveLayout(tb testing.TB, layout geotiff.Layout, z terrain) string {
+	tb.Helper()
 	const side = geotiff.TileSize
 	file, err := os.Create(filepath.Join(tb.TempDir(), "bed.tif"))
 	check(tb, err)
-	layout := geotiff.Layout{Format: geotiff.Format{Predictor: true}, Grid: g, CRS: crs}
 	w, err := geotiff.NewWriter(file, layout)
 	check(tb, err)
 	encoder, cells := geotiff.NewEncoder(layout.Format), make([]float32, side*side)
-	for top := 0; top < g.Rows; top += side {
-		for left := 0; left < g.Cols; left += side {
+	for top := 0; top < layout.Grid.Rows; top += side {
+		for left := 0; left < layout.Grid.Cols; left += side {
 			for i := range cells {
 				cells[i] = z(left+i%side, top+i/side)
 			}
@@ -263,7 +267,7 @@ func TestStreamedSurveyKeepsOnlyWhatIsNeeded(t *testing.T) {
 
 func TestSurveyHeightsAreMetresUpward(t *testing.T) {
 	path := saveText(t, "bed.asc", "ncols 4 nrows 1 xllcorner 0 yllcorner 0 cellsize 1\n0 8 -3.4e38 inf\n")
-	s := openSurvey(t, scene.Bed{File: path, PositiveDown: true, ZScale: 0.25}, "")
+	s := openSurvey(t, scene.Bed{File: path, PositiveDown: new(true), ZScale: 0.25}, "")
 	want := []float32{0, -2, nodata(), nodata()}
 	sameCells(t, s.grid.Cells(), fillAll(t, s.NewSampler(), s.grid, s.grid.Cells()), func(col, _ int) float32 { return want[col] })
 }
@@ -273,7 +277,8 @@ func refusal(t *testing.T, spec scene.Bed, crs string) string {
 	t.Helper()
 	s, err := Open(t.Context(), spec, crs)
 	if err == nil {
-		err = errors.Join(s.checkScale(s.Extent), s.Load(t.Context(), s.Extent, t.TempDir()), s.Close())
+		_, err = s.checkExtent(t.Context(), s.Extent)
+		err = errors.Join(err, s.Load(t.Context(), s.Extent, t.TempDir()), s.Close())
 	}
 	if !errors.Is(err, input.ErrBad) {
 		t.Fatalf("%s: got %v, want bad input", spec.File, err)
@@ -284,7 +289,7 @@ func refusal(t *testing.T, spec scene.Bed, crs string) string {
 func TestUnusableSurveysAreRefusedByName(t *testing.T) {
 	const header = "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n"
 	for _, c := range []struct{ name, text, want string }{
-		{"my bed.bag", "\x89HDF\r\n", "does not read BAG; convert it with: gdal_translate -b 1 -ot Float32 -co TILED=YES '/"},
+		{"my bed.bag", "\x89HDF\r\n", "does not read BAG; convert it with: gdal_translate -ot Float32 -co TILED=YES '/"},
 		{"a.grd", "CDF\x01\x00", "NetCDF"},
 		{"a.laz", "LASF\x00", "point clouds"},
 		{"a.bin", "\x01\x00\x02", "not a GeoTIFF"},

@@ -25,7 +25,7 @@ const (
 )
 
 func (l layer) newTIFF(job *Job) (Sink, error) {
-	s := &tiffSink{job, l, geotiff.Layout{Grid: job.Map, CRS: job.CRS}}
+	s := &tiffSink{job, l, geotiff.Layout{Grid: job.Map, CRS: job.CRS, Heights: l != ids && job.Scene.Bed.File != ""}}
 	s.layout.Compression = job.Compression
 	if l == ids {
 		s.layout.Type = geotiff.Uint32

@@ -1,5 +1,12 @@
 package scene
 
+import (
+	"cmp"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/raster"
+)
+
 const defaultWavelength = 0.6
 
 func (s *Scene) resolveBed(b block, spec *BedSpec) Bed {
@@ -17,7 +24,7 @@ func (s *Scene) resolveBed(b block, spec *BedSpec) Bed {
 			ZScale:       b.number("z_scale", spec.ZScale, 0, span{1e-6, 1e4}),
 		}
 	}
-	for _, key := range writtenKeys(setting{"positive_down", spec.PositiveDown}, setting{"z_scale", spec.ZScale != nil}) {
+	for _, key := range writtenKeys(setting{"positive_down", spec.PositiveDown != nil && *spec.PositiveDown}, setting{"z_scale", spec.ZScale != nil}) {
 		if b.sound("file") {
 			b.fail(key, "this describes a bed file; add `file`, or remove it")
 		}
@@ -59,6 +66,7 @@ func (s *Scene) survey(top block, ask func(Bed, string) (Survey, error)) *Survey
 		return nil
 	}
 	if _, ok := bed.box("file", survey.Extent.Edges()); !ok {
+		survey.close()
 		return nil
 	}
 	for _, note := range survey.Notes {
@@ -67,10 +75,45 @@ func (s *Scene) survey(top block, ask func(Bed, string) (Survey, error)) *Survey
 	for _, warning := range survey.Warnings {
 		bed.warn("file", "%s", warning)
 	}
-	if s.CRS == "" {
-		s.CRS = survey.CRS
-	} else if survey.CRS != "" && survey.CRS != s.CRS {
-		top.fail("crs", "%s is not the bed file's %s, and clast does not reproject; remove crs, or run `gdalwarp -t_srs %[1]s` on the file", s.CRS, survey.CRS)
-	}
+	s.CRS, s.Bed.PositiveDown = cmp.Or(s.CRS, survey.CRS), cmp.Or(s.Bed.PositiveDown, survey.PositiveDown)
 	return &survey
+}
+
+func (survey *Survey) close() {
+	if survey != nil && survey.Close != nil {
+		_ = survey.Close() // the file was only read
+	}
+}
+
+// inMetres converts the scene's boxes, if its extent or a group's bbox is in the coordinates of a bed
+// file that has others than the scene's. Such a box would otherwise miss the bed.
+func (s *Scene) inMetres(top block, extent *[4]float64, survey *Survey) *[4]float64 {
+	if survey == nil || survey.ToCRS == raster.Identity() || survey.ToCRS == (raster.Transform{}) {
+		return extent
+	}
+	converted := false
+	convert := func(box core.Box) core.Box {
+		var metres core.Box
+		metres.XMin, metres.YMin = survey.ToCRS.ScenePoint(box.XMin, box.YMin)
+		metres.XMax, metres.YMax = survey.ToCRS.ScenePoint(box.XMax, box.YMax)
+		if overlap(box, survey.Extent) || !overlap(metres, survey.Extent) {
+			return box
+		}
+		converted = true
+		return metres
+	}
+	if extent != nil {
+		extent = new(convert(core.Box{XMin: extent[0], YMin: extent[1], XMax: extent[2], YMax: extent[3]}).Edges())
+	}
+	for i := range s.Groups {
+		for _, boxes := range [][]core.Box{s.Groups[i].Region, s.Groups[i].Exclude} {
+			for j := range boxes {
+				boxes[j] = convert(boxes[j])
+			}
+		}
+	}
+	if converted {
+		top.in("bottom.bed").note("file", "boxes in the file's own coordinates are converted to the scene's metres, which start at its south-west corner")
+	}
+	return extent
 }

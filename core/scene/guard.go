@@ -26,11 +26,16 @@ func (s *Scene) guardSurvey(top block, survey *Survey) {
 		top.warn("extent", "%s reaches past the bed file, which covers %s; the ground out there is not surveyed",
 			showBox(s.Extent), showBox(survey.Extent))
 	}
-	if survey.CheckExtent == nil {
+	if survey.CheckExtent == nil || !top.sound("extent") {
 		return
 	}
-	if err := survey.CheckExtent(s.Extent); err != nil {
-		top.in("bottom.bed").fail("file", "%v", err)
+	bed := top.in("bottom.bed")
+	notes, err := survey.CheckExtent(s.Extent)
+	if err != nil {
+		bed.fail("file", "%v", err)
+	}
+	for _, note := range notes {
+		bed.note("file", "%s", note)
 	}
 }
 

@@ -36,8 +36,12 @@ type Survey struct {
 	ToCRS raster.Transform
 	// Notes and Warnings join the scene's.
 	Notes, Warnings []string
-	// CheckExtent, if not nil, says why the file cannot serve a scene of some extent.
-	CheckExtent func(core.Box) error
+	// PositiveDown is the bed's own, or else what the file's values show, if it calls them depths.
+	PositiveDown *bool
+	// CheckExtent, if not nil, says why the file cannot serve a scene of some extent, or gives notes on it.
+	CheckExtent func(core.Box) (notes []string, err error)
+	// Close, if not nil, releases the file once the scene is resolved.
+	Close func() error
 }
 
 // Load reads and resolves a scene file.

@@ -130,7 +130,6 @@ func TestEachMistakeInASceneIsReportedOnceWithItsRemedy(t *testing.T) {
 		"bottom: {bed: {file: other.tif}, rocks: [{bbox: [0, 0, 1, 1]}]}":        "bed.file: no such bed",
 		"bottom: {bed: {file: survey.tif}, rocks: [{bbox: [0, 0, 1, 1]}]}":       "outside the extent, [500000, 5400000, 500200, 5400100]",
 		"bottom: {bed: {file: survey.tif}}\nextent: [0, 0, 9, 9]":                "misses the bed file",
-		"bottom: {bed: {file: survey.tif}}\ncrs: EPSG:32612":                     "gdalwarp -t_srs EPSG:32612",
 		"sonar: {side: left}":                                                    "starboard, port",
 		"sonar: {range_m: [100, 20]}":                                            "far beyond near",
 		"sonar: {track: [1, 1, 1, 1]}":                                           "two different points",

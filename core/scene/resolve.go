@@ -37,6 +37,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	}
 	s.Bed = s.resolveBed(bottom.in("bed"), &spec.Bottom.Bed)
 	survey := s.survey(top, opts.Survey)
+	defer survey.close()
 
 	rocks, groups := bottom.in("rocks"), spec.Bottom.Rocks
 	if len(groups) > maxGroups {
@@ -46,7 +47,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	for i := range groups {
 		s.Groups = append(s.Groups, s.resolveGroup(rocks.in(index(i)), &groups[i], i, survey))
 	}
-	if s.resolveExtent(top, spec.Extent, survey) {
+	if s.resolveExtent(top, s.inMetres(top, spec.Extent, survey), survey) {
 		s.guardGrid(top, survey)
 		s.guardSurvey(top, survey)
 		for i := range s.Groups {

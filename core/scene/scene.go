@@ -52,7 +52,7 @@ type Limits struct{ WarnRocks, MaxRocks int64 }
 // Bed is a survey if File is set, and generated from the other fields if not.
 type Bed struct {
 	File         string
-	PositiveDown bool
+	PositiveDown *bool   // whether the values are depths; nil leaves it to the file
 	ZScale       float64 // metres per unit of the file's heights; 0 leaves it to the file
 
 	Z                   float64 // at the extent's centre

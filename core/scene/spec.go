@@ -32,7 +32,7 @@ type BottomSpec struct {
 // BedSpec is the written form of [Bed].
 type BedSpec struct {
 	File         string   `json:"file,omitzero"`
-	PositiveDown bool     `json:"positive_down,omitzero"`
+	PositiveDown *bool    `json:"positive_down,omitzero"`
 	ZScale       *float64 `json:"z_scale,omitzero"`
 
 	Z            *float64     `json:"z_m,omitzero"`

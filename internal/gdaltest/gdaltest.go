@@ -4,9 +4,11 @@ package gdaltest
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -37,4 +39,25 @@ func Cells(tb testing.TB, path string, options ...string) []float64 {
 		tb.Fatal(err)
 	}
 	return cells
+}
+
+// Transform takes points from one CRS to another. Either may be the path of a raster. Longitude comes first.
+func Transform(tb testing.TB, from, to string, points ...[2]float64) (moved [][3]float64) {
+	tb.Helper()
+	var text bytes.Buffer
+	for _, p := range points {
+		fmt.Fprintln(&text, p[0], p[1])
+	}
+	definition := func(crs string) string { return Run(tb, "gdalsrsinfo", "--single-line", "-o", "wkt2", crs) }
+	cmd := exec.CommandContext(tb.Context(), "gdaltransform", "-s_srs", strings.TrimSpace(definition(from)), "-t_srs", strings.TrimSpace(definition(to)))
+	cmd.Stdin = &text
+	out, err := cmd.Output()
+	moved = make([][3]float64, len(points))
+	for i, lines := 0, bytes.NewReader(out); i < len(points) && err == nil; i++ {
+		_, err = fmt.Fscan(lines, &moved[i][0], &moved[i][1], &moved[i][2])
+	}
+	if err != nil {
+		tb.Fatalf("gdaltransform from %s to %s: %v\n%s", from, to, err, out)
+	}
+	return moved
 }

@@ -1,34 +1,13 @@
 package geotiff
 
-import "github.com/clast-rocks/clast/raster"
+import (
+	"math"
+	"slices"
+	"strings"
 
-// GeoTIFF keys.
-const (
-	keyModel          = 1024
-	keyRasterType     = 1025
-	keyName           = 1026
-	keyGeodeticCRS    = 2048
-	keyAngleUnit      = 2054
-	keyAngleUnitSize  = 2055
-	keyProjectedCRS   = 3072
-	keyProjectedName  = 3073
-	keyLengthUnit     = 3076
-	keyLengthUnitSize = 3077
-	keyVerticalCRS    = 4096
-	keyVerticalUnit   = 4099
+	"github.com/clast-rocks/clast/internal/crs"
+	"github.com/clast-rocks/clast/raster"
 )
-
-// Values of keys.
-const (
-	modelProjected  = 1
-	modelGeographic = 2
-	pixelIsArea     = 1
-	pixelIsPoint    = 2
-	userDefined     = 32767
-)
-
-// wktPrefix marks a name that holds a whole CRS as WKT. GDAL and ArcGIS both read it.
-const wktPrefix = "ESRI PE String = "
 
 // placeEntries puts a grid on the ground. Some readers ignore the sign of a pixel scale, so only a
 // north-up grid gets one.
@@ -43,31 +22,25 @@ func placeEntries(g raster.Grid) []entry {
 		0, 0, 0, 1)}
 }
 
-// geoKeys gives the keys of a CRS in rising order.
-func geoKeys(c raster.CRS) []raster.GeoKey {
-	keys := func(model uint16, definition raster.GeoKey) []raster.GeoKey {
-		return []raster.GeoKey{{ID: keyModel, Short: model}, {ID: keyRasterType, Short: pixelIsArea}, definition}
+// meaningEntries says what the coordinates and the cells are.
+func (l Layout) meaningEntries() []entry {
+	if !l.Heights {
+		l.CRS.Vertical = raster.Vertical{}
+		return keyEntries(crs.Keys(l.CRS))
 	}
-	switch {
-	case c.GeoKeys != nil:
-		return c.GeoKeys
-	case c.EPSG != 0 && c.Unit == raster.Degree:
-		return keys(modelGeographic, raster.GeoKey{ID: keyGeodeticCRS, Short: uint16(c.EPSG)})
-	case c.EPSG != 0:
-		return keys(modelProjected, raster.GeoKey{ID: keyProjectedCRS, Short: uint16(c.EPSG)})
-	case c.WKT != "":
-		return keys(userDefined, raster.GeoKey{ID: keyProjectedName, Text: wktPrefix + c.WKT})
-	default:
-		return nil
-	}
+	const metres = `<GDALMetadata><Item name="UNITTYPE" sample="0" role="unittype">metre</Item></GDALMetadata>`
+	return append(keyEntries(crs.Keys(l.CRS)), textEntry(tagGDALMetadata, metres))
 }
 
-func crsEntries(c raster.CRS) []entry {
-	keys := geoKeys(c)
+func keyEntries(keys []raster.GeoKey) []entry {
 	if len(keys) == 0 {
 		return nil
 	}
-	directory := []uint16{1, 1, 0, uint16(len(keys))}
+	var minorVersion uint16
+	if findKey(keys, crs.KeyVerticalCRS).ID != 0 {
+		minorVersion = 1 // GDAL passes over the vertical system of a file in GeoTIFF 1.0
+	}
+	directory := []uint16{1, 1, minorVersion, uint16(len(keys))}
 	var doubles []float64
 	var text string
 	for _, k := range keys {
@@ -90,4 +63,37 @@ func crsEntries(c raster.CRS) []entry {
 		entries = append(entries, textEntry(tagGeoText, text))
 	}
 	return entries
+}
+
+func readKeys(f *fields) (keys []raster.GeoKey) {
+	const maxKeys = 256 // the standard defines about 50
+	directory, doubles, text := f.integers(tagGeoKeys), f.doubles(tagGeoDoubles), f.text(tagGeoText)
+	carried := int64(0)
+	for i := 1; 4*i+4 <= len(directory) && i <= int(min(directory[3], maxKeys)); i++ {
+		key, place, count, at := raster.GeoKey{ID: uint16(directory[4*i])}, directory[4*i+1], directory[4*i+2], directory[4*i+3]
+		switch carried += count; {
+		case carried > math.MaxUint16-maxKeys:
+			f.fail(damaged("its GeoTIFF keys are too long"))
+		case place == 0:
+			key.Short = uint16(at)
+		case place == tagGeoKeys && at < int64(len(directory)):
+			key.Short = uint16(directory[at])
+		case place == tagGeoDoubles && at+count <= int64(len(doubles)):
+			key.Doubles = doubles[at : at+count]
+		case place == tagGeoText && at <= int64(len(text)):
+			key.Text = strings.TrimRight(text[at:min(at+count, int64(len(text)))], "|\x00")
+		default:
+			f.fail(damaged("a GeoTIFF key has no value"))
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// findKey gives the zero key if there is none with the id.
+func findKey(keys []raster.GeoKey, id uint16) raster.GeoKey {
+	if i := slices.IndexFunc(keys, func(k raster.GeoKey) bool { return k.ID == id }); i >= 0 {
+		return keys[i]
+	}
+	return raster.GeoKey{}
 }

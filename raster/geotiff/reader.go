@@ -5,7 +5,10 @@ import (
 	"context"
 	"image"
 	"io"
+	"strings"
 
+	"github.com/clast-rocks/clast/internal/crs"
+	"github.com/clast-rocks/clast/internal/pam"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -26,7 +29,7 @@ type Sidecars struct {
 
 // Open reads the directory of a file of the given size, and checks that all its blocks are there.
 func Open(file io.ReaderAt, size int64, beside Sidecars) (*Reader, error) {
-	aux, err := readAux(beside.AuxXML)
+	aux, err := pam.ParseFile(beside.AuxXML)
 	if err != nil {
 		return nil, err
 	}
@@ -34,30 +37,42 @@ func Open(file io.ReaderAt, size int64, beside Sidecars) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isPicture(f) {
+		return nil, raster.ErrPicture
+	}
 	keys := readKeys(f)
-	grid, err := readGrid(f, keys, aux, beside.World)
+	grid, err := readGrid(f, keys, aux.GeoTransform, beside.World)
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{}
+	metadata := aux.Over(readMetadata(f))
+	r := &Reader{header: raster.Header{Grid: grid, CRS: crs.FromKeys(keys).CRS, Axes: metadata.Axes()}}
 	if r.heights, err = openBand(f, 0, grid.Cells()); err != nil {
 		return nil, err
 	}
-	unit := r.heights.samples.readMeaning(f, keys, aux.firstBand())
-	if f.err != nil {
+	if r.header.Values = r.heights.samples.readMeaning(f, metadata, r.header.CRS.Vertical); f.err != nil {
 		return nil, f.err
 	}
 	if r.mask, err = openMask(f, ownMask, beside.Mask, grid.Cells()); err != nil {
 		return nil, err
 	}
-	r.header = raster.Header{Grid: grid, CRS: keys.crs(), Heights: unit}
-	if crs, heights, ok := raster.ParseWKT(aux.SRS); ok {
-		r.header.CRS, r.header.Heights = crs, cmp.Or(heights, unit)
+	if system, ok := crs.FromWKT(aux.SRS); ok {
+		system.CRS.Vertical = cmp.Or(system.CRS.Vertical, r.header.CRS.Vertical)
+		r.header.CRS = system.CRS
 	}
 	if r.mask == nil || r.mask.blocks.cheapSize() != (image.Point{}) {
 		r.header.Block = r.heights.blocks.cheapSize()
 	}
 	return r, nil
+}
+
+func readMetadata(f *fields) pam.Dataset {
+	text := f.text(tagGDALMetadata)
+	metadata, ok := pam.ParseTag(text)
+	if !ok && strings.Contains(text, "role=") {
+		f.fail(damaged("its GDAL metadata is not XML"))
+	}
+	return metadata
 }
 
 // Header implements [raster.Source].

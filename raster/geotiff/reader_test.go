@@ -16,6 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -65,13 +66,13 @@ func readWith(ctx context.Context, file []byte, beside Sidecars) (raster.Header,
 func TestReadsWhatWeWrite(t *testing.T) {
 	grid := raster.Grid{X: 10, Y: 20, ColX: -0.3, ColY: 0.4, RowX: -0.4, RowY: -0.3, Cols: 300, Rows: 260}
 	crs := raster.CRS{Unit: raster.Foot, GeoKeys: []raster.GeoKey{
-		{ID: keyModel, Short: modelProjected}, {ID: keyRasterType, Short: pixelIsArea}, {ID: keyName, Text: "site grid"},
-		{ID: keyLengthUnit, Short: userDefined}, {ID: keyLengthUnitSize, Doubles: []float64{0.3048}},
+		{ID: 1024, Short: 1}, {ID: 1025, Short: 1}, {ID: 1026, Text: "site grid"},
+		{ID: 3076, Short: 32767}, {ID: 3077, Doubles: []float64{0.3048}},
 	}}
 	for i, f := range allFormats() {
-		header, cells, err := readCorner(t.Context(), writeFile(t, Layout{f, grid, crs}, []dialect{classic, big}[i%2]))
+		header, cells, err := readCorner(t.Context(), writeFile(t, Layout{Format: f, Grid: grid, CRS: crs}, []dialect{classic, big}[i%2]))
 		must(t, err)
-		if diff := cmp.Diff(raster.Header{Grid: grid, CRS: crs, Block: image.Pt(TileSize, TileSize)}, header); diff != "" {
+		if diff := cmp.Diff(raster.Header{Grid: grid, CRS: crs, Values: raster.Values{Scale: 1}, Block: image.Pt(TileSize, TileSize)}, header); diff != "" {
 			t.Error(diff)
 		}
 		for i, got := range cells {
@@ -95,14 +96,18 @@ func stripCases() map[string][]byte {
 	const metadata = `<GDALMetadata><Item sample="0" role="scale">0.5</Item><Item sample="1" role="scale">9</Item>
 		<Item sample="0" role="offset">-10</Item></GDALMetadata>`
 	return map[string][]byte{
-		"[1 2 3 4 5 255]":           oneStrip([]byte{1, 2, 3, 4, 5, 255}),
-		"[1 2 3 4 NaN -1]":          oneStrip([]byte{1, 2, 3, 4, 5, 255}, shortEntry(tagSampleFormat, formatSigned), textEntry(tagGDALNodata, "5")),
-		"[7 7 7 7 8 9]":             oneStrip([]byte{0xFD, 7, 0x80, 1, 8, 9}, shortEntry(tagCompression, schemePackBits)),
-		"[1 2 3 2 4 6]":             oneStrip(packed.Bytes(), shortEntry(tagCompression, schemeLZW), shortEntry(tagPredictor, predictorInteger)),
-		"[1 3 5 7 9 11]":            oneStrip([]byte{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, shortEntry(tagSamplesPerPixel, 2)),
-		"[-10 -9 -8 -7 -6 -5]":      oneStrip([]byte{0, 2, 4, 6, 8, 10}, textEntry(tagGDALMetadata, metadata)),
-		"[1 NaN 3 4 5 NaN]":         oneStrip([]byte{1, 255, 2, 0, 3, 1, 4, 9, 5, 9, 6, 0}, shortEntry(tagSamplesPerPixel, 2), shortEntry(tagExtraSamples, extraAlpha)),
-		"[NaN 2 3 4 NaN 6]":         withMask(oneStrip([]byte{1, 2, 3, 4, 5, 6}), 0b0110_0000, 0b1010_0000),
+		"[1 2 3 4 5 255]":      oneStrip([]byte{1, 2, 3, 4, 5, 255}),
+		"[1 2 3 4 NaN -1]":     oneStrip([]byte{1, 2, 3, 4, 5, 255}, shortEntry(tagSampleFormat, formatSigned), textEntry(tagGDALNodata, "5")),
+		"[7 7 7 7 8 9]":        oneStrip([]byte{0xFD, 7, 0x80, 1, 8, 9}, shortEntry(tagCompression, schemePackBits)),
+		"[1 2 3 2 4 6]":        oneStrip(packed.Bytes(), shortEntry(tagCompression, schemeLZW), shortEntry(tagPredictor, predictorInteger)),
+		"[1 3 5 7 9 11]":       oneStrip([]byte{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, shortEntry(tagSamplesPerPixel, 2)),
+		"[-10 -9 -8 -7 -6 -5]": oneStrip([]byte{0, 2, 4, 6, 8, 10}, textEntry(tagGDALMetadata, metadata)),
+		"[1 NaN 3 4 5 NaN]":    oneStrip([]byte{1, 255, 2, 0, 3, 1, 4, 9, 5, 9, 6, 0}, shortEntry(tagSamplesPerPixel, 2), shortEntry(tagExtraSamples, extraAlpha)),
+		"[NaN 2 3 4 NaN 6]":    withMask(oneStrip([]byte{1, 2, 3, 4, 5, 6}), 0b0110_0000, 0b1010_0000),
+		"[1 2 128 255 0 6]":    oneStrip([]byte{128, 64, 1, 255, 0, 96}, shortEntry(tagFillOrder, fillFromLowBit)),
+		"[7 7 7 7 7 7]":        oneStrip([]byte{0xDF, 0xE0}, shortEntry(tagFillOrder, fillFromLowBit), shortEntry(tagCompression, schemePackBits)),
+		"[NaN 1 NaN -88.889 2 3]": oneStrip(doubleEntry(0, -88.8888, 1, float64(float32(-88.8888)), -88.889, 2, 3).data,
+			shortEntry(tagBitsPerSample, 64), shortEntry(tagSampleFormat, formatFloat), textEntry(tagGDALNodata, "-88.8888015747070312")),
 		"[0 0 0 0 0 0]":             oneStrip(nil),
 		"[NaN NaN NaN NaN NaN NaN]": oneStrip(nil, textEntry(tagGDALNodata, "-9999")),
 	}
@@ -126,7 +131,7 @@ func TestSidecarsMaskAndPlaceAFile(t *testing.T) {
 }
 
 func TestPixelIsPointMovesHalfACell(t *testing.T) {
-	header, _, err := readCorner(t.Context(), oneStrip(nil, shortEntry(tagGeoKeys, 1, 1, 0, 1, keyRasterType, 0, 1, pixelIsPoint)))
+	header, _, err := readCorner(t.Context(), oneStrip(nil, shortEntry(tagGeoKeys, 1, 1, 0, 1, crs.KeyRasterType, 0, 1, crs.PixelIsPoint)))
 	if x, y := header.Grid.World(0.5, 0.5); err != nil || x != northUp(3, 2).X || y != northUp(3, 2).Y {
 		t.Errorf("the first centre is at %v, %v (%v)", x, y, err)
 	}
@@ -172,8 +177,8 @@ func FuzzOpen(f *testing.F) {
 	for _, file := range stripCases() {
 		f.Add(file)
 	}
-	f.Add(writeFile(f, Layout{Format{Predictor: true}, northUp(3, 3), raster.EPSG(4326)}, big))
-	f.Add(writeFile(f, Layout{Format{Uint32, Zstd, false}, northUp(300, 2), raster.CRS{WKT: `PROJCS["a",UNIT["m",1]]`}}, classic))
+	f.Add(writeFile(f, Layout{Format{Predictor: true}, northUp(3, 3), raster.EPSG(4326), true}, big))
+	f.Add(writeFile(f, Layout{Format{Uint32, Zstd, false}, northUp(300, 2), raster.CRS{WKT: `PROJCS["a",UNIT["m",1]]`}, false}, classic))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if _, _, err := readCorner(t.Context(), file); err != nil && !errors.Is(err, input.ErrBad) {
 			t.Error(err)

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/pam"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -16,6 +17,7 @@ type samples struct {
 	plane         int // the bands whose blocks come before its own
 	convert       func(dst []float32, raw []byte, first int, s *samples)
 	nodata        float64 // NaN if there is none
+	tolerance     float64 // how far from nodata a value counts as it
 	absent        float32 // the value in a block that was never written
 	scale, offset float64
 }
@@ -43,33 +45,35 @@ func readSamples(f *fields, number int) (samples, error) {
 	return s, f.err
 }
 
-// readMeaning makes the first band's values heights, and gives their unit.
-func (s *samples) readMeaning(f *fields, keys keySet, aux bandNotes) raster.HeightUnit {
-	own := readMetadata(f)
-	s.readVerticalScale(f, keys)
-	s.apply(f, own)
-	s.apply(f, aux)
-	if s.bits == 32 && f.first(tagSampleFormat, formatUnsigned) == formatFloat {
+// readMeaning applies the first band's nodata, scale and offset, and says what its values are.
+func (s *samples) readMeaning(f *fields, metadata pam.Dataset, vertical raster.Vertical) raster.Values {
+	values, err := metadata.Values(readVerticalScale(f, vertical))
+	f.fail(err)
+	s.scale, s.offset = values.Scale, values.Offset
+	s.absent = float32(s.offset) // GDAL reads such a block as nodata, or else as zeros
+	if text := cmp.Or(metadata.Band.NoDataValue, f.text(tagGDALNodata)); text != "" {
+		s.nodata, s.absent = parseNumber(f, text), float32(math.NaN())
+	}
+	switch isFloat := f.first(tagSampleFormat, formatUnsigned) == formatFloat; {
+	case isFloat && s.bits == 32:
 		s.nodata = float64(float32(s.nodata))
+	case isFloat && !math.IsInf(s.nodata, 0):
+		// Either the cells or the nodata value may once have been float32. This is GDAL's allowance.
+		s.tolerance = math.Abs(s.nodata) * 0x1p-21
 	}
-	if sum := s.scale + s.offset; math.IsNaN(sum) || math.IsInf(sum, 0) {
-		f.fail(damaged("its scale or offset is not a number"))
-	}
-	s.absent += float32(s.offset) // GDAL reads such a block as nodata, or else as zeros
-	return cmp.Or(namedUnit(aux.UnitType), namedUnit(own.UnitType), keys.heights())
+	return values
 }
 
-// apply takes whatever is stated about a band.
-func (s *samples) apply(f *fields, b bandNotes) {
-	if b.NoDataValue != "" {
-		s.nodata, s.absent = parseNumber(f, b.NoDataValue), float32(math.NaN())
+// isPicture reports whether an image's cells are colours.
+func isPicture(f *fields) bool {
+	bits, photometric := f.first(tagBitsPerSample, 1), f.first(tagPhotometric, photometricGrey)
+	if f.first(tagSampleFormat, formatUnsigned) != formatUnsigned || bits > 16 {
+		return false
 	}
-	if b.Scale != "" {
-		s.scale = parseNumber(f, b.Scale)
+	if photometric == photometricPalette {
+		return bits <= 8 // a deeper one is a table of colours for heights
 	}
-	if b.Offset != "" {
-		s.offset = parseNumber(f, b.Offset)
-	}
+	return photometric > photometricGrey || bits == 8 && f.first(tagSamplesPerPixel, 1) >= 3
 }
 
 // convert reads a row of little-endian pixels from the first one on.
@@ -98,7 +102,7 @@ func convertBits(dst []float32, raw []byte, first int, s *samples) {
 }
 
 func (s *samples) meaning(stored float64) float32 {
-	if stored == s.nodata {
+	if stored == s.nodata || math.Abs(stored-s.nodata) < s.tolerance {
 		return float32(math.NaN())
 	}
 	return float32(float64(stored*s.scale) + s.offset)

@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -16,6 +17,7 @@ import (
 // band is one of an image's layers of values.
 type band struct {
 	file     *tiff
+	data     io.ReaderAt // the file, for reading blocks
 	samples  samples
 	blocks   *blocks
 	scanners sync.Pool
@@ -26,11 +28,25 @@ func openBand(f *fields, number int, cells image.Rectangle) (b *band, err error)
 	if image.Pt(f.first(tagWidth, 0), f.first(tagHeight, 0)) != cells.Size() {
 		return nil, damaged("its mask is not the size of its image")
 	}
-	b = &band{file: f.tiff}
+	b = &band{file: f.tiff, data: f.tiff}
+	if f.first(tagFillOrder, 1) == fillFromLowBit {
+		b.data = reversedBits{f.tiff}
+	}
 	if b.samples, err = readSamples(f, number); err == nil {
 		b.blocks, err = readBlocks(f, cells, b.samples)
 	}
 	return b, err
+}
+
+// reversedBits reads each byte with its bits in the opposite order.
+type reversedBits struct{ io.ReaderAt }
+
+func (r reversedBits) ReadAt(p []byte, at int64) (int, error) {
+	n, err := r.ReaderAt.ReadAt(p, at)
+	for i, b := range p[:n] {
+		p[i] = bits.Reverse8(b)
+	}
+	return n, err
 }
 
 // scanner holds the buffers of one scan.
@@ -99,7 +115,7 @@ func (s *scanner) seek(ctx context.Context, stored span, block, part image.Recta
 	raw := s.stored[:part.Dx()*pixelSize]
 	for row := part.Min.Y; row < part.Max.Y; row++ {
 		at := (row-block.Min.Y)*s.blocks.rowSize() + (part.Min.X-block.Min.X)*pixelSize
-		if n, err := s.file.ReadAt(raw, stored.at+int64(at)); n < len(raw) {
+		if n, err := s.data.ReadAt(raw, stored.at+int64(at)); n < len(raw) {
 			return blockError(block, err)
 		}
 		if err := errors.Join(ctx.Err(), put(part.Min.X, row, s.decode(raw, 0, part.Dx()))); err != nil {
@@ -111,7 +127,7 @@ func (s *scanner) seek(ctx context.Context, stored span, block, part image.Recta
 
 // expand scans a part of a block by reading all of it.
 func (s *scanner) expand(ctx context.Context, stored span, block, part image.Rectangle, put raster.PutFunc) error {
-	rows, err := s.expander.open(s.blocks.scheme, io.NewSectionReader(s.file, stored.at, stored.size))
+	rows, err := s.expander.open(s.blocks.scheme, io.NewSectionReader(s.data, stored.at, stored.size))
 	if err != nil {
 		return blockError(block, err)
 	}

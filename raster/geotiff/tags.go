@@ -8,6 +8,7 @@ const (
 	tagBitsPerSample   = 258
 	tagCompression     = 259
 	tagPhotometric     = 262
+	tagFillOrder       = 266
 	tagStripOffsets    = 273
 	tagSamplesPerPixel = 277
 	tagRowsPerStrip    = 278
@@ -45,6 +46,15 @@ const (
 	subfileOverview = 1
 	subfileMask     = 4
 )
+
+// Values of tagPhotometric. Those above photometricGrey are colours.
+const (
+	photometricGrey    = 1
+	photometricPalette = 3
+)
+
+// fillFromLowBit is the value of tagFillOrder for blocks in which each byte has its bits reversed.
+const fillFromLowBit = 2
 
 // Values of tagExtraSamples.
 const (

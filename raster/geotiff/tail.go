@@ -63,7 +63,7 @@ func (l Layout) imageEntries(image level, overview bool) []entry {
 	entries := []entry{
 		longEntry(tagWidth, image.cols), longEntry(tagHeight, image.rows),
 		shortEntry(tagBitsPerSample, 32), shortEntry(tagSamplesPerPixel, 1),
-		shortEntry(tagPhotometric, 1), shortEntry(tagPlanar, 1),
+		shortEntry(tagPhotometric, photometricGrey), shortEntry(tagPlanar, 1),
 		shortEntry(tagCompression, l.Compression.scheme()),
 		shortEntry(tagTileWidth, TileSize), shortEntry(tagTileHeight, TileSize),
 	}
@@ -78,5 +78,5 @@ func (l Layout) imageEntries(image level, overview bool) []entry {
 	if overview {
 		return append(entries, longEntry(tagSubfileType, subfileOverview))
 	}
-	return slices.Concat(entries, placeEntries(l.Grid), crsEntries(l.CRS))
+	return slices.Concat(entries, placeEntries(l.Grid), l.meaningEntries())
 }

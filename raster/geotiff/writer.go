@@ -17,6 +17,9 @@ type Layout struct {
 	// Grid is in the coordinates of CRS. It may be rotated or mirrored.
 	Grid raster.Grid
 	CRS  raster.CRS
+	// Heights says that the cells are heights in metres. The file then states that unit, and the vertical
+	// datum of CRS.
+	Heights bool
 }
 
 // fullSize is the level of the raster itself, which comes straight after the header.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/fill"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/shell"
 	"github.com/clast-rocks/clast/internal/table"
@@ -26,23 +27,42 @@ type soundings struct {
 	gaps      []string // the values of z that stand for none
 }
 
-// refuseSoundings names the command that grids the file. GDAL's reader of CSV knows few of the forms
-// that a table comes in, and makes 0 of what it cannot read, so awk hands it the points.
-func (r *Reader) refuseSoundings(ctx context.Context) error {
-	const what = "scattered soundings, and these points are not on a regular lattice"
+// readSoundings reads the file through, and refuses it for some reason if awk could not. GDAL's readers
+// know few of the forms that a table comes in, and make 0 of what they cannot read, so awk hands it the points.
+func (r *Reader) readSoundings(ctx context.Context, what string) (*soundings, error) {
 	points, err := r.points()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	inf := math.Inf(1)
-	s := soundings{Points: points, low: [3]float64{inf, inf, inf}, high: [3]float64{-inf, -inf, -inf}}
-	err = eachPoint(ctx, points, func(_, _, _ float64) error {
+	s := &soundings{Points: points, low: [3]float64{inf, inf, inf}, high: [3]float64{-inf, -inf, -inf}}
+	return s, eachPoint(ctx, points, func(_, _, _ float64) error {
 		if !points.IsPlain() {
 			return points.Errorf(-1, "clast does not read %s; save the table with plain numbers and no quotes, and clast will name the command that grids it", what)
 		}
 		s.add(points.Point)
 		return nil
 	})
+}
+
+// RasterCommand is a step of a [raster.UnsupportedError]'s command, which copies the lattice to a
+// GeoTIFF, value for value and without a CRS. The file is refused for some reason if there is no such step.
+func (r *Reader) RasterCommand(ctx context.Context, what, to string) (string, error) {
+	s, err := r.readSoundings(ctx, what)
+	if err != nil {
+		return "", err
+	}
+	const csv = "%[2]s.csv"
+	g := r.header.Grid
+	east, south := g.World(float64(g.Cols), float64(g.Rows))
+	return fmt.Sprintf("%s | %s > %s && gdal_rasterize -q -a z -init nan -a_nodata nan -ot Float32 -te %s %s %s %s -ts %d %d %[3]s %[10]s && rm %[3]s",
+		r.textCommand(), s.awkCommand(), csv, number(g.X), number(south), number(east), number(g.Y), g.Cols, g.Rows, to), nil
+}
+
+// refuseSoundings names the command that grids the file.
+func (r *Reader) refuseSoundings(ctx context.Context) error {
+	const what = "scattered soundings, and these points are not on a regular lattice"
+	s, err := r.readSoundings(ctx, what)
 	if err != nil {
 		return err
 	}
@@ -50,7 +70,7 @@ func (r *Reader) refuseSoundings(ctx context.Context) error {
 		return input.Errorf("its points with a height do not span an area: give at least two values of x and two of y")
 	}
 	refusal := &raster.UnsupportedError{What: what, Command: r.textCommand() + " | " + s.gridCommand(r.name)}
-	if z := points.Axes[2]; z.Depth && s.low[2] < 0 && s.high[2] > 0 {
+	if z := s.Axes[2]; z.Depth && s.low[2] < 0 && s.high[2] > 0 {
 		refusal.What += " (their depths have both signs, so give the gridded bed positive_down)"
 	} else if s.heightScale() != 1 {
 		refusal.What += " (the gridded bed is in metres, upward, and takes no positive_down or z_scale)"
@@ -61,7 +81,7 @@ func (r *Reader) refuseSoundings(ctx context.Context) error {
 func (s *soundings) add(p [3]float64) {
 	if z := p[2]; math.IsNaN(z) || math.IsInf(z, 0) {
 		return
-	} else if isNodata(z) {
+	} else if slices.Contains(fill.Usual[:], z) || math.Abs(z) >= fill.Huge {
 		if text := number(z); !slices.Contains(s.gaps, text) {
 			s.gaps = append(s.gaps, text)
 		}

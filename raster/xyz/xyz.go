@@ -58,16 +58,13 @@ func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put raster.PutF
 	g, cell := r.header.Grid, make([]float32, 1)
 	return eachPoint(ctx, points, func(x, y, z float64) error {
 		at := image.Pt(int((x-g.X)/g.ColX), int((y-g.Y)/g.RowY))
-		if !at.In(area) || isNodata(z) {
+		if !at.In(area) {
 			return nil
 		}
 		cell[0] = float32(z)
 		return put(at.X, at.Y, cell)
 	})
 }
-
-// isNodata knows the values that exporters write for a gap, though the format cannot declare one.
-func isNodata(z float64) bool { return z == -9999 || z == -99999 || z == -32767 || z == -32768 }
 
 func (r *Reader) points() (*table.Points, error) {
 	return table.NewPoints(io.NewSectionReader(r.file, 0, r.size), r.name, true)

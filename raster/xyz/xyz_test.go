@@ -53,7 +53,7 @@ func TestSpellingsGiveTheSameCells(t *testing.T) {
 		"lat lon value\n20 10 1.5\n20 12 2\n20 16 3\n21 10 4\n",
 		"x,y,z\n" + strings.Repeat("12,21,\n", 600) + strings.ReplaceAll(points, " ", ","),
 		"12 21 NA\n" + points,
-		points + "12 21 -9999\n10.000000000000002 21 4\n",
+		points + "10.000000000000002 21 4\n",
 	} {
 		if _, got, err := read(t.Context(), text); err != nil || !maps.Equal(got, want) {
 			t.Errorf("%q: %v, %v", text, got, err)

@@ -1,7 +1,6 @@
-package raster_test
+package crs
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/clast-rocks/clast/raster"
@@ -13,7 +12,7 @@ var wktCases = []struct {
 	text    string
 	epsg    int
 	unit    raster.Unit
-	heights raster.HeightUnit
+	heights raster.Vertical
 }{
 	{text: geographicWKT, epsg: 4326, unit: raster.Degree},
 	{text: `PROJCS["WGS_1984_UTM_Zone_7S",` + geographicWKT + `,UNIT["Meter",1.0]]`, epsg: 32707},
@@ -22,31 +21,41 @@ var wktCases = []struct {
 	{text: `PROJCS["odd [name)",UNIT["link",0.2]]`, unit: raster.OtherUnit},
 	{
 		text: `COMPD_CS["c", PROJCS["p",UNIT["ftUS",0.304800609601219],AUTHORITY["EPSG","2227"]], VERT_CS["v",UNIT["m",1]]]`,
-		epsg: 2227, unit: raster.SurveyFoot, heights: raster.HeightUnit{Stated: true},
+		epsg: 2227, unit: raster.SurveyFoot, heights: raster.Vertical{Name: "v", Metres: 1},
+	},
+	{
+		text: geographicWKT + `,VERTCS["MLLW",VDATUM["Mean_Lower_Low_Water"],PARAMETER["Direction",-1.0],UNIT["Foot",0.3048]]`,
+		epsg: 4326, unit: raster.Degree, heights: raster.Vertical{Name: "MLLW", DatumName: "Mean_Lower_Low_Water", Metres: 0.3048, Depths: true},
+	},
+	{
+		text:    `BOUNDCRS[SOURCECRS[COMPOUNDCRS["c",PROJCRS["p",AXIS["E",east,LENGTHUNIT["m",1]]],VERTCRS["v",AXIS["D",down,LENGTHUNIT["fathom",1.8288]]]]],TARGETCRS[GEOGCRS["g"]]]`,
+		heights: raster.Vertical{Name: "v", Metres: 1.8288, Depths: true},
 	},
 	{text: `PROJCRS["p",BASEGEOGCRS["g",ID["EPSG",4326]],AXIS["E",east,LENGTHUNIT["metre",1]],ID["EPSG",32611]]`, epsg: 32611},
 }
 
-func TestParseWKT(t *testing.T) {
+func TestFromWKT(t *testing.T) {
 	for _, c := range wktCases {
-		if crs, heights, ok := raster.ParseWKT(c.text); !ok || crs.EPSG != c.epsg || crs.Unit != c.unit || heights != c.heights {
-			t.Errorf("%s: EPSG:%d in %v, heights %+v", c.text, crs.EPSG, crs.Unit, heights)
+		if s, ok := FromWKT(c.text); !ok || s.CRS.EPSG != c.epsg || s.CRS.Unit != c.unit || s.CRS.Vertical != c.heights {
+			t.Errorf("%s: EPSG:%d in %v, heights %+v", c.text, s.CRS.EPSG, s.CRS.Unit, s.CRS.Vertical)
 		}
 	}
 	for _, text := range []string{"", "Projection UTM\nZone 11", geographicWKT[:40]} {
-		if _, _, ok := raster.ParseWKT(text); ok {
+		if _, ok := FromWKT(text); ok {
 			t.Errorf("took %q", text)
 		}
 	}
 }
 
-func FuzzParseWKT(f *testing.F) {
+func FuzzFromWKT(f *testing.F) {
 	for _, c := range wktCases {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if crs, _, ok := raster.ParseWKT(text); ok && (crs.WKT == "" || !strings.Contains(text, crs.WKT)) {
-			t.Errorf("kept %q", crs.WKT)
+		s, ok := FromWKT(text)
+		if again, readable := FromWKT(s.CRS.WKT); ok && (!readable || again.Geographic != s.Geographic) {
+			t.Errorf("kept %q", s.CRS.WKT)
 		}
+		s.Ground(1, 1)
 	})
 }
