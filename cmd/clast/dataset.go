@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/run"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
@@ -36,7 +37,8 @@ The classes are the groups' labels, and boxes and masks are computed from the mo
 is in both train and val: they differ in seed, and also in area if the bed is a file or rocks
 are listed.
 
-To add chips to a data set, give the same command with a --seed after its last.`,
+To add chips to a data set, give the same command with a --seed after its last. After an
+interrupt or a kill, the same command goes on from the chips that were finished.`,
 		Example: `  clast dataset --count 20
   clast dataset --preset glacial_till --count 20 --chip 320 --altitude-m 8..15 --sediments silt,gravel -o till`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -116,7 +118,7 @@ func parseInterval(cmd *cobra.Command, flag, text string) (*core.Range, error) {
 	return &core.Range{Min: from, Max: to}, nil
 }
 
-func (a *app) summariseDataset(m *run.DatasetManifest, made int, dir string, took time.Duration) error {
+func (a *app) summariseDataset(m *manifest.Dataset, made int, dir string, took time.Duration) error {
 	train, val, rate := m.Splits["train"], m.Splits["val"], float64(made)/took.Seconds()
 	var labels int64
 	for _, c := range m.Chips[len(m.Chips)-made:] {
@@ -129,7 +131,7 @@ func (a *app) summariseDataset(m *run.DatasetManifest, made int, dir string, too
 		return nil
 	}
 	return a.printJSON(struct {
-		*run.DatasetManifest
+		*manifest.Dataset
 		Dir            string  `json:"dir"`
 		Seconds        float64 `json:"seconds"`
 		ChipsPerSecond float64 `json:"chips_per_second"`

@@ -2,19 +2,21 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/core/run"
+	"github.com/clast-rocks/clast/internal/input"
 )
 
 func (a *app) fieldCommand() *cobra.Command {
 	var flags fieldFlags
 	var output outputFlags
 	var shard string
+	allFiles, _ := run.FileNames()
 	cmd := &cobra.Command{
 		Use:   "field [SCENE]",
 		Short: "Make a boulder field: heights, ids, a rock table, meshes and more",
@@ -26,7 +28,7 @@ The files appear whole or not at all, and replace the folder's earlier run. Afte
 interrupt or a kill, the same command goes on from the work that was finished.
 
 --write chooses among these; manifest.json is always written:
-` + inLines(export.Names()),
+` + inLines(allFiles),
 		Example: `  clast field -o out
   clast field --preset talus --write height.tif,preview.png -o talus`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -36,7 +38,7 @@ interrupt or a kill, the same command goes on from the work that was finished.
 				return err
 			}
 			if cmd.Flags().Changed("shard") {
-				if opts.Shard, err = run.ParseShard(shard); err != nil {
+				if opts.Shard, err = parseShard(shard); err != nil {
 					return err
 				}
 			}
@@ -55,6 +57,17 @@ interrupt or a kill, the same command goes on from the work that was finished.
 	output.registerChecks(cmd)
 	cmd.Flags().StringVar(&shard, "shard", "", "compute only share `i/N` of the tiles, counting from 0, for clast merge")
 	return cmd
+}
+
+// parseShard reads "i/N". The library checks the numbers, but would take 0/0 for no shard at all.
+func parseShard(text string) (run.Shard, error) {
+	first, second, _ := strings.Cut(text, "/")
+	index, indexErr := strconv.Atoi(strings.TrimSpace(first))
+	count, countErr := strconv.Atoi(strings.TrimSpace(second))
+	if indexErr != nil || countErr != nil || count == 0 {
+		return run.Shard{}, input.Errorf("%q is not a shard: write i/N, such as 0/8 for the first of eight", text)
+	}
+	return run.Shard{Index: index, Count: count}, nil
 }
 
 // inLines lays names out for a help text.

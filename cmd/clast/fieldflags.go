@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/core/run"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
@@ -17,30 +16,31 @@ import (
 // fieldFlags decide the bytes of a field's files. The commands field, check and slurm share them.
 type fieldFlags struct {
 	sceneFlags
-	export.Options
-	write, window   []string
+	options         run.FieldOptions // those that a flag sets as it is
+	window          []string
 	compress, frame string
 }
 
 func (f *fieldFlags) register(cmd *cobra.Command) {
 	f.sceneFlags.register(cmd)
 	flags := cmd.Flags()
-	flags.StringSliceVar(&f.write, "write", export.Defaults(), "write the files `NAMES`, separated by commas")
+	allFiles, defaultFiles := run.FileNames()
+	flags.StringSliceVar(&f.options.Write, "write", defaultFiles, "write the files `NAMES`, separated by commas")
 	flags.StringSliceVar(&f.window, "window", nil, "write only the box `x0,y0,x1,y1` of the scene")
 	flags.StringVar(&f.compress, "compress", "deflate", "compress GeoTIFFs by `METHOD`: deflate, zstd or none")
-	flags.BoolVar(&f.Overviews, "overviews", false, "add overviews to GeoTIFFs, so that a GIS opens a huge one at once")
+	flags.BoolVar(&f.options.Overviews, "overviews", false, "add overviews to GeoTIFFs, so that a GIS opens a huge one at once")
 	flags.StringVar(&f.frame, "frame", "enu", "give OBJ, PLY and STL meshes the `AXES` enu, ned or y-up")
-	flags.BoolVar(&f.MeshCut, "mesh-cut", false, "cut each rock's mesh at its bed plane")
-	flags.Float64Var(&f.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of the meshes")
-	flags.Float64Var(&f.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
-	offerList(cmd, "write", export.Names()...)
+	flags.BoolVar(&f.options.MeshCut, "mesh-cut", false, "cut each rock's mesh at its bed plane")
+	flags.Float64Var(&f.options.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of the meshes")
+	flags.Float64Var(&f.options.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
+	offerList(cmd, "write", allFiles...)
 	offer(cmd, "compress", "deflate", "zstd", "none")
 	offer(cmd, "frame", namesOf(meshFrames)...)
 }
 
 func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (opts run.FieldOptions, err error) {
-	opts = run.FieldOptions{Write: f.write, Options: f.Options}
-	if len(f.write) == 0 {
+	opts = f.options
+	if len(opts.Write) == 0 {
 		return opts, input.Errorf("--write is empty: name a file, such as height.tif")
 	}
 	if cmd.Flags().Changed("window") {

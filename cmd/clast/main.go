@@ -44,7 +44,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "clast: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return exitBadInput
 	}
-	fmt.Fprintf(stderr, "clast: %v\n", err)
+	fmt.Fprintln(stderr, "clast:", withFlagNames(err.Error()))
 	if errors.Is(err, core.ErrBadInput) {
 		return exitBadInput
 	}

@@ -73,7 +73,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlag)
 
 	flags := root.PersistentFlags()
-	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core, and at most 16 for a field)")
+	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core, as far as 256 MB allow)")
 	flags.StringVar(&a.simd, "simd", "auto", "use the kernels of one instruction `SET`: auto, avx512, avx2, neon or generic")
 	offer(root, "simd", append([]string{"auto"}, simd.Available()...)...)
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no notes, progress or summary")

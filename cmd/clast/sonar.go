@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/run"
 )
 
@@ -42,7 +43,7 @@ With none, the track runs north beside the extent and looks at all of it.
 				return nil
 			}
 			return a.printJSON(struct {
-				*run.SonarManifest
+				*manifest.Sonar
 				Dir     string  `json:"dir"`
 				Seconds float64 `json:"seconds"`
 			}{m, output.dir, took.Seconds()})

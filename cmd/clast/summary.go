@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/run"
 )
 
@@ -37,7 +38,7 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 		return nil
 	}
 	return a.printJSON(struct {
-		*run.Manifest
+		*manifest.Field
 		*run.Result
 		Rocks   int64   `json:"rocks"` // which both have
 		Seconds float64 `json:"seconds"`

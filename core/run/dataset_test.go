@@ -2,15 +2,18 @@ package run
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 )
@@ -25,7 +28,11 @@ bottom:
     - {density: 0.1, label: "no", lithology: basalt}
 `
 
-func datasetInto(tb testing.TB, o DatasetOptions) (dir string, m *DatasetManifest) {
+const train, val = 0, 1
+
+var splitNames = [...]string{train: "train", val: "val"}
+
+func datasetInto(tb testing.TB, o DatasetOptions) (dir string, m *manifest.Dataset) {
 	tb.Helper()
 	o.Dir = tb.TempDir()
 	m, err := Dataset(tb.Context(), o)
@@ -142,11 +149,11 @@ func TestEmptyChipsAreKept(t *testing.T) {
 
 func TestDatasetRefusesWhatItCannotMake(t *testing.T) {
 	for says, o := range map[string]DatasetOptions{
-		"--count":            {Count: -1},
-		"--chip":             {Chip: 1 << 20},
-		"--val":              {Val: new(math.NaN())},
-		"lower value first":  {Range: &core.Range{Min: 50, Max: 20}},
-		"raise --altitude-m": {Altitude: &core.Range{Min: 0.01, Max: 0.01}, Chip: 64, Count: 1},
+		"DatasetOptions.Count":          {Count: -1},
+		"DatasetOptions.Chip":           {Chip: 1 << 20},
+		"DatasetOptions.Val":            {Val: new(math.NaN())},
+		"lower value first":             {Range: &core.Range{Min: 50, Max: 20}},
+		"raise DatasetOptions.Altitude": {Altitude: &core.Range{Min: 0.01, Max: 0.01}, Chip: 64, Count: 1},
 	} {
 		o.Scene, o.Dir = loadScene(t, twoClasses), filepath.Join(t.TempDir(), "new")
 		_, err := Dataset(t.Context(), o)
@@ -156,25 +163,73 @@ func TestDatasetRefusesWhatItCannotMake(t *testing.T) {
 	}
 }
 
-func TestForecastsNameTheirThreads(t *testing.T) {
-	var threads []int
-	o := Output{Dir: t.TempDir(), Threads: 8, Starting: func(f *Forecast) { threads = append(threads, f.Threads) }}
-	_, err := Sonar(t.Context(), SonarOptions{Scene: loadScene(t, twoClasses), Output: o})
-	must(t, err)
-	datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses), Count: 3, Chip: 16, Output: o})
-	if fmt.Sprint(threads) != "[5 3]" {
-		t.Errorf("an image and three chips expect %v threads", threads)
+func TestEveryKindOfRunTakesTheThreadsThatFitItsMemory(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(64))
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel() // the forecast comes first
+	threads := func(asked int, run func(Output)) (used int) {
+		run(Output{Dir: t.TempDir(), Threads: asked, SkipDiskCheck: true, Starting: func(f *Forecast) { used = f.Threads }})
+		return used
+	}
+	plot := func(density float64) *scene.Scene {
+		return loadScene(t, fmt.Sprintf("{extent: [0, 0, 200, 200], bottom: {rocks: [{density: %g}]}}", density))
+	}
+	field := func(o FieldOptions) func(Output) {
+		return func(out Output) { o.Output = out; _, _ = Field(ctx, o) }
+	}
+	chips := func(density, far float64) func(Output) {
+		return func(out Output) {
+			_, _ = Dataset(ctx, DatasetOptions{Scene: plot(density), Chip: 2048, Range: &core.Range{Min: 20, Max: far}, Output: out})
+		}
+	}
+	for name, c := range map[string]struct {
+		run         func(Output)
+		least, most int
+	}{
+		"a field":       {field(FieldOptions{Scene: plot(0.01)}), 16, 16},
+		"many files":    {field(everyFile(plot(0.01))), 3, 4},
+		"an image":      {func(out Output) { _, _ = Sonar(ctx, SonarOptions{Scene: plot(0.01), Output: out}) }, 5, 5},
+		"sparse chips":  {chips(0.01, 120), 8, 12},
+		"crowded chips": {chips(100, 120), 1, 2},
+		"far chips":     {chips(0.01, 1000), 1, 4},
+	} {
+		if chosen, asked := threads(0, c.run), threads(20, c.run); chosen < c.least || chosen > c.most || asked != 20 {
+			t.Errorf("%s: %d threads by default, and %d where 20 were asked for", name, chosen, asked)
+		}
 	}
 }
 
-func TestCrowdedOrFarChipsTakeFewerThreads(t *testing.T) {
-	threads := func(density, far float64) int {
-		s := loadScene(t, fmt.Sprintf("{extent: [0, 0, 200, 200], bottom: {rocks: [{density: %g}]}}", density))
-		o, err := DatasetOptions{Scene: s, Chip: 2048, Range: &core.Range{Min: 20, Max: far}}.resolved()
-		must(t, err)
-		return (&dataset{DatasetOptions: o}).threadsThatFit()
+func TestAStoppedDatasetGoesOnToTheSameBytes(t *testing.T) {
+	o := DatasetOptions{Scene: loadScene(t, twoClasses), Count: 14, Chip: 64}
+	whole, _ := datasetInto(t, o)
+	o.Count = 2
+	dir, _ := datasetInto(t, o)
+	earlier := hashes(t, dir)
+	o = atSeed(o, 2)
+	o.Count, o.Dir, o.Threads = 12, dir, 1
+	var resumedAt []int64
+	for _, stop := range []int64{3, 8, 99} {
+		ctx, cancel := context.WithCancel(t.Context())
+		first := true
+		o.Progress = func(done, _ int64) {
+			if first {
+				first, resumedAt = false, append(resumedAt, done)
+			}
+			if done == stop {
+				cancel()
+			}
+		}
+		_, err := Dataset(ctx, o)
+		cancel()
+		if stop > 12 {
+			must(t, err)
+			break
+		}
+		sameFiles(t, earlier, hashes(t, dir, ".clast"))
+		putFile(t, "lost in a power cut", dir, ".clast/work/images/train/000003.png")
 	}
-	if sparse, crowded, far := threads(0.01, 120), threads(100, 120), threads(0.01, 1000); sparse < 8 || crowded > 2 || far > 4 {
-		t.Errorf("%d threads for sparse chips, %d for crowded ones and %d for far ones", sparse, crowded, far)
+	if fmt.Sprint(resumedAt) != "[0 3 8]" {
+		t.Errorf("the runs began at the chips %v", resumedAt)
 	}
+	sameFiles(t, hashes(t, whole), hashes(t, dir))
 }

@@ -1,8 +1,9 @@
-// Package run takes a scene to a folder of files: it opens the inputs, drives the workers, and
-// stages the results, which appear whole or not at all.
+// Package run does what the clast command does: it takes a scene to a folder of files, which appear
+// whole or not at all.
 //
-// A run is a range of tiles, appended in order to a journal of streams. [Field] covers all tiles and
-// keeps its journal in the files themselves; after a stop it finds the journal and goes on. A shard
-// covers some of the tiles, and [Merge] appends shards where Field appends tiles. All three end in
-// the same code, and in the same bytes.
+// [Field] writes a field's rasters, tables and meshes, and [Check] forecasts that. A large field can be
+// made in shards, which [Merge] joins. [Sonar] writes one sonar image, and [Dataset] many labelled ones.
+//
+// If a call fails or its context ends, the folder's files are as they were. Field, Merge and Dataset
+// keep the work that they finished out of sight, and the same call goes on from it to the same bytes.
 package run

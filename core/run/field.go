@@ -4,77 +4,105 @@ import (
 	"context"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/internal/journal"
-	"github.com/clast-rocks/clast/internal/timing"
+	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/export"
+	"github.com/clast-rocks/clast/core/internal/fieldfiles"
+	"github.com/clast-rocks/clast/core/internal/merge"
+	"github.com/clast-rocks/clast/core/internal/shard"
+	"github.com/clast-rocks/clast/core/internal/workspace"
+	"github.com/clast-rocks/clast/core/manifest"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/mesh/meshfile"
+	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
+// FieldOptions describe a field. The zero value writes the built-in scene's default files to "out".
+type FieldOptions struct {
+	Scene *scene.Scene
+	// Bed, if not nil, gives the heights of the ground in place of the scene's bed. A stopped run
+	// then starts afresh, since nothing says that the next call has the same ground.
+	Bed bed.Bed
+	// Write names the files, from [FileNames].
+	Write []string
+	// Window, if not nil, is the part of the scene to write. It snaps outward to whole cells.
+	Window *core.Box
+	// Shard, if not zero, computes one share of the tiles, for [Merge] to join with the others.
+	Shard Shard
+
+	Compression geotiff.Compression
+	// Overviews adds reduced copies to each GeoTIFF, with which a GIS opens a huge one at once.
+	Overviews bool
+	// MeshCut cuts each rock's mesh at its bed plane, and MeshMinSize leaves out shorter rocks.
+	MeshCut     bool
+	MeshMinSize float64
+	// Frame is the axes of OBJ, PLY and STL files.
+	Frame meshfile.Frame
+	// BedMeshCell is the spacing of the bed's mesh in metres, or 0 for one that suits the window.
+	BedMeshCell float64
+
+	Output
+}
+
+// Shard is share Index, counted from 0, of Count equal runs of tiles.
+type Shard struct{ Index, Count int }
+
+// Result is what [Field] or [Merge] did.
+type Result struct {
+	// Manifest is nil for a shard.
+	Manifest *manifest.Field `json:"-"`
+	// Dir is where the files are.
+	Dir   string `json:"dir"`
+	Rocks int64  `json:"rocks"`
+	Tiles int    `json:"tiles"`
+	// KeptTiles and KeptRocks are the part of those that an earlier, stopped run had finished.
+	KeptTiles int   `json:"kept_tiles"`
+	KeptRocks int64 `json:"kept_rocks"`
+}
+
+// FileNames lists the files that a field can have, and those that it has by default.
+func FileNames() (all, defaults []string) { return export.Names(), export.Defaults() }
+
 // Field writes a scene's files to a folder, in place of the run that was there.
-//
-// If it fails or its context ends, the folder's files are as they were. The tiles that it finished
-// are kept out of sight, and a later call with the same scene and options goes on from them.
 func Field(ctx context.Context, o FieldOptions) (*Result, error) {
-	o, err := o.resolved()
-	if err != nil {
-		return nil, err
-	}
-	w, err := openWorkspace(ctx, o.Scene)
-	if err != nil {
-		return nil, err
-	}
-	defer w.close()
-	p, err := planField(o, w)
-	if err != nil {
-		return nil, err
-	}
-	if err := o.lockFolder(ctx, w); err != nil {
-		return nil, err
-	}
-	if err := o.accept(p.forecast(o.Threads), p.journalDir(w.folder, o.Output), smallerField); err != nil {
-		return nil, err
-	}
-	if err := p.readInputs(ctx, w, o.Output); err != nil {
-		return nil, err
-	}
-	return p.complete(ctx, w.folder, o.Output, func(j *journal.Journal) error { return p.draw(ctx, j, w.folder.Scratch(), o.Output) })
+	return withScene(ctx, o.workspace("out"), o.Scene, o.Bed, func(w *workspace.Workspace) (*Result, error) {
+		r, err := fieldfiles.Write(ctx, w, o.files())
+		return (*Result)(r), err
+	})
 }
 
-// readInputs reads what the run needs of its inputs, and plans the rocks.
-func (p *plan) readInputs(ctx context.Context, w *workspace, o Output) (err error) {
-	watch := timing.NewWatch(ctx)
-	defer watch.Stop()
-	watch.Enter("read inputs")
-	if p.Inputs, err = fingerprints(ctx, w.scene, p.Shard.Count > 0); err != nil {
-		return err
-	}
-	if err := w.loadBed(ctx, p.ground()); err != nil {
-		return err
-	}
-	watch.Enter("plan")
-	p.Job.Field, err = w.openField(ctx, o)
-	return err
+// Check does all that [Field] does to refuse a scene or its options, and forecasts the run. It
+// computes no tile and does not look at the output folder.
+func Check(ctx context.Context, o FieldOptions) (*Forecast, error) {
+	return withScene(ctx, o.workspace("out"), o.Scene, o.Bed, func(w *workspace.Workspace) (*Forecast, error) {
+		f, err := fieldfiles.Check(ctx, w, o.files())
+		return (*Forecast)(f), err
+	})
 }
 
-// ground is what the run's tiles stand on: for a shard, its own rows of the window.
-func (p *plan) ground() core.Box {
-	first, end := p.Shard.tiles(p.Job.Tiles())
-	rows := p.Job.Window
-	rows.Min.Y, rows.Max.Y = p.Job.Tile(first).Min.Y, p.Job.Tile(max(first, end-1)).Max.Y
-	return core.GroundOf(p.Job.Scene.Grid(), rows)
+// CheckShards is [Check] for a run that is about to be made in shards. It also refuses what the
+// output folder would, and a disk without room for the shards and the files beside them.
+func CheckShards(ctx context.Context, o FieldOptions, shards int) (*Forecast, error) {
+	return withScene(ctx, o.workspace("out"), o.Scene, o.Bed, func(w *workspace.Workspace) (*Forecast, error) {
+		f, err := fieldfiles.CheckShards(ctx, w, o.files(), shards)
+		return (*Forecast)(f), err
+	})
 }
 
-// lockFolder locks the output folder. A shard locks only its own, but is refused for whatever its
-// merge would be.
-func (o FieldOptions) lockFolder(ctx context.Context, w *workspace) error {
-	claim := o.claim(fieldCommand, o.Write, o.Scene.Files())
-	if o.Shard.Count == 0 {
-		if err := w.lock(o.Dir); err != nil {
-			return err
-		}
-		return w.folder.Claim(ctx, claim)
-	}
-	claim.Quick = true // or each of a thousand shards would read all the old files
-	if err := claim.Check(ctx, o.Dir); err != nil {
-		return err
-	}
-	return w.lock(o.Shard.dir(o.Dir))
+// Merge joins the shards in a folder into the files that a single run would have written, and then
+// removes them. It reads neither the scene nor its inputs. A shard that is missing, unfinished,
+// damaged or of another run is refused by name, and nothing is changed.
+//
+// On a folder with no shards and a finished run it does nothing, and returns that run.
+func Merge(ctx context.Context, o Output) (*Result, error) {
+	w := o.workspace("out")
+	defer w.Close()
+	r, err := merge.Shards(ctx, w)
+	return (*Result)(r), err
+}
+
+func (o FieldOptions) files() fieldfiles.Options {
+	return fieldfiles.Options{Write: o.Write, Window: o.Window, Shard: shard.Shard(o.Shard), Formats: export.Options{
+		Compression: o.Compression, Overviews: o.Overviews,
+		MeshCut: o.MeshCut, MeshMinSize: o.MeshMinSize, Frame: o.Frame, BedMeshCell: o.BedMeshCell,
+	}}
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/clast-rocks/clast/core/export"
+	"github.com/clast-rocks/clast/core/internal/export"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
@@ -57,7 +57,7 @@ const holedScene = "{crs: 'EPSG:32611', bottom: {bed: {file: bed.asc}, rocks: [{
 
 // everyFile asks for all but the chart, which is slow to draw.
 func everyFile(s *scene.Scene) FieldOptions {
-	o := FieldOptions{Scene: s, Options: export.Options{Overviews: true}}
+	o := FieldOptions{Scene: s, Overviews: true}
 	for _, name := range export.Names() {
 		if name != "report.png" {
 			o.Write = append(o.Write, name)

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/internal/gdaltest"
 	"github.com/clast-rocks/clast/raster/geotiff"
 )
@@ -18,10 +17,10 @@ import (
 func TestInteropGDALReadsAWindowOfASurvey(t *testing.T) {
 	for _, compression := range []geotiff.Compression{geotiff.Deflate, geotiff.Zstd, geotiff.None} {
 		r := runInto(t, "", FieldOptions{
-			Scene:   loadScene(t, holedScene, "bed.asc", holedBed(1)),
-			Window:  &core.Box{XMin: 556445, YMin: 5394935, XMax: 556475, YMax: 5394950},
-			Write:   []string{"height.tif", "height.npy", "rock_id.tif", "rock_id.npy", "bed.tif"},
-			Options: export.Options{Compression: compression, Overviews: true},
+			Scene:       loadScene(t, holedScene, "bed.asc", holedBed(1)),
+			Window:      &core.Box{XMin: 556445, YMin: 5394935, XMax: 556475, YMax: 5394950},
+			Write:       []string{"height.tif", "height.npy", "rock_id.tif", "rock_id.npy", "bed.tif"},
+			Compression: compression, Overviews: true,
 		})
 		var info struct {
 			GeoTransform     [6]float64

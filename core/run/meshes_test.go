@@ -14,7 +14,6 @@ import (
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/export"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/meshtest"
 	"github.com/clast-rocks/clast/internal/report"
@@ -37,9 +36,10 @@ bottom:
     - {shape_file: scan.xyz, density: 0.05, burial_max: 1}
 `
 
-func runEveryShape(t *testing.T, opts export.Options, write ...string) *Result {
+func runEveryShape(t *testing.T, opts FieldOptions, write ...string) *Result {
 	s := loadScene(t, everyShapeScene, "scan.xyz", "0 0 0\n5 0 0\n4 3 0\n1 3 0\n1 1 2\n4 2 1.5\n")
-	return runInto(t, "", FieldOptions{Scene: s, Write: append(write, "rocks.csv"), Options: opts})
+	opts.Scene, opts.Write = s, append(write, "rocks.csv")
+	return runInto(t, "", opts)
 }
 
 func readMesh(t *testing.T, r *Result, name string) *meshtest.File {
@@ -82,7 +82,7 @@ func splitByID(f *meshtest.File) map[uint32]*mesh.Mesh {
 }
 
 func TestRockMeshesAreTheRocksOfTheTable(t *testing.T) {
-	for _, opts := range []export.Options{{}, {MeshCut: true, MeshMinSize: 0.2}} {
+	for _, opts := range []FieldOptions{{}, {MeshCut: true, MeshMinSize: 0.2}} {
 		r := runEveryShape(t, opts, "rocks.ply")
 		meshes, groups := splitByID(readMesh(t, r, "rocks.ply")), map[float64]bool{}
 		for id, rock := range rocksByID(t, r) {
@@ -112,8 +112,8 @@ func TestRockMeshesAreTheRocksOfTheTable(t *testing.T) {
 }
 
 func TestEveryFormatHoldsTheSameTriangles(t *testing.T) {
-	want := readMesh(t, runEveryShape(t, export.Options{}, "rocks.ply"), "rocks.ply")
-	r := runEveryShape(t, export.Options{Frame: meshfile.NED}, "rocks.obj", "rocks.stl", "rocks.glb")
+	want := readMesh(t, runEveryShape(t, FieldOptions{}, "rocks.ply"), "rocks.ply")
+	r := runEveryShape(t, FieldOptions{Frame: meshfile.NED}, "rocks.obj", "rocks.stl", "rocks.glb")
 	for _, name := range []string{"rocks.obj", "rocks.stl", "rocks.glb"} {
 		got := readMesh(t, r, name)
 		if len(got.Triangles) != len(want.Triangles) || name == "rocks.obj" && !slices.Equal(got.IDs, want.IDs) {
@@ -138,7 +138,7 @@ func TestTheBedMeshIsOneSheetAtTheRastersHeights(t *testing.T) {
 	// The window has 513 × 296 cells, so its last column is a tile of its own.
 	window := &core.Box{XMin: 556443, YMin: 5394933, XMax: 556468.65, YMax: 5394947.8}
 	for _, spacing := range []float64{0.15, 0.4, 14} {
-		r := runInto(t, "", FieldOptions{Scene: s, Window: window, Write: []string{"bed.obj", "height.npy"}, Options: export.Options{BedMeshCell: spacing}})
+		r := runInto(t, "", FieldOptions{Scene: s, Window: window, Write: []string{"bed.obj", "height.npy"}, BedMeshCell: spacing})
 		f, heights, m := readMesh(t, r, "bed.obj"), readNPY[float32](t, r, "height.npy"), r.Manifest
 		step, posts := int(math.Round(spacing/0.05)), 0
 		for i, z := range heights {
@@ -169,7 +169,7 @@ func TestTheBedMeshIsOneSheetAtTheRastersHeights(t *testing.T) {
 }
 
 func TestScatterersLieOnTheirRocks(t *testing.T) {
-	r := runEveryShape(t, export.Options{}, "scatterers.npy")
+	r := runEveryShape(t, FieldOptions{}, "scatterers.npy")
 	data, rocks := readFile(t, r, "scatterers.npy"), rocksByID(t, r)
 	head := 10 + int(binary.LittleEndian.Uint16(data[8:]))
 	points := make([]field.Scatterer, (len(data)-head)/binary.Size(field.Scatterer{}))
@@ -226,19 +226,20 @@ func TestWhatAFileCannotHoldIsRefusedBeforeAnyWork(t *testing.T) {
 	const till = "{extent: [0, 0, 2000, 2000], bottom: {rocks: [{preset: glacial_till}]}}"
 	for _, tc := range []struct {
 		scene, file string
-		opts        export.Options
+		opts        FieldOptions
 		want        string
 	}{
-		{till, "rocks.glb", export.Options{}, "4 GiB"},
-		{till, "rocks.glb", export.Options{MeshMinSize: 1}, ""},
-		{till, "bed.glb", export.Options{}, ""},
-		{till, "bed.glb", export.Options{BedMeshCell: 0.05}, "larger --bed-mesh-cell"},
-		{till, "bed.obj", export.Options{BedMeshCell: 0.01}, "finer than the cells"},
-		{"{extent: [0, 0, 6000, 1]}", "bed.obj", export.Options{BedMeshCell: 0.05}, "along a side"},
-		{"{extent: [0, 0, 70000, 1]}", "rocks.stl", export.Options{}, "32-bit"},
-		{"{bottom: {rocks: [" + strings.Repeat("{density: 0.1}, ", 151) + "]}}", "report.png", export.Options{}, "150 groups"},
+		{till, "rocks.glb", FieldOptions{}, "4 GiB"},
+		{till, "rocks.glb", FieldOptions{MeshMinSize: 1}, ""},
+		{till, "bed.glb", FieldOptions{}, ""},
+		{till, "bed.glb", FieldOptions{BedMeshCell: 0.05}, "larger FieldOptions.BedMeshCell"},
+		{till, "bed.obj", FieldOptions{BedMeshCell: 0.01}, "finer than the cells"},
+		{"{extent: [0, 0, 6000, 1]}", "bed.obj", FieldOptions{BedMeshCell: 0.05}, "along a side"},
+		{"{extent: [0, 0, 70000, 1]}", "rocks.stl", FieldOptions{}, "32-bit"},
+		{"{bottom: {rocks: [" + strings.Repeat("{density: 0.1}, ", 151) + "]}}", "report.png", FieldOptions{}, "150 groups"},
 	} {
-		_, err := Check(t.Context(), FieldOptions{Scene: loadScene(t, tc.scene), Write: []string{tc.file}, Options: tc.opts})
+		tc.opts.Scene, tc.opts.Write = loadScene(t, tc.scene), []string{tc.file}
+		_, err := Check(t.Context(), tc.opts)
 		if (err == nil) != (tc.want == "") || err != nil && (!errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), tc.want)) {
 			t.Errorf("%s with %+v: got %v, want %q", tc.file, tc.opts, err, tc.want)
 		}

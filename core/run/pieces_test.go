@@ -1,6 +1,7 @@
 package run
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -10,8 +11,9 @@ import (
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/internal/publish"
+	"github.com/clast-rocks/clast/core/internal/shard"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/version"
 )
 
 func makeShards(t *testing.T, dir string, n int, o FieldOptions) {
@@ -99,7 +101,7 @@ func TestTilesTooBigForMemoryGiveTheSameTable(t *testing.T) {
 	s := loadScene(t, "{extent: [0, 0, 76, 25], cell_m: 0.1, bottom: {rocks: [{preset: cobble_bed}]}}")
 	o := FieldOptions{Scene: s, Write: []string{"rocks.csv"}, Output: Output{Threads: 1}}
 	alone := runInto(t, "", o)
-	if perTile := alone.Manifest.Files["rocks.csv"] / int64(alone.Tiles); perTile < int64(resultBytes(3)) {
+	if perTile := alone.Manifest.Files["rocks.csv"] / int64(alone.Tiles); perTile < 4<<20 {
 		t.Fatalf("%d bytes to a tile do not overflow", perTile)
 	}
 	o.Threads = 3
@@ -115,29 +117,24 @@ func TestAFaultyShardIsRefusedByNameAndMendedByARerun(t *testing.T) {
 	}
 	edit := func(name string, change func([]byte) []byte) func(string) {
 		return func(dir string) {
-			path := filepath.Join(good.Shard.dir(dir), name)
+			path := filepath.Join(shard.Shard(good.Shard).Dir(dir), name)
 			data, err := os.ReadFile(path)
 			must(t, err)
 			must(t, os.WriteFile(path, change(data), 0o600))
 		}
 	}
-	relabel := func(change func(*identity)) func(string) {
-		return func(dir string) {
-			id, err := readIdentity(good.Shard.dir(dir))
-			must(t, err)
-			change(id)
-			must(t, publish.WriteJSON(identityPath(good.Shard.dir(dir)), id))
-		}
+	relabel := func(from, to string) func(string) {
+		return edit("shard.json", func(b []byte) []byte { return bytes.Replace(b, []byte(from), []byte(to), 1) })
 	}
 	half := func(b []byte) []byte { return b[:len(b)/2] }
 	for what, spoil := range map[string]func(dir string){
-		"is missing":                 func(dir string) { must(t, os.RemoveAll(good.Shard.dir(dir))) },
+		"is missing":                 func(dir string) { must(t, os.RemoveAll(shard.Shard(good.Shard).Dir(dir))) },
 		"is cut":                     edit("rocks.csv.0.part", half),
 		"is unfinished:":             edit("marks.jsonl", half),
-		"no readable shard.json":     edit(identityName, half),
+		"no readable shard.json":     edit("shard.json", half),
 		"fails its checksum":         edit("height.tif.0.part", func(b []byte) []byte { b[9]++; return b }),
-		"clast version v0.0.1":       relabel(func(id *identity) { id.Version = "v0.0.1" }),
-		"shard format 2":             relabel(func(id *identity) { id.Format++ }),
+		"clast version v0.0.1":       relabel(version.String(), "v0.0.1"),
+		"shard format 2":             relabel(`"format": 1`, `"format": 2`),
 		"other options":              rerun(func(o *FieldOptions) { o.Window = &core.Box{XMax: 556470, YMax: 1e7} }),
 		"another input file bed.asc": rerun(func(o *FieldOptions) { o.Scene = loadScene(t, holedScene, "bed.asc", holedBed(2)) }),
 		"another scene":              rerun(func(o *FieldOptions) { o.Scene = loadScene(t, mixedScene) }),

@@ -65,8 +65,8 @@ func TestInteropPycocotoolsDecodesEveryMask(t *testing.T) {
 	image, _ := sonarInto(t, SonarOptions{Scene: loadScene(t, turnedPass)})
 	chips, _ := datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses), Count: 200, Chip: 24, MinPixels: 1})
 	args := []string{"-c", checkMasks, filepath.Join(image, "labels.json")}
-	for _, name := range annotationNames() {
-		args = append(args, filepath.Join(chips, name))
+	for _, split := range splitNames {
+		args = append(args, filepath.Join(chips, "annotations", "instances_"+split+".json"))
 	}
 	if out, err := exec.CommandContext(t.Context(), python, args...).CombinedOutput(); err != nil {
 		t.Fatalf("%v (.ci/run installs pycocotools)\n%s", err, out)

@@ -10,13 +10,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/publish"
 )
 
 // cocoFile is what the tests read of a COCO file.
 type cocoFile struct {
-	Images      []Chip
+	Images      []manifest.Chip
 	Categories  []struct{ Name string }
 	Annotations []struct {
 		ID, Area   int
@@ -43,7 +44,7 @@ func readGrey(tb testing.TB, path ...string) *image.Gray {
 	return picture.(*image.Gray)
 }
 
-func sonarInto(tb testing.TB, o SonarOptions) (dir string, m *SonarManifest) {
+func sonarInto(tb testing.TB, o SonarOptions) (dir string, m *manifest.Sonar) {
 	tb.Helper()
 	o.Dir = tb.TempDir()
 	m, err := Sonar(tb.Context(), o)
@@ -55,8 +56,8 @@ const turnedPass = mixedScene + "sonar: {track: [490, 3990, 500, 4030], range_m:
 
 func TestSonarFilesAgreeAndDoNotDependOnThreads(t *testing.T) {
 	s := loadScene(t, turnedPass)
-	dir, m := sonarInto(t, SonarOptions{s, Output{Threads: 1}})
-	other, _ := sonarInto(t, SonarOptions{s, Output{Threads: 5}})
+	dir, m := sonarInto(t, SonarOptions{Scene: s, Output: Output{Threads: 1}})
+	other, _ := sonarInto(t, SonarOptions{Scene: s, Output: Output{Threads: 5}})
 	sameFiles(t, hashes(t, dir), hashes(t, other))
 
 	labels, mask, area := readCOCO(t, dir, "labels.json"), readGrey(t, dir, "mask.png"), 0
@@ -96,13 +97,13 @@ func TestSonarLeavesNodataBlack(t *testing.T) {
 func TestAFailedSonarRunLeavesTheLastOne(t *testing.T) {
 	dir, _ := sonarInto(t, SonarOptions{Scene: loadScene(t, mixedScene)})
 	before := hashes(t, dir)
-	_, err := Sonar(t.Context(), SonarOptions{loadScene(t, mixedScene+"sonar: {altitude_m: 1}"), Output{Dir: dir}})
+	_, err := Sonar(t.Context(), SonarOptions{Scene: loadScene(t, mixedScene+"sonar: {altitude_m: 1}"), Output: Output{Dir: dir}})
 	if !errors.Is(err, sonar.ErrTerrain) {
 		t.Errorf("a sensor among the rocks: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err = Sonar(ctx, SonarOptions{loadScene(t, turnedPass), Output{Dir: dir, Progress: func(int64, int64) { cancel() }}})
+	_, err = Sonar(ctx, SonarOptions{Scene: loadScene(t, turnedPass), Output: Output{Dir: dir, Progress: func(int64, int64) { cancel() }}})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupt: %v", err)
 	}

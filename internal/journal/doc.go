@@ -3,17 +3,16 @@
 //
 // This is what a power cut might leave of a run that appends each tile to two streams:
 //
-//	               tile 0   tile 1   tile 2   tile 3   tile 4
-//	stream A  [header|========|========|========|===??===|=====
-//	stream B         |========|========|========|========|==
-//	                       :                 :        :
-//	the log                {done 1}         {done 3} {done 4}  {do
-//	                       :                 :        :       :
-//	Open finds             matches           matches  A's sum   half
-//	                                         :     is wrong  a line
-//	                                         v
-//	                     Open cuts the streams and the log here,
-//	                     and the caller goes on with tile 3
+//	stream A  [header|=tile 0=|=tile 1=|=tile 2=|=til???=|=tile
+//	stream B         |=tile 0=|=tile 1=|=tile 2=|=tile 3=|=t
+//	                          :                 :        :
+//	the log                {done 1}          {done 3} {done 4}    {do
+//	                          :                 :        :          :
+//	Open finds             a match           a match  A's sum    half a
+//	                                            :     is wrong    line
+//	                                            v
+//	                          Open cuts the streams and the log here,
+//	                          and the caller goes on with tile 3
 //
 // [Open] checks each checkpoint against the bytes that the streams really hold. So nothing needs to
 // reach the disk in any order, and nothing is ever synced.

@@ -28,9 +28,9 @@ type swap struct{ Out, In []move }
 
 // Commit replaces the folder's earlier run with the drafts and their manifest, and removes other
 // programs' caches of the files that change. Once it has begun to rename it ignores the context; if
-// it is killed then, the next Open finishes the job.
-func (f *Folder) Commit(ctx context.Context, manifest Described) error {
-	s, err := f.prepare(ctx, manifest)
+// it is killed then, the next Open finishes the job. The header is a part of the manifest, which Commit fills in.
+func Commit[M any](ctx context.Context, f *Folder, manifest *M, header *Header) error {
+	s, err := f.prepare(ctx, header, func(w io.Writer) error { return EncodeJSON(w, manifest) })
 	if err != nil {
 		return err
 	}
@@ -40,13 +40,13 @@ func (f *Folder) Commit(ctx context.Context, manifest Described) error {
 	return nil
 }
 
-func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err error) {
+func (f *Folder) prepare(ctx context.Context, header *Header, manifest func(io.Writer) error) (s swap, err error) {
 	names := slices.Sorted(maps.Keys(f.drafts))
 	f.claim.Names = names
-	if *manifest.shared(), err = f.describe(ctx); err != nil {
+	if *header, err = f.describe(ctx); err != nil {
 		return s, err
 	}
-	if err := f.Write(ManifestName, func(w io.Writer) error { return EncodeJSON(w, manifest) }); err != nil {
+	if err := f.write(newDir, ManifestName, manifest); err != nil {
 		return s, err
 	}
 	durable := time.Since(f.opened) > syncAfter
@@ -73,8 +73,8 @@ func (f *Folder) prepare(ctx context.Context, manifest Described) (s swap, err e
 }
 
 // describe lists the drafts, and those of the earlier run that stay.
-func (f *Folder) describe(ctx context.Context) (m Manifest, err error) {
-	m = Manifest{Format: format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}, Checksums: map[string]string{}}
+func (f *Folder) describe(ctx context.Context) (m Header, err error) {
+	m = Header{Format: format, Version: version.String(), Command: f.claim.Command, Files: map[string]int64{}, Checksums: map[string]string{}}
 	for name, size := range f.earlier.Files {
 		if _, replaced := f.drafts[name]; f.claim.Adds && !replaced {
 			m.Files[name] = size
@@ -88,7 +88,7 @@ func (f *Folder) describe(ctx context.Context) (m Manifest, err error) {
 		if err != nil {
 			return m, err
 		}
-		sum, err := file.spans.Complete(ctx, f.path(file.at), f.claim.Threads)
+		sum, err := f.Checksum(ctx, name)
 		if err != nil {
 			return m, err
 		}

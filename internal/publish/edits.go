@@ -18,7 +18,7 @@ const largeFile = 16 << 20
 
 // earlierRun is what a folder's manifest lists. It tells which of those files have been edited since.
 type earlierRun struct {
-	Manifest
+	Header
 	dir string
 	// A manifest of release 0.1.0 has no checksums. It was written after its files, so one that is
 	// newer than copiedBy has been edited.
@@ -29,8 +29,8 @@ type earlierRun struct {
 
 // readEarlierRun lists nothing for a folder without a manifest.
 func readEarlierRun(dir string) (*earlierRun, error) {
-	m, err := readManifest(dir)
-	r := &earlierRun{Manifest: m, dir: dir, intact: map[string]fs.FileInfo{}}
+	m, err := readHeader(dir)
+	r := &earlierRun{Header: m, dir: dir, intact: map[string]fs.FileInfo{}}
 	if info, err := os.Stat(filepath.Join(dir, ManifestName)); err == nil {
 		// Copying a folder renews its files' times, in any order. This allows for a slow copy.
 		const clockStep, perFile, perByte = 2 * time.Second, 10 * time.Millisecond, 100 * time.Nanosecond
@@ -86,7 +86,7 @@ func (r *earlierRun) refuseEdits(ctx context.Context, names []string, c Claim) e
 	if paths == nil {
 		return nil
 	}
-	return input.Errorf("this run would replace or remove what has been changed since clast wrote it: %s\nMove that elsewhere, or choose another folder with -o; --overwrite discards the whole earlier run",
+	return input.Errorf("this run would replace or remove what has been changed since clast wrote it: %s\nMove that elsewhere, or choose another folder with Output.Dir; Output.Overwrite discards the whole earlier run",
 		strings.Join(paths, ", "))
 }
 

@@ -52,7 +52,7 @@ func TestAnEditDuringTheRunStopsItsCommit(t *testing.T) {
 		must(t, os.Chtimes(filepath.Join(dir, "a"), time.Time{}, time.Now().Add(-time.Minute)))
 		f := drafted(t, dir, files{"b": "new"})
 		put(t, dir, files{"a": edit})
-		refusedFor(t, f.Commit(t.Context(), new(Manifest)), "a")
+		refusedFor(t, commit(t, f), "a")
 		f.Close()
 		holds(t, dir, files{"a": edit})
 	}
@@ -73,7 +73,7 @@ func TestWithoutChecksumsSizeAndTimeTellAnEdit(t *testing.T) {
 	f, err := Open(dir)
 	must(t, err)
 	must(t, f.Claim(t.Context(), Claim{Command: "field", Adds: true}))
-	must(t, f.Commit(t.Context(), new(Manifest)))
+	must(t, commit(t, f))
 	f.Close()
 	refusedFor(t, claim.Check(t.Context(), dir), "it: "+filepath.Join(dir, "a"))
 }

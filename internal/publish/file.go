@@ -69,7 +69,7 @@ func ProtectInputs(path string, inputs ...string) error {
 	target, err := os.Stat(path)
 	for _, name := range inputs {
 		if in, inErr := os.Stat(name); err == nil && inErr == nil && os.SameFile(in, target) {
-			return input.Errorf("%s is an input of this run, which would replace it: choose another output with -o", path)
+			return input.Errorf("%s is an input of this run, which would replace it: choose another output with Output.Dir", path)
 		}
 	}
 	return nil
@@ -106,7 +106,7 @@ func cannotWrite(path string, err error) error {
 		return err
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR),
 		errors.Is(err, syscall.EROFS), errors.Is(err, syscall.ENAMETOOLONG):
-		return input.Errorf("cannot write %s: %w; choose another place with -o", path, cause.Err)
+		return input.Errorf("cannot write %s: %w; choose another place with Output.Dir", path, cause.Err)
 	}
 	return fmt.Errorf("cannot write %s: %w", path, cause.Err)
 }

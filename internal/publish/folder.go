@@ -40,7 +40,7 @@ type Claim struct {
 }
 
 // Folder is a locked output folder in which a run is writing its drafts. Names have forward slashes and
-// may lie in subfolders. WriteOpen, Write and Adopt are safe for concurrent use.
+// may lie in subfolders. Different drafts may be made at the same time.
 type Folder struct {
 	dir     string
 	claim   Claim
@@ -98,7 +98,7 @@ func (c Claim) Check(ctx context.Context, dir string) error {
 func (c Claim) check(ctx context.Context, earlier *earlierRun) error {
 	dir, leaving := earlier.dir, c.leaving(earlier)
 	if earlier.Command != "" && earlier.Command != c.Command {
-		return input.Errorf("%s holds a run of clast %s: choose another folder with -o, or empty this one", dir, earlier.Command)
+		return input.Errorf("%s holds a run of clast %s: choose another folder with Output.Dir, or empty this one", dir, earlier.Command)
 	}
 	for _, name := range slices.Concat(leaving, staleCaches(dir, slices.Concat(leaving, c.Names))) {
 		if err := ProtectInputs(filepath.Join(dir, name), c.Inputs...); err != nil {
@@ -112,7 +112,7 @@ func (c Claim) check(ctx context.Context, earlier *earlierRun) error {
 			if err := ProtectInputs(path, c.Inputs...); err != nil {
 				return err
 			}
-			return input.Errorf("%s is in the way, and no manifest there lists it: move it, or choose another folder with -o", path)
+			return input.Errorf("%s is in the way, and no manifest there lists it: move it, or choose another folder with Output.Dir", path)
 		}
 	}
 	if c.Overwrite {
@@ -161,7 +161,11 @@ func (f *OpenFile) Write(p []byte) (int, error) {
 }
 
 // WriteOpen makes drafts of some files, which are open, and not buffered, until use returns.
-func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) (err error) {
+func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) error {
+	return f.writeOpen(newDir, names, use)
+}
+
+func (f *Folder) writeOpen(dir string, names []string, use func([]*OpenFile) error) (err error) {
 	var files []*OpenFile
 	defer func() {
 		for _, open := range files {
@@ -170,7 +174,7 @@ func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) (err err
 	}()
 	for _, name := range names {
 		open := new(OpenFile)
-		if open.file, err = create(f.add(name, newDir+"/"+name, &open.spans)); err != nil {
+		if open.file, err = create(f.add(name, dir+"/"+name, &open.spans)); err != nil {
 			return cannotWrite(f.path(name), err)
 		}
 		files = append(files, open)
@@ -178,15 +182,28 @@ func (f *Folder) WriteOpen(names []string, use func([]*OpenFile) error) (err err
 	return use(files)
 }
 
-// Write makes a draft of a file through a buffered writer.
+// Write makes a draft of a file through a buffered writer. The draft lies in the Work folder, under its
+// own name, so a resumed run can Adopt it.
 func (f *Folder) Write(name string, content func(io.Writer) error) error {
-	return cannotWrite(f.path(name), f.WriteOpen([]string{name}, func(files []*OpenFile) error { return buffered(files[0], content) }))
+	return f.write(workDir, name, content)
+}
+
+func (f *Folder) write(dir, name string, content func(io.Writer) error) error {
+	return cannotWrite(f.path(name), f.writeOpen(dir, []string{name}, func(files []*OpenFile) error { return buffered(files[0], content) }))
 }
 
 // Adopt takes a file of the Work folder as a draft, without copying it. To learn its checksum, Commit
 // reads those parts of it that the spans leave out.
 func (f *Folder) Adopt(name, workName string, spans *checksum.Spans) {
 	f.add(name, workDir+"/"+workName, spans)
+}
+
+// Checksum gives the checksum of a draft.
+func (f *Folder) Checksum(ctx context.Context, name string) (checksum.Sum, error) {
+	f.mu.Lock()
+	d := f.drafts[name]
+	f.mu.Unlock()
+	return d.spans.Complete(ctx, f.path(d.at), f.claim.Threads)
 }
 
 func (f *Folder) add(name, at string, spans *checksum.Spans) (path string) {

@@ -44,7 +44,7 @@ func LockFolder(dir string) (*Lock, error) {
 		case err != nil:
 			return nil, cannotWrite(dir, err)
 		case !locked:
-			return nil, input.Errorf("another clast is writing to %s: wait for it to end, or choose another folder with -o", dir)
+			return nil, input.Errorf("another clast is writing to %s: wait for it to end, or choose another folder with Output.Dir", dir)
 		}
 		// The last holder may have removed the file between our opening and locking it.
 		held, _ := l.file.Stat()

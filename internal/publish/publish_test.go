@@ -51,16 +51,21 @@ func drafted(t *testing.T, dir string, content files) *Folder {
 	must(t, err)
 	must(t, f.Claim(t.Context(), Claim{Command: "field"}))
 	for name, s := range content {
-		must(t, f.Write(name, text(s)))
+		must(t, f.write(newDir, name, text(s)))
 	}
 	return f
+}
+
+func commit(t *testing.T, f *Folder) error {
+	h := new(Header)
+	return Commit(t.Context(), f, h, h)
 }
 
 func publish(t *testing.T, dir string, content files) {
 	t.Helper()
 	f := drafted(t, dir, content)
 	defer f.Close()
-	must(t, f.Commit(t.Context(), new(Manifest)))
+	must(t, commit(t, f))
 }
 
 func TestANewRunReplacesOnlyTheOldOne(t *testing.T) {
@@ -69,7 +74,7 @@ func TestANewRunReplacesOnlyTheOldOne(t *testing.T) {
 	must(t, write(filepath.Join(dir, "notes"), text("mine")))
 	publish(t, dir, files{"a": "newer"})
 	holds(t, dir, files{"a": "newer", "notes": "mine"})
-	m, err := readManifest(dir)
+	m, err := readHeader(dir)
 	if err != nil || !cmp.Equal(m.Files, map[string]int64{"a": 5}) {
 		t.Fatal(m, err)
 	}
@@ -111,7 +116,7 @@ func TestOneRunAtATime(t *testing.T) {
 	if _, err := Open(dir); !errors.Is(err, input.ErrBad) {
 		t.Fatal(err)
 	}
-	must(t, first.Commit(t.Context(), new(Manifest)))
+	must(t, commit(t, first))
 	first.Close()
 	holds(t, dir, files{"a": "first"})
 }
@@ -123,7 +128,7 @@ func TestACommitCutAtAnyRenameCanBeFinishedOrUndone(t *testing.T) {
 			dir := t.TempDir()
 			publish(t, dir, before)
 			f := drafted(t, dir, after)
-			s, err := f.prepare(t.Context(), new(Manifest))
+			s, err := f.prepare(t.Context(), new(Header), text(`{"format": 1, "command": "field"}`))
 			must(t, err)
 			for _, m := range slices.Concat(s.Out, s.In)[:done] {
 				must(t, f.rename(m.From, m.To))

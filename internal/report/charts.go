@@ -13,12 +13,11 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
 // longerThan gives, for the start of each size bin, the number of rocks at least that long.
-func longerThan(g *scene.Group, counts []int64) (points plotter.XYs) {
+func longerThan(g *Group, counts []int64) (points plotter.XYs) {
 	var rocks int64
 	for i, n := range slices.Backward(counts) {
 		if rocks += n; rocks > 0 {
@@ -29,16 +28,16 @@ func longerThan(g *scene.Group, counts []int64) (points plotter.XYs) {
 	return points
 }
 
-func sizeChart(g *scene.Group, counts []int64) *plot.Plot {
+func sizeChart(g *Group, counts []int64) *plot.Plot {
 	p := newChart("Size-frequency", "length (m)", "rocks at least this long")
 	made := &plotter.Scatter{XYs: longerThan(g, counts), GlyphStyle: draw.GlyphStyle{Color: slate, Radius: 3, Shape: draw.CircleGlyph{}}}
 	rocks := made.XYs[0].Y
-	if g.Listed == nil && g.DMax > g.DMin {
+	if g.ShareLonger != nil && g.DMax > g.DMin {
 		const steps = 2048 // enough to follow its plunge at the largest size
 		law := &plotter.Line{LineStyle: draw.LineStyle{Color: rust, Width: 2}}
 		for i := range steps {
 			d := sizeAt(g, float64(i)/steps)
-			law.XYs = append(law.XYs, plotter.XY{X: d, Y: rocks * shareLonger(g, d)})
+			law.XYs = append(law.XYs, plotter.XY{X: d, Y: rocks * g.ShareLonger(d)})
 		}
 		p.Add(law)
 		p.Legend.Add(fmt.Sprintf("power law, α = %g", g.Alpha), law)
@@ -77,8 +76,8 @@ func zinggChart(counts []int64) *plot.Plot {
 	p := newChart("Shape (Zingg)", "shortest / intermediate axis", "intermediate / longest axis")
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, 1, 0, 1
 	p.X.Padding, p.Y.Padding = 0, 0
-	p.Add(drawing(func(c draw.Canvas, at func(x, y float64) vg.Point) {
-		// Whole pixels leave no seams between the cells.
+	p.Add(plotterFunc(func(c draw.Canvas, at func(x, y float64) vg.Point) {
+		// Whole pixels leave no seams between the bins.
 		corner := func(col, row int) vg.Point {
 			p := at(float64(col)/ratioBins, float64(row)/ratioBins)
 			return vg.Point{X: vg.Length(math.Round(float64(p.X))), Y: vg.Length(math.Round(float64(p.Y)))}
@@ -104,7 +103,7 @@ func zinggChart(counts []int64) *plot.Plot {
 func roseChart(counts []int64) *plot.Plot {
 	p := newChart("Heading of the long axis", "", "")
 	p.HideAxes()
-	p.Add(drawing(func(c draw.Canvas, _ func(x, y float64) vg.Point) {
+	p.Add(plotterFunc(func(c draw.Canvas, _ func(x, y float64) vg.Point) {
 		centre := vg.Point{X: vg.Length((c.Min.X + c.Max.X) / 2), Y: vg.Length((c.Min.Y + c.Max.Y) / 2)}
 		radius := float64(min(c.Size().X, c.Size().Y) * 0.44)
 		toward := func(heading, share float64) vg.Point {

@@ -12,8 +12,6 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
-
-	"github.com/clast-rocks/clast/core/scene"
 )
 
 // The size of one group's row of charts, in pixels. A pixel is a point.
@@ -29,8 +27,8 @@ var (
 	rust  = color.RGBA{R: 214, G: 96, B: 40, A: 255}
 )
 
-// Draw charts group i of a scene from its counts. If there is no such group, the row says so.
-func Draw(groups []scene.Group, i int, counts []int64) image.Image {
+// Draw charts one of some groups from its counts. If there is no such group, the row says so.
+func Draw(groups []Group, i int, counts []int64) image.Image {
 	picture := vgimg.NewWith(vgimg.UseWH(Width, Height), vgimg.UseDPI(72))
 	row := draw.Crop(draw.New(picture), 16, -16, 12, -12)
 	heading := func(s string) {
@@ -45,7 +43,7 @@ func Draw(groups []scene.Group, i int, counts []int64) image.Image {
 	for _, n := range counts[:sizeBins] {
 		rocks += n
 	}
-	heading(fmt.Sprintf("Group %d, %s: %s rocks", i, describe(g), humanize.Comma(rocks)))
+	heading(fmt.Sprintf("Group %d, %s: %s rocks", i, g.Name, humanize.Comma(rocks)))
 	if rocks > 0 {
 		panels, charts := draw.Tiles{Rows: 1, Cols: 3, PadX: 36}, draw.Crop(row, 0, 0, 0, -34)
 		sizeChart(g, counts[:sizeBins]).Draw(panels.At(charts, 0, 0))
@@ -53,16 +51,6 @@ func Draw(groups []scene.Group, i int, counts []int64) image.Image {
 		roseChart(counts[firstHeading:Counters]).Draw(panels.At(charts, 2, 0))
 	}
 	return picture.Image()
-}
-
-func describe(g *scene.Group) string {
-	switch {
-	case g.Listed != nil:
-		return "listed"
-	case g.Preset != "":
-		return g.Preset
-	}
-	return g.Lithology.String()
 }
 
 func style(size vg.Length, x text.XAlignment, y text.YAlignment) text.Style {
@@ -83,10 +71,11 @@ func newChart(title, x, y string) *plot.Plot {
 	return p
 }
 
-// drawing is a plot.Plotter that draws by hand. Its second argument finds a point of the data.
-type drawing func(c draw.Canvas, at func(x, y float64) vg.Point)
+// plotterFunc is a plot.Plotter that draws on the canvas itself. Its second argument takes a point from
+// the axes' units to the canvas.
+type plotterFunc func(c draw.Canvas, at func(x, y float64) vg.Point)
 
-func (d drawing) Plot(c draw.Canvas, p *plot.Plot) {
+func (d plotterFunc) Plot(c draw.Canvas, p *plot.Plot) {
 	toX, toY := p.Transforms(&c)
 	d(c, func(x, y float64) vg.Point { return vg.Point{X: toX(x), Y: toY(y)} })
 }

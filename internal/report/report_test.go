@@ -1,39 +1,19 @@
 package report
 
-import (
-	"math"
-	"testing"
+import "testing"
 
-	"gonum.org/v1/gonum/integrate/quad"
-
-	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/scene"
-)
-
-func tally(g *scene.Group, rocks ...[4]float32) []int64 {
+func tally(g *Group, rocks ...[4]float32) []int64 {
 	counts := make([]int64, Counters)
 	for _, v := range rocks {
-		for _, counter := range Bins(g, &core.Rocks{Length: v[:1], Width: v[1:2], Height: v[2:3], Heading: v[3:]}, 0) {
+		for _, counter := range Bins(g, float64(v[0]), float64(v[1]), float64(v[2]), float64(v[3])) {
 			counts[counter]++
 		}
 	}
 	return counts
 }
 
-func TestTheLawIsTheIntegralOfItsDensity(t *testing.T) {
-	for _, alpha := range []float64{0, 1, 2.5} {
-		g := &scene.Group{DMin: 0.1, DMax: 3, Alpha: alpha}
-		above := func(d float64) float64 {
-			return quad.Fixed(func(x float64) float64 { return math.Pow(x, -alpha) }, d, g.DMax, 200, nil, 0)
-		}
-		if got, want := shareLonger(g, 0.7), above(0.7)/above(g.DMin); math.Abs(got-want) > 1e-9 {
-			t.Errorf("alpha %g: got %g, want %g", alpha, got, want)
-		}
-	}
-}
-
 func TestSizePointsCountTheLongerRocks(t *testing.T) {
-	g := &scene.Group{DMin: 0.1, DMax: 3}
+	g := &Group{DMin: 0.1, DMax: 3}
 	var rocks [][4]float32
 	for length := float32(0.1); length <= 3; length += 0.0137 {
 		rocks = append(rocks, [4]float32{length, 0.1, 0.1})
@@ -56,7 +36,7 @@ func TestSizePointsCountTheLongerRocks(t *testing.T) {
 }
 
 func TestAColumnIsARodAndAnAxisPointsBothWays(t *testing.T) {
-	counts := tally(&scene.Group{DMin: 1, DMax: 1}, [4]float32{1, 0.85, 2.4, 88}, [4]float32{1, 0.85, 2.4, 272}, [4]float32{1, 0.85, 2.4, -90})
+	counts := tally(&Group{DMin: 1, DMax: 1}, [4]float32{1, 0.85, 2.4, 88}, [4]float32{1, 0.85, 2.4, 272}, [4]float32{1, 0.85, 2.4, -90})
 	// b/a is 0.417 and c/b is 0.85.
 	if rod, east := counts[firstShape+12*ratioBins+25], counts[firstHeading+headingBins/2]; rod != 3 || east != 3 {
 		t.Errorf("%d rods, %d heading east", rod, east)
@@ -64,7 +44,7 @@ func TestAColumnIsARodAndAnAxisPointsBothWays(t *testing.T) {
 }
 
 func TestEachPanelShowsItsRocks(t *testing.T) {
-	groups := []scene.Group{{DMin: 0.001, DMax: 200, Alpha: 10}, {DMin: 1.1, DMax: 1.1}, {DMin: 1.1, DMax: 1.1}}
+	groups := []Group{{DMin: 0.001, DMax: 200, ShareLonger: func(d float64) float64 { return 1e-3 / d }}, {DMin: 1.1, DMax: 1.1}, {DMin: 1.1, DMax: 1.1}}
 	for i, counts := range [][]int64{tally(&groups[0], [4]float32{1, 0.5, 0.3}), tally(&groups[1], [4]float32{1.1, 1, 1}), tally(&groups[2]), nil} {
 		picture := Draw(groups, i, counts)
 		var marked [3]bool

@@ -5,8 +5,6 @@ package report
 import (
 	"math"
 
-	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
@@ -22,16 +20,25 @@ const (
 	Counters = firstHeading + headingBins
 )
 
-// Bins gives the three counters that rock i of a batch adds one to.
-func Bins(g *scene.Group, r *core.Rocks, i int) [3]int {
-	length, width, height := float64(r.Length[i]), float64(r.Width[i]), float64(r.Height[i])
+// Group is what the charts know of a group of rocks.
+type Group struct {
+	Name       string
+	DMin, DMax float64 // the range of the lengths
+	// ShareLonger is the share of the rocks that should be at least d long, by a power law with the
+	// exponent Alpha. It is nil if the lengths follow no law.
+	ShareLonger func(d float64) float64
+	Alpha       float64
+}
+
+// Bins gives the three counters that a rock adds one to.
+func Bins(g *Group, length, width, height, headingDeg float64) [3]int {
 	size := 0
 	if g.DMax > g.DMin {
 		size = bin(exact.Log(length/g.DMin)/exact.Log(g.DMax/g.DMin), sizeBins)
 	}
-	// A column's longest axis is its height.
+	// These are the axes from longest to shortest: a basalt column's longest is its height.
 	a, b, c := max(length, width, height), max(min(length, width), min(max(length, width), height)), min(length, width, height)
-	heading := int(math.Round(float64(r.Heading[i])*headingBins/180)) % headingBins
+	heading := int(math.Round(headingDeg*headingBins/180)) % headingBins
 	return [3]int{
 		size,
 		firstShape + bin(b/a, ratioBins)*ratioBins + bin(c/b, ratioBins),
@@ -43,13 +50,4 @@ func Bins(g *scene.Group, r *core.Rocks, i int) [3]int {
 func bin(share float64, n int) int { return min(max(int(share*float64(n)), 0), n-1) }
 
 // sizeAt is the length that lies a share of the way through the group's range, on a log scale.
-func sizeAt(g *scene.Group, share float64) float64 { return g.DMin * exact.Pow(g.DMax/g.DMin, share) }
-
-// shareLonger is the share of a group's rocks that its power law makes at least d long.
-func shareLonger(g *scene.Group, d float64) float64 {
-	k := 1 - g.Alpha
-	if math.Abs(k) < 1e-6 {
-		return exact.Log(g.DMax/d) / exact.Log(g.DMax/g.DMin)
-	}
-	return (exact.Pow(d/g.DMax, k) - 1) / (exact.Pow(g.DMin/g.DMax, k) - 1)
-}
+func sizeAt(g *Group, share float64) float64 { return g.DMin * exact.Pow(g.DMax/g.DMin, share) }

@@ -14,13 +14,13 @@ type Batch struct {
 	ends []int
 
 	// These are kept between labels, to save allocating them.
-	open           []stretch
-	closed, sorted []stretch
-	places         []int
+	open           []columnRun
+	closed, sorted []columnRun
+	offsets        []int
 }
 
-// stretch is the pixels of a column from one row up to another.
-type stretch struct{ col, from, to int32 }
+// columnRun is the pixels of a column from one row up to another.
+type columnRun struct{ col, from, to int32 }
 
 // Reset empties the batch.
 func (b *Batch) Reset() { b.text, b.ends = b.text[:0], b.ends[:0] }
@@ -56,11 +56,11 @@ func appendBox(dst []byte, box image.Rectangle) []byte {
 	return append(appendNumber(appendNumber(dst, ",", box.Dx()), ",", box.Dy()), ']')
 }
 
-// transpose turns runs along rows into stretches down columns, in b.sorted, and counts their pixels.
-// It needs memory for a mask's outline only, never for its area.
+// transpose turns runs along rows into runs down columns, in b.sorted, and counts their pixels.
+// It needs memory only in proportion to a mask's perimeter, not its area.
 func (b *Batch) transpose(runs []sonar.Run, box image.Rectangle) (area int) {
 	left, width := int32(box.Min.X), box.Dx()
-	b.open, b.places, b.closed = zeroed(b.open, width), zeroed(b.places, width), b.closed[:0]
+	b.open, b.offsets, b.closed = zeroed(b.open, width), zeroed(b.offsets, width), b.closed[:0]
 	for _, r := range runs {
 		area += int(r.To - r.From)
 		for col := r.From; col < r.To; col++ {
@@ -68,7 +68,7 @@ func (b *Batch) transpose(runs []sonar.Run, box image.Rectangle) (area int) {
 			if s.to != r.Row || s.to == 0 {
 				if s.to != 0 {
 					b.closed = append(b.closed, *s)
-					b.places[col-left]++
+					b.offsets[col-left]++
 				}
 				s.col, s.from = col, r.Row
 			}
@@ -78,14 +78,14 @@ func (b *Batch) transpose(runs []sonar.Run, box image.Rectangle) (area int) {
 	b.sorted = zeroed(b.sorted, len(b.closed)+width)
 	at := 0
 	for i, last := range b.open {
-		if b.places[i], at = at, at+b.places[i]; last.to != 0 {
+		if b.offsets[i], at = at, at+b.offsets[i]; last.to != 0 {
 			b.sorted[at] = last
 			at++
 		}
 	}
 	for _, s := range b.closed {
-		b.sorted[b.places[s.col-left]] = s
-		b.places[s.col-left]++
+		b.sorted[b.offsets[s.col-left]] = s
+		b.offsets[s.col-left]++
 	}
 	b.sorted = b.sorted[:at]
 	return area
@@ -99,13 +99,13 @@ func zeroed[T any](s []T, n int) []T {
 
 // appendCounts gives the lengths of the alternating runs of 0 and 1 in column order. From the fourth
 // on, each is written as its difference from the last run of its kind.
-func appendCounts(dst []byte, stretches []stretch, in *Image) []byte {
+func appendCounts(dst []byte, runs []columnRun, in *Image) []byte {
 	at, zeros, ones := 0, 0, 0
-	for i := 0; i < len(stretches); {
-		place := func(s stretch, row int32) int { return int(s.col)*in.Height + int(row) }
-		from, to := place(stretches[i], stretches[i].from), place(stretches[i], stretches[i].to)
-		for i++; i < len(stretches) && place(stretches[i], stretches[i].from) == to; i++ { // it goes on in the next column
-			to = place(stretches[i], stretches[i].to)
+	for i := 0; i < len(runs); {
+		index := func(s columnRun, row int32) int { return int(s.col)*in.Height + int(row) }
+		from, to := index(runs[i], runs[i].from), index(runs[i], runs[i].to)
+		for i++; i < len(runs) && index(runs[i], runs[i].from) == to; i++ { // it goes on in the next column
+			to = index(runs[i], runs[i].to)
 		}
 		dst = appendCount(appendCount(dst, from-at-zeros), to-from-ones)
 		if at > 0 {

@@ -56,59 +56,68 @@ type Image struct {
 	Height   int    `json:"height"`
 }
 
-// Writer writes one file, with an annotation on each line.
+// AnnotationBytes is the usual length of an annotation.
+const AnnotationBytes = 200
+
+// Writer writes one file, with an annotation on each line. Call Begin, then Append for each batch,
+// and then [End]. To go on with a file that was begun before, set Count in place of calling Begin.
 type Writer struct {
+	Out io.Writer
 	// Count is the number of annotations so far, and the id of the last.
 	Count int64
 
-	out *bufio.Writer // keeps its first error, so only the last write of each call is checked
+	lines []byte
 }
 
-// NewWriter begins a file.
-func NewWriter(w io.Writer, classes Classes) *Writer {
-	out := bufio.NewWriterSize(w, 256<<10)
-	fmt.Fprintf(out, `{"info":{"description":"Simulated sonar images, with labels computed from the model","version":%s},`, Quote("clast "+version.String()))
-	fmt.Fprint(out, "\n\"licenses\":[],\n\"categories\":[")
+// Begin writes all that comes before the annotations.
+func (w *Writer) Begin(classes Classes) error {
+	head := fmt.Appendf(nil, `{"info":{"description":"Simulated sonar images, with labels computed from the model","version":%s},`, Quote("clast "+version.String()))
+	head = append(head, "\n\"licenses\":[],\n\"categories\":["...)
 	for i, name := range classes.Names {
-		if i > 0 {
-			fmt.Fprint(out, ",")
-		}
-		fmt.Fprintf(out, `{"id":%d,"name":%s,"supercategory":"rock"}`, i+1, Quote(name))
+		head = fmt.Appendf(appendComma(head, i > 0), `{"id":%d,"name":%s,"supercategory":"rock"}`, i+1, Quote(name))
 	}
-	fmt.Fprint(out, "],\n\"annotations\":[")
-	return &Writer{out: out}
+	_, err := w.Out.Write(append(head, "],\n\"annotations\":["...))
+	return err
 }
 
-// Quote makes text a string of JSON, which is one of YAML too.
+func appendComma(dst []byte, wanted bool) []byte {
+	if wanted {
+		return append(dst, ',')
+	}
+	return dst
+}
+
+// Quote writes text as a JSON string, which is also a valid YAML string.
 func Quote(text string) []byte {
 	quoted, _ := json.Marshal(text) // a string always can be
 	return quoted
 }
 
 // Append numbers a batch's annotations and writes them.
-func (w *Writer) Append(b *Batch) (err error) {
+func (w *Writer) Append(b *Batch) error {
 	from := 0
-	for _, end := range b.ends {
-		line := w.out.AvailableBuffer()
-		if w.Count++; w.Count > 1 {
-			line = append(line, ',')
+	for i, end := range b.ends {
+		w.Count++
+		w.lines = digits.AppendUint(append(appendComma(w.lines, w.Count > 1), "\n{\"id\":"...), uint64(w.Count))
+		w.lines, from = append(w.lines, b.text[from:end]...), end
+		if len(w.lines) >= 256<<10 || i == len(b.ends)-1 {
+			if _, err := w.Out.Write(w.lines); err != nil {
+				return err
+			}
+			w.lines = w.lines[:0]
 		}
-		line = digits.AppendUint(append(line, "\n{\"id\":"...), uint64(w.Count))
-		_, err = w.out.Write(append(line, b.text[from:end]...))
-		from = end
 	}
-	return err
+	return nil
 }
 
-// Copy begins the annotations with those of a file that a Writer wrote, whose ids they keep.
+// Copy follows Begin with the annotations of a file that a Writer wrote. They keep their ids.
 func (w *Writer) Copy(file io.Reader) error {
 	lines := bufio.NewScanner(file)
 	lines.Buffer(make([]byte, 256<<10), math.MaxInt)
 	for lines.Scan() && string(lines.Bytes()) != "]," {
 		if line := lines.Bytes(); bytes.HasPrefix(line, []byte(`{"id":`)) {
 			w.Count++
-			_ = w.out.WriteByte('\n')
-			if _, err := w.out.Write(line); err != nil {
+			if _, err := fmt.Fprintf(w.Out, "\n%s", line); err != nil {
 				return err
 			}
 		}
@@ -116,19 +125,17 @@ func (w *Writer) Copy(file io.Reader) error {
 	return lines.Err()
 }
 
-// Close ends a file with its images, whose type is Image or embeds it.
-func Close[T any](w *Writer, images []T) error {
-	fmt.Fprint(w.out, "\n],\n\"images\":[")
+// End writes all that comes after the annotations: the images, whose type has the fields of Image.
+func End[T any](w io.Writer, images []T) error {
+	out := bufio.NewWriter(w) // keeps its first error for Flush
+	fmt.Fprint(out, "\n],\n\"images\":[")
 	for i, image := range images {
 		entry, err := json.Marshal(image)
 		if err != nil {
 			return err
 		}
-		if i > 0 {
-			fmt.Fprint(w.out, ",")
-		}
-		fmt.Fprintf(w.out, "\n%s", entry)
+		fmt.Fprintf(out, "%s\n%s", appendComma(nil, i > 0), entry)
 	}
-	fmt.Fprint(w.out, "\n]}\n")
-	return w.out.Flush()
+	fmt.Fprint(out, "\n]}\n")
+	return out.Flush()
 }

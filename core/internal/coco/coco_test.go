@@ -48,8 +48,8 @@ func TestAnyMaskReadsBackWithItsAreaAndBox(t *testing.T) {
 		batch.Reset()
 		batch.Add(&label, &img, &classes)
 		batch.Add(&label, &img, &classes)
-		w := NewWriter(out, classes)
-		if w.Append(&batch) != nil || Close(w, []Image{img}) != nil {
+		w := Writer{Out: out}
+		if w.Begin(classes) != nil || w.Append(&batch) != nil || End(out, []Image{img}) != nil {
 			t.Fatal("cannot write")
 		}
 		var file struct {

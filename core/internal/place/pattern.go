@@ -65,11 +65,7 @@ func (g *population) planPattern() {
 	}
 	// The patch covers the region's bounding box, of whose rocks the region keeps its share.
 	g.axes = axesOf(box, g.Band)
-	share := 0.0
-	for _, b := range g.Region {
-		share += float64(g.axes[0].preimage(b.XMin, b.XMax, 0).length() * g.axes[1].preimage(b.YMin, b.YMax, 0).length())
-	}
-	g.count = counts.Poisson(min(g.Density*area/share, 2*math.MaxUint32))
+	g.count = counts.Poisson(min(g.Density*area/shareIn(g.axes, g.Region...), 2*math.MaxUint32))
 }
 
 func axesOf(box core.Box, band scene.Band) [2]axis {

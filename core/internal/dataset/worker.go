@@ -1,0 +1,156 @@
+package dataset
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"io"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/coco"
+	"github.com/clast-rocks/clast/core/internal/sonarfiles"
+	"github.com/clast-rocks/clast/core/sonar"
+	"github.com/clast-rocks/clast/internal/checksum"
+	"github.com/clast-rocks/clast/internal/digits"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/timing"
+	"github.com/clast-rocks/clast/raster/pngstrip"
+)
+
+// chipStripRows keeps a thread's profiles to a few megabytes, since many threads draw chips at once.
+const chipStripRows = 80
+
+// chipWorker draws chips, and makes drafts of their pictures and boxes.
+type chipWorker struct {
+	*dataset
+	sonarWorker sonar.Worker
+	encoder     *pngstrip.Encoder
+	strip       pngstrip.Strip
+	boxes       []byte
+	watch       *timing.Watch
+}
+
+func (d *dataset) newWorker(ctx context.Context) pipeline.Work[drawnChip] {
+	w := &chipWorker{dataset: d, watch: timing.NewWatch(ctx)}
+	return func(item int, c *drawnChip) error {
+		defer w.watch.Stop()
+		if item < len(d.records) && w.adopt(ctx, d.first+item, &d.records[item]) {
+			c.record = d.records[item]
+		} else {
+			c.err = w.draw(ctx, d.first+item, c)
+		}
+		return ctx.Err()
+	}
+}
+
+// adopt takes the files of a chip from a stopped run, and reports whether they are intact. They lie
+// outside the journal, so a power cut may have lost them and kept their record.
+func (w *chipWorker) adopt(ctx context.Context, chip int, r *record) bool {
+	for i, name := range w.namesOf(chip) {
+		w.Folder.Adopt(name, name, new(checksum.Spans))
+		if sum, err := w.Folder.Checksum(ctx, name); err != nil || sum != r.Sums[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// draw draws a chip. It tries other passes while the chip falls mostly on nodata, or terrain rises above
+// the sensor. Each attempt accepts more nodata than the last.
+func (w *chipWorker) draw(ctx context.Context, chip int, c *drawnChip) error {
+	const attempts = 100
+	w.watch.Enter("plan")
+	s := w.sceneOf(chip)
+	f, err := w.NewField(ctx, s)
+	if err != nil {
+		return err
+	}
+	tooHigh := false
+	for attempt := range attempts {
+		if c.Chip, err = w.choosePass(chip, *s, attempt); err == nil {
+			err = w.attempt(ctx, f, chip, c, 0.9-float64(attempt)/attempts)
+		}
+		if !errors.Is(err, sonar.ErrMisses) && !errors.Is(err, sonar.ErrTerrain) {
+			return err
+		}
+		tooHigh = tooHigh || errors.Is(err, sonar.ErrTerrain)
+	}
+	if tooHigh {
+		return input.Errorf("%w wherever chip %d was tried: raise DatasetOptions.Altitude, or lower DatasetOptions.Range or DatasetOptions.Chip", sonar.ErrTerrain, chip)
+	}
+	return input.Errorf("chip %d fell on nodata wherever it was tried in the %s area: give an extent that the bed file fills", chip, splitNames[w.splitOf(chip)])
+}
+
+// attempt draws a chip with the pass that it has, unless the share of its ground with data is too low.
+func (w *chipWorker) attempt(ctx context.Context, f *field.Field, chip int, c *drawnChip, leastData float64) error {
+	imager, err := sonar.NewImager(f, &c.Pass, sonar.Options{Only: w.splits[w.splitOf(chip)].only, StripRows: chipStripRows})
+	if err != nil {
+		return err
+	}
+	if imager.DataShare < leastData {
+		return sonar.ErrMisses
+	}
+	c.labels.Reset()
+	w.boxes = w.boxes[:0]
+	names := w.namesOf(chip)
+	if err := w.Folder.Write(names[0], func(out io.Writer) error { return w.paint(ctx, out, imager, c) }); err != nil {
+		return err
+	}
+	c.Sums[1] = checksum.Of(w.boxes)
+	if c.Sums[0], err = w.Folder.Checksum(ctx, names[0]); err != nil {
+		return err
+	}
+	return w.Folder.Write(names[1], func(out io.Writer) error {
+		_, err := out.Write(w.boxes)
+		return err
+	})
+}
+
+// paint writes a chip's picture, and gathers its labels.
+func (w *chipWorker) paint(ctx context.Context, out io.Writer, imager *sonar.Imager, c *drawnChip) error {
+	img := sonarfiles.GreyImage(&c.Pass, pngstrip.Noise)
+	if w.encoder == nil {
+		w.encoder = pngstrip.NewEncoder(img)
+	}
+	picture, joiner := pngstrip.NewWriter(out, img), sonar.Joiner{}
+	for i := range imager.Strips() {
+		w.watch.Stop()
+		strip, err := w.sonarWorker.Draw(ctx, imager, i)
+		if err != nil {
+			return err
+		}
+		w.watch.Enter("labels")
+		w.annotate(c, strip.Labels)
+		w.annotate(c, joiner.Add(strip.Parts, strip.Bottom))
+		w.watch.Enter("images")
+		if err := cmp.Or(w.encoder.Encode(&w.strip, strip.Grey, strip.Top), picture.Append(&w.strip)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *chipWorker) annotate(c *drawnChip, labels []sonar.Label) {
+	for i := range labels {
+		highlight, shadow := labels[i].Bounds()
+		if box := highlight.Union(shadow); min(box.Dx(), box.Dy()) >= w.MinPixels {
+			c.Labels++
+			c.labels.Add(&labels[i], &coco.Image{ID: c.ID, Width: c.Width, Height: c.Height}, &w.classes)
+			w.boxes = appendYOLO(w.boxes, w.classes.Index[labels[i].Class], box, c.Width)
+		}
+	}
+}
+
+// appendYOLO writes a line of class, centre and size. The edges are rounded, and the four numbers
+// follow from them exactly, so that no reader finds an edge outside 0 to 1.
+func appendYOLO(dst []byte, class int, box image.Rectangle, side int) []byte {
+	millionths := func(pixel int) int64 { return (int64(pixel)*1e6 + int64(side/2)) / int64(side) }
+	left, top, right, bottom := millionths(box.Min.X), millionths(box.Min.Y), millionths(box.Max.X), millionths(box.Max.Y)
+	dst = digits.AppendUint(dst, uint64(class))
+	for _, v := range [4]int64{5 * (left + right), 5 * (top + bottom), 10 * (right - left), 10 * (bottom - top)} {
+		dst = digits.AppendFixed(append(dst, ' '), v, 7)
+	}
+	return append(dst, '\n')
+}

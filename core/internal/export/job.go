@@ -1,0 +1,110 @@
+package export
+
+import (
+	"image"
+	"math"
+
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/mesh/meshfile"
+	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/raster/geotiff"
+)
+
+// Options say how files are written. run.FieldOptions documents them.
+type Options struct {
+	Compression geotiff.Compression
+	Overviews   bool
+	MeshCut     bool
+	MeshMinSize float64
+	Frame       meshfile.Frame
+	BedMeshCell float64
+}
+
+// Check refuses options that make no sense.
+func (o Options) Check() error {
+	isLength := func(v float64) bool { return 0 <= v && v <= 1e6 }
+	switch {
+	case o.Compression > geotiff.None || o.Frame > meshfile.YUp:
+		return input.Errorf("unknown compression or frame: use the constants of packages geotiff and meshfile")
+	case !isLength(o.MeshMinSize):
+		return input.Errorf("FieldOptions.MeshMinSize is %g: give a length in metres, or 0 for every rock", o.MeshMinSize)
+	case !isLength(o.BedMeshCell):
+		return input.Errorf("FieldOptions.BedMeshCell is %g: give a spacing in metres", o.BedMeshCell)
+	}
+	return nil
+}
+
+// Job is what sinks know of a run. It is stored with every shard, as JSON, so that merging needs
+// neither the scene file nor its inputs. The names of its fields are thus a part of the shard format.
+type Job struct {
+	Options
+	// Scene lacks its inputs: its paths are bare names, and a listed group's list is empty.
+	Scene *scene.Scene
+	// Window is the part of the scene's grid that is written. Tiles start at its corner.
+	Window image.Rectangle
+	// Map is the window's grid in the coordinates of CRS, which need not be the scene's metres.
+	Map raster.Grid
+	CRS raster.CRS
+	// Origin is the point that mesh coordinates are measured from.
+	Origin [3]float64
+	// Expected describes the rocks of each group in the window.
+	Expected []place.Expected
+
+	// Field is for encoders only: it is nil when shards are merged.
+	Field *field.Field `json:"-"`
+}
+
+// Total is what to expect of all groups in the window, as if they did not overlap.
+func (j *Job) Total() (total place.Expected) {
+	for _, p := range j.Expected {
+		total = place.Expected{Rocks: total.Rocks + p.Rocks, Length: total.Length + p.Length, Square: total.Square + p.Square, Covered: total.Covered + p.Covered}
+	}
+	return total
+}
+
+// Cells is the number of cells in the window.
+func (j *Job) Cells() int64 { return int64(j.Window.Dx()) * int64(j.Window.Dy()) }
+
+// Tiles is the number of tiles in the window.
+func (j *Job) Tiles() int {
+	return ceilDiv(j.Window.Dx(), field.TileSize) * ceilDiv(j.Window.Dy(), field.TileSize)
+}
+
+// Tile gives the cells of a tile. Tiles go in rows from the north-west.
+func (j *Job) Tile(i int) image.Rectangle {
+	across := ceilDiv(j.Window.Dx(), field.TileSize)
+	corner := j.Window.Min.Add(image.Pt(i%across, i/across).Mul(field.TileSize))
+	return image.Rect(0, 0, field.TileSize, field.TileSize).Add(corner).Intersect(j.Window)
+}
+
+// cover is the expected share of cells that rocks own.
+func (j *Job) cover() float64 {
+	bare := 1.0
+	for _, p := range j.Expected {
+		bare *= max(1-p.Covered/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell), 0)
+	}
+	return 1 - float64(bare)
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }
+
+// LevelBed reports whether the bed has one height everywhere, before any scour.
+func (j *Job) LevelBed() bool {
+	b := j.Scene.Bed
+	return b.File == "" && b.Slope == 0 && b.Relief == 0 && b.Ripples.Height == 0
+}
+
+// depth is about the furthest that the bed can lie from zero. No shard sees all of a bed file, so
+// that is taken to be as deep as any sea.
+func (j *Job) depth() float64 {
+	bed, extent := j.Scene.Bed, j.Scene.Extent
+	if bed.File != "" {
+		return 11_000
+	}
+	sin, cos := exact.SincosDeg(bed.Slope)
+	return math.Abs(bed.Z) + float64(sin/cos*exact.Hypot(extent.Width(), extent.Height())/2) + float64(4*bed.Relief)
+}

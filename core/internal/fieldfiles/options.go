@@ -1,0 +1,42 @@
+package fieldfiles
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/export"
+	"github.com/clast-rocks/clast/core/internal/shard"
+	"github.com/clast-rocks/clast/internal/publish"
+)
+
+// Options are those of run.FieldOptions, which documents them.
+type Options struct {
+	Write   []string
+	Window  *core.Box
+	Shard   shard.Shard
+	Formats export.Options
+}
+
+// names lists the files to write in order, each once, and spelt as package export does.
+func (o Options) names() []string {
+	if len(o.Write) == 0 {
+		o.Write = export.Defaults()
+	}
+	names := []string{}
+	for _, name := range o.Write {
+		if name = strings.ToLower(strings.TrimSpace(name)); name != "" && name != publish.ManifestName {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (o Options) check() error {
+	if o.Shard == (shard.Shard{}) {
+		return o.Formats.Check()
+	}
+	return cmp.Or(o.Shard.Check(), o.Formats.Check())
+}

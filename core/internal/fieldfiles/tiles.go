@@ -1,0 +1,60 @@
+package fieldfiles
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/clast-rocks/clast/core/internal/workspace"
+	"github.com/clast-rocks/clast/internal/journal"
+	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/timing"
+)
+
+// tileWriter is what the workers of a run share as they append tiles to its journal.
+type tileWriter struct {
+	*Plan
+	journal   *journal.Journal
+	scratch   string
+	tileBytes int          // how much of its output a tile may hold in memory
+	buffer    []byte       // for whichever worker is writing to the journal
+	first     int          // the tile that is the pipeline's item 0
+	turn      atomic.Int64 // the item that may write to the journal: all before it are in
+}
+
+// tileBytes shares out the memory for results that wait to be written. A tile can list millions of rocks.
+func tileBytes(threads int) int {
+	const all, least, most = 48 << 20, 1 << 20, 4 << 20
+	return min(max(all/pipeline.Results(threads), least), most)
+}
+
+// appendTiles draws and appends the tiles that a journal lacks.
+func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journal.Journal) error {
+	first, end := p.tiles()
+	d := &tileWriter{
+		Plan: p, journal: j, scratch: w.Folder.Scratch(), first: first + j.Done,
+		tileBytes: tileBytes(w.Threads), buffer: make([]byte, workspace.CopyBufferBytes),
+	}
+	pace := journal.NewPace(j.Done, time.Now())
+	watch := timing.NewWatch(ctx)
+	w.Progress(int64(j.Done), int64(end-first))
+	return pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
+		watch.Enter("write")
+		defer watch.Stop()
+		if err := d.drain(ctx, r); err != nil {
+			return err
+		}
+		r.tally.MoveCounts(j.Counts)
+		for i, s := range p.sinks {
+			r.chunks[i].MoveCounts(j.Counts[s.firstCounter:])
+		}
+		if j.Done++; pace.Due(j.Done, time.Now()) || j.Done == end-first {
+			if err := j.Save(); err != nil {
+				return err
+			}
+		}
+		d.turn.Store(int64(item + 1))
+		w.Progress(int64(j.Done), int64(end-first))
+		return nil
+	})
+}

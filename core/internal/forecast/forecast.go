@@ -1,0 +1,67 @@
+// Package forecast says what to expect of a run before it starts, and how many threads it may use.
+// Each kind of run describes its [Work], and the rules here are the same for all.
+package forecast
+
+import (
+	"maps"
+	"math"
+	"runtime"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/scene"
+)
+
+// Work is the size of a run.
+type Work struct {
+	Rocks, Cells float64
+	Cols, Rows   int
+	Pieces       int                // the tiles, rows or chips that threads share out
+	Files        map[string]float64 // the bytes of each file
+	SpoolBytes   float64            // of the files that it needs only on the way
+	Seconds      float64            // on one core
+	ThreadBytes  float64            // the memory that each thread adds
+}
+
+// Threads is the number that was asked for, or else one for each core as far as 256 MB of memory
+// allow. More than 16 would gain little, since from about a dozen the one writer is the limit.
+func (w Work) Threads(asked int) int {
+	const most, allThreadBytes = 16, 200e6 // the rest is for results that wait to be written
+	if asked > 0 {
+		return asked
+	}
+	return max(min(runtime.GOMAXPROCS(0), int(min(allThreadBytes/w.ThreadBytes, most))), 1)
+}
+
+// Forecast has the fields of run.Forecast, which documents them.
+type Forecast struct {
+	Rocks, Cells                  int64
+	Cols, Rows, Tiles             int
+	Files                         map[string]float64
+	Bytes, DiskBytes, CoreSeconds float64
+	Threads                       int
+}
+
+// Forecast rounds and totals the work.
+func (w Work) Forecast(askedThreads int) *Forecast {
+	f := &Forecast{
+		Rocks: int64(math.Round(w.Rocks)), Cells: int64(w.Cells), Cols: w.Cols, Rows: w.Rows, Tiles: w.Pieces,
+		Files: map[string]float64{}, CoreSeconds: w.Seconds, Threads: max(min(w.Threads(askedThreads), w.Pieces), 1),
+	}
+	for _, name := range slices.Sorted(maps.Keys(w.Files)) {
+		f.Files[name] = math.Round(w.Files[name])
+		f.Bytes += f.Files[name]
+	}
+	f.DiskBytes = f.Bytes + math.Round(w.SpoolBytes)
+	return f
+}
+
+// RocksIn is the number of rocks to expect in an area of so many square metres, somewhere on some
+// ground of a scene.
+func RocksIn(s *scene.Scene, ground core.Box, area float64) (rocks float64) {
+	for i := range s.Groups {
+		rocks += place.Expect(&s.Groups[i], ground).Rocks
+	}
+	return float64(rocks * (area / max(ground.Area(), area)))
+}

@@ -1,0 +1,110 @@
+package place
+
+import (
+	"iter"
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+)
+
+// Footprint is the ground under a typical rock, over its length squared.
+const Footprint = 0.6
+
+// Expected describes a group's rocks on some ground, on average: their number, the sums of their
+// lengths and of their lengths squared, and the area that they cover.
+type Expected struct{ Rocks, Length, Square, Covered float64 }
+
+// Expect gives what to expect of a group on some ground. It takes no account of exclusions or nodata.
+func Expect(g *scene.Group, ground core.Box) (e Expected) {
+	if g.Listed != nil {
+		for i := range g.Listed {
+			if rock := &g.Listed[i]; ground.Contains(rock.X, rock.Y) {
+				d := float64(rock.Length)
+				e = Expected{Rocks: e.Rocks + 1, Length: e.Length + d, Square: e.Square + float64(d*d)}
+			}
+		}
+		e.Covered = float64(Footprint * e.Square)
+		return e
+	}
+	axes, square := axesOf(g.Bounds(), g.Band), lengthMoment(g, 2)
+	perShare := g.ExpectedRocks() / shareIn(axes, g.Region...)
+	for _, b := range g.Region {
+		b = b.Intersect(ground)
+		for west, east := range axes[0].slices(b.XMin, b.XMax) {
+			for south, north := range axes[1].slices(b.YMin, b.YMax) {
+				slice := core.Box{XMin: west, YMin: south, XMax: east, YMax: north}
+				rocks := float64(perShare * shareIn(axes, slice))
+				e.Rocks += rocks
+				e.Covered -= float64(slice.Area() * exact.Expm1(-Footprint*square*rocks/slice.Area())) // rocks overlap at random
+			}
+		}
+	}
+	e.Length, e.Square = float64(e.Rocks*lengthMoment(g, 1)), float64(e.Rocks*square)
+	return e
+}
+
+// shareIn is the share of a patch's rocks that its axes put in some boxes.
+func shareIn(axes [2]axis, boxes ...core.Box) (share float64) {
+	for _, b := range boxes {
+		share += float64(axes[0].preimage(b.XMin, b.XMax, 0).length() * axes[1].preimage(b.YMin, b.YMax, 0).length())
+	}
+	return share
+}
+
+// slices divides the coordinates from lo to hi into parts of about even density. In a band they
+// widen away from its source.
+func (a *axis) slices(lo, hi float64) iter.Seq2[float64, float64] {
+	return func(yield func(lo, hi float64) bool) {
+		width := math.Inf(1)
+		if a.law == exponential {
+			width = float64(math.Abs(a.scale) / 2)
+		}
+		for ; lo < hi; width = float64(1.25 * width) {
+			from, to := lo, hi
+			if a.scale > 0 {
+				to = min(lo+width, hi)
+				lo = to
+			} else {
+				from = max(hi-width, lo)
+				hi = from
+			}
+			if !yield(from, to) {
+				return
+			}
+		}
+	}
+}
+
+// ShareLonger is the share of a group's rocks that its power law makes at least d long.
+func ShareLonger(g *scene.Group, d float64) float64 {
+	k := 1 - g.Alpha
+	return exact.Pow(d/g.DMin, k) * meanPower(k, g.DMax/d) * exact.Log(g.DMax/d) / (meanPower(k, g.DMax/g.DMin) * exact.Log(g.DMax/g.DMin))
+}
+
+// MeanOverLengths is the mean of a function of length, under a group's power law.
+func MeanOverLengths(g *scene.Group, f func(length float64) float64) float64 {
+	const steps = 64 // equal in the logarithm of the length
+	var sum, weights float64
+	for step := range steps {
+		growth := exact.Pow(g.DMax/g.DMin, (float64(step)+0.5)/steps)
+		weight := exact.Pow(growth, 1-g.Alpha)
+		sum, weights = sum+float64(weight*f(g.DMin*growth)), weights+weight
+	}
+	return sum / weights
+}
+
+// lengthMoment is the mean of a power of a group's lengths.
+func lengthMoment(g *scene.Group, power float64) float64 {
+	return exact.Pow(g.DMin, power) * meanPower(power+1-g.Alpha, g.DMax/g.DMin) / meanPower(1-g.Alpha, g.DMax/g.DMin)
+}
+
+// meanPower is the mean of x^k, where the logarithm of x is uniform and x runs from 1 to end.
+func meanPower(k, end float64) float64 {
+	t := float64(k * exact.Log(end))
+	if t == 0 {
+		return 1
+	}
+	return exact.Expm1(t) / t
+}
