@@ -1,7 +1,6 @@
 package xyz
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -53,10 +52,10 @@ func (r *Reader) RasterCommand(ctx context.Context, what, to string) (string, er
 		return "", err
 	}
 	const csv = "%[2]s.csv"
-	g := r.header.Grid
+	g, asWritten := r.header.Grid, fmt.Sprintf(`print "POINT(" %s " " %s ")," %s`, s.field(0), s.field(1), s.field(2))
 	east, south := g.World(float64(g.Cols), float64(g.Rows))
 	return fmt.Sprintf("%s | %s > %s && gdal_rasterize -q -a z -init nan -a_nodata nan -ot Float32 -te %s %s %s %s -ts %d %d %[3]s %[10]s && rm %[3]s",
-		r.textCommand(), s.awkCommand(), csv, number(g.X), number(south), number(east), number(g.Y), g.Cols, g.Rows, to), nil
+		r.textCommand(), s.awkCommand(asWritten), csv, number(g.X), number(south), number(east), number(g.Y), g.Cols, g.Rows, to), nil
 }
 
 // refuseSoundings names the command that grids the file.
@@ -69,13 +68,7 @@ func (r *Reader) refuseSoundings(ctx context.Context) error {
 	if !(s.low[0] < s.high[0] && s.low[1] < s.high[1]) {
 		return input.Errorf("its points with a height do not span an area: give at least two values of x and two of y")
 	}
-	refusal := &raster.UnsupportedError{What: what, Command: r.textCommand() + " | " + s.gridCommand(r.name)}
-	if z := s.Axes[2]; z.Depth && s.low[2] < 0 && s.high[2] > 0 {
-		refusal.What += " (their depths have both signs, so give the gridded bed positive_down)"
-	} else if s.heightScale() != 1 {
-		refusal.What += " (the gridded bed is in metres, upward, and takes no positive_down or z_scale)"
-	}
-	return refusal
+	return &raster.UnsupportedError{What: what, Command: r.textCommand() + " | " + s.gridCommand(r.name)}
 }
 
 func (s *soundings) add(p [3]float64) {
@@ -110,29 +103,46 @@ func (r *Reader) textCommand() string {
 	return command + ` | LC_ALL=C tr -d '\r"'`
 }
 
-// gridCommand reads the text from standard input, and interpolates between its points.
+// gridCommand reads the text from standard input, and interpolates between its points. The values stay
+// as they are, and the new file says of them what the header did.
 func (s *soundings) gridCommand(name string) string {
-	const csv, projected = "%[2]s.csv", "%[2]s.gpkg"
-	command := s.awkCommand() + " > " + csv + " && "
-	source, temporary := csv, csv
-	grid := "gdal_grid -q -zfield z -a linear:radius=0:nodata=-9999 -ot Float32 -outsize " + s.size()
-	if scale := s.heightScale(); scale != 1 {
-		grid += " -z_multiply " + number(scale)
+	const csv, unplaced, unprojected = "%[2]s.csv", "%[2]s.tif", "%[2]s.vrt"
+	// GDAL's triangulation drops most points if they lie close together and far from the origin, as
+	// a survey's do. So they are gridded in units of cells, and the grid is put in its place afterwards.
+	cols, rows := s.size()
+	inCells := func(axis, cells int) string {
+		return fmt.Sprintf("(%s - %s) * %s", s.field(axis), number(s.low[axis]), number(float64(cells)/(s.high[axis]-s.low[axis])))
 	}
+	command := s.awkCommand(fmt.Sprintf(`printf "POINT(%%%%f %%%%f),%%%%s\n", %s, %s, %s`, inCells(0, cols), inCells(1, rows), s.field(2))) + " > " + csv +
+		fmt.Sprintf(" && gdal_grid -q -zfield z -a linear:radius=0:nodata=-9999 -ot Float32 -txe 0 %d -tye %d 0 -outsize %[1]d %[2]d %s %s", cols, rows, csv, unplaced)
+
+	place := fmt.Sprintf(" && gdal_translate -q -a_ullr %s %s %s %s", number(s.low[0]), number(s.high[1]), number(s.high[0]), number(s.low[1]))
 	crs := s.crs(name)
-	if zone := s.utmZone(); zone != "" {
-		command += fmt.Sprintf("ogr2ogr -s_srs %s -t_srs %s %s %s && ", crs, zone, projected, csv)
-		source, temporary = projected, csv+" "+projected
-	} else if crs != "" {
-		grid += " -a_srs " + crs
+	if crs != "" {
+		place += " -a_srs " + crs
 	}
-	return command + grid + " " + source + " %[2]s && rm " + temporary
+	z := s.Axes[2]
+	if z.Unit.Metres > 0 {
+		place += " -mo 'z_units=" + number(z.Unit.Metres) + " m'"
+	}
+	if z.Depth {
+		place += " -mo positive=down"
+	}
+	place, remove := place+" "+unplaced, " && rm "+csv+" "+unplaced
+	if zone := s.utmZone(); zone != "" && crs == wgs84 {
+		return command + place + " " + unprojected + " && gdalwarp -q -r bilinear -t_srs " + zone + " " + unprojected + " %[2]s" + remove + " " + unprojected
+	}
+	return command + place + " %[2]s" + remove
 }
 
-// awkCommand keeps the rows that have a height, and prints them as GDAL's own CSV.
-func (s *soundings) awkCommand() string {
+// field is awk's name for the column of an axis.
+func (s *soundings) field(axis int) string {
+	return "$" + strconv.Itoa(s.Syntax().Indent+s.Axes[axis].Index+1)
+}
+
+// awkCommand runs a statement on each row that has a height, to print it as a row of GDAL's own CSV.
+func (s *soundings) awkCommand(statement string) string {
 	syntax := s.Syntax()
-	field := func(axis int) string { return "$" + strconv.Itoa(syntax.Indent+s.Axes[axis].Index+1) }
 	command, decimalCommas := "LC_ALL=C awk", `gsub(/,/, "."); `
 	switch syntax.Separator {
 	case ' ':
@@ -143,23 +153,14 @@ func (s *soundings) awkCommand() string {
 	default:
 		command += " -F'" + string(syntax.Separator) + "'"
 	}
-	keep := fmt.Sprintf(`%s ~ /^ *[-+.0-9]*[0-9]/`, field(2))
+	keep := fmt.Sprintf(`%s ~ /^ *[-+.0-9]*[0-9]/`, s.field(2))
 	for _, gap := range s.gaps {
-		keep += fmt.Sprintf(" && %s+0 != %s", field(2), gap)
+		keep += fmt.Sprintf(" && %s+0 != %s", s.field(2), gap)
 	}
-	return fmt.Sprintf(`%s 'BEGIN {print "WKT,z"} NR > %d && !/^ *(#[ #]|\/\/)/ {%sif (%s) print "POINT(" %s " " %s ")," %s}'`,
-		command, syntax.Skipped, decimalCommas, keep, field(0), field(1), field(2))
+	return fmt.Sprintf(`%s 'BEGIN {print "WKT,z"} NR > %d && !/^ *(#[ #]|\/\/)/ {%sif (%s) %s}'`, command, syntax.Skipped, decimalCommas, keep, statement)
 }
 
-// heightScale takes z to metres upward, as far as the header settles that: the grid will not have it.
-func (s *soundings) heightScale() float64 {
-	z := s.Axes[2]
-	scale := cmp.Or(z.Unit.Metres, 1)
-	if z.Depth && s.low[2] >= 0 {
-		return -scale
-	}
-	return scale
-}
+const wgs84 = "EPSG:4326"
 
 func (s *soundings) inDegrees() bool { return s.Axes[0].Unit == table.Degree }
 
@@ -173,7 +174,7 @@ func (s *soundings) crs(name string) string {
 	}
 	switch unit := s.Axes[0].Unit; {
 	case s.inDegrees():
-		return "EPSG:4326"
+		return wgs84
 	case unit.Metres > 0 && unit != table.Metre:
 		return fmt.Sprintf(`'LOCAL_CS["local",UNIT["%s",%s]]'`, unit.Name, number(unit.Metres))
 	}
@@ -202,7 +203,7 @@ func (s *soundings) utmZone() string {
 func (s *soundings) middle(axis int) float64 { return float64((s.low[axis] + s.high[axis]) / 2) }
 
 // size gives the columns and rows of a grid of square cells, with a few of them to each point.
-func (s *soundings) size() string {
+func (s *soundings) size() (cols, rows int) {
 	const fewestCells, cellsPerPoint = 250_000, 4
 	aspect := (s.high[0] - s.low[0]) / (s.high[1] - s.low[1])
 	if s.inDegrees() {
@@ -211,7 +212,13 @@ func (s *soundings) size() string {
 	}
 	cells := float64(max(fewestCells, cellsPerPoint*s.count))
 	side := func(square float64) int { return int(min(max(math.Round(math.Sqrt(square)), 2), raster.MaxSide)) }
-	return fmt.Sprintf("%d %d", side(cells*aspect), side(cells/aspect))
+	return side(cells * aspect), side(cells / aspect)
 }
 
-func number(v float64) string { return strconv.FormatFloat(v, 'g', -1, 64) }
+// number writes coordinates without an exponent, as people do.
+func number(v float64) string {
+	if math.Abs(v) < 1e15 {
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(v, 'g', -1, 64)
+}
