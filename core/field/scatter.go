@@ -43,12 +43,12 @@ type scatterers struct {
 	use    func([]Scatterer) error
 
 	member     int // of the set, whose turn it is
-	neighbours []int32
+	neighbours []uint32
 	sampler    polytope.Sampler
 	sieve      polytope.Sieve
 
-	material core.Material // that of the last rock, which gave echo its values
-	echo     Scatterer
+	sampling polytope.Sampling
+	echo     Scatterer // what the rock's scatterers share
 	kept     []Scatterer
 }
 
@@ -62,15 +62,17 @@ func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *polytope.Mes
 	s.query.Enter("scatter")
 	i := rock.Index
 	s.member++
-	s.setMaterial(b.Material)
-	s.echo.RockID = b.ID[i]
+	if i == 0 {
+		s.setMaterial(b.Material)
+	}
+	s.sampling.Seed, s.echo.RockID = uint64(b.BodySeed[i]), b.ID[i]
 
 	x, y, z, onTile := b.X[i], b.Y[i], b.Z[i], s.onTile(rock)
-	bounds := s.set.Bounds(s.member).Grow(float64(4 * s.material.Roughness))
-	s.neighbours = s.set.Touching(s.neighbours, bounds)
+	shift := float32(4 * s.sampling.Roughness)
+	s.neighbours = s.set.Neighbours(s.neighbours, s.member, shift)
+	wellWithin := s.within.Grow(-float64(s.set.Members[s.member].Radius()+shift)).Contains(x, y)
 	s.ground.Choose(x, y, float64((b.Length[i]+b.Width[i]+b.Height[i])/2)+maxScattererShift)
-	how := polytope.Sampling{Density: float32(s.scene.ScatterersPerM2), Roughness: float32(s.material.Roughness), Seed: uint64(b.BodySeed[i])}
-	for points := range s.sampler.Sample(faces.Surface(), how) {
+	for points := range s.sampler.Sample(faces.Surface(), s.sampling) {
 		level, bed, err := s.ground.Around(x, y, points.X, points.Y)
 		if err != nil {
 			return err
@@ -80,7 +82,7 @@ func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *polytope.Mes
 		if simd.Expose(points.Keep, &at, bed, &onTile) == 0 || !s.dropInsideNeighbours(points.Keep, &at, x, y, z) {
 			continue
 		}
-		if !s.within.Contains(bounds.XMin, bounds.YMin) || !s.within.Contains(bounds.XMax, bounds.YMax) {
+		if !wellWithin {
 			s.dropOutside(points, x, y)
 		}
 		if s.keep(points, x, y, z); len(s.kept) >= scattererBatch {
@@ -93,11 +95,9 @@ func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *polytope.Mes
 }
 
 func (s *scatterers) setMaterial(m core.Material) {
-	if m != s.material {
-		s.material = m
-		s.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, m.TSOffsetDB/10) / s.scene.ScatterersPerM2))
-		s.echo.Specular = float32(m.SpecularFraction)
-	}
+	s.sampling = polytope.Sampling{Density: float32(s.scene.ScatterersPerM2), Roughness: float32(m.Roughness)}
+	s.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, m.TSOffsetDB/10) / s.scene.ScatterersPerM2))
+	s.echo.Specular = float32(m.SpecularFraction)
 }
 
 func (s *scatterers) onTile(rock *nearby.Rock) simd.OnTile {

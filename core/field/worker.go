@@ -144,8 +144,7 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
 			continue
 		}
 		w.query.Enter("mesh")
-		solid := b.Body(rock.Index)
-		solid.Faces(&w.mesher)
+		b.Body(rock.Index).Faces(&w.mesher)
 		// Scatterers come first, from the uncut body, since the bed may dip below the plane of the cut.
 		if scatter {
 			if err := w.scatterers.add(b, rock, &w.mesher); err != nil {

@@ -9,7 +9,7 @@ type Sieve struct{ interior simd.Interior }
 // the number of points still kept. The slices come from [simd.Resize].
 func (s *Sieve) DropInside(keep []uint32, points *simd.Vecs, p *Polytope, pose *simd.Pose, centre simd.Vec) int {
 	in := &s.interior
-	in.Centre, in.ToCube, in.Planes = centre, pose.Dual(), p.Planes
+	in.Centre, in.Pose, in.Planes = centre, *pose, p.Planes
 	if in.Edges = p.Shell.appendEdges(in.Edges[:0]); len(in.Edges) == 0 {
 		in.Edges = append(in.Edges, simd.Edge{Major: 1}) // the side of a square, which makes the cube
 	}

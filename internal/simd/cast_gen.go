@@ -148,7 +148,7 @@ func stepRaysGeneric(r *Rays, edges []Edge) (unsettled int) {
 // Interior is a posed body, in the form that points are tested against.
 type Interior struct {
 	Centre Vec
-	ToCube Pose // the dual of its pose
+	Pose   Pose
 	Edges  []Edge
 	Planes []Plane
 }
@@ -182,8 +182,9 @@ func dropInsideNEON(keep []uint32, points *Vecs, body *Interior) (kept int)
 
 func dropInsideGeneric(keep []uint32, points *Vecs, body *Interior) (kept int) {
 	need(body.Edges, max(len(body.Edges), 1))
+	toCube := body.Pose.Dual()
 	for i := range lanes(len(keep)) {
-		p := body.ToCube.Project(points.At(i).Sub(body.Centre))
+		p := toCube.Project(points.At(i).Sub(body.Centre))
 		if keep[i] != 0 && maxFloat(maxFloat(abs(p.X), abs(p.Y)), abs(p.Z)) < 1 {
 			a, b := facing(body.Edges, p.X, p.Y)
 			radius := float32(a*p.X) + float32(b*p.Y)

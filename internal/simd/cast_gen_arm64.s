@@ -464,6 +464,127 @@ TEXT ·dropInsideNEON(SB), 0, $16-48
 	MOVD 72(R8), R12
 	MOVD $0, R0
 	MOVD R0, R13
+	FMOVS 28(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 32(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a8 // fsub [F8 F5 F3]
+	FMOVS 32(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 24(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a6 // fsub [F6 F5 F3]
+	FMOVS 24(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 28(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a5 // fsub [F5 F5 F3]
+	FMOVS 12(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd04 // fmul [F4 F8 F3]
+	FMOVS 16(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 20(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 64(R3), F0
+	WORD $0x6e23fc07 // fdiv [F7 F0 F3]
+	WORD $0x6e27dd19 // fmul [F25 F8 F7]
+	WORD $0x6e27dcd8 // fmul [F24 F6 F7]
+	WORD $0x6e27dcb7 // fmul [F23 F5 F7]
+	FMOVS 40(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 20(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 44(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 16(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a8 // fsub [F8 F5 F3]
+	FMOVS 44(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 12(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 36(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 20(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a6 // fsub [F6 F5 F3]
+	FMOVS 36(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 16(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 40(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 12(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6e27dd16 // fmul [F22 F8 F7]
+	WORD $0x6e27dcd5 // fmul [F21 F6 F7]
+	WORD $0x6e27dc74 // fmul [F20 F3 F7]
+	FMOVS 16(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 20(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 28(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a8 // fsub [F8 F5 F3]
+	FMOVS 20(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 12(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a6 // fsub [F6 F5 F3]
+	FMOVS 12(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 28(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 16(R8), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6e27dd13 // fmul [F19 F8 F7]
+	WORD $0x6e27dcd2 // fmul [F18 F6 F7]
+	WORD $0x6e27dc71 // fmul [F17 F3 F7]
 	MOVD $0, R0
 	MOVD R0, R7
 	CMP R14, R7
@@ -484,38 +605,20 @@ label1:
 	FMOVS 8(R8), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d4c6 // fsub [F6 F6 F3]
-	FMOVS 12(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 16(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x6e27df24 // fmul [F4 F25 F7]
+	WORD $0x6e25df03 // fmul [F3 F24 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 20(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e26dee3 // fmul [F3 F23 F6]
 	WORD $0x4e23d48f // fadd [F15 F4 F3]
-	FMOVS 24(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 28(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x6e27dec4 // fmul [F4 F22 F7]
+	WORD $0x6e25dea3 // fmul [F3 F21 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e26de83 // fmul [F3 F20 F6]
 	WORD $0x4e23d48e // fadd [F14 F4 F3]
-	FMOVS 36(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 40(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x6e27de64 // fmul [F4 F19 F7]
+	WORD $0x6e25de43 // fmul [F3 F18 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 44(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e26de23 // fmul [F3 F17 F6]
 	WORD $0x4e23d48c // fadd [F12 F4 F3]
 	ADD R7<<2, R11, R0
 	FMOVQ 0(R0), F3

@@ -51,6 +51,7 @@ func TestBodiesMatchTwin(t *testing.T) {
 func TestSeatingMatchesTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		FootprintPoints(b.floats(0, 1), b.floats(0, 1), b.floats(-1, 1), b.floats(-1, 1), 2, 1, 33)
+		Radius(b.floats(0, 1), b.forms(0.1), 0)
 		Seat(b.seats(), 0)
 		Seat(b.seats(), 1)
 		Reach(b.floats(0, 1), b.floats(2, 4), &b.seats().Poses, 12, -16, 0)

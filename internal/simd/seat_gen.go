@@ -146,3 +146,41 @@ func reachGeneric(dst, exponent []float32, s *Poses, x, y, boxy float32) {
 		dst[i] = float32(bounds.at(maxFloat(1-float32(2/exponent[i]), boxy)) * 1.0001)
 	}
 }
+
+// Radius bounds how far each body extends from its centre in any direction. By Hölder's inequality, a
+// superellipsoid of exponent p reaches the 2p/(p − 2)-norm of its half axes. boxy is as for Reach.
+func Radius(dst []float32, r *Forms, boxy float32) {
+	needLanes(r.Length, len(dst))
+	needLanes(r.Width, len(dst))
+	needLanes(r.Height, len(dst))
+	needLanes(r.Exponent, len(dst))
+	needLanes(dst, len(dst))
+	if builtForX86 && active == useAVX2 {
+		radiusAVX2(dst, r, boxy)
+	} else if builtForX86 && active == useAVX512 {
+		radiusAVX512(dst, r, boxy)
+	} else if builtForArm && active == useNEON {
+		radiusNEON(dst, r, boxy)
+	} else {
+		radiusGeneric(dst, r, boxy)
+	}
+}
+
+//go:noescape
+func radiusAVX2(dst []float32, r *Forms, boxy float32)
+
+//go:noescape
+func radiusAVX512(dst []float32, r *Forms, boxy float32)
+
+//go:noescape
+func radiusNEON(dst []float32, r *Forms, boxy float32)
+
+func radiusGeneric(dst []float32, r *Forms, boxy float32) {
+	for i := range lanes(len(dst)) {
+		longest := maxFloat(maxFloat(r.Length[i], r.Width[i]), r.Height[i])
+		perNorm := float32(0.5 * maxFloat(maxFloat(1-float32(2/r.Exponent[i]), boxy), 0.02))
+		norm, perLongest := float32(1/perNorm), float32(1/longest)
+		sum := pow(float32(r.Length[i]*perLongest), norm) + pow(float32(r.Width[i]*perLongest), norm) + pow(float32(r.Height[i]*perLongest), norm)
+		dst[i] = float32(float32(longest*pow(sum, perNorm)) * 0.5001)
+	}
+}

@@ -431,6 +431,307 @@ label1:
 label2:
 	RET
 
+TEXT ·radiusNEON(SB), 0, $16-36
+	MOVD $table<>(SB), R3
+	MOVD r+24(FP), R4
+	FMOVS boxy+32(FP), F14
+	VDUP V14.S[0], V14.S4
+	MOVD dst_len+8(FP), R8
+	MOVD 48(R4), R7
+	MOVD 72(R4), R6
+	MOVD 96(R4), R5
+	MOVD 120(R4), R10
+	MOVD dst_base+0(FP), R9
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R8, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V4.B16
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V13.B16
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 256(R3), F0
+	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
+	FMOVQ 240(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6eaee460 // fcmgt [F0 F3 F14]
+	WORD $0x6e6e1c60 // bsl [F0 F3 F14]
+	VMOV V0.B16, V3.B16
+	FMOVQ 304(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dc6c // fmul [F12 F3 F1]
+	FMOVQ 240(R3), F0
+	WORD $0x6e2cfc0b // fdiv [F11 F0 F12]
+	FMOVQ 240(R3), F0
+	WORD $0x6e2dfc09 // fdiv [F9 F0 F13]
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVQ 320(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x4f290466 // sshr [F6 F3]
+	WORD $0x4f3754c3 // shl [F3 F6]
+	WORD $0x6ea38483 // sub [F3 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea1d464 // fsub [F4 F3 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x4e21d8c6 // scvtf [F6 F6]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 384(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	FMOVQ 400(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 416(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 432(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 464(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 480(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea3848a // add [F10 F4 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVQ 320(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x4f290466 // sshr [F6 F3]
+	WORD $0x4f3754c3 // shl [F3 F6]
+	WORD $0x6ea38483 // sub [F3 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea1d464 // fsub [F4 F3 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x4e21d8c6 // scvtf [F6 F6]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 384(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	FMOVQ 400(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 416(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 432(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 464(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 480(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4e23d54a // fadd [F10 F10 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVQ 320(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x4f290466 // sshr [F6 F3]
+	WORD $0x4f3754c3 // shl [F3 F6]
+	WORD $0x6ea38483 // sub [F3 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea1d464 // fsub [F4 F3 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x4e21d8c6 // scvtf [F6 F6]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 384(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	FMOVQ 400(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 416(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 432(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 464(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 480(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4e23d544 // fadd [F4 F10 F3]
+	FMOVQ 320(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x4f290466 // sshr [F6 F3]
+	WORD $0x4f3754c3 // shl [F3 F6]
+	WORD $0x6ea38483 // sub [F3 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea1d464 // fsub [F4 F3 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x4e21d8c6 // scvtf [F6 F6]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 384(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	FMOVQ 400(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 416(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 432(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 464(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 480(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	ADD R4<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R8, R4
+	BLT label1
+label2:
+	RET
+
 DATA table<>+0(SB)/8, $0x0000000100000000
 DATA table<>+8(SB)/8, $0x0000000300000002
 DATA table<>+16(SB)/8, $0x0000000500000004
@@ -469,4 +770,30 @@ DATA table<>+272(SB)/8, $0x0000000000000000
 DATA table<>+280(SB)/8, $0x0000000000000000
 DATA table<>+288(SB)/8, $0x3f8003473f800347
 DATA table<>+296(SB)/8, $0x3f8003473f800347
-GLOBL table<>(SB), RODATA|NOPTR, $304
+DATA table<>+304(SB)/8, $0x3ca3d70a3ca3d70a
+DATA table<>+312(SB)/8, $0x3ca3d70a3ca3d70a
+DATA table<>+320(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+328(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+336(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+344(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+352(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+360(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+368(SB)/8, $0x3f76384f3f76384f
+DATA table<>+376(SB)/8, $0x3f76384f3f76384f
+DATA table<>+384(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+392(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+400(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+408(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+416(SB)/8, $0x42fe000042fe0000
+DATA table<>+424(SB)/8, $0x42fe000042fe0000
+DATA table<>+432(SB)/8, $0x3f3172183f317218
+DATA table<>+440(SB)/8, $0x3f3172183f317218
+DATA table<>+448(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+456(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+464(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+472(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+480(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+488(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+496(SB)/8, $0x3f00068e3f00068e
+DATA table<>+504(SB)/8, $0x3f00068e3f00068e
+GLOBL table<>(SB), RODATA|NOPTR, $512

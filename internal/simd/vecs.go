@@ -13,3 +13,11 @@ func (c *Cuts) Resize(n int) {
 
 // At is the plane of rock i.
 func (c *Cuts) At(i int) Plane { return Plane{Vec{c.X[i], c.Y[i], c.Z[i]}, c.Offset[i]} }
+
+// Load copies element i. It goes number by number, since a processor stalls when it reads a whole
+// vector that has just been written in parts.
+func (p *Poses) Load(dst *Pose, i int) {
+	dst.X.X, dst.X.Y, dst.X.Z = p.X.X[i], p.X.Y[i], p.X.Z[i]
+	dst.Y.X, dst.Y.Y, dst.Y.Z = p.Y.X[i], p.Y.Y[i], p.Y.Z[i]
+	dst.Z.X, dst.Z.Y, dst.Z.Z = p.Z.X[i], p.Z.Y[i], p.Z.Z[i]
+}

@@ -17,6 +17,7 @@ type Batch struct {
 
 	builders []builder // by shape, each made when it is first needed
 	built    builder   // nil until Build is called on the present rocks
+	body     Body
 }
 
 // RandomForms gives each rock the Exponent and Planes that its BodySeed stands for, and likewise a
@@ -47,21 +48,33 @@ func (b *Batch) Build() {
 }
 
 // Body is that of rock i, and is valid until the next call.
-func (b *Batch) Body(i int) Body {
+func (b *Batch) Body(i int) *Body {
 	b.Build()
-	return Body{b.built.polytope(b, i), b.Poses.At(i)}
+	b.Poses.Load(&b.body.Pose, i)
+	b.body.Polytope = b.built.polytope(b, i)
+	return &b.body
 }
 
 // Bounds gives, in dst's storage, at least as far as each body reaches from its centre along the
 // horizontal vector (x, y), times that vector's length. It needs no Build.
 func (b *Batch) Bounds(dst []float32, x, y float64) []float32 {
-	boxy := float32(0)
-	if b.builder().fillsBox() {
-		boxy = 1
-	}
 	dst = simd.Resize(dst, b.Len())
-	simd.Reach(dst, b.Exponent, &b.Poses, float32(x), float32(y), boxy)
+	simd.Reach(dst, b.Exponent, &b.Poses, float32(x), float32(y), b.boxy())
 	return dst
+}
+
+// Radii gives, in dst's storage, the radius of a ball about each rock's centre that holds its body.
+func (b *Batch) Radii(dst []float32) []float32 {
+	dst, forms := simd.Resize(dst, b.Len()), b.forms()
+	simd.Radius(dst, &forms, b.boxy())
+	return dst
+}
+
+func (b *Batch) boxy() float32 {
+	if b.builder().fillsBox() {
+		return 1
+	}
+	return 0
 }
 
 // AboveBed is the half-space over the plane that rock i is seated on.

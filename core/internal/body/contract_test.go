@@ -35,6 +35,9 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 				}
 				direction := level.Add(simd.Vec{Z: float32(random.NormFloat64())})
 				support := solid.Support(&mesher, direction)
+				if radius := rocks.Radii(nil)[i]; support.Length() > radius || radius > 0.9*max(rocks.Length[i], rocks.Height[i]) {
+					t.Fatalf("%v %d reaches %v, and its radius is %v", shape, i, support.Length(), radius)
+				}
 				for m, v := mesher.Mesh(), 0; v < len(m.X); v++ {
 					if m.Vertex(uint32(v)).Dot(direction) > support.Dot(direction) {
 						t.Fatalf("%v %d: vertex %d lies beyond the support", shape, i, v)

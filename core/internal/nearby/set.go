@@ -6,7 +6,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
-	"github.com/clast-rocks/clast/core/internal/boxgrid"
+	"github.com/clast-rocks/clast/core/internal/discgrid"
 )
 
 // Whether a set overflows decides the order of what is made from it. So its size is counted in rocks,
@@ -22,24 +22,25 @@ const (
 // ErrTooMany says that the rocks near some ground do not fit a Set, and that those near less would.
 var ErrTooMany = errors.New("too many rocks to hold at once")
 
-// Set is all the rocks near some ground, with an index of their bounds. The zero value is ready for
+// Set is all the rocks near some ground, with an index of where they lie. The zero value is ready for
 // one goroutine, and allocates only while its buffers grow.
 type Set struct {
 	// Batches are in id order. Members has all their rocks, in the same order.
 	Batches []Batch
 	Members []Member
 
-	bounds      boxgrid.Grid
-	size        int
-	lengths     float64 // of all members together
-	indices     []int
-	east, north []float32
+	grid    discgrid.Grid
+	size    int
+	lengths float64 // of all members together
+	indices []int
+	radii   []float32
 }
 
 // Member is rock Index of a batch.
 type Member struct {
 	*body.Batch
 	Index int
+	disc  discgrid.Disc // round it, seen from above
 }
 
 // Gather fills a set with the rocks near a tile that are also near a part of its ground.
@@ -86,25 +87,30 @@ func (s *Set) fill(from *body.Batch, near []Rock) (rest []Rock) {
 	for _, rock := range near[:n] {
 		s.indices, s.lengths = append(s.indices, rock.Index), s.lengths+float64(from.Length[rock.Index])
 		rock.Index = len(b.Near)
-		b.Near, s.Members = append(b.Near, rock), append(s.Members, Member{b.Batch, rock.Index})
+		b.Near, s.Members = append(b.Near, rock), append(s.Members, Member{Batch: b.Batch, Index: rock.Index})
 	}
 	b.Append(from, s.indices)
 	return near[n:]
 }
 
 func (s *Set) index(area core.Box) {
-	s.bounds.Reset(area, len(s.Members), s.meanLength())
-	for _, b := range s.Batches {
-		s.east, s.north = b.Bounds(s.east, 1, 0), b.Bounds(s.north, 0, 1)
-		for i := range b.Len() {
-			x, y, east, north := b.X[i], b.Y[i], float64(s.east[i]), float64(s.north[i])
-			s.bounds.Add(core.Box{XMin: x - east, YMin: y - north, XMax: x + east, YMax: y + north})
+	s.grid.Reset(area, len(s.Members), s.meanLength())
+	for k := range s.Members {
+		m := &s.Members[k]
+		if m.Index == 0 {
+			s.radii = m.Radii(s.radii)
 		}
+		m.disc = discgrid.Disc{X: float32(m.X[m.Index] - area.XMin), Y: float32(m.Y[m.Index] - area.YMin), Radius: s.radii[m.Index]}
+		s.grid.Add(m.disc)
 	}
 }
 
-// Bounds is a box round a member, seen from above.
-func (s *Set) Bounds(member int) core.Box { return s.bounds.Box(member) }
+// Radius is that of a ball about a member's centre that holds it.
+func (m *Member) Radius() float32 { return m.disc.Radius }
 
-// Touching returns, in dst's storage and in no set order, the members whose bounds touch an area.
-func (s *Set) Touching(dst []int32, area core.Box) []int32 { return s.bounds.Search(dst, area) }
+// Neighbours returns, in dst's storage, the members that may come within a margin of one, itself included.
+func (s *Set) Neighbours(dst []uint32, member int, margin float32) []uint32 {
+	disc := s.Members[member].disc
+	disc.Radius += margin
+	return s.grid.Search(dst, disc)
+}

@@ -19,8 +19,7 @@ func (o *outliner) traced(pits *Pits, i int32) *pit {
 		rock := &o.rock
 		rock.Select(&pits.rocks, []int{int(i)})
 		rock.Shape, rock.Model = p.shape, pits.models[p.group].Of(p.shape)
-		solid := rock.Body(0)
-		solid.Faces(&o.mesher)
+		rock.Body(0).Faces(&o.mesher)
 		o.mesher.Cut(rock.AboveBed(0))
 		if outline := polytope.Outline(o.mesher.Mesh()); len(outline) >= 3 {
 			p.Outline, p.Radius = sidesOf(outline)

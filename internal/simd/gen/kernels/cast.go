@@ -93,7 +93,7 @@ func StepRays(r *Rays, edges []Edge) (unsettled int) {
 // Interior is a posed body, in the form that points are tested against.
 type Interior struct {
 	Centre Vec
-	ToCube Pose // the dual of its pose
+	Pose   Pose
 	Edges  []Edge
 	Planes []Plane
 }
@@ -101,8 +101,9 @@ type Interior struct {
 // DropInside zeroes keep for each point that lies inside a body, and counts the points still kept.
 func DropInside(keep []uint32, points *Vecs, body *Interior) (kept int) {
 	need(body.Edges, max(len(body.Edges), 1))
+	toCube := body.Pose.Dual()
 	for i := range lanes(len(keep)) {
-		p := body.ToCube.Project(points.At(i).Sub(body.Centre))
+		p := toCube.Project(points.At(i).Sub(body.Centre))
 		if keep[i] != 0 && max(max(abs(p.X), abs(p.Y)), abs(p.Z)) < 1 {
 			a, b := facing(body.Edges, p.X, p.Y)
 			radius := a*p.X + b*p.Y

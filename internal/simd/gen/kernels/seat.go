@@ -51,3 +51,15 @@ func Reach(dst, exponent []float32, s *Poses, x, y, boxy float32) {
 		dst[i] = bounds.at(max(1-2/exponent[i], boxy)) * 1.0001
 	}
 }
+
+// Radius bounds how far each body extends from its centre in any direction. By Hölder's inequality, a
+// superellipsoid of exponent p reaches the 2p/(p − 2)-norm of its half axes. boxy is as for Reach.
+func Radius(dst []float32, r *Forms, boxy float32) {
+	for i := range lanes(len(dst)) {
+		longest := max(max(r.Length[i], r.Width[i]), r.Height[i])
+		perNorm := 0.5 * max(max(1-2/r.Exponent[i], boxy), 0.02)
+		norm, perLongest := 1/perNorm, 1/longest
+		sum := pow(r.Length[i]*perLongest, norm) + pow(r.Width[i]*perLongest, norm) + pow(r.Height[i]*perLongest, norm)
+		dst[i] = longest * pow(sum, perNorm) * 0.5001
+	}
+}

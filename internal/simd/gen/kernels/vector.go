@@ -57,9 +57,6 @@ func (p *Pose) Dual() Pose {
 // Poses is a list of poses, as a structure of arrays.
 type Poses struct{ X, Y, Z Vecs }
 
-// At is element i.
-func (p *Poses) At(i int) Pose { return Pose{p.X.At(i), p.Y.At(i), p.Z.At(i)} }
-
 // Plane bounds the half-space of the points v with Normal·v ≤ Offset.
 type Plane struct {
 	Normal Vec

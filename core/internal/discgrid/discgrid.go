@@ -1,0 +1,104 @@
+// Package discgrid finds which of a growing list of discs touch another. It bins them on a uniform
+// grid, which is quicker to fill and to search than package boxtree, but must know their area and
+// their number beforehand.
+package discgrid
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// Disc is measured from the south-west corner of the grid's area.
+type Disc struct{ X, Y, Radius float32 }
+
+// Grid is for one goroutine, and allocates only while its buffers grow.
+type Grid struct {
+	binsPerMetre float32
+	cols, rows   int
+	slack        float32 // covers the rounding of coordinates to float32
+	discs        uint32
+	bins         []bin
+	entries      []entry
+}
+
+// bin is a run of entries. When it is full, it moves to the end of the list with twice the room.
+type bin struct{ first, length, room int32 }
+
+// entry is a disc in one of the bins that its square touches.
+type entry struct {
+	Disc
+	tag uint32 // the disc's index, times 4, plus the two flags below
+}
+
+// These mark an entry that is not in its disc's first column of bins, or first row.
+const laterCol, laterRow = 1, 2
+
+// Reset empties the grid, and fits it to about n discs of a typical diameter within an area. Discs
+// beyond the area, or more of them, only make searches slower.
+func (g *Grid) Reset(area core.Box, n int, diameter float64) {
+	// A search pays more for each bin than for each entry, so a bin holds several and is several wide.
+	const perBin, wide = 4, 3
+	longest, bins := max(area.Width(), area.Height()), float64(n/perBin+1)
+	side := max(wide*diameter, math.Sqrt(area.Area()/bins), longest/bins)
+	g.binsPerMetre, g.slack = float32(1/side), float32(longest/(1<<21))
+	g.cols, g.rows = int(area.Width()/side)+1, int(area.Height()/side)+1
+	g.discs, g.entries, g.bins = 0, g.entries[:0], simd.Resize(g.bins, g.cols*g.rows)
+	clear(g.bins)
+}
+
+// span gives the first and last of n bins that lie within a radius of a coordinate.
+func (g *Grid) span(centre, radius float32, n int) (first, last int) {
+	return min(max(int((centre-radius)*g.binsPerMetre), 0), n-1), min(max(int((centre+radius)*g.binsPerMetre), 0), n-1)
+}
+
+// Add appends a disc, whose index is the number of discs before it.
+func (g *Grid) Add(d Disc) {
+	d.Radius += g.slack
+	firstCol, lastCol := g.span(d.X, d.Radius, g.cols)
+	firstRow, lastRow := g.span(d.Y, d.Radius, g.rows)
+	for row, rowTag := firstRow, g.discs<<2; row <= lastRow; row, rowTag = row+1, rowTag|laterRow {
+		for col, tag := firstCol, rowTag; col <= lastCol; col, tag = col+1, tag|laterCol {
+			b := &g.bins[row*g.cols+col]
+			if b.length == b.room {
+				g.enlarge(b)
+			}
+			e := &g.entries[b.first+b.length]
+			e.X, e.Y, e.Radius, e.tag = d.X, d.Y, d.Radius, tag
+			b.length++
+		}
+	}
+	g.discs++
+}
+
+func (g *Grid) enlarge(b *bin) {
+	end := len(g.entries)
+	b.room = max(2*b.room, 12)
+	g.entries = simd.Resize(g.entries, end+int(b.room))
+	copy(g.entries[end:], g.entries[b.first:][:b.length])
+	b.first = int32(end)
+}
+
+// Search returns, in dst's storage, the indices of the discs that touch one.
+func (g *Grid) Search(dst []uint32, d Disc) []uint32 {
+	firstCol, lastCol := g.span(d.X, d.Radius, g.cols)
+	firstRow, lastRow := g.span(d.Y, d.Radius, g.rows)
+	dst = dst[:0]
+	// A disc counts only in the first of the bins that it shares with the search.
+	for row, rowSeen := firstRow, uint32(0); row <= lastRow; row, rowSeen = row+1, laterRow {
+		for col, seen := firstCol, rowSeen; col <= lastCol; col, seen = col+1, seen|laterCol {
+			b, n := g.bins[row*g.cols+col], uint32(len(dst))
+			dst = simd.Resize(dst, len(dst)+int(b.length))
+			for _, e := range g.entries[b.first:][:b.length] {
+				// Signs take the place of branches, which could not be predicted.
+				dx, dy, reach := e.X-d.X, e.Y-d.Y, e.Radius+d.Radius
+				apart := math.Float32bits(float32(reach*reach) - (float32(dx*dx) + float32(dy*dy)))
+				dst[n] = e.tag >> 2
+				n += ^(apart | -(e.tag & seen)) >> 31
+			}
+			dst = dst[:n]
+		}
+	}
+	return dst
+}
