@@ -19,7 +19,7 @@
 //
 // A whole run goes through these states. Stopped in any of them, it is simply started again.
 //
-//	Open ---> append a piece of work ---> Save, when a Pace says so
+//	Open ---> append a piece of work ---> Advance, which may Save
 //	                ^                        |
 //	                +------------------------+
 //	                                         | no work is left

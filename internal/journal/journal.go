@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/clast-rocks/clast/internal/checksum"
 )
@@ -37,6 +38,7 @@ type Journal struct {
 	files   []*os.File
 	media   []Medium
 	writers []*appender
+	pace    *Pace
 	streams []Stream
 	spans   []checksum.Spans // of each file
 }
@@ -77,6 +79,7 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 		end := io.NewOffsetWriter(j.media[i], j.Lengths[i])
 		j.writers = append(j.writers, &appender{&j.Lengths[i], (*checksum.Sum)(&j.Sums[i]), bufio.NewWriterSize(end, size)})
 	}
+	j.pace = NewPace(j.Done, time.Now())
 	return j, nil
 }
 
@@ -95,6 +98,15 @@ func (j *Journal) Save() error {
 		return err
 	}
 	return json.NewEncoder(j.log).Encode(entry{checkpoint, crc32.ChecksumIEEE(checkpoint)})
+}
+
+// Advance counts one more of so many pieces of work as done. It saves a checkpoint if one is due, and
+// after the last piece.
+func (j *Journal) Advance(pieces int) error {
+	if j.Done++; j.pace.Due(j.Done, time.Now()) || j.Done == pieces {
+		return j.Save()
+	}
+	return nil
 }
 
 // File gives a stream's file. The caller may write its header, and a trailer after the stream's end,

@@ -34,7 +34,7 @@ type Claim struct {
 	Adds bool
 	// Overwrite lets the run replace or remove files of the earlier run that have been edited since.
 	Overwrite bool
-	// Quick judges large files by their size alone, for a run that leaves the replacing to another.
+	// Quick checks only the sizes of large files. It is for a shard, whose merge will check them fully.
 	Quick   bool
 	Threads int // to read files with
 }
@@ -45,7 +45,7 @@ type Folder struct {
 	dir     string
 	claim   Claim
 	earlier *earlierRun
-	lock    *Lock
+	lock    *folderLock
 	opened  time.Time
 
 	mu     sync.Mutex
@@ -60,7 +60,7 @@ type draft struct {
 // Open locks a folder, and completes a commit that was cut short there. The caller must Close it,
 // and Claim it if it means to commit.
 func Open(dir string) (*Folder, error) {
-	lock, err := LockFolder(dir)
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -218,7 +218,7 @@ func (f *Folder) Close() {
 	if !exists(f.path(swapFile)) {
 		f.tidy()
 	}
-	f.lock.Release()
+	f.lock.release()
 }
 
 func (f *Folder) tidy() {

@@ -12,16 +12,16 @@ import (
 	"github.com/clast-rocks/clast/internal/input"
 )
 
-// Lock keeps other processes out of a folder. The system drops it when its process dies.
-type Lock struct {
+// folderLock keeps other processes out of a folder. The system drops it when its process dies.
+type folderLock struct {
 	file *flock.Flock
 	made []string // the folders that locking created, innermost first
 }
 
-// LockFolder creates a folder if need be and locks it, or fails at once if another run has it.
+// lockFolder creates a folder if need be and locks it, or fails at once if another run has it.
 // On a file system without locks it succeeds, and keeps nobody out.
-func LockFolder(dir string) (*Lock, error) {
-	l := new(Lock)
+func lockFolder(dir string) (*folderLock, error) {
+	l := new(folderLock)
 	for d := filepath.Clean(dir); d != filepath.Dir(d); d = filepath.Dir(d) {
 		if _, err := os.Lstat(d); !errors.Is(err, fs.ErrNotExist) {
 			break
@@ -68,8 +68,8 @@ func lacksLocks(err error) bool {
 		errors.Is(err, enotsupp)
 }
 
-// Release unlocks the folder, and removes what locking created unless something was put there.
-func (l *Lock) Release() {
+// release unlocks the folder, and removes what locking created unless something was put there.
+func (l *folderLock) release() {
 	removed := os.Remove(l.file.Path()) == nil
 	_ = l.file.Unlock() // closes the file whatever it returns
 	if !removed {

@@ -34,7 +34,7 @@ func TestAFileSystemWithoutLocksTakesARun(t *testing.T) {
 
 func TestAnyOtherFailureToLockEndsTheRun(t *testing.T) {
 	failLocksWith(t, syscall.EIO)
-	if _, err := LockFolder(t.TempDir()); err == nil {
+	if _, err := lockFolder(t.TempDir()); err == nil {
 		t.Error("a folder on a failing disk was locked")
 	}
 }

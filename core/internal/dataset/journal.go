@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"time"
 
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/manifest"
@@ -54,8 +53,6 @@ func (d *dataset) write(ctx context.Context, j *journal.Journal, m *manifest.Dat
 		}
 	}
 
-	pace := journal.NewPace(j.Done, time.Now())
-	d.Progress(int64(j.Done), int64(d.Count))
 	err := pipeline.Run(ctx, d.Count, d.Threads, d.newWorker, func(item int, c *drawnChip) error {
 		m.Chips = append(m.Chips, c.Chip)
 		if err := cmp.Or(c.err, d.checkRedrawn(&c.Chip)); err != nil || item < len(d.records) {
@@ -66,13 +63,9 @@ func (d *dataset) write(ctx context.Context, j *journal.Journal, m *manifest.Dat
 		}
 		timing.CountRocks(ctx, int64(c.Labels))
 		j.Counts[train], j.Counts[val] = labels[train].Count, labels[val].Count
-		if j.Done++; pace.Due(j.Done, time.Now()) || j.Done == d.Count {
-			if err := j.Save(); err != nil {
-				return err
-			}
-		}
+		err := j.Advance(d.Count)
 		d.Progress(int64(j.Done), int64(d.Count))
-		return nil
+		return err
 	})
 	if err != nil {
 		return err

@@ -34,10 +34,17 @@ func (p *Plan) Work() forecast.Work {
 	return f
 }
 
-// LateBytes is the expected size of what finishing adds to the files, after the last tile.
-func (p *Plan) LateBytes() (bytes float64) {
+// MergeWork is the size of a merge, which copies streams of known lengths and then finishes the files.
+func (p *Plan) MergeWork(lengths []int64) forecast.Work {
+	const secondsPerByte = 1e-9
+	w := p.Work()
+	w.SpoolBytes, w.Seconds = 0, 0
 	for _, s := range p.sinks {
-		bytes += s.layout.LateBytes
+		w.Files[s.name] = float64(lengths[s.firstStream]) + s.layout.LateBytes
+		w.Seconds += float64(secondsPerByte * w.Files[s.name])
+		for _, n := range lengths[s.firstStream:][1:len(s.layout.Streams)] {
+			w.SpoolBytes += float64(n)
+		}
 	}
-	return bytes
+	return w
 }

@@ -17,7 +17,7 @@ import (
 // Plan lays out a run's files in one journal. The journal's streams are those of each sink in turn,
 // and its counters are:
 //
-//	the manifest's (see tally.go) | first sink's, steps | second sink's, steps | …
+//	the manifest's (see manifest.go) | first sink's, steps | second sink's, steps | …
 //
 // where "steps" counts the steps that the sink's Finish has done.
 type Plan struct {

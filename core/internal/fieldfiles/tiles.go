@@ -3,7 +3,6 @@ package fieldfiles
 import (
 	"context"
 	"sync/atomic"
-	"time"
 
 	"github.com/clast-rocks/clast/core/internal/workspace"
 	"github.com/clast-rocks/clast/internal/journal"
@@ -35,9 +34,7 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		Plan: p, journal: j, scratch: w.Folder.Scratch(), first: first + j.Done,
 		tileBytes: tileBytes(w.Threads), buffer: make([]byte, workspace.CopyBufferBytes),
 	}
-	pace := journal.NewPace(j.Done, time.Now())
 	watch := timing.NewWatch(ctx)
-	w.Progress(int64(j.Done), int64(end-first))
 	return pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
 		watch.Enter("write")
 		defer watch.Stop()
@@ -48,13 +45,9 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		for i, s := range p.sinks {
 			r.chunks[i].MoveCounts(j.Counts[s.firstCounter:])
 		}
-		if j.Done++; pace.Due(j.Done, time.Now()) || j.Done == end-first {
-			if err := j.Save(); err != nil {
-				return err
-			}
-		}
+		err := j.Advance(end - first)
 		d.turn.Store(int64(item + 1))
 		w.Progress(int64(j.Done), int64(end-first))
-		return nil
+		return err
 	})
 }

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clast-rocks/clast/core/internal/fieldfiles"
-	"github.com/clast-rocks/clast/core/internal/forecast"
 	"github.com/clast-rocks/clast/core/internal/shard"
 	"github.com/clast-rocks/clast/core/internal/workspace"
 	"github.com/clast-rocks/clast/core/manifest"
@@ -39,7 +38,13 @@ func Shards(ctx context.Context, w *workspace.Workspace) (*fieldfiles.Result, er
 	if err := w.Folder.Claim(ctx, w.Claim(fieldfiles.Command, p.Write)); err != nil {
 		return nil, err
 	}
-	if err := w.Accept(work(p, shards), w.Folder.Work(), "or move the folder to another disk"); err != nil {
+	lengths := make([]int64, len(p.Streams()))
+	for _, s := range shards {
+		for i, n := range s.Lengths {
+			lengths[i] += n
+		}
+	}
+	if err := w.Accept(p.MergeWork(lengths), w.Folder.Work(), "or move the folder to another disk"); err != nil {
 		return nil, err
 	}
 	r, err := p.Complete(ctx, w, func(j *journal.Journal) error { return appendShards(ctx, w, j, p, shards) })
@@ -50,20 +55,6 @@ func Shards(ctx context.Context, w *workspace.Workspace) (*fieldfiles.Result, er
 		s.Remove(w.Dir, w.Folder.Scratch())
 	}
 	return r, nil
-}
-
-// work is the size of a merge: it copies the shards' streams, and finishing adds to those.
-func work(p *fieldfiles.Plan, shards []finishedShard) forecast.Work {
-	const secondsPerByte = 1e-9
-	bytes := p.LateBytes()
-	for _, s := range shards {
-		for _, n := range s.Lengths {
-			bytes += float64(n)
-		}
-	}
-	w := p.Work()
-	w.Files, w.SpoolBytes, w.Seconds = map[string]float64{"the merged files": bytes}, 0, secondsPerByte*bytes
-	return w
 }
 
 func mergedBefore(w *workspace.Workspace) (*fieldfiles.Result, error) {
@@ -78,7 +69,6 @@ func mergedBefore(w *workspace.Workspace) (*fieldfiles.Result, error) {
 // appendShards appends the shards that the journal lacks.
 func appendShards(ctx context.Context, w *workspace.Workspace, j *journal.Journal, p *fieldfiles.Plan, shards []finishedShard) error {
 	tiles, streams := p.Job.Tiles(), p.Streams()
-	w.Progress(int64(j.Done), int64(tiles))
 	for _, s := range shards {
 		if _, end := s.Tiles(tiles); end <= j.Done {
 			continue

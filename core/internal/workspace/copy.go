@@ -9,7 +9,7 @@ import (
 // CopyBufferBytes is a good size for the buffer of CopyFile.
 const CopyBufferBytes = 256 << 10
 
-// CopyFile copies a file through a buffer, and stops when the context ends.
+// CopyFile copies a file through a buffer, which may be nil, and stops when the context ends.
 func CopyFile(ctx context.Context, w io.Writer, path string, buffer []byte) error {
 	f, err := os.Open(path)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -87,15 +86,12 @@ func fingerprints(ctx context.Context, s *scene.Scene, sharded bool) (map[string
 }
 
 func fingerprint(ctx context.Context, path string, sharded bool) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
+	if info, err := os.Stat(path); err != nil {
 		return "", input.Errorf("cannot read an input of the scene: %w", err)
-	}
-	defer f.Close()
-	if info, err := f.Stat(); err == nil && !sharded && info.Size() >= bigInput {
+	} else if !sharded && info.Size() >= bigInput {
 		return fmt.Sprintf("%d bytes at %d", info.Size(), info.ModTime().UnixNano()), nil
 	}
 	sum := sha256.New()
-	_, err = io.Copy(sum, interruptible{ctx.Err, f})
+	err := CopyFile(ctx, sum, path, nil)
 	return fmt.Sprintf("sha256:%x", sum.Sum(nil)), err
 }

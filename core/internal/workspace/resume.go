@@ -37,6 +37,7 @@ func (r Resumable[ID]) Run(ctx context.Context, w *Workspace, fill func(*journal
 		if 0 < j.Done && j.Done < r.Pieces {
 			w.Notef("resuming: %d of %d %s were finished before", j.Done, r.Pieces, r.Unit)
 		}
+		w.Progress(int64(j.Done), int64(r.Pieces))
 		err = errors.Join(fill(j), j.Close())
 	}
 	badInput := errors.Is(err, input.ErrBad) // mending that will make it another run

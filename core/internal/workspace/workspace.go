@@ -109,8 +109,8 @@ func (w *Workspace) Affine() *[6]float64 {
 	return &[6]float64{f.X, f.XPerMetre, 0, f.Y, 0, f.YPerMetre}
 }
 
-// Close closes the bed file before the folder: NFS and Windows cannot remove a scratch folder with an open
-// file in it.
+// Close closes the bed file before the folder: NFS and Windows cannot remove a scratch folder that has
+// an open file in it.
 func (w *Workspace) Close() {
 	if w.survey != nil {
 		_ = w.survey.Close() // it was only read
