@@ -1,6 +1,6 @@
 package core
 
-// Rocks is a batch of rocks that are alike in its first five fields, as a structure of arrays: rock i
+// Rocks is a batch of rocks that are alike in its first six fields, as a structure of arrays: rock i
 // is element i of every slice. Ids ascend.
 type Rocks struct {
 	Group     int
@@ -8,6 +8,7 @@ type Rocks struct {
 	Lithology Lithology
 	Label     string
 	Material  Material // the lithology's, with the scene's overrides
+	Piled     bool     // they rest on other rocks, turned any way, and are not seated on the bed
 
 	// Placing fills these.
 	ID                    []uint32
@@ -26,6 +27,9 @@ type Rocks struct {
 	SlopeY        []float32 // and north
 	ExposedHeight []float32
 	ScourDepth    []float32
+
+	// QX, QY, QZ and QW are the unit quaternion that turns the body's axes to east, north and up.
+	QX, QY, QZ, QW []float32
 }
 
 // Len is the number of rocks.

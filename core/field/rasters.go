@@ -22,7 +22,9 @@ type rasters struct {
 // begin draws the scoured bed, if the request needs it.
 func (r *rasters) begin(q *nearby.Query, request *Request) error {
 	groups := len(r.plan.Scene().Groups)
-	r.tile, r.stamped = Tile{Cells: q.Cells, Bare: true, Cover: simd.Resize(r.tile.Cover, groups)}, simd.Resize(r.stamped, groups)
+	r.tile = Tile{Cells: q.Cells, Bare: true, Cover: simd.Resize(r.tile.Cover, groups), LeftOut: simd.Resize(r.tile.LeftOut, groups)}
+	r.stamped = simd.Resize(r.stamped, groups)
+	clear(r.tile.LeftOut)
 	clear(r.tile.Cover)
 	clear(r.stamped)
 	if !request.Rasters && !request.Bed {

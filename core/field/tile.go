@@ -71,4 +71,7 @@ type Tile struct {
 	Bare   bool    // no rock owns a cell
 	Cover  []int64 // the cells that each group's rocks own
 	Ground int64   // the cells with data
+
+	// LeftOut counts, by group, the tile's solid rocks that found no place.
+	LeftOut []int64
 }

@@ -163,7 +163,7 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
 // handOnMesh finishes the mesh of rock i, whose body is in the mesher.
 func (w *Worker) handOnMesh(b *nearby.Batch, i int) error {
 	w.query.Enter("mesh")
-	if w.request.MeshCut && b.ExposedHeight[i] < b.Height[i] {
+	if w.request.MeshCut && !b.Piled && b.ExposedHeight[i] < b.Height[i] {
 		w.mesher.Cut(b.AboveBed(i))
 	}
 	m := w.mesher.Mesh()

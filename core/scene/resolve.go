@@ -17,6 +17,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		Seed:            *cmp.Or(opts.Seed, &spec.Seed),
 		Cell:            top.number("cell_m", spec.Cell, 0.05, cellSpan),
 		CRS:             resolveCRS(top, spec.CRS, spec.Bottom.Bed.File != ""),
+		Contact:         choose(top, "contact", spec.Contact, Solid, []Contact{Solid, Overlap}),
 		Tolerance:       top.number("tolerance_m", spec.Tolerance, 0.006, span{1e-6, 10}),
 		ScatterersPerM2: top.number("scatterers_per_m2", spec.ScatterersPerM2, 200, span{0, 1e7}),
 		Limits: Limits{

@@ -13,6 +13,7 @@ type Scene struct {
 	Extent          core.Box
 	Cell            float64
 	CRS             string // "EPSG:n", or empty
+	Contact         Contact
 	Tolerance       float64
 	ScatterersPerM2 float64
 	Limits          Limits
@@ -45,6 +46,18 @@ func (s *Scene) Files() []string {
 	}
 	return slices.DeleteFunc(files, func(f string) bool { return f == "" })
 }
+
+// Contact says what rocks do where they meet.
+type Contact string
+
+// Solid rocks move aside or pile up. Under Overlap they stay where they were drawn, and run through each other.
+const (
+	Solid   Contact = "solid"
+	Overlap Contact = "overlap"
+)
+
+// String is the name in scene files.
+func (c Contact) String() string { return string(c) }
 
 // Limits guard the number of rocks in one group.
 type Limits struct{ WarnRocks, MaxRocks int64 }

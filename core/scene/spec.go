@@ -8,6 +8,7 @@ type Spec struct {
 	Extent          *[4]float64 `json:"extent,omitzero"`
 	Cell            *float64    `json:"cell_m,omitzero"`
 	CRS             string      `json:"crs,omitzero"`
+	Contact         string      `json:"contact,omitzero"`
 	ZoneGrid        *[2]int     `json:"zone_grid,omitzero"`
 	Tolerance       *float64    `json:"tolerance_m,omitzero"`
 	ScatterersPerM2 *float64    `json:"scatterers_per_m2,omitzero"`

@@ -17,7 +17,7 @@ import (
 // has none.
 func (s *Scene) Spec() Spec {
 	spec := Spec{
-		Seed: s.Seed, Extent: new(s.Extent.Edges()), Cell: new(s.Cell), CRS: s.CRS, ZoneGrid: new(s.ZoneGrid),
+		Seed: s.Seed, Extent: new(s.Extent.Edges()), Cell: new(s.Cell), CRS: s.CRS, Contact: s.Contact.String(), ZoneGrid: new(s.ZoneGrid),
 		Tolerance: new(s.Tolerance), ScatterersPerM2: new(s.ScatterersPerM2),
 		Limits: LimitsSpec{WarnRocks: new(s.Limits.WarnRocks), MaxRocks: new(s.Limits.MaxRocks)},
 		Bottom: BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Rocks: make([]GroupSpec, len(s.Groups))},

@@ -4,8 +4,9 @@ package precision
 
 // Steps per unit.
 const (
-	LengthSteps   = 10000 // positions and sizes
-	HeadingSteps  = 100
-	ExponentSteps = 1000
-	BurialSteps   = 10000
+	LengthSteps     = 10000 // positions and sizes
+	HeadingSteps    = 100
+	ExponentSteps   = 1000
+	BurialSteps     = 10000
+	QuaternionSteps = 1000000
 )

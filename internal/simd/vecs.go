@@ -21,3 +21,10 @@ func (p *Poses) Load(dst *Pose, i int) {
 	dst.Y.X, dst.Y.Y, dst.Y.Z = p.Y.X[i], p.Y.Y[i], p.Y.Z[i]
 	dst.Z.X, dst.Z.Y, dst.Z.Z = p.Z.X[i], p.Z.Y[i], p.Z.Z[i]
 }
+
+// Set replaces element i.
+func (p *Poses) Set(i int, to Pose) {
+	p.X.Set(i, to.X)
+	p.Y.Set(i, to.Y)
+	p.Z.Set(i, to.Z)
+}

@@ -58,6 +58,20 @@ func (p *Pose) Dual() Pose {
 	return Pose{x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)}
 }
 
+// Quaternion is a turn. It need not be of unit length.
+type Quaternion struct{ X, Y, Z, W float32 }
+
+// Pose turns the axes of a body with the given extents.
+func (q Quaternion) Pose(length, width, height float32) Pose {
+	k := float32(2 / (float32(q.X*q.X) + float32(q.Y*q.Y) + float32(q.Z*q.Z) + float32(q.W*q.W)))
+	x, y, z := float32(k*q.X), float32(k*q.Y), float32(k*q.Z)
+	return Pose{
+		Vec{1 - (float32(y*q.Y) + float32(z*q.Z)), float32(x*q.Y) + float32(z*q.W), float32(x*q.Z) - float32(y*q.W)}.Scale(float32(0.5 * length)),
+		Vec{float32(x*q.Y) - float32(z*q.W), 1 - (float32(x*q.X) + float32(z*q.Z)), float32(y*q.Z) + float32(x*q.W)}.Scale(float32(0.5 * width)),
+		Vec{float32(x*q.Z) + float32(y*q.W), float32(y*q.Z) - float32(x*q.W), 1 - (float32(x*q.X) + float32(y*q.Y))}.Scale(float32(0.5 * height)),
+	}
+}
+
 // Poses is a list of poses, as a structure of arrays.
 type Poses struct{ X, Y, Z Vecs }
 

@@ -6,7 +6,7 @@ import "github.com/clast-rocks/clast/internal/simd"
 type columns struct {
 	words   [3]*[]uint32
 	doubles [4]*[]float64
-	singles [20]*[]float32
+	singles [24]*[]float32
 }
 
 func (b *Batch) columns() columns {
@@ -16,7 +16,7 @@ func (b *Batch) columns() columns {
 		doubles: [...]*[]float64{&b.X, &b.Y, &b.Z, &b.BedZ},
 		singles: [...]*[]float32{
 			&b.Length, &b.Width, &b.Height, &b.Heading, &b.Burial, &b.Exponent, &b.SlopeX, &b.SlopeY, &b.ExposedHeight, &b.ScourDepth,
-			&b.Rise, &p.X.X, &p.X.Y, &p.X.Z, &p.Y.X, &p.Y.Y, &p.Y.Z, &p.Z.X, &p.Z.Y, &p.Z.Z,
+			&b.QX, &b.QY, &b.QZ, &b.QW, &b.Rise, &p.X.X, &p.X.Y, &p.X.Z, &p.Y.X, &p.Y.Y, &p.Y.Z, &p.Z.X, &p.Z.Y, &p.Z.Z,
 		},
 	}
 }
@@ -33,7 +33,8 @@ func (b *Batch) Resize(n int) {
 // Append adds the rocks of another batch that have the given indices, and takes on its group and shape.
 func (b *Batch) Append(from *Batch, indices []int) {
 	first := b.Len()
-	b.Group, b.Shape, b.Lithology, b.Label, b.Material, b.Model = from.Group, from.Shape, from.Lithology, from.Label, from.Material, from.Model
+	b.Group, b.Shape, b.Lithology, b.Label, b.Material = from.Group, from.Shape, from.Lithology, from.Label, from.Material
+	b.Piled, b.Model = from.Piled, from.Model
 	b.Resize(first + len(indices))
 	c, source := b.columns(), from.columns()
 	gather(c.words[:], first, source.words[:], indices)
@@ -49,7 +50,7 @@ func (b *Batch) Select(from *Batch, indices []int) {
 
 // Alike reports whether the rocks of two batches could be in one.
 func (b *Batch) Alike(o *Batch) bool {
-	return b.Group == o.Group && b.Shape == o.Shape && b.Lithology == o.Lithology && b.Label == o.Label && b.Material == o.Material
+	return b.Group == o.Group && b.Piled == o.Piled && b.Shape == o.Shape && b.Lithology == o.Lithology && b.Label == o.Label && b.Material == o.Material
 }
 
 func resize[T uint32 | float32 | float64](columns []*[]T, n int) {

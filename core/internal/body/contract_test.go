@@ -20,10 +20,7 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 	for _, shape := range core.Shapes() {
 		rocks := sample(shape, 30)
 		for i := range rocks.Len() {
-			pose := upright(rocks, i)
-			rocks.Poses.X.Set(i, pose.X)
-			rocks.Poses.Y.Set(i, pose.Y)
-			rocks.Poses.Z.Set(i, pose.Z)
+			rocks.Poses.Set(i, upright(rocks, i))
 		}
 		for range 10 {
 			sin, cos := math.Sincos(2 * math.Pi * random.Float64())

@@ -39,26 +39,38 @@ func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
 // nodata, or its bounds reach into a box that its group excludes.
 func Dropped(b *body.Batch, i int) bool { return math.IsNaN(b.BedZ[i]) }
 
-// Seat fills in the columns of a placed batch that depend on the bed.
+// Seat fills in the columns of a placed batch that depend on the bed. Piled rocks come with their Z and
+// their quaternions, and keep them.
 func (s *Seater) Seat(b *body.Batch) error {
 	for i := range b.Len() {
 		if err := s.fitBed(b, i); err != nil {
 			return err
 		}
 	}
-	lean := float32(1)
+	if b.Piled {
+		for i := range b.Len() {
+			b.Poses.Set(i, simd.Quaternion{X: b.QX[i], Y: b.QY[i], Z: b.QZ[i], W: b.QW[i]}.Pose(b.Length[i], b.Width[i], b.Height[i]))
+		}
+	} else {
+		lean(b)
+	}
+	s.dropExcluded(b)
+	return nil
+}
+
+// lean poses each rock on the plane that was fitted under it.
+func lean(b *body.Batch) {
+	leans := float32(1)
 	if b.Model.Upright {
-		lean = 0
+		leans = 0
 	}
 	simd.Seat(&simd.Seats{
 		Length: b.Length, Width: b.Width, Height: b.Height, Heading: b.Heading, Burial: b.Burial,
 		SlopeX: b.SlopeX, SlopeY: b.SlopeY, Poses: b.Poses, Rise: b.Rise, Exposed: b.ExposedHeight,
-	}, lean)
+	}, leans)
 	for i, rise := range b.Rise {
 		b.Z[i] = b.BedZ[i] + float64(rise)
 	}
-	s.dropExcluded(b)
-	return nil
 }
 
 func (s *Seater) fitBed(b *body.Batch, i int) error {

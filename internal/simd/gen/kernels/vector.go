@@ -54,6 +54,20 @@ func (p *Pose) Dual() Pose {
 	return Pose{x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)}
 }
 
+// Quaternion is a turn. It need not be of unit length.
+type Quaternion struct{ X, Y, Z, W float32 }
+
+// Pose turns the axes of a body with the given extents.
+func (q Quaternion) Pose(length, width, height float32) Pose {
+	k := 2 / (q.X*q.X + q.Y*q.Y + q.Z*q.Z + q.W*q.W)
+	x, y, z := k*q.X, k*q.Y, k*q.Z
+	return Pose{
+		Vec{1 - (y*q.Y + z*q.Z), x*q.Y + z*q.W, x*q.Z - y*q.W}.Scale(0.5 * length),
+		Vec{x*q.Y - z*q.W, 1 - (x*q.X + z*q.Z), y*q.Z + x*q.W}.Scale(0.5 * width),
+		Vec{x*q.Z + y*q.W, y*q.Z - x*q.W, 1 - (x*q.X + y*q.Y)}.Scale(0.5 * height),
+	}
+}
+
 // Poses is a list of poses, as a structure of arrays.
 type Poses struct{ X, Y, Z Vecs }
 
