@@ -72,17 +72,25 @@ func (s stored) givesTheStoredHeights(scene string) {
 	}
 }
 
+// The scenes open as they are, and give their old field once they say that rocks overlap.
 func TestStoredScenesGiveTheSameHeights(t *testing.T) {
 	s := copyStored(t)
-	s.encode("from-manifest.json", s.decode("field/manifest.json")["scene"])
-	for _, scene := range []string{"scene.yaml", "checked.yaml", "from-manifest.json"} {
+	for _, scene := range []string{"scene.yaml", "checked.yaml"} {
+		s.clast("field", s.path(scene), "-o", s.path("solid"))
+		s.must(os.WriteFile(s.path(scene), append(s.read(scene), "contact: overlap\n"...), 0o600))
 		s.givesTheStoredHeights(scene)
 	}
+	scene := s.decode("field/manifest.json")["scene"].(map[string]any)
+	s.encode("from-manifest.json", scene)
+	s.clast("field", s.path("from-manifest.json"), "-o", s.path("solid"))
+	scene["contact"] = "overlap"
+	s.encode("from-manifest.json", scene)
+	s.givesTheStoredHeights("from-manifest.json")
 }
 
 func TestAStoredTableGivesTheSameHeights(t *testing.T) {
 	s := copyStored(t)
-	ground, _, _ := strings.Cut(string(s.read("scene.yaml")), "  rocks:")
+	ground, _, _ := strings.Cut("contact: overlap\n"+string(s.read("scene.yaml")), "  rocks:")
 	// Scour belongs to a group, and only the first group has it, so its rows need a list of their own.
 	header, rows, _ := strings.Cut(string(s.read("field/rocks.csv")), "\n")
 	scoured, others := header+"\n", header+"\n"

@@ -31,6 +31,9 @@ bottom:
     - {at: [{x: 500012.8, y: 5400007.2, length: 2, sink_m: 0.2}], scour: {current_heading_deg: 200}}
 `
 
+// overlapping is everything, with each rock where it was drawn.
+const overlapping = "contact: overlap" + everything
+
 // These change only when fields are meant to, which CHANGELOG.md must then say.
 const (
 	golden           = "34116dcb35f7b69cd8a3121f"
@@ -61,7 +64,7 @@ func (p *picture) hash() (rocks, scatterers string) {
 func TestGoldenField(t *testing.T) {
 	check := func(name string, how drawing) {
 		how.meshes, how.cut, how.scatterers = true, true, true
-		if got, scatterers := draw(t, everything, how).hash(); got != golden || scatterers != goldenScatterers {
+		if got, scatterers := draw(t, overlapping, how).hash(); got != golden || scatterers != goldenScatterers {
 			t.Errorf("%s: the hash is %s, and that of the scatterers %s", name, got, scatterers)
 		}
 	}
@@ -105,8 +108,8 @@ func TestWindowIsACutOfTheWhole(t *testing.T) {
 }
 
 func TestCellSizeAndLaterGroupsMoveNoRock(t *testing.T) {
-	before := draw(t, everything, drawing{}).rocks
-	after := draw(t, everything+"    - {preset: talus}\ncell_m: 0.37\n", drawing{}).rocks
+	before := draw(t, overlapping, drawing{}).rocks
+	after := draw(t, overlapping+"    - {preset: talus}\ncell_m: 0.37\n", drawing{}).rocks
 	if len(after) <= len(before) || !slices.Equal(before, after[:len(before)]) {
 		t.Errorf("%d rocks became %d, or some changed", len(before), len(after))
 	}

@@ -29,7 +29,7 @@ func exposedArea(m *mesh.Mesh, bedNormal mesh.Vec) (area float64) {
 
 func TestScatterersMatchTheExposedArea(t *testing.T) {
 	sin, cos := math.Sincos(10 * math.Pi / 180)
-	p := draw(t, `{extent: [0, 0, 400, 400], cell_m: 0.25, bottom: {bed: {slope_deg: 10, slope_heading_deg: 90}, rocks: [
+	p := draw(t, `{contact: overlap, extent: [0, 0, 400, 400], cell_m: 0.25, bottom: {bed: {slope_deg: 10, slope_heading_deg: 90}, rocks: [
 		{bbox: [5, 5, 395, 95], lithology: granite, density: 0.8, d_min: 0.03, d_max: 0.06, burial_min: 0.5, burial_max: 1},
 		{bbox: [5, 105, 395, 195], lithology: basalt, density: 0.003, d_min: 0.5, d_max: 2, burial_min: 0.5, burial_max: 1},
 		{bbox: [5, 205, 395, 295], lithology: sandstone, density: 0.01, d_min: 0.5, burial_min: 0.5, burial_max: 1},
@@ -111,7 +111,7 @@ func TestNoScattererIsBuriedInBedOrRock(t *testing.T) {
 // crowd has every kind of body, each running through the others.
 func crowd(t *testing.T, more string) string {
 	_, scan := scannedScene(t)
-	return fmt.Sprintf(`{extent: [0, 0, 2.3, 2.3], %s, bottom: {bed: {slope_deg: 10}, rocks: [
+	return fmt.Sprintf(`{contact: overlap, extent: [0, 0, 2.3, 2.3], %s, bottom: {bed: {slope_deg: 10}, rocks: [
 		{preset: cobble_bed, density: 15}, {shape: angular, density: 4, d_min: 0.2, d_max: 0.8},
 		{shape: prismatic, density: 2, d_min: 0.2, d_max: 0.5}, {shape_file: %q, density: 2, d_min: 0.3, d_max: 0.6}]}}`, more, scan)
 }

@@ -63,7 +63,7 @@ func TestScouredBedIsNowhereSteeperThanRepose(t *testing.T) {
 }
 
 func TestCapTakesTheLargestRocks(t *testing.T) {
-	p := draw(t, "{extent: [0, 0, 300, 300], cell_m: 1, bottom: {rocks: [{preset: dropstones, density: 0.02, scour_max_rocks: 40}]}}", drawing{})
+	p := draw(t, "{contact: overlap, extent: [0, 0, 300, 300], cell_m: 1, bottom: {rocks: [{preset: dropstones, density: 0.02, scour_max_rocks: 40}]}}", drawing{})
 	slices.SortStableFunc(p.rocks, func(a, b rock) int { return cmp.Compare(b.Length, a.Length) })
 	for rank, r := range p.rocks {
 		if (r.ScourDepth > 0) != (rank < 40) || r.ScourDepth > 0 && r.BedZ != 0 {

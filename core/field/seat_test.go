@@ -46,7 +46,7 @@ func TestOneGeometry(t *testing.T) {
 	for _, shape := range core.Shapes() {
 		for _, size := range []float64{0.05, 0.4, 5} {
 			t.Run(fmt.Sprint(shape, size), func(t *testing.T) {
-				text := fmt.Sprintf(`{extent: [600000, 5400000, %v, %v], cell_m: %v, bottom: {
+				text := fmt.Sprintf(`{contact: overlap, extent: [600000, 5400000, %v, %v], cell_m: %v, bottom: {
 					bed: {z_m: -900, slope_deg: 20, slope_heading_deg: 130, relief_m: 0.1, relief_scale_m: 3},
 					rocks: [{shape: %v, density: %v, d_min: %v, d_max: %v, burial_min: 0, burial_max: 2}]}}`,
 					600000+4*size, 5400000+4*size, size/14, shape, 0.7/size/size, size*0.9, size)
@@ -122,7 +122,7 @@ func clearance(p *picture, id uint32) (least, greatest float64) {
 func TestRocksOnASlopeNeitherFloatNorDigIn(t *testing.T) {
 	// The faintest relief takes the bed off the closed form for planes, and through the fit.
 	for _, relief := range []string{"", ", relief_m: 1e-7"} {
-		p := draw(t, `{extent: [-10, -10, 10, 10], bottom: {bed: {slope_deg: 25, slope_heading_deg: 90`+relief+`}, rocks: [
+		p := draw(t, `{contact: overlap, extent: [-10, -10, 10, 10], bottom: {bed: {slope_deg: 25, slope_heading_deg: 90`+relief+`}, rocks: [
 			{shape: platy, d_min: 1, d_max: 3}, {shape: platy, burial_min: 0, burial_max: 1}, {shape: prismatic}]}}`, drawing{meshes: true})
 		for _, r := range p.rocks {
 			least, greatest := clearance(p, r.ID)
@@ -152,7 +152,7 @@ func TestLongAxisPointsAlongTheHeading(t *testing.T) {
 }
 
 func TestDatumIsTheMeanBedUnderTheFootprint(t *testing.T) {
-	p := draw(t, `{extent: [0, 0, 30, 30], cell_m: 0.02, bottom: {
+	p := draw(t, `{contact: overlap, extent: [0, 0, 30, 30], cell_m: 0.02, bottom: {
 		bed: {relief_m: 0.2, relief_scale_m: 8, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20}},
 		rocks: [{bbox: [3, 3, 27, 27], d_min: 0.3, d_max: 5, alpha: 1}]}}`, drawing{})
 	for _, r := range p.rocks {
@@ -172,7 +172,7 @@ func TestDatumIsTheMeanBedUnderTheFootprint(t *testing.T) {
 }
 
 func TestExcludedBoxesStayClear(t *testing.T) {
-	const text = "{extent: [0, 0, 20, 20], bottom: {bed: {slope_deg: 20}, rocks: [{preset: talus, source_edge: none%s}]}}"
+	const text = "{contact: overlap, extent: [0, 0, 20, 20], bottom: {bed: {slope_deg: 20}, rocks: [{preset: talus, source_edge: none%s}]}}"
 	box := core.Box{XMin: 5, YMin: 6, XMax: 12, YMax: 11}
 	all, rest := draw(t, fmt.Sprintf(text, ""), drawing{}), draw(t, fmt.Sprintf(text, ", exclude: [[5, 6, 12, 11]]"), drawing{})
 	for i, id := range rest.ids {
@@ -241,7 +241,7 @@ func TestPresetsCoverTheGroundAsDocumented(t *testing.T) {
 		{"rockfall", 2000, 50, 0.5, 0.14}, {"cobble_bed", 30, 30, 0.05, 0.40}, {"slab_field", 500, 500, 0.5, 0.18},
 		{"reef_rubble", 250, 250, 0.5, 0.12}, {"basalt_columns", 400, 400, 0.5, 0.19},
 	} {
-		p := draw(t, fmt.Sprintf("{extent: [0, 0, %v, %v], cell_m: %v, bottom: {rocks: [{preset: %s}]}}", c.width, c.depth, c.cell, c.preset), drawing{})
+		p := draw(t, fmt.Sprintf("{contact: overlap, extent: [0, 0, %v, %v], cell_m: %v, bottom: {rocks: [{preset: %s}]}}", c.width, c.depth, c.cell, c.preset), drawing{})
 		owned := len(slices.DeleteFunc(p.ids, func(id uint32) bool { return id == 0 }))
 		if got := float64(owned) / float64(len(p.height)); math.Abs(got/c.cover-1) > 0.12 || p.cover[0] != int64(owned) {
 			t.Errorf("%s covers %.4f, want %v; %d cells were counted of %d", c.preset, got, c.cover, p.cover[0], owned)

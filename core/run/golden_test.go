@@ -19,7 +19,7 @@ import (
 const golden = "7824059ccc9e99152bda97d6"
 
 func TestGoldenFiles(t *testing.T) {
-	o := everyFile(loadScene(t, mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))
+	o := everyFile(loadScene(t, "contact: overlap"+mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))
 	o.BedMeshCell, o.MeshCut = 0.5, true
 	check := func(how string, r *Result) {
 		if got := hashContent(t, r, o.Write); got != golden {

@@ -21,7 +21,7 @@ func TestGoldenImageForEveryBackEndAndStripHeight(t *testing.T) {
 	for _, backEnd := range simd.Available() {
 		must(t, simd.Use(backEnd))
 		for _, rows := range []int{0, 13} {
-			p, err := tryDraw(t, sonar.Options{StripRows: rows}, mixed)
+			p, err := tryDraw(t, sonar.Options{StripRows: rows}, "contact: overlap"+mixed)
 			must(t, err)
 			sum := sha256.New()
 			must(t, binary.Write(sum, binary.LittleEndian, p.level))

@@ -16,7 +16,7 @@ import (
 )
 
 func Example() {
-	s, err := scene.Parse([]byte("{extent: [0, 0, 1000, 1000], bottom: {rocks: [{preset: cobble_bed}]}}"), scene.Options{})
+	s, err := scene.Parse([]byte("{contact: overlap, extent: [0, 0, 1000, 1000], bottom: {rocks: [{preset: cobble_bed}]}}"), scene.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -51,7 +51,7 @@ func widen[T float32 | uint32](to *[]float64, from []T) {
 type fataler interface{ Fatal(args ...any) }
 
 func planOf(t fataler, seed int, width, depth float64, group string) (*scene.Scene, *place.Groups) {
-	text := fmt.Sprintf("{seed: %d, cell_m: 1, extent: [0, 0, %v, %v], bottom: {rocks: [{%s}]}}", seed, width, depth, group)
+	text := fmt.Sprintf("{contact: overlap, seed: %d, cell_m: 1, extent: [0, 0, %v, %v], bottom: {rocks: [{%s}]}}", seed, width, depth, group)
 	s, err := scene.Parse([]byte(text), scene.Options{})
 	if err != nil {
 		t.Fatal(err)
