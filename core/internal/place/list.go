@@ -59,9 +59,10 @@ func shareBatch(a, b *scene.Listed) bool {
 	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits
 }
 
-// buryListed settles the burials that are given in metres, once the batch's heights are drawn.
-func (p *Placer) buryListed() {
+// poseListed settles the burials that are given in metres, once the batch's heights are drawn.
+func (p *Placer) poseListed() {
 	r := &p.rocks
+	r.Piled = false // the batch's last user may have changed it
 	for i, rock := range p.listed {
 		if rock.ExposedHeight > 0 {
 			r.Height[i] = max(r.Height[i], float32(rounded(float64(rock.ExposedHeight))))

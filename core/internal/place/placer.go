@@ -79,7 +79,7 @@ func (p *Placer) flush(yield yielder) bool {
 	r.Resize(p.n)
 	r.Label, r.Material = p.group.traits(r.ID[0], r.Lithology)
 	r.RandomForms(p.group.models.Of(r.Shape))
-	p.buryListed()
+	p.poseListed()
 	simd.RandomPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
 	more := yield(r)
 	r.Resize(p.batchSize)

@@ -89,7 +89,11 @@ func (s *Seater) fitBed(b *body.Batch, i int) error {
 	}
 	points := footprintFor(b.Length[i])
 	s.dx, s.dy = simd.Resize(s.dx, len(points.along)), simd.Resize(s.dy, len(points.along))
-	simd.FootprintPoints(s.dx, s.dy, points.along, points.across, b.Length[i], b.Width[i], b.Heading[i])
+	width, heading := b.Width[i], b.Heading[i]
+	if b.Piled { // which may lie any way, so its footprint is round
+		width, heading = b.Length[i], 0
+	}
+	simd.FootprintPoints(s.dx, s.dy, points.along, points.across, b.Length[i], width, heading)
 	level, heights, err := s.Ground.Around(x, y, s.dx, s.dy)
 	height, slopeX, slopeY := fitPlane(s.dx, s.dy, heights)
 	b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = level+height, float32(slopeX), float32(slopeY)
