@@ -81,9 +81,9 @@ bench: build ## time the quick workloads, or those that match RUN=regexp
 bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhull and GDAL; takes RUN=regexp, ROUNDS=n and SIMD=list
 	$(GO) run ./bench/peers -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(SIMD:%=-simd %) $(PEERS_FLAGS)
 
-.tools/bullet: LIBRARY = bullet
+.tools/bullet .tools/release: LIBRARY = bullet
 .tools/qhull: LIBRARY = qhull_r
-.tools/bullet .tools/qhull: .tools/%: bench/peers/programs/%.cpp bench/peers/programs/harness.h
+.tools/bullet .tools/qhull .tools/release: .tools/%: bench/peers/programs/%.cpp $(wildcard bench/peers/programs/*.h)
 	mkdir -p $(@D)
 	$(CXX) -O2 -Wall -o $@ $< $$(pkg-config --cflags --libs $(LIBRARY))
 
