@@ -17,9 +17,9 @@ const module = "github.com/clast-rocks/clast/"
 // exempt has the starts of the names of functions whose last bits reach no output.
 var exempt = []string{
 	"bench.digits", "cmd/clast.msPerRock", // speed figures
-	"core/internal/place.(*axis).quantile", // only decides where to look, with a margin
-	"internal/exact.Log",                   // leaves infinities and NaN to math
-	"internal/meshtest.",                   // serves tests
+	"core/internal/place.(*axis).quantile",     // only decides where to look, with a margin
+	"internal/exact.Log",                       // leaves infinities and NaN to math
+	"internal/meshtest.", "internal/piletest.", // serve tests
 }
 
 // inexact matches a fused multiply-add, or a call to a function of math that is not correctly rounded.
