@@ -24,6 +24,7 @@ func catalogue() []entry {
 		{"rock_id.npy", ids.newNPY},
 		{"rocks.csv", newTable},
 		{"preview.png", newPreview},
+		{"view.png", newView},
 		{"report.png", newCharts},
 		{"scatterers.npy", newScatterers},
 	}

@@ -16,6 +16,14 @@ const (
 
 func rgb(red, green, blue uint32) uint32 { return red | green<<8 | blue<<16 }
 
+var rockColours = []uint32{
+	core.Granite:         rgb(199, 178, 169),
+	core.Basalt:          rgb(120, 122, 129),
+	core.Limestone:       rgb(208, 203, 184),
+	core.Sandstone:       rgb(199, 149, 104),
+	core.CarbonateRubble: rgb(230, 222, 206),
+}
+
 // lighting sets the colours, and steepens and tints the bed so that its shape shows, however gentle.
 func (r *relief) lighting(cover float64) (*simd.Lighting, error) {
 	const (
@@ -26,13 +34,7 @@ func (r *relief) lighting(cover float64) (*simd.Lighting, error) {
 		PerPixel: 1 / r.pixel, SunSlant: sunAcross / sunUp, Gain: 1,
 		Speck:  float32(0.55 / (1 + float64(30*cover))), // or a sparse field would look empty
 		LowBed: simd.Vec{X: 112, Y: 130, Z: 128}, MidBed: simd.Vec{X: 163, Y: 159, Z: 137}, HighBed: simd.Vec{X: 200, Y: 190, Z: 156},
-		Rocks: []uint32{
-			core.Granite:         rgb(199, 178, 169),
-			core.Basalt:          rgb(120, 122, 129),
-			core.Limestone:       rgb(208, 203, 184),
-			core.Sandstone:       rgb(199, 149, 104),
-			core.CarbonateRubble: rgb(230, 222, 206),
-		},
+		Rocks: rockColours,
 	}
 	bed, err := r.sampleBed()
 	if err != nil || bed.squares == 0 {
