@@ -30,6 +30,8 @@ type Rocks struct {
 
 	// QX, QY, QZ and QW are the unit quaternion that turns the body's axes to east, north and up.
 	QX, QY, QZ, QW []float32
+	// Volume is that of the whole body's mesh. It is empty unless it was asked for.
+	Volume []float32
 }
 
 // Len is the number of rocks.

@@ -64,6 +64,12 @@ func (s stored) clast(args ...string) {
 	}
 }
 
+// addOverlap takes the changelog's upgrade step for a scene.
+func (s stored) addOverlap(scene string) {
+	s.Helper()
+	s.must(os.WriteFile(s.path(scene), append(s.read(scene), "contact: overlap\n"...), 0o600))
+}
+
 func (s stored) givesTheStoredHeights(scene string) {
 	s.Helper()
 	s.clast("field", s.path(scene), "-o", s.path("again"), "--write", "height.npy")
@@ -77,7 +83,7 @@ func TestStoredScenesGiveTheSameHeights(t *testing.T) {
 	s := copyStored(t)
 	for _, scene := range []string{"scene.yaml", "checked.yaml"} {
 		s.clast("field", s.path(scene), "-o", s.path("solid"))
-		s.must(os.WriteFile(s.path(scene), append(s.read(scene), "contact: overlap\n"...), 0o600))
+		s.addOverlap(scene)
 		s.givesTheStoredHeights(scene)
 	}
 	scene := s.decode("field/manifest.json")["scene"].(map[string]any)
@@ -148,6 +154,10 @@ func TestStoredShardsMergeIntoTheSameFiles(t *testing.T) {
 		}
 	}
 	got, want := s.decode("merged/manifest.json"), s.decode("merged-manifest.json")
+	want["scene"].(map[string]any)["contact"] = "overlap"
+	for _, group := range want["groups"].([]any) {
+		group.(map[string]any)["left_out"] = 0.0
+	}
 	for _, key := range []string{"extent", "cell_m", "cols", "rows", "crs", "origin", "height_png", "rocks", "groups", "cover_sample", "scene"} {
 		if diff := cmp.Diff(want[key], got[key]); diff != "" {
 			t.Errorf("the manifest's %s: %s", key, diff)
@@ -159,7 +169,13 @@ func TestAStoredDatasetTakesMoreChips(t *testing.T) {
 	s := copyStored(t)
 	const val = "dataset/annotations/instances_val.json"
 	picture, before := s.read("dataset/images/train/000000.png"), s.decode(val)["annotations"].([]any)
-	s.clast("dataset", s.path("scene.yaml"), "-o", s.path("dataset"), "--count=28", "--chip=24", "--min-px=1", "--seed=1000")
+	add := []string{"dataset", s.path("scene.yaml"), "-o", s.path("dataset"), "--count=28", "--chip=24", "--min-px=1", "--seed=1000"}
+	var stderr strings.Builder
+	if status := execute(t.Context(), add, io.Discard, &stderr); status != 2 || !strings.Contains(stderr.String(), "`contact: overlap`") {
+		t.Errorf("adding chips of solid rocks exits %d: %s", status, &stderr)
+	}
+	s.addOverlap("scene.yaml")
+	s.clast(add...)
 	after, manifest := s.decode(val)["annotations"].([]any), s.decode("dataset/manifest.json")
 	if len(before) == 0 || len(after) <= len(before) || !cmp.Equal(before, after[:len(before)]) {
 		t.Errorf("the annotations %v became %v", before, after)

@@ -27,6 +27,7 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 	switch m := r.Manifest; {
 	case m != nil:
 		a.notef("%s %s on %d × %d cells in %s%s.", verb, rockCount(r.Rocks), m.Cols, m.Rows, brief(took), pace)
+		a.noteLeftOut(m.Groups)
 		a.noteFiles(r.Dir, m.Files)
 	case r.KeptTiles == r.Tiles && r.Tiles > 0:
 		a.notef("%s was finished before, and is intact.", r.Dir)
@@ -43,6 +44,16 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 		Rocks   int64   `json:"rocks"` // which both have
 		Seconds float64 `json:"seconds"`
 	}{r.Manifest, r, r.Rocks, took.Seconds()})
+}
+
+func (a *app) noteLeftOut(groups []manifest.FieldGroup) {
+	var rocks int64
+	for _, g := range groups {
+		rocks += g.LeftOut
+	}
+	if rocks > 0 {
+		a.notef("Left out %s that found no place.", rockCount(rocks))
+	}
 }
 
 func (a *app) noteFiles(dir string, files map[string]int64) {

@@ -24,7 +24,7 @@ bottom:
   rocks:
     - {preset: glacial_till, cluster_scale_m: 2, cluster_density: 0.02, exclude: [[500010, 5400008, 500013, 5400011]]}
     - {preset: dropstones, density: 0.02, scour: {current_speed_ms: 0.7, current_heading_deg: 30}}
-    - {preset: rockfall, source_edge: x_max, band_width_m: 5, d_max: 2}
+    - {preset: rockfall, density: 0.2, source_edge: x_max, band_width_m: 5, d_max: 2}
     - {preset: slab_field, zones: [[0, 0], [1, 1]], d_max: 1.5, cluster_density: 0}
     - {preset: reef_rubble, bbox: [500002, 5400012, 500008, 5400018], cluster_density: 0.2, cluster_scale_m: 1}
     - {preset: basalt_columns, density: 0.1, cluster_density: 0}
@@ -122,7 +122,7 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	w, request := f.NewWorker(), field.Request{
-		Grid: s.Grid(), Cells: image.Rect(100, 100, 356, 356), Rasters: true, Bed: true, MeshCut: true,
+		Grid: s.Grid(), Cells: image.Rect(100, 100, 356, 356), Rasters: true, Bed: true, MeshCut: true, Volumes: true,
 		Rocks:      func(*core.Rocks) error { return nil },
 		Mesh:       func(uint32, *mesh.Mesh) error { return nil },
 		Scatterers: func([]field.Scatterer) error { return nil },

@@ -19,7 +19,7 @@ type Worker struct {
 	// These take the rocks that the finder gives.
 	rasters    rasters
 	lister     lister
-	mesher     polytope.Mesher // meshes and scatterers share it, so that a body is clipped once
+	mesher     polytope.Mesher // meshes, scatterers and volumes share it, so that a body is clipped once
 	scatterers scatterers
 }
 
@@ -61,12 +61,7 @@ func (w *Worker) drawWithoutScatterers() error {
 	if !r.Rasters && r.Rocks == nil && r.Mesh == nil {
 		return nil
 	}
-	return w.finder.Each(&w.query, func(b *nearby.Batch) error {
-		if err := w.stampAndList(b); err != nil || r.Mesh == nil {
-			return err
-		}
-		return w.meshAndScatter(b, true, false)
-	})
+	return w.finder.Each(&w.query, func(b *nearby.Batch) error { return w.drawBatch(b, false) })
 }
 
 // drawWithScatterers holds all the tile's rocks at once, since a scatterer must not lie inside any of
@@ -85,10 +80,7 @@ func (w *Worker) drawWithScatterers() error {
 	}
 	w.scatterers.begin(&w.query, &w.set, w.scatterers.scene.Extent, w.request.Scatterers)
 	for i := range w.set.Batches {
-		if err := w.stampAndList(&w.set.Batches[i]); err != nil {
-			return err
-		}
-		if err := w.meshAndScatter(&w.set.Batches[i], w.request.Mesh != nil, true); err != nil {
+		if err := w.drawBatch(&w.set.Batches[i], true); err != nil {
 			return err
 		}
 	}
@@ -117,36 +109,55 @@ func (w *Worker) scatterIn(part core.Box) error {
 	}
 	w.scatterers.begin(&w.query, &w.set, part.Intersect(w.scatterers.scene.Extent), w.request.Scatterers)
 	for i := range w.set.Batches {
-		if err := w.meshAndScatter(&w.set.Batches[i], false, true); err != nil {
+		if err := w.useFaces(&w.set.Batches[i], faceUses{scatter: true}); err != nil {
 			return err
 		}
 	}
 	return w.scatterers.flush()
 }
 
-func (w *Worker) stampAndList(b *nearby.Batch) error {
-	if w.request.Rasters {
+// drawBatch does all that the request asks of a batch, with or without its scatterers.
+func (w *Worker) drawBatch(b *nearby.Batch, scatter bool) error {
+	r := &w.request
+	if r.Rasters {
 		w.rasters.stamp(&w.query, b)
 	}
-	if w.request.Rocks == nil {
-		return nil
+	uses := faceUses{mesh: r.Mesh != nil, scatter: scatter, measure: r.Rocks != nil && r.Volumes}
+	w.lister.begin(b)
+	if r.Rocks != nil && !uses.measure {
+		if err := w.lister.list(b, r, &w.mesher); err != nil {
+			return err
+		}
 	}
-	return w.lister.list(b, w.request.Rocks)
+	if err := w.useFaces(b, uses); err != nil || !uses.measure {
+		return err
+	}
+	w.query.Enter("volume")
+	return w.lister.list(b, r, &w.mesher)
 }
 
-func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
+// faceUses says what to make of a body's faces. A body is not clipped here only to be measured.
+type faceUses struct{ mesh, scatter, measure bool }
+
+func (w *Worker) useFaces(b *nearby.Batch, uses faceUses) error {
+	if !uses.mesh && !uses.scatter {
+		return nil
+	}
 	w.query.Enter("body")
 	b.Build()
 	for i := range b.Near {
 		rock := &b.Near[i]
-		meshed := mesh && rock.Listed && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
-		if !meshed && !scatter {
+		meshed := uses.mesh && rock.Listed && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
+		if !meshed && !uses.scatter {
 			continue
 		}
 		w.query.Enter("mesh")
 		b.Body(rock.Index).Faces(&w.mesher)
+		if uses.measure && rock.Listed {
+			w.lister.measure(b, rock.Index, &w.mesher)
+		}
 		// Scatterers come first, from the uncut body, since the bed may dip below the plane of the cut.
-		if scatter {
+		if uses.scatter {
 			if err := w.scatterers.add(b, rock, &w.mesher); err != nil {
 				return err
 			}

@@ -14,7 +14,7 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-func plan(t *testing.T, text string) *field.Field {
+func plan(t testing.TB, text string) *field.Field {
 	t.Helper()
 	f, err := field.New(t.Context(), parse(t, text), field.Options{})
 	if err != nil {

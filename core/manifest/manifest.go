@@ -33,9 +33,9 @@ type Field struct {
 	// Origin is the point that mesh coordinates are measured from.
 	Origin [3]float64 `json:"origin"`
 	// HeightPNG is there if height.png was written.
-	HeightPNG *GreyScale `json:"height_png,omitzero"`
-	Rocks     int64      `json:"rocks"`
-	Groups    []Group    `json:"groups"`
+	HeightPNG *GreyScale   `json:"height_png,omitzero"`
+	Rocks     int64        `json:"rocks"`
+	Groups    []FieldGroup `json:"groups"`
 	// CoverSample is the share of the tiles on which each group's cover was counted. It is 1 unless
 	// the field is large and none of its files is a raster.
 	CoverSample float64 `json:"cover_sample"`
@@ -57,6 +57,13 @@ type Group struct {
 	Rocks  int64  `json:"rocks"`
 	// Cover is the share of the cells with data that the group's rocks own.
 	Cover float64 `json:"cover"`
+}
+
+// FieldGroup is a group of a field.
+type FieldGroup struct {
+	Group
+	// LeftOut counts the solid rocks that found no place. They are not among Rocks.
+	LeftOut int64 `json:"left_out"`
 }
 
 // Sonar is the manifest of a sonar image.

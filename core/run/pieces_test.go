@@ -134,7 +134,7 @@ func TestAFaultyShardIsRefusedByNameAndMendedByARerun(t *testing.T) {
 		"no readable shard.json":     edit("shard.json", half),
 		"fails its checksum":         edit("height.tif.0.part", func(b []byte) []byte { b[9]++; return b }),
 		"clast version v0.0.1":       relabel(version.String(), "v0.0.1"),
-		"shard format 2":             relabel(`"format": 1`, `"format": 2`),
+		"shard format 3":             relabel(`"format": 2`, `"format": 3`),
 		"other options":              rerun(func(o *FieldOptions) { o.Window = &core.Box{XMax: 556470, YMax: 1e7} }),
 		"another input file bed.asc": rerun(func(o *FieldOptions) { o.Scene = loadScene(t, holedScene, "bed.asc", holedBed(2)) }),
 		"another scene":              rerun(func(o *FieldOptions) { o.Scene = loadScene(t, mixedScene) }),

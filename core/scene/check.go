@@ -26,7 +26,7 @@ func (s *Scene) Check() error {
 
 func hasUnnamedConstant(g Group) bool {
 	unnamed := func(l Listed) bool {
-		return int(l.Traits) > len(g.Traits) || l.Shape > core.Scanned || l.Lithology > core.CarbonateRubble
+		return int(l.Traits) > len(g.Traits) || int(l.Pose) > len(g.Poses) || l.Shape > core.Scanned || l.Lithology > core.CarbonateRubble
 	}
 	return g.Band.Edge > YMax || g.Scour.Sediment > Gravel ||
 		unnamed(Listed{Shape: g.Shape, Lithology: g.Lithology}) || slices.ContainsFunc(g.Listed, unnamed)

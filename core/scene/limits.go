@@ -31,6 +31,8 @@ type span struct{ min, max float64 }
 
 var (
 	coordinateSpan = span{-maxCoordinate, maxCoordinate}
+	elevationSpan  = span{-1e6, 1e6}
+	quaternionSpan = span{-1e100, 1e100}
 	headingSpan    = span{-360, 360}
 	tsOffsetSpan   = span{-100, 100}
 	fractionSpan   = span{0, 1}

@@ -57,6 +57,12 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 	}
 	x, y := required("x", spec.X, coordinateSpan), required("y", spec.Y, coordinateSpan)
 	length := required("length", spec.Length, lengthSpan)
+	pose, posed := resolvePose(b, spec)
+	if posed { // which says all that these would
+		unseated := *spec
+		unseated.Heading, unseated.Burial, unseated.Sink, unseated.ExposedHeight = nil, nil, nil, nil
+		spec = &unseated
+	}
 	rock := Listed{
 		X: x, Y: y, Length: float32(length),
 		Width:     float32(b.number("width", spec.Width, drawn, widthSpan)),
@@ -85,6 +91,10 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 	}
 	if b.found.count > before || math.IsNaN(x+y+length) {
 		return false
+	}
+	if posed {
+		g.Poses = append(g.Poses, pose)
+		rock.Pose = uint32(len(g.Poses))
 	}
 	g.Listed = append(g.Listed, rock)
 	return true
@@ -141,8 +151,18 @@ func (l *Listed) across() float64 {
 	return float64(longest)
 }
 
-// box holds the rock at any heading.
+// box holds the rock at any heading or, if it has a pose, turned any way.
 func (l *Listed) box() core.Box {
+	if l.Pose > 0 {
+		const halfDiagonal = 0.8661 // of a unit cube
+		longest, f := l.across(), l.Shape.Family()
+		if l.Height > 0 {
+			longest = max(longest, float64(l.Height))
+		} else {
+			longest *= max(f.HeightRatio.Max, 1)
+		}
+		return core.Around(l.X, l.Y, float64(longest*halfDiagonal))
+	}
 	return core.Around(l.X, l.Y, float64(l.across()*(math.Sqrt2/2)))
 }
 

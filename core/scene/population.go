@@ -51,6 +51,37 @@ func noteDeferral(b block, spec *GroupSpec, preset Preset) {
 	}
 }
 
+// thinPresetBand counts a preset's density over the first five widths of a band, which hold 99% of its
+// rocks. Otherwise, the deeper the region, the more rocks would crowd its edge.
+func (g *Group) thinPresetBand(b block, spec *GroupSpec) {
+	if g.Preset == "" || spec.Density != nil || g.Band.Edge == NoEdge {
+		return
+	}
+	const widths = 5
+	strip, depth := g.Bounds(), float64(widths*g.Band.Width)
+	switch g.Band.Edge {
+	case XMin:
+		strip.XMax = strip.XMin + depth
+	case XMax:
+		strip.XMin = strip.XMax - depth
+	case YMin:
+		strip.YMax = strip.YMin + depth
+	default:
+		strip.YMin = strip.YMax - depth
+	}
+	counted := 0.0
+	for _, box := range g.Region {
+		if box.Touches(strip) {
+			counted += box.Intersect(strip).Area()
+		}
+	}
+	const rounding = 1e-6 // of a region's edges, where it is just five widths deep
+	if share := counted / g.Area(); share < 1-rounding {
+		g.Density *= share
+		b.note("", "the density of preset %s counts over the first %s m of the band, which makes it %s over the whole region", g.Preset, show(depth), about(g.Density))
+	}
+}
+
 func resolveClusters(b block, spec *GroupSpec, base Clusters) Clusters {
 	c := Clusters{
 		Density: b.number("cluster_density", spec.ClusterDensity, base.Density, span{0, 1e6}),

@@ -53,6 +53,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		s.guardSurvey(top, survey)
 		for i := range s.Groups {
 			if b, g := rocks.in(index(i)), &s.Groups[i]; s.locate(b, g) {
+				g.thinPresetBand(b, &groups[i])
 				s.guardCount(b, g)
 			}
 		}

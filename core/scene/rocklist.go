@@ -132,7 +132,7 @@ func countLines(f *os.File) (lines int) {
 }
 
 // derivedColumns are those of rocks.csv that follow from its others.
-var derivedColumns = []string{"id", "group", "z", "exponent", "planes", "bed_z", "size_class", "scour_depth"}
+var derivedColumns = []string{"id", "group", "z", "exponent", "planes", "bed_z", "size_class", "scour_depth", "volume"}
 
 // isOwnTable recognises a rocks.csv that clast wrote, even if it was edited since.
 func (l *rockList) isOwnTable() bool {

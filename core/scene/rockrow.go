@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/table"
@@ -13,8 +14,11 @@ import (
 // rockQuantities are what a list may say of a rock, besides its place.
 var rockQuantities = []table.Quantity{
 	table.Length, table.Width, table.Height, table.Heading, table.Burial, table.Sink, table.ExposedHeight,
-	table.Shape, table.Lithology, table.BodySeed, table.Label, table.TSOffset, table.SpecularFraction,
+	table.Shape, table.Lithology, table.BodySeed, table.Label, table.TSOffset, table.SpecularFraction, table.RestsOn,
 }
+
+// poseQuantities count only in a list that has some part of a quaternion. The z of a survey's pick is not that of a rock's centre.
+var poseQuantities = []table.Quantity{table.CentreZ, table.QX, table.QY, table.QZ, table.QW}
 
 // rockKey is the key of RockSpec that holds a quantity.
 func rockKey(q table.Quantity) string {
@@ -35,10 +39,10 @@ type rockRow struct {
 	x, y    table.Column
 	columns map[string]int // by key of RockSpec; -1 for one that the list lacks
 
-	spec                              RockSpec
-	numbers                           []numberColumn
-	shape, lithology, label, bodySeed int
-	seed                              uint32
+	spec                                       RockSpec
+	numbers                                    []numberColumn
+	shape, lithology, label, bodySeed, restsOn int
+	seed                                       uint32
 
 	unmeasured      int // sizes of 0
 	firstUnmeasured string
@@ -49,6 +53,7 @@ type numberColumn struct {
 	col           int
 	scale         float64 // to metres or degrees
 	zeroIsUnknown bool    // as picking programs write a size that was not measured
+	ofPose        bool
 	field         **float64
 	value         float64
 }
@@ -64,29 +69,36 @@ func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
 		table.Length: &r.spec.Length, table.Width: &r.spec.Width, table.Height: &r.spec.Height, table.Heading: &r.spec.Heading,
 		table.Burial: &r.spec.Burial, table.Sink: &r.spec.Sink, table.ExposedHeight: &r.spec.ExposedHeight,
 		table.TSOffset: &r.spec.TSOffsetDB, table.SpecularFraction: &r.spec.SpecularFraction,
+		table.CentreZ: &r.spec.Z, table.QX: &r.spec.QX, table.QY: &r.spec.QY, table.QZ: &r.spec.QZ, table.QW: &r.spec.QW,
 	}
-	for _, q := range rockQuantities {
+	quantities := rockQuantities
+	if slices.ContainsFunc(poseQuantities[1:], func(q table.Quantity) bool { return rows.Header().Has(q) }) {
+		quantities = slices.Concat(quantities, poseQuantities)
+	}
+	for _, q := range quantities {
 		c, err := rows.Find(q)
 		if err != nil {
 			return nil, err
 		}
 		if r.columns[rockKey(q)] = c.Index; c.Index >= 0 && fields[q] != nil {
 			r.numbers = append(r.numbers, numberColumn{
-				col: c.Index, scale: scaleOf(q, c.Unit), field: fields[q],
+				col: c.Index, scale: scaleOf(q, c), field: fields[q], ofPose: slices.Contains(poseQuantities, q),
 				zeroIsUnknown: q == table.Length || q == table.Width || q == table.Height || q == table.ExposedHeight,
 			})
 		}
 	}
 	r.shape, r.lithology, r.label, r.bodySeed = r.columns["shape"], r.columns["lithology"], r.columns["label"], r.columns["body_seed"]
-	if r.columns["length"] < 0 {
+	if r.restsOn = r.columns["rests_on"]; r.columns["length"] < 0 {
 		return nil, fmt.Errorf("%s: no property is named length; add one, or rename it", rows.Place(-1))
 	}
 	return r, nil
 }
 
 // scaleOf is the factor from a column's unit to that of its key.
-func scaleOf(q table.Quantity, unit table.Unit) float64 {
-	switch {
+func scaleOf(q table.Quantity, c table.Column) float64 {
+	switch unit := c.Unit; {
+	case q == table.CentreZ && c.Depth:
+		return -cmp.Or(unit.Metres, 1)
 	case unit != table.Percent:
 		return cmp.Or(unit.Metres, unit.Degrees, 1)
 	case q == table.Burial:
@@ -96,15 +108,21 @@ func scaleOf(q table.Quantity, unit table.Unit) float64 {
 }
 
 // place names the current row's cell for a key of RockSpec.
-func (r *rockRow) place(key string) string { return r.rows.Place(r.columns[key]) }
+func (r *rockRow) place(key string) string {
+	if r.columns[key] < 0 {
+		return r.rows.Place(-1) + ", " + key
+	}
+	return r.rows.Place(r.columns[key])
+}
 
 func (r *rockRow) read() (spec *RockSpec, err error) {
-	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology), Label: r.text(r.label)}
+	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology), Label: r.rows.FreeText(r.label), RestsOn: r.text(r.restsOn)}
 	r.lacksLength = false
+	seated := r.spec.RestsOn == onBed.String() // as on most rows of a rocks.csv
 	for i := range r.numbers {
 		n := &r.numbers[i]
 		// rocks.csv has both burial and exposed_height, and the second then goes unread.
-		if n.field == &r.spec.ExposedHeight && (r.spec.Burial != nil || r.spec.Sink != nil) || r.text(n.col) == "" {
+		if n.field == &r.spec.ExposedHeight && (r.spec.Burial != nil || r.spec.Sink != nil) || n.ofPose && seated || r.text(n.col) == "" {
 			continue
 		}
 		if n.value, err = r.rows.Float(n.col); err != nil {

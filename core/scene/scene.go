@@ -94,6 +94,8 @@ type Group struct {
 	// Traits are those of the listed rocks that differ from the group. Like the list, they are not
 	// stored with a shard.
 	Traits []Traits `json:"-"`
+	// Poses are those of the listed rocks that have one. They are not stored either.
+	Poses []Pose `json:"-"`
 
 	Density           float64
 	DMin, DMax, Alpha float64
@@ -211,6 +213,7 @@ type Listed struct {
 	Heading, Burial, Sink float32
 	ExposedHeight         float32 // if above 0, it takes the place of Burial and Sink
 	Traits                uint32  // its entry in the group's Traits, from 1; 0 if it has the group's own
+	Pose                  uint32  // its entry in the group's Poses, from 1; 0 if it is to be seated on the bed
 	BodySeed              uint32
 	HasBodySeed           bool
 	Shape                 core.Shape

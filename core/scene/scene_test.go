@@ -60,7 +60,7 @@ func same[T any](tb testing.TB, want, got T) {
 func TestDefaults(t *testing.T) {
 	extent := box(0, 0, 100, 100)
 	same(t, &scene.Scene{
-		Extent: extent, Cell: 0.05, ZoneGrid: [2]int{2, 2}, Tolerance: 0.006, ScatterersPerM2: 200,
+		Extent: extent, Cell: 0.05, Contact: scene.Solid, ZoneGrid: [2]int{2, 2}, Tolerance: 0.006, ScatterersPerM2: 200,
 		Limits: scene.Limits{WarnRocks: 5e7, MaxRocks: 2e8}, Sediment: scene.MediumSand,
 		Bed: scene.Bed{ReliefScale: 10, Ripples: scene.Ripples{Wavelength: 0.6}},
 		Groups: []scene.Group{{
@@ -103,9 +103,10 @@ func TestAPresetEqualsItsKnobs(t *testing.T) {
 		"reef_rubble":    "lithology: carbonate_rubble, density: 12, d_min: 0.05, d_max: 0.8, alpha: 2.7, cluster_scale_m: 3, cluster_density: 0.01, burial_min: 0.1, burial_max: 0.4",
 		"basalt_columns": "lithology: basalt, shape: prismatic, density: 1.5, d_min: 0.3, alpha: 2, cluster_scale_m: 2, cluster_density: 0.008, burial_max: 0.3",
 	} {
-		want := group(t, knobs)
+		const shallow = "bbox: [0, 0, 100, 30], " // or a band would thin the preset's density
+		want := group(t, shallow+knobs)
 		want.Preset = preset
-		same(t, want, group(t, "preset: "+preset))
+		same(t, want, group(t, shallow+"preset: "+preset))
 		if _, err := scene.ForPreset(preset, scene.Options{}); err != nil {
 			t.Error(err)
 		}
@@ -146,7 +147,7 @@ func TestOffEncodingsAndPartialOverrides(t *testing.T) {
 }
 
 func TestDeferralNamesWhatWasNotWritten(t *testing.T) {
-	s := parse(t, withGroup("preset: talus, d_max: 1.0, alpha: 2.5, d_min: null"))
+	s := parse(t, withGroup("preset: talus, bbox: [0, 0, 9, 9], d_max: 1.0, alpha: 2.5, d_min: null"))
 	same(t, 1, s.Groups[0].DMax)
 	same(t, []string{"s.yaml:1: bottom.rocks[0]: preset talus sets density 2.5 (plain default 0.05), d_min 0.2 (plain default 0.1)"}, s.Notes)
 	same(t, nil, parse(t, withGroup("preset: talus, density: 0.05, d_min: 0.1, d_max: 1, alpha: 1")).Notes)
@@ -209,4 +210,28 @@ func write(tb testing.TB, dir, name, text string) string {
 		tb.Fatal(err)
 	}
 	return path
+}
+
+func TestAPresetsDensityCountsOverFiveBandWidths(t *testing.T) {
+	for keys, rocks := range map[string]float64{
+		"preset: talus": 2.5 * 100 * 30,
+		"preset: talus, source_edge: y_max, band_width_m: 2": 2.5 * 100 * 10,
+		"preset: talus, source_edge: x_min":                  2.5 * 1000 * 30,
+		"preset: rockfall, source_edge: x_max":               0.2 * 1000 * 75,
+		"preset: cobble_bed, source_edge: y_min":             60 * 100 * 30,
+		"preset: talus, zones: [[0, 0], [0, 1], [1, 1]]":     2.5 * 50 * 30,
+		"preset: talus, bbox: [0, 100.1, 100, 130.1]":        2.5 * 100 * 30,
+		"preset: talus, bbox: [0, 0, 100, 12]":               2.5 * 100 * 12,
+		"preset: talus, density: 2.5":                        2.5 * 100 * 1000,
+		"preset: talus, source_edge: none":                   2.5 * 100 * 1000,
+		"source_edge: y_min":                                 0.05 * 100 * 1000,
+	} {
+		for _, contact := range []string{"solid", "overlap"} {
+			s := parse(t, "extent: [0, 0, 100, 1000]\ncontact: "+contact+"\n"+withGroup(keys))
+			if math.Abs(s.ExpectedRocks()/rocks-1) > 1e-12 {
+				t.Errorf("%s: expects %v rocks, want %v", keys, s.ExpectedRocks(), rocks)
+			}
+			readsBack(t, s)
+		}
+	}
 }

@@ -113,6 +113,13 @@ type RockSpec struct {
 	Lithology     string   `json:"lithology,omitzero"`
 	BodySeed      *uint32  `json:"body_seed,omitzero"`
 
+	Z       *float64 `json:"z,omitzero"`
+	QX      *float64 `json:"qx,omitzero"`
+	QY      *float64 `json:"qy,omitzero"`
+	QZ      *float64 `json:"qz,omitzero"`
+	QW      *float64 `json:"qw,omitzero"`
+	RestsOn string   `json:"rests_on,omitzero"`
+
 	Label            string   `json:"label,omitzero"`
 	TSOffsetDB       *float64 `json:"ts_offset_db,omitzero"`
 	SpecularFraction *float64 `json:"specular_fraction,omitzero"`

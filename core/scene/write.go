@@ -116,6 +116,10 @@ func (g *Group) rockSpec(l Listed) RockSpec {
 	if l.ExposedHeight != 0 {
 		spec.ExposedHeight = asTyped(l.ExposedHeight)
 	}
+	if l.Pose > 0 {
+		p := g.Poses[l.Pose-1]
+		spec.Z, spec.QX, spec.QY, spec.QZ, spec.QW = &p.Z, asTyped(p.QX), asTyped(p.QY), asTyped(p.QZ), asTyped(p.QW)
+	}
 	if l.Traits > 0 {
 		t := g.TraitsOf(&l)
 		spec.Label, spec.TSOffsetDB, spec.SpecularFraction = t.Label, &t.TSOffsetDB, &t.SpecularFraction

@@ -17,6 +17,7 @@ seed: 18446744073709551615
 extent: [-10.5, 0, 80, 70]
 cell_m: 0.1
 crs: EPSG:32611
+contact: overlap
 zone_grid: [3, 7]
 tolerance_m: 0.01
 scatterers_per_m2: 50
@@ -33,7 +34,8 @@ bottom:
        scour: {enabled: true, current_speed_ms: 1, current_heading_deg: 5, sediment_type: gravel, water_depth_m: 9, depth_ratio: 0.2},
        scour_d_min: 0.1, scour_max_rocks: 7}
     - at: [{x: 1, y: 2, length: 0.3, width: 0.2, height: 0.1, heading_deg: 30, sink_m: 0.05, lithology: basalt, body_seed: 9},
-           {x: 3, y: 4, length: 0.001, burial: 1, shape: prismatic}]
+           {x: 3, y: 4, length: 0.001, burial: 1, shape: prismatic, rests_on: bed},
+           {x: 5, y: 6, length: 1, z: -29.5, qx: 1, qy: 2, qz: -3, qw: 4}]
 sonar: {track: [0, 0, 0, 70], side: port, altitude_m: 12, range_m: [5, 50], pixel_m: 0.1, looks: 0}
 `
 

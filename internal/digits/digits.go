@@ -68,3 +68,23 @@ func AppendFloat(dst []byte, v float64, decimals int) []byte {
 	}
 	return AppendFixed(dst, int64(math.RoundToEven(scaled)), decimals)
 }
+
+// AppendScientific appends v with six significant digits, as in 1.25000e-03.
+func AppendScientific(dst []byte, v float32) []byte {
+	const decimals, least = 5, 1e5
+	if !(1e-37 < v && v < 1e38) {
+		return strconv.AppendFloat(dst, float64(v), 'e', decimals, 32)
+	}
+	// 1233/4096 is log₁₀ 2, so this is the exponent, or one less.
+	exponent := (int(math.Float32bits(v)>>23) - 127) * 1233 >> 12
+	mantissa := math.RoundToEven(float64(v) * math.Pow10(decimals-exponent))
+	if mantissa >= 10*least {
+		exponent++
+		mantissa = math.RoundToEven(float64(v) * math.Pow10(decimals-exponent))
+	}
+	sign := byte('+')
+	if exponent < 0 {
+		sign, exponent = '-', -exponent
+	}
+	return append(AppendFixed(dst, int64(mantissa), decimals), 'e', sign, byte('0'+exponent/10), byte('0'+exponent%10))
+}

@@ -44,6 +44,22 @@ func TestFloatEdges(t *testing.T) {
 	}
 }
 
+func TestScientificMatchesStrconv(t *testing.T) {
+	check := func(v float32) {
+		if got, want := string(AppendScientific(nil, v)), strconv.FormatFloat(float64(v), 'e', 5, 32); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	}
+	for exponent := -45; exponent < 39; exponent++ {
+		for _, mantissa := range []float64{0, 0.9999994, 0.9999996, 1, 1.00001, -1} {
+			check(float32(mantissa * math.Pow10(exponent)))
+		}
+	}
+	for bits := uint32(0); bits < 1<<31; bits += 9973 {
+		check(math.Float32frombits(bits))
+	}
+}
+
 func BenchmarkAppendFloat(b *testing.B) {
 	buf := make([]byte, 0, 64)
 	for v := 0.0; b.Loop(); v += 1e-5 {

@@ -54,6 +54,8 @@ func TestSeatingMatchesTwin(t *testing.T) {
 		Radius(b.floats(0, 1), b.forms(0.1), 0)
 		Seat(b.seats(), 0)
 		Seat(b.seats(), 1)
+		PoseQuaternions(&Quaternions{b.floats(0, 1), b.floats(0, 1), b.floats(0, 1), b.floats(0, 1)}, &b.seats().Poses, 1e6)
+		Headings(b.floats(0, 1), b.floats(-1, 1), b.floats(-1, 1), 100)
 		Reach(b.floats(0, 1), b.floats(2, 4), &b.seats().Poses, 12, -16, 0)
 	})
 }

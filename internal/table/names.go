@@ -25,6 +25,12 @@ const (
 	Label
 	TSOffset
 	SpecularFraction
+	CentreZ
+	QX
+	QY
+	QZ
+	QW
+	RestsOn
 )
 
 // String is the quantity's own name, which is its key in a scene.
@@ -125,6 +131,14 @@ var vocabulary = [...]naming{
 	Label:            {own: list("label")},
 	TSOffset:         {own: list("ts_offset"), after: list("db")},
 	SpecularFraction: {dimension: ratio, own: list("specular_fraction")},
+
+	// CentreZ is a rock's own z. It has none of the names of Z, which in a rock list are the bed's or a size.
+	CentreZ: {dimension: distance, own: list("z"), usual: list("zcoord zpos pz"), before: list(roundPosition), after: list(roundPosition, verticalDatums)},
+	QX:      {own: list("qx"), usual: list("q_x quat_x quaternion_x")},
+	QY:      {own: list("qy"), usual: list("q_y quat_y quaternion_y")},
+	QZ:      {own: list("qz"), usual: list("q_z quat_z quaternion_z")},
+	QW:      {own: list("qw"), usual: list("q_w quat_w quaternion_w")},
+	RestsOn: {own: list("rests_on")},
 }
 
 // Unit is a unit of distance or of angle, or [Percent]. The zero value stands for none.

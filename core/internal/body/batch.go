@@ -2,6 +2,7 @@ package body
 
 import (
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -53,6 +54,18 @@ func (b *Batch) Body(i int) *Body {
 	b.Poses.Load(&b.body.Pose, i)
 	b.body.Polytope = b.built.polytope(b, i)
 	return &b.body
+}
+
+// Clipped reports whether rock i is a shell that planes cut, whose volume has no closed form.
+func (b *Batch) Clipped(i int) bool { return b.Planes[i] > 0 && b.Shape != core.Prismatic }
+
+// VolumeOf gives that of rock i. For a clipped rock, it needs a mesher that holds the body's Faces.
+func (b *Batch) VolumeOf(i int, faces *polytope.Mesher) float32 {
+	if b.Clipped(i) {
+		return faces.Volume()
+	}
+	b.Build()
+	return float32(b.built.volume(b, i) * b.Length[i] * b.Width[i] * b.Height[i] / 8)
 }
 
 // Bounds gives, in dst's storage, at least as far as each body reaches from its centre along the

@@ -22,6 +22,9 @@ func (p *prismBuilder) build(b *Batch) {
 	simd.RandomColumnTops(&p.tops, &forms)
 }
 
+// volume is the hexagon's area times the height at its centre.
+func (p *prismBuilder) volume(_ *Batch, i int) float32 { return 3 * (p.tops.Offset[i] + 1) }
+
 func (*prismBuilder) fillsBox() bool { return true }
 
 func (*prismBuilder) vertices(*Model, float64, float64) float64 { return 12 }

@@ -12,13 +12,14 @@ import (
 type Scan struct {
 	widthRatio, heightRatio core.Range
 	polytope                polytope.Polytope
+	volume                  float32 // of the polytope
 }
 
 // NewScan makes a body of a scanned hull.
 func NewScan(s *hull.Scan) *Scan {
 	fixed := func(x float64) core.Range { return core.Range{Min: x, Max: x} }
 	m := &s.Mesh
-	scan := &Scan{fixed(s.WidthRatio), fixed(s.HeightRatio / s.WidthRatio), polytope.Polytope{Surface: m, AlwaysPaint: true}}
+	scan := &Scan{fixed(s.WidthRatio), fixed(s.HeightRatio / s.WidthRatio), polytope.Polytope{Surface: m, AlwaysPaint: true}, float32(m.Volume())}
 	corner := func(v uint32) space.Vec { return space.Vec{X: float64(m.X[v]), Y: float64(m.Y[v]), Z: float64(m.Z[v])} }
 	for t, a := range m.A {
 		n := space.Normal(corner(a), corner(m.B[t]), corner(m.C[t])) // in float64, or a sliver's would point anywhere
@@ -35,6 +36,8 @@ type scanBuilder struct{}
 func (scanBuilder) build(*Batch) {}
 
 func (scanBuilder) polytope(b *Batch, _ int) *polytope.Polytope { return &b.Model.from.Scan.polytope }
+
+func (scanBuilder) volume(b *Batch, _ int) float32 { return b.Model.from.Scan.volume }
 
 func (scanBuilder) fillsBox() bool { return true }
 

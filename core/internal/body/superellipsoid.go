@@ -34,6 +34,8 @@ func (s *superellipsoidBuilder) polytope(b *Batch, i int) *polytope.Polytope {
 	return &s.one
 }
 
+func (s *superellipsoidBuilder) volume(_ *Batch, i int) float32 { return s.shells.Profile(i).Volume() }
+
 func (*superellipsoidBuilder) fillsBox() bool { return false }
 
 func (*superellipsoidBuilder) vertices(m *Model, length, cutOff float64) float64 {

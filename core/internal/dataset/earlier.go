@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/internal/workspace"
 	"github.com/clast-rocks/clast/core/manifest"
-	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/publish"
 )
@@ -45,6 +43,8 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 			d.redrawn[c.Seed] = c
 		}
 	}
+	stored, err := workspace.StoredScene(earlier.Scene)
+	stored.Seed = d.Scene.Seed
 	switch all := len(earlier.Chips); {
 	case !slices.Equal(earlier.Classes, d.classes.Names):
 		return d.refuse("its classes are %q, and this scene's are %q", earlier.Classes, d.classes.Names)
@@ -52,7 +52,9 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 		return d.refuse("it was made with DatasetOptions.Chip %d, not %d", earlier.Chip, d.Chip)
 	case earlier.MinPixels != d.MinPixels:
 		return d.refuse("it was made with DatasetOptions.MinPixels %d, not %d", earlier.MinPixels, d.MinPixels)
-	case !sameButForSeed(earlier.Scene, d.Scene):
+	case err == nil && stored.Contact != d.Scene.Contact.String():
+		return d.refuse("it was made with `contact: %s`; to add to it, write that in the scene", stored.Contact)
+	case err != nil || !workspace.SameJSON(stored, d.Scene.Spec()):
 		return d.refuse("it shows another scene")
 	case earlier.SplitBy == "seed" && *d.Val > 0 && d.sharesGround():
 		return d.refuse("its training chips show all the ground, so it can take more only with DatasetOptions.Val 0")
@@ -65,13 +67,6 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 	}
 	d.kept, d.first = earlier, len(earlier.Chips)
 	return nil
-}
-
-func sameButForSeed(stored json.RawMessage, s *scene.Scene) bool {
-	var spec scene.Spec
-	err := json.Unmarshal(stored, &spec)
-	spec.Seed = s.Seed
-	return err == nil && workspace.SameJSON(spec, s.Spec())
 }
 
 // checkRedrawn refuses a chip that would take the place of a different one of the same seed.

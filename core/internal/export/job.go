@@ -54,6 +54,9 @@ type Job struct {
 	// Expected describes the rocks of each group in the window.
 	Expected []place.Expected
 
+	// FirstColumnsOnly says that the rows of rocks.csv end at body_seed, as in the shards of format 1.
+	FirstColumnsOnly bool `json:",omitzero"`
+
 	// Field is for encoders only: it is nil when shards are merged.
 	Field *field.Field `json:"-"`
 }

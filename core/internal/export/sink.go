@@ -27,6 +27,8 @@ type Layout struct {
 	Counters int
 	// Rasters asks for each tile's Height and ID, and Bed for its Bed.
 	Rasters, Bed bool
+	// Volumes asks for those of the rocks.
+	Volumes bool
 
 	// Bytes is the expected size of the file, LateBytes the part of it that Finish adds, and SpoolBytes
 	// the size of the spools. Seconds is the time that one core will take to encode them.

@@ -7,24 +7,43 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/precision"
+	texttable "github.com/clast-rocks/clast/internal/table"
 )
 
-const tableHeader = "id,group,x,y,z,length,width,height,heading_deg,shape,lithology,exponent,planes,burial," +
-	"bed_z,exposed_height,size_class,ts_offset_db,specular_fraction,scour_depth,body_seed\n"
+const (
+	firstColumns = "id,group,x,y,z,length,width,height,heading_deg,shape,lithology,exponent,planes,burial," +
+		"bed_z,exposed_height,size_class,ts_offset_db,specular_fraction,scour_depth,body_seed"
+	tableHeader = firstColumns + ",qx,qy,qz,qw,rests_on,volume,label\n"
+)
 
 // table is rocks.csv.
 type table struct{ job *Job }
 
 func newTable(job *Job) (Sink, error) { return table{job}, nil }
 
-func (s table) Layout() Layout {
-	const rowBytes, rowSeconds = 138, 0.15e-6
-	rocks := s.job.Total().Rocks
-	return Layout{Streams: []Stream{{HeaderBytes: int64(len(tableHeader))}}, Bytes: rowBytes * rocks, Seconds: rowSeconds * rocks}
+func (s table) header() string {
+	if s.job.FirstColumnsOnly {
+		return firstColumns + "\n"
+	}
+	return tableHeader
 }
 
-func (table) Finish(_ context.Context, file *PartialFile) error {
-	_, err := file.File.WriteAt([]byte(tableHeader), 0)
+func (s table) Layout() Layout {
+	const rowBytes, rowSeconds, clipSeconds = 192, 0.22e-6, 0.3e-6 // the last for each plane that clips a shell
+	l := Layout{Streams: []Stream{{HeaderBytes: int64(len(s.header()))}}, Volumes: true}
+	for i, expected := range s.job.Expected {
+		g := &s.job.Scene.Groups[i]
+		l.Bytes += float64(expected.Rocks * float64(rowBytes+len(g.Label)))
+		l.Seconds += float64(expected.Rocks * rowSeconds)
+		if f := g.Shape.Family(); !f.Upright {
+			l.Seconds += float64(expected.Rocks * clipSeconds * float64(f.MinPlanes+f.MaxPlanes) / 2)
+		}
+	}
+	return l
+}
+
+func (s table) Finish(_ context.Context, file *PartialFile) error {
+	_, err := file.File.WriteAt([]byte(s.header()), 0)
 	return err
 }
 
@@ -34,13 +53,19 @@ func decimalsOf(steps int) int { return len(strconv.Itoa(steps)) - 1 }
 func (s table) NewEncoder(context.Context) Encoder {
 	metres, degrees := decimalsOf(precision.LengthSteps), decimalsOf(precision.HeadingSteps)
 	exponent, burial := decimalsOf(precision.ExponentSteps), decimalsOf(precision.BurialSteps)
-	var group, kind, material []byte // the columns that a batch shares
+	turn := decimalsOf(precision.QuaternionSteps)
+	var group, kind, material, label []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Chunk, r *core.Rocks) {
 		m := &r.Material
 		group = strconv.AppendInt(append(group[:0], ','), int64(r.Group), 10)
 		kind = appendText(appendText(kind[:0], r.Shape.String()), m.Name)
 		material = strconv.AppendFloat(append(material[:0], ','), m.TSOffsetDB, 'f', -1, 64)
 		material = strconv.AppendFloat(append(material, ','), m.SpecularFraction, 'f', -1, 64)
+		label = append(texttable.AppendFreeText(append(label[:0], ','), r.Label), '\n')
+		restsOn := ",bed,"
+		if r.Piled {
+			restsOn = ",rocks,"
+		}
 
 		b := out.Streams[0]
 		for i, id := range r.ID {
@@ -63,7 +88,12 @@ func (s table) NewEncoder(context.Context) Encoder {
 			} else {
 				b = appendNumber(b, r.ScourDepth[i], metres)
 			}
-			b = append(digits.AppendUint(append(b, ','), uint64(r.BodySeed[i])), '\n')
+			b = digits.AppendUint(append(b, ','), uint64(r.BodySeed[i]))
+			b = appendNumber(b, r.QX[i], turn)
+			b = appendNumber(b, r.QY[i], turn)
+			b = appendNumber(b, r.QZ[i], turn)
+			b = append(appendNumber(b, r.QW[i], turn), restsOn...)
+			b = append(digits.AppendScientific(b, r.Volume[i]), label...)
 		}
 		out.Streams[0] = b
 	}}

@@ -18,11 +18,12 @@ func someRocks(n int) (table, *core.Rocks) {
 	whole := func(v uint32) []uint32 { return slices.Repeat([]uint32{v}, n) }
 	job := &Job{Scene: &scene.Scene{Groups: []scene.Group{{}, {TSOffsetDB: new(-6.5)}}}}
 	return table{job}, &core.Rocks{
-		Group: 1, Shape: core.Platy, Lithology: core.Sandstone, Material: job.Scene.Groups[1].Material(core.Sandstone),
+		Group: 1, Shape: core.Platy, Lithology: core.Sandstone, Label: `=a, "b"`, Piled: true, Material: job.Scene.Groups[1].Material(core.Sandstone),
 		ID: whole(4000000001), X: wide(556440.1234), Y: wide(5394932.0001), Z: wide(-0.00004),
 		Length: each(199.9999), Width: each(0.256), Height: each(0.0001), Heading: each(359.99), Burial: each(0.3),
 		BodySeed: whole(7), Exponent: each(2.501), Planes: whole(5),
 		BedZ: wide(-30.25), ExposedHeight: each(0.5), ScourDepth: each(0.125),
+		QX: each(0.1), QY: each(-0.7), QZ: each(0.000001), QW: each(0.707107), Volume: each(3.21e-10),
 	}
 }
 
@@ -44,6 +45,7 @@ func TestEachValueStandsUnderItsName(t *testing.T) {
 		"shape": "platy", "lithology": "sandstone", "exponent": "2.501", "planes": "5", "burial": "0.3000",
 		"bed_z": "-30.2500", "exposed_height": "0.5000", "size_class": "cobble", "ts_offset_db": "-6.5",
 		"specular_fraction": "0.15", "scour_depth": "0.1250", "body_seed": "7",
+		"qx": "0.100000", "qy": "-0.700000", "qz": "0.000001", "qw": "0.707107", "rests_on": "rocks", "volume": "3.21000e-10", "label": `'=a, "b"`,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

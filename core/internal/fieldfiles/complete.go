@@ -48,6 +48,11 @@ func (p *Plan) Complete(ctx context.Context, w *workspace.Workspace, fill func(*
 	if err != nil {
 		return nil, err
 	}
+	if r.Manifest != nil {
+		for _, warning := range p.crowdingWarnings(r.Manifest) {
+			w.Warn(warning)
+		}
+	}
 	timing.CountRocks(ctx, r.Rocks-r.KeptRocks)
 	return r, nil
 }

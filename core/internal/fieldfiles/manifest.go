@@ -1,12 +1,14 @@
 package fieldfiles
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/internal/export"
 	"github.com/clast-rocks/clast/core/manifest"
+	"github.com/clast-rocks/clast/core/scene"
 )
 
 func (p *Plan) manifest(counts []int64) *manifest.Field {
@@ -15,24 +17,58 @@ func (p *Plan) manifest(counts []int64) *manifest.Field {
 		Extent: core.GroundOf(job.Scene.Grid(), job.Window).Edges(),
 		Cell:   job.Scene.Cell, Cols: job.Window.Dx(), Rows: job.Window.Dy(),
 		CRS: job.Scene.CRS, ToCRS: p.ToCRS, Origin: job.Origin,
-		Rocks: p.countRocks(counts), Groups: []manifest.Group{}, CoverSample: p.rasterShare(), Scene: p.Scene,
+		Rocks: p.countRocks(counts), Groups: []manifest.FieldGroup{}, CoverSample: p.rasterShare(), Scene: p.Scene,
 	}
 	for i, g := range job.Scene.Groups {
 		cover := float64(counts[coverCounter(i)]) / float64(max(counts[groundCounter], 1))
-		m.Groups = append(m.Groups, manifest.Group{Label: g.Label, Preset: g.Preset, Rocks: counts[rocksCounter(i)], Cover: cover})
+		group := manifest.FieldGroup{Group: manifest.Group{Label: g.Label, Preset: g.Preset, Rocks: counts[rocksCounter(i)], Cover: cover}}
+		if job.Scene.Contact != scene.Overlap {
+			group.LeftOut = counts[leftOutCounter(len(job.Scene.Groups), i)]
+		}
+		m.Groups = append(m.Groups, group)
 	}
 	return m
 }
 
-// The manifest's counters are the cells with data, and then the rocks and the cells of each group.
+// crowdingWarnings names the groups of which many rocks found no place. Columns never pile, so for
+// them that is how a patch fills up.
+func (p *Plan) crowdingWarnings(m *manifest.Field) (warnings []string) {
+	const mostPercent = 5
+	for i, g := range m.Groups {
+		if drawn := g.Rocks + g.LeftOut; 100*g.LeftOut > mostPercent*drawn && !p.Job.Scene.Groups[i].Shape.Family().Upright {
+			warnings = append(warnings, fmt.Sprintf("bottom.rocks[%d]: %d of its %d rocks found no place, and were left out; "+
+				"lower its density or d_max, give it more ground, or write `contact: overlap` to keep them all", i, g.LeftOut, drawn))
+		}
+	}
+	return warnings
+}
+
+// The manifest's counters are the cells with data, then the rocks and the cells of each group, and
+// then, unless rocks overlap, the rocks that each group left out.
 const groundCounter = 0
 
 func rocksCounter(group int) int { return 1 + 2*group }
 func coverCounter(group int) int { return 2 + 2*group }
 
-func tallyCounters(job *export.Job) int { return rocksCounter(len(job.Scene.Groups)) }
+func leftOutCounter(groups, group int) int { return rocksCounter(groups) + group }
+
+func tallyCounters(job *export.Job) int {
+	groups := len(job.Scene.Groups)
+	if job.Scene.Contact == scene.Overlap {
+		return rocksCounter(groups)
+	}
+	return leftOutCounter(groups, groups)
+}
 
 func tallyRocks(out *export.Chunk, r *core.Rocks) { out.Count(rocksCounter(r.Group), int64(r.Len())) }
+
+func tallyLeftOut(out *export.Chunk, t *field.Tile) {
+	for group, rocks := range t.LeftOut {
+		if rocks > 0 {
+			out.Count(leftOutCounter(len(t.LeftOut), group), rocks)
+		}
+	}
+}
 
 func tallyTile(out *export.Chunk, t *field.Tile) {
 	out.Count(groundCounter, t.Ground)

@@ -40,6 +40,7 @@ func (d *tileWriter) newWorker(ctx context.Context) pipeline.Work[encodedTile] {
 		if err != nil {
 			return err
 		}
+		tallyLeftOut(r.tally, tile)
 		if request.Rasters {
 			tallyTile(r.tally, tile)
 		}
@@ -63,7 +64,7 @@ func (w *worker) request() field.Request {
 		MeshCut: job.MeshCut, MeshMinSize: job.MeshMinSize, Interrupted: w.ctx.Err, Rocks: w.rocks,
 	}
 	for i, e := range w.encoders {
-		r.Bed = r.Bed || w.sinks[i].layout.Bed
+		r.Bed, r.Volumes = r.Bed || w.sinks[i].layout.Bed, r.Volumes || w.sinks[i].layout.Volumes
 		if e.Mesh != nil {
 			r.Mesh = w.mesh
 		}

@@ -48,7 +48,7 @@ func inspect(dir string, found []shard.Shard) (*fieldfiles.Plan, []finishedShard
 		}
 	}
 	majority.Shard = shard.Shard{}
-	// Any release merges shards of its format, but resumes only a merge that it began itself.
+	// Any release merges shards of its own format and earlier ones, but resumes only a merge that it began itself.
 	majority.Merging, majority.Version = count, version.String()
 	p, err := fieldfiles.NewPlan(majority.Identity)
 	if err != nil {
@@ -79,9 +79,9 @@ func sortByRun(dir string, found []shard.Shard) (runs []*shardSet, faults []faul
 	for _, s := range found {
 		id, err := s.ReadIdentity(dir)
 		switch {
-		case id.Format != 0 && id.Format != workspace.Format:
-			faults = append(faults, fault{s, fmt.Sprintf("is foreign: it has shard format %d, and this clast reads format %d", id.Format, workspace.Format)})
-		case err != nil || id.Format == 0:
+		case id.Format > workspace.Format:
+			faults = append(faults, fault{s, fmt.Sprintf("is foreign: it has shard format %d, and this clast reads formats up to %d", id.Format, workspace.Format)})
+		case err != nil || id.Format != workspace.Format:
 			faults = append(faults, fault{s, "is unfinished or damaged: it has no readable " + workspace.IdentityName})
 		case id.Shard != s:
 			faults = append(faults, fault{s, fmt.Sprintf("is foreign: its folder holds shard %s", id.Shard)})

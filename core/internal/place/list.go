@@ -56,15 +56,19 @@ func (p *Placer) placeList(yield yielder) bool {
 
 // shareBatch reports whether two rocks have all that the rocks of one batch must have in common.
 func shareBatch(a, b *scene.Listed) bool {
-	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits
+	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits && (a.Pose > 0) == (b.Pose > 0)
 }
 
-// poseListed settles the burials that are given in metres, once the batch's heights are drawn.
+// poseListed sets the poses that the list gives and, now that the batch's heights are drawn, the
+// burials that it gives in metres.
 func (p *Placer) poseListed() {
 	r := &p.rocks
-	r.Piled = false // the batch's last user may have changed it
+	r.Piled = len(p.listed) > 0 && p.listed[0].Pose > 0
 	for i, rock := range p.listed {
-		if rock.ExposedHeight > 0 {
+		if r.Piled {
+			pose := &p.group.Poses[rock.Pose-1]
+			r.Z[i], r.QX[i], r.QY[i], r.QZ[i], r.QW[i], r.Burial[i] = rounded(pose.Z), pose.QX, pose.QY, pose.QZ, pose.QW, 0
+		} else if rock.ExposedHeight > 0 {
 			r.Height[i] = max(r.Height[i], float32(rounded(float64(rock.ExposedHeight))))
 			r.Burial[i] = max(2*(r.Height[i]-rock.ExposedHeight)/r.Height[i], 0)
 		} else if rock.Sink >= 0 {

@@ -61,6 +61,9 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		if ctx.Err() != nil {
 			return nil
 		}
+		if r.Piled {
+			continue // only a rock on the bed has a pit
+		}
 		for i, id := range r.ID {
 			list = append(list, candidate{id, r.Length[i], r.X[i], r.Y[i]})
 		}

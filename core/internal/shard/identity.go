@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/internal/export"
 	"github.com/clast-rocks/clast/core/internal/workspace"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/publish"
 )
 
@@ -23,13 +25,27 @@ type Identity struct {
 	ToCRS   *[6]float64 `json:"to_crs,omitzero"`
 }
 
-// ReadIdentity reads the identity of a shard in an output folder.
+// ReadIdentity reads the identity of a shard in an output folder, and brings it up to the present format.
 func (s Shard) ReadIdentity(output string) (id Identity, err error) {
 	err = publish.ReadJSON(filepath.Join(s.Dir(output), workspace.IdentityName), &id)
-	if err == nil && id.Format == workspace.Format && (id.Job == nil || id.Job.Scene == nil) {
+	switch {
+	case err != nil || id.Format > workspace.Format:
+	case id.Job == nil || id.Job.Scene == nil:
 		err = errors.New(workspace.IdentityName + " is incomplete")
+	case id.Format == 1:
+		err = id.upgradeFormat1()
 	}
 	return id, err
+}
+
+// upgradeFormat1 states what was true of every shard of release 0.1.0.
+func (id *Identity) upgradeFormat1() error {
+	id.Format, id.Job.Scene.Contact, id.Job.FirstColumnsOnly = 2, scene.Overlap, true
+	spec, err := workspace.StoredScene(id.Scene)
+	if err == nil {
+		id.Scene, err = json.Marshal(spec)
+	}
+	return err
 }
 
 // Differs is [workspace.Identity.Differs] for a field.

@@ -18,7 +18,7 @@ import (
 )
 
 // Format is the version of the layout of a shard, and of any run's unfinished work.
-const Format = 1
+const Format = 2
 
 // Identity is that part of what decides a run's bytes which all kinds of run have. Each kind embeds
 // it beside its own options.
