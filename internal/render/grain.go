@@ -4,11 +4,12 @@ import "github.com/clast-rocks/clast/internal/random"
 
 const grainSide = 256
 
-// grain is a square of cloudy noise, from about −1 to 1, that repeats without a seam.
+// grain is a square of noise, about 0, that repeats without a seam.
 type grain [grainSide * grainSide]float32
 
-func newGrain() *grain {
-	var white, g grain
+// newGrains gives white noise, and clouds.
+func newGrains() (white, clouds *grain) {
+	white, clouds = new(grain), new(grain)
 	draws := random.Seed(0).Stream()
 	for i := range white {
 		white[i] = float32(draws.Range(-0.5, 0.5))
@@ -16,11 +17,11 @@ func newGrain() *grain {
 	// Each octave enlarges a corner of the white noise.
 	for side := grainSide; side >= 8; side /= 2 {
 		step := float64(side) / grainSide
-		for i := range g {
-			g[i] += float32(white.within(side, float64(float64(i%grainSide)*step), float64(float64(i/grainSide)*step)))
+		for i := range clouds {
+			clouds[i] += float32(white.within(side, float64(float64(i%grainSide)*step), float64(float64(i/grainSide)*step)))
 		}
 	}
-	return &g
+	return white, clouds
 }
 
 func (g *grain) at(x, y float64) float64 {

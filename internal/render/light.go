@@ -17,17 +17,19 @@ var (
 
 // Picture is a canvas that has all its meshes. It is safe for concurrent use.
 type Picture struct {
-	canvas    *Canvas
-	occlusion *occlusion
-	grain     *grain
+	canvas        *Canvas
+	occlusion     *occlusion
+	white, clouds *grain
 	// grainX and grainY measure a point's place in the grain.
 	grainX, grainY space.Vec
 }
 
 // Light ends the adding of meshes.
 func (c *Canvas) Light() *Picture {
-	perLength := float64(c.Width) / c.Scale
-	return &Picture{c, newOcclusion(c), newGrain(), c.Camera.Right.Scale(perLength), c.Camera.Up.Add(c.Camera.Forward.Scale(0.5)).Scale(perLength)}
+	p, perLength := &Picture{canvas: c, occlusion: newOcclusion(c)}, float64(c.Width)/c.Scale
+	p.white, p.clouds = newGrains()
+	p.grainX, p.grainY = c.Camera.Right.Scale(perLength), c.Camera.Up.Add(c.Camera.Forward.Scale(0.2)).Scale(perLength)
+	return p
 }
 
 // Rows fills the rows from top up to bottom with a byte each of red, green and blue.
@@ -60,7 +62,7 @@ func (p *Picture) pixel(x, y int) (sum space.Vec) {
 	for k := range len(surfaces) {
 		col, row := x+k%samplesAcross, y+k/samplesAcross
 		s, i := p.canvas.samples[row*p.canvas.cols+col], 0
-		for i < found && !(alike(s, surfaces[i].sample) && parallel(s, surfaces[i].sample)) {
+		for i < found && (!alike(s, surfaces[i].sample) || !parallel(s, surfaces[i].sample)) {
 			i++
 		}
 		if i == found {
@@ -90,12 +92,12 @@ func (p *Picture) shade(x, y int, s sample) space.Vec {
 	at, normal, open := c.position(float64(x), float64(y), s.nearness), s.normal(), p.occlusion.at(x, y, s)
 	light := blend(groundColour, skyColour, float64((1+normal.Z)/2)).Scale(mix(0.08, 1, open))
 	if facing := normal.Dot(c.Sun); facing > 0 {
-		light = light.Add(sunColour.Scale(facing * c.shadows.sunlight(at, normal) * mix(0.55, 1, open)))
+		light = light.Add(sunColour.Scale(facing * c.shadows.sunlight(at, normal) * mix(0.45, 1, open)))
 	}
 	at = at.Sub(c.Camera.Eye)
 	// Each paint has its own part of the grain, so that no patch runs on from one mesh to the next.
 	paint, u, v := &c.Paints[s.paint], at.Dot(p.grainX)+float64(37*int(s.paint)), at.Dot(p.grainY)
-	mottle, speckle := p.grain.at(float64(0.17*u), float64(0.17*v)), p.grain.at(float64(0.7*v), float64(0.7*u))-p.grain.at(float64(0.7*v)+2, float64(0.7*u)+1)
+	mottle, speckle := p.clouds.at(float64(0.17*u), float64(0.17*v)), p.white.at(float64(0.6*u), float64(0.6*v))
 	light = light.Scale(1 + float64(paint.Mottle*mottle) + float64(paint.Speckle*speckle))
 	return space.Vec{X: light.X * paint.Colour.X, Y: light.Y * paint.Colour.Y, Z: light.Z * paint.Colour.Z}
 }

@@ -69,7 +69,7 @@ func (n *normals) at(triangle int, vertex uint32) space.Vec {
 	var sum space.Vec
 	own := n.faces[triangle].normal
 	for k := n.first[vertex]; k >= 0; k = n.next[k] {
-		if f := &n.faces[k/3]; f.normal.Dot(own) > n.cosCrease {
+		if f := &n.faces[k/3]; int(k/3) == triangle || f.normal.Dot(own) > n.cosCrease {
 			sum = sum.Add(f.normal.Scale(f.area))
 		}
 	}

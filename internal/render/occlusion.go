@@ -60,7 +60,7 @@ func tapPatterns(radius float64) (patterns [patternSide * patternSide][tapsPerPr
 func (o *occlusion) measure(places []simd.Vec, reach float32) {
 	const (
 		level    = 0.1 // the sine below which a neighbour counts as part of the same surface
-		strength = 3.2
+		strength = 3.8
 	)
 	patterns, reach2 := tapPatterns(occlusionReach*float64(o.cols)), float32(reach*reach)
 	for i, probe := range o.probes {

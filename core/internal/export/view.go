@@ -18,7 +18,7 @@ func newView(job *Job) (Sink, error) { return obliqueView{job}, nil }
 
 func (obliqueView) Layout() Layout {
 	const pixels = view.Width * view.Height
-	return Layout{Streams: []Stream{{}}, Bytes: 1.5 * pixels, Seconds: 350e-9 * pixels}
+	return Layout{Streams: []Stream{{}}, Bytes: 1.45 * pixels, Seconds: 350e-9 * pixels}
 }
 
 func (v obliqueView) NewEncoder(ctx context.Context) Encoder {

@@ -21,7 +21,7 @@ const (
 	halfHeight = 0.5 * Height / Width // of the picture, in its widths
 )
 
-// aim places the camera and the sun, and gives the part of the window that has to be drawn.
+// aim places the camera and the sun, and gives the ground that may show in the picture.
 func aim(s *subject, t *terrain, window core.Box) (setting render.Setting, ground core.Box) {
 	ahead := turn(facing(s, t, window), space.Vec{Z: 1}, cameraTurn, 0)
 	normal, along := unit(t.normal()), unit(ahead.Add(space.Vec{Z: ahead.Dot(t.rise)}))
@@ -29,17 +29,18 @@ func aim(s *subject, t *terrain, window core.Box) (setting render.Setting, groun
 	c.Up = unit(space.Vec{X: ahead.Y, Y: -ahead.X}.Cross(c.Forward))
 	c.Right = c.Forward.Cross(c.Up)
 
-	width, ground := s.width, window
+	width, ground := s.width, s.ground
 	if s.whole {
-		width = frame(&c, t.corners(s.ground, t.low-float64(bedThickness*s.ground.Width()), t.high))
+		width = frame(&c, t.corners(s.ground, t.low, t.high)) // which gives the bed its thickness
+		width = frame(&c, t.corners(s.ground, t.low-float64(bedThickness*width), t.high))
 	} else {
 		x, y := s.ground.Centre()
 		c.Eye = t.at(x, y, t.mean).Sub(c.Forward.Scale(focalLength * width))
-		ground = inSight(&c, t).Grow(float64(0.06 * width)).Intersect(window) // what is just out of sight casts shadows
+		ground = inSight(&c, t).Grow(float64(0.06 * width)) // what is just out of sight casts shadows
 	}
 	return render.Setting{
 		Width: Width, Height: Height, Camera: c, Sun: turn(along, normal, sunTurn, sunPitch), Scale: width,
-		Shadowed: t.corners(ground.Union(s.ground), t.low-float64(bedThickness*width), t.high),
+		Shadowed: t.corners(ground, t.low-float64(bedThickness*width), t.high),
 	}, ground
 }
 
@@ -78,7 +79,7 @@ func frame(c *render.Camera, points []space.Vec) (width float64) {
 			spread := float64(slope * p.Dot(c.Forward))
 			lo, hi = min(lo, p.Dot(axis)+spread), max(hi, p.Dot(axis)-spread)
 		}
-		return (lo + hi) / 2, (lo - hi) / (2 * slope)
+		return float64((lo + hi) / 2), (lo - hi) / (2 * slope)
 	}
 	right, across := fit(c.Right, 0.5)
 	up, upright := fit(c.Up, halfHeight)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"math"
 
 	"github.com/clast-rocks/clast/core"
@@ -12,14 +13,14 @@ import (
 // bedThickness is that of the slab as which the bed is drawn, in widths of the picture.
 const bedThickness = 0.025
 
-// bed gathers the scoured bed from tiles, as a vertex at the centre of each cell.
+// bed is the scoured bed, as a vertex at the centre of each cell.
 type bed struct {
 	grid     raster.Grid
 	vertices mesh.Mesh
 }
 
-// newBed takes the ground to cover, and its rough elevation.
-func newBed(ground core.Box, z float64) *bed {
+// drawBed takes the ground to cover, and its rough elevation.
+func drawBed(w *field.Worker, ground core.Box, z float64) (*bed, error) {
 	const (
 		cellsAcross = 400
 		// Heights are float32. On a deep bed, finer cells than this share of the depth would show their steps.
@@ -29,7 +30,17 @@ func newBed(ground core.Box, z float64) *bed {
 	b := &bed{grid: gridOver(ground, max(int(ground.Width()/cell), 8), max(int(ground.Height()/cell), 8))}
 	n := b.grid.Cols * b.grid.Rows
 	b.vertices = mesh.Mesh{Origin: [3]float64{b.grid.X, b.grid.Y, 0}, X: make([]float32, n), Y: make([]float32, n), Z: make([]float32, n)}
-	return b
+	for y := 0; y < b.grid.Rows; y += field.TileSize {
+		for x := 0; x < b.grid.Cols; x += field.TileSize {
+			cells := image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(b.grid.Cells())
+			tile, err := w.Draw(field.Request{Grid: b.grid, Cells: cells, Bed: true})
+			if err != nil {
+				return nil, err
+			}
+			b.take(tile)
+		}
+	}
+	return b, nil
 }
 
 func (b *bed) take(t *field.Tile) {

@@ -20,8 +20,8 @@ const (
 
 func paints(colours []uint32) []render.Paint {
 	all := []render.Paint{
-		bedPaint:  {Colour: space.Vec{X: 0.245, Y: 0.22, Z: 0.175}, Mottle: 0.05, Speckle: 0.09},
-		sidePaint: {Colour: space.Vec{X: 0.15, Y: 0.135, Z: 0.105}, Mottle: 0.08, Speckle: 0.12},
+		bedPaint:  {Colour: space.Vec{X: 0.285, Y: 0.25, Z: 0.19}, Mottle: 0.08, Speckle: 0.3},
+		sidePaint: {Colour: space.Vec{X: 0.15, Y: 0.135, Z: 0.105}, Mottle: 0.08, Speckle: 0.3},
 	}
 	draws := random.Seed(0).Stream()
 	for _, colour := range colours {
@@ -30,9 +30,9 @@ func paints(colours []uint32) []render.Paint {
 		own = own.Scale(0.58 / math.Sqrt(own.Y)) // or basalt would be too dark to show its shape, and carbonate too bright
 		grey := space.Vec{X: own.Y, Y: own.Y, Z: own.Y}
 		for range shades {
-			c, warmth := own.Add(grey.Sub(own).Scale(draws.Range(0.15, 0.65))), draws.Range(-0.02, 0.11)
+			c, warmth := own.Add(grey.Sub(own).Scale(draws.Range(0.25, 0.7))), draws.Range(-0.02, 0.11)
 			c.X, c.Z = c.X*(1+warmth), c.Z*(1-warmth)
-			all = append(all, render.Paint{Colour: c.Scale(draws.Range(0.55, 1.15)), Mottle: 0.17, Speckle: 0.13})
+			all = append(all, render.Paint{Colour: c.Scale(draws.Range(0.55, 1.15)), Mottle: 0.17, Speckle: 0.26})
 		}
 	}
 	return all

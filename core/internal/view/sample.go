@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -25,9 +24,47 @@ type rock struct {
 type sample struct {
 	rocks []rock
 	each  int
+	// spots are places to look: some of the rocks, spread through the sample, that lie on the window's bed.
+	spots []rock
 }
 
-// takeSample gives the rocks whose centres lie on some ground, or an even share of them.
+// sampleBusyPart looks further afield for as long as it finds no spot, as between rare clusters.
+func sampleBusyPart(ctx context.Context, p *plan.Plan, window core.Box) (sample, error) {
+	for rocks := float64(sampleRocks); ; rocks *= 4 {
+		busy, err := narrowDown(ctx, p, window, rocks)
+		if err != nil {
+			return sample{}, err
+		}
+		s, err := takeSample(ctx, p, busy)
+		if err == nil {
+			err = s.findSpots(p, window)
+		}
+		if err != nil || len(s.spots) > 0 || busy == window {
+			return s, err
+		}
+	}
+}
+
+func (s *sample) findSpots(p *plan.Plan, window core.Box) error {
+	const most = 200
+	sampler, height, centre := p.Bed().NewSampler(), simd.Resize([]float32(nil), 1), simd.Resize([]float32(nil), 1)
+	step := len(s.rocks)/most + 1
+	for first := 0; first < step && len(s.spots) == 0; first++ {
+		for i := first; i < len(s.rocks); i += step {
+			r := s.rocks[i]
+			level, err := sampler.Around(height, r.x, r.y, centre, centre)
+			if err != nil {
+				return err
+			}
+			if window.Contains(r.x, r.y) && !math.IsNaN(level+float64(height[0])) {
+				s.spots = append(s.spots, r)
+			}
+		}
+	}
+	return nil
+}
+
+// takeSample gives the rocks that reach into some ground, or an even share of them.
 func takeSample(ctx context.Context, p *plan.Plan, ground core.Box) (sample, error) {
 	s, seen, placer := sample{each: 1}, 0, p.Groups().NewPlacer()
 	for group := range p.Scene().Groups {
@@ -62,64 +99,4 @@ func (s *sample) add(r rock) {
 
 func excludes(g *scene.Group, x, y float64) bool {
 	return slices.ContainsFunc(g.Exclude, func(b core.Box) bool { return b.Contains(x, y) })
-}
-
-// narrowDown halves a window until it has few enough rocks to sample. Each time it keeps the half in
-// which the scene's laws promise the most rock, and the middle one if there is little to choose.
-func narrowDown(ctx context.Context, p *plan.Plan, ground core.Box) (core.Box, error) {
-	for rocks := expectedRocks(p.Scene(), ground); rocks > sampleRocks && max(ground.Width(), ground.Height()) > p.Scene().Cell; {
-		most := -1.0
-		for _, half := range halves(ground) {
-			area, err := expectedArea(p, half)
-			if err != nil {
-				return ground, err
-			}
-			if area > 1.05*most {
-				most, ground = area, half
-			}
-		}
-		if rocks = expectedRocks(p.Scene(), ground); ctx.Err() != nil {
-			break
-		}
-	}
-	return ground, ctx.Err()
-}
-
-// halves gives the middle half of a box's longer side, and then those at its ends.
-func halves(b core.Box) [3]core.Box {
-	middle, first, last := b, b, b
-	if x, y := b.Centre(); b.Width() > b.Height() {
-		middle.XMin, middle.XMax, first.XMax, last.XMin = (b.XMin+x)/2, (x+b.XMax)/2, x, x
-	} else {
-		middle.YMin, middle.YMax, first.YMax, last.YMin = (b.YMin+y)/2, (y+b.YMax)/2, y, y
-	}
-	return [3]core.Box{middle, first, last}
-}
-
-func expectedRocks(s *scene.Scene, ground core.Box) (rocks float64) {
-	for i := range s.Groups {
-		rocks += place.Expect(&s.Groups[i], ground).Rocks
-	}
-	return rocks
-}
-
-// expectedArea is in proportion to the area of the rocks on some ground. The laws know nothing of
-// exclusions and nodata, so those are tried at a few points.
-func expectedArea(p *plan.Plan, ground core.Box) (area float64, err error) {
-	const side, stride = 8, 16
-	grid, heights := gridOver(ground, side, side), simd.Resize([]float32(nil), side*stride)
-	if err := p.Bed().NewSampler().Fill(heights, stride, grid, grid.Cells()); err != nil {
-		return 0, err
-	}
-	for i := range p.Scene().Groups {
-		g, usable := &p.Scene().Groups[i], 0.01 // the points may all miss
-		for k := range side * side {
-			col, row := k%side, k/side
-			if x, y := grid.World(float64(col)+0.5, float64(row)+0.5); !math.IsNaN(float64(heights[row*stride+col])) && !excludes(g, x, y) {
-				usable++
-			}
-		}
-		area += float64(usable * place.Expect(g, ground).Square)
-	}
-	return area, nil
 }

@@ -7,7 +7,6 @@ package view
 
 import (
 	"context"
-	"image"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
@@ -26,22 +25,41 @@ const (
 // Draw pictures a window of a field, or its busiest part. colours has each lithology's, with red in the
 // low byte.
 func Draw(ctx context.Context, f *field.Field, window core.Box, colours []uint32) (*render.Picture, error) {
-	s, err := findSubject(ctx, (*plan.Plan)(f), window)
+	p := (*plan.Plan)(f)
+	s, err := findSubject(ctx, p, window)
 	if err != nil {
 		return nil, err
 	}
-	worker := f.NewWorker()
-	t, err := measureTerrain(ctx, worker, s.ground)
+	worker, extent := f.NewWorker(), window.Union(p.Scene().Extent) // whole cells may reach past the scene's
+	t, err := measureTerrain(ctx, worker, s.ground.Intersect(extent))
 	if err != nil {
 		return nil, err
 	}
-	setting, ground := aim(&s, &t, window)
+	setting, inSight := aim(&s, &t, window)
 	setting.Paints = paints(colours)
-	canvas, bed := render.NewCanvas(setting), newBed(ground, t.middle.Z)
+	canvas := render.NewCanvas(setting)
+	ground := inSight.Intersect(window)
+	if err := addRocks(ctx, canvas, f, worker, ground); err != nil {
+		return nil, err
+	}
+	if s.whole { // the rocks that reach out of the window would hang in the air
+		ground = inSight.Intersect(extent)
+	}
+	b, err := drawBed(worker, ground, t.middle.Z)
+	if err != nil {
+		return nil, err
+	}
+	canvas.Add(b.surface(), bedPaint, render.Smooth)
+	canvas.Add(b.sides(bedThickness*setting.Scale), sidePaint, render.Smooth)
+	return canvas.Light(), nil
+}
 
+// addRocks adds those that reach into some ground.
+func addRocks(ctx context.Context, canvas *render.Canvas, f *field.Field, w *field.Worker, ground core.Box) error {
 	var crease float64 // of the batch whose meshes come next
-	request := field.Request{
-		Grid: bed.grid, Bed: true, Interrupted: ctx.Err,
+	grid := gridOver(ground, field.TileSize, field.TileSize)
+	_, err := w.Draw(field.Request{
+		Grid: grid, Cells: grid.Cells(), Interrupted: ctx.Err,
 		Rocks: func(r *core.Rocks) error {
 			crease = creaseOf(r.Shape)
 			return nil
@@ -51,20 +69,8 @@ func Draw(ctx context.Context, f *field.Field, window core.Box, colours []uint32
 			canvas.Add(m, rockPaint(id, lithology), crease)
 			return ctx.Err()
 		},
-	}
-	for y := 0; y < bed.grid.Rows; y += field.TileSize {
-		for x := 0; x < bed.grid.Cols; x += field.TileSize {
-			request.Cells = image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(bed.grid.Cells())
-			tile, err := worker.Draw(request)
-			if err != nil {
-				return nil, err
-			}
-			bed.take(tile)
-		}
-	}
-	canvas.Add(bed.surface(), bedPaint, render.Smooth)
-	canvas.Add(bed.sides(bedThickness*setting.Scale), sidePaint, render.Smooth)
-	return canvas.Light(), nil
+	})
+	return err
 }
 
 // creaseOf is the least bend, in degrees, that is drawn as an edge of a rock.
