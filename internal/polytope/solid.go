@@ -18,14 +18,17 @@ type solid struct {
 
 // newSolid joins up faces that are given by their corners.
 func newSolid(faces [][]uint32, vertices int) solid {
-	s := solid{leaving: make([]uint32, vertices)}
+	// A solid has two edges fewer than its faces and vertices together.
+	s := solid{edges: make([]halfEdge, 0, 2*(len(faces)+vertices)), faces: make([]uint32, 0, len(faces)), leaving: make([]uint32, vertices)}
 	unpaired := map[[2]uint32]uint32{}
 	for f, corners := range faces {
 		sides := make([]uint32, len(corners))
 		for i, from := range corners {
 			to := corners[(i+1)%len(corners)]
 			h, paired := unpaired[[2]uint32{from, to}]
-			if !paired {
+			if paired {
+				delete(unpaired, [2]uint32{from, to})
+			} else {
 				h = uint32(len(s.edges))
 				s.edges, unpaired[[2]uint32{to, from}] = append(s.edges, halfEdge{}, halfEdge{}), h^1
 			}
