@@ -15,6 +15,7 @@ import (
 // rockScene holds some 13,000 rocks on 4 × 4 whole tiles. They cover a quarter of the ground, as talus
 // does: each pays for about 80 cells of bed, and one in twenty is drawn by more than one tile.
 const rockScene = `
+contact: overlap
 extent: [0, 0, 51.2, 51.2]
 cell_m: 0.05
 scatterers_per_m2: 200
@@ -59,19 +60,26 @@ func wholeRocks(name, group string) Workload {
 		return func(ctx context.Context) (work, error) {
 			defer watch.Stop()
 			done = work{}
-			all := request.Grid.Cells()
-			for y := 0; y < all.Max.Y; y += field.TileSize {
-				for x := 0; x < all.Max.X; x += field.TileSize {
-					request.Cells = image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(all)
-					tile, err := worker.Draw(request)
-					if err != nil {
-						return done, err
-					}
-					done.cells += tile.Cover[0]
-				}
-			}
+			covered, err := drawTiles(worker, request)
+			done.cells = covered
 			timing.CountRocks(ctx, done.rocks)
-			return done, nil
+			return done, err
 		}, nil
 	}}
+}
+
+// drawTiles draws all of a request's grid, and counts the cells that the first group's rocks own.
+func drawTiles(worker *field.Worker, request field.Request) (covered int64, err error) {
+	all := request.Grid.Cells()
+	for y := 0; y < all.Max.Y; y += field.TileSize {
+		for x := 0; x < all.Max.X; x += field.TileSize {
+			request.Cells = image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(all)
+			tile, err := worker.Draw(request)
+			if err != nil {
+				return covered, err
+			}
+			covered += tile.Cover[0]
+		}
+	}
+	return covered, nil
 }

@@ -1,5 +1,6 @@
 # Every shape family and pattern, with scour, on a rough slope.
 seed: 1
+contact: overlap
 extent: [0, 0, 120, 120]
 bottom:
   bed: {z_m: -30, slope_deg: 3, relief_m: 0.2, ripples: {}}

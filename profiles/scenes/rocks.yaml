@@ -1,4 +1,5 @@
 # The rocks of the workload Rock/buried, on four times the ground.
+contact: overlap
 extent: [0, 0, 102.4, 102.4]
 bottom:
   bed: {z_m: -30, slope_deg: 8, slope_heading_deg: 120}
