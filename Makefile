@@ -16,6 +16,8 @@ SHIPPED = $(filter $(MODULE)/%,$(shell $(GO) list -pgo=off -deps ./cmd/clast))
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
+JOLT_VERSION := 5.5.0
+JOLT := .tools/jolt-physics-$(JOLT_VERSION)
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
@@ -78,7 +80,7 @@ check-generated: ## fail if the committed kernels are not what the generator mak
 bench: build ## time the quick workloads, or those that match RUN=regexp
 	./clast bench --run '$(value RUN)'
 
-bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhull and GDAL; takes RUN=regexp, ROUNDS=n and SIMD=list
+bench-peers: build .tools/bullet .tools/qhull .tools/jolt ## score clast beside Bullet, Jolt, Qhull and GDAL; takes RUN=regexp, ROUNDS=n and SIMD=list
 	$(GO) run ./bench/peers -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(SIMD:%=-simd %) $(PEERS_FLAGS)
 
 .tools/bullet .tools/release: LIBRARY = bullet
@@ -86,6 +88,15 @@ bench-peers: build .tools/bullet .tools/qhull ## score clast beside Bullet, Qhul
 .tools/bullet .tools/qhull .tools/release: .tools/%: bench/peers/programs/%.cpp $(wildcard bench/peers/programs/*.h)
 	mkdir -p $(@D)
 	$(CXX) -O2 -Wall -o $@ $< $$(pkg-config --cflags --libs $(LIBRARY))
+
+$(JOLT):
+	micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels --channel conda-forge jolt-physics=$(JOLT_VERSION)
+
+# Jolt's headers must see the options that the library was built with, which its JoltConfig.cmake lists.
+.tools/jolt: bench/peers/programs/jolt.cpp bench/peers/programs/rocks.h | $(JOLT)
+	$(CXX) -O2 -Wall -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM \
+		$(if $(filter x86_64,$(shell uname -m)),-mavx2 -mbmi -mpopcnt -mlzcnt -mf16c) -pthread \
+		-o $@ $< -isystem $(JOLT)/include -L$(JOLT)/lib -Wl,-rpath,'$(abspath $(JOLT))/lib' -lJolt
 
 record: PEERS_FLAGS = -record bench/record.txt
 record: bench-peers ## rewrite bench/record.txt, and from it the figures and chart of docs/performance.md

@@ -90,8 +90,8 @@ func (w work) metrics(ns float64) (list []Metric) {
 		list = append(list, Metric{ns / 1e6 / float64(w.rocks), "ms/rock"})
 	}
 	for _, count := range []Metric{
-		{float64(w.rocks), "rocks/op"}, {float64(w.drawn), "drawn/op"}, {float64(w.vertices), "vertices/op"},
-		{float64(w.cells), "cells/op"}, {float64(w.scatterers), "scatterers/op"}, {float64(w.pixels), "pixels/op"},
+		{float64(w.rocks), "rocks/op"}, {float64(w.piled), "piled/op"}, {float64(w.drawn), "drawn/op"},
+		{float64(w.vertices), "vertices/op"}, {float64(w.cells), "cells/op"}, {float64(w.scatterers), "scatterers/op"}, {float64(w.pixels), "pixels/op"},
 	} {
 		if count.Value > 0 {
 			list = append(list, count)

@@ -17,15 +17,15 @@ func runWorkloads() (list []Workload) {
 			if j.Command == "sonar" {
 				return sonarRun(s, out), err
 			}
-			return fieldRun(s, out), err
+			return fieldRun(run.FieldOptions{Scene: s, Window: j.Window, Output: out}), err
 		}})
 	}
 	return list
 }
 
-func fieldRun(s *scene.Scene, out run.Output) operation {
+func fieldRun(opts run.FieldOptions) operation {
 	return func(ctx context.Context) (work, error) {
-		result, err := run.Field(ctx, run.FieldOptions{Scene: s, Output: out})
+		result, err := run.Field(ctx, opts)
 		if err != nil {
 			return work{}, err
 		}

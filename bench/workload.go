@@ -16,7 +16,7 @@ type Workload struct {
 	// Iterations is the number of operations in one measurement. Being fixed, it gives every commit
 	// and every machine the same work.
 	Iterations int `json:"iterations"`
-	// Long marks a workload that takes seconds and writes large files.
+	// Long marks a workload that takes seconds, or writes large files.
 	Long bool `json:"long"`
 	// Baseline, if not zero, is the documented cost of the job in the Python programs that clast takes
 	// after. It was measured on another machine, so a ratio to it is a guide and no more.
@@ -37,11 +37,13 @@ type work struct {
 	rocks, vertices, cells, scatterers, pixels int64
 	// drawn is how many of a bar's rocks show in the picture.
 	drawn int64
+	// piled is how many of the rocks rest on others.
+	piled int64
 }
 
 // Workloads lists every workload that this processor can run.
 func Workloads() []Workload {
-	all := slices.Concat(rockWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), barWorkloads())
+	all := slices.Concat(rockWorkloads(), solidWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), barWorkloads())
 	for i := range all {
 		all[i].Baseline = baselines[all[i].Name]
 	}

@@ -35,8 +35,11 @@ func (c *comparison) command(name string, r job.Run, backEnd string) contender {
 		if err := errors.Join(os.RemoveAll(filepath.Dir(out)), os.WriteFile(scene, r.Scene, 0o666)); err != nil {
 			return nil, err
 		}
-		printed, metrics, err := c.timed(ctx, c.clast, r.Command, scene, "-o", out,
-			"--simd", backEnd, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json")
+		command := []string{c.clast, r.Command, scene, "-o", out, "--simd", backEnd, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json"}
+		if w := r.Window; w != nil {
+			command = append(command, "--window", fmt.Sprintf("%v,%v,%v,%v", w.XMin, w.YMin, w.XMax, w.YMax))
+		}
+		printed, metrics, err := c.timed(ctx, command...)
 		if err != nil {
 			return nil, err
 		}

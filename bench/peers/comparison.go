@@ -84,6 +84,11 @@ func (c *comparison) contender(name string) contender {
 			return c.hullPeer(name, "bullet", h, 1e-3) // it rounds points to a grid of about 10⁴ steps
 		}
 	}
+	for _, p := range job.Piles() {
+		if name == "Jolt/"+p.Shape {
+			return c.jolt(name, p)
+		}
+	}
 	if bed, ok := strings.CutPrefix(name, "GDAL/"); ok {
 		return c.gdal(name, "Field/"+bed)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"strings"
 
 	"github.com/clast-rocks/clast/bench"
@@ -17,6 +18,7 @@ func (c *comparison) header(ctx context.Context) (string, error) {
 	for _, fact := range [][]string{
 		{"commit", "git", "describe", "--always", "--dirty", "--exclude=*"},
 		{"bullet", "pkg-config", "--modversion", "bullet"},
+		{"jolt", filepath.Join(c.programs, "jolt"), "-version"},
 		{"qhull", "pkg-config", "--modversion", "qhull_r"},
 		{"gdal", "gdal_translate", "--version"},
 	} {

@@ -1,5 +1,5 @@
-// Peers times clast beside Bullet, Qhull and GDAL, and scores it against its targets. Each side runs in
-// a process of its own, in turns, on the same inputs. "make bench-peers" builds what it needs.
+// Peers times clast beside Bullet, Jolt, Qhull and GDAL, and scores it against its targets. Each side runs
+// in a process of its own, in turns, on the same inputs. "make bench-peers" builds what it needs.
 package main
 
 import (
@@ -25,7 +25,7 @@ func main() {
 	log.SetFlags(0)
 	var c comparison
 	flag.StringVar(&c.clast, "clast", "./clast", "the build of clast to time")
-	flag.StringVar(&c.programs, "programs", ".tools", "the `folder` of the programs bullet and qhull")
+	flag.StringVar(&c.programs, "programs", ".tools", "the `folder` of the programs bullet, jolt and qhull")
 	flag.IntVar(&c.rounds, "rounds", 9, "turns for each quick workload; long ones get fewer")
 	pattern := flag.String("run", "", "score only the workloads that match this `regexp`")
 	record := flag.String("record", "", "write every measurement to this `file`")

@@ -55,7 +55,7 @@ func publish() error {
 func figures(set *results.Set, scores []score.Score) string {
 	var text strings.Builder
 	text.WriteString(os.Expand("\nMeasured by `make record` on $cpu with $cores cores, under $goos and $go. Rounds: $rounds.\n"+
-		"The peers are Bullet $bullet, Qhull $qhull and GDAL $gdal.\n\n", func(key string) string { return set.Config[key] }))
+		"The peers are Bullet $bullet, Jolt $jolt, Qhull $qhull and GDAL $gdal.\n\n", func(key string) string { return set.Config[key] }))
 	for i, row := range score.Table(scores, set.BackEnds()) {
 		fmt.Fprintf(&text, "| %s |\n", strings.Join(row, " | "))
 		if i == 0 {

@@ -35,7 +35,7 @@ const (
 
 // Targets lists them all.
 func Targets() []Target {
-	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), kernelTargets(), barTargets())
+	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), solidTargets(), kernelTargets(), barTargets())
 }
 
 // Names gives the names of the results that the target compares on a SIMD back end. The second may be empty.
@@ -83,6 +83,21 @@ func fieldTargets() (list []Target) {
 	return append(list,
 		Target{Workload: "Field/rough/threads=2", Unit: "ns/op", Other: "Field/rough/threads=1", Against: "one core", Must: 1.7, Goal: 1.9},
 		Target{Workload: "Sonar/rough", Unit: "ns/op", Other: "Field/rough", Against: "Field/rough", Ceiling: true, Must: 3, Goal: 1.5},
+	)
+}
+
+func solidTargets() (list []Target) {
+	for _, p := range job.Piles() {
+		list = append(list, Target{Workload: "Pile/" + p.Shape, Unit: "ms/rock", Other: "Jolt/" + p.Shape, Peer: true, Against: "Jolt", Must: 50, Goal: 250})
+	}
+	overlap := func(field string, must, goal float64) Target {
+		return Target{Workload: field + "/contact=solid", Unit: "ns/op", Other: field, Against: field, Ceiling: true, Must: must, Goal: goal}
+	}
+	return append(list,
+		overlap("Field/flat", 3, 1.5), overlap("Field/rough", 3, 1.5), overlap("Field/cobbles", 20, 5),
+		Target{Workload: "Field/pile/area=10", Unit: "ns/op", Other: "Field/pile", Against: "Field/pile", Ceiling: true, Must: 11},
+		Target{Workload: "Field/pile/area=10", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
+		Target{Workload: "Field/pile/window", Unit: "ns/op", Other: "Field/pile/threads=1", Against: "100,000 piled rocks", Ceiling: true, Must: 1, Goal: 0.1},
 	)
 }
 

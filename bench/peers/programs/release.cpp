@@ -99,9 +99,7 @@ int main(int argc, char **argv) {
   char **args = argv + 1 + list;
   const std::vector<Rock> rocks = readRocks(args[0]);
   const double west = std::atof(args[1]), south = std::atof(args[2]), east = std::atof(args[3]), north = std::atof(args[4]);
-  double totalLength = 0;
-  for (const Rock &rock : rocks) totalLength += rock.length;
-  const double scale = rocks.size() / totalLength;
+  const double scale = 1 / meanLength(rocks);
   const double freeX = (0.5 - heldShareOfSide) * (east - west) * scale, freeY = (0.5 - heldShareOfSide) * (north - south) * scale;
 
   std::deque<Hull> hulls;

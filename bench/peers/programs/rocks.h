@@ -65,3 +65,9 @@ inline std::vector<Rock> readRocks(const std::string &folder) {
   if (rocks.empty()) fail(folder + "/rocks.obj holds no rocks");
   return rocks;
 }
+
+inline double meanLength(const std::vector<Rock> &rocks) {
+  double total = 0;
+  for (const Rock &rock : rocks) total += rock.length;
+  return total / rocks.size();
+}
