@@ -30,9 +30,9 @@ func cube(side, x, y, z float64) Rock {
 }
 
 // tetrahedron has its lowest and highest edges 1 from its centre, level and at right angles.
-func tetrahedron(x, y, z float64) Rock {
+func tetrahedron(x, z float64) Rock {
 	return Rock{
-		Length: 2, Centre: r3.Add(utm, r3.Vec{X: x, Y: y, Z: z}),
+		Length: 2, Centre: r3.Add(utm, r3.Vec{X: x, Z: z}),
 		Vertices:  []r3.Vec{{X: 1, Y: 1, Z: 1}, {X: -1, Y: -1, Z: 1}, {X: 1, Y: -1, Z: -1}, {X: -1, Y: 1, Z: -1}},
 		Triangles: [][3]uint32{{0, 1, 2}, {1, 0, 3}, {0, 2, 3}, {1, 3, 2}},
 	}
@@ -84,8 +84,8 @@ func TestSeparationOfClosedForms(t *testing.T) {
 		"edge into face":          {cube(1, 0, 0, 1.2).turned(45, east), unit, 0.7 - math.Sqrt2/2, up},
 		"crossed edges apart":     {cube(1, 0, 0, 1.5).turned(45, north), ridge, 1.5 - math.Sqrt2, up},
 		"crossed edges overlap":   {cube(1, 0, 0, 1.4).turned(45, north), ridge, 1.4 - math.Sqrt2, up},
-		"tetrahedra apart":        {tetrahedron(0.1, 0, 2.001), tetrahedron(0, 0, 0), 0.001, up},
-		"tetrahedra edge in edge": {tetrahedron(0.1, 0, 1.99), tetrahedron(0, 0, 0), -0.01, up},
+		"tetrahedra apart":        {tetrahedron(0.1, 2.001), tetrahedron(0, 0), 0.001, up},
+		"tetrahedra edge in edge": {tetrahedron(0.1, 1.99), tetrahedron(0, 0), -0.01, up},
 	} {
 		gap, normal := separation(&c.a, &c.b)
 		if right := math.Abs(gap-c.gap) < 1e-8 && (c.normal == r3.Vec{} || r3.Dot(normal, c.normal) > 1-1e-9); !right {
@@ -136,7 +136,7 @@ contact: overlap
 extent: [0, 0, 3, 3]
 tolerance_m: 0.1
 bottom: {rocks: [{shape: angular, density: 1, d_min: 0.5, d_max: 1}, {shape: rounded, density: 1, d_min: 0.5, d_max: 1}]}
-`).Rocks, cube(1, 0, 0, 0), cube(0.2, 0, 0, 0), tetrahedron(0, 0, 0))
+`).Rocks, cube(1, 0, 0, 0), cube(0.2, 0, 0, 0), tetrahedron(0, 0))
 	overlapping := 0
 	for i := range 150 {
 		a, b := shapes[random.IntN(len(shapes))], shapes[random.IntN(len(shapes))]
@@ -258,7 +258,7 @@ func TestPacking(t *testing.T) {
 	if off := math.Abs(got.MeanTop-want.MeanTop) + math.Abs(got.Fraction-want.Fraction) + math.Abs(got.FractionBelow-want.FractionBelow); !(off < 1e-9) {
 		t.Errorf("cubes give %+v, want %+v", got, want)
 	}
-	got = pileOf(tetrahedron(0, 0, 2).turned(20, r3.Vec{X: 1, Y: 2})).Packing()
+	got = pileOf(tetrahedron(0, 2).turned(20, r3.Vec{X: 1, Y: 2})).Packing()
 	if volume := got.Fraction * got.MeanTop * 14 * 14; !(math.Abs(volume/(8.0/3)-1) < 0.01) {
 		t.Errorf("a tetrahedron has a volume of %v, want 8/3", volume)
 	}

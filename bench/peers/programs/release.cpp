@@ -22,7 +22,7 @@ constexpr double heldShareOfSide = 0.15;
 constexpr double buriedLengths = 0.01, stayLengths = 0.25;
 
 // A hull that finds its farthest vertex by climbing along its edges. Bullet's own scans them all, which
-// gives the same vertex and takes most of a run.
+// takes most of a run.
 class Hull : public btConvexHullShape {
 public:
   Hull(const std::vector<btVector3> &points, const std::vector<std::array<int, 3>> &triangles)
