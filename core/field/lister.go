@@ -12,27 +12,10 @@ import (
 type lister struct {
 	chosen []int
 	listed body.Batch
-
-	// volumes and tops are by the rocks' places in the batch at hand. A volume of 0 is yet to be measured.
-	volumes, tops []float32
+	mesher polytope.Mesher // finds the tops of piled rocks
 }
 
-// begin starts on a batch.
-func (l *lister) begin(b *nearby.Batch) {
-	l.volumes, l.tops = simd.Resize(l.volumes, b.Len()), simd.Resize(l.tops, b.Len())
-	clear(l.volumes)
-}
-
-// measure takes what the list needs from the faces of rock i, which are in the mesher, uncut.
-func (l *lister) measure(b *nearby.Batch, i int, faces *polytope.Mesher) {
-	l.volumes[i] = b.VolumeOf(i, faces)
-	if b.Piled {
-		l.tops[i] = faces.Support(simd.Vec{Z: 1}).Z
-	}
-}
-
-// list gives a batch's listed rocks to the request. It borrows a mesher for those not yet measured.
-func (l *lister) list(b *nearby.Batch, r *Request, m *polytope.Mesher) error {
+func (l *lister) list(q *nearby.Query, b *nearby.Batch, request *Request) error {
 	l.chosen = l.chosen[:0]
 	for i := range b.Near {
 		if b.Near[i].Listed {
@@ -42,43 +25,29 @@ func (l *lister) list(b *nearby.Batch, r *Request, m *polytope.Mesher) error {
 	if len(l.chosen) == 0 {
 		return nil
 	}
-	rocks := &l.listed
-	rocks.Select(b.Batch, l.chosen) // a copy, so that the caller cannot change what the meshes are made from
-	if r.Volumes || b.Piled {
-		l.measureRest(b, m)
-	}
-	if rocks.Volume = rocks.Volume[:0]; r.Volumes {
+	r := &l.listed
+	r.Select(b.Batch, l.chosen) // a copy, so that the caller cannot change what the meshes are made from
+	if r.Volume = r.Volume[:0]; request.Volumes {
+		q.Enter("volume")
 		for _, i := range l.chosen {
-			rocks.Volume = append(rocks.Volume, l.volumes[i])
+			r.Volume = append(r.Volume, b.VolumeOf(i))
 		}
 	}
 	if b.Piled {
-		l.describePiled()
+		l.describePiled(b)
 	} else {
-		simd.PoseQuaternions(&simd.Quaternions{X: rocks.QX, Y: rocks.QY, Z: rocks.QZ, W: rocks.QW}, &rocks.Poses, precision.QuaternionSteps)
+		simd.PoseQuaternions(&simd.Quaternions{X: r.QX, Y: r.QY, Z: r.QZ, W: r.QW}, &r.Poses, precision.QuaternionSteps)
 	}
-	return r.Rocks(&rocks.Rocks)
-}
-
-func (l *lister) measureRest(b *nearby.Batch, m *polytope.Mesher) {
-	for _, i := range l.chosen {
-		switch {
-		case l.volumes[i] > 0:
-		case b.Piled || b.Clipped(i):
-			b.Body(i).Faces(m)
-			l.measure(b, i, m)
-		default:
-			l.volumes[i] = b.VolumeOf(i, nil)
-		}
-	}
+	return request.Rocks(&r.Rocks)
 }
 
 // describePiled fills the columns that follow from a piled rock's pose, where a seated rock's pose follows from them.
-func (l *lister) describePiled() {
+func (l *lister) describePiled(b *nearby.Batch) {
 	r := &l.listed
 	simd.Headings(r.Heading, r.Poses.X.X, r.Poses.X.Y, precision.HeadingSteps)
 	for k, i := range l.chosen {
-		r.Burial[k], r.ExposedHeight[k] = 0, max(float32(r.Z[k]-r.BedZ[k])+l.tops[i], 0)
+		top := b.Body(i).Support(&l.mesher, simd.Vec{Z: 1}).Z
+		r.Burial[k], r.ExposedHeight[k] = 0, max(float32(r.Z[k]-r.BedZ[k])+top, 0)
 		if r.QW[k] < 0 { // its negative is the same turn
 			r.QX[k], r.QY[k], r.QZ[k], r.QW[k] = -r.QX[k], -r.QY[k], -r.QZ[k], -r.QW[k]
 		}

@@ -30,7 +30,7 @@ type Request struct {
 
 	// Rocks is given the rocks that the tile lists, in id order.
 	Rocks func(*core.Rocks) error
-	// Volumes fills their Volume. They then come after their meshes, which the volumes are taken from.
+	// Volumes fills their Volume.
 	Volumes bool
 	// Mesh is given the mesh of each listed rock that is at least MeshMinSize long. With MeshCut, that
 	// is only the part above the rock's bed plane, and a rock with none has no mesh.

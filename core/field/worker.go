@@ -19,7 +19,7 @@ type Worker struct {
 	// These take the rocks that the finder gives.
 	rasters    rasters
 	lister     lister
-	mesher     polytope.Mesher // meshes, scatterers and volumes share it, so that a body is clipped once
+	mesher     polytope.Mesher // meshes and scatterers share it, so that a body is clipped once
 	scatterers scatterers
 }
 
@@ -61,7 +61,12 @@ func (w *Worker) drawWithoutScatterers() error {
 	if !r.Rasters && r.Rocks == nil && r.Mesh == nil {
 		return nil
 	}
-	return w.finder.Each(&w.query, func(b *nearby.Batch) error { return w.drawBatch(b, false) })
+	return w.finder.Each(&w.query, func(b *nearby.Batch) error {
+		if err := w.stampAndList(b); err != nil || r.Mesh == nil {
+			return err
+		}
+		return w.meshAndScatter(b, true, false)
+	})
 }
 
 // drawWithScatterers holds all the tile's rocks at once, since a scatterer must not lie inside any of
@@ -80,7 +85,10 @@ func (w *Worker) drawWithScatterers() error {
 	}
 	w.scatterers.begin(&w.query, &w.set, w.scatterers.scene.Extent, w.request.Scatterers)
 	for i := range w.set.Batches {
-		if err := w.drawBatch(&w.set.Batches[i], true); err != nil {
+		if err := w.stampAndList(&w.set.Batches[i]); err != nil {
+			return err
+		}
+		if err := w.meshAndScatter(&w.set.Batches[i], w.request.Mesh != nil, true); err != nil {
 			return err
 		}
 	}
@@ -109,55 +117,36 @@ func (w *Worker) scatterIn(part core.Box) error {
 	}
 	w.scatterers.begin(&w.query, &w.set, part.Intersect(w.scatterers.scene.Extent), w.request.Scatterers)
 	for i := range w.set.Batches {
-		if err := w.useFaces(&w.set.Batches[i], faceUses{scatter: true}); err != nil {
+		if err := w.meshAndScatter(&w.set.Batches[i], false, true); err != nil {
 			return err
 		}
 	}
 	return w.scatterers.flush()
 }
 
-// drawBatch does all that the request asks of a batch, with or without its scatterers.
-func (w *Worker) drawBatch(b *nearby.Batch, scatter bool) error {
-	r := &w.request
-	if r.Rasters {
+func (w *Worker) stampAndList(b *nearby.Batch) error {
+	if w.request.Rasters {
 		w.rasters.stamp(&w.query, b)
 	}
-	uses := faceUses{mesh: r.Mesh != nil, scatter: scatter, measure: r.Rocks != nil && r.Volumes}
-	w.lister.begin(b)
-	if r.Rocks != nil && !uses.measure {
-		if err := w.lister.list(b, r, &w.mesher); err != nil {
-			return err
-		}
-	}
-	if err := w.useFaces(b, uses); err != nil || !uses.measure {
-		return err
-	}
-	w.query.Enter("volume")
-	return w.lister.list(b, r, &w.mesher)
-}
-
-// faceUses says what to make of a body's faces. A body is not clipped here only to be measured.
-type faceUses struct{ mesh, scatter, measure bool }
-
-func (w *Worker) useFaces(b *nearby.Batch, uses faceUses) error {
-	if !uses.mesh && !uses.scatter {
+	if w.request.Rocks == nil {
 		return nil
 	}
+	return w.lister.list(&w.query, b, &w.request)
+}
+
+func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
 	w.query.Enter("body")
 	b.Build()
 	for i := range b.Near {
 		rock := &b.Near[i]
-		meshed := uses.mesh && rock.Listed && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
-		if !meshed && !uses.scatter {
+		meshed := mesh && rock.Listed && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
+		if !meshed && !scatter {
 			continue
 		}
 		w.query.Enter("mesh")
 		b.Body(rock.Index).Faces(&w.mesher)
-		if uses.measure && rock.Listed {
-			w.lister.measure(b, rock.Index, &w.mesher)
-		}
 		// Scatterers come first, from the uncut body, since the bed may dip below the plane of the cut.
-		if uses.scatter {
+		if scatter {
 			if err := w.scatterers.add(b, rock, &w.mesher); err != nil {
 				return err
 			}

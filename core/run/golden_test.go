@@ -16,7 +16,7 @@ import (
 )
 
 // golden changes only when the content of files is meant to, which CHANGELOG.md must then say.
-const golden = "670f0965994ea163a2f88aac"
+const golden = "30d18dbc09be3a383be44bf0"
 
 func TestGoldenFiles(t *testing.T) {
 	o := everyFile(loadScene(t, "contact: overlap"+mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))

@@ -85,17 +85,11 @@ func (m *Mesher) poseSurface(surface *mesh.Mesh, pose *simd.Pose) {
 func (m *Mesher) poseShell(profile Profile, pose *simd.Pose) {
 	steps := len(profile) - 1
 	m.template = shellTemplates[steps]()
-	cos, sin := simd.Resize(m.cos, 4*steps), simd.Resize(m.sin, 4*steps)
-	for k := range steps {
-		x, y := profile.Corner(k)
-		cos[k], cos[k+steps], cos[k+2*steps], cos[k+3*steps] = x, -y, -x, y
-		sin[k], sin[k+steps], sin[k+2*steps], sin[k+3*steps] = y, x, -y, -x
-	}
-	m.cos, m.sin = cos, sin
+	m.cos, m.sin = profile.unfold(m.cos, m.sin)
 
 	n := globe(4 * steps).vertices()
 	m.vertices.Resize(n)
-	simd.ShellRings(&m.vertices, cos, sin, pose)
+	simd.ShellRings(&m.vertices, m.cos, m.sin, pose)
 	m.vertices.Set(n-2, pose.Z)
 	m.vertices.Set(n-1, pose.Z.Scale(-1))
 }

@@ -25,6 +25,18 @@ type Profile []float32
 // Corner is the kth corner of the quarter section.
 func (p Profile) Corner(k int) (x, y float32) { return p[k], p[len(p)-1-k] }
 
+// unfold gives the corners of the whole section, anticlockwise from (1, 0), in the storage of two slices.
+func (p Profile) unfold(cos, sin []float32) ([]float32, []float32) {
+	steps := len(p) - 1
+	cos, sin = simd.Resize(cos, 4*steps), simd.Resize(sin, 4*steps)
+	for k := range steps {
+		x, y := p.Corner(k)
+		cos[k], cos[k+steps], cos[k+2*steps], cos[k+3*steps] = x, -y, -x, y
+		sin[k], sin[k+steps], sin[k+2*steps], sin[k+3*steps] = y, x, -y, -x
+	}
+	return cos, sin
+}
+
 // appendEdges appends the sides of the section from the x axis to the diagonal.
 func (p Profile) appendEdges(edges []simd.Edge) []simd.Edge {
 	for k := range len(p) / 2 {

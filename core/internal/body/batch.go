@@ -2,7 +2,6 @@ package body
 
 import (
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -56,14 +55,8 @@ func (b *Batch) Body(i int) *Body {
 	return &b.body
 }
 
-// Clipped reports whether rock i is a shell that planes cut, whose volume has no closed form.
-func (b *Batch) Clipped(i int) bool { return b.Planes[i] > 0 && b.Shape != core.Prismatic }
-
-// VolumeOf gives that of rock i. For a clipped rock, it needs a mesher that holds the body's Faces.
-func (b *Batch) VolumeOf(i int, faces *polytope.Mesher) float32 {
-	if b.Clipped(i) {
-		return faces.Volume()
-	}
+// VolumeOf gives that of rock i.
+func (b *Batch) VolumeOf(i int) float32 {
 	b.Build()
 	return float32(b.built.volume(b, i) * b.Length[i] * b.Width[i] * b.Height[i] / 8)
 }

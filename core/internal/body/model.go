@@ -37,7 +37,7 @@ type builder interface {
 	build(b *Batch)
 	// polytope is that of rock i of the batch last built. It is valid until the next call.
 	polytope(b *Batch, i int) *polytope.Polytope
-	// volume is that of the same polytope, unless it is a clipped shell.
+	// volume is that of the same polytope.
 	volume(b *Batch, i int) float32
 	// fillsBox reports whether a body may reach further toward the corners of its box than the
 	// superellipsoid of its rock's exponent does.

@@ -10,6 +10,8 @@ type superellipsoidBuilder struct {
 	shells polytope.Shells
 	cuts   []simd.Cuts // element k has the kth plane of every rock
 	one    polytope.Polytope
+
+	measurer polytope.Measurer
 }
 
 func (s *superellipsoidBuilder) build(b *Batch) {
@@ -34,7 +36,10 @@ func (s *superellipsoidBuilder) polytope(b *Batch, i int) *polytope.Polytope {
 	return &s.one
 }
 
-func (s *superellipsoidBuilder) volume(_ *Batch, i int) float32 { return s.shells.Profile(i).Volume() }
+func (s *superellipsoidBuilder) volume(b *Batch, i int) float32 {
+	p := s.polytope(b, i)
+	return s.measurer.Volume(p.Shell, p.Planes)
+}
 
 func (*superellipsoidBuilder) fillsBox() bool { return false }
 

@@ -29,7 +29,7 @@ func (s table) header() string {
 }
 
 func (s table) Layout() Layout {
-	const rowBytes, rowSeconds, clipSeconds = 192, 0.22e-6, 0.3e-6 // the last for each plane that clips a shell
+	const rowBytes, rowSeconds, clipSeconds = 192, 0.22e-6, 0.4e-6 // the last for each plane that clips a shell
 	l := Layout{Streams: []Stream{{HeaderBytes: int64(len(s.header()))}}, Volumes: true}
 	for i, expected := range s.job.Expected {
 		g := &s.job.Scene.Groups[i]
