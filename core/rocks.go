@@ -28,7 +28,8 @@ type Rocks struct {
 	ExposedHeight []float32
 	ScourDepth    []float32
 
-	// QX, QY, QZ and QW are the unit quaternion that turns the body's axes to east, north and up.
+	// QX, QY, QZ and QW are the unit quaternion that turns the body's axes to east, north and up. Every
+	// rock that a field lists has one, with QW ≥ 0.
 	QX, QY, QZ, QW []float32
 	// Volume is that of the whole body's mesh. It is empty unless it was asked for.
 	Volume []float32

@@ -65,13 +65,14 @@ func (p *Placer) poseListed() {
 	r := &p.rocks
 	r.Piled = len(p.listed) > 0 && p.listed[0].Pose > 0
 	for i, rock := range p.listed {
-		if r.Piled {
+		switch {
+		case r.Piled:
 			pose := &p.group.Poses[rock.Pose-1]
 			r.Z[i], r.QX[i], r.QY[i], r.QZ[i], r.QW[i], r.Burial[i] = rounded(pose.Z), pose.QX, pose.QY, pose.QZ, pose.QW, 0
-		} else if rock.ExposedHeight > 0 {
+		case rock.ExposedHeight > 0:
 			r.Height[i] = max(r.Height[i], float32(rounded(float64(rock.ExposedHeight))))
 			r.Burial[i] = max(2*(r.Height[i]-rock.ExposedHeight)/r.Height[i], 0)
-		} else if rock.Sink >= 0 {
+		case rock.Sink >= 0:
 			r.Burial[i] = min(2*rock.Sink/r.Height[i], 2)
 		}
 	}
