@@ -12,7 +12,7 @@ import (
 )
 
 // goldenView changes only when the picture is meant to.
-const goldenView = "2fb9aedbc9037b44ba878201"
+const goldenView = "ce55350c69c61ef934274253"
 
 func TestGoldenView(t *testing.T) {
 	o := FieldOptions{Scene: loadScene(t, "contact: overlap"+mixedScene), Write: []string{"view.png"}, Output: Output{Threads: 3}}

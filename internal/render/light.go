@@ -90,7 +90,7 @@ func (p *Picture) shade(x, y int, s sample) space.Vec {
 		return blend(backdropTop, backdropFoot, float64(y)/float64(c.rows))
 	}
 	at, normal, open := c.position(float64(x), float64(y), s.nearness), s.normal(), p.occlusion.at(x, y, s)
-	light := blend(groundColour, skyColour, float64((1+normal.Z)/2)).Scale(mix(0.08, 1, open))
+	light := blend(groundColour, skyColour, float64((1+normal.Z)/2)).Scale(mix(0.07, 1.1, float64(open*math.Sqrt(open))))
 	if facing := normal.Dot(c.Sun); facing > 0 {
 		light = light.Add(sunColour.Scale(facing * c.shadows.sunlight(at, normal) * mix(0.45, 1, open)))
 	}

@@ -14,7 +14,7 @@ const (
 	// Each probe of a square of patternSide looks at other neighbours, and a blur of that size joins them.
 	patternSide    = 4
 	tapsPerProbe   = 14
-	occlusionReach = 0.045 // in widths of the picture
+	occlusionReach = 0.055 // in widths of the picture
 )
 
 // occlusion estimates how open to the sky each surface is, from the surfaces that are seen round it,
