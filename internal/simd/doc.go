@@ -33,7 +33,8 @@
 //     uint32 index gathers. Lanes store only to s[i+k]. Unless a slice is indexed by i alone, by
 //     ranging over it, or by gathering, begin with need(s, n) to say how far the kernel reaches.
 //   - lookUp(s, k) gathers, more quickly where s is short. The caller gets s from [Table].
-//   - A kernel may return one named int, in which n++ counts the lanes that reach it.
+//   - A kernel may return one named int, in which n++ counts the lanes that reach it, or
+//     n = max(n, int(x)) keeps the greatest of a uint32.
 //   - min and max of floats compare and select: they give their second argument if either is NaN.
 //     A float must be in range when it is converted to int32.
 package simd

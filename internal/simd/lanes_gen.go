@@ -43,3 +43,6 @@ func fromBits(x uint32) float32 { return math.Float32frombits(x) }
 
 // padded rounds a count up to whole vectors of the widest back end.
 func padded(n int) int { return (n + 15) &^ 15 }
+
+// whole rounds a count down to whole vectors of the widest back end.
+func whole(n int) int { return n >> 4 << 4 }

@@ -181,6 +181,9 @@ func (x x86) consume(in instruction) {
 		x.maskBits(v)
 		x.put("POPCNTL", "AX", "AX")
 		x.put("MOVQ", "AX", x.operand(in.dst))
+	case in.op == opHighest:
+		x.highest(v)
+		x.put("MOVQ", "AX", x.operand(in.dst))
 	case in.op == opStore:
 		x.put("VMOVUPS", v, x.memory(in.address))
 	case x.wide:
@@ -191,6 +194,22 @@ func (x x86) consume(in instruction) {
 		x.put("VPACKUSWB", "X1", "X1", "X1")
 		x.put("VMOVQ", "X1", x.memory(in.address))
 	}
+}
+
+// highest puts a vector's greatest lane in AX, by folding it in half again and again.
+func (x x86) highest(v string) {
+	if x.wide {
+		x.put("VSHUFI64X2", "$0x4e", v, v, "Z1")
+		x.put("VPMAXUD", v, "Z1", "Z0")
+		v = "Y0"
+	}
+	x.put("VEXTRACTI128", "$1", v, "X1")
+	x.put("VPMAXUD", "X"+v[1:], "X1", "X0")
+	for _, order := range []string{"$0x4e", "$0xb1"} {
+		x.put("VPSHUFD", order, "X0", "X1")
+		x.put("VPMAXUD", "X0", "X1", "X0")
+	}
+	x.put("VMOVD", "X0", "AX")
 }
 
 // maskBits puts one bit of AX for each lane.

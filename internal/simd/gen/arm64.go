@@ -100,6 +100,7 @@ var (
 		opShl: {"shl", 0x4f005400}, opShr: {"ushr", 0x6f000400}, opSar: {"sshr", 0x4f000400},
 	}
 	neonSelect = encoding{"bsl", 0x6e601c00}
+	neonHighest = encoding{"umaxv", 0x6eb0a800}
 	neonSum    = encoding{"addv", 0x4eb1b800}
 	neonWiden  = []encoding{{"uxtl", 0x2f08a400}, {"uxtl", 0x2f10a400}}
 	neonNarrow = []encoding{{"xtn", 0x0e612800}, {"xtn", 0x0e212800}}
@@ -209,6 +210,9 @@ func (n neon) arithmetic(in instruction, dst string) {
 	case opCount:
 		n.sumMask(in.a, dst)
 		n.put("NEGW", dst, dst)
+	case opHighest:
+		n.word(neonHighest, "F0", n.inRegister(in.a, 0))
+		n.put("VMOV", "V0.S[0]", dst)
 	case opIntMove:
 		n.put("MOVD", n.inRegister(in.a, 0), dst)
 	case opIntArg:

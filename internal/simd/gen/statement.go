@@ -30,7 +30,9 @@ func (l *lowerer) block(list []ast.Stmt) {
 	for _, s := range list {
 		switch s := s.(type) {
 		case *ast.AssignStmt:
-			l.assignment(s)
+			if !l.keepHighest(s) {
+				l.assignment(s)
+			}
 		case *ast.IfStmt:
 			l.conditional(s)
 		case *ast.RangeStmt:
@@ -113,6 +115,24 @@ func (l *lowerer) countLanes(s *ast.IncDecStmt) {
 	l.emit(instruction{op: opIntAdd, dst: total, a: total, b: reached})
 }
 
+// keepHighest lowers n = max(n, int(x)) in a loop over lanes, and reports whether s has that form.
+// Each lane keeps its own maximum, and they are joined after the loop.
+func (l *lowerer) keepHighest(s *ast.AssignStmt) bool {
+	call, loop := callTo(s.Rhs[0], "max"), l.lanes
+	if loop == nil || call == nil || l.kind(call) != types.Int || types.ExprString(call.Args[0]) != types.ExprString(s.Lhs[0]) {
+		return false
+	}
+	id, named := s.Lhs[0].(*ast.Ident)
+	x := callTo(call.Args[1], "int")
+	if !named || x == nil || l.kind(x.Args[0]) != types.Uint32 || !loop.whole || loop.highest != nil || len(l.conditions) > 0 {
+		l.fail(s, "n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))")
+	}
+	loop.highest, loop.highestOf = &register{variable: true}, l.bindings[l.info.Uses[id]].value.(integer).register
+	l.code = slices.Insert(l.code, loop.start, instruction{op: opSplat, dst: loop.highest, a: loop.highestOf})
+	l.emit(instruction{op: opUMax, dst: loop.highest, a: loop.highest, b: l.vector(x.Args[0])})
+	return true
+}
+
 func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 	counter := &register{scalar: true, variable: true}
 	index, step := integer{register: counter}, instruction{op: opIntAdd, dst: counter, a: counter, b: scalarConstant(1)}
@@ -123,7 +143,8 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 			l.fail(s, "a loop over lanes belongs in the kernel itself, and not inside another")
 		}
 		count = l.scalarOf(l.expr(call.Args[0]).(integer))
-		l.lanes = &laneLoop{counter, count, types.ExprString(call.Args[0])}
+		l.lanes = &laneLoop{counter: counter, count: count, countText: types.ExprString(call.Args[0])}
+		l.lanes.whole, l.lanes.start = callTo(call.Args[0], "whole") != nil, len(l.code)
 		defer func() { l.lanes = nil }()
 		index.lane, step = true, instruction{op: opIntStep, dst: counter, a: counter}
 	} else {
@@ -153,4 +174,7 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 	l.emit(instruction{op: opJumpIfLess, a: counter, b: count, imm: top})
 	l.depth--
 	l.emit(instruction{op: opLabel, imm: end})
+	if index.lane && l.lanes.highest != nil {
+		l.emit(instruction{op: opHighest, dst: l.lanes.highestOf, a: l.lanes.highest})
+	}
 }
