@@ -23,6 +23,7 @@ type Mesher struct {
 	cos, sin               []float32
 	faces, kept            []uint32 // those that the planes have left
 	renamed, identity      []uint32 // new numbers for the vertices
+	left                   simd.Vecs
 	packed, withCaps, mesh mesh.Mesh
 	surface                Surface
 	cutFaces, polygons     Polygons
@@ -100,21 +101,24 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 		m.join(&m.mesh, &m.template.triangles)
 		return &m.mesh
 	}
-	// Number the vertices that are left, and pack them.
+	p, points := &m.packed, m.Vertices()
+	*p = mesh.Mesh{X: points.X, Y: points.Y, Z: points.Z, A: p.A[:0], B: p.B[:0], C: p.C[:0]}
+	m.faces = m.survivors(m.faces, m.solid.faces)
+	m.solid.fan(p, m.faces, m.renamed)
+	return p
+}
+
+// Vertices gives those that the planes have left, and numbers them anew in m.renamed.
+func (m *Mesher) Vertices() *simd.Vecs {
 	m.renamed, m.kept = simd.Resize(m.renamed, len(m.states)), simd.Resize(m.kept, len(m.states))
 	renamed, survivors, n := m.renamed[:len(m.states)], m.kept, uint32(0)
 	for v, state := range m.states {
 		renamed[v], survivors[n] = n, uint32(v)
 		n += kept(state)
 	}
-	p := &m.packed
-	points := simd.Vecs{X: p.X, Y: p.Y, Z: p.Z}
-	points.Resize(int(n))
-	simd.Pick(&points, &m.vertices, survivors[:n])
-	*p = mesh.Mesh{X: points.X, Y: points.Y, Z: points.Z, A: p.A[:0], B: p.B[:0], C: p.C[:0]}
-	m.faces = m.survivors(m.faces, m.solid.faces)
-	m.solid.fan(p, m.faces, renamed)
-	return p
+	m.left.Resize(int(n))
+	simd.Pick(&m.left, &m.vertices, survivors[:n])
+	return &m.left
 }
 
 // Support is the body's vertex that lies furthest in a direction.

@@ -13,8 +13,23 @@ type Polytope struct {
 	// Surface, if not nil, is the polytope's mesh, which saves clipping it out of the cube. Its vertices
 	// may move from one use to the next, but its triangles must not change.
 	Surface *mesh.Mesh
+	// Middle is a point well inside it, for a polytope that may not have the origin there.
+	Middle simd.Vec
 	// AlwaysPaint says that the planes are too many to cast rays at.
 	AlwaysPaint bool
+}
+
+// InnerRadius is that of a ball about the origin that lies inside a clipped shell whose planes cut off
+// none of its axis tips. It is 0 for a polytope without a shell.
+func (p *Polytope) InnerRadius() float32 {
+	switch {
+	case len(p.Shell) == 0:
+		return 0
+	case len(p.Planes) == 0:
+		return 0.85 // that of the coarsest shell
+	default:
+		return 0.57 // that of the octahedron of the tips
+	}
 }
 
 // Profile describes a shell by a quarter of its cross-section. With m = len(p) − 1 the section's corners

@@ -28,3 +28,6 @@ func (p *Poses) Set(i int, to Pose) {
 	p.Y.Set(i, to.Y)
 	p.Z.Set(i, to.Z)
 }
+
+// Resize gives all three slices the length n, as the function Resize does.
+func (s *Spots) Resize(n int) { s.X, s.Y, s.Score = Resize(s.X, n), Resize(s.Y, n), Resize(s.Score, n) }

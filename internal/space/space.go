@@ -2,13 +2,23 @@
 // no architecture fuses one into a sum and results have the same bits everywhere.
 package space
 
-import "math"
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/internal/simd"
+)
 
 // Vec is a point or a direction.
 type Vec struct{ X, Y, Z float64 }
 
 // Of converts a triple of coordinates.
 func Of(p [3]float64) Vec { return Vec{p[0], p[1], p[2]} }
+
+// Widen converts a vector of the kernels.
+func Widen(v simd.Vec) Vec { return Vec{float64(v.X), float64(v.Y), float64(v.Z)} }
+
+// Narrow is the inverse of Widen.
+func (v Vec) Narrow() simd.Vec { return simd.Vec{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
 
 // Array is the inverse of Of.
 func (v Vec) Array() [3]float64 { return [3]float64{v.X, v.Y, v.Z} }
@@ -36,6 +46,17 @@ func (v Vec) Cross(w Vec) Vec {
 
 // Length is the Euclidean norm.
 func (v Vec) Length() float64 { return math.Sqrt(v.Dot(v)) }
+
+// Unit is the vector of length 1 in v's direction.
+func (v Vec) Unit() Vec { return v.Scale(1 / v.Length()) }
+
+// Perpendicular is some unit vector at right angles to v.
+func (v Vec) Perpendicular() Vec {
+	if math.Abs(v.X) > math.Abs(v.Z) {
+		return Vec{-v.Y, v.X, 0}.Unit()
+	}
+	return Vec{0, -v.Z, v.Y}.Unit()
+}
 
 // Min is the lesser of each coordinate.
 func (v Vec) Min(w Vec) Vec { return Vec{min(v.X, w.X), min(v.Y, w.Y), min(v.Z, w.Z)} }
