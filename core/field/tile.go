@@ -28,7 +28,7 @@ type Request struct {
 	Rasters bool // fill Tile.Height and Tile.ID
 	Bed     bool // fill Tile.Bed
 
-	// Rocks is given the rocks that the tile lists, in id order.
+	// Rocks is given the rocks that the tile lists.
 	Rocks func(*core.Rocks) error
 	// Volumes fills their Volume.
 	Volumes bool
@@ -74,6 +74,6 @@ type Tile struct {
 	Cover  []int64 // the cells that each group's rocks own
 	Ground int64   // the cells with data
 
-	// LeftOut counts, by group, the tile's solid rocks that found no place.
+	// LeftOut counts, by group, the tile's solid rocks that found no place, if Rocks was asked for.
 	LeftOut []int64
 }

@@ -49,10 +49,14 @@ func (w *Worker) Draw(r Request) (*Tile, error) {
 	} else {
 		err = w.drawWithoutScatterers()
 	}
+	tile := w.rasters.finish(&w.query)
+	if err == nil && r.Rocks != nil {
+		err = w.finder.CountLeftOut(tile.LeftOut, &w.query)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return w.rasters.finish(&w.query), nil
+	return tile, nil
 }
 
 // drawWithoutScatterers forgets each batch once it has been used.

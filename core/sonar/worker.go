@@ -98,6 +98,7 @@ func (w *Worker) interrupted() error { return w.ctx.Err() }
 // drawField draws the field on the pass's grid, a tile at a time, and joins the tiles into whole profiles.
 func (w *Worker) drawField() error {
 	all, q := w.relief.cells, &w.query
+	q.Window = w.imager.pass.Grid.Cells()
 	if q.Grid, q.Stage = anchor.NewGrid(w.imager.pass.Grid), nil; w.watch != nil {
 		q.Stage = w.watch.Enter
 	}

@@ -3,6 +3,7 @@ package body
 import (
 	"image"
 
+	"github.com/clast-rocks/clast/internal/contact"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -34,3 +35,14 @@ func (b *Body) Cast(r *polytope.Rasteriser, depth []float32, rays polytope.Rays,
 
 // Faces leaves the body in a mesher, which can cut it further and give its triangles.
 func (b *Body) Faces(m *polytope.Mesher) { m.Start(b.Polytope, b.Pose) }
+
+// Shell is a profile whose shell holds the body, if it has one, and whole says that the two are the same.
+func (b *Body) Shell() (shell polytope.Profile, whole bool) {
+	return b.Polytope.Shell, len(b.Polytope.Shell) > 0 && len(b.Polytope.Planes) == 0
+}
+
+// AppendCloud appends the vertices of the body's cube, from its middle, as a [contact.Solid] takes them.
+func (b *Body) AppendCloud(dst []float32, m *polytope.Mesher) []float32 {
+	m.Start(b.Polytope, simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}})
+	return contact.AppendCloud(dst, m.Vertices(), b.Polytope.Middle)
+}

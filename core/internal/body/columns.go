@@ -33,13 +33,18 @@ func (b *Batch) Resize(n int) {
 // Append adds the rocks of another batch that have the given indices, and takes on its group and shape.
 func (b *Batch) Append(from *Batch, indices []int) {
 	first := b.Len()
-	b.Group, b.Shape, b.Lithology, b.Label, b.Material = from.Group, from.Shape, from.Lithology, from.Label, from.Material
-	b.Piled, b.Model = from.Piled, from.Model
+	b.CopyKind(from)
 	b.Resize(first + len(indices))
 	c, source := b.columns(), from.columns()
 	gather(c.words[:], first, source.words[:], indices)
 	gather(c.singles[:], first, source.singles[:], indices)
 	gather(c.doubles[:], first, source.doubles[:], indices)
+}
+
+// CopyKind gives b what the rocks of another batch share.
+func (b *Batch) CopyKind(from *Batch) {
+	b.Group, b.Shape, b.Lithology, b.Label, b.Material = from.Group, from.Shape, from.Lithology, from.Label, from.Material
+	b.Piled, b.Model = from.Piled, from.Model
 }
 
 // Select makes b the rocks of another batch that have the given indices.

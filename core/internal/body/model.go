@@ -2,6 +2,7 @@ package body
 
 import (
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -60,6 +61,19 @@ func newBuilder(shape core.Shape) builder {
 // Vertices estimates those of a rock's mesh, if so large a share of its height is cut off.
 func (m *Model) Vertices(length, cutOff float64) float64 {
 	return newBuilder(m.shape).vertices(m, length, cutOff)
+}
+
+// ReachPerLength bounds how far any of the model's rocks extends from its centre, seen from above,
+// however it has fallen.
+func (m *Model) ReachPerLength() float64 {
+	if m.Upright {
+		return exact.Hypot(1, m.WidthRatio.Max) / 2
+	}
+	var widest Batch
+	widest.Resize(1)
+	widest.Shape, widest.Length[0], widest.Exponent[0] = m.shape, 1, float32(m.Exponent.Max)
+	widest.Width[0], widest.Height[0] = float32(m.WidthRatio.Max), float32(m.WidthRatio.Max*m.HeightRatio.Max)
+	return float64(widest.Radii(nil)[0])
 }
 
 // ranges is the family as the kernels take it.

@@ -20,13 +20,15 @@ func NewScan(s *hull.Scan) *Scan {
 	fixed := func(x float64) core.Range { return core.Range{Min: x, Max: x} }
 	m := &s.Mesh
 	scan := &Scan{fixed(s.WidthRatio), fixed(s.HeightRatio / s.WidthRatio), polytope.Polytope{Surface: m, AlwaysPaint: true}, float32(m.Volume())}
-	corner := func(v uint32) space.Vec { return space.Vec{X: float64(m.X[v]), Y: float64(m.Y[v]), Z: float64(m.Z[v])} }
+	corner := func(v uint32) space.Vec { return space.Widen(m.Vertex(v)) }
+	var moment space.Vec
 	for t, a := range m.A {
 		n := space.Normal(corner(a), corner(m.B[t]), corner(m.C[t])) // in float64, or a sliver's would point anywhere
-		n = n.Scale(1 / n.Length())
-		normal := simd.Vec{X: float32(n.X), Y: float32(n.Y), Z: float32(n.Z)}
-		scan.polytope.Planes = append(scan.polytope.Planes, simd.Plane{Normal: normal, Offset: float32(n.Dot(corner(a)))})
+		moment = moment.Add(corner(a).Add(corner(m.B[t])).Add(corner(m.C[t])).Scale(n.Dot(corner(a)) / 24))
+		n = n.Unit()
+		scan.polytope.Planes = append(scan.polytope.Planes, simd.Plane{Normal: n.Narrow(), Offset: float32(n.Dot(corner(a)))})
 	}
+	scan.polytope.Middle = moment.Scale(1 / m.Volume()).Narrow() // the centre of mass
 	return scan
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/core/internal/settle"
 )
 
 // Query says which rocks to find.
@@ -63,19 +64,24 @@ type Finder struct {
 	plan       *plan.Plan
 	placer     *place.Placer
 	seater     *seat.Seater
+	settler    *settle.Settler // nil if rocks overlap
 	batch      Batch
 	cols, rows []float32 // how far each rock of the batch reaches
 }
 
 // NewFinder gives one with buffers of its own.
 func NewFinder(p *plan.Plan) *Finder {
-	return &Finder{plan: p, placer: p.Groups().NewPlacer(), seater: p.NewSeater()}
+	f := &Finder{plan: p, placer: p.Groups().NewPlacer(), seater: p.NewSeater()}
+	if layout := p.Layout(); layout != nil {
+		f.settler = layout.NewSettler(f.seater)
+	}
+	return f
 }
 
 // Ground reads the bed that the rocks are seated on. The finder's goroutine may use it at any time.
 func (f *Finder) Ground() *scour.Ground { return f.seater.Ground }
 
-// Each hands use the rocks near a tile, in id order. A batch is valid until use returns.
+// Each hands use the rocks near a tile, in an order that does not depend on the tile. A batch is valid until use returns.
 func (f *Finder) Each(q *Query, use func(*Batch) error) error { return f.each(q, q.Ground(), use) }
 
 // each leaves out most of the rocks that are not also near a part of the tile's ground.
@@ -83,25 +89,57 @@ func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 	area := part.Grow(q.Margin)
 	// A rock's centre is within one reach of the area, and the rest of it within another.
 	f.Ground().Expect(area.Grow(float64(2 * f.plan.Groups().Reach())))
-	for group := range f.plan.Scene().Groups {
+	seatAndUse := func(rocks *body.Batch) error {
+		if q.Interrupted != nil && q.Interrupted() != nil {
+			return q.Interrupted()
+		}
+		q.Enter("seat")
+		if err := f.seater.Seat(rocks); err != nil {
+			return err
+		}
+		if f.locate(q, rocks); len(f.batch.Near) == 0 {
+			return nil
+		}
+		return use(&f.batch)
+	}
+	for group, groups := 0, f.plan.Scene().Groups; group < len(groups); group++ {
+		if f.settler != nil && groups[group].Listed == nil {
+			continue
+		}
 		q.Enter("place")
 		for rocks := range f.placer.Rocks(group, area) {
-			if q.Interrupted != nil && q.Interrupted() != nil {
-				return q.Interrupted()
-			}
-			q.Enter("seat")
-			if err := f.seater.Seat(rocks); err != nil {
+			if err := seatAndUse(rocks); err != nil {
 				return err
-			}
-			if f.locate(q, rocks); len(f.batch.Near) > 0 {
-				if err := use(&f.batch); err != nil {
-					return err
-				}
 			}
 			q.Enter("place")
 		}
 	}
-	return nil
+	if f.settler == nil {
+		return nil
+	}
+	q.Enter("settle")
+	return f.settler.Each(area, core.GroundOf(q.Grid.Grid, q.Window), q.Interrupted, func(rocks *body.Batch) error {
+		defer q.Enter("settle")
+		return seatAndUse(rocks)
+	})
+}
+
+// CountLeftOut adds, by group, the solid rocks that were drawn in a tile's cells and found no place.
+func (f *Finder) CountLeftOut(counts []int64, q *Query) error {
+	if f.settler == nil {
+		return nil
+	}
+	// A rock on the extent's edge may lie just beyond the grid.
+	grid := q.Grid.Cells()
+	return f.settler.EachLeftOut(q.Ground().Grow(0.001), q.Interrupted, func(l *settle.LeftOut) {
+		if nearestIn(grid, q.Grid.At(l.X, l.Y).Cell).In(q.Cells) {
+			counts[l.Group] += l.Rocks
+		}
+	})
+}
+
+func nearestIn(cells image.Rectangle, to image.Point) image.Point {
+	return image.Pt(min(max(to.X, cells.Min.X), cells.Max.X-1), min(max(to.Y, cells.Min.Y), cells.Max.Y-1))
 }
 
 // locate picks the rocks of a seated batch that are near the tile, and lays them on its grid.
@@ -113,9 +151,7 @@ func (f *Finder) locate(q *Query, rocks *body.Batch) {
 		if seat.Dropped(rocks, i) || !centre.Touched(cols+margin, rows+margin).Overlaps(q.Cells) {
 			continue
 		}
-		home := image.Pt(
-			min(max(centre.Cell.X, q.Window.Min.X), q.Window.Max.X-1),
-			min(max(centre.Cell.Y, q.Window.Min.Y), q.Window.Max.Y-1))
+		home := nearestIn(q.Window, centre.Cell)
 		listed := home.In(q.Cells) && (home == centre.Cell || home.In(centre.Touched(cols, rows)))
 		near = append(near, Rock{i, centre, centre.Covered(cols, rows), listed})
 	}

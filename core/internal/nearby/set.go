@@ -25,7 +25,7 @@ var ErrTooMany = errors.New("too many rocks to hold at once")
 // Set is all the rocks near some ground, with an index of where they lie. The zero value is ready for
 // one goroutine, and allocates only while its buffers grow.
 type Set struct {
-	// Batches are in id order. Members has all their rocks, in the same order.
+	// Batches are in the finder's order. Members has all their rocks, in the same order.
 	Batches []Batch
 	Members []Member
 

@@ -45,6 +45,21 @@ func Expect(g *scene.Group, ground core.Box) (e Expected) {
 	return e
 }
 
+// MostIn is about the most rocks that a group without a list puts in any square with a side.
+func MostIn(g *scene.Group, side float64) float64 {
+	bounds := g.Bounds()
+	width, height := min(side, bounds.Width()), min(side, bounds.Height())
+	rocks := float64(g.Density * width * height)
+	if c := g.Clusters; c.Density > 0 { // and the middles of two clusters
+		rocks += float64(2 * g.Density / c.Density * min(width*height/(2*math.Pi*c.Scale*c.Scale), 1))
+	} else if g.Band.Edge != scene.NoEdge {
+		southWest := core.Box{XMin: bounds.XMin, YMin: bounds.YMin, XMax: bounds.XMin + side, YMax: bounds.YMin + side}
+		northEast := core.Box{XMin: bounds.XMax - side, YMin: bounds.YMax - side, XMax: bounds.XMax, YMax: bounds.YMax}
+		rocks = max(rocks, Expect(g, southWest).Rocks, Expect(g, northEast).Rocks)
+	}
+	return min(rocks, g.ExpectedRocks())
+}
+
 // shareIn is the share of a patch's rocks that its axes put in some boxes.
 func shareIn(axes [2]axis, boxes ...core.Box) (share float64) {
 	for _, b := range boxes {

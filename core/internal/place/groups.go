@@ -108,7 +108,3 @@ func reachOf(f *core.Family, length, width, height float64) float64 {
 
 // roundingMargin covers what rounding adds to a rock's position and extents.
 const roundingMargin = 3.0 / precision.LengthSteps
-
-func rounded(metres float64) float64 {
-	return math.RoundToEven(metres*precision.LengthSteps) / precision.LengthSteps
-}

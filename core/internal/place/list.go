@@ -6,6 +6,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/boxtree"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/precision"
 )
 
 func (g *population) planList() {
@@ -26,32 +27,36 @@ func (g *population) planList() {
 }
 
 func (p *Placer) placeList(yield yielder) bool {
-	g, r := p.group, &p.rocks
+	g := p.group
 	p.found = g.index.Search(p.found, p.area)
 	for _, row := range p.found {
 		rock := &g.Listed[row]
-		length := float32(rounded(float64(rock.Length)))
-		if length < p.Shortest {
+		if float32(precision.RoundLength(float64(rock.Length))) < p.Shortest {
 			continue
 		}
 		if (p.n == p.batchSize || p.n > 0 && !shareBatch(rock, p.listed[0])) && !p.flush(yield) {
 			return false
 		}
-		r.Shape, r.Lithology = rock.Shape, rock.Lithology
-		seed := rock.BodySeed
-		if !rock.HasBodySeed {
-			seed = uint32(g.key.With(forRocks).With(uint64(row)))
-		}
-		i := p.add(g.firstID+uint32(row), seed, rounded(rock.X), rounded(rock.Y), length)
-		heading := math.Mod(float64(rock.Heading), 360)
-		if heading < 0 {
-			heading += 360
-		}
-		r.Width[i], r.Height[i] = known(rock.Width, 0), known(rock.Height, 0)
-		r.Heading[i], r.Burial[i] = known(float32(heading), toDraw), known(rock.Burial, toDraw)
-		p.listed = append(p.listed, rock)
+		p.addListed(uint32(row))
 	}
 	return true
+}
+
+func (p *Placer) addListed(row uint32) {
+	g, r, rock := p.group, p.rocks, &p.group.Listed[row]
+	r.Shape, r.Lithology = rock.Shape, rock.Lithology
+	seed := rock.BodySeed
+	if !rock.HasBodySeed {
+		seed = uint32(g.key.With(forRocks).With(uint64(row)))
+	}
+	i := p.add(g.firstID+row, seed, precision.RoundLength(rock.X), precision.RoundLength(rock.Y), float32(precision.RoundLength(float64(rock.Length))))
+	heading := math.Mod(float64(rock.Heading), 360)
+	if heading < 0 {
+		heading += 360
+	}
+	r.Width[i], r.Height[i] = known(rock.Width, 0), known(rock.Height, 0)
+	r.Heading[i], r.Burial[i] = known(float32(heading), toDraw), known(rock.Burial, toDraw)
+	p.listed = append(p.listed, rock)
 }
 
 // shareBatch reports whether two rocks have all that the rocks of one batch must have in common.
@@ -62,15 +67,15 @@ func shareBatch(a, b *scene.Listed) bool {
 // poseListed sets the poses that the list gives and, now that the batch's heights are drawn, the
 // burials that it gives in metres.
 func (p *Placer) poseListed() {
-	r := &p.rocks
+	r := p.rocks
 	r.Piled = len(p.listed) > 0 && p.listed[0].Pose > 0
 	for i, rock := range p.listed {
 		switch {
 		case r.Piled:
 			pose := &p.group.Poses[rock.Pose-1]
-			r.Z[i], r.QX[i], r.QY[i], r.QZ[i], r.QW[i], r.Burial[i] = rounded(pose.Z), pose.QX, pose.QY, pose.QZ, pose.QW, 0
+			r.Z[i], r.QX[i], r.QY[i], r.QZ[i], r.QW[i], r.Burial[i] = precision.RoundLength(pose.Z), pose.QX, pose.QY, pose.QZ, pose.QW, 0
 		case rock.ExposedHeight > 0:
-			r.Height[i] = max(r.Height[i], float32(rounded(float64(rock.ExposedHeight))))
+			r.Height[i] = max(r.Height[i], float32(precision.RoundLength(float64(rock.ExposedHeight))))
 			r.Burial[i] = max(2*(r.Height[i]-rock.ExposedHeight)/r.Height[i], 0)
 		case rock.Sink >= 0:
 			r.Burial[i] = min(2*rock.Sink/r.Height[i], 2)

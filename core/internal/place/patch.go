@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -157,7 +158,7 @@ func (p *Placer) placeLeaf(c *node, s *search, yield yielder) bool {
 		if gap > reachPerLength*float64(length) || length < p.Shortest {
 			continue
 		}
-		x, y = rounded(x), rounded(y)
+		x, y = precision.RoundLength(x), precision.RoundLength(y)
 		if !slices.ContainsFunc(p.region, func(b core.Box) bool { return b.Contains(x, y) }) {
 			continue
 		}

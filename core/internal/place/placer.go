@@ -2,10 +2,12 @@ package place
 
 import (
 	"iter"
+	"math"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -20,7 +22,7 @@ type Placer struct {
 	group  *population
 	area   core.Box
 	region []core.Box // the group's boxes that matter to the area
-	rocks  body.Batch
+	rocks  *body.Batch
 	n      int             // rocks in the batch so far
 	listed []*scene.Listed // the batch's rocks, if the group lists them
 	found  []int32
@@ -29,7 +31,7 @@ type Placer struct {
 
 // NewPlacer gives a placer whose batches suit the processor's caches.
 func (g *Groups) NewPlacer() *Placer {
-	placer := &Placer{groups: g, batchSize: simd.BatchSize()}
+	placer := &Placer{groups: g, batchSize: simd.BatchSize(), rocks: new(body.Batch)}
 	placer.rocks.Resize(placer.batchSize)
 	return placer
 }
@@ -44,9 +46,8 @@ func (p *Placer) Rocks(group int, area core.Box) iter.Seq[*body.Batch] {
 }
 
 func (p *Placer) place(group int, area core.Box, yield yielder) {
-	p.group, p.area = &p.groups.list[group], area.Grow(roundingMargin)
-	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology = group, p.group.Shape, p.group.Lithology
-	p.n, p.listed = 0, p.listed[:0]
+	p.begin(group)
+	p.area = area.Grow(roundingMargin)
 	var more bool
 	if p.group.Listed != nil {
 		more = p.placeList(yield)
@@ -58,12 +59,19 @@ func (p *Placer) place(group int, area core.Box, yield yielder) {
 	}
 }
 
+// begin starts an empty batch of a group.
+func (p *Placer) begin(group int) {
+	p.group = &p.groups.list[group]
+	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology = group, p.group.Shape, p.group.Lithology
+	p.n, p.listed = 0, p.listed[:0]
+}
+
 // toDraw marks a heading or a burial that is left to the group's settings.
 const toDraw = -1
 
 // add appends a rock, all of whose other values are yet to be drawn, and gives its index.
 func (p *Placer) add(id, seed uint32, x, y float64, length float32) int {
-	r, i := &p.rocks, p.n
+	r, i := p.rocks, p.n
 	r.ID[i], r.BodySeed[i], r.X[i], r.Y[i], r.Length[i] = id, seed, x, y, length
 	r.Width[i], r.Height[i], r.Heading[i], r.Burial[i] = 0, 0, toDraw, toDraw
 	p.n++
@@ -75,14 +83,58 @@ func (p *Placer) flush(yield yielder) bool {
 	if p.n == 0 {
 		return true
 	}
-	r := &p.rocks
+	r := p.finish()
+	more := yield(r)
+	r.Resize(p.batchSize)
+	p.n, p.listed = 0, p.listed[:0]
+	return more
+}
+
+// finish draws what the batch's rocks still lack.
+func (p *Placer) finish() *body.Batch {
+	r := p.rocks
 	r.Resize(p.n)
 	r.Label, r.Material = p.group.traits(r.ID[0], r.Lithology)
 	r.RandomForms(p.group.models.Of(r.Shape))
 	p.poseListed()
 	simd.RandomPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
-	more := yield(r)
-	r.Resize(p.batchSize)
-	p.n, p.listed = 0, p.listed[:0]
-	return more
+	return r
+}
+
+// Rock is the few values from which the rest of a rock follows.
+type Rock struct {
+	X, Y     float64
+	ID, Seed uint32
+	Length   float32
+	Group    uint16
+	// turned is 0 if the rock has the heading that it was drawn with, and else 1 + its heading in steps.
+	turned uint16
+}
+
+// RockOf takes them from row i of a batch.
+func RockOf(b *body.Batch, i int) Rock {
+	return Rock{b.X[i], b.Y[i], b.ID[i], b.BodySeed[i], b.Length[i], uint16(b.Group), 0}
+}
+
+// Turn gives the rock another heading, from 0 to 360°.
+func (r *Rock) Turn(degrees float32) {
+	r.turned = 1 + uint16(math.Round(float64(degrees)*precision.HeadingSteps))
+}
+
+// Restore makes dst the batch that Rocks would give for some rocks of one group, wherever they have moved
+// since. Listed rocks must be able to share a batch. It must not be called while Rocks is running.
+func (p *Placer) Restore(dst *body.Batch, rocks []Rock) {
+	own := p.rocks
+	p.rocks = dst
+	p.begin(int(rocks[0].Group))
+	dst.Resize(len(rocks))
+	for i := range rocks {
+		if r := &rocks[i]; p.group.Listed != nil {
+			p.addListed(r.ID - p.group.firstID)
+		} else if p.add(r.ID, r.Seed, r.X, r.Y, r.Length); r.turned > 0 {
+			dst.Heading[i] = float32(r.turned-1) / precision.HeadingSteps
+		}
+	}
+	p.finish()
+	p.rocks = own
 }

@@ -7,40 +7,48 @@ import (
 	"math"
 	"slices"
 
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/internal/seat"
 )
 
-// candidate is a rock that may get a pit, with enough to find it again.
-type candidate struct {
-	id     uint32
-	length float32
-	x, y   float64
-}
-
-// digPits gives pits to the largest rocks of each group that has scour.
+// digPits gives pits to the largest rocks of each group that has scour. Solid rocks with pits take their
+// places before all others but the listed ones, and so before any pit is dug.
 func (p *Plan) digPits(ctx context.Context) error {
 	var rock body.Batch
+	var toMove []place.Rock
 	placer, seater := p.groups.NewPlacer(), seat.New(p.scene, p.bed, new(scour.Pits))
 	for group := range p.scene.Groups {
-		current := &p.scene.Groups[group].Scour
-		if scour.DepthPerHeight(current) == 0 {
+		g := &p.scene.Groups[group]
+		if scour.DepthPerHeight(&g.Scour) == 0 {
 			continue
 		}
 		for _, c := range p.largestRocks(ctx, placer, group) {
-			if ctx.Err() != nil {
-				break
+			placer.Restore(&rock, []place.Rock{c})
+			if err := cmp.Or(ctx.Err(), seater.Seat(&rock)); err != nil {
+				return err
 			}
-			c.placeAgain(&rock, placer, group)
+			switch {
+			case seat.Dropped(&rock, 0) || scour.Depth(&rock, 0, &g.Scour) == 0:
+			case p.layout != nil && g.Listed == nil:
+				toMove = append(toMove, c)
+			default:
+				p.pits.Add(&rock, 0, &g.Scour)
+			}
+		}
+	}
+	if len(toMove) > 0 {
+		seated, err := p.layout.SeatFirst(ctx, seater, toMove)
+		if err != nil {
+			return err
+		}
+		for _, c := range seated {
+			placer.Restore(&rock, []place.Rock{c})
 			if err := seater.Seat(&rock); err != nil {
 				return err
 			}
-			if !seat.Dropped(&rock, 0) {
-				p.pits.Add(&rock, 0, current)
-			}
+			p.pits.Add(&rock, 0, &p.scene.Groups[c.Group].Scour)
 		}
 	}
 	p.pits.Finish(p.models)
@@ -48,12 +56,12 @@ func (p *Plan) digPits(ctx context.Context) error {
 }
 
 // largestRocks gives the rocks of a group to scour, ties going to the lower id.
-func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int) []candidate {
+func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int) []place.Rock {
 	current := &p.scene.Groups[group].Scour
 	// One more than the cap is kept, to tell whether the cap cut any.
-	list, keep := []candidate(nil), current.MaxRocks+1
+	list, keep := []place.Rock(nil), current.MaxRocks+1
 	trim := func() {
-		slices.SortFunc(list, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.length, a.length), cmp.Compare(a.id, b.id)) })
+		slices.SortFunc(list, func(a, b place.Rock) int { return cmp.Or(cmp.Compare(b.Length, a.Length), cmp.Compare(a.ID, b.ID)) })
 		list = list[:min(len(list), keep)]
 	}
 	placer.Shortest = float32(current.DMin)
@@ -64,12 +72,12 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		if r.Piled {
 			continue // only a rock on the bed has a pit
 		}
-		for i, id := range r.ID {
-			list = append(list, candidate{id, r.Length[i], r.X[i], r.Y[i]})
+		for i := range r.Len() {
+			list = append(list, place.RockOf(r, i))
 		}
 		if len(list) > 2*keep {
 			trim()
-			placer.Shortest = math.Nextafter32(list[keep-1].length, math.MaxFloat32) // later ids lose a tie
+			placer.Shortest = math.Nextafter32(list[keep-1].Length, math.MaxFloat32) // later ids lose a tie
 		}
 	}
 	if trim(); len(list) == keep {
@@ -77,15 +85,4 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		p.notes = append(p.notes, fmt.Sprintf("group %d: only its %d largest rocks are scoured; raise scour_max_rocks to scour more", group, len(list)))
 	}
 	return list
-}
-
-// placeAgain makes dst a batch of this one rock.
-func (c *candidate) placeAgain(dst *body.Batch, placer *place.Placer, group int) {
-	placer.Shortest = c.length
-	for batch := range placer.Rocks(group, core.Around(c.x, c.y, 0)) {
-		if i := slices.Index(batch.ID, c.id); i >= 0 {
-			dst.Select(batch, []int{i})
-			return
-		}
-	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/core/internal/settle"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/mesh/pointfile"
@@ -24,6 +25,7 @@ type Plan struct {
 	models []body.Models // by group
 	groups *place.Groups
 	pits   scour.Pits
+	layout *settle.Layout // nil if rocks overlap
 	notes  []string
 }
 
@@ -43,10 +45,26 @@ func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan) (*Plan, e
 	if p.groups, err = place.NewGroups(s, p.models); err != nil {
 		return nil, err
 	}
+	if s.Contact == scene.Solid {
+		p.layout = settle.NewLayout(s, p.groups, p.models)
+	}
 	if err := p.digPits(ctx); err != nil {
 		return nil, err
 	}
+	if p.layout != nil && shapes == nil { // the lender has had the note
+		if err := p.noteListedOverlap(ctx); err != nil {
+			return nil, err
+		}
+	}
 	return p, nil
+}
+
+func (p *Plan) noteListedOverlap(ctx context.Context) error {
+	first, second, err := p.layout.ListedOverlap(ctx, p.NewSeater())
+	if first != 0 {
+		p.notes = append(p.notes, fmt.Sprintf("some listed rocks overlap, such as those with ids %d and %d; they are measurements, so they stay as they are", first, second))
+	}
+	return err
 }
 
 // loadScan gives nil for a group without a shape file.
@@ -81,6 +99,9 @@ func (p *Plan) Bed() bed.Bed { return p.bed }
 
 // Groups has the counts and ids of the rocks.
 func (p *Plan) Groups() *place.Groups { return p.groups }
+
+// Layout says how solid rocks settle. It is nil if rocks overlap.
+func (p *Plan) Layout() *settle.Layout { return p.layout }
 
 // Notes are what planning found that a user should know.
 func (p *Plan) Notes() []string { return p.notes }

@@ -3,7 +3,6 @@
 package scour
 
 import (
-	"math"
 	"sync"
 
 	"github.com/clast-rocks/clast/core"
@@ -38,9 +37,14 @@ type pit struct {
 	traced sync.Once
 }
 
+// Depth is that of the pit that a current would dig round rock i of a batch, or 0.
+func Depth(b *body.Batch, i int, current *scene.Scour) float32 {
+	return float32(precision.RoundLength(DepthPerHeight(current) * float64(b.ExposedHeight[i])))
+}
+
 // Add digs round rock i of a batch that is seated on the unscoured bed, if the current is strong enough.
 func (p *Pits) Add(b *body.Batch, i int, current *scene.Scour) {
-	depth := float32(math.RoundToEven(DepthPerHeight(current)*float64(b.ExposedHeight[i])*precision.LengthSteps) / precision.LengthSteps)
+	depth := Depth(b, i, current)
 	if depth == 0 {
 		return
 	}

@@ -1,0 +1,111 @@
+package settle
+
+import (
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/internal/precision"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
+)
+
+// dropper lays rocks on top of others.
+type dropper struct {
+	stones *stones
+	seater *seat.Seater
+	fall   *fall
+
+	spots  simd.Spots
+	others []simd.Ellipsoid
+	one    body.Batch
+}
+
+// pen is where a rock may come to rest.
+type pen struct {
+	// Walls keep its centre within this box. It may stay leaning on those that are sides of firm too.
+	within, firm core.Box
+	// It is passed on to a later section if it leans on another wall, with its centre in one of these.
+	handover [2]core.Box
+}
+
+const (
+	// A rock is dropped at the lowest of so many spots within so many lengths. Dropped where it was
+	// drawn, it would build towers.
+	dropSpots, dropReach = 32, 1.2
+	// maxDrops is how often a rock is dropped, each time from further afield, before it is left out.
+	maxDrops = 4
+	// maxTilt is the most by which a rock is tilted about each level axis before it falls, in about radians.
+	maxTilt = 1
+)
+
+// drop lets stone i fall until it rests or is passed on, and moves r there.
+func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, error) {
+	st, draws := &d.stones.list[i], keyOf(r, forDrop).Stream()
+	if seat.Dropped(st.batch, int(st.row)) { // it was passed on from a place where it may not lie
+		return lost, nil
+	}
+	start, startPose := st.centre, st.pose
+	start.X, start.Y = min(max(start.X, p.within.XMin), p.within.XMax), min(max(start.Y, p.within.YMin), p.within.YMax)
+	for try := range maxDrops {
+		st.centre, st.pose = start, startPose
+		if !d.chooseSpot(st, dropReach*float64(r.Length)*float64(try+1), draws.Float(), p.within) {
+			continue
+		}
+		d.stones.trimClouds()
+		end, err := d.fall.run(st, space.Vec{X: draws.Range(-maxTilt, maxTilt), Y: draws.Range(-maxTilt, maxTilt)}, p.within, p.firm)
+		switch at := d.fall.boxCentre(); {
+		case err != nil:
+			return lost, err
+		case end == leaning && (p.handover[0].Contains(at.X, at.Y) || p.handover[1].Contains(at.X, at.Y)):
+			r.X, r.Y = precision.RoundLength(at.X), precision.RoundLength(at.Y)
+			return leaning, nil
+		case end == resting:
+			if kept, err := d.keep(i, r, result); kept || err != nil {
+				return resting, err
+			}
+		}
+	}
+	return lost, nil
+}
+
+// chooseSpot puts a stone just above the lowest of some spots, where heights are measured from the plane
+// of the bed and every stone is taken for an ellipsoid.
+func (d *dropper) chooseSpot(st *stone, reach, turn float64, bounds core.Box) (found bool) {
+	d.spots.Resize(dropSpots)
+	d.spots.Inner, d.spots.Outer, d.spots.Turn = 0, float32(reach), float32(turn)
+	d.others = d.stones.ellipsoidsNear(d.others[:0], st.centre, reach+float64(st.reach), math.Inf(1))
+	simd.ScoreDrops(&d.spots, &st.ellipsoid, d.others)
+
+	b, row, drawn := st.batch, st.row, st.centre
+	onBed, lowest := float32(b.BedZ[row]-drawn.Z)+st.ellipsoid.HalfHeight, float32(simd.Miss)
+	for k, height := range d.spots.Score {
+		x, y := d.spots.X[k], d.spots.Y[k]
+		bed := onBed + float32(b.SlopeX[row]*x) + float32(b.SlopeY[row]*y)
+		if above := max(height-bed, 0); above < lowest && bounds.Contains(drawn.X+float64(x), drawn.Y+float64(y)) {
+			lowest, found = above, true
+			st.centre = drawn.Add(space.Vec{X: float64(x), Y: float64(y), Z: float64(bed+above) + float64(0.05*float64(st.length))})
+		}
+	}
+	return found
+}
+
+// keep rounds the pose of a stone that has come to rest, and fixes it there unless it may not lie there.
+func (d *dropper) keep(i int, r *place.Rock, result *outcome) (ok bool, err error) {
+	st, centre := &d.stones.list[i], d.fall.boxCentre()
+	one := st.alone(&d.one)
+	one.Piled, one.X[0], one.Y[0], one.Z[0] = true, precision.RoundLength(centre.X), precision.RoundLength(centre.Y), precision.RoundLength(centre.Z)
+	turn := d.fall.turn.rounded()
+	one.QX[0], one.QY[0], one.QZ[0], one.QW[0] = turn.X, turn.Y, turn.Z, turn.W
+	if err := d.seater.Seat(one); err != nil || seat.Dropped(one, 0) {
+		return false, err
+	}
+	r.X, r.Y, *result = one.X[0], one.Y[0], outcome{piled: true, z: one.Z[0], turn: turn}
+	st.centre = space.Vec{X: r.X, Y: r.Y, Z: result.z}
+	one.Poses.Load(&st.pose, 0)
+	st.measure()
+	d.stones.fix(i)
+	return true, nil
+}

@@ -1,0 +1,166 @@
+package settle
+
+import (
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/scour"
+	"github.com/clast-rocks/clast/internal/contact"
+	"github.com/clast-rocks/clast/internal/space"
+)
+
+// fall is one stone on its way down among fixed ones.
+//
+// It has no time and no bounce. Each step is the nearest one to a short drop that the present contacts
+// allow without friction, so the stone slides and turns deep into a hollow. Friction only decides whether
+// it may stop there. A stone that stopped as soon as friction could hold it would bear no load.
+type fall struct {
+	stones *stones
+	ground *scour.Ground
+
+	stone *stone
+	solid contact.Solid
+	turn  rotation
+	half  space.Vec // of its extents
+	// length is the stone's, and radius bounds it about the solid's centre.
+	length, radius float64
+	// aim is the gap that contacts are to have.
+	aim float64
+	// An upright stone slides on the bed, and turns about the vertical if it may turn.
+	upright, mayTurn bool
+
+	neighbours []neighbour
+	searchedAt space.Vec
+	bed        bedContact
+
+	constraints []contact.Constraint
+	points      []*point // of each constraint but those of walls, which come last
+	solver      contact.Solver
+}
+
+// ending is how a fall has ended.
+type ending uint8
+
+const (
+	resting ending = iota
+	leaning        // on a wall, and would not stay without it
+	lost           // it has not come to rest, or has left the bed's data
+)
+
+// These were tuned on piles of rounded and of angular rocks, three layers deep, for the fewest steps at
+// which nine rocks in ten stay when the pile is let go in Bullet.
+const (
+	// The drop that a step tries, in the stone's lengths: at first, and at the least.
+	firstDrop, leastDrop = 0.12, 0.12 / 16
+	// carry is the share of a step that is added to the next, which hurries a stone off gentle slopes.
+	carry = 0.7
+	// lever, in lengths, turns angles into distances. A longer one makes a stone slide rather than roll.
+	lever = 0.4
+	// A stone is tried for rest after two steps under slowStep of its lengths. Less gives denser piles
+	// that stand better, for more steps.
+	slowStep = 0.018
+	// maxSteps lets a pebble run down the whole side of a boulder.
+	maxSteps = 200
+)
+
+// run lets a stone fall from where it is, first tilted about an axis by that axis's length. Walls keep
+// its centre within a box, and those that lie on the sides of a firm box may hold it for good.
+func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, error) {
+	f.begin(st, tilt, false)
+	var step contact.Motion
+	pace := pace{length: f.length, drop: firstDrop * f.length, lowest: math.Inf(1)}
+	onWall, slips := false, 0
+	for range maxSteps {
+		apart, err := f.findContacts(pace.drop / 2)
+		if err != nil || f.bed.missing {
+			return lost, err
+		}
+		if centre := f.boxCentre(); pace.slow() && apart && within.Grow(-roundingMargin).Contains(centre.X, centre.Y) {
+			if f.holds(firm) {
+				return resting, nil
+			}
+			if slips++; onWall && slips > 1 {
+				return leaning, nil
+			}
+			pace.restart()
+		}
+		wish := step.Scale(carry)
+		if wish.Shift.Z -= pace.drop; pace.slow() && !apart { // all that it lacks is to come clear
+			wish = contact.Motion{Shift: space.Vec{Z: -pace.drop / 10}}
+		}
+		f.constrain(within, float64(1.5*pace.drop))
+		step = f.solve(&wish)
+		onWall = slices.ContainsFunc(f.constraints[len(f.points):], func(c contact.Constraint) bool { return c.Active })
+		pace.follow(&step, f.solid.Centre.Z)
+		f.move(&step)
+	}
+	return lost, nil
+}
+
+// pace sets the size of a fall's steps. Contacts are taken as planes, so long steps end in rattling.
+type pace struct {
+	length, drop float64
+	lowest       float64 // height so far
+	// These count the last steps that have brought the stone no lower, and that were slow.
+	idleSteps, slowSteps int
+}
+
+func (p *pace) slow() bool { return p.slowSteps >= 2 }
+
+// restart is for a stone that has slowed down where it cannot stay.
+func (p *pace) restart() { p.slowSteps, p.drop = 0, max(p.drop, firstDrop/2*p.length) }
+
+// follow takes note of a step from some height, and shortens it if it is too long to trust.
+func (p *pace) follow(step *contact.Motion, height float64) {
+	size, first := step.Size(), float64(firstDrop*p.length)
+	if p.slowSteps++; size > slowStep*p.length {
+		p.slowSteps = 0
+	}
+	if height < p.lowest-float64(0.03*p.drop) {
+		if p.lowest, p.idleSteps = height, 0; -step.Shift.Z > p.drop/2 {
+			p.drop = min(2*p.drop, first)
+		}
+	} else if p.idleSteps++; p.idleSteps == 2 {
+		p.drop, p.idleSteps, p.lowest = max(p.drop/2, leastDrop*p.length), 0, height
+	}
+	if limit := max(1.5*p.drop, first/2); size > limit {
+		*step = step.Scale(limit / size)
+	}
+}
+
+func (f *fall) begin(st *stone, tilt space.Vec, upright bool) {
+	f.stone, f.upright, f.length = st, upright, float64(st.length)
+	f.half = space.Vec{X: f.length, Y: float64(st.batch.Width[st.row]), Z: float64(st.batch.Height[st.row])}.Scale(0.5)
+	f.stones.bound(&f.solid, st)
+	f.stones.refine(&f.solid, st)
+	f.turn, f.radius = flatAlong(st.pose.X).turned(tilt), float64(st.radius)+f.solid.Centre.Sub(st.centre).Length()
+	f.pose()
+	// A gap must stay under 1% of the length once the position is rounded, so the least stones overlap a little.
+	f.aim = min(0.001*f.length, float64(0.006*f.length)-roundingError)
+	f.neighbours, f.searchedAt = f.neighbours[:0], space.Vec{Z: math.Inf(1)}
+	f.bed.begin(st)
+}
+
+func (f *fall) pose() {
+	f.solid.X, f.solid.Y = f.turn.apply(space.Vec{X: f.half.X}), f.turn.apply(space.Vec{Y: f.half.Y})
+	f.solid.Z = f.turn.apply(space.Vec{Z: f.half.Z})
+}
+
+// boxCentre is the stone's position, which for a scanned one is not its centre of mass.
+func (f *fall) boxCentre() space.Vec {
+	return f.solid.Centre.Sub(f.solid.Offset(space.Widen(f.stone.middle)))
+}
+
+// move takes a step, and lowers the bounds on the gaps by the most that it can have closed them.
+func (f *fall) move(step *contact.Motion) {
+	angle := step.Turn.Scale(1 / (lever * f.length))
+	f.solid.Centre, f.turn = f.solid.Centre.Add(step.Shift), f.turn.turned(angle)
+	f.pose()
+	sweep := float64(angle.Length() * f.radius)
+	for i := range f.neighbours {
+		n := &f.neighbours[i]
+		n.gap -= n.pair.Normal.Dot(step.Shift) + sweep
+	}
+	f.bed.gap -= float64(3*step.Shift.Length()) + sweep // the bed may be steep
+}

@@ -1,0 +1,53 @@
+package settle
+
+import (
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/scene"
+)
+
+// Cost is what settling adds to a run.
+type Cost struct {
+	Seconds     float64 // on one core of a recent server
+	ThreadBytes float64
+}
+
+// Expect gives the cost of settling the rocks of some ground, and the sections round it that they depend on.
+func Expect(s *scene.Scene, ground core.Box) (c Cost) {
+	const perRock, perFall, perVertex, perSlide = 1.2e-6, 20e-6, 0.1e-6, 15e-6 // seconds
+	const bytesPerRock, bytesPerCloud = 1000, 4000
+	if s.Contact != scene.Solid {
+		return c
+	}
+	models := slices.Repeat([]body.Models{{Tolerance: float32(s.Tolerance)}}, len(s.Groups))
+	l := NewLayout(s, nil, models)
+	for i := range l.levels {
+		lv := &l.levels[i]
+		rocks := l.mostInBlock(lv)
+		c.ThreadBytes = max(c.ThreadBytes, float64(bytesPerRock*min(rocks, maxRocks))+min(bytesPerCloud*rocks, 8*maxCloudWords))
+		for k := range l.drawn {
+			g := &l.drawn[k]
+			if !lv.holds(g) {
+				continue
+			}
+			e := place.Expect(g.Group, ground.Grow(lv.side))
+			if e.Rocks == 0 {
+				continue
+			}
+			// Piles begin where, left to overlap, the rocks would hide a fifth of each other.
+			showing, model := e.Covered/(place.Footprint*e.Square), models[k].Of(g.Shape)
+			each := perFall * min(max(1.7*(0.8-showing), 0.01), 1)
+			if g.upright {
+				each = perSlide
+			} else if model.MaxPlanes > 0 {
+				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))
+			}
+			rocks := float64(e.Rocks * (g.shareBeyond(lv.lowest) - g.shareBeyond(lv.highest)))
+			c.Seconds += float64(rocks * (perRock + float64(each*min(maxLayers*showing, 1))))
+		}
+	}
+	return c
+}

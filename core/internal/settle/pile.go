@@ -1,0 +1,78 @@
+package settle
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+)
+
+// These were tuned on piles from one to eighteen layers deep.
+const (
+	// The smallest rock of a group arrives lateLayers after the largest. A large rock that lands on a small
+	// one squeezes it out when the pile is let go, but in strict order of size the top would be all fines.
+	lateLayers = 5
+	// Rocks drift down a section's flanks, and would raise a ridge on the seam. Walls that stand a little
+	// inside its margin undo that: by so many of the rock's lengths, and so many more for each layer.
+	wallInset, wallInsetPerLayer = 0.38, 0.007
+	// A rock may stay leaning on a wall if this many layers are to come on top of it. A deep pile's flank
+	// is too steep to stand alone, but the seam's rocks come to lie against it.
+	layersThatHold = 3
+)
+
+// pileAll drops the rocks that found no seat.
+func (s *Settler) pileAll(k key) error {
+	lv, q := &s.layout.levels[k.level], &s.queue
+	q.order = q.order[:0]
+	for _, i := range q.seatless {
+		r := &q.own[i]
+		if g := &s.layout.drawn[r.Group]; !r.seatless {
+			r.seatless = true
+			r.arrival += float32(lateLayers * g.shareBeyond(g.reach(float64(r.Length))) / float64(max(r.layers, 3)))
+		}
+		q.order = append(q.order, uint64(math.Float32bits(r.arrival))<<32|uint64(i))
+	}
+	slices.Sort(q.order)
+	for _, ranked := range q.order {
+		i := int(uint32(ranked))
+		r, end := &q.own[i], leaning
+		if s.layout.drawn[r.Group].upright {
+			end = lost
+		} else if k.kind == crossing || lv.bounds(k, s.margin(lv, r)).Contains(r.X, r.Y) {
+			var err error
+			pen := s.penOf(k, r)
+			end, err = s.dropper.drop(q.first+i, &r.Rock, &pen, &q.places[i])
+			if err = cmp.Or(err, s.stopped()); err != nil {
+				return err
+			}
+		}
+		switch end {
+		case leaning:
+			s.result.passedOn = append(s.result.passedOn, *r)
+		case lost:
+			s.leaveOut(r)
+		case resting:
+		}
+	}
+	return nil
+}
+
+func (s *Settler) penOf(k key, r *waitingRock) pen {
+	lv, extent, layers := &s.layout.levels[k.level], s.layout.scene.Extent, float64(r.layers)
+	inset := float64((wallInset + float64(wallInsetPerLayer*layers)) * float64(r.Length) / lv.unit)
+	p := pen{within: lv.bounds(k, s.margin(lv, r)+inset).Intersect(extent), firm: extent, handover: [2]core.Box{nowhere, nowhere}}
+	if layers*float64(1-r.arrival) > layersThatHold {
+		p.firm = p.within
+	}
+	switch k.kind {
+	case block:
+		p.handover[0] = lv.bounds(k, 0)
+	case eastSeam:
+		p.handover = [2]core.Box{lv.bounds(key{k.level, k.col, k.row, crossing}, 0), lv.bounds(key{k.level, k.col + 1, k.row, crossing}, 0)}
+	case northSeam:
+		p.handover = [2]core.Box{lv.bounds(key{k.level, k.col, k.row, crossing}, 0), lv.bounds(key{k.level, k.col, k.row + 1, crossing}, 0)}
+	case crossing:
+	}
+	return p
+}

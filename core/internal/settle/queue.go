@@ -1,0 +1,163 @@
+package settle
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/internal/simd"
+)
+
+// The order in which the rocks of one section take their places.
+
+// queue is the rocks that wait in the section in hand.
+type queue struct {
+	offered []waitingRock // drawn in the section, or passed on to it
+	// own are those that the section takes, in id order. Rock i is stone first + i.
+	own      []waitingRock
+	first    int
+	places   []outcome
+	order    []uint64 // a rank above an index of own
+	blocked  []uint32
+	seatless []uint32
+}
+
+// outcome is what has become of one of the section's own rocks.
+type outcome struct {
+	seated, piled bool
+	z             float64
+	turn          simd.Quaternion
+}
+
+// settle gives a section's rocks their places among those of the sections before it.
+func (s *Settler) settle(k key, before []earlier) (*section, error) {
+	lv, q := &s.layout.levels[k.level], &s.queue
+	s.begin()
+	if err := s.collect(k, before); err != nil {
+		return nil, err
+	}
+	bounds := func(r *waitingRock) core.Box { return lv.bounds(k, s.margin(lv, r)) }
+	for i := range q.offered {
+		if r := &q.offered[i]; k.kind == crossing || bounds(r).Contains(r.X, r.Y) {
+			q.own = append(q.own, *r)
+		} else {
+			s.result.passedOn = append(s.result.passedOn, *r)
+		}
+	}
+	if len(q.own) == 0 {
+		return s.finish(), nil
+	}
+	ground := lv.ground(k).Intersect(s.layout.scene.Extent.Grow(lv.unit))
+	s.seater.Ground.Expect(ground.Grow(float64(2 * s.layout.groups.Reach())))
+	if err := s.addFixed(ground, before); err != nil {
+		return nil, err
+	}
+	if err := s.addOwn(ground); err != nil {
+		return nil, err
+	}
+	if err := s.seatAll(bounds); err != nil {
+		return nil, err
+	}
+	if err := s.pileAll(k); err != nil {
+		return nil, err
+	}
+	return s.finish(), nil
+}
+
+func (s *Settler) begin() {
+	q, r := &s.queue, &s.result
+	q.offered, q.own, q.places, q.seatless = q.offered[:0], q.own[:0], q.places[:0], q.seatless[:0]
+	r.seated, r.piled, r.passedOn, r.leftOut = r.seated[:0], r.piled[:0], r.passedOn[:0], r.leftOut[:0]
+	s.stones.reset()
+}
+
+// collect offers a section its rocks, in id order.
+func (s *Settler) collect(k key, before []earlier) error {
+	if k.kind == block {
+		return s.draw(k)
+	}
+	lv, q := &s.layout.levels[k.level], &s.queue
+	for _, e := range before {
+		for i := range e.passedOn {
+			if r := &e.passedOn[i]; e.level == k.level && e.kind.round() == k.kind.round()-1 && lv.next(e.key, r.X, r.Y) == k {
+				q.offered = append(q.offered, *r)
+			}
+		}
+	}
+	q.order = q.order[:0]
+	for i := range q.offered {
+		q.order = append(q.order, uint64(q.offered[i].ID)<<32|uint64(i))
+	}
+	slices.Sort(q.order)
+	for _, ranked := range q.order {
+		q.own = append(q.own, q.offered[uint32(ranked)])
+	}
+	q.offered, q.own = append(q.offered[:0], q.own...), q.own[:0]
+	return nil
+}
+
+// margin is how far a block keeps a rock from its edges, in units.
+func (s *Settler) margin(lv *level, r *waitingRock) float64 {
+	if r.seatless {
+		return firstPileMargin + float64((widestMargin-firstPileMargin)*float64(min(r.arrival, 1)))
+	}
+	return firstMargin + float64((lastSeatMargin-firstMargin)*(1-s.layout.drawn[r.Group].reach(float64(r.Length))/lv.highest))
+}
+
+// seatAll gives seats on the bed to the rocks that can have one, the largest first. Among rocks of
+// about one size, those with room keep their places before any moves aside.
+func (s *Settler) seatAll(bounds func(*waitingRock) core.Box) error {
+	// Lengths that agree in their exponent and in the first bit after it are within a factor of 1.5.
+	const sameSize = 32 + 22
+	q := &s.queue
+	q.order = q.order[:0]
+	for i := range q.own {
+		if st := &s.stones.list[q.first+i]; q.own[i].seatless {
+			q.seatless = append(q.seatless, uint32(i))
+		} else if !seat.Dropped(st.batch, int(st.row)) {
+			q.order = append(q.order, uint64(^math.Float32bits(q.own[i].Length))<<32|uint64(i))
+		}
+	}
+	slices.Sort(q.order)
+	for rest := q.order; len(rest) > 0; {
+		q.blocked = q.blocked[:0]
+		for size := rest[0] >> sameSize; len(rest) > 0 && rest[0]>>sameSize == size; rest = rest[1:] {
+			i := uint32(rest[0])
+			if q.places[i].seated = s.stones.hasRoom(q.first + int(i)); q.places[i].seated {
+				s.stones.fix(q.first + int(i))
+			} else {
+				q.blocked = append(q.blocked, i)
+			}
+		}
+		for _, i := range q.blocked {
+			r := &q.own[i]
+			moved, err := s.shifter.moveAside(q.first+int(i), &r.Rock, &s.layout.drawn[r.Group], bounds(r))
+			if err = cmp.Or(err, s.stopped()); err != nil {
+				return err
+			}
+			if q.places[i].seated = moved; !moved {
+				q.seatless = append(q.seatless, i)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Settler) leaveOut(r *waitingRock) {
+	s.result.leftOut = append(s.result.leftOut, LeftOut{r.X, r.Y, r.Group, 1})
+}
+
+// finish copies the result out of the settler's buffers.
+func (s *Settler) finish() *section {
+	r := &s.result
+	for i, p := range s.queue.places {
+		if rock := s.queue.own[i].Rock; p.seated {
+			r.seated = append(r.seated, rock)
+		} else if p.piled {
+			r.piled = append(r.piled, piledRock{rock, p.z, p.turn})
+		}
+	}
+	return &section{slices.Clone(r.seated), slices.Clone(r.piled), slices.Clone(r.passedOn), slices.Clone(r.leftOut)}
+}
