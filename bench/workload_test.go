@@ -54,6 +54,16 @@ func TestWholeRocksDoAllTheirWork(t *testing.T) {
 	}
 }
 
+// One layer of three lies on the bed, and few rocks may be left out.
+func TestPilesDoAllTheirWork(t *testing.T) {
+	for _, name := range []string{"Pile/rounded/small", "Pile/angular/small"} {
+		result := measure(t, name)
+		if rocks, piled := result.Value("rocks/op"), result.Value("piled/op"); rocks < 1900 || piled < rocks/2 {
+			t.Errorf("%s has %v rocks with %v piled, want about 2,000 with most of them piled", name, rocks, piled)
+		}
+	}
+}
+
 func TestSteadyStateAllocatesNothing(t *testing.T) {
 	for _, w := range Workloads() {
 		if !w.steady || testing.Short() && w.backEnd == "" {
