@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/shell"
 	"github.com/clast-rocks/clast/raster"
 	"github.com/clast-rocks/clast/raster/ascii"
 	"github.com/clast-rocks/clast/raster/geotiff"
@@ -81,13 +82,13 @@ func refuseByName(file *os.File) error {
 	case strings.HasPrefix(head, "\x1f\x8b"):
 		// A plain copy keeps a table's header, which GDAL would drop.
 		packed := strings.TrimSuffix(path, filepath.Ext(path))
-		unpacked := unusedName(packed, filepath.Ext(packed))
+		unpacked := shell.UnusedName(packed, filepath.Ext(packed))
 		if _, err := os.Lstat(packed); err != nil {
 			unpacked = packed // which its side files are named for
 		}
-		return input.Errorf("clast does not read gzip files; unpack it with: gzip -dc %s > %s", argument(path), argument(unpacked))
+		return input.Errorf("clast does not read gzip files; unpack it with: gzip -dc %s > %s", shell.Path(path), shell.Path(unpacked))
 	case strings.HasPrefix(head, "PK\x03\x04"):
-		return input.Errorf("clast does not read zip archives; name the grid that is in it, once you unpack it with: unzip %s -d %s", argument(path), argument(unusedName(path, "")))
+		return input.Errorf("clast does not read zip archives; name the grid that is in it, once you unpack it with: unzip %s -d %s", shell.Path(path), shell.Path(shell.UnusedName(path, "")))
 	}
 	for _, f := range []struct{ magic, extension, name, command string }{
 		{extension: ".bag", name: "BAG"},

@@ -75,12 +75,13 @@ func looksLikeDegrees(g raster.Grid) bool {
 
 // takeLabel gives the scene's code to a file that has none, and refuses a file in another CRS.
 func (s *Survey) takeLabel(ctx context.Context, label crs.System) error {
-	own := &s.system.CRS
+	own, isLocal := &s.system.CRS, s.system.Conversion.Method == "" && !s.system.Geographic
+	agrees := label.CRS.Defined() && (s.system.Agrees(&label) || isLocal && axesFit(raster.Axes{Metres: s.system.Unit}, &label))
 	switch {
 	case !label.CRS.Defined() || own.EPSG == label.CRS.EPSG:
-	case !s.system.Agrees(&label) && s.system.Conversion.Method == "" && !s.system.Geographic:
+	case !agrees && isLocal:
 		return input.Errorf("its x and y are in %v, and the scene's crs, %v, is in %v: remove or correct crs", own.Unit, label.CRS, label.CRS.Unit)
-	case !s.system.Agrees(&label):
+	case !agrees:
 		return s.reproject(ctx, fmt.Sprintf("a file in %s as if it were in the scene's crs, %v (a scene without crs takes the file's)",
 			cmp.Or(own.String(), "another CRS"), label.CRS), "", s.targetOption(label.CRS.EPSG))
 	case crs.HasDatumShift(*own):

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,38 +19,12 @@ import (
 // blame starts an error with the name of the file that caused it, and completes any remedy.
 func blame(path string, err error) error {
 	if unsupported, ok := errors.AsType[*raster.UnsupportedError](err); ok {
-		return input.Errorf("%s: %s", path, unsupported.Advice(argument(path), argument(unusedName(path, ".tif"))))
+		return input.Errorf("%s: %s", path, unsupported.Advice(shell.Path(path), shell.Path(shell.UnusedName(path, ".tif"))))
 	}
 	if err == nil || strings.HasPrefix(err.Error(), path) {
 		return err
 	}
 	return fmt.Errorf("%s: %w", path, err)
-}
-
-// argument writes a path so that neither a shell nor a program takes it for anything else.
-func argument(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	return shell.Quote(path)
-}
-
-// unusedName is a path beside a file, for what is made from it. No name in the folder has its stem, so
-// writing it harms no file, and no side file of another bears on it.
-func unusedName(path, extension string) string {
-	dir, name := filepath.Split(path)
-	entries, _ := os.ReadDir(filepath.Clean(dir))
-	for n := 1; ; n++ {
-		stem := strings.TrimSuffix(name, filepath.Ext(name)) + "-clast"
-		if n > 1 {
-			stem += strconv.Itoa(n)
-		}
-		if !slices.ContainsFunc(entries, func(e os.DirEntry) bool {
-			return strings.HasPrefix(strings.ToLower(e.Name())+".", strings.ToLower(stem)+".")
-		}) {
-			return dir + stem + extension
-		}
-	}
 }
 
 // literal makes text part of a [raster.UnsupportedError]'s command.

@@ -86,8 +86,9 @@ func TestInteropTheCommandForSoundingsMakesTheirBed(t *testing.T) {
 			for name, text := range map[string]string{file: tc.text, "bed.tif": "the user's", "it's 100% soundings-clast.tif.csv": "the user's"} {
 				must(t, os.WriteFile(name, []byte(text), 0o666))
 			}
-			_, err := bed.Open(t.Context(), scene.Bed{File: file}, "")
-			survey, err := bed.Open(t.Context(), scene.Bed{File: followRemedy(t, dir, err)}, "")
+			crs := map[string]string{"feet": "EPSG:2263"}[name] // which is in US survey feet
+			_, err := bed.Open(t.Context(), scene.Bed{File: file}, crs)
+			survey, err := bed.Open(t.Context(), scene.Bed{File: followRemedy(t, dir, err)}, crs)
 			must(t, err)
 			defer survey.Close()
 

@@ -3,8 +3,6 @@ package scene
 import (
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -150,7 +148,7 @@ func (s *Scene) reprojection(stated listCoordinates, from string) string {
 		return "and the scene has no crs to place them in; set crs to the site's, such as its UTM zone, or give x and y in the scene's metres"
 	}
 	remedy := fmt.Sprintf("but the scene is in %s, and clast does not reproject; ", s.CRS)
-	source := shell.Quote(list.path)
+	source := shell.Path(list.path)
 	if syntax := list.Syntax(); !list.geoJSON {
 		// GDAL reads only a plain table, and makes 0 of what it cannot read.
 		if syntax.Skipped != 1 || syntax.Indent != 0 || !strings.ContainsRune(",;\t", syntax.Separator) {
@@ -160,17 +158,5 @@ func (s *Scene) reprojection(stated listCoordinates, from string) string {
 		source = fmt.Sprintf("-oo %s -oo %s -oo KEEP_GEOM_COLUMNS=NO %s", shell.Quote("X_POSSIBLE_NAMES="+names[stated.x.Index]),
 			shell.Quote("Y_POSSIBLE_NAMES="+names[stated.y.Index]), shell.Quote("CSV:"+list.path))
 	}
-	stem := strings.TrimSuffix(list.path, filepath.Ext(list.path)) + "-projected"
-	return fmt.Sprintf("%sconvert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s", remedy, shell.Quote(from), s.CRS, shell.Quote(unusedPath(stem, ".geojson")), source)
-}
-
-// unusedPath names a file that a printed command may write without replacing one.
-func unusedPath(stem, extension string) string {
-	path := stem + extension
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
-	}
+	return fmt.Sprintf("%sconvert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s", remedy, shell.Quote(from), s.CRS, shell.Path(shell.UnusedName(list.path, ".geojson")), source)
 }

@@ -169,7 +169,7 @@ func (s *soundings) crs(name string) string {
 	for _, extension := range []string{".prj", ".PRJ"} {
 		prj := strings.TrimSuffix(name, filepath.Ext(name)) + extension
 		if _, err := os.Stat(prj); err == nil {
-			return strings.ReplaceAll(shell.Quote(prj), "%", "%%")
+			return strings.ReplaceAll(shell.Path(prj), "%", "%%")
 		}
 	}
 	switch unit := s.Axes[0].Unit; {
