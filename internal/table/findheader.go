@@ -66,11 +66,12 @@ func (l *layout) findHeader(lines []line, model line) {
 		candidate.comment = candidate.comment || strings.IndexAny(candidate.text, "%!") == 0 || l.separator != ';' && candidate.text[0] == ';'
 		names := splitNames(candidate, l.separator, len(model.fields))
 		header := newHeader(names, nil)
-		fits := len(names) >= len(model.fields) && len(names) <= max(model.width, len(model.fields)+1)
-		if l.separator == ' ' {
-			fits = len(names) == len(model.fields)
+		known := header.countKnown()
+		fits := len(names) == len(model.fields) && candidate.numbers == 0 // as the words of a title seldom do
+		if l.separator != ' ' {
+			fits = len(names) >= 3 && (known > 0 || candidate.numbers == 0 && len(names) <= max(model.width, len(model.fields)+1))
 		}
-		switch known := header.countKnown(); {
+		switch {
 		case header.HasPosition() && (fits || 2*known > len(names)):
 			if unitsAt < 0 {
 				unitsAt = fallback // whatever stands under the names must be understood as their units
@@ -79,7 +80,7 @@ func (l *layout) findHeader(lines []line, model line) {
 			return
 		case unitsAt < 0 && fallback < 0 && isUnitRow(candidate):
 			unitsAt = at
-		case fallback < 0 && fits && candidate.numbers == 0 && (adjacent && !candidate.comment || 2*known > len(names) || adjacent && known > 0):
+		case fallback < 0 && fits && (adjacent && !candidate.comment || 2*known > len(names) || adjacent && known > 0):
 			fallback, fallbackNames = at, names
 		default:
 			adjacent = adjacent && candidate.comment

@@ -74,6 +74,14 @@ func TestHeadersFindTheirColumnsAndUnits(t *testing.T) {
 	}
 }
 
+func TestAHeaderOfAnotherWidthIsNotPassedOver(t *testing.T) {
+	for _, text := range []string{"p;q;r\n1;2;3;4\n", "p,q,depth,r,s,t\n1,2,3\n", "east,q,2024\n1,2,3\n"} {
+		if _, err := points(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), "cannot tell which") {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}
+
 func TestAHeaderThatIsNotUnderstoodIsRefused(t *testing.T) {
 	for header, want := range map[string]string{
 		"x,y,backscatter":             "row 1: cannot tell which",
