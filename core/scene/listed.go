@@ -112,7 +112,7 @@ func (g *Group) setTraits(b block, spec *RockSpec, rock *Listed) {
 }
 
 func (g *Group) rockShape(b block, written string, lithology core.Lithology) core.Shape {
-	if canonical(written) == core.Scanned.String() {
+	if strings.EqualFold(strings.TrimSpace(written), core.Scanned.String()) {
 		if g.ShapeFile == "" {
 			b.fail("shape", "a rock of shape `file` is a scanned one; give its group the shape_file")
 		}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
@@ -9,9 +10,6 @@ import (
 
 // canonical forgives the ways that people type a name: "Glacial till" is glacial_till.
 func canonical(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return (r < 'a' || r > 'z') && r != '_' }) {
-		return name // as on each row of a rocks.csv
-	}
 	return strings.Map(func(r rune) rune {
 		if r == ' ' || r == '-' {
 			return '_'
@@ -22,11 +20,13 @@ func canonical(name string) string {
 
 // lookUp finds the value that has a name.
 func lookUp[T fmt.Stringer](name string, valid []T) (found T, err error) {
-	want := canonical(name)
-	for _, v := range valid {
-		if v.String() == want {
-			return v, nil
-		}
+	named := func(want string) int { return slices.IndexFunc(valid, func(v T) bool { return v.String() == want }) }
+	i := named(name) // as on each row of a rocks.csv
+	if i < 0 {
+		i = named(canonical(name))
+	}
+	if i >= 0 {
+		return valid[i], nil
 	}
 	names := make([]string, len(valid))
 	for i, v := range valid {

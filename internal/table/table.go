@@ -222,12 +222,16 @@ func (r *Reader) errorAt(row, col int, err error) error {
 func trim(record []string) []string {
 	end := 0
 	for i, field := range record {
-		if record[i] = strings.TrimSpace(field); record[i] != "" {
+		if field != "" && isGraphic(field[0]) && isGraphic(field[len(field)-1]) { // as nearly all are
+			end = i + 1
+		} else if record[i] = strings.TrimSpace(field); record[i] != "" {
 			end = i + 1
 		}
 	}
 	return record[:end]
 }
+
+func isGraphic(c byte) bool { return '!' <= c && c <= '~' }
 
 // isComment spares a row that starts with "#12" or "#N/A", which is data.
 func isComment(record []string) bool {
