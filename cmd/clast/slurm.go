@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/clast-rocks/clast/core/run"
-	"github.com/clast-rocks/clast/core/slurm"
+	"github.com/clast-rocks/clast/internal/slurm"
 )
 
 func (a *app) slurmCommand() *cobra.Command {
