@@ -1,7 +1,9 @@
 package ascii
 
 import (
+	"bytes"
 	"context"
+	"fmt"
 	"image"
 	"io"
 	"math"
@@ -12,10 +14,11 @@ import (
 
 // Reader is a [raster.Source].
 type Reader struct {
-	file   io.ReaderAt
-	size   int64
-	grid   raster.Grid
-	nodata float32
+	file     io.ReaderAt
+	size     int64
+	grid     raster.Grid
+	nodata   float32
+	warnings []string
 }
 
 // Open reads the header of a file of the given size.
@@ -35,11 +38,23 @@ func Open(file io.ReaderAt, size int64) (*Reader, error) {
 	if !ok {
 		nodata = math.NaN()
 	}
-	return &Reader{file, size, grid, float32(nodata)}, nil
+	return &Reader{file, size, grid, float32(nodata), checkEnding(file, size)}, nil
+}
+
+// checkEnding warns of a file that stops in what may be the first digits of its last value. A file that
+// is cut any earlier has too few values.
+func checkEnding(file io.ReaderAt, size int64) []string {
+	tail := make([]byte, min(size, 256))
+	n, _ := file.ReadAt(tail, size-int64(len(tail))) // Scan reports any error
+	values := bytes.Fields(tail[:n])
+	if last := len(values) - 1; last > 0 && tail[n-1] > ' ' && len(values[last]) < len(values[last-1]) {
+		return []string{fmt.Sprintf("it stops without a line break, and its last value, %.40q, may have been cut: copy it again, or end the line if it is whole", values[last])}
+	}
+	return nil
 }
 
 // Header has no CRS, which the format keeps in a .prj file.
-func (r *Reader) Header() raster.Header { return raster.Header{Grid: r.grid} }
+func (r *Reader) Header() raster.Header { return raster.Header{Grid: r.grid, Warnings: r.warnings} }
 
 // Scan checks the whole file, whatever the area.
 func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
