@@ -114,11 +114,13 @@ func (s *Survey) warn(format string, args ...any) {
 }
 
 // checkExtent says why the file cannot serve a scene of some extent, or what the user should know of it there.
-func (s *Survey) checkExtent(ctx context.Context, extent core.Box) (notes []string, err error) {
-	if err = s.checkScale(ctx, extent); err == nil {
-		notes, err = s.heights.inspect(ctx, s.cellsHolding(extent))
+func (s *Survey) checkExtent(ctx context.Context, extent core.Box) ([]string, error) {
+	ofScale, err := s.checkScale(ctx, extent)
+	if err != nil {
+		return nil, blame(s.file.Name(), err)
 	}
-	return notes, blame(s.file.Name(), err)
+	ofHeights, err := s.heights.inspect(ctx, s.cellsHolding(extent))
+	return append(ofScale, ofHeights...), blame(s.file.Name(), err)
 }
 
 // cellsHolding gives the file's cells in which the points of a box lie, or the nearest ones.

@@ -114,30 +114,41 @@ func newTransform(g raster.Grid, system *crs.System) (raster.Transform, error) {
 	return raster.Transform{X: box.XMin, Y: box.YMin, XPerMetre: 1 / alongX, YPerMetre: 1 / alongY}, nil
 }
 
-// checkScale refuses an extent over which one scale per axis will not do.
-func (s *Survey) checkScale(ctx context.Context, extent core.Box) error {
+// checkScale refuses an extent over which one scale per axis will not do. The maps that cannot be
+// rescaled are made to keep areas or to cover a continent, so they are judged at the extent's centre,
+// with a note on its edges.
+func (s *Survey) checkScale(ctx context.Context, extent core.Box) (notes []string, err error) {
+	spread, tolerance := s.scaleSpread(extent), scaleTolerance
+	if s.system.Distortion() == crs.Oblique {
+		if !(spread <= mapTolerance) {
+			notes = []string{fmt.Sprintf("towards the edges of the extent, its map stretches lengths by over %g%%", 100*mapTolerance)}
+		}
+		x, y := extent.Centre()
+		spread, tolerance = s.scaleSpread(core.Box{XMin: x, YMin: y, XMax: x, YMax: y}), mapTolerance
+	} else if s.ToCRS == raster.Identity() {
+		tolerance = 2 * scaleTolerance // its centre may be out by as much already
+	}
+	what := fmt.Sprintf("coordinates whose length on the ground is out by over %g%% (here %.2g%%)", 100*tolerance, 100*spread)
+	switch {
+	case spread <= tolerance:
+		return notes, nil
+	case math.IsNaN(spread):
+		what = fmt.Sprintf("a map whose scale it does not know (%s)", cmp.Or(s.system.Conversion.Method, "beyond the pole"))
+	}
+	return nil, s.reprojectLocally(ctx, what, extent)
+}
+
+// scaleSpread is how far the ground length of a metre of the scene differs, over a box and from 1.
+func (s *Survey) scaleSpread(box core.Box) float64 {
 	low, high := [2]float64{1, 1}, [2]float64{1, 1}
-	middleX, middleY := extent.Centre()
-	for _, x := range []float64{extent.XMin, middleX, extent.XMax} {
-		for _, y := range []float64{extent.YMin, middleY, extent.YMax} {
+	middleX, middleY := box.Centre()
+	for _, x := range []float64{box.XMin, middleX, box.XMax} {
+		for _, y := range []float64{box.YMin, middleY, box.YMax} {
 			alongX, alongY := s.system.Ground(s.ToCRS.Point(x, y))
 			for axis, ratio := range [2]float64{alongX * s.ToCRS.XPerMetre, alongY * s.ToCRS.YPerMetre} {
 				low[axis], high[axis] = min(low[axis], ratio), max(high[axis], ratio)
 			}
 		}
 	}
-	spread, tolerance := max(high[0]-low[0], high[1]-low[1]), scaleTolerance
-	if s.system.Distortion() == crs.Oblique {
-		tolerance = mapTolerance
-	} else if s.ToCRS == raster.Identity() {
-		tolerance = 2 * scaleTolerance // its centre may be out by as much already
-	}
-	what := fmt.Sprintf("coordinates whose length on the ground varies by over %g%% (here %.2g%%)", 100*tolerance, 100*spread)
-	switch {
-	case spread <= tolerance:
-		return nil
-	case math.IsNaN(spread):
-		what = fmt.Sprintf("a map whose scale it does not know (%s)", cmp.Or(s.system.Conversion.Method, "beyond the pole"))
-	}
-	return s.reprojectLocally(ctx, what, extent)
+	return max(high[0]-low[0], high[1]-low[1])
 }

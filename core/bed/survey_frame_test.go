@@ -24,7 +24,8 @@ func TestSurveysAreMeasuredInGroundMetres(t *testing.T) {
 	} {
 		g := raster.Grid{X: c.x, Y: c.y, ColX: c.cell, RowY: -c.cell, Cols: 10, Rows: 10}
 		s := openSurvey(t, scene.Bed{File: saveTIFFIn(t, raster.EPSG(c.epsg), g, rugged), ZScale: 1}, "")
-		check(t, s.checkScale(t.Context(), s.Extent))
+		_, err := s.checkScale(t.Context(), s.Extent)
+		check(t, err)
 		if e := s.Extent; e.XMin != 0 || math.Abs(e.YMin) > 1e-6 || math.Abs(e.XMax-c.width) > 0.01 || math.Abs(e.YMax-c.height) > 0.01 {
 			t.Errorf("EPSG:%d covers %+v, want %v × %v", c.epsg, e, c.width, c.height)
 		}

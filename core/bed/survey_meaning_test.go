@@ -99,6 +99,8 @@ func TestValuesBecomeMetresUpward(t *testing.T) {
 		"undeclared in XYZ":   {table("z", -20, -32768), "", "-20 NaN", "-32768"},
 		"largest float":       {plain(-20, -math.MaxFloat32, math.MaxFloat32), "", "-20 NaN NaN", "e+38"},
 		"scaled, undeclared":  {beside(t, plain(-2000, -32768), ".tif.aux.xml", band("<Scale>0.01</Scale>")), "", "-20 NaN", "nodata"},
+		"cut in a value":      {saveText(t, "a.asc", "ncols 2 nrows 1 xllcorner 5e5 yllcorner 0 cellsize 1\n-23.45 -2"), "", "-23.45 -2", "may have been cut"},
+		"no last line break":  {saveText(t, "a.asc", "ncols 2 nrows 1 xllcorner 5e5 yllcorner 0 cellsize 1\n-23.45 -23.46"), "", "-23.45 -23.46", ""},
 		"a trench":            {plain(-9950, -9999, -32767), "", "-9950 -9999 NaN", "-32767"},
 		"millimetres":         {ascii("-12000 -9999 -999 -500"), "z_scale: 0.001", "-12 -9.999 -0.999 -0.5", ""},
 	} {
@@ -155,6 +157,7 @@ func TestCoordinatesBecomeGroundMetres(t *testing.T) {
 		"columns in feet": {saveText(t, "a.csv", "x_ft,y_ft,z_ft\n0,0,1\n50,0,1\n0,50,1\n50,50,1\n"), "", 30.48, 30.48},
 		"the South Pole":  {saveTIFFIn(t, raster.EPSG(3031), square(0, 0, 100), level), "", 100 / 0.972769, 100 / 0.972769},
 		"UTM, far out":    {saveTIFFIn(t, raster.EPSG(25833), square(-70000, 6.7e6, 100), level), "", 100, 100},
+		"a continent":     {saveTIFFIn(t, raster.EPSG(3577), square(0, -3e6, 4e6), level), "", 4e6, 4e6},
 		"a flume":         {saveASCII(t, square(0.01, 0.01, 0.02), level), "", 0.02, 0.02},
 	} {
 		s, err := resolve(t, c.path, "", c.keys)

@@ -130,6 +130,17 @@ func TestSidecarsMaskAndPlaceAFile(t *testing.T) {
 	}
 }
 
+func TestPicturesAreRefused(t *testing.T) {
+	const rgb = 2
+	for _, kind := range [][]entry{
+		{shortEntry(tagSamplesPerPixel, 3), shortEntry(tagPhotometric, rgb)}, {shortEntry(tagSamplesPerPixel, 4)}, {shortEntry(tagPhotometric, photometricPalette)},
+	} {
+		if _, _, err := readCorner(t.Context(), oneStrip(make([]byte, 24), kind...)); !errors.Is(err, raster.ErrPicture) {
+			t.Errorf("%v: %v", kind, err)
+		}
+	}
+}
+
 func TestPixelIsPointMovesHalfACell(t *testing.T) {
 	header, _, err := readCorner(t.Context(), oneStrip(nil, shortEntry(tagGeoKeys, 1, 1, 0, 1, crs.KeyRasterType, 0, 1, crs.PixelIsPoint)))
 	if x, y := header.Grid.World(0.5, 0.5); err != nil || x != northUp(3, 2).X || y != northUp(3, 2).Y {
