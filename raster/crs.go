@@ -68,14 +68,6 @@ func LengthUnit(metres float64) Unit {
 	return OtherUnit
 }
 
-// AngleUnit is the unit that is so many degrees wide.
-func AngleUnit(degrees float64) Unit {
-	if degrees == 1 {
-		return Degree
-	}
-	return OtherUnit
-}
-
 // ParseCRS reads "EPSG:n". The empty string gives the zero CRS.
 func ParseCRS(s string) (CRS, error) {
 	if s == "" {
@@ -108,11 +100,11 @@ func EPSG(code int) CRS {
 	switch system, known := epsg.FindHorizontal(code); {
 	case code == 3857 || code == 3785:
 		c.Unit = WebMercator
-	case system.Geographic:
-		c.Unit = AngleUnit(system.Unit)
-	case known:
+	case system.Geographic && system.Unit == 1:
+		c.Unit = Degree
+	case known && !system.Geographic:
 		c.Unit = LengthUnit(system.Unit)
-	case !epsg.MayBeMap(code):
+	case known || !epsg.MayBeMap(code):
 		c.Unit = OtherUnit
 	}
 	return c

@@ -17,11 +17,11 @@ import (
 	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
-// labelledBy has GDAL write a grid in some CRS, with more options.
-func labelledBy(t *testing.T, srs, name string, g raster.Grid, z terrain, options ...string) string {
+// labelledBy has GDAL write a grid in some CRS.
+func labelledBy(t *testing.T, srs, name string, g raster.Grid, z terrain) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	gdaltest.Run(t, "gdal_translate", append(options, "-q", "-a_srs", srs, saveTIFF(t, g, z), path)...)
+	gdaltest.Run(t, "gdal_translate", "-q", "-a_srs", srs, saveTIFF(t, g, z), path)
 	return path
 }
 
@@ -81,7 +81,8 @@ func TestInteropOutputsLieWhereTheInputLay(t *testing.T) {
 		return strings.TrimSpace(gdaltest.Run(t, "gdalsrsinfo", "--single-line", "-o", form, srs))
 	}
 	bound := wkt("wkt2", shifted)
-	codedBound := "BOUNDCRS[SOURCECRS[" + wkt("wkt2", "EPSG:23031") + "]," + bound[strings.Index(bound, "TARGETCRS"):]
+	_, target, _ := strings.Cut(bound, "TARGETCRS")
+	codedBound := "BOUNDCRS[SOURCECRS[" + wkt("wkt2", "EPSG:23031") + "],TARGETCRS" + target
 	g, z := repeated(20, 30)
 	for _, c := range []struct{ name, srs, datum string }{
 		{"heights", "EPSG:26910+5703", "North American Vertical Datum 1988"},

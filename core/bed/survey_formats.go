@@ -51,7 +51,7 @@ func (s *Survey) openSource(ctx context.Context) (source raster.Source, header r
 	if header = source.Header(); !isTIFF {
 		source, err = readAux(sides.aux, source, &header)
 	}
-	if err == nil && !(isTIFF && header.CRS.Defined()) {
+	if err == nil && (!isTIFF || !header.CRS.Defined()) {
 		err = readProjection(sides.projection, &header)
 	}
 	return source, header, err

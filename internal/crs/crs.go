@@ -63,8 +63,10 @@ func verticalFromCode(code int) raster.Vertical {
 // unit gives the system's unit as package raster names it.
 func (s *System) unit() raster.Unit {
 	switch {
+	case s.Geographic && s.Unit == 1:
+		return raster.Degree
 	case s.Geographic:
-		return raster.AngleUnit(s.Unit)
+		return raster.OtherUnit
 	case s.family() == webMercator && s.Unit == 1:
 		return raster.WebMercator
 	}
