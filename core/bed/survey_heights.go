@@ -93,17 +93,54 @@ func (h *heights) Scan(ctx context.Context, area image.Rectangle, put raster.Put
 	if h.down {
 		scale = -scale
 	}
+	// Most values lie between the same two fill values as the one before, or repeat the last fill value.
+	var low, high float32
+	lastFill := nodata()
 	return blame(h.path, h.Source.Scan(ctx, area, func(col, row int, run []float32) error {
-		if _, err := h.blankFills(ctx, run); err != nil {
-			return err
-		}
-		for i, v := range run {
-			if run[i] = float32(v*scale) + 0; isNodata(v) { // adding 0 turns −0 into 0
+		for i := 0; ; i++ {
+			if i += scaleBetween(run[i:], low, high, scale); i == len(run) {
+				return put(col, row, run)
+			}
+			v := run[i]
+			if isNodata(v) || v == lastFill {
 				run[i] = nodata()
+				continue
+			}
+			switch found, err := h.blankFills(ctx, run[i:i+1]); {
+			case err != nil:
+				return err
+			case isNodata(found):
+				low, high = h.fillsAround(v)
+				run[i] = float32(v*scale) + 0
+			default:
+				lastFill = v
 			}
 		}
-		return put(col, row, run)
 	}))
+}
+
+// scaleBetween scales values until it meets one that is not between two bounds, and says how many it did.
+func scaleBetween(run []float32, low, high, scale float32) int {
+	for i, v := range run {
+		if !(low < v && v < high) {
+			return i
+		}
+		run[i] = float32(v*scale) + 0 // adding 0 turns −0 into 0
+	}
+	return len(run)
+}
+
+// fillsAround gives the nearest values below and above a height that may be nodata.
+func (h *heights) fillsAround(v float32) (low, high float32) {
+	low, high = -fill.Huge, fill.Huge
+	for _, candidate := range h.fills {
+		if candidate < v {
+			low = max(low, candidate)
+		} else if candidate > v {
+			high = min(high, candidate)
+		}
+	}
+	return low, high
 }
 
 // blankFills makes NaN of the undeclared nodata in a run, and gives one such value, or else NaN.
