@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/version"
@@ -71,7 +71,7 @@ const bigInput = 64 << 20
 // fingerprints identifies each input file, by its path from the scene.
 func fingerprints(ctx context.Context, s *scene.Scene, sharded bool) (map[string]string, error) {
 	prints := map[string]string{}
-	paths := append(s.Files(), bed.SideFiles(s.Bed.File)...)
+	paths := append(s.Files(), survey.SideFiles(s.Bed.File)...)
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
 		name, err := filepath.Rel(s.Dir, path)

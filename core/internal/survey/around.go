@@ -1,4 +1,4 @@
-package bed
+package survey
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 )
 
 // Around returns the height of the file's cell nearest (x, y), or 0 where that is nodata.
-func (s *surveySampler) Around(dst []float32, x, y float64, dx, dy []float32) (float64, error) {
+func (s *Sampler) Around(dst []float32, x, y float64, dx, dy []float32) (float64, error) {
 	col, row := s.grid.Locate(x, y)
 	cols, rows := axisAt(col, s.grid.Cols, s.perEast[0], s.perNorth[0]), axisAt(row, s.grid.Rows, s.perEast[1], s.perNorth[1])
 	centre := image.Pt(int(min(max(cols.Cell, 0), cols.Last)), int(min(max(rows.Cell, 0), rows.Last)))
@@ -48,7 +48,7 @@ func axisAt(place float64, cells int, perEast, perNorth float64) simd.Axis {
 }
 
 // sample interpolates at places that lie in no window at hand.
-func (s *surveySampler) sample(dst []float32, at simd.Places, base float32) error {
+func (s *Sampler) sample(dst []float32, at simd.Places, base float32) error {
 	n := len(dst)
 	need := image.Rect(int(slices.Min(at.Col[:n])), int(slices.Min(at.Row[:n])), int(slices.Max(at.Col[:n]))+2, int(slices.Max(at.Row[:n]))+2)
 	if need.Dx()*need.Dy() > 64*n { // copying the cells between the points would cost more than it saves
@@ -64,7 +64,7 @@ func (s *surveySampler) sample(dst []float32, at simd.Places, base float32) erro
 }
 
 // windowOn gives a window that holds some cells, and gathers one if neither at hand does.
-func (s *surveySampler) windowOn(need image.Rectangle) (*block, error) {
+func (s *Sampler) windowOn(need image.Rectangle) (*block, error) {
 	switch {
 	case need.In(s.tile.bounds):
 		return &s.tile, nil

@@ -1,6 +1,6 @@
 //go:build interop
 
-package bed
+package survey
 
 import (
 	"archive/zip"

@@ -1,4 +1,4 @@
-package bed
+package survey
 
 import (
 	"image"
@@ -59,7 +59,7 @@ const (
 
 // gather fills a window: a sampler's copy of a rectangle of the file, free of the seams between blocks.
 // Cells past the file's edge, which never have any weight, are zero.
-func (s *surveySampler) gather(w *block, bounds image.Rectangle) error {
+func (s *Sampler) gather(w *block, bounds image.Rectangle) error {
 	size := bounds.Dx() * bounds.Dy()
 	*w = block{bounds: bounds, stride: bounds.Dx(), cells: slices.Grow(w.cells[:0], size)[:size]}
 	inside := bounds.Intersect(s.grid.Cells())

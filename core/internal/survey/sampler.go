@@ -1,4 +1,4 @@
-package bed
+package survey
 
 import (
 	"cmp"
@@ -9,7 +9,8 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-type surveySampler struct {
+// Sampler reads a survey for one goroutine. Its methods are those of package bed's Sampler.
+type Sampler struct {
 	*Survey
 	// perEast and perNorth are the columns and rows of the file in a metre.
 	perEast, perNorth [2]float64
@@ -21,9 +22,9 @@ type surveySampler struct {
 	line, upper, lower []float32
 }
 
-// NewSampler implements [Bed].
-func (s *Survey) NewSampler() Sampler {
-	sampler, steps := &surveySampler{Survey: s}, s.grid
+// NewSampler returns a reader for one goroutine.
+func (s *Survey) NewSampler() *Sampler {
+	sampler, steps := &Sampler{Survey: s}, s.grid
 	steps.X, steps.Y = 0, 0
 	sampler.perEast[0], sampler.perEast[1] = steps.Locate(1, 0)
 	sampler.perNorth[0], sampler.perNorth[1] = steps.Locate(0, 1)
@@ -31,7 +32,7 @@ func (s *Survey) NewSampler() Sampler {
 }
 
 // move is the position that lies east and north of a point of the file's grid.
-func (s *surveySampler) move(col, row, east, north float64) position {
+func (s *Sampler) move(col, row, east, north float64) position {
 	return position{
 		toFixed(col + (float64(east*s.perEast[0]) + float64(north*s.perNorth[0]))),
 		toFixed(row + (float64(east*s.perEast[1]) + float64(north*s.perNorth[1]))),
@@ -40,7 +41,8 @@ func (s *surveySampler) move(col, row, east, north float64) position {
 
 func (p position) plus(q position) position { return position{p.col + q.col, p.row + q.row} }
 
-func (s *surveySampler) Fill(dst []float32, stride int, g raster.Grid, cells image.Rectangle) error {
+// Fill writes the heights at the centres of a rectangle of a grid's cells.
+func (s *Sampler) Fill(dst []float32, stride int, g raster.Grid, cells image.Rectangle) error {
 	if cells.Empty() {
 		return nil
 	}
@@ -58,7 +60,7 @@ func (s *surveySampler) Fill(dst []float32, stride int, g raster.Grid, cells ima
 }
 
 // fill halves its rectangle until the cells under it fit in a window.
-func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) error {
+func (s *Sampler) fill(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) error {
 	first, last, above, below := cols[0], cols[len(cols)-1], ofRow(top), ofRow(bottom-1)
 	need := s.support(above.plus(first)).Union(s.support(above.plus(last))).
 		Union(s.support(below.plus(first))).Union(s.support(below.plus(last)))
@@ -88,7 +90,7 @@ func (s *surveySampler) fill(dst []float32, stride int, cols []position, top, bo
 	return nil
 }
 
-func (s *surveySampler) blankOutside(dst []float32, from position, offsets []position) {
+func (s *Sampler) blankOutside(dst []float32, from position, offsets []position) {
 	for i, p := range offsets {
 		if !s.holds(from.plus(p)) {
 			dst[i] = nodata()
@@ -96,13 +98,13 @@ func (s *surveySampler) blankOutside(dst []float32, from position, offsets []pos
 	}
 }
 
-func (s *surveySampler) resizePlaces(n int) *simd.Places {
+func (s *Sampler) resizePlaces(n int) *simd.Places {
 	p := &s.places
 	p.Col, p.Row, p.Across, p.Down = simd.Resize(p.Col, n), simd.Resize(p.Row, n), simd.Resize(p.Across, n), simd.Resize(p.Down, n)
 	return p
 }
 
-func (s *surveySampler) fillTurned(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) {
+func (s *Sampler) fillTurned(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) {
 	at := s.resizePlaces(len(cols))
 	s.line = simd.Resize(s.line, len(cols))
 	for y := top; y < bottom; y++ {
@@ -118,7 +120,7 @@ func (s *surveySampler) fillTurned(dst []float32, stride int, cols []position, t
 
 // fillAligned gives the same bits as fillTurned for a grid whose rows run along the file's. It
 // interpolates each of the file's rows once, for all the rows of the grid that lie beside it.
-func (s *surveySampler) fillAligned(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) {
+func (s *Sampler) fillAligned(dst []float32, stride int, cols []position, top, bottom int, ofRow func(int) position) {
 	n, w, from := len(cols), &s.tile, ofRow(top)
 	at := s.resizePlaces(n)
 	s.line, s.upper, s.lower = simd.Resize(s.line, n), simd.Resize(s.upper, n), simd.Resize(s.lower, n)

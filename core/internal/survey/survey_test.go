@@ -1,4 +1,4 @@
-package bed
+package survey
 
 import (
 	"errors"
@@ -110,7 +110,7 @@ func openSurvey(tb testing.TB, spec scene.Bed, crs string) *Survey {
 }
 
 // fillAll gives a rectangle's heights, as a function of the grid's columns and rows.
-func fillAll(tb testing.TB, s Sampler, g raster.Grid, cells image.Rectangle) terrain {
+func fillAll(tb testing.TB, s *Sampler, g raster.Grid, cells image.Rectangle) terrain {
 	tb.Helper()
 	stride := (cells.Dx() + 15) &^ 15
 	dst := make([]float32, stride*cells.Dy())
