@@ -12,5 +12,11 @@ func withFlagNames(message string) string {
 		"FieldOptions.MeshMinSize", "--mesh-min-size", "FieldOptions.BedMeshCell", "--bed-mesh-cell",
 		"DatasetOptions.Count", "--count", "DatasetOptions.Chip", "--chip", "DatasetOptions.MinPixels", "--min-px",
 		"DatasetOptions.Val", "--val", "DatasetOptions.Altitude", "--altitude-m", "DatasetOptions.Range", "--range-m",
+		"SheetOptions.Padding", "--padding", "SheetOptions.Extrude", "--extrude", "SheetOptions.Widths", "--widths",
+		"SheetOptions.Variants", "--variants", "Look.Sun", "--sun", "Look.Pitch", "--pitch", "Look.Shape", "--shape",
+		"gravel.Options.SizeSD", "--size-sd", "gravel.Options.Size", "--size", "gravel.Options.Horizon", "--horizon",
+		"gravel.Options.HeadM", "--head-m (a tile's --size-m)", "gravel.Options.TailM", "--tail-m", "gravel.Options.Mix", "--mix",
+		"gravel.Options.Density", "--density", "gravel.Options.Variants", "--variants",
+		"gravel.Options.PxPerMNear", "--px-per-m-near", "gravel.Options.PxPerMFar", "--px-per-m-far",
 	).Replace(message)
 }

@@ -14,7 +14,7 @@ func (m Mix) total() float64 { return m.Greywacke + m.Granite + m.Basalt }
 
 func (m Mix) check() error {
 	if !(min(m.Greywacke, m.Granite, m.Basalt) >= 0 && m.total() > 0) || math.IsInf(m.total(), 0) {
-		return input.Errorf("the mix is %+v: use shares of 0 or more, and not all 0", m)
+		return input.Errorf("gravel.Options.Mix is %+v: use shares of 0 or more, and not all 0", m)
 	}
 	return nil
 }

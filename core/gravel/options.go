@@ -112,13 +112,13 @@ func (o *Options) checkCanvas(k Kind) error {
 	w, h := o.Size.X, o.Size.Y
 	switch {
 	case min(w, h) < 1 || max(w, h) > maxSide || w*h > maxPixels:
-		return input.Errorf("a picture cannot be %d×%d: use from 1 to %d pixels a side, and at most %d in all", w, h, maxSide, maxPixels)
+		return input.Errorf("gravel.Options.Size is %d×%d: use from 1 to %d pixels a side, and at most %d in all", w, h, maxSide, maxPixels)
 	case o.Horizon != 0 && (k == Tile || k == Pile):
-		return input.Errorf("a tile or a pile has no horizon: leave it at 0")
+		return input.Errorf("a tile or a pile has no horizon: leave gravel.Options.Horizon at 0")
 	case o.Horizon < 0 || o.Horizon >= h:
-		return input.Errorf("a horizon at row %d is outside the picture: use from 0 to %d", o.Horizon, h-1)
+		return input.Errorf("gravel.Options.Horizon is %d, which is outside the picture: use from 0 to %d", o.Horizon, h-1)
 	case o.Variants != Unique && (o.Variants < 1 || o.Variants > maxVariants):
-		return input.Errorf("there cannot be %d variants: use from 1 to %d, or make every stone unique", o.Variants, maxVariants)
+		return input.Errorf("gravel.Options.Variants is %d: use from 1 to %d, or make every stone unique", o.Variants, maxVariants)
 	}
 	return nil
 }
@@ -128,12 +128,12 @@ func (o *Options) checkStones() error {
 		name          string
 		value, lo, hi float64
 	}{
-		{"the stone size in metres", o.HeadM, 1e-4, 100},
-		{"the stone size at the tail in metres", o.TailM, 1e-4, 100},
-		{"the spread of sizes", o.SizeSD, 0, 2},
-		{"the density", o.Density, 0.01, 3},
-		{"the near scale in pixels per metre", o.PxPerMNear, 0.01, 1e5},
-		{"the far scale in pixels per metre", o.PxPerMFar, 0.01, 1e5},
+		{"gravel.Options.HeadM", o.HeadM, 1e-4, 100},
+		{"gravel.Options.TailM", o.TailM, 1e-4, 100},
+		{"gravel.Options.SizeSD", o.SizeSD, 0, 2},
+		{"gravel.Options.Density", o.Density, 0.01, 3},
+		{"gravel.Options.PxPerMNear", o.PxPerMNear, 0.01, 1e5},
+		{"gravel.Options.PxPerMFar", o.PxPerMFar, 0.01, 1e5},
 	} {
 		if !(v.value >= v.lo && v.value <= v.hi) {
 			return input.Errorf("%s is %v: use from %v to %v", v.name, v.value, v.lo, v.hi)

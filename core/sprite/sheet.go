@@ -115,10 +115,10 @@ func (o *SheetOptions) resolve(look pixelart.Look) error {
 	}
 	o.Widths = slices.Compact(slices.SortedFunc(slices.Values(o.Widths), func(a, b int) int { return cmp.Compare(b, a) }))
 	if min(o.Padding, o.Extrude) < 0 || max(o.Padding, o.Extrude) > maxSheetMargin {
-		return input.Errorf("padding is %d and extrude %d: use from 0 to %d pixels", o.Padding, o.Extrude, maxSheetMargin)
+		return input.Errorf("SheetOptions.Padding is %d and SheetOptions.Extrude %d: use from 0 to %d pixels", o.Padding, o.Extrude, maxSheetMargin)
 	}
 	if o.Widths[0] > pixelart.MaxWidth || o.Widths[len(o.Widths)-1] < pixelart.MinWidth {
-		return input.Errorf("the widths are %v: use from %d to %d px", o.Widths, pixelart.MinWidth, pixelart.MaxWidth)
+		return input.Errorf("SheetOptions.Widths is %v: use from %d to %d px", o.Widths, pixelart.MinWidth, pixelart.MaxWidth)
 	}
 	pixels, sun := 0, look.Sun.ShadowDirection()
 	for _, width := range o.Widths {
@@ -127,7 +127,7 @@ func (o *SheetOptions) resolve(look pixelart.Look) error {
 		pixels += len(sheetRocks) * (side*max(side, int(height)) + (side+max(dx, -dx))*(side+max(dy, -dy)))
 	}
 	if most := min(maxSheetFrames/(2*len(sheetRocks)*len(o.Widths)), maxSheetPixels/pixels); o.Variants < 1 || o.Variants > most {
-		return input.Errorf("a sheet of these widths has room for %d variants, not %d: ask for fewer or smaller stones, or a higher sun", most, o.Variants)
+		return input.Errorf("SheetOptions.Variants is %d, and these widths leave room for 1 to %d: ask for fewer or smaller stones, or a higher sun", o.Variants, most)
 	}
 	return nil
 }

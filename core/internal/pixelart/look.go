@@ -34,15 +34,15 @@ func NewLook(sun Sun, pitch float64, shape string) (Look, error) {
 	}
 	switch {
 	case i < 0 && !l.river:
-		return l, input.Errorf("%q is not a shape: use river, or one of %v", shape, core.Shapes())
+		return l, input.Errorf("Look.Shape is %q: use river, or one of %v", shape, core.Shapes())
 	case !(l.Pitch >= 10 && l.Pitch <= 90):
-		return l, input.Errorf("the pitch is %v°: use from 10 to 90, which is straight down", l.Pitch)
+		return l, input.Errorf("Look.Pitch is %v°: use from 10 to 90, which is straight down", l.Pitch)
 	case math.IsNaN(sun.Azimuth) || math.IsInf(sun.Azimuth, 0):
-		return l, input.Errorf("the sun's azimuth is %v: use degrees clockwise from up the screen", sun.Azimuth)
+		return l, input.Errorf("Look.Sun has the azimuth %v: use degrees clockwise from up the screen", sun.Azimuth)
 	case l.Sun.Elevation <= 0:
-		return l, input.Errorf("a sun at elevation %v° is not above the horizon and lights nothing: use more than 0, up to 90", sun.Elevation)
+		return l, input.Errorf("Look.Sun, at elevation %v°, is not above the horizon and lights nothing: use more than 0, up to 90", sun.Elevation)
 	case !(l.Sun.Elevation <= 90):
-		return l, input.Errorf("the sun's elevation is %v°: use more than 0, up to 90", sun.Elevation)
+		return l, input.Errorf("Look.Sun has the elevation %v°: use more than 0, up to 90", sun.Elevation)
 	}
 	return l, nil
 }
