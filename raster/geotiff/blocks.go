@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -20,13 +21,11 @@ type blocks struct {
 	plane          int // the bands whose blocks come first in the tables
 }
 
-func ceilDiv(a, b int) int { return (a + b - 1) / b }
+func (b *blocks) across() int { return exact.CeilDiv(b.cells.Dx(), b.size.X) }
 
-func (b *blocks) across() int { return ceilDiv(b.cells.Dx(), b.size.X) }
+func (b *blocks) count() int { return b.across() * exact.CeilDiv(b.cells.Dy(), b.size.Y) }
 
-func (b *blocks) count() int { return b.across() * ceilDiv(b.cells.Dy(), b.size.Y) }
-
-func (b *blocks) rowSize() int { return ceilDiv(b.size.X*b.pixelBits, 8) }
+func (b *blocks) rowSize() int { return exact.CeilDiv(b.size.X*b.pixelBits, 8) }
 
 // seekable reports whether any run of cells can be read by itself.
 func (b *blocks) seekable() bool { return b.scheme == schemeNone && b.pixelBits%8 == 0 }
@@ -111,7 +110,7 @@ func (b *blocks) checkTables(t *tiff) error {
 // cheapSize is [raster.Header.Block].
 func (b *blocks) cheapSize() image.Point {
 	// Small tiles are taken several at a time.
-	group := image.Pt(b.size.X*ceilDiv(128, b.size.X), b.size.Y*ceilDiv(128, b.size.Y))
+	group := image.Pt(b.size.X*exact.CeilDiv(128, b.size.X), b.size.Y*exact.CeilDiv(128, b.size.Y))
 	switch {
 	case b.tiled && group.X*group.Y <= 1024*1024:
 		return group

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"io"
 	"iter"
+
+	"github.com/clast-rocks/clast/internal/exact"
 )
 
 // level is one image of a file being written: a table of its tiles' sizes, then the tiles. The table
@@ -14,7 +16,7 @@ type level struct {
 	at         int64
 }
 
-func tilesAlong(cells int) int { return ceilDiv(cells, TileSize) }
+func tilesAlong(cells int) int { return exact.CeilDiv(cells, TileSize) }
 
 func (l level) tiles() int { return tilesAlong(l.cols) * tilesAlong(l.rows) }
 

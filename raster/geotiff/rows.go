@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -55,8 +56,8 @@ func (r *RowWriter) Close() error {
 func (r *RowWriter) directory(d dialect, at int64) []byte {
 	const stripCells, mostStrips = 1 << 14, 1 << 18
 	g := r.layout.Grid
-	rows := max(stripCells/g.Cols, ceilDiv(g.Rows, mostStrips))
-	count := int64(ceilDiv(g.Rows, rows))
+	rows := max(stripCells/g.Cols, exact.CeilDiv(g.Rows, mostStrips))
+	count := int64(exact.CeilDiv(g.Rows, rows))
 	offsets, sizes := entry{tag: tagStripOffsets, kind: d.offsetType, count: count}, entry{tag: tagStripSizes, kind: d.offsetType, count: count}
 	for top := 0; top < g.Rows; top += rows {
 		offsets.data = d.appendWord(offsets.data, r.rowAt(top))

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -69,8 +70,8 @@ func (b *band) scan(ctx context.Context, area image.Rectangle, put raster.PutFun
 	}
 	defer b.scanners.Put(s)
 
-	left, right := area.Min.X/all.size.X, ceilDiv(area.Max.X, all.size.X)
-	for y := area.Min.Y / all.size.Y; y < ceilDiv(area.Max.Y, all.size.Y); y++ {
+	left, right := area.Min.X/all.size.X, exact.CeilDiv(area.Max.X, all.size.X)
+	for y := area.Min.Y / all.size.Y; y < exact.CeilDiv(area.Max.Y, all.size.Y); y++ {
 		first := y*all.across() + left
 		spans, err := all.locate(b.file, first, right-left)
 		if err != nil {

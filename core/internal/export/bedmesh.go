@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
@@ -34,22 +35,22 @@ const (
 // posts are the cells along one side of the window that hold vertices: every step-th, and the last.
 type posts struct{ cells, step int }
 
-func (p posts) count() int     { return ceilDiv(p.cells-1, p.step) + 1 }
+func (p posts) count() int     { return exact.CeilDiv(p.cells-1, p.step) + 1 }
 func (p posts) cell(i int) int { return min(i*p.step, p.cells-1) }
 
 // inTile gives the range of the posts in the same row or column of tiles as a cell.
 func (p posts) inTile(cell int) (first, end int) {
 	start := cell / field.TileSize * field.TileSize
 	if start+field.TileSize >= p.cells {
-		return ceilDiv(start, p.step), p.count()
+		return exact.CeilDiv(start, p.step), p.count()
 	}
-	return ceilDiv(start, p.step), ceilDiv(start+field.TileSize, p.step)
+	return exact.CeilDiv(start, p.step), exact.CeilDiv(start+field.TileSize, p.step)
 }
 
 func newBedMesh(format meshfile.Format) func(*Job) (Sink, error) {
 	return func(job *Job) (Sink, error) {
 		size, cell := job.Window.Size(), job.Scene.Cell
-		step := max(int(math.Ceil(math.Sqrt(float64(job.Cells())/defaultBedVertices))), ceilDiv(max(size.X, size.Y), maxBedSide-1))
+		step := max(int(math.Ceil(math.Sqrt(float64(job.Cells())/defaultBedVertices))), exact.CeilDiv(max(size.X, size.Y), maxBedSide-1))
 		if job.BedMeshCell > 0 {
 			// 0.15 / 0.05 is a little under 3.
 			if step = int(job.BedMeshCell/cell + 1e-6); step == 0 {

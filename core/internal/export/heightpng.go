@@ -8,6 +8,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/manifest"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
@@ -76,7 +77,7 @@ func (s heightPNG) Finish(ctx context.Context, file *PartialFile) error {
 	file.Manifest.HeightPNG = &levels
 
 	cols := s.job.Window.Dx()
-	img := pngstrip.Image{Kind: pngstrip.Gray16, Width: cols, Height: s.job.Window.Dy(), StripRows: ceilDiv(1<<17, cols)}
+	img := pngstrip.Image{Kind: pngstrip.Gray16, Width: cols, Height: s.job.Window.Dy(), StripRows: exact.CeilDiv(1<<17, cols)}
 	if s.job.Scene.Bed.Relief > 0 {
 		img.Content = pngstrip.Rough
 	}
@@ -84,7 +85,7 @@ func (s heightPNG) Finish(ctx context.Context, file *PartialFile) error {
 	if file.Steps > 0 {
 		w.Sum = uint32(file.Counts[0])
 	}
-	strips := ceilDiv(img.Height, img.StripRows)
+	strips := exact.CeilDiv(img.Height, img.StripRows)
 	return inSteps(ctx, file, strips, strips, func() pipeline.Work[pngstrip.Strip] {
 		encoder, buffer, pixels := pngstrip.NewEncoder(img), make([]float32, cols*img.StripRows), make([]byte, 2*cols*img.StripRows)
 		return func(step int, strip *pngstrip.Strip) error {

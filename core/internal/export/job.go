@@ -71,12 +71,12 @@ func (j *Job) Cells() int64 { return int64(j.Window.Dx()) * int64(j.Window.Dy())
 
 // Tiles is the number of tiles in the window.
 func (j *Job) Tiles() int {
-	return ceilDiv(j.Window.Dx(), field.TileSize) * ceilDiv(j.Window.Dy(), field.TileSize)
+	return exact.CeilDiv(j.Window.Dx(), field.TileSize) * exact.CeilDiv(j.Window.Dy(), field.TileSize)
 }
 
 // Tile gives the cells of a tile. Tiles go in rows from the north-west.
 func (j *Job) Tile(i int) image.Rectangle {
-	across := ceilDiv(j.Window.Dx(), field.TileSize)
+	across := exact.CeilDiv(j.Window.Dx(), field.TileSize)
 	corner := j.Window.Min.Add(image.Pt(i%across, i/across).Mul(field.TileSize))
 	return image.Rect(0, 0, field.TileSize, field.TileSize).Add(corner).Intersect(j.Window)
 }
@@ -89,8 +89,6 @@ func (j *Job) cover() float64 {
 	}
 	return 1 - float64(bare)
 }
-
-func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 // LevelBed reports whether the bed has one height everywhere, before any scour.
 func (j *Job) LevelBed() bool {

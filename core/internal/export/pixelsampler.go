@@ -2,6 +2,7 @@ package export
 
 import (
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -21,7 +22,7 @@ func (s *pixelSampler) sample(heights []float32, marks []uint32, stride int, t *
 	c.Height, c.Count, c.Owner = simd.Resize(c.Height, cols), simd.Resize(c.Count, cols), simd.Resize(c.Owner, cols)
 	step := max(min(s.shrink, field.TileSize)/4, 1) // a pixel is the mean of up to 4 × 4 of its cells
 	for at, y := 0, 0; y < rows; at, y = at+stride, y+s.shrink {
-		simd.SumColumns(c, t.Height[y*field.TileSize:], t.ID[y*field.TileSize:], ceilDiv(min(s.shrink, rows-y), step), step*field.TileSize)
+		simd.SumColumns(c, t.Height[y*field.TileSize:], t.ID[y*field.TileSize:], exact.CeilDiv(min(s.shrink, rows-y), step), step*field.TileSize)
 		empty += s.joinColumns(heights[at:], marks[at:], step)
 	}
 	return empty

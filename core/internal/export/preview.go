@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/mem"
 )
 
@@ -47,7 +48,7 @@ func newPreview(job *Job) (Sink, error) {
 	return p, nil
 }
 
-func (p *preview) pixels(cells int) int { return ceilDiv(cells*p.zoom, p.shrink) }
+func (p *preview) pixels(cells int) int { return exact.CeilDiv(cells*p.zoom, p.shrink) }
 
 func (p *preview) Layout() Layout {
 	samples := &Matrix{Cols: p.cols, Rows: p.rows, TileSize: p.pixels(field.TileSize), CellBytes: 4}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster/pngstrip"
@@ -33,7 +34,7 @@ func (p *preview) Finish(ctx context.Context, file *PartialFile) (err error) {
 	if r.light, err = r.lighting(p.job.cover()); err != nil {
 		return err
 	}
-	for range ceilDiv(p.rows, stripRows) + 1 {
+	for range exact.CeilDiv(p.rows, stripRows) + 1 {
 		r.horizons = append(r.horizons, make(chan []float32, 1))
 	}
 	r.horizons[0] <- nodata(margin + p.cols)
