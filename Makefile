@@ -21,7 +21,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-processors test-race test-exact vet lint lint-workflows generate check-generated bench bench-peers record gate trend profile pgo pictures dist clean help
+.PHONY: build test test-interop test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -74,6 +74,9 @@ check-generated: ## fail if the committed kernels are not what the generator mak
 	cp -R go.mod go.sum internal "$$copy"; \
 	$(GO) generate -C "$$copy" ./internal/simd; \
 	diff -rq internal/simd "$$copy/internal/simd" || { echo 'The generated kernels are stale: run make generate.'; exit 1; }
+
+api: ## rewrite docs/api.txt, the listing of the public API that make test checks
+	$(GO) test ./internal/apilist -run Listing -update
 
 bench: build ## time the quick workloads, or those that match RUN=regexp
 	./clast bench --run '$(value RUN)'
