@@ -101,7 +101,9 @@ func (o Options) resolved(k Kind) (settings, error) {
 	if o.Threads <= 0 {
 		o.Threads = runtime.GOMAXPROCS(0)
 	}
-	if o.Cache == nil {
+	if o.Variants == Unique {
+		o.Cache = new(sprite.Cache) // which keeps nothing
+	} else if o.Cache == nil {
 		o.Cache = sharedCache()
 	}
 	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape)

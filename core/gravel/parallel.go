@@ -21,15 +21,11 @@ func (d *drawing) parallel(ctx context.Context, n, batch int, job func(i int)) e
 			}
 		}
 	}
-	threads := min(d.Threads, (n+batch-1)/batch)
-	if threads <= 1 {
-		work()
-		return ctx.Err()
-	}
 	var group sync.WaitGroup
-	for range threads {
+	for range min(d.Threads, (n+batch-1)/batch) - 1 {
 		group.Go(work)
 	}
+	work()
 	group.Wait()
 	return ctx.Err()
 }

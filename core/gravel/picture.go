@@ -1,7 +1,6 @@
 package gravel
 
 import (
-	"cmp"
 	"context"
 	"sync"
 
@@ -57,7 +56,6 @@ func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
 		return nil, err
 	}
 	d := drawings.Get().(*drawing)
-	defer drawings.Put(d)
 	defer d.release()
 	d.reset(checked)
 	d.canvas, d.stats = pixelart.NewCanvas(d.Size), Stats{}
@@ -79,21 +77,19 @@ func timeStage(ctx context.Context, stage string) *timing.Watch {
 
 // arrange draws the ground on one thread, while another decides which stones lie on it.
 func (d *drawing) arrange(ctx context.Context) error {
-	var err error
-	stopped := d.parallel(ctx, 2, 1, func(job int) {
+	return d.parallel(ctx, 2, 1, func(job int) {
 		if job == 1 {
 			d.layGround(ctx)
 			return
 		}
 		d.settle(ctx)
-		err = d.cull(ctx)
+		_ = d.cull(ctx) // it fails only if the context ends, which parallel reports
 	})
-	return cmp.Or(err, stopped)
 }
 
-// release drops what the pool must not keep alive.
+// release returns the drawing to the pool, without what the pool must not keep alive.
 func (d *drawing) release() {
-	d.canvas, d.channel, d.Cache = pixelart.Canvas{}, nil, nil
 	clear(d.sprites)
-	d.sprites = d.sprites[:0]
+	d.canvas, d.channel, d.Cache, d.sprites = pixelart.Canvas{}, nil, nil, d.sprites[:0]
+	drawings.Put(d)
 }

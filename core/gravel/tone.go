@@ -43,13 +43,9 @@ func (l *layout) tone(t *stone) tone {
 	return tone
 }
 
-// step caps and dims a sprite's step. The result is never below CoreShade.
-func (t tone) step(step pixelart.Step) pixelart.Step {
-	return max(min(step, t.brightest)-t.dimming, pixelart.CoreShade)
-}
-
+// index is the palette index of a tick's step, which is first capped and dimmed as a sprite's is.
 func (t tone) index(step pixelart.Step) uint8 {
-	if step = t.step(step); t.hazy && step <= pixelart.OpenShade {
+	if step = max(min(step, t.brightest)-t.dimming, pixelart.CoreShade); t.hazy && step <= pixelart.OpenShade {
 		return pixelart.Matrix.Index(step)
 	}
 	return t.ramp.Index(step)

@@ -41,13 +41,8 @@ func (d *drawing) findSprites(ctx context.Context, stones []stone) error {
 	var builds atomic.Int64
 	err := d.parallel(ctx, len(firsts), batch, func(i int) {
 		defer timeStage(ctx, "sprites").Stop()
-		key, built := d.spriteKey(&stones[firsts[i]]), true
-		if d.Variants == Unique {
-			d.sprites[known+i] = pixelart.New(key)
-		} else {
-			d.sprites[known+i], built = (*pixelart.Cache)(d.Cache).Get(key)
-		}
-		if built {
+		var built bool
+		if d.sprites[known+i], built = (*pixelart.Cache)(d.Cache).Get(d.spriteKey(&stones[firsts[i]])); built {
 			builds.Add(1)
 		}
 	})

@@ -46,16 +46,9 @@ const (
 	Pitted                 // basalt
 )
 
-// Texture is the ramp's usual texture.
+// Texture is the usual texture of a rock's ramp.
 func (r Ramp) Texture() Texture {
-	switch r {
-	case Granite:
-		return Flecked
-	case Basalt:
-		return Pitted
-	default:
-		return Chipped
-	}
+	return [Ramps]Texture{Greywacke: Chipped, WarmGreywacke: Chipped, Granite: Flecked, Basalt: Pitted}[r]
 }
 
 // pixel is one element of each of the slices of [Sprite.Pixels].
