@@ -97,7 +97,9 @@ func splitHead(head string, separator rune, gaps bool) []line {
 		}
 		record := func(text string) []string {
 			buffer.Reset(strings.NewReader(text))
-			fields, _ := newCSV(buffer, separator).Read() // a title need not be valid CSV
+			r := newCSV(buffer, separator)
+			r.LazyQuotes = true // or a row with a stray quote would look empty, and be passed over
+			fields, _ := r.Read()
 			return fields
 		}
 		fields := record(text)

@@ -80,6 +80,8 @@ func TestErrorsNameTheirPlaceAndCause(t *testing.T) {
 		"1,5;1.234;3\n":                       `"1.234" could be a fraction or thousands`,
 		"1,2,3\n#N/A,5,6\n":                   `row 2, column 1: "#N/A" is not a number`,
 		"1,2,3\n4,5,6,\"open\n7,8,9\n":        "row 2: a quote is out of place",
+		"n,x,y,z\n6\" pick,1,2,3\nb,4,5,6\n":  "row 2: a quote is out of place",
+		"lat,lon,z\n54°0'1\"N,3°0'2\"E,5\n":   "row 2: a quote is out of place",
 		"name,x,y,z\na,1,2,3\nTotal:,1,2,3\n": `row 3: "Total:" sums up other rows`,
 		"PK\x03\x04\x00\x00":                  "not a text table",
 		"only words here\n":                   "found no table",
