@@ -14,6 +14,9 @@ func Check(ctx context.Context, w *workspace.Workspace, o Options) (*forecast.Fo
 	if err != nil {
 		return nil, err
 	}
+	if err := w.LoadBedForLists(ctx, p.ground()); err != nil {
+		return nil, err
+	}
 	if _, err := w.OpenField(ctx); err != nil {
 		return nil, err
 	}

@@ -8,10 +8,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/simd"
 )
+
+// LoadBedForLists is LoadBed for a run that has no folder, and needs heights only under listed rocks.
+func (w *Workspace) LoadBedForLists(ctx context.Context, ground core.Box) error {
+	if !slices.ContainsFunc(w.Scene.Groups, func(g scene.Group) bool { return len(g.Listed) > 0 }) {
+		return nil
+	}
+	return w.loadBed(ctx, ground, "")
+}
 
 // warnOfListedOnNodata names the listed rocks that the loaded part of the bed file has no ground for.
 func (w *Workspace) warnOfListedOnNodata(ctx context.Context) error {

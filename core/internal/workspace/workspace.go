@@ -71,11 +71,15 @@ func Commit[M any](ctx context.Context, w *Workspace, m *M, header *manifest.Hea
 
 // LoadBed reads the part of the bed file under some ground, into the folder's scratch if it is large.
 func (w *Workspace) LoadBed(ctx context.Context, ground core.Box) error {
+	return w.loadBed(ctx, ground, w.Folder.Scratch())
+}
+
+func (w *Workspace) loadBed(ctx context.Context, ground core.Box, scratch string) error {
 	if w.survey == nil || w.OwnBed != nil {
 		return nil
 	}
 	w.loaded = &ground
-	return w.survey.Load(ctx, ground, w.Folder.Scratch())
+	return w.survey.Load(ctx, ground, scratch)
 }
 
 // NewField plans a scene's rocks on the workspace's bed.
