@@ -5,6 +5,7 @@ package checksum
 import (
 	"fmt"
 	"hash/crc32"
+	"math/bits"
 )
 
 // Sum is a running CRC-32C. Its zero value is the checksum of no bytes.
@@ -28,13 +29,20 @@ func (s Sum) String() string { return fmt.Sprintf("%08x", uint32(s)) }
 // followedBy is the checksum of s's bytes and then n more, whose own checksum is next. A CRC is the
 // remainder of a polynomial, and appending n bytes multiplies what came before by x^(8n).
 func (s Sum) followedBy(next Sum, n int64) Sum {
-	for power := Sum(1 << 31 >> 8); n > 0; power, n = power.times(power), n>>1 {
-		if n&1 != 0 {
-			s = s.times(power)
-		}
+	for ; n > 0; n &= n - 1 {
+		s = s.times(powers[bits.TrailingZeros64(uint64(n))])
 	}
 	return s ^ next
 }
+
+// powers has x^(8n) for each n that is a power of two.
+var powers = func() (p [63]Sum) {
+	p[0] = 1 << 31 >> 8
+	for i := range len(p) - 1 {
+		p[i+1] = p[i].times(p[i])
+	}
+	return p
+}()
 
 // times multiplies two remainders. The highest bit is the coefficient of x⁰.
 func (s Sum) times(factor Sum) (product Sum) {

@@ -19,11 +19,12 @@ const largeFile = 16 << 20
 // earlierRun is what a folder's manifest lists. It tells which of those files have been edited since.
 type earlierRun struct {
 	Header
-	dir string
+	dir     string
+	written time.Time // the manifest's
 	// A manifest of release 0.1.0 has no checksums. It was written after its files, so one that is
 	// newer than copiedBy has been edited.
 	copiedBy time.Time
-	// intact has each large file as it was when its checksum was found to be right.
+	// intact has files as they were when their checksums were found to be right.
 	intact map[string]fs.FileInfo
 }
 
@@ -34,7 +35,7 @@ func readEarlierRun(dir string) (*earlierRun, error) {
 	if info, err := os.Stat(filepath.Join(dir, ManifestName)); err == nil {
 		// Copying a folder renews its files' times, in any order. This allows for a slow copy.
 		const clockStep, perFile, perByte = 2 * time.Second, 10 * time.Millisecond, 100 * time.Nanosecond
-		r.copiedBy = info.ModTime().Add(clockStep)
+		r.written, r.copiedBy = info.ModTime(), info.ModTime().Add(clockStep)
 		for _, size := range m.Files {
 			r.copiedBy = r.copiedBy.Add(perFile + time.Duration(size)*perByte)
 		}
@@ -63,7 +64,8 @@ func (r *earlierRun) edited(ctx context.Context, name string, c Claim) (bool, er
 		return false, cannotWrite(path, err)
 	}
 	edited := sum.String() != r.Checksums[name]
-	if !edited && info.Size() >= largeFile {
+	// An edit changes a file's time only once the clock has moved on, as it has if the manifest is newer.
+	if !edited && (info.Size() >= largeFile || info.ModTime().Before(r.written)) {
 		r.intact[name] = info
 	}
 	return edited, nil
