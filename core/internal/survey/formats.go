@@ -64,6 +64,8 @@ const (
 	convertVariable = `gdal_translate -ot Float32 -co TILED=YES "$(gdalinfo %[1]s` +
 		` | grep -Eio '(NETCDF|HDF5):.*([:/](z|bed|band1)|(elev|height|altitude|depth|bathy|topo)[^:/]*)$'` +
 		` | grep -Eiv -m 1 '(err|unc|std|sigma|var|min|max|count|num|mask|flag|source|quality)[^:/]*$' || printf %%s %[1]s)" %[2]s`
+	// GDAL reads the asterisk that GRASS writes for nodata as 0, and may take the values for whole numbers.
+	convertGRASS   = `sed 's/[*]/3e38/g' %[1]s > %[2]s.txt && gdal_translate --config GRASSASCIIGRID_DATATYPE Float32 -co TILED=YES %[2]s.txt %[2]s && rm %[2]s.txt`
 	gridPointCloud = "pdal translate %[1]s %[2]s --writers.gdal.resolution=1 --writers.gdal.output_type=mean"
 )
 
@@ -100,10 +102,11 @@ func refuseByName(file *os.File) error {
 		{magic: "DSAA", name: "Surfer grids"},
 		{magic: "DSBB", name: "Surfer grids"},
 		{magic: "DSRB", name: "Surfer grids"},
-		{magic: "north:", name: "GRASS ASCII grids"},
+		{magic: "north:", name: "GRASS ASCII grids", command: convertGRASS},
 		{magic: "\x89PNG", name: "PNG as a bed"},
 		{extension: ".jp2", name: "JPEG 2000"},
 		{extension: ".hgt", name: "SRTM tiles"},
+		{extension: ".zmap", name: "ZMap grids"},
 		{extension: ".adf", name: "Esri binary grids"},
 		{extension: ".flt", name: "Esri binary grids"},
 		{extension: ".bil", name: "Esri binary grids"},

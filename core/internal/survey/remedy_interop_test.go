@@ -141,6 +141,10 @@ func TestInteropConversionsMakeTheTrueBed(t *testing.T) {
 			fmt.Sprintf(band, 1, "depth_error", source, -0.01)+fmt.Sprintf(band, 2, "water_depth_", source, -1)+"</VRTDataset>"), "a.nc", "-co FORMAT="+format) // GDAL adds each band's number to its name
 	}
 	depths := rampTable("x,y,depth\n", g, stored(-1, nodata()))
+	grass := []byte("north: 5394970\nsouth: 5394940\neast: 556480\nwest: 556440\nrows: 30\ncols: 40\n")
+	for i := range g.Cols * g.Rows {
+		grass = fmt.Appendln(grass, ramp(i%g.Cols, i/g.Cols))
+	}
 	var gzipped, zipped bytes.Buffer
 	gz, archive := gzip.NewWriter(&gzipped), zip.NewWriter(&zipped)
 	member, err := archive.Create("a.csv")
@@ -167,6 +171,10 @@ func TestInteropConversionsMakeTheTrueBed(t *testing.T) {
 		{said: "Surfer", path: as("a.grd", "-of GS7BG")},
 		{said: "Surfer", path: as("a.grd", "-of GSAG")},
 		{said: "Esri binary", path: as("a.bil", "-of EHdr")},
+		{said: "Esri binary", path: as("a.flt", "-of EHdr")},
+		{said: "GRASS", path: saveText(t, "a.txt", strings.ReplaceAll(string(grass), "NaN", "*"))},
+		{said: "JPEG 2000", path: as("a.jp2", "-ot Int16 -of JP2OpenJPEG -co REVERSIBLE=YES -co QUALITY=100")},
+		{said: "ZMap", path: as("a.zmap", "-of ZMap")},
 		{said: "PNG", path: translate(t, saveTIFF(t, g, stored(-1, 0)), "a.png", "-ot UInt16 -a_nodata 0 -a_scale -1")},
 		{said: "not a GeoTIFF", path: as("a.rst", "")},
 		{said: "not well-known text", path: beside(t, saveASCII(t, g, ramp), ".prj", "Projection UTM\nZone 11\nDatum WGS84\nUnits METERS\n")},
@@ -180,6 +188,14 @@ func TestInteropConversionsMakeTheTrueBed(t *testing.T) {
 			r.checkBed(t, r.follow(t))
 		})
 	}
+}
+
+func TestInteropSRTMTilesAreConverted(t *testing.T) {
+	const cell = 1.0 / 1200
+	tile := raster.Grid{X: 3 - cell/2, Y: 1 + cell/2, ColX: cell, RowY: -cell, Cols: 1201, Rows: 1201}
+	path := translate(t, saveTIFFIn(t, raster.EPSG(4326), tile, stored(1, -32768)), "N00E003.hgt", "-ot Int16 -a_nodata -32768")
+	r := remedy{said: "SRTM", path: path, grid: tile}
+	r.checkBed(t, r.follow(t))
 }
 
 func TestInteropReprojectionsMakeTheTrueBed(t *testing.T) {
