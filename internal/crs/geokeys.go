@@ -19,6 +19,7 @@ const (
 	KeyRasterType        = 1025
 	keyName              = 1026
 	keyGeodeticCRS       = 2048
+	keyGeodeticName      = 2049
 	keyAngleUnit         = 2054
 	keyAngleUnitSize     = 2055
 	keyEllipsoid         = 2056
@@ -110,22 +111,23 @@ func FromKeys(keys []raster.GeoKey) System {
 	model := k[keyModel].Short
 	_, wkt, _ := strings.Cut(k[keyProjectedName].Text, wktPrefix)
 	s, described := FromWKT(wkt)
+	vertical := k.vertical(k.takeCitedVertical())
 	switch {
 	case model == modelGeocentric:
 		s = System{}
 	case model == modelGeographic || model == 0 && k[keyProjectedCRS].Short == 0 && k.code(keyGeodeticCRS) != 0:
 		s = k.geographic()
 	case described && k.code(keyProjectedCRS) == 0:
-		s.CRS.GeoKeys, s.CRS.Vertical = nil, cmp.Or(s.CRS.Vertical, k.vertical())
+		s.CRS.GeoKeys, s.CRS.Vertical = nil, cmp.Or(s.CRS.Vertical, vertical)
 		return s
 	case model == 0 && k[keyProjectedCRS].Short == 0 && k[keyLengthUnit].Short == 0:
 		s = FromCode(0)
-		s.CRS.Vertical = k.vertical()
+		s.CRS.Vertical = vertical
 		return s
 	default:
 		s = k.projected()
 	}
-	s.CRS.Unit, s.CRS.Vertical = s.unit(), cmp.Or(k.vertical(), s.CRS.Vertical)
+	s.CRS.Unit, s.CRS.Vertical = s.unit(), cmp.Or(vertical, s.CRS.Vertical)
 	for _, id := range []uint16{keyGeodeticCRS, keyProjectedCRS} {
 		if horizontal, _, ok := epsg.FindCompound(k.code(id)); ok {
 			k.setShort(id, horizontal)
@@ -207,14 +209,29 @@ func (k keySet) conversion(metres float64) epsg.Conversion {
 	}
 }
 
-func (k keySet) vertical() raster.Vertical {
-	v := raster.Vertical{Datum: k.code(keyVerticalDatum)}
+// takeCitedVertical gives the vertical system in any name that holds WKT, as ArcGIS writes beside the
+// codes. It leaves the horizontal part there, since a raster with other heights may be given these keys.
+func (k keySet) takeCitedVertical() (v raster.Vertical) {
+	for _, id := range []uint16{keyProjectedName, keyGeodeticName, keyName} {
+		before, wkt, _ := strings.Cut(k[id].Text, wktPrefix)
+		if s, ok := FromWKT(wkt); ok && s.CRS.Vertical != (raster.Vertical{}) {
+			v, k[id] = cmp.Or(v, s.CRS.Vertical), raster.GeoKey{ID: id, Text: before + wktPrefix + s.CRS.WKT}
+		}
+	}
+	return v
+}
+
+// vertical reads the vertical keys, over what a name's WKT says.
+func (k keySet) vertical(cited raster.Vertical) raster.Vertical {
+	v := cited
+	v.Datum = cmp.Or(k.code(keyVerticalDatum), v.Datum)
 	if code := k.code(KeyVerticalCRS); code != 0 {
 		v = verticalFromCode(code)
 	}
-	v.Name = k[keyVerticalName].Text
-	v.Depths = v.Depths || table.ReadLabel(v.Name).Depth
-	// The standard has no key for the size of a vertical unit of the user's own.
-	v.Metres = exactLength(cmp.Or(epsg.Metres(k.code(keyVerticalUnit)), k.number(keyVerticalUnit), v.Metres))
+	v.Name = cmp.Or(k[keyVerticalName].Text, v.Name)
+	named := table.ReadLabel(v.Name)
+	v.Depths = v.Depths || named.Depth
+	// The standard has no key for the size of a unit without a code, but a name such as "NAVD88 (ftUS)" may give it.
+	v.Metres = exactLength(cmp.Or(epsg.Metres(k.code(keyVerticalUnit)), k.number(keyVerticalUnit), v.Metres, named.Unit.Metres))
 	return v
 }

@@ -47,6 +47,18 @@ func TestFromWKT(t *testing.T) {
 	}
 }
 
+func TestACitedVerticalSystemIsNotPassedOn(t *testing.T) {
+	in := FromKeys([]raster.GeoKey{
+		{ID: keyModel, Short: modelGeographic},
+		{ID: keyGeodeticCRS, Short: 4326},
+		{ID: keyGeodeticName, Text: wktPrefix + geographicWKT + `,VERTCS["MLLW",PARAMETER["Direction",-1.0],UNIT["Foot",0.3048]]`},
+	}).CRS
+	out := FromKeys(Keys(in)).CRS
+	if !in.Vertical.Depths || in.Vertical.Metres != 0.3048 || out.Vertical.Depths || out.Vertical.Metres != 1 || out.EPSG != 4326 {
+		t.Errorf("read %+v, and wrote %+v", in, out)
+	}
+}
+
 func FuzzFromWKT(f *testing.F) {
 	for _, c := range wktCases {
 		f.Add(c.text)

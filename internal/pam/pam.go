@@ -128,16 +128,17 @@ func (d Dataset) Values(scale, offset float64) (v raster.Values, err error) {
 		label := table.ReadLabel(name)
 		v.Depths, v.Metres = v.Depths || label.Depth, cmp.Or(v.Metres, label.Unit.Metres)
 	}
-	if positive := cmp.Or(find(d.Band.Items, "positive"), find(d.Items, "positive")); positive != "" {
-		v.Depths = strings.EqualFold(positive, "down")
-	}
 	for _, unit := range []string{d.Band.UnitType, find(d.Band.Items, "units"), find(d.Items, "z_units")} {
 		if unit = strings.TrimSpace(unit); !slices.Contains([]string{"", "unknown", "unspecified"}, strings.ToLower(unit)) {
-			if v.Metres = table.LengthNamed(unit); v.Metres == 0 {
+			metres, depth := table.LengthNamed(unit)
+			if v.Metres, v.Depths = metres, v.Depths || depth; metres == 0 {
 				v.UnknownUnit = unit
 			}
 			break
 		}
+	}
+	if positive := cmp.Or(find(d.Band.Items, "positive"), find(d.Items, "positive")); positive != "" {
+		v.Depths = strings.EqualFold(positive, "down")
 	}
 	return v, nil
 }

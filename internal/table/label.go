@@ -14,15 +14,15 @@ func ReadLabel(text string) Column {
 	m := h.as(Z)
 	if m.rank == 0 {
 		isHeight := func(word string) bool { return word == "height" || word == "elevation" }
-		m.Depth = slices.ContainsFunc(h.words, isDepth) && !slices.ContainsFunc(h.words, isHeight)
+		m.Depth = (slices.ContainsFunc(h.words, isDepth) || slices.Contains(h.words, "below")) && !slices.ContainsFunc(h.words, isHeight)
 		m.qualify(h.remarks, nil, true)
 	}
 	return m.Column
 }
 
 // LengthNamed gives the metres in a unit such as "ft", "US survey foot" or, as UDUNITS allows,
-// "0.2 m". It gives 0 for any other text.
-func LengthNamed(text string) float64 {
+// "0.2 m", and whether it counts downward, as "metres below MSL" does. It gives 0 for any other text.
+func LengthNamed(text string) (metres float64, depth bool) {
 	count, rest, _ := strings.Cut(text, " ")
 	times, err := strconv.ParseFloat(count, 64)
 	if err != nil || !(times > 0) {
@@ -30,7 +30,7 @@ func LengthNamed(text string) float64 {
 	}
 	var m match
 	if m.qualify(words(strings.ToLower(rest)), nil, true) != "" {
-		return 0
+		return 0, false
 	}
-	return cmp.Or(times, 1) * m.Unit.Metres
+	return cmp.Or(times, 1) * m.Unit.Metres, m.Depth
 }

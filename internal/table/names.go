@@ -64,17 +64,18 @@ const (
 )
 
 // depthNames are the names of Z that count downward.
-const depthNames = "depth depths sounding soundings tiefe wassertiefe profondeur profundidad profundidade diepte dybde djup"
+const depthNames = "depth depths waterdepth deptho sounding soundings tiefe tiefen wassertiefe profondeur profundidad profundidade " +
+	"profondità profondita diepte waterdiepte dybde dyp vanddybde djup vattendjup syvyys dýpi głębokość glebokosc глубина 水深 수심"
 
 var vocabulary = [...]naming{
 	X: {
 		dimension: distance, own: list("x"), loose: list("e"),
-		usual:  list("easting eastings east xcoord xpos xs px points_0 utmx utme ost ostwert rechtswert este"),
+		usual:  list("easting eastings east xcoord xpos xs px points_0 utmx utme ost øst öst oost est ostwert rechtswert este"),
 		before: list(roundPosition), after: list(roundPosition, "x e east easting"),
 	},
 	Y: {
 		dimension: distance, own: list("y"), loose: list("n"),
-		usual:  list("northing northings north ycoord ypos ys py points_1 utmy utmn nord nordwert hochwert norte"),
+		usual:  list("northing northings north ycoord ypos ys py points_1 utmy utmn nord noord nordwert hochwert norte"),
 		before: list(roundPosition), after: list(roundPosition, "y n north northing"),
 	},
 	Longitude: {
@@ -94,17 +95,17 @@ var vocabulary = [...]naming{
 	},
 	Length: {
 		dimension: distance, own: list("length"), loose: list("l diameter size"),
-		usual:  list("len long_axis major_axis a_axis major_axis_length länge laenge longueur"),
+		usual:  list("len long_axis major_axis a_axis major_axis_length länge laenge longueur lengte"),
 		before: list(ofRock), after: list(ofRock),
 	},
 	Width: {
 		dimension: distance, own: list("width"), loose: list("w"),
-		usual:  list("breadth wid intermediate_axis b_axis breite largeur"),
+		usual:  list("breadth wid intermediate_axis b_axis breite largeur breedte"),
 		before: list(ofRock), after: list(ofRock),
 	},
 	Height: {
 		dimension: distance, own: list("height"), loose: list("h"),
-		usual:  list("hgt ht thickness c_axis höhe hoehe hauteur"),
+		usual:  list("hgt ht thickness c_axis höhe hoehe hauteur hoogte"),
 		before: list(ofRock), after: list(ofRock),
 	},
 	ExposedHeight: {
@@ -148,7 +149,7 @@ var units = []struct {
 	Unit
 	spellings []string
 }{
-	{Metre, list("m metre metres meter meters mtr mtrs")},
+	{Metre, list("m metre metres meter meters metern mètre mètres metro metros metri mtr mtrs")},
 	{Unit{Name: "km", Metres: 1000}, list("km kilometre kilometres kilometer kilometers")},
 	{Unit{Name: "dm", Metres: 0.1}, list("dm decimetre decimetres decimeter decimeters")},
 	{Unit{Name: "cm", Metres: 0.01}, list("cm centimetre centimetres centimeter centimeters")},

@@ -213,7 +213,7 @@ func (h *heights) summary(ctx context.Context) (*summary, error) {
 		enough = math.MaxInt // the first rows would not stand for the rest
 	}
 	found := &summary{low: fill.Huge, high: -fill.Huge}
-	_, err := h.sample(ctx, h.Header().Grid.Cells(), enough, func(run []float32) (bool, error) {
+	_, err := h.sample(ctx, h.Header().Grid.Cells(), enough, func(run []float32) (int, error) {
 		low, high, huge := blankHuge(run)
 		found.hasFill = found.hasFill || !isNodata(huge)
 		for _, value := range h.fills {
@@ -224,7 +224,7 @@ func (h *heights) summary(ctx context.Context) (*summary, error) {
 			}
 		}
 		found.low, found.high = min(found.low, low), max(found.high, high)
-		return low <= high, nil
+		return countHeights(run), nil
 	})
 	if err == nil {
 		h.summed = found
@@ -235,12 +235,12 @@ func (h *heights) summary(ctx context.Context) (*summary, error) {
 // inspect refuses an area that has no height, and gives a note if it meets undeclared nodata there.
 func (h *heights) inspect(ctx context.Context, area image.Rectangle) (notes []string, err error) {
 	const enough = 1 << 20
-	hasData, err := h.sample(ctx, area, enough, func(run []float32) (bool, error) {
+	hasData, err := h.sample(ctx, area, enough, func(run []float32) (int, error) {
 		value, err := h.blankFills(ctx, run)
 		if notes == nil && !isNodata(value) {
 			notes = []string{fmt.Sprintf("cells of %g are taken as nodata, though the file does not declare it", value)}
 		}
-		return slices.ContainsFunc(run, func(v float32) bool { return !isNodata(v) }), err
+		return countHeights(run), err
 	})
 	switch {
 	case err != nil || hasData:
@@ -253,9 +253,19 @@ func (h *heights) inspect(ctx context.Context, area image.Rectangle) (notes []st
 
 var errEnough = errors.New("the sample is large enough")
 
-// sample shows visit the source's values in an area, until it has had enough cells and has reported a
-// height among them. Where it can, it takes blocks from all over the area.
-func (h *heights) sample(ctx context.Context, area image.Rectangle, enough int, visit func(run []float32) (hasData bool, err error)) (hasData bool, err error) {
+func countHeights(run []float32) (n int) {
+	for _, v := range run {
+		if !isNodata(v) {
+			n++
+		}
+	}
+	return n
+}
+
+// sample shows visit the source's values in an area, until it has had enough cells and has counted a
+// fair share of heights among them. Where it can, it takes blocks from all over the area.
+func (h *heights) sample(ctx context.Context, area image.Rectangle, enough int, visit func(run []float32) (found int, err error)) (hasData bool, err error) {
+	wanted := enough / 64 // heights: a cable route fills few of its file's blocks
 	size := cmp.Or(h.Header().Block, area.Max)
 	first := image.Pt(area.Min.X/size.X, area.Min.Y/size.Y)
 	across, down := (area.Max.X-1)/size.X+1-first.X, (area.Max.Y-1)/size.Y+1-first.Y
@@ -264,7 +274,7 @@ func (h *heights) sample(ctx context.Context, area image.Rectangle, enough int, 
 		corner := image.Pt((first.X+i%across)*size.X, (first.Y+i/across)*size.Y)
 		err = h.Source.Scan(ctx, image.Rectangle{corner, corner.Add(size)}.Intersect(area), func(_, _ int, run []float32) error {
 			found, err := visit(run)
-			if hasData, enough = hasData || found, enough-len(run); err == nil && hasData && enough <= 0 {
+			if hasData, enough, wanted = hasData || found > 0, enough-len(run), wanted-found; err == nil && max(enough, wanted) <= 0 {
 				return errEnough
 			}
 			return err

@@ -73,6 +73,12 @@ func TestValuesBecomeMetresUpward(t *testing.T) {
 		return saveText(t, "bed.csv", fmt.Sprintf("x,y,%s\n0,0,%v\n1,0,%v\n0,1,%[2]v\n1,1,%[3]v\n", z, a, b))
 	}
 	chartDatum := keyed(1024, 1, 3072, 25831, 4096, 5861)
+	citing := func(id uint16, text string) raster.CRS {
+		c := keyed(1024, 1, 3072, 26910, 4096, 32767, 4099, 32767)
+		c.GeoKeys = append(c.GeoKeys, raster.GeoKey{ID: id, Text: text})
+		return c
+	}
+	esriFeetDown := "ESRI PE String = " + esriUTM(10) + `,VERTCS["MLLW",PARAMETER["Direction",-1.0],UNIT["Foot",0.3048]]`
 	for name, c := range map[string]struct{ path, keys, want, said string }{
 		"depth CRS":         {tiff(chartDatum, 0, 20), "", "0 -20", "below zero"},
 		"depths in feet":    {tiff(keyed(1024, 1, 3072, 25831, 4096, 6358), 3937), "", "-1200", "below zero"},
@@ -84,17 +90,22 @@ func TestValuesBecomeMetresUpward(t *testing.T) {
 		"depth column":      {table("Depth (ft)", 10, 20), "", "-3.048 -6.096", "below zero"},
 		"band description":  {beside(t, plain(20), ".tif.aux.xml", band("<Description>Water depth (cm)</Description>")), "", "-0.2", "below zero"},
 		"NetCDF attribute":  {beside(t, plain(20), ".tif.aux.xml", band(`<Metadata><MDI key="positive">down</MDI></Metadata>`)), "", "-20", "below zero"},
+		"band's unit":       {beside(t, plain(20), ".tif.aux.xml", band("<UnitType>metres below MSL</UnitType>")), "", "-20", "below zero"},
+		"below a datum":     {beside(t, plain(20), ".tif.aux.xml", band("<Description>Seabed below chart datum</Description>")), "", "-20", "below zero"},
+		"in Italian":        {beside(t, plain(20), ".tif.aux.xml", band("<Description>Profondità (metri)</Description>")), "", "-20", "below zero"},
 		"Esri's direction":  {beside(t, ascii("20"), ".prj", esriUTM(10)+`,VERTCS["MLLW",PARAMETER["Direction",-1.0],UNIT["Meter",1.0]]`), "", "-20", "below zero"},
 
 		"fathoms":         {tiff(keyed(1024, 1, 3072, 25831, 4096, 32767, 4099, 9014), -10), "", "-18.288", ""},
 		"own unit":        {tiff(keyed(1024, 1, 3072, 25831, 4096, 32767, 4098, 5100, 4099, 32767), -23), "", "-23", "taken as metres"},
+		"own unit, named": {tiff(citing(4097, "Harbour datum (ft)"), -10), "", "-3.048", ""},
+		"own unit, cited": {tiff(citing(3073, esriFeetDown), 10), "", "-3.048", "below zero"},
 		"own unit in WKT": {beside(t, ascii("-10"), ".prj", esriUTM(10)+`,VERTCS["h",UNIT["link",0.2]]`), "", "-2", ""},
 		"ASCII sidecar": {
 			beside(t, ascii("-2000 7 -32768"), ".asc.aux.xml", band("<Scale>0.01</Scale><Offset>10</Offset><UnitType>ft</UnitType><NoDataValue>7</NoDataValue>")),
 			"", "-3.048 NaN NaN", "nodata",
 		},
 
-		"undeclared in TIFF":  {plain(-20, -9999, -32767, 99999), "", "-20 NaN NaN NaN", "nodata"},
+		"undeclared in TIFF":  {plain(-20, -9999, -32767, 99999, -99999.99, -1e8), "", "-20 NaN NaN NaN NaN NaN", "nodata"},
 		"undeclared in ASCII": {ascii("-20 -9999 -99999"), "", "-20 NaN NaN", "nodata"},
 		"undeclared in XYZ":   {table("z", -20, -32768), "", "-20 NaN", "-32768"},
 		"largest float":       {plain(-20, -math.MaxFloat32, math.MaxFloat32), "", "-20 NaN NaN", "e+38"},
@@ -129,6 +140,25 @@ func TestTheWholeFileDecidesTheSign(t *testing.T) {
 	})
 	if _, err := resolve(t, path, "", "extent: [500000, 0, 500010, 10]"); !errors.Is(err, input.ErrBad) || !strings.Contains(err.Error(), "from -1 to 20: set the bed's positive_down") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestEmptyBlocksDoNotFillTheSample(t *testing.T) {
+	const side = 256
+	route := raster.Grid{X: 5e5, ColX: 1, RowY: 1, Cols: 4 * side, Rows: side}
+	s := openSurvey(t, scene.Bed{File: saveTIFF(t, route, func(col, _ int) float32 {
+		if col%side > 0 {
+			return nodata()
+		}
+		return float32(col / side)
+	})}, "")
+	seen := map[float32]bool{}
+	_, err := s.heights.sample(t.Context(), route.Cells(), side*side, func(run []float32) (int, error) {
+		seen[run[0]] = true
+		return countHeights(run), nil
+	})
+	if err != nil || len(seen) != 4 {
+		t.Errorf("saw the blocks %v (%v)", seen, err)
 	}
 }
 
