@@ -1,5 +1,7 @@
 package core
 
+import "github.com/clast-rocks/clast/internal/enum"
+
 // Lithology names a kind of rock.
 type Lithology uint8
 
@@ -36,7 +38,7 @@ var materials = [...]Material{
 }
 
 // Material gives the lithology's properties.
-func (l Lithology) Material() Material { return materials[l] }
+func (l Lithology) Material() Material { return enum.Row(l, materials[:]) }
 
 // String is the lithology's name in scene files and in rocks.csv.
-func (l Lithology) String() string { return materials[l].Name }
+func (l Lithology) String() string { return enum.NameOr(l, l.Material().Name) }

@@ -1,5 +1,7 @@
 package core
 
+import "github.com/clast-rocks/clast/internal/enum"
+
 // Shape names a family of bodies.
 type Shape uint8
 
@@ -60,7 +62,7 @@ var families = [...]Family{
 }
 
 // Family gives the shape's ranges. Those of Scanned are zero: its proportions come from its file.
-func (s Shape) Family() Family { return families[s] }
+func (s Shape) Family() Family { return enum.Row(s, families[:]) }
 
 // String is the shape's name in scene files and in rocks.csv.
-func (s Shape) String() string { return families[s].Name }
+func (s Shape) String() string { return enum.NameOr(s, s.Family().Name) }

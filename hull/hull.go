@@ -1,11 +1,6 @@
 package hull
 
-import (
-	"io"
-
-	"github.com/clast-rocks/clast/internal/space"
-	"github.com/clast-rocks/clast/mesh/meshfile"
-)
+import "github.com/clast-rocks/clast/internal/space"
 
 // Hull is the convex hull of a cloud of points, at the full precision of their coordinates.
 type Hull struct {
@@ -30,12 +25,6 @@ func (h *Hull) Area() float64 {
 		sum += space.Normal(h.corners(t)).Length()
 	}
 	return float64(sum / 2)
-}
-
-// Write writes the hull as a mesh file. OBJ and PLY keep every bit of its coordinates; STL and GLB
-// are refused if the hull is too far from the origin for their float32.
-func (h *Hull) Write(w io.Writer, format meshfile.Format) error {
-	return meshfile.Write(w, meshfile.Options{Format: format, Exact: true}, &meshfile.Batch{Vertices: h.Vertices, Triangles: h.Triangles})
 }
 
 func (h *Hull) corners(t [3]uint32) (a, b, c space.Vec) {

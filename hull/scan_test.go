@@ -1,8 +1,9 @@
 package hull_test
 
 import (
-	"errors"
+	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/spatial/r3"
@@ -80,7 +81,7 @@ func TestScanIsNeverMirrored(t *testing.T) {
 }
 
 func TestScanRefusesASheet(t *testing.T) {
-	if _, err := hull.NewScan(t.Context(), drawCloud(100, inBall).scaled(1, 1, 1e-5).turned(), 1, 0.006); !errors.Is(err, hull.ErrFlat) {
+	if _, err := hull.NewScan(t.Context(), drawCloud(100, inBall).scaled(1, 1, 1e-5).turned(), 1, 0.006); !strings.Contains(fmt.Sprint(err), "the points are flat") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,3 +1,3 @@
-// Package raster lays grids on the ground and draws convex bodies on them. Its sub-packages read and
-// write files.
+// Package raster lays grids of cells on the ground. Its sub-packages read a file into a [Band], and
+// write a band as a GeoTIFF.
 package raster

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"github.com/clast-rocks/clast/core/run"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
-	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // fieldFlags decide the bytes of a field's files. The commands field, check and slurm share them.
@@ -34,7 +35,7 @@ func (f *fieldFlags) register(cmd *cobra.Command) {
 	flags.Float64Var(&f.options.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of the meshes")
 	flags.Float64Var(&f.options.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
 	offerList(cmd, "write", allFiles...)
-	offer(cmd, "compress", "deflate", "zstd", "none")
+	offer(cmd, "compress", namesOf(compressions)...)
 	offer(cmd, "frame", namesOf(meshFrames)...)
 }
 
@@ -48,10 +49,10 @@ func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (op
 			return opts, err
 		}
 	}
-	if opts.Compression, err = geotiff.ParseCompression(f.compress); err != nil {
+	if opts.Compression, err = choose("compression", f.compress, compressions); err != nil {
 		return opts, err
 	}
-	if opts.Frame, err = parseFrame(f.frame); err != nil {
+	if opts.Frame, err = choose("frame", f.frame, meshFrames); err != nil {
 		return opts, err
 	}
 	opts.Scene, err = a.loadScene(cmd, args, &f.sceneFlags)
@@ -60,13 +61,16 @@ func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (op
 
 var meshFrames = []meshfile.Frame{meshfile.ENU, meshfile.NED, meshfile.YUp}
 
-func parseFrame(name string) (meshfile.Frame, error) {
-	for _, frame := range meshFrames {
-		if strings.EqualFold(name, frame.String()) {
-			return frame, nil
+var compressions = []raster.Compression{raster.Deflate, raster.Zstd, raster.Uncompressed}
+
+// choose finds the value that has a name, in any letter case.
+func choose[T fmt.Stringer](what, name string, values []T) (none T, err error) {
+	for _, v := range values {
+		if strings.EqualFold(name, v.String()) {
+			return v, nil
 		}
 	}
-	return 0, input.Errorf("there is no frame %q: choose one of %s", name, strings.Join(namesOf(meshFrames), ", "))
+	return none, input.Errorf("there is no %s %q: choose one of %s", what, name, strings.Join(namesOf(values), ", "))
 }
 
 func parseWindow(values []string) (*core.Box, error) {

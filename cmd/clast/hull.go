@@ -49,7 +49,9 @@ With -o, also write it as a mesh in the points' own coordinates.`,
 				return fmt.Errorf("%s: %w", path, err)
 			}
 			if output != "" {
-				write := func(w io.Writer) error { return h.Write(w, format) }
+				write := func(w io.Writer) error {
+					return meshfile.Write(w, meshfile.Options{Format: format, Exact: true}, &meshfile.Batch{Vertices: h.Vertices, Triangles: h.Triangles})
+				}
 				if err := publish.WriteFiles(ctx, publish.File{Path: output, Write: write}); err != nil {
 					return err
 				}

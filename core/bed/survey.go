@@ -6,7 +6,6 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Survey is a Bed read from a GeoTIFF, an Esri ASCII grid or an XYZ lattice, in bounded memory.
@@ -18,9 +17,6 @@ type Survey struct {
 	// Extent is the box round the file, and Cell the shorter side of its cells, in the scene's metres.
 	Extent core.Box
 	Cell   float64
-	// CRS is the file's, or the label that it was given, and ToCRS leads there from the scene's metres.
-	CRS   raster.CRS
-	ToCRS raster.Transform
 
 	file *survey.Survey
 }
@@ -29,16 +25,11 @@ type Survey struct {
 // its values depths, unless the spec says which way they count. The crs, "EPSG:n" or empty, labels a
 // file that does not name its own. Close the survey after use.
 func Open(ctx context.Context, spec scene.Bed, crs string) (*Survey, error) {
-	file, err := survey.Open(ctx, spec, crs)
+	file, err := survey.Open(ctx, survey.Spec{File: spec.File, PositiveDown: spec.PositiveDown, ZScale: spec.ZScale}, crs)
 	if err != nil {
 		return nil, err
 	}
-	return &Survey{Extent: file.Extent, Cell: file.Cell, CRS: file.CRS, ToCRS: file.ToCRS, file: file}, nil
-}
-
-// Describe is the [scene.Options] Survey function for bed files.
-func Describe(ctx context.Context) func(scene.Bed, string) (scene.Survey, error) {
-	return survey.Describe(ctx)
+	return &Survey{Extent: file.Extent, Cell: file.Cell, file: file}, nil
 }
 
 // NewSampler implements [Bed].

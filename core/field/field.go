@@ -6,6 +6,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
@@ -35,7 +36,7 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 		if s.Bed.File != "" {
 			return nil, input.Errorf("the scene's bed is the file %s; open it with bed.Open and pass it as Options.Bed", s.Bed.File)
 		}
-		opts.Bed = bed.Generate(s)
+		opts.Bed = generated.New(s)
 	}
 	sameFile := func(a, b scene.Group) bool { return a.ShapeFile == b.ShapeFile }
 	if opts.Shapes != nil && !slices.EqualFunc(opts.Shapes.plan().Scene().Groups, s.Groups, sameFile) {

@@ -13,7 +13,7 @@ import (
 	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/mesh/meshfile"
-	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // FieldOptions describe a field. The zero value writes the built-in scene's default files to "out".
@@ -29,7 +29,7 @@ type FieldOptions struct {
 	// Shard, if not zero, computes one share of the tiles, for [Merge] to join with the others.
 	Shard Shard
 
-	Compression geotiff.Compression
+	Compression raster.Compression
 	// Overviews adds reduced copies to each GeoTIFF, with which a GIS opens a huge one at once.
 	Overviews bool
 	// MeshCut cuts each rock's mesh at its bed plane, and MeshMinSize leaves out shorter rocks.

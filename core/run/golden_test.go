@@ -11,8 +11,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // golden changes only when the content of files is meant to, which CHANGELOG.md must then say.
@@ -29,7 +30,7 @@ func TestGoldenFiles(t *testing.T) {
 	t.Cleanup(func() { must(t, simd.Use("auto")) })
 	for i, backEnd := range simd.Available() {
 		must(t, simd.Use(backEnd))
-		o.Threads, o.Compression = 1+2*i, geotiff.Compression(i%3)
+		o.Threads, o.Compression = 1+2*i, raster.Compression(i%3)
 		check(fmt.Sprintf("%s on %d threads", backEnd, o.Threads), runInto(t, "", o))
 	}
 	must(t, simd.Use("auto"))

@@ -11,11 +11,11 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/gdaltest"
-	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/raster"
 )
 
 func TestInteropGDALReadsAWindowOfASurvey(t *testing.T) {
-	for _, compression := range []geotiff.Compression{geotiff.Deflate, geotiff.Zstd, geotiff.None} {
+	for _, compression := range []raster.Compression{raster.Deflate, raster.Zstd, raster.Uncompressed} {
 		r := runInto(t, "", FieldOptions{
 			Scene:       loadScene(t, holedScene, "bed.asc", holedBed(1)),
 			Window:      &core.Box{XMin: 556445, YMin: 5394935, XMax: 556475, YMax: 5394950},

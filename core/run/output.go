@@ -10,9 +10,9 @@ import (
 	"github.com/clast-rocks/clast/core/scene"
 )
 
-// LoadScene is [scene.Load] for any scene, with a bed file or without.
+// LoadScene reads and resolves a scene file. It is [scene.Load] with a context.
 func LoadScene(ctx context.Context, path string, opts scene.Options) (*scene.Scene, error) {
-	opts.Survey = bed.Describe(ctx)
+	opts.Context = ctx
 	return scene.Load(path, opts)
 }
 

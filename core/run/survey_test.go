@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/clast-rocks/clast/core/bed"
+	"github.com/clast-rocks/clast/core/internal/survey"
 )
 
 func TestHeightsFromDepthsInFeetAreABedThemselves(t *testing.T) {
@@ -22,10 +22,10 @@ func TestHeightsFromDepthsInFeetAreABedThemselves(t *testing.T) {
 	if !bytes.Equal(readFile(t, again, "height.npy"), readFile(t, made, "height.npy")) || len(second.Notes)+len(second.Warnings) > 0 {
 		t.Errorf("the heights differ, or it says %q %q", second.Notes, second.Warnings)
 	}
-	survey, err := bed.Open(t.Context(), second.Bed, "")
+	written, err := survey.Open(t.Context(), survey.Spec{File: second.Bed.File}, "")
 	must(t, err)
-	defer survey.Close()
-	if survey.CRS.EPSG != 2227 || survey.CRS.Vertical.EPSG != 5703 {
-		t.Errorf("the raster is in %+v, want EPSG:2227 with NAVD88 heights in metres", survey.CRS)
+	defer written.Close()
+	if written.CRS.EPSG != 2227 || written.CRS.Vertical.EPSG != 5703 {
+		t.Errorf("the raster is in %+v, want EPSG:2227 with NAVD88 heights in metres", written.CRS)
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"cmp"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/core/internal/survey"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 const defaultWavelength = 0.6
@@ -50,45 +51,54 @@ func resolveRipples(b block, spec *RipplesSpec) Ripples {
 	}
 }
 
-// survey asks about the bed's file and takes its CRS. It gives nil if there is no file or no answer.
-func (s *Scene) survey(top block, ask func(Bed, string) (Survey, error)) *Survey {
+// bedFile is the survey that a scene names, while the scene is resolved.
+type bedFile struct {
+	survey.Description
+	open *survey.Survey // nil if Options described the file
+}
+
+// openBedFile reads the header of the bed's file and takes its CRS. It gives nil if there is no file,
+// or none that can be read.
+func (s *Scene) openBedFile(top block, opts Options) *bedFile {
 	bed := top.in("bottom.bed")
 	if s.Bed.File == "" || !bed.sound("z_scale", "positive_down") {
 		return nil
 	}
-	if ask == nil {
-		bed.fail("file", "reading a bed file needs Options.Survey; load the scene with run.LoadScene, or set it to bed.Describe(ctx)")
+	file := &bedFile{}
+	if opts.described != nil {
+		file.Description = *opts.described
+	} else {
+		open, err := survey.Open(opts.Context, survey.Spec{File: s.Bed.File, PositiveDown: s.Bed.PositiveDown, ZScale: s.Bed.ZScale}, s.CRS)
+		if err != nil {
+			bed.fail("file", "%v", err)
+			return nil
+		}
+		file.Description, file.open = open.Description, open
+	}
+	if _, ok := bed.box("file", file.Extent.Edges()); !ok {
+		file.close()
 		return nil
 	}
-	survey, err := ask(s.Bed, s.CRS)
-	if err != nil {
-		bed.fail("file", "%v", err)
-		return nil
-	}
-	if _, ok := bed.box("file", survey.Extent.Edges()); !ok {
-		survey.close()
-		return nil
-	}
-	for _, note := range survey.Notes {
+	for _, note := range file.Notes {
 		bed.note("file", "%s", note)
 	}
-	for _, warning := range survey.Warnings {
+	for _, warning := range file.Warnings {
 		bed.warn("file", "%s", warning)
 	}
-	s.CRS, s.Bed.PositiveDown = cmp.Or(s.CRS, survey.CRS), cmp.Or(s.Bed.PositiveDown, survey.PositiveDown)
-	return &survey
+	s.CRS, s.Bed.PositiveDown = cmp.Or(s.CRS, file.CRS.String()), cmp.Or(s.Bed.PositiveDown, file.PositiveDown)
+	return file
 }
 
-func (survey *Survey) close() {
-	if survey != nil && survey.Close != nil {
-		_ = survey.Close() // the file was only read
+func (f *bedFile) close() {
+	if f != nil && f.open != nil {
+		_ = f.open.Close() // the file was only read
 	}
 }
 
 // inMetres converts the scene's boxes, if its extent or a group's bbox is in the coordinates of a bed
 // file that has others than the scene's. Such a box would otherwise miss the bed.
-func (s *Scene) inMetres(top block, extent *[4]float64, survey *Survey) *[4]float64 {
-	if survey == nil || survey.ToCRS == raster.Identity() || survey.ToCRS == (raster.Transform{}) {
+func (s *Scene) inMetres(top block, extent *[4]float64, survey *bedFile) *[4]float64 {
+	if survey == nil || survey.ToCRS == geo.Identity() || survey.ToCRS == (geo.Transform{}) {
 		return extent
 	}
 	converted := false

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/survey"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
@@ -20,7 +21,7 @@ func (s *Scene) Check() error {
 			g.File, g.At = "", []RockSpec{}
 		}
 	}
-	_, err := Resolve(spec, Options{Dir: s.Dir, Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent, ToCRS: raster.Identity()}, nil }})
+	_, err := Resolve(spec, Options{Dir: s.Dir, described: &survey.Description{Extent: s.Extent, ToCRS: geo.Identity()}})
 	return err
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // resolveExtent reports whether the extent could be settled.
-func (s *Scene) resolveExtent(top block, written *[4]float64, survey *Survey) (ok bool) {
+func (s *Scene) resolveExtent(top block, written *[4]float64, survey *bedFile) (ok bool) {
 	switch {
 	case written != nil:
 		if s.Extent, ok = top.box("extent", *written); ok && survey != nil && !overlap(s.Extent, survey.Extent) {

@@ -19,7 +19,7 @@ const (
 )
 
 // resolveGroup settles all of a group that does not depend on the extent.
-func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *Survey) Group {
+func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *bedFile) Group {
 	preset := choose(b, "preset", spec.Preset, plain(), Presets())
 	base := &preset.group
 	g := Group{

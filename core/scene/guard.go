@@ -1,10 +1,13 @@
 package scene
 
-import "math"
+import (
+	"context"
+	"math"
+)
 
 // The guards refuse, before any work, a scene whose values are each valid but too much together.
 
-func (s *Scene) guardGrid(top block, survey *Survey) {
+func (s *Scene) guardGrid(top block, survey *bedFile) {
 	cols, rows := s.gridSize()
 	const usual = 2e9 // cells: a few minutes and gigabytes
 	switch {
@@ -18,7 +21,7 @@ func (s *Scene) guardGrid(top block, survey *Survey) {
 	}
 }
 
-func (s *Scene) guardSurvey(top block, survey *Survey) {
+func (s *Scene) guardSurvey(ctx context.Context, top block, survey *bedFile) {
 	if survey == nil {
 		return
 	}
@@ -26,11 +29,11 @@ func (s *Scene) guardSurvey(top block, survey *Survey) {
 		top.warn("extent", "%s reaches past the bed file, which covers %s; the ground out there is not surveyed",
 			showBox(s.Extent), showBox(survey.Extent))
 	}
-	if survey.CheckExtent == nil || !top.sound("extent") {
+	if survey.open == nil || !top.sound("extent") {
 		return
 	}
 	bed := top.in("bottom.bed")
-	notes, err := survey.CheckExtent(s.Extent)
+	notes, err := survey.open.CheckExtent(ctx, s.Extent)
 	if err != nil {
 		bed.fail("file", "%v", err)
 	}

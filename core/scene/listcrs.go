@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/shell"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 const wgs84 = "EPSG:4326"
@@ -22,13 +22,13 @@ type listCoordinates struct {
 
 // toSceneMetres moves listed rocks from the coordinates that they were written in. Those are the
 // scene's metres or, on a bed in degrees, feet or Mercator, may be the bed's own.
-func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, survey *Survey) {
+func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, survey *bedFile) {
 	list, unit := stated.list, stated.x.Unit
 	if len(rocks) == 0 || survey == nil && s.Bed.File != "" || list != nil && list.isOwnTable() && unit == (table.Unit{}) {
 		return
 	}
-	hasOwnCRS := survey != nil && survey.ToCRS != raster.Identity() && survey.ToCRS != raster.Transform{}
-	bedInDegrees := hasOwnCRS && survey.Unit == raster.Degree
+	hasOwnCRS := survey != nil && survey.ToCRS != geo.Identity() && survey.ToCRS != geo.Transform{}
+	bedInDegrees := hasOwnCRS && survey.CRS.Unit == geo.Degree
 	inBedsCRS := false
 	switch {
 	case unit == table.Degree, list != nil && list.crs == wgs84:
@@ -38,7 +38,7 @@ func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, s
 	case list != nil && list.crs != "":
 		if inBedsCRS = hasOwnCRS; s.CRS != "" && list.crs != s.CRS {
 			b.fail("", "%s is in %s, %s", list.path, shorten(list.crs), s.reprojection(stated, list.crs))
-		} else if crs, err := raster.ParseCRS(list.crs); !hasOwnCRS && (err != nil || crs.Unit != raster.Metre) {
+		} else if crs, err := geo.ParseCRS(list.crs); !hasOwnCRS && (err != nil || crs.Unit != geo.Metre) {
 			b.fail("", "%s is in %s, which is not known to be in metres, %s", list.path, shorten(list.crs), s.reprojection(stated, list.crs))
 		}
 	case unit.Metres > 0 && unit != table.Metre:
@@ -78,7 +78,7 @@ func nearestTurn(longitude, near float64) float64 {
 }
 
 // boxInCRS is the ground that a bed covers, in its own coordinates.
-func (v *Survey) boxInCRS() (box core.Box) {
+func (v *bedFile) boxInCRS() (box core.Box) {
 	box.XMin, box.YMin = v.ToCRS.Point(v.Extent.XMin, v.Extent.YMin)
 	box.XMax, box.YMax = v.ToCRS.Point(v.Extent.XMax, v.Extent.YMax)
 	return box
@@ -86,7 +86,7 @@ func (v *Survey) boxInCRS() (box core.Box) {
 
 // liesNear reports whether every rock, taken to be in degrees, lies on a bed that is. A file may
 // cover more ground than the bed.
-func liesNear(rocks []Listed, survey *Survey, isFile bool) bool {
+func liesNear(rocks []Listed, survey *bedFile, isFile bool) bool {
 	box := survey.boxInCRS()
 	if isFile {
 		box = box.Grow(0.5)
@@ -96,7 +96,7 @@ func liesNear(rocks []Listed, survey *Survey, isFile bool) bool {
 
 // liesInBedsCRS chooses the reading that puts more rocks on a bed in feet or Mercator. The two differ
 // by the bed's corner, so they both can only where that is near the origin.
-func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *Survey) bool {
+func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *bedFile) bool {
 	inCRS, inScene, box := 0, 0, survey.boxInCRS()
 	for i := range rocks {
 		if box.Contains(rocks[i].X, rocks[i].Y) {
@@ -120,7 +120,7 @@ func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *Surv
 // looksLikeDegrees is true of places within the globe that make no sense as metres: they miss the bed,
 // or are given to a fraction of a millimetre and would all lie within one rock. GeoJSON is in degrees
 // by its standard, so less will do for it.
-func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *Survey) bool {
+func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *bedFile) bool {
 	centres, longest, fine, onBed := core.Around(rocks[0].X, rocks[0].Y, 0), 0.0, false, false
 	for i := range rocks {
 		r := &rocks[i]
@@ -138,7 +138,7 @@ func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *Survey)
 	case list.geoJSON:
 		return s.CRS != "" || fine && spread < 1
 	}
-	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey != nil && survey.Unit == raster.Degree)
+	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey != nil && survey.CRS.Unit == geo.Degree)
 }
 
 // reprojection ends the message for a list that is in another CRS than the scene.

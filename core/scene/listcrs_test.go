@@ -5,30 +5,28 @@ import (
 	"math"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // Beds of 200 × 100 m, with round numbers of metres to the unit.
 var (
-	bedInDegrees  = &scene.Survey{CRS: "EPSG:4326", Unit: raster.Degree, ToCRS: raster.Transform{X: 350, Y: 54, XPerMetre: 2e-5, YPerMetre: 1e-5}}
-	bedInFeet     = &scene.Survey{CRS: "EPSG:2222", Unit: raster.Foot, ToCRS: raster.Transform{X: 7e5, Y: 9e5, XPerMetre: 1 / 0.3048, YPerMetre: 1 / 0.3048}}
-	bedAtOrigin   = &scene.Survey{Unit: raster.Foot, ToCRS: raster.Transform{XPerMetre: 1 / 0.3048, YPerMetre: 1 / 0.3048}}
-	bedInMercator = &scene.Survey{CRS: "EPSG:3857", Unit: raster.WebMercator, ToCRS: raster.Transform{X: 1e6, Y: 8e6, XPerMetre: 2, YPerMetre: 2}}
+	bedInDegrees  = &survey.Description{CRS: geo.EPSG(4326), ToCRS: geo.Transform{X: 350, Y: 54, XPerMetre: 2e-5, YPerMetre: 1e-5}}
+	bedInFeet     = &survey.Description{CRS: geo.EPSG(2222), ToCRS: geo.Transform{X: 7e5, Y: 9e5, XPerMetre: 1 / 0.3048, YPerMetre: 1 / 0.3048}}
+	bedAtOrigin   = &survey.Description{CRS: geo.CRS{Unit: geo.Foot}, ToCRS: geo.Transform{XPerMetre: 1 / 0.3048, YPerMetre: 1 / 0.3048}}
+	bedInMercator = &survey.Description{CRS: geo.EPSG(3857), ToCRS: geo.Transform{X: 1e6, Y: 8e6, XPerMetre: 2, YPerMetre: 2}}
 )
 
-func onBed(tb testing.TB, bed *scene.Survey, group, list string) (*scene.Scene, error) {
+func onBed(tb testing.TB, bed *survey.Description, group, list string) (*scene.Scene, error) {
 	tb.Helper()
 	dir, text := tb.TempDir(), withGroup(group)
 	write(tb, dir, "list", list)
 	if bed != nil {
 		text = "bottom: {bed: {file: bed}, rocks: [{" + group + "}]}"
+		bed = &survey.Description{Extent: box(0, 0, 200, 100), Cell: 1, CRS: bed.CRS, ToCRS: bed.ToCRS}
 	}
-	return scene.Parse([]byte(text), scene.Options{Dir: dir, Survey: func(scene.Bed, string) (scene.Survey, error) {
-		survey := *bed
-		survey.Extent, survey.Cell = box(0, 0, 200, 100), 1
-		return survey, nil
-	}})
+	return scene.Parse([]byte(text), scene.Options{Dir: dir}.Describing(bed))
 }
 
 func onePoint(crs string, x, y float64) string {
@@ -41,7 +39,7 @@ func onePoint(crs string, x, y float64) string {
 func TestPicksLandOnTheirPlaces(t *testing.T) {
 	const x, y = 152.4, 30.48 // 500 and 100 ft
 	for _, tc := range []struct {
-		bed      *scene.Survey
+		bed      *survey.Description
 		list, at string
 	}{
 		{bed: bedInDegrees, list: "X,Y,length\n350.003048,54.0003048,1\n"},
@@ -76,7 +74,7 @@ func TestPicksLandOnTheirPlaces(t *testing.T) {
 
 func TestPicksThatCannotBePlacedAreRefused(t *testing.T) {
 	for _, tc := range []struct {
-		bed        *scene.Survey
+		bed        *survey.Description
 		list, want string
 	}{
 		{nil, "lon,lat,length\n7.5,54.2,1\n", "gives longitude and latitude, and the scene has no crs"},

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // resolveListed settles a group of known rocks.
-func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *Survey) {
+func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *bedFile) {
 	for _, key := range writtenKeys(
 		setting{"density", spec.Density != nil}, setting{"d_min", spec.DMin != nil},
 		setting{"d_max", spec.DMax != nil}, setting{"alpha", spec.Alpha != nil},
@@ -33,7 +33,7 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *Survey
 			room -= len(s.Groups[i].Listed)
 		}
 		file, first := b.in("file"), len(g.Listed)
-		if stated := g.readRockList(file, max(room, 0), survey != nil && survey.Unit == raster.Degree); stated.list != nil {
+		if stated := g.readRockList(file, max(room, 0), survey != nil && survey.CRS.Unit == geo.Degree); stated.list != nil {
 			s.toSceneMetres(file, g.Listed[first:], stated, survey)
 		}
 	}

@@ -2,18 +2,17 @@ package scene
 
 import (
 	"cmp"
+	"context"
 	_ "embed"
 	"io"
 	"os"
 	"path/filepath"
 
-	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/raster"
 )
 
-// Options say where a scene comes from and what overrides it. The zero value serves any scene that
-// has no bed file.
+// Options say where a scene comes from and what overrides it. The zero value serves any scene.
 type Options struct {
 	// Seed and Cell, if not nil, replace the scene's seed and cell_m.
 	Seed *uint64
@@ -21,27 +20,11 @@ type Options struct {
 	// Dir is the folder that relative paths start from, and Name is the scene's name in messages.
 	// Load takes both from its path unless they are set.
 	Dir, Name string
-	// Survey describes the bed's file, since this package reads no raster. It is called at most once,
-	// with the scene's own crs, which may be empty. Package bed's Describe makes one.
-	Survey func(bed Bed, crs string) (Survey, error)
-}
+	// Context, if not nil, can cancel the reading of a bed file, which for XYZ takes a pass over all of it.
+	Context context.Context
 
-// Survey is what a bed file says of itself.
-type Survey struct {
-	Extent core.Box // in the scene's metres
-	CRS    string   // "EPSG:n", or empty
-	Cell   float64  // in metres
-	// Unit is what the file's own x and y count, and ToCRS leads to them from the scene's metres.
-	Unit  raster.Unit
-	ToCRS raster.Transform
-	// Notes and Warnings join the scene's.
-	Notes, Warnings []string
-	// PositiveDown is the bed's own, or else what the file's values show, if it calls them depths.
-	PositiveDown *bool
-	// CheckExtent, if not nil, says why the file cannot serve a scene of some extent, or gives notes on it.
-	CheckExtent func(core.Box) (notes []string, err error)
-	// Close, if not nil, releases the file once the scene is resolved.
-	Close func() error
+	// described, if not nil, stands for the bed file, which is then not opened.
+	described *survey.Description
 }
 
 // Load reads and resolves a scene file.

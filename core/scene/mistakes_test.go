@@ -186,7 +186,7 @@ func TestWhatHasNoEffectOrIsVeryLargeWarns(t *testing.T) {
 
 func TestOverridesAreChecked(t *testing.T) {
 	only(t, mistakes(t, "seed: 1", scene.Options{Cell: new(0.0)}), "a cell size of 0 is out of range")
-	only(t, mistakes(t, "bottom: {bed: {file: a.tif}}", scene.Options{}), "line 1: …Options.Survey")
+	only(t, mistakes(t, "bottom: {bed: {file: a.tif}}", scene.Options{}), "line 1: …cannot read the bed")
 	if _, err := scene.ForPreset("tallus", scene.Options{}); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), "did you mean talus?") {
 		t.Error(err)
 	}

@@ -2,15 +2,17 @@ package scene
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
 
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
+	opts.Context = cmp.Or(opts.Context, context.Background())
 	top := block{found: found}
 	bottom, limits := top.in("bottom"), top.in("limits")
 	s := &Scene{
@@ -36,7 +38,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		found.add(0, "", fmt.Sprintf("a cell size of %s is out of range; give metres %v", show(*opts.Cell), cellSpan))
 	}
 	s.Bed = s.resolveBed(bottom.in("bed"), &spec.Bottom.Bed)
-	survey := s.survey(top, opts.Survey)
+	survey := s.openBedFile(top, opts)
 	defer survey.close()
 
 	rocks, groups := bottom.in("rocks"), spec.Bottom.Rocks
@@ -49,7 +51,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	}
 	if s.resolveExtent(top, s.inMetres(top, spec.Extent, survey), survey) {
 		s.guardGrid(top, survey)
-		s.guardSurvey(top, survey)
+		s.guardSurvey(opts.Context, top, survey)
 		for i := range s.Groups {
 			if b, g := rocks.in(index(i)), &s.Groups[i]; s.locate(b, g) {
 				s.guardCount(b, g)
@@ -74,10 +76,10 @@ func resolveCRS(top block, written string, bedIsFile bool) string {
 	if _, err := strconv.Atoi(written); err == nil {
 		written = "EPSG:" + written
 	}
-	crs, err := raster.ParseCRS(written)
+	crs, err := geo.ParseCRS(written)
 	if err != nil {
 		top.fail("crs", "%v", err)
-	} else if crs.Unit != raster.Metre && !bedIsFile {
+	} else if crs.Unit != geo.Metre && !bedIsFile {
 		top.fail("crs", "%v is in %v, but a generated bed is in metres; choose a CRS in metres, such as the site's UTM zone", crs, crs.Unit)
 	}
 	return crs.String()

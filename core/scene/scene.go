@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/enum"
 )
 
 // Scene is a resolved and valid scene: presets are merged in and every default is filled. To change
@@ -164,7 +165,7 @@ const (
 )
 
 // String is the edge's name in scene files.
-func (e Edge) String() string { return [...]string{"none", "x_min", "x_max", "y_min", "y_max"}[e] }
+func (e Edge) String() string { return enum.Name(e, "none", "x_min", "x_max", "y_min", "y_max") }
 
 // Band thins exponentially with distance from Edge, by a factor of e every Width.
 type Band struct {

@@ -12,17 +12,14 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // options has a bed file, survey.tif, of 200 × 100 m in UTM zone 11.
 func options(dir string) scene.Options {
-	return scene.Options{Name: "s.yaml", Dir: dir, Survey: func(bed scene.Bed, _ string) (scene.Survey, error) {
-		if bed.File != filepath.Join(dir, "survey.tif") {
-			return scene.Survey{}, errors.New("no such bed")
-		}
-		return scene.Survey{Extent: box(5e5, 54e5, 5e5+200, 54e5+100), CRS: "EPSG:32611", Cell: 1}, nil
-	}}
+	return scene.Options{Name: "s.yaml", Dir: dir}.Describing(&survey.Description{Extent: box(5e5, 54e5, 5e5+200, 54e5+100), CRS: geo.EPSG(32611), Cell: 1})
 }
 
 func box(xMin, yMin, xMax, yMax float64) core.Box {

@@ -1,5 +1,7 @@
 package scene
 
+import "github.com/clast-rocks/clast/internal/enum"
+
 // Sediment names what the bed is made of.
 type Sediment uint8
 
@@ -45,8 +47,8 @@ func ParseSediment(name string) (Sediment, error) {
 }
 
 // String is the sediment's name in scene files.
-func (s Sediment) String() string { return sediments[s].name }
+func (s Sediment) String() string { return enum.NameOr(s, enum.Row(s, sediments[:]).name) }
 
 // D50 is the median grain size in metres, or 0 for a cohesive sediment, which does not scour grain
 // by grain.
-func (s Sediment) D50() float64 { return sediments[s].d50mm / 1000 }
+func (s Sediment) D50() float64 { return enum.Row(s, sediments[:]).d50mm / 1000 }

@@ -8,7 +8,7 @@ import (
 	"io"
 
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/raster/pngstrip"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 )
 
 // WritePNG writes the canvas as an indexed PNG. Indices are kept as they are, so the files of two

@@ -6,25 +6,25 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/epsg"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // System is what a CRS means. Its Unit is 0 if that is unknown, or if the CRS is not a map.
 type System struct {
 	// CRS is the definition, for labelling other files.
-	CRS raster.CRS
+	CRS geo.CRS
 	epsg.Horizontal
 }
 
 // Read interprets a CRS by its fullest form. The zero CRS is a flat map in metres.
-func Read(c raster.CRS) System {
+func Read(c geo.CRS) System {
 	s := FromCode(c.EPSG)
 	if c.GeoKeys != nil {
 		s = FromKeys(c.GeoKeys)
 	} else if described, ok := FromWKT(c.WKT); ok {
 		s = described
 	}
-	if c.Vertical != (raster.Vertical{}) {
+	if c.Vertical != (geo.Vertical{}) {
 		s.CRS.Vertical = c.Vertical
 	}
 	return s
@@ -41,36 +41,36 @@ func FromCode(code int) System {
 		s.CRS.Vertical = verticalFromCode(vertical)
 		return s
 	}
-	s := System{CRS: raster.EPSG(code)}
+	s := System{CRS: geo.EPSG(code)}
 	var known bool
-	if s.Horizontal, known = epsg.FindHorizontal(code); !known && s.CRS.Unit == raster.Metre {
+	if s.Horizontal, known = epsg.FindHorizontal(code); !known && s.CRS.Unit == geo.Metre {
 		s.Unit = 1
 	}
 	s.Unit = exactLength(s.Unit)
-	if s.CRS.Unit == raster.WebMercator {
+	if s.CRS.Unit == geo.WebMercator {
 		s.Conversion.Method = webMercatorMethod
 	}
 	return s
 }
 
-func verticalFromCode(code int) raster.Vertical {
+func verticalFromCode(code int) geo.Vertical {
 	if v, ok := epsg.FindVertical(code); ok {
-		return raster.Vertical{EPSG: code, Datum: v.Datum, Metres: exactLength(v.Metres), Depths: v.Down}
+		return geo.Vertical{EPSG: code, Datum: v.Datum, Metres: exactLength(v.Metres), Depths: v.Down}
 	}
-	return raster.Vertical{EPSG: code, Metres: 1} // heights over an ellipsoid
+	return geo.Vertical{EPSG: code, Metres: 1} // heights over an ellipsoid
 }
 
 // unit gives the system's unit as package raster names it.
-func (s *System) unit() raster.Unit {
+func (s *System) unit() geo.Unit {
 	switch {
 	case s.Geographic && s.Unit == 1:
-		return raster.Degree
+		return geo.Degree
 	case s.Geographic:
-		return raster.OtherUnit
+		return geo.OtherUnit
 	case s.family() == webMercator && s.Unit == 1:
-		return raster.WebMercator
+		return geo.WebMercator
 	}
-	return raster.LengthUnit(s.Unit)
+	return geo.LengthUnit(s.Unit)
 }
 
 // Agrees reports whether two systems may be the same, as far as both are described. Datums are told

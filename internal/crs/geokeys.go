@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/epsg"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // GeoTIFF keys, as in OGC 19-008r4, and GDAL's own for a datum shift.
@@ -71,9 +71,9 @@ const (
 const wktPrefix = "ESRI PE String = "
 
 // keySet is a file's GeoTIFF keys by id.
-type keySet map[uint16]raster.GeoKey
+type keySet map[uint16]geo.GeoKey
 
-func keySetOf(keys []raster.GeoKey) keySet {
+func keySetOf(keys []geo.GeoKey) keySet {
 	k := keySet{}
 	for _, key := range keys {
 		k[key.ID] = key
@@ -81,11 +81,11 @@ func keySetOf(keys []raster.GeoKey) keySet {
 	return k
 }
 
-func (k keySet) sorted() []raster.GeoKey {
-	return slices.SortedFunc(maps.Values(k), func(a, b raster.GeoKey) int { return cmp.Compare(a.ID, b.ID) })
+func (k keySet) sorted() []geo.GeoKey {
+	return slices.SortedFunc(maps.Values(k), func(a, b geo.GeoKey) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-func (k keySet) setShort(id uint16, value int) { k[id] = raster.GeoKey{ID: id, Short: uint16(value)} }
+func (k keySet) setShort(id uint16, value int) { k[id] = geo.GeoKey{ID: id, Short: uint16(value)} }
 
 // code is a key's EPSG code, or 0.
 func (k keySet) code(id uint16) int {
@@ -106,7 +106,7 @@ func (k keySet) number(ids ...uint16) float64 {
 }
 
 // FromKeys reads a GeoTIFF's keys. The CRS that it gives keeps those that hold for any raster in it.
-func FromKeys(keys []raster.GeoKey) System {
+func FromKeys(keys []geo.GeoKey) System {
 	k := keySetOf(keys)
 	model := k[keyModel].Short
 	_, wkt, _ := strings.Cut(k[keyProjectedName].Text, wktPrefix)
@@ -134,7 +134,7 @@ func FromKeys(keys []raster.GeoKey) System {
 		}
 	}
 	k.setShort(KeyRasterType, pixelIsArea)
-	maps.DeleteFunc(k, func(id uint16, _ raster.GeoKey) bool { return id >= KeyVerticalCRS })
+	maps.DeleteFunc(k, func(id uint16, _ geo.GeoKey) bool { return id >= KeyVerticalCRS })
 	s.CRS.GeoKeys = k.sorted()
 	return s
 }
@@ -211,18 +211,18 @@ func (k keySet) conversion(metres float64) epsg.Conversion {
 
 // takeCitedVertical gives the vertical system in any name that holds WKT, as ArcGIS writes beside the
 // codes. It leaves the horizontal part there, since a raster with other heights may be given these keys.
-func (k keySet) takeCitedVertical() (v raster.Vertical) {
+func (k keySet) takeCitedVertical() (v geo.Vertical) {
 	for _, id := range []uint16{keyProjectedName, keyGeodeticName, keyName} {
 		before, wkt, _ := strings.Cut(k[id].Text, wktPrefix)
-		if s, ok := FromWKT(wkt); ok && s.CRS.Vertical != (raster.Vertical{}) {
-			v, k[id] = cmp.Or(v, s.CRS.Vertical), raster.GeoKey{ID: id, Text: before + wktPrefix + s.CRS.WKT}
+		if s, ok := FromWKT(wkt); ok && s.CRS.Vertical != (geo.Vertical{}) {
+			v, k[id] = cmp.Or(v, s.CRS.Vertical), geo.GeoKey{ID: id, Text: before + wktPrefix + s.CRS.WKT}
 		}
 	}
 	return v
 }
 
 // vertical reads the vertical keys, over what a name's WKT says.
-func (k keySet) vertical(cited raster.Vertical) raster.Vertical {
+func (k keySet) vertical(cited geo.Vertical) geo.Vertical {
 	v := cited
 	v.Datum = cmp.Or(k.code(keyVerticalDatum), v.Datum)
 	if code := k.code(KeyVerticalCRS); code != 0 {

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/epsg"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // FromWKT reads well-known text: version 1 or 2, or Esri's form in a .prj file. It reports false if
@@ -28,7 +28,7 @@ func FromWKT(text string) (System, bool) {
 	if !s.Geographic && namesWebMercator(written.String()) {
 		s.Conversion.Method = webMercatorMethod
 	}
-	s.CRS = raster.CRS{Unit: s.unit(), WKT: written.String(), Vertical: readVertical(root, plane)}
+	s.CRS = geo.CRS{Unit: s.unit(), WKT: written.String(), Vertical: readVertical(root, plane)}
 	if coded := FromCode(cmp.Or(plane.code(), esriCode(plane.text(0)))); coded.CRS.EPSG != 0 && coded.CRS.Unit == s.CRS.Unit {
 		s.CRS.EPSG = coded.CRS.EPSG
 		s.Ellipsoid, s.Conversion = cmp.Or(s.Ellipsoid, coded.Ellipsoid), cmp.Or(s.Conversion, coded.Conversion)
@@ -65,7 +65,7 @@ func toDegrees(radians float64) float64 {
 }
 
 // exactLength undoes the rounding of the usual units of length.
-func exactLength(metres float64) float64 { return cmp.Or(raster.LengthUnit(metres).Metres(), metres) }
+func exactLength(metres float64) float64 { return cmp.Or(geo.LengthUnit(metres).Metres(), metres) }
 
 // readConversion reads a projection's parameters. In version 1 they have the units of the axes.
 func readConversion(plane *node, metres float64) epsg.Conversion {
@@ -111,7 +111,7 @@ func withDatumShift(plane *node) *node {
 }
 
 // HasDatumShift reports whether a CRS carries its own way to WGS 84, which its code alone would lose.
-func HasDatumShift(c raster.CRS) bool {
+func HasDatumShift(c geo.CRS) bool {
 	root := parseTree(c.WKT)
 	if shift := root.find("TOWGS84"); shift != nil {
 		return slices.ContainsFunc(shift.values, func(v string) bool { return strings.Trim(v, "-+0.") != "" })
@@ -120,16 +120,16 @@ func HasDatumShift(c raster.CRS) bool {
 }
 
 // readVertical reads a vertical system, or else the third axis of a horizontal one.
-func readVertical(root, plane *node) raster.Vertical {
+func readVertical(root, plane *node) geo.Vertical {
 	system := root.find("VERTCS", "VERT_CS", "VERTCRS", "VERTICALCRS")
 	if system == nil {
 		if axes := plane.all("AXIS"); len(axes) == 3 {
-			return raster.Vertical{Metres: exactLength(axes[2].unitSize()), Depths: strings.EqualFold(axes[2].text(1), "down")}
+			return geo.Vertical{Metres: exactLength(axes[2].unitSize()), Depths: strings.EqualFold(axes[2].text(1), "down")}
 		}
-		return raster.Vertical{}
+		return geo.Vertical{}
 	}
 	datum := system.child("VDATUM", "VERT_DATUM", "VERTICALDATUM", "VRF", "ENSEMBLE", "DATUM")
-	v := raster.Vertical{
+	v := geo.Vertical{
 		EPSG: system.code(), Name: system.text(0), Datum: datum.code(), DatumName: datum.text(0), Metres: exactLength(system.unitSize()),
 		Depths: strings.EqualFold(system.child("AXIS").text(1), "down") || table.ReadLabel(system.text(0)).Depth,
 	}
@@ -156,7 +156,7 @@ func (n *node) unitSize() float64 {
 // code is the node's EPSG code, or 0.
 func (n *node) code() int {
 	id := n.child("AUTHORITY", "ID")
-	c, _ := raster.ParseCRS(id.text(0) + ":" + id.text(1))
+	c, _ := geo.ParseCRS(id.text(0) + ":" + id.text(1))
 	return c.EPSG
 }
 

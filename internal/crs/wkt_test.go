@@ -3,7 +3,7 @@ package crs
 import (
 	"testing"
 
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 const geographicWKT = `GEOGCS["GCS_WGS_1984",DATUM["D",SPHEROID["S",6378137.0,298.257223563]],UNIT["Degree",0.0174532925199433]]`
@@ -11,25 +11,25 @@ const geographicWKT = `GEOGCS["GCS_WGS_1984",DATUM["D",SPHEROID["S",6378137.0,29
 var wktCases = []struct {
 	text    string
 	epsg    int
-	unit    raster.Unit
-	heights raster.Vertical
+	unit    geo.Unit
+	heights geo.Vertical
 }{
-	{text: geographicWKT, epsg: 4326, unit: raster.Degree},
+	{text: geographicWKT, epsg: 4326, unit: geo.Degree},
 	{text: `PROJCS["WGS_1984_UTM_Zone_7S",` + geographicWKT + `,UNIT["Meter",1.0]]`, epsg: 32707},
-	{text: `PROJCS["WGS_1984_UTM_Zone_7S",` + geographicWKT + `,UNIT["Foot",0.3048]]`, unit: raster.Foot},
-	{text: `PROJCS["WGS 84 / Pseudo-Mercator",UNIT["metre",1]]`, unit: raster.WebMercator},
-	{text: `PROJCS["odd [name)",UNIT["link",0.2]]`, unit: raster.OtherUnit},
+	{text: `PROJCS["WGS_1984_UTM_Zone_7S",` + geographicWKT + `,UNIT["Foot",0.3048]]`, unit: geo.Foot},
+	{text: `PROJCS["WGS 84 / Pseudo-Mercator",UNIT["metre",1]]`, unit: geo.WebMercator},
+	{text: `PROJCS["odd [name)",UNIT["link",0.2]]`, unit: geo.OtherUnit},
 	{
 		text: `COMPD_CS["c", PROJCS["p",UNIT["ftUS",0.304800609601219],AUTHORITY["EPSG","2227"]], VERT_CS["v",UNIT["m",1]]]`,
-		epsg: 2227, unit: raster.SurveyFoot, heights: raster.Vertical{Name: "v", Metres: 1},
+		epsg: 2227, unit: geo.SurveyFoot, heights: geo.Vertical{Name: "v", Metres: 1},
 	},
 	{
 		text: geographicWKT + `,VERTCS["MLLW",VDATUM["Mean_Lower_Low_Water"],PARAMETER["Direction",-1.0],UNIT["Foot",0.3048]]`,
-		epsg: 4326, unit: raster.Degree, heights: raster.Vertical{Name: "MLLW", DatumName: "Mean_Lower_Low_Water", Metres: 0.3048, Depths: true},
+		epsg: 4326, unit: geo.Degree, heights: geo.Vertical{Name: "MLLW", DatumName: "Mean_Lower_Low_Water", Metres: 0.3048, Depths: true},
 	},
 	{
 		text:    `BOUNDCRS[SOURCECRS[COMPOUNDCRS["c",PROJCRS["p",AXIS["E",east,LENGTHUNIT["m",1]]],VERTCRS["v",AXIS["D",down,LENGTHUNIT["fathom",1.8288]]]]],TARGETCRS[GEOGCRS["g"]]]`,
-		heights: raster.Vertical{Name: "v", Metres: 1.8288, Depths: true},
+		heights: geo.Vertical{Name: "v", Metres: 1.8288, Depths: true},
 	},
 	{text: `PROJCRS["p",BASEGEOGCRS["g",ID["EPSG",4326]],AXIS["E",east,LENGTHUNIT["metre",1]],ID["EPSG",32611]]`, epsg: 32611},
 }
@@ -48,7 +48,7 @@ func TestFromWKT(t *testing.T) {
 }
 
 func TestACitedVerticalSystemIsNotPassedOn(t *testing.T) {
-	in := FromKeys([]raster.GeoKey{
+	in := FromKeys([]geo.GeoKey{
 		{ID: keyModel, Short: modelGeographic},
 		{ID: keyGeodeticCRS, Short: 4326},
 		{ID: keyGeodeticName, Text: wktPrefix + geographicWKT + `,VERTCS["MLLW",PARAMETER["Direction",-1.0],UNIT["Foot",0.3048]]`},

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/epsg"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // longestCitation is the most of a CRS in well-known text that GDAL reads from a GeoTIFF.
@@ -15,9 +15,9 @@ const longestCitation = 2399
 
 // Keys gives the GeoTIFF keys of a CRS in rising order, or nil if it is not defined. A vertical part
 // becomes heights in metres over the same datum.
-func Keys(c raster.CRS) []raster.GeoKey {
+func Keys(c geo.CRS) []geo.GeoKey {
 	k, vertical := keySetOf(c.GeoKeys), upward(c.Vertical)
-	hasDatum := vertical != raster.Vertical{}
+	hasDatum := vertical != geo.Vertical{}
 	switch {
 	case c.GeoKeys != nil:
 	case c.WKT != "" && (c.EPSG == 0 || HasDatumShift(c)):
@@ -26,10 +26,10 @@ func Keys(c raster.CRS) []raster.GeoKey {
 			text = compound
 		}
 		k.setShort(keyModel, userDefined)
-		k[keyProjectedName] = raster.GeoKey{ID: keyProjectedName, Text: text}
+		k[keyProjectedName] = geo.GeoKey{ID: keyProjectedName, Text: text}
 	case c.EPSG == 0:
 		return nil
-	case c.Unit == raster.Degree || FromCode(c.EPSG).Geographic:
+	case c.Unit == geo.Degree || FromCode(c.EPSG).Geographic:
 		k.setShort(keyModel, modelGeographic)
 		k.setShort(keyGeodeticCRS, c.EPSG)
 	default:
@@ -41,7 +41,7 @@ func Keys(c raster.CRS) []raster.GeoKey {
 		k.setShort(KeyVerticalCRS, cmp.Or(vertical.EPSG, userDefined))
 	}
 	if hasDatum && vertical.EPSG == 0 {
-		k[keyVerticalName] = raster.GeoKey{ID: keyVerticalName, Text: vertical.Name}
+		k[keyVerticalName] = geo.GeoKey{ID: keyVerticalName, Text: vertical.Name}
 		k.setShort(keyVerticalDatum, cmp.Or(vertical.Datum, userDefined))
 		k.setShort(keyVerticalUnit, unitMetre)
 	}
@@ -49,9 +49,9 @@ func Keys(c raster.CRS) []raster.GeoKey {
 }
 
 // upward gives the system of heights in metres over another's datum, or the zero value if that has none.
-func upward(v raster.Vertical) raster.Vertical {
+func upward(v geo.Vertical) geo.Vertical {
 	if v.EPSG == 0 && v.Datum == 0 && v.Name == "" {
-		return raster.Vertical{}
+		return geo.Vertical{}
 	}
 	if coded, ok := epsg.FindVertical(v.EPSG); ok {
 		v.Datum = coded.Datum
@@ -68,7 +68,7 @@ func upward(v raster.Vertical) raster.Vertical {
 }
 
 // compoundWKT joins a horizontal system and heights in metres, in the same version of well-known text.
-func compoundWKT(horizontal string, v raster.Vertical) string {
+func compoundWKT(horizontal string, v geo.Vertical) string {
 	form, id := `COMPOUNDCRS["",%s,VERTCRS["%s",VDATUM["%s"%s],CS[vertical,1],AXIS["H",up,LENGTHUNIT["metre",1]]%s]]`, `,ID["EPSG",%d]`
 	if keyword, _, _ := strings.Cut(horizontal, "["); strings.HasSuffix(keyword, "CS") {
 		form, id = `COMPD_CS["",%s,VERT_CS["%s",VERT_DATUM["%s",2005%s],UNIT["metre",1],AXIS["Up",UP]%s]]`, `,AUTHORITY["EPSG","%d"]`

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Dataset is the metadata of a raster and of its first band. Numbers are as written.
@@ -113,7 +113,7 @@ func Number(text string, absent float64) (float64, error) {
 }
 
 // Values says what the first band holds. A scale and an offset that the metadata lacks are those given.
-func (d Dataset) Values(scale, offset float64) (v raster.Values, err error) {
+func (d Dataset) Values(scale, offset float64) (v rasterfile.Values, err error) {
 	if v.Scale, err = Number(d.Band.Scale, scale); err != nil {
 		return v, err
 	}
@@ -144,8 +144,8 @@ func (d Dataset) Values(scale, offset float64) (v raster.Values, err error) {
 }
 
 // Axes says whether x and y were longitude and latitude in the NetCDF file that the raster came from.
-func (d Dataset) Axes() raster.Axes {
-	return raster.Axes{Degrees: slices.ContainsFunc(d.Items, func(item Item) bool {
+func (d Dataset) Axes() rasterfile.Axes {
+	return rasterfile.Axes{Degrees: slices.ContainsFunc(d.Items, func(item Item) bool {
 		variable, attribute, _ := strings.Cut(strings.ToLower(item.Key), "#")
 		return slices.Contains([]string{"x", "lon", "longitude"}, variable) && attribute == "units" && strings.HasPrefix(item.Value, "degree")
 	})}

@@ -1,13 +1,13 @@
 package meshfile
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/clast-rocks/clast/internal/enum"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -26,14 +26,7 @@ const (
 func Formats() []Format { return []Format{OBJ, PLY, STL, GLB} }
 
 // String is the format's extension, without the dot.
-func (f Format) String() string { return nameOf(f, "obj", "ply", "stl", "glb") }
-
-func nameOf[T ~uint8](value T, names ...string) string {
-	if int(value) >= len(names) {
-		return fmt.Sprintf("%T(%d)", value, value)
-	}
-	return names[value]
-}
+func (f Format) String() string { return enum.Name(f, "obj", "ply", "stl", "glb") }
 
 // size estimates the bytes in a file with 32-bit coordinates.
 func (f Format) size(vertices, triangles float64) float64 {
@@ -88,7 +81,7 @@ const (
 )
 
 // String is the frame's name: enu, ned or y-up.
-func (f Frame) String() string { return nameOf(f, "enu", "ned", "y-up") }
+func (f Frame) String() string { return enum.Name(f, "enu", "ned", "y-up") }
 
 // transform measures points from an origin, along the frame's axes.
 func (f Frame) transform(points [][3]float64, origin [3]float64) {

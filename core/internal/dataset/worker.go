@@ -15,8 +15,8 @@ import (
 	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 	"github.com/clast-rocks/clast/internal/timing"
-	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
 // chipStripRows keeps a thread's profiles to a few megabytes, since many threads draw chips at once.

@@ -12,7 +12,7 @@ import (
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
-	"github.com/clast-rocks/clast/raster/pngstrip"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 )
 
 // A PNG is decoded whole. These keep it to a gibibyte, and to the sides that libpng accepts.

@@ -8,15 +8,15 @@ import (
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
 // Options say how files are written. run.FieldOptions documents them.
 type Options struct {
-	Compression geotiff.Compression
+	Compression raster.Compression
 	Overviews   bool
 	MeshCut     bool
 	MeshMinSize float64
@@ -28,8 +28,8 @@ type Options struct {
 func (o Options) Check() error {
 	isLength := func(v float64) bool { return 0 <= v && v <= 1e6 }
 	switch {
-	case o.Compression > geotiff.None || o.Frame > meshfile.YUp:
-		return input.Errorf("unknown compression or frame: use the constants of packages geotiff and meshfile")
+	case o.Compression > raster.Uncompressed || o.Frame > meshfile.YUp:
+		return input.Errorf("unknown compression or frame: use the constants of packages raster and meshfile")
 	case !isLength(o.MeshMinSize):
 		return input.Errorf("FieldOptions.MeshMinSize is %g: give a length in metres, or 0 for every rock", o.MeshMinSize)
 	case !isLength(o.BedMeshCell):
@@ -48,7 +48,7 @@ type Job struct {
 	Window image.Rectangle
 	// Map is the window's grid in the coordinates of CRS, which need not be the scene's metres.
 	Map raster.Grid
-	CRS raster.CRS
+	CRS geo.CRS
 	// Origin is the point that mesh coordinates are measured from.
 	Origin [3]float64
 	// Expected describes the rocks of each group in the window.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // layer is one of a tile's rasters. All have four bytes to a cell.
@@ -52,11 +53,9 @@ func extremes(values []float32) (low, high float32) {
 		}
 	}
 	if low > high {
-		return noHeight(), noHeight()
+		return simd.Nodata(), simd.Nodata()
 	}
 	return low, high
 }
-
-func noHeight() float32 { return math.Float32frombits(0x7fc00000) }
 
 func isHeight(h float32) bool { return !math.IsNaN(float64(h)) }

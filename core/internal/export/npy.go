@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/clast-rocks/clast/core/field"
-	"github.com/clast-rocks/clast/raster/npy"
+	"github.com/clast-rocks/clast/internal/rasterfile/npy"
 )
 
 type npySink struct {

@@ -40,7 +40,7 @@ func (s *pixelSampler) joinColumns(heights []float32, marks []uint32, step int) 
 		ground, rock := count&0xffff, count>>16
 		heights[i], marks[i] = sum/float32(ground), 0
 		if ground == 0 {
-			heights[i] = noHeight()
+			heights[i] = simd.Nodata()
 			empty++
 		} else if rock > 0 {
 			marks[i] = s.markOf(owner) | 255*rock/ground<<16

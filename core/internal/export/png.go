@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"context"
 
-	"github.com/clast-rocks/clast/raster/pngstrip"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 )
 
 func writePNG(ctx context.Context, file *PartialFile, img pngstrip.Image, newPainter func(context.Context) pngstrip.Painter) error {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
 const (
@@ -49,7 +49,7 @@ func (p *preview) Finish(ctx context.Context, file *PartialFile) (err error) {
 func nodata(n int) []float32 {
 	heights := simd.Resize([]float32(nil), n)
 	for i := range heights {
-		heights[i] = noHeight()
+		heights[i] = simd.Nodata()
 	}
 	return heights
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 	"github.com/clast-rocks/clast/internal/report"
-	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
 // maxReportGroups keeps the picture under the 65,535 rows at which many viewers stop.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/mem"
-	"github.com/clast-rocks/clast/raster/npy"
+	"github.com/clast-rocks/clast/internal/rasterfile/npy"
 )
 
 const scattererBytes = 44

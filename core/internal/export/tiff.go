@@ -8,7 +8,8 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/internal/place"
-	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // tiffSink appends compressed tiles to the file, and their sizes to a spool. A second spool
@@ -56,7 +57,7 @@ func (s *tiffSink) Layout() Layout {
 // cost forecasts the file. Its constants were fitted to runs of the presets on each kind of bed.
 func (s *tiffSink) cost() (bytes, seconds float64) {
 	tiles, cells := float64(s.job.Tiles()), float64(s.job.Cells())
-	if s.job.Compression == geotiff.None {
+	if s.job.Compression == raster.Uncompressed {
 		bytes = tiles * 4 * field.TileSize * field.TileSize
 		return bytes, 0.1e-9 * bytes
 	}

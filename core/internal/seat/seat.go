@@ -9,6 +9,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -20,7 +21,7 @@ type Seater struct {
 	Ground *scour.Ground
 
 	groups []scene.Group
-	plane  *bed.Plane // the bed, if that is all it is
+	plane  *generated.Plane // the bed, if that is all it is
 
 	dx, dy      []float32 // points of one footprint
 	east, north []float32
@@ -29,8 +30,8 @@ type Seater struct {
 // New gives a seater for a scene's rocks, on a bed with pits.
 func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
 	seater := &Seater{Ground: pits.NewGround(b), groups: s.Groups}
-	if generated, ok := b.(*bed.Generated); ok {
-		seater.plane = generated.Plane()
+	if g, ok := b.(*generated.Bed); ok {
+		seater.plane = g.Plane()
 	}
 	return seater
 }

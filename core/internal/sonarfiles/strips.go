@@ -10,9 +10,9 @@ import (
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/publish"
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 	"github.com/clast-rocks/clast/internal/timing"
-	"github.com/clast-rocks/clast/raster/geotiff"
-	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
 // stripWriter writes an image's strips. Workers put the levels straight into sonar.tif, which is not

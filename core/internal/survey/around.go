@@ -30,7 +30,7 @@ func (s *Sampler) Around(dst []float32, x, y float64, dx, dy []float32) (float64
 	if s.oblique {
 		for i := range dx {
 			if !s.holds(s.move(col, row, float64(dx[i]), float64(dy[i]))) {
-				dst[i] = nodata()
+				dst[i] = simd.Nodata()
 			}
 		}
 	}

@@ -3,14 +3,11 @@ package survey
 import (
 	"context"
 	"image"
-	"math"
 	"slices"
 	"sync"
 
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/rasterfile"
 )
-
-func nodata() float32 { return math.Float32frombits(0x7FC00000) }
 
 func isNodata(z float32) bool { return z != z }
 
@@ -29,7 +26,7 @@ func (b *block) from(col, row int) []float32 {
 // blockCache serves a file's blocks: straight from the file if it can be read in pieces, and else
 // from a scratch copy.
 type blockCache struct {
-	source   raster.Source
+	source   rasterfile.Source
 	cells    image.Rectangle
 	size     image.Point
 	streamed bool
@@ -41,7 +38,7 @@ type blockCache struct {
 	failure error // of a stream, which is not tried again
 }
 
-func newBlockCache(source raster.Source) *blockCache {
+func newBlockCache(source rasterfile.Source) *blockCache {
 	header := source.Header()
 	c := &blockCache{source: source, cells: header.Grid.Cells(), size: header.Block}
 	if c.streamed = header.Block == (image.Point{}); c.streamed {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/crs"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -23,7 +25,7 @@ const (
 
 // ownSystem decides what a file's x and y are: by its CRS, or else by the scene's, which is the
 // label, or else by what it calls them.
-func (s *Survey) ownSystem(header raster.Header, label crs.System) (crs.System, error) {
+func (s *Survey) ownSystem(header rasterfile.Header, label crs.System) (crs.System, error) {
 	own, axes := crs.Read(header.CRS), header.Axes
 	box := core.GroundOf(header.Grid, header.Grid.Cells())
 	// Tables often head an easting with "lon".
@@ -54,7 +56,7 @@ func (s *Survey) ownSystem(header raster.Header, label crs.System) (crs.System, 
 
 // axesFit reports whether a system has the unit that a file states for x and y, if it does. Either
 // foot passes for the other.
-func axesFit(axes raster.Axes, system *crs.System) bool {
+func axesFit(axes rasterfile.Axes, system *crs.System) bool {
 	if axes.Degrees {
 		return system.Geographic
 	}
@@ -76,7 +78,7 @@ func looksLikeDegrees(g raster.Grid) bool {
 // takeLabel gives the scene's code to a file that has none, and refuses a file in another CRS.
 func (s *Survey) takeLabel(ctx context.Context, label crs.System) error {
 	own, isLocal := &s.system.CRS, s.system.Conversion.Method == "" && !s.system.Geographic
-	agrees := label.CRS.Defined() && (s.system.Agrees(&label) || isLocal && axesFit(raster.Axes{Metres: s.system.Unit}, &label))
+	agrees := label.CRS.Defined() && (s.system.Agrees(&label) || isLocal && axesFit(rasterfile.Axes{Metres: s.system.Unit}, &label))
 	switch {
 	case !label.CRS.Defined() || own.EPSG == label.CRS.EPSG:
 	case !agrees && isLocal:
@@ -95,23 +97,23 @@ func (s *Survey) takeLabel(ctx context.Context, label crs.System) error {
 
 // newTransform takes a map in metres at its word if it can. It measures any other file from its
 // south-west corner, with the scales at its centre.
-func newTransform(g raster.Grid, system *crs.System) (raster.Transform, error) {
+func newTransform(g raster.Grid, system *crs.System) (geo.Transform, error) {
 	box := core.GroundOf(g, g.Cells())
 	alongX, alongY := system.Unit, system.Unit
 	if system.Distortion() == crs.AlongAxes {
 		x, y := box.Centre()
 		const shortest = 1e-3 // of a unit on the ground, to one on the equator
 		if alongX, alongY = system.Ground(x, y); !(min(alongX, alongY) > shortest*system.Unit && max(alongX, alongY) < math.Inf(1)) {
-			return raster.Transform{}, input.Errorf("its centre, at %g, %g, is off the map of its CRS: correct the CRS", x, y)
+			return geo.Transform{}, input.Errorf("its centre, at %g, %g, is off the map of its CRS: correct the CRS", x, y)
 		}
-		if !system.Geographic && system.CRS.Unit != raster.WebMercator && max(math.Abs(alongX/system.Unit-1), math.Abs(alongY/system.Unit-1)) <= scaleTolerance {
+		if !system.Geographic && system.CRS.Unit != geo.WebMercator && max(math.Abs(alongX/system.Unit-1), math.Abs(alongY/system.Unit-1)) <= scaleTolerance {
 			alongX, alongY = system.Unit, system.Unit
 		}
 	}
 	if alongX == 1 && alongY == 1 {
-		return raster.Identity(), nil
+		return geo.Identity(), nil
 	}
-	return raster.Transform{X: box.XMin, Y: box.YMin, XPerMetre: 1 / alongX, YPerMetre: 1 / alongY}, nil
+	return geo.Transform{X: box.XMin, Y: box.YMin, XPerMetre: 1 / alongX, YPerMetre: 1 / alongY}, nil
 }
 
 // checkScale refuses an extent over which one scale per axis will not do. The maps that cannot be
@@ -125,7 +127,7 @@ func (s *Survey) checkScale(ctx context.Context, extent core.Box) (notes []strin
 		}
 		x, y := extent.Centre()
 		spread, tolerance = s.scaleSpread(core.Box{XMin: x, YMin: y, XMax: x, YMax: y}), mapTolerance
-	} else if s.ToCRS == raster.Identity() {
+	} else if s.ToCRS == geo.Identity() {
 		tolerance = 2 * scaleTolerance // its centre may be out by as much already
 	}
 	what := fmt.Sprintf("coordinates whose length on the ground is out by over %g%% (here %.2g%%)", 100*tolerance, 100*spread)

@@ -1,11 +1,13 @@
-package survey
+package survey_test
 
 import (
 	"math"
 	"strings"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -23,8 +25,8 @@ func TestSurveysAreMeasuredInGroundMetres(t *testing.T) {
 		{2222, 6e5, 2e5, 100, 304.8, 304.8},
 	} {
 		g := raster.Grid{X: c.x, Y: c.y, ColX: c.cell, RowY: -c.cell, Cols: 10, Rows: 10}
-		s := openSurvey(t, scene.Bed{File: saveTIFFIn(t, raster.EPSG(c.epsg), g, rugged), ZScale: 1}, "")
-		_, err := s.checkScale(t.Context(), s.Extent)
+		s := openSurvey(t, survey.Spec{File: saveTIFFIn(t, geo.EPSG(c.epsg), g, rugged), ZScale: 1}, "")
+		_, err := s.CheckExtent(t.Context(), s.Extent)
 		check(t, err)
 		if e := s.Extent; e.XMin != 0 || math.Abs(e.YMin) > 1e-6 || math.Abs(e.XMax-c.width) > 0.01 || math.Abs(e.YMax-c.height) > 0.01 {
 			t.Errorf("EPSG:%d covers %+v, want %v × %v", c.epsg, e, c.width, c.height)
@@ -38,7 +40,7 @@ func TestSurveysAreMeasuredInGroundMetres(t *testing.T) {
 }
 
 func TestCRSLabelsAFile(t *testing.T) {
-	s := openSurvey(t, scene.Bed{File: saveASCII(t, raster.Grid{X: 10, Y: 45.001, ColX: 0.001, RowY: -0.001, Cols: 2, Rows: 2}, rugged)}, "EPSG:4326")
+	s := openSurvey(t, survey.Spec{File: saveASCII(t, raster.Grid{X: 10, Y: 45.001, ColX: 0.001, RowY: -0.001, Cols: 2, Rows: 2}, rugged)}, "EPSG:4326")
 	if s.CRS.EPSG != 4326 || math.Abs(s.Cell-78.8468) > 1e-3 {
 		t.Errorf("cells of %v m in %v", s.Cell, s.CRS)
 	}
@@ -58,16 +60,16 @@ func TestUnusableFramesAreRefused(t *testing.T) {
 		{4978, utmGrid(2, 2), "", "not a map"},
 		{32611, utmGrid(2, 2), "EPSG:32612", "-t_srs EPSG:32612"},
 	} {
-		if got := refusal(t, scene.Bed{File: saveTIFFIn(t, raster.EPSG(c.epsg), c.grid, rugged)}, c.label); !strings.Contains(got, c.want) {
+		if got := refusal(t, survey.Spec{File: saveTIFFIn(t, geo.EPSG(c.epsg), c.grid, rugged)}, c.label); !strings.Contains(got, c.want) {
 			t.Errorf("EPSG:%d: got %q, want %q", c.epsg, got, c.want)
 		}
 	}
 }
 
 func TestScaleIsJudgedOverTheScene(t *testing.T) {
-	path := saveTIFFIn(t, raster.EPSG(4326), raster.Grid{X: -122, Y: 37, ColX: 0.5, RowY: -0.5, Cols: 2, Rows: 2}, rugged)
+	path := saveTIFFIn(t, geo.EPSG(4326), raster.Grid{X: -122, Y: 37, ColX: 0.5, RowY: -0.5, Cols: 2, Rows: 2}, rugged)
 	for extent, serves := range map[string]bool{"0, 55000, 100, 55100": true, "0, 0, 100, 100": false} {
-		_, err := scene.Parse([]byte("extent: ["+extent+"]\nbottom: {bed: {file: '"+path+"'}}"), scene.Options{Survey: Describe(t.Context())})
+		_, err := scene.Parse([]byte("extent: ["+extent+"]\nbottom: {bed: {file: '"+path+"'}}"), scene.Options{})
 		if (err == nil) != serves {
 			t.Errorf("extent %s: %v", extent, err)
 		}

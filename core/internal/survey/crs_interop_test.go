@@ -1,6 +1,6 @@
 //go:build interop
 
-package survey
+package survey_test
 
 import (
 	"fmt"
@@ -10,11 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/gdaltest"
+	"github.com/clast-rocks/clast/internal/geo"
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
 	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
 // labelledBy has GDAL write a grid in some CRS.
@@ -66,7 +67,7 @@ func TestInteropLengthsAreThoseOnTheGround(t *testing.T) {
 func TestInteropEsriTextAgreesWithItsOwnCodeAlone(t *testing.T) {
 	codes := []int{26910, 26911, 26710, 32710, 2227, 2228, 26943, 27700, 2154, 27572, 28992, 2056, 31467, 5514, 3395, 3994, 3413, 3031, 5041, 3035, 5070, 4269, 4267}
 	for _, code := range codes {
-		s, _ := crs.FromWKT(gdaltest.Run(t, "gdalsrsinfo", "-o", "wkt_esri", raster.EPSG(code).String()))
+		s, _ := crs.FromWKT(gdaltest.Run(t, "gdalsrsinfo", "-o", "wkt_esri", geo.EPSG(code).String()))
 		for _, other := range codes {
 			if label := crs.FromCode(other); s.Agrees(&label) != (code == other) {
 				t.Errorf("EPSG:%d agrees with EPSG:%d: %t", code, other, code != other)
@@ -100,8 +101,8 @@ func TestInteropOutputsLieWhereTheInputLay(t *testing.T) {
 		} {
 			t.Run(c.name+" "+form, func(t *testing.T) {
 				t.Parallel()
-				s := openSurvey(t, scene.Bed{File: path}, "")
-				heights := fillAll(t, s.NewSampler(), s.grid, g.Cells())
+				s := openSurvey(t, survey.Spec{File: path}, "")
+				heights := fillAll(t, s.NewSampler(), s.Grid(), g.Cells())
 				out := saveLayout(t, geotiff.Layout{Grid: g, CRS: s.CRS, Heights: true}, func(col, row int) float32 { return heights(min(col, 1), min(row, 1)) })
 				corner := [2]float64{g.X, g.Y}
 				got, want := gdaltest.Transform(t, out, "EPSG:4326", corner)[0], gdaltest.Transform(t, path, "EPSG:4326", corner)[0]
@@ -115,10 +116,10 @@ func TestInteropOutputsLieWhereTheInputLay(t *testing.T) {
 					!strings.Contains(vertical, c.datum) && (form != "Esri" || vertical == "" && strings.Contains(gdaltest.Run(t, "gdalinfo", path), "VERTCRS")) {
 					t.Errorf("want heights in metres over %q, got %s", c.datum, info)
 				}
-				again := openSurvey(t, scene.Bed{File: out}, "")
-				sameCells(t, g.Cells(), fillAll(t, again.NewSampler(), s.grid, g.Cells()), heights)
-				if again.Extent != s.Extent || len(again.notes)+len(again.warnings) > 0 {
-					t.Errorf("as a bed it covers %v, not %v, and says %q %q", again.Extent, s.Extent, again.notes, again.warnings)
+				again := openSurvey(t, survey.Spec{File: out}, "")
+				sameCells(t, g.Cells(), fillAll(t, again.NewSampler(), s.Grid(), g.Cells()), heights)
+				if again.Extent != s.Extent || len(again.Notes)+len(again.Warnings) > 0 {
+					t.Errorf("as a bed it covers %v, not %v, and says %q %q", again.Extent, s.Extent, again.Notes, again.Warnings)
 				}
 			})
 		}
@@ -129,7 +130,7 @@ func TestInteropPicturesAreRefused(t *testing.T) {
 	source := saveTIFF(t, utmGrid(16, 16), pitted)
 	for name, options := range map[string]string{"a.tif": "", "b.tif": "-co PHOTOMETRIC=MINISBLACK", "c.tif": "-co COMPRESS=JPEG -co PHOTOMETRIC=YCBCR", "d.png": ""} {
 		path := translate(t, source, name, "-ot Byte -a_nodata none -b 1 -b 1 -b 1 "+options)
-		if got := refusal(t, scene.Bed{File: path}, ""); !strings.Contains(got, "colour picture") {
+		if got := refusal(t, survey.Spec{File: path}, ""); !strings.Contains(got, "colour picture") {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
@@ -138,5 +139,5 @@ func TestInteropPicturesAreRefused(t *testing.T) {
 func TestInteropWorldFilesPlaceATIFF(t *testing.T) {
 	path := translate(t, saveTIFF(t, utmGrid(4, 4), pitted), "bed.tiff", "-co PROFILE=BASELINE --config GDAL_PAM_ENABLED NO")
 	check(t, os.WriteFile(path+"w", fmt.Appendln(nil, "2\n0\n0\n-2\n500001\n6000001"), 0o600))
-	agreesWithGDAL(t, scene.Bed{File: path}, 1)
+	agreesWithGDAL(t, survey.Spec{File: path}, 1)
 }

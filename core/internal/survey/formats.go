@@ -9,15 +9,15 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile"
+	"github.com/clast-rocks/clast/internal/rasterfile/ascii"
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
+	"github.com/clast-rocks/clast/internal/rasterfile/xyz"
 	"github.com/clast-rocks/clast/internal/shell"
-	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/ascii"
-	"github.com/clast-rocks/clast/raster/geotiff"
-	"github.com/clast-rocks/clast/raster/xyz"
 )
 
 // openSource tells a file's format by its content. The header includes what its side files add.
-func (s *Survey) openSource(ctx context.Context) (source raster.Source, header raster.Header, err error) {
+func (s *Survey) openSource(ctx context.Context) (source rasterfile.Source, header rasterfile.Header, err error) {
 	file := s.file
 	info, err := file.Stat()
 	if err != nil {
@@ -42,7 +42,7 @@ func (s *Survey) openSource(ctx context.Context) (source raster.Source, header r
 			source = s.table
 		}
 		if errors.Is(err, xyz.ErrNoPoints) {
-			err = &raster.UnsupportedError{What: "this file, which is not a GeoTIFF, an Esri ASCII grid or rows of x, y and z"}
+			err = &rasterfile.UnsupportedError{What: "this file, which is not a GeoTIFF, an Esri ASCII grid or rows of x, y and z"}
 		}
 	}
 	if err != nil {
@@ -57,7 +57,7 @@ func (s *Survey) openSource(ctx context.Context) (source raster.Source, header r
 	return source, header, err
 }
 
-// Commands for [raster.UnsupportedError].
+// Commands for [rasterfile.UnsupportedError].
 const (
 	// GDAL lists the variables of a file that has several. The command takes the first that is named as a
 	// bed and not as a statistic of one, and otherwise the file as it is.
@@ -80,7 +80,7 @@ func refuseByName(file *os.File) error {
 	extension := strings.ToLower(filepath.Ext(path))
 	switch {
 	case strings.HasPrefix(head, "\xff\xd8\xff"), strings.HasPrefix(head, "\x89PNG") && head[pngColourType]&2 != 0:
-		return raster.ErrPicture
+		return rasterfile.ErrPicture
 	case strings.HasPrefix(head, "\x1f\x8b"):
 		// A plain copy keeps a table's header, which GDAL would drop.
 		packed := strings.TrimSuffix(path, filepath.Ext(path))
@@ -113,7 +113,7 @@ func refuseByName(file *os.File) error {
 		{magic: "LASF", name: "LAS or LAZ point clouds", command: gridPointCloud},
 	} {
 		if f.magic != "" && strings.HasPrefix(head, f.magic) || f.extension != "" && f.extension == extension {
-			return &raster.UnsupportedError{What: f.name, Command: f.command}
+			return &rasterfile.UnsupportedError{What: f.name, Command: f.command}
 		}
 	}
 	return nil

@@ -10,15 +10,16 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/fill"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/rasterfile"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // heights is a file's values as metres upward, with NaN for nodata whether or not the file declares it.
 type heights struct {
-	raster.Source
+	rasterfile.Source
 	path         string
 	unit         float64 // metres in a unit of the values
 	calledDepths bool
@@ -34,7 +35,7 @@ type heights struct {
 
 // readHeights decides what a file's values are. What the scene writes comes before what the band
 // states, and that before the vertical CRS.
-func (s *Survey) readHeights(ctx context.Context, source raster.Source, values raster.Values, spec scene.Bed) (err error) {
+func (s *Survey) readHeights(ctx context.Context, source rasterfile.Source, values rasterfile.Values, spec Spec) (err error) {
 	vertical := s.system.CRS.Vertical
 	h := &heights{Source: source, path: spec.File, calledDepths: values.Depths || vertical.Depths, step: cmp.Or(values.Scale, 1)}
 	for i, stored := range fill.Usual {
@@ -69,7 +70,7 @@ func (s *Survey) readHeights(ctx context.Context, source raster.Source, values r
 }
 
 // statedUnit gives the metres in a unit of a file's values.
-func (s *Survey) statedUnit(values raster.Values) (float64, error) {
+func (s *Survey) statedUnit(values rasterfile.Values) (float64, error) {
 	system, vertical := &s.system, s.system.CRS.Vertical
 	switch {
 	case values.UnknownUnit != "":
@@ -82,20 +83,20 @@ func (s *Survey) statedUnit(values raster.Values) (float64, error) {
 	case !system.Geographic && system.Unit != 1:
 		return 0, input.Errorf("its coordinates are in %v, and it does not say what its heights are in: set the bed's z_scale to %.10g if they are too, or to 1 for metres",
 			system.CRS.Unit, system.Unit)
-	case vertical != raster.Vertical{}:
+	case vertical != geo.Vertical{}:
 		s.warn("its vertical CRS does not give the size of its unit, so heights are taken as metres, as GDAL takes them; if they are not, set the bed's z_scale")
 	}
 	return 1, nil
 }
 
-func (h *heights) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
+func (h *heights) Scan(ctx context.Context, area image.Rectangle, put rasterfile.PutFunc) error {
 	scale := float32(h.unit)
 	if h.down {
 		scale = -scale
 	}
 	// Most values lie between the same two fill values as the one before, or repeat the last fill value.
 	var low, high float32
-	lastFill := nodata()
+	lastFill := simd.Nodata()
 	return blame(h.path, h.Source.Scan(ctx, area, func(col, row int, run []float32) error {
 		for i := 0; ; i++ {
 			if i += scaleBetween(run[i:], low, high, scale); i == len(run) {
@@ -103,7 +104,7 @@ func (h *heights) Scan(ctx context.Context, area image.Rectangle, put raster.Put
 			}
 			v := run[i]
 			if isNodata(v) || v == lastFill {
-				run[i] = nodata()
+				run[i] = simd.Nodata()
 				continue
 			}
 			switch found, err := h.blankFills(ctx, run[i:i+1]); {
@@ -173,13 +174,13 @@ func (h *heights) isFill(i int, found *summary) bool {
 // blankHuge makes NaN of the values that no height has, and gives the range of the others, and one that
 // it found or else NaN.
 func blankHuge(run []float32) (low, high, huge float32) {
-	low, high, huge = fill.Huge, -fill.Huge, nodata()
+	low, high, huge = fill.Huge, -fill.Huge, simd.Nodata()
 	for i, v := range run {
 		if v < low || v > high {
 			if -fill.Huge < v && v < fill.Huge {
 				low, high = min(low, v), max(high, v)
 			} else {
-				run[i], huge = nodata(), v
+				run[i], huge = simd.Nodata(), v
 			}
 		}
 	}
@@ -189,7 +190,7 @@ func blankHuge(run []float32) (low, high, huge float32) {
 func blank(run []float32, value float32) {
 	for i, v := range run {
 		if v == value {
-			run[i] = nodata()
+			run[i] = simd.Nodata()
 		}
 	}
 }

@@ -11,14 +11,15 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/epsg"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile"
 	"github.com/clast-rocks/clast/internal/shell"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // blame starts an error with the name of the file that caused it, and completes any remedy.
 func blame(path string, err error) error {
-	if unsupported, ok := errors.AsType[*raster.UnsupportedError](err); ok {
+	if unsupported, ok := errors.AsType[*rasterfile.UnsupportedError](err); ok {
 		return input.Errorf("%s: %s", path, unsupported.Advice(shell.Path(path), shell.Path(shell.UnusedName(path, ".tif"))))
 	}
 	if err == nil || strings.HasPrefix(err.Error(), path) {
@@ -27,7 +28,7 @@ func blame(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-// literal makes text part of a [raster.UnsupportedError]'s command.
+// literal makes text part of a [rasterfile.UnsupportedError]'s command.
 func literal(text string) string { return strings.ReplaceAll(text, "%", "%%") }
 
 // reprojectLocally refuses the file, with the command that puts an extent of it on a map of its own.
@@ -45,7 +46,7 @@ func (s *Survey) reprojectLocally(ctx context.Context, what string, extent core.
 		crop = fmt.Sprintf(" -te -%[1]v -%[1]v %[1]v %[1]v -tr %.4[2]g %.4[2]g", reach, s.Cell)
 	}
 	crsX, crsY := s.ToCRS.Point(x, y)
-	if own.Unit == raster.Degree && s.system.OnEarth() && math.Abs(crsY) <= 80 && crop == "" {
+	if own.Unit == geo.Degree && s.system.OnEarth() && math.Abs(crsY) <= 80 && crop == "" {
 		zone := 32601 + int(math.Mod(crsX+540, 360)/6)
 		if crsY < 0 {
 			zone += 100
@@ -82,14 +83,14 @@ func (s *Survey) reproject(ctx context.Context, what, steps, options string) err
 	if s.heights.calledDepths {
 		stated += " -mo positive=down"
 	}
-	return &raster.UnsupportedError{What: what, Command: steps +
+	return &rasterfile.UnsupportedError{What: what, Command: steps +
 		fmt.Sprintf("gdalwarp -q -novshift%s %s -r %s -ot Float32 -dstnodata nan -of VRT %s %%[2]s.vrt", s.sourceOption(), options, resampling, s.gdalSource()) +
 		" && gdal_translate -co TILED=YES" + stated + " %[2]s.vrt %[2]s && rm " + temporary}
 }
 
 // targetOption asks GDAL for a CRS with a code, and with the bed's vertical system if that has one too.
 func (s *Survey) targetOption(code int) string {
-	option := "-t_srs " + raster.CRS{EPSG: code}.String()
+	option := "-t_srs " + geo.CRS{EPSG: code}.String()
 	if _, ok := epsg.FindVertical(s.system.CRS.Vertical.EPSG); ok {
 		option += "+" + strconv.Itoa(s.system.CRS.Vertical.EPSG)
 	}

@@ -1,6 +1,6 @@
 //go:build interop
 
-package survey
+package survey_test
 
 import (
 	"archive/zip"
@@ -17,14 +17,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/internal/gdaltest"
+	"github.com/clast-rocks/clast/internal/geo"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
 
 // ramp is the true bed, on a grid of 40 × 30 cells: a plane with a hole in it.
 func ramp(col, row int) float32 {
 	if 24 <= col && col < 32 && 4 <= row && row < 12 {
-		return nodata()
+		return simd.Nodata()
 	}
 	return -100 + float32(col) + float32(2*row)
 }
@@ -32,7 +35,7 @@ func ramp(col, row int) float32 {
 // stored gives the ramp as a file may hold it: times a factor, and with some value for nodata.
 func stored(factor, hole float32) terrain {
 	return func(col, row int) float32 {
-		if z := ramp(col, row); !isNodata(z) {
+		if z := ramp(col, row); !survey.IsNodata(z) {
 			return factor * z
 		}
 		return hole
@@ -96,7 +99,7 @@ func (r remedy) follow(t *testing.T) string {
 func (r remedy) checkBed(t *testing.T, path string) {
 	s, err := resolve(t, path, r.bedKeys, r.sceneKeys)
 	check(t, err)
-	survey := openSurvey(t, s.Bed, s.CRS)
+	opened := openSurvey(t, specOf(s), s.CRS)
 	cells, points := [][2]int{{10, 10}, {30, 22}, {15, 20}, {28, 8}}, [][2]float64{}
 	for _, cell := range cells {
 		x, y := r.grid.World(float64(cell[0])+0.5, float64(cell[1])+0.5)
@@ -108,9 +111,9 @@ func (r remedy) checkBed(t *testing.T, path string) {
 		}
 	}
 	for i, p := range points {
-		x, y := survey.ToCRS.ScenePoint(p[0], p[1])
+		x, y := opened.ToCRS.ScenePoint(p[0], p[1])
 		at := raster.Grid{X: x - 5e-4, Y: y + 5e-4, ColX: 1e-3, RowY: -1e-3, Cols: 1, Rows: 1}
-		got, want := float64(fillAll(t, survey.NewSampler(), at, at.Cells())(0, 0))/cmp.Or(r.metres, 1), float64(ramp(cells[i][0], cells[i][1]))
+		got, want := float64(fillAll(t, opened.NewSampler(), at, at.Cells())(0, 0))/cmp.Or(r.metres, 1), float64(ramp(cells[i][0], cells[i][1]))
 		const tolerance = 1.5 // what the ramp rises by in half a cell
 		if math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > tolerance {
 			t.Errorf("cell %v is at %v, want %v", cells[i], got, want)
@@ -122,7 +125,7 @@ func rampTable(header string, g raster.Grid, z terrain) string {
 	text := []byte(header)
 	for n := range g.Cols * g.Rows {
 		i := n * 7919 % (g.Cols * g.Rows)
-		if x, y := g.World(float64(i%g.Cols)+0.5, float64(i/g.Cols)+0.5); !isNodata(z(i%g.Cols, i/g.Cols)) {
+		if x, y := g.World(float64(i%g.Cols)+0.5, float64(i/g.Cols)+0.5); !survey.IsNodata(z(i%g.Cols, i/g.Cols)) {
 			text = fmt.Appendf(text, "%.4f,%.4f,%v\n", x, y, z(i%g.Cols, i/g.Cols))
 		}
 	}
@@ -131,16 +134,16 @@ func rampTable(header string, g raster.Grid, z terrain) string {
 
 func TestInteropConversionsMakeTheTrueBed(t *testing.T) {
 	g := rampGrid(556440, 5394970, 1)
-	source, marked := saveTIFFIn(t, raster.EPSG(32611), g, ramp), saveTIFFIn(t, raster.EPSG(32611), g, stored(1, -500))
+	source, marked := saveTIFFIn(t, geo.EPSG(32611), g, ramp), saveTIFFIn(t, geo.EPSG(32611), g, stored(1, -500))
 	as := func(name, options string) string { return translate(t, marked, name, "-a_nodata -500 "+options) }
-	bytesWithMask := translate(t, saveTIFFIn(t, raster.EPSG(32611), g, stored(-1, nodata())), "a.tif", "-ot Byte -a_nodata none -mask mask")
+	bytesWithMask := translate(t, saveTIFFIn(t, geo.EPSG(32611), g, stored(-1, simd.Nodata())), "a.tif", "-ot Byte -a_nodata none -mask mask")
 	variables := func(format string) string {
 		const band = `<VRTRasterBand dataType="Float32" band="%d"><Metadata><MDI key="NETCDF_VARNAME">%s</MDI></Metadata><NoDataValue>nan</NoDataValue>` +
 			`<ComplexSource><SourceFilename>%s</SourceFilename><ScaleRatio>%v</ScaleRatio></ComplexSource></VRTRasterBand>`
 		return translate(t, saveText(t, "a.vrt", `<VRTDataset rasterXSize="40" rasterYSize="30"><SRS>EPSG:32611</SRS><GeoTransform>556440,1,0,5394970,0,-1</GeoTransform>`+
 			fmt.Sprintf(band, 1, "depth_error", source, -0.01)+fmt.Sprintf(band, 2, "water_depth_", source, -1)+"</VRTDataset>"), "a.nc", "-co FORMAT="+format) // GDAL adds each band's number to its name
 	}
-	depths := rampTable("x,y,depth\n", g, stored(-1, nodata()))
+	depths := rampTable("x,y,depth\n", g, stored(-1, simd.Nodata()))
 	grass := []byte("north: 5394970\nsouth: 5394940\neast: 556480\nwest: 556440\nrows: 30\ncols: 40\n")
 	for i := range g.Cols * g.Rows {
 		grass = fmt.Appendln(grass, ramp(i%g.Cols, i/g.Cols))
@@ -164,7 +167,7 @@ func TestInteropConversionsMakeTheTrueBed(t *testing.T) {
 		{said: "NetCDF", path: as("a.nc", "")},
 		{said: "NetCDF", path: variables("NC")},
 		{said: "NetCDF-4", path: variables("NC4")},
-		{said: "BAG", path: translate(t, saveTIFFIn(t, raster.EPSG(32611), g, stored(1, 1e6)), "a.bag", "-a_nodata 1e6")},
+		{said: "BAG", path: translate(t, saveTIFFIn(t, geo.EPSG(32611), g, stored(1, 1e6)), "a.bag", "-a_nodata 1e6")},
 		{said: "GeoPackage", path: as("a.gpkg", "")},
 		{said: "Erdas", path: as("a.img", "")},
 		{said: "VRT", path: as("a.vrt", "")},
@@ -193,7 +196,7 @@ func TestInteropConversionsMakeTheTrueBed(t *testing.T) {
 func TestInteropSRTMTilesAreConverted(t *testing.T) {
 	const cell = 1.0 / 1200
 	tile := raster.Grid{X: 3 - cell/2, Y: 1 + cell/2, ColX: cell, RowY: -cell, Cols: 1201, Rows: 1201}
-	path := translate(t, saveTIFFIn(t, raster.EPSG(4326), tile, stored(1, -32768)), "N00E003.hgt", "-ot Int16 -a_nodata -32768")
+	path := translate(t, saveTIFFIn(t, geo.EPSG(4326), tile, stored(1, -32768)), "N00E003.hgt", "-ot Int16 -a_nodata -32768")
 	r := remedy{said: "SRTM", path: path, grid: tile}
 	r.checkBed(t, r.follow(t))
 }
@@ -209,7 +212,7 @@ func TestInteropReprojectionsMakeTheTrueBed(t *testing.T) {
 		return r
 	}
 	text := func(path string, g raster.Grid, srs string) remedy { return remedy{path: path, grid: g, srs: srs} }
-	centimetres := beside(t, beside(t, saveASCII(t, utm, stored(100, nodata())), ".prj", esriUTM(10)), ".asc.aux.xml", band("<Scale>0.01</Scale>"))
+	centimetres := beside(t, beside(t, saveASCII(t, utm, stored(100, simd.Nodata())), ".prj", esriUTM(10)), ".asc.aux.xml", band("<Scale>0.01</Scale>"))
 	for name, r := range map[string]remedy{
 		"clash in feet":           with(in("EPSG:2227+6360", "bed.tif", plane, ramp), "", "crs: EPSG:32610", surveyFoot),
 		"clash in feet, Esri":     with(in("EPSG:2227+6360", "bed.asc", plane, ramp), "", "crs: EPSG:32610", surveyFoot),
@@ -219,7 +222,7 @@ func TestInteropReprojectionsMakeTheTrueBed(t *testing.T) {
 		"clash with a sidecar":    with(text(centimetres, utm, "EPSG:26910"), "", "crs: EPSG:26911", 1),
 		"wide":                    in("EPSG:4326", "bed.tif", wide, ramp),
 		"wide and labelled":       text(beside(t, saveASCII(t, wide, ramp), ".prj", gdaltest.Run(t, "gdalsrsinfo", "-o", "wkt_esri", "EPSG:4326")), wide, "EPSG:4326"),
-		"wide table":              with(text(saveText(t, "a.csv", rampTable("lon,lat,depth_ft\n", wide, stored(-1, nodata()))), wide, "EPSG:4326"), "", "", 0.3048),
+		"wide table":              with(text(saveText(t, "a.csv", rampTable("lon,lat,depth_ft\n", wide, stored(-1, simd.Nodata()))), wide, "EPSG:4326"), "", "", 0.3048),
 		"wide Mercator":           in("EPSG:3395", "bed.tif", rampGrid(5e5, 8e6, 5000), ramp),
 		"wide on Mars":            in(mars, "bed.tif", wide, ramp),
 		"wider than any flat map": in("EPSG:4326", "bed.tif", globe, ramp),

@@ -93,7 +93,7 @@ func (s *Sampler) fill(dst []float32, stride int, cols []position, top, bottom i
 func (s *Sampler) blankOutside(dst []float32, from position, offsets []position) {
 	for i, p := range offsets {
 		if !s.holds(from.plus(p)) {
-			dst[i] = nodata()
+			dst[i] = simd.Nodata()
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/rasterfile"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -35,7 +37,7 @@ type scratch struct {
 	linked  bool // whether the file still has a name
 }
 
-func newScratch(ctx context.Context, source raster.Source, area image.Rectangle, dir string) (*scratch, error) {
+func newScratch(ctx context.Context, source rasterfile.Source, area image.Rectangle, dir string) (*scratch, error) {
 	up := image.Pt(pageSide-1, pageSide-1)
 	pages := image.Rectangle{area.Min.Div(pageSide), area.Max.Add(up).Div(pageSide)}
 	s := &scratch{area: image.Rectangle{pages.Min.Mul(pageSide), pages.Max.Mul(pageSide)}, written: map[int]bool{}}
@@ -69,7 +71,7 @@ func (s *scratch) read(dst []float32, page int) (err error) {
 	switch {
 	case !s.written[page]:
 		for i := range dst {
-			dst[i] = nodata()
+			dst[i] = simd.Nodata()
 		}
 	case s.file == nil:
 		copy(dst, s.memory[page*pageCells:])

@@ -15,8 +15,8 @@ import (
 	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/pam"
-	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/geotiff"
+	"github.com/clast-rocks/clast/internal/rasterfile"
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
 )
 
 // sideFiles are the paths of what lies beside a bed file, each empty if there is no such file.
@@ -92,14 +92,14 @@ func readSideFile(path string) (string, error) {
 }
 
 // readProjection takes the CRS of a .prj file, if there is one.
-func readProjection(path string, header *raster.Header) error {
+func readProjection(path string, header *rasterfile.Header) error {
 	text, err := readSideFile(path)
 	if text == "" {
 		return err
 	}
 	system, ok := crs.FromWKT(text)
 	if !ok {
-		return &raster.UnsupportedError{What: "the .prj file beside it, which is not well-known text"}
+		return &rasterfile.UnsupportedError{What: "the .prj file beside it, which is not well-known text"}
 	}
 	system.CRS.Vertical = cmp.Or(system.CRS.Vertical, header.CRS.Vertical)
 	header.CRS = system.CRS
@@ -107,7 +107,7 @@ func readProjection(path string, header *raster.Header) error {
 }
 
 // readAux adds to a text file what an .aux.xml file says of it, if there is one.
-func readAux(path string, source raster.Source, header *raster.Header) (raster.Source, error) {
+func readAux(path string, source rasterfile.Source, header *rasterfile.Header) (rasterfile.Source, error) {
 	text, err := readSideFile(path)
 	if text == "" {
 		return source, err
@@ -131,12 +131,12 @@ func readAux(path string, source raster.Source, header *raster.Header) (raster.S
 
 // rescaled is a source with the scale, offset and nodata value of an .aux.xml file.
 type rescaled struct {
-	raster.Source
+	rasterfile.Source
 	scale, offset float64
 	declared      float32
 }
 
-func (r rescaled) Scan(ctx context.Context, area image.Rectangle, put raster.PutFunc) error {
+func (r rescaled) Scan(ctx context.Context, area image.Rectangle, put rasterfile.PutFunc) error {
 	return r.Source.Scan(ctx, area, func(col, row int, run []float32) error {
 		blank(run, r.declared)
 		for i, v := range run {

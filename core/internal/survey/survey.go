@@ -8,22 +8,38 @@ import (
 	"os"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/crs"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile/xyz"
 	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/xyz"
 )
 
-// Survey is an open bed file. Package bed documents how it is sampled.
-type Survey struct {
+// Spec is what a scene says of its bed file.
+type Spec struct {
+	File         string
+	PositiveDown *bool   // whether the values are depths; nil leaves it to the file
+	ZScale       float64 // metres per unit of the file's heights; 0 leaves it to the file
+}
+
+// Description is what a bed file says of itself.
+type Description struct {
 	// Extent is the box round the file, and Cell the shorter side of its cells, in the scene's metres.
 	Extent core.Box
 	Cell   float64
 	// CRS is the file's, or the label that it was given, and ToCRS leads there from the scene's metres.
-	CRS   raster.CRS
-	ToCRS raster.Transform
+	CRS   geo.CRS
+	ToCRS geo.Transform
+	// PositiveDown says which way the values count, if the file calls them depths.
+	PositiveDown *bool
+	// Notes tell the user how the file was read, and Warnings what may be wrong with it.
+	Notes, Warnings []string
+}
+
+// Survey is an open bed file. Package bed documents how it is sampled.
+type Survey struct {
+	Description
 
 	file    *os.File
 	mask    *os.File    // or nil
@@ -33,12 +49,10 @@ type Survey struct {
 	grid    raster.Grid // of the file's cells, in the scene's metres
 	oblique bool
 	blocks  *blockCache
-
-	notes, warnings []string
 }
 
 // Open reads as much of a file as it takes to know what it means. The crs, "EPSG:n" or empty, is the scene's.
-func Open(ctx context.Context, spec scene.Bed, crs string) (*Survey, error) {
+func Open(ctx context.Context, spec Spec, crs string) (*Survey, error) {
 	file, err := os.Open(spec.File)
 	if err != nil {
 		return nil, input.Errorf("cannot read the bed: %w", err)
@@ -50,28 +64,9 @@ func Open(ctx context.Context, spec scene.Bed, crs string) (*Survey, error) {
 	return s, nil
 }
 
-// Describe is the [scene.Options] Survey function for bed files.
-func Describe(ctx context.Context) func(scene.Bed, string) (scene.Survey, error) {
-	return func(spec scene.Bed, crs string) (scene.Survey, error) {
-		s, err := Open(ctx, spec, crs)
-		if err != nil {
-			return scene.Survey{}, err
-		}
-		described := scene.Survey{
-			Extent: s.Extent, CRS: s.CRS.String(), Cell: s.Cell, Unit: s.CRS.Unit, ToCRS: s.ToCRS, PositiveDown: spec.PositiveDown,
-			Notes: s.notes, Warnings: s.warnings, Close: s.Close,
-			CheckExtent: func(extent core.Box) ([]string, error) { return s.checkExtent(ctx, extent) },
-		}
-		if s.heights.calledDepths {
-			described.PositiveDown = new(s.heights.down)
-		}
-		return described, nil
-	}
-}
-
 // readHeader is the one place that decides what a file's coordinates and heights mean, whatever its format.
-func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, code string) error {
-	labelled, err := raster.ParseCRS(code)
+func (s *Survey) readHeader(ctx context.Context, spec Spec, code string) error {
+	labelled, err := geo.ParseCRS(code)
 	if err != nil {
 		return err
 	}
@@ -80,7 +75,7 @@ func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, code string) er
 	if err != nil {
 		return err
 	}
-	s.notes, s.warnings = header.Notes, header.Warnings
+	s.Notes, s.Warnings = header.Notes, header.Warnings
 	if s.system, err = s.ownSystem(header, label); err != nil {
 		return err
 	}
@@ -97,18 +92,21 @@ func (s *Survey) readHeader(ctx context.Context, spec scene.Bed, code string) er
 	s.oblique = s.grid.ColX != 0 && s.grid.ColY != 0 || s.grid.RowX != 0 && s.grid.RowY != 0
 	s.Extent = core.GroundOf(s.grid, s.grid.Cells())
 	s.Cell = min(exact.Hypot(s.grid.ColX, s.grid.ColY), exact.Hypot(s.grid.RowX, s.grid.RowY))
+	if s.heights.calledDepths {
+		s.PositiveDown = new(s.heights.down)
+	}
 	s.blocks = newBlockCache(s.heights)
 	return nil
 }
 
-func (s *Survey) note(text string) { s.notes = append(s.notes, text) }
+func (s *Survey) note(text string) { s.Notes = append(s.Notes, text) }
 
 func (s *Survey) warn(format string, args ...any) {
-	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
+	s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...))
 }
 
-// checkExtent says why the file cannot serve a scene of some extent, or what the user should know of it there.
-func (s *Survey) checkExtent(ctx context.Context, extent core.Box) ([]string, error) {
+// CheckExtent says why the file cannot serve a scene of some extent, or what the user should know of it there.
+func (s *Survey) CheckExtent(ctx context.Context, extent core.Box) ([]string, error) {
 	ofScale, err := s.checkScale(ctx, extent)
 	if err != nil {
 		return nil, blame(s.file.Name(), err)

@@ -1,6 +1,6 @@
 //go:build interop
 
-package survey
+package survey_test
 
 import (
 	"encoding/json"
@@ -11,14 +11,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/internal/gdaltest"
+	"github.com/clast-rocks/clast/internal/geo"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
 
 // pitted fits every cell type, and its nodata cells become 100.
 func pitted(col, row int) float32 {
-	if z := rugged(col, row); !isNodata(z) {
+	if z := rugged(col, row); !survey.IsNodata(z) {
 		return 20 * (z + 33) * 0.99
 	}
 	return 100
@@ -32,7 +34,7 @@ func translate(t *testing.T, from, name, options string) string {
 }
 
 // agreesWithGDAL compares the place and the heights of every cell.
-func agreesWithGDAL(t *testing.T, spec scene.Bed, zScale float64) *Survey {
+func agreesWithGDAL(t *testing.T, spec survey.Spec, zScale float64) *survey.Survey {
 	t.Helper()
 	var info struct {
 		Size         [2]int
@@ -52,7 +54,7 @@ func agreesWithGDAL(t *testing.T, spec scene.Bed, zScale float64) *Survey {
 	sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), s.ToCRS.SceneGrid(g), g.Cells()), func(col, row int) float32 {
 		v := cells[row*g.Cols+col]
 		if math.IsNaN(v) || v == band.NoDataValue {
-			return nodata()
+			return simd.Nodata()
 		}
 		return float32(v*band.Scale+band.Offset) * float32(zScale)
 	})
@@ -60,7 +62,7 @@ func agreesWithGDAL(t *testing.T, spec scene.Bed, zScale float64) *Survey {
 }
 
 func TestInteropEveryVariantAgreesWithGDAL(t *testing.T) {
-	source := saveTIFFIn(t, raster.EPSG(32611), raster.Grid{X: 556440, Y: 5394969, ColX: 0.5, RowY: -0.25, Cols: 1100, Rows: 150}, pitted)
+	source := saveTIFFIn(t, geo.EPSG(32611), raster.Grid{X: 556440, Y: 5394969, ColX: 0.5, RowY: -0.25, Cols: 1100, Rows: 150}, pitted)
 	variants := []string{
 		"-co PROFILE=BASELINE -a_scale 2 -a_offset 1", "-co BIGTIFF=YES", "-co BIGTIFF=YES -co ENDIANNESS=BIG -co TILED=YES", "-of COG", "-of COG -co BLOCKSIZE=128 -co PREDICTOR=YES",
 		"-co BLOCKYSIZE=150 -co COMPRESS=DEFLATE", "-co BLOCKYSIZE=150", "-co TILED=YES -co BLOCKXSIZE=48 -co BLOCKYSIZE=16 -co COMPRESS=LZW",
@@ -91,7 +93,7 @@ func TestInteropEveryVariantAgreesWithGDAL(t *testing.T) {
 				options += " -a_nodata 100"
 			}
 			name := map[bool]string{false: "bed.tif", true: "bed.txt"}[strings.Contains(options, "AAIGrid") || strings.Contains(options, "XYZ")]
-			if s := agreesWithGDAL(t, scene.Bed{File: translate(t, source, name, options)}, 1); s.CRS.EPSG != 32611 && !strings.Contains(options, "XYZ") {
+			if s := agreesWithGDAL(t, survey.Spec{File: translate(t, source, name, options)}, 1); s.CRS.EPSG != 32611 && !strings.Contains(options, "XYZ") {
 				t.Errorf("the CRS is %q", s.CRS)
 			}
 		})
@@ -113,7 +115,7 @@ func TestInteropMasksAndWorldFiles(t *testing.T) {
 			t.Parallel()
 			// Zeros take the place of NaN, so that only the mask tells of the holes.
 			zeroed := translate(t, source, "zeroed.tif", "-ot Byte -a_nodata none -mask mask")
-			s := openSurvey(t, scene.Bed{File: translate(t, zeroed, "bed.tif", options)}, "")
+			s := openSurvey(t, survey.Spec{File: translate(t, zeroed, "bed.tif", options)}, "")
 			sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), g, g.Cells()), whole)
 		})
 	}
@@ -124,20 +126,20 @@ func TestInteropUnitsAndCRSCarryThrough(t *testing.T) {
 	const custom = "+proj=tmerc +lat_0=3 +lon_0=7.5 +x_0=100 +ellps=GRS80"
 	for _, c := range []struct {
 		srs    string
-		unit   raster.Unit
+		unit   geo.Unit
 		zScale float64 // 0 if the file does not say
 	}{
-		{"EPSG:4326", raster.Degree, 1}, {"EPSG:4979", raster.Degree, 1}, {"+proj=longlat +ellps=bessel", raster.Degree, 1},
-		{"EPSG:3857", raster.WebMercator, 1}, {"ESRI:102100", raster.WebMercator, 1}, {"ESRI:54009", raster.Metre, 1},
-		{"EPSG:2227+6360", raster.SurveyFoot, 1200.0 / 3937}, {"EPSG:2222+5703", raster.Foot, 1}, {"EPSG:26910+8228", raster.Metre, 0.3048},
-		{custom, raster.Metre, 1}, {custom + " +units=ft", raster.Foot, 0},
+		{"EPSG:4326", geo.Degree, 1}, {"EPSG:4979", geo.Degree, 1}, {"+proj=longlat +ellps=bessel", geo.Degree, 1},
+		{"EPSG:3857", geo.WebMercator, 1}, {"ESRI:102100", geo.WebMercator, 1}, {"ESRI:54009", geo.Metre, 1},
+		{"EPSG:2227+6360", geo.SurveyFoot, 1200.0 / 3937}, {"EPSG:2222+5703", geo.Foot, 1}, {"EPSG:26910+8228", geo.Metre, 0.3048},
+		{custom, geo.Metre, 1}, {custom + " +units=ft", geo.Foot, 0},
 	} {
 		for _, name := range []string{"bed.tif", "bed.asc"} {
 			t.Run(c.srs+name, func(t *testing.T) {
 				t.Parallel()
 				path := filepath.Join(t.TempDir(), name)
 				gdaltest.Run(t, "gdal_translate", "-q", "-a_srs", c.srs, source, path)
-				spec := scene.Bed{File: path}
+				spec := survey.Spec{File: path}
 				if c.zScale == 0 {
 					spec.ZScale = 2
 				}
@@ -149,7 +151,7 @@ func TestInteropUnitsAndCRSCarryThrough(t *testing.T) {
 					text := strings.TrimSpace(gdaltest.Run(t, "gdalsrsinfo", "-o", "proj4", path))
 					return regexp.MustCompile(` \+(vunits|geoid\w+)=\S+`).ReplaceAllString(text, "")
 				}
-				if got, want := projection(saveTIFFIn(t, s.CRS, s.grid, pitted)), projection(path); got != want {
+				if got, want := projection(saveTIFFIn(t, s.CRS, s.Grid(), pitted)), projection(path); got != want {
 					t.Errorf("wrote %s, want %s", got, want)
 				}
 			})

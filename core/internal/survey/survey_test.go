@@ -1,4 +1,4 @@
-package survey
+package survey_test
 
 import (
 	"errors"
@@ -15,12 +15,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/core/internal/survey"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
 // terrain gives a file's cells.
@@ -28,7 +29,7 @@ type terrain func(col, row int) float32
 
 func rugged(col, row int) float32 {
 	if (col/5+row/3)%7 == 3 {
-		return nodata()
+		return simd.Nodata()
 	}
 	return float32(-30 + 2*math.Sin(float64(col*col+3*row)))
 }
@@ -63,7 +64,7 @@ func saveXYZ(tb testing.TB, g raster.Grid, z terrain) string {
 	var text []byte
 	for n := range g.Cols * g.Rows {
 		i := n * 7919 % (g.Cols * g.Rows)
-		if v := z(i%g.Cols, i/g.Cols); !isNodata(v) {
+		if v := z(i%g.Cols, i/g.Cols); !survey.IsNodata(v) {
 			x, y := g.World(float64(i%g.Cols)+0.5, float64(i/g.Cols)+0.5)
 			text = fmt.Appendf(text, "%.3f %.3f %v\n", x, y, v)
 		}
@@ -73,10 +74,10 @@ func saveXYZ(tb testing.TB, g raster.Grid, z terrain) string {
 
 func saveTIFF(tb testing.TB, g raster.Grid, z terrain) string {
 	tb.Helper()
-	return saveTIFFIn(tb, raster.CRS{}, g, z)
+	return saveTIFFIn(tb, geo.CRS{}, g, z)
 }
 
-func saveTIFFIn(tb testing.TB, crs raster.CRS, g raster.Grid, z terrain) string {
+func saveTIFFIn(tb testing.TB, crs geo.CRS, g raster.Grid, z terrain) string {
 	tb.Helper()
 	return saveLayout(tb, geotiff.Layout{Format: geotiff.Format{Predictor: true}, Grid: g, CRS: crs}, z)
 }
@@ -101,16 +102,16 @@ func saveLayout(tb testing.TB, layout geotiff.Layout, z terrain) string {
 	return file.Name()
 }
 
-func openSurvey(tb testing.TB, spec scene.Bed, crs string) *Survey {
+func openSurvey(tb testing.TB, spec survey.Spec, crs string) *survey.Survey {
 	tb.Helper()
-	s, err := Open(tb.Context(), spec, crs)
+	s, err := survey.Open(tb.Context(), spec, crs)
 	check(tb, err)
 	tb.Cleanup(func() { check(tb, s.Close()) })
 	return s
 }
 
 // fillAll gives a rectangle's heights, as a function of the grid's columns and rows.
-func fillAll(tb testing.TB, s *Sampler, g raster.Grid, cells image.Rectangle) terrain {
+func fillAll(tb testing.TB, s *survey.Sampler, g raster.Grid, cells image.Rectangle) terrain {
 	tb.Helper()
 	stride := (cells.Dx() + 15) &^ 15
 	dst := make([]float32, stride*cells.Dy())
@@ -143,7 +144,7 @@ func TestSurveyComesBackValueForValue(t *testing.T) {
 	g := utmGrid(300, 270)
 	for name, save := range map[string]func(testing.TB, raster.Grid, terrain) string{"ascii": saveASCII, "xyz": saveXYZ, "tiff": saveTIFF} {
 		t.Run(name, func(t *testing.T) {
-			s := openSurvey(t, scene.Bed{File: save(t, g, rugged)}, "")
+			s := openSurvey(t, survey.Spec{File: save(t, g, rugged)}, "")
 			own := raster.Grid{X: s.Extent.XMin, Y: s.Extent.YMax, ColX: s.Cell, RowY: -s.Cell}
 			if math.Abs(own.X-g.X)+math.Abs(own.Y-g.Y)+math.Abs(s.Extent.Width()-30)+math.Abs(s.Extent.Height()-27) > 1e-8 || s.Cell != 0.1 {
 				t.Errorf("extent %+v, cell %v", s.Extent, s.Cell)
@@ -162,14 +163,14 @@ func plainBilinear(g raster.Grid, z terrain, x, y float64) (height, toEdge float
 		return math.NaN(), toEdge
 	}
 	u, v = min(max(u, 0.5), float64(g.Cols)-0.5), min(max(v, 0.5), float64(g.Rows)-0.5)
-	if isNodata(z(int(u), int(v))) {
+	if survey.IsNodata(z(int(u), int(v))) {
 		return math.NaN(), toEdge
 	}
 	var sum, total float64
 	for i := range 9 {
 		col, row := int(u)-1+i%3, int(v)-1+i/3
 		weight := max(0, 1-math.Abs(float64(col)+0.5-u)) * max(0, 1-math.Abs(float64(row)+0.5-v))
-		if weight > 0 && !isNodata(z(col, row)) {
+		if weight > 0 && !survey.IsNodata(z(col, row)) {
 			sum, total = sum+weight*float64(z(col, row)), total+weight
 		}
 	}
@@ -183,7 +184,7 @@ func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
 		{X: 556440, Y: 5394960, ColX: 0.02, RowY: -0.02, Cols: 700, Rows: 600}, // more than a window holds
 		{X: 556440, Y: 5394960, ColX: 25, RowY: -25, Cols: 16, Rows: 1},
 	} {
-		s := openSurvey(t, scene.Bed{File: saveTIFF(t, file, rugged)}, "")
+		s := openSurvey(t, survey.Spec{File: saveTIFF(t, file, rugged)}, "")
 		sampler := s.NewSampler()
 		rapid.Check(t, func(rt *rapid.T) {
 			g := turned(raster.Grid{X: file.X + rapid.Float64Range(-5, 40).Draw(rt, "x"), Y: file.Y - rapid.Float64Range(-5, 40).Draw(rt, "y")},
@@ -225,18 +226,18 @@ func TestSurveyIsBilinearOnAnyGrid(t *testing.T) {
 }
 
 func TestCornersRoundARotatedSurveyAreNodata(t *testing.T) {
-	s := openSurvey(t, scene.Bed{File: saveTIFF(t, turned(utmGrid(40, 40), 1, math.Pi/4), func(int, int) float32 { return -7 })}, "")
+	s := openSurvey(t, survey.Spec{File: saveTIFF(t, turned(utmGrid(40, 40), 1, math.Pi/4), func(int, int) float32 { return -7 })}, "")
 	g := raster.Grid{X: s.Extent.XMin, Y: s.Extent.YMax, ColX: s.Extent.Width() / 3, RowY: -s.Extent.Height() / 3, Cols: 3, Rows: 3}
 	sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), g, g.Cells()), func(col, row int) float32 {
 		if col != 1 && row != 1 {
-			return nodata()
+			return simd.Nodata()
 		}
 		return -7
 	})
 }
 
 func TestDeepSurveyKeepsSmallSlopes(t *testing.T) {
-	s := openSurvey(t, scene.Bed{File: saveASCII(t, raster.Grid{ColX: 100, RowY: -100, Cols: 4, Rows: 4}, func(col, _ int) float32 { return float32(col) - 5000 })}, "")
+	s := openSurvey(t, survey.Spec{File: saveASCII(t, raster.Grid{ColX: 100, RowY: -100, Cols: 4, Rows: 4}, func(col, _ int) float32 { return float32(col) - 5000 })}, "")
 	dst, dx, dy := make([]float32, 2, 18), append(make([]float32, 0, 18), -0.01, 0.01), make([]float32, 2, 18)
 	_, err := s.NewSampler().Around(dst, 170, -200, dx, dy)
 	if slope := (dst[1] - dst[0]) / 0.02; err != nil || math.Abs(float64(slope)-0.01) > 1e-4 {
@@ -245,10 +246,10 @@ func TestDeepSurveyKeepsSmallSlopes(t *testing.T) {
 }
 
 func TestStreamedSurveyKeepsOnlyWhatIsNeeded(t *testing.T) {
-	g := raster.Grid{ColX: 1, RowY: -1, Cols: 70 * pageSide, Rows: 3}
-	s, dir := openSurvey(t, scene.Bed{File: saveASCII(t, g, rugged)}, ""), t.TempDir()
+	g := raster.Grid{ColX: 1, RowY: -1, Cols: 70 * survey.PageSide, Rows: 3}
+	s, dir := openSurvey(t, survey.Spec{File: saveASCII(t, g, rugged)}, ""), t.TempDir()
 	check(t, s.Load(t.Context(), core.Box{XMin: 1100, XMax: 1200, YMin: -3}, dir))
-	if kept := s.blocks.scratch.area; kept != image.Rect(4*pageSide, 0, 5*pageSide, pageSide) {
+	if kept, _ := s.Scratch(); kept != image.Rect(4*survey.PageSide, 0, 5*survey.PageSide, survey.PageSide) {
 		t.Errorf("kept %v", kept)
 	}
 	var samplers sync.WaitGroup
@@ -256,10 +257,10 @@ func TestStreamedSurveyKeepsOnlyWhatIsNeeded(t *testing.T) {
 		samplers.Go(func() { sameCells(t, g.Cells(), fillAll(t, s.NewSampler(), g, g.Cells()), rugged) })
 	}
 	samplers.Wait()
-	if s.blocks.scratch.file == nil {
+	if _, inFile := s.Scratch(); !inFile {
 		t.Error("all of the bed is in memory")
 	}
-	check(t, s.blocks.close())
+	check(t, s.DropScratch())
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("left %v behind", left)
 	}
@@ -267,17 +268,17 @@ func TestStreamedSurveyKeepsOnlyWhatIsNeeded(t *testing.T) {
 
 func TestSurveyHeightsAreMetresUpward(t *testing.T) {
 	path := saveText(t, "bed.asc", "ncols 4 nrows 1 xllcorner 0 yllcorner 0 cellsize 1\n0 8 -3.4e38 inf\n")
-	s := openSurvey(t, scene.Bed{File: path, PositiveDown: new(true), ZScale: 0.25}, "")
-	want := []float32{0, -2, nodata(), nodata()}
-	sameCells(t, s.grid.Cells(), fillAll(t, s.NewSampler(), s.grid, s.grid.Cells()), func(col, _ int) float32 { return want[col] })
+	s := openSurvey(t, survey.Spec{File: path, PositiveDown: new(true), ZScale: 0.25}, "")
+	want := []float32{0, -2, simd.Nodata(), simd.Nodata()}
+	sameCells(t, s.Grid().Cells(), fillAll(t, s.NewSampler(), s.Grid(), s.Grid().Cells()), func(col, _ int) float32 { return want[col] })
 }
 
 // refusal is the message with which a bed is turned down, on opening or on loading.
-func refusal(t *testing.T, spec scene.Bed, crs string) string {
+func refusal(t *testing.T, spec survey.Spec, crs string) string {
 	t.Helper()
-	s, err := Open(t.Context(), spec, crs)
+	s, err := survey.Open(t.Context(), spec, crs)
 	if err == nil {
-		_, err = s.checkExtent(t.Context(), s.Extent)
+		_, err = s.CheckExtent(t.Context(), s.Extent)
 		err = errors.Join(err, s.Load(t.Context(), s.Extent, t.TempDir()), s.Close())
 	}
 	if !errors.Is(err, input.ErrBad) {
@@ -301,7 +302,7 @@ func TestUnusableSurveysAreRefusedByName(t *testing.T) {
 		{"a.xyz", "0 0 1\n0 1 1\n1 0 1\n1 1 1\n0 1 2\n", "two different heights at 0, 1"},
 		{"a.xyz", "-121.5 36 1\n-121.501 36 1\n-121.5 36.001 1\n", "crs: EPSG:4326"},
 	} {
-		if got := refusal(t, scene.Bed{File: saveText(t, c.name, c.text)}, ""); !strings.Contains(got, c.want) {
+		if got := refusal(t, survey.Spec{File: saveText(t, c.name, c.text)}, ""); !strings.Contains(got, c.want) {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 	}
@@ -311,33 +312,33 @@ func TestSideFiles(t *testing.T) {
 	path := saveASCII(t, utmGrid(2, 2), rugged)
 	prj := strings.TrimSuffix(path, "asc") + "prj"
 	check(t, os.WriteFile(prj, []byte("\ufeff"+`PROJCS["WGS_1984_UTM_Zone_11N",UNIT["Meter",1.0]],VERTCS["h",UNIT["Foot",0.3048]]`), 0o600))
-	s := openSurvey(t, scene.Bed{File: path}, "")
-	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.CRS.EPSG != 32611 || z != -30*float32(0.3048) {
+	s := openSurvey(t, survey.Spec{File: path}, "")
+	if z := fillAll(t, s.NewSampler(), s.Grid(), s.Grid().Cells())(0, 0); s.CRS.EPSG != 32611 || z != -30*float32(0.3048) {
 		t.Errorf("CRS %v, height %v", s.CRS, z)
 	}
-	if sides := SideFiles(path); len(sides) != 1 || sides[0] != prj {
+	if sides := survey.SideFiles(path); len(sides) != 1 || sides[0] != prj {
 		t.Errorf("the side files are %q", sides)
 	}
 
 	path = saveTIFF(t, utmGrid(2, 2), rugged)
 	check(t, os.WriteFile(path+".aux.xml", []byte(`<PAMDataset><GeoTransform>5, 1, 0, 9, 0, -1</GeoTransform>
 		<PAMRasterBand band="1"><Scale>2</Scale></PAMRasterBand></PAMDataset>`), 0o600))
-	s = openSurvey(t, scene.Bed{File: path}, "")
-	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells())(0, 0); s.Extent != (core.Box{XMin: 5, YMin: 7, XMax: 7, YMax: 9}) || z != -60 {
+	s = openSurvey(t, survey.Spec{File: path}, "")
+	if z := fillAll(t, s.NewSampler(), s.Grid(), s.Grid().Cells())(0, 0); s.Extent != (core.Box{XMin: 5, YMin: 7, XMax: 7, YMax: 9}) || z != -60 {
 		t.Errorf("extent %v, height %v", s.Extent, z)
 	}
 
 	mask := saveTIFF(t, utmGrid(2, 2), func(col, _ int) float32 { return float32(col) })
 	check(t, os.Rename(mask, path+".msk"))
-	s = openSurvey(t, scene.Bed{File: path}, "")
-	if z := fillAll(t, s.NewSampler(), s.grid, s.grid.Cells()); !isNodata(z(0, 1)) || z(1, 1) != 2*rugged(1, 1) || len(SideFiles(path)) != 2 {
-		t.Errorf("a masked row is %v, %v, and the side files are %q", z(0, 1), z(1, 1), SideFiles(path))
+	s = openSurvey(t, survey.Spec{File: path}, "")
+	if z := fillAll(t, s.NewSampler(), s.Grid(), s.Grid().Cells()); !survey.IsNodata(z(0, 1)) || z(1, 1) != 2*rugged(1, 1) || len(survey.SideFiles(path)) != 2 {
+		t.Errorf("a masked row is %v, %v, and the side files are %q", z(0, 1), z(1, 1), survey.SideFiles(path))
 	}
 }
 
 func BenchmarkSurveyFill(b *testing.B) {
 	smooth := func(col, row int) float32 { return float32(math.Sin(float64(col)/9) + float64(row)/50) }
-	s := openSurvey(b, scene.Bed{File: saveTIFF(b, utmGrid(2048, 2048), smooth)}, "")
+	s := openSurvey(b, survey.Spec{File: saveTIFF(b, utmGrid(2048, 2048), smooth)}, "")
 	for _, c := range []struct {
 		name        string
 		cell, angle float64
@@ -350,20 +351,5 @@ func BenchmarkSurveyFill(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(dst)), "ns/cell")
 		})
-	}
-}
-
-func TestCacheDropsTheBlockUsedLongestAgo(t *testing.T) {
-	var read []int
-	c := recentBlocks{capacity: 2, byCorner: map[image.Point]cachedBlock{}, read: func(corner image.Point) (*block, error) {
-		read = append(read, corner.X)
-		return &block{}, nil
-	}}
-	for _, x := range []int{1, 2, 1, 3, 1, 2} {
-		_, err := c.get(image.Pt(x, 0))
-		check(t, err)
-	}
-	if fmt.Sprint(read) != "[1 2 3 2]" {
-		t.Errorf("read %v", read)
 	}
 }

@@ -109,7 +109,7 @@ func (w *block) mend(dst []float32, at *simd.Places, base float32) {
 		across, down := at.Across[i], at.Down[i]
 		cells := w.cells[int(at.Row[i])*w.stride+int(at.Col[i])-first:]
 		if own := cells[min(int(2*across), 1)+w.stride*min(int(2*down), 1)]; isNodata(own) {
-			dst[i] = nodata()
+			dst[i] = simd.Nodata()
 		} else {
 			dst[i] = besideNodata([4]float32{cells[0] - base, cells[1] - base, cells[w.stride] - base, cells[w.stride+1] - base}, own-base, across, down)
 		}

@@ -8,10 +8,11 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/publish"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Workspace is what one run holds open.
@@ -20,14 +21,14 @@ type Workspace struct {
 	// OpenScene sets these.
 	Scene  *scene.Scene
 	OwnBed bed.Bed // the caller's ground, which takes the place of the scene's; or nil
-	CRS    raster.CRS
-	ToCRS  raster.Transform
+	CRS    geo.CRS
+	ToCRS  geo.Transform
 	// Folder is set by Lock.
 	Folder *publish.Folder
 
-	survey *bed.Survey  // or nil, for a scene without a bed file
-	loaded *core.Box    // the ground that LoadBed was given
-	opened *field.Field // lends its shape files to later fields, which need not read them again
+	survey *survey.Survey // or nil, for a scene without a bed file
+	loaded *core.Box      // the ground that LoadBed was given
+	opened *field.Field   // lends its shape files to later fields, which need not read them again
 }
 
 // OpenScene checks a scene, and reads the header of its bed file. A nil scene is the built-in one.
@@ -40,10 +41,10 @@ func (w *Workspace) OpenScene(ctx context.Context, s *scene.Scene, own bed.Bed) 
 	if err != nil {
 		return err
 	}
-	w.Scene, w.OwnBed, w.ToCRS = s, own, raster.Identity()
+	w.Scene, w.OwnBed, w.ToCRS = s, own, geo.Identity()
 	if s.Bed.File == "" {
-		w.CRS, err = raster.ParseCRS(s.CRS)
-	} else if w.survey, err = bed.Open(ctx, s.Bed, s.CRS); err == nil {
+		w.CRS, err = geo.ParseCRS(s.CRS)
+	} else if w.survey, err = survey.Open(ctx, survey.Spec{File: s.Bed.File, PositiveDown: s.Bed.PositiveDown, ZScale: s.Bed.ZScale}, s.CRS); err == nil {
 		w.CRS, w.ToCRS = w.survey.CRS, w.survey.ToCRS
 	}
 	return err
@@ -86,7 +87,7 @@ func (w *Workspace) loadBed(ctx context.Context, ground core.Box, scratch string
 func (w *Workspace) NewField(ctx context.Context, s *scene.Scene) (*field.Field, error) {
 	opts := field.Options{Bed: w.OwnBed, Shapes: w.opened}
 	if w.survey != nil && w.OwnBed == nil {
-		opts.Bed = w.survey
+		opts.Bed = surveyedBed{w.survey}
 	}
 	return field.New(ctx, s, opts)
 }
@@ -107,7 +108,7 @@ func (w *Workspace) OpenField(ctx context.Context) (*field.Field, error) {
 // Affine is the manifest's to_crs, or nil where the scene's coordinates are those of its CRS.
 func (w *Workspace) Affine() *[6]float64 {
 	f := w.ToCRS
-	if f == raster.Identity() {
+	if f == geo.Identity() {
 		return nil
 	}
 	return &[6]float64{f.X, f.XPerMetre, 0, f.Y, 0, f.YPerMetre}
@@ -123,3 +124,8 @@ func (w *Workspace) Close() {
 		w.Folder.Close()
 	}
 }
+
+// surveyedBed is an open bed file as a [bed.Bed].
+type surveyedBed struct{ file *survey.Survey }
+
+func (b surveyedBed) NewSampler() bed.Sampler { return b.file.NewSampler() }

@@ -1,0 +1,9 @@
+package scene
+
+import "github.com/clast-rocks/clast/core/internal/survey"
+
+// Describing gives options under which any bed file is taken to be as described.
+func (o Options) Describing(bed *survey.Description) Options {
+	o.described = bed
+	return o
+}
