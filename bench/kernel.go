@@ -30,14 +30,14 @@ func kernelWorkloads() (list []Workload) {
 // roundedFamily has the ranges of the shape "rounded".
 var roundedFamily = simd.Family{
 	WidthRatio: simd.Range{Min: 0.65, Max: 1}, HeightRatio: simd.Range{Min: 0.55, Max: 1}, Exponent: simd.Range{Min: 2, Max: 2.6},
-	Planes: simd.Range{Max: 1}, LengthSteps: precision.LengthSteps, ExponentSteps: precision.ExponentSteps,
+	PlaneCount: simd.Range{Max: 1}, LengthSteps: precision.LengthSteps, ExponentSteps: precision.ExponentSteps,
 }
 
 func floats(n int) []float32 { return simd.Resize([]float32(nil), n) }
 
 func newForms(n int) *simd.Forms {
 	words := func() []uint32 { return simd.Resize([]uint32(nil), n) }
-	return &simd.Forms{Seed: words(), Planes: words(), Length: floats(n), Width: floats(n), Height: floats(n), Exponent: floats(n)}
+	return &simd.Forms{Seed: words(), PlaneCount: words(), Length: floats(n), Width: floats(n), Height: floats(n), Exponent: floats(n)}
 }
 
 // footprints finds the top of n rounded 0.3 m rocks in every cell of the square round each.

@@ -37,7 +37,7 @@ var materials = [...]Material{
 	CarbonateRubble: {"carbonate_rubble", Subangular, -3.3, 0.05, 0.010},
 }
 
-// Material gives the lithology's properties.
+// Material gives the lithology's properties, or the zero Material for a value that is no lithology.
 func (l Lithology) Material() Material { return enum.Row(l, materials[:]) }
 
 // String is the lithology's name in scene files and in rocks.csv.

@@ -1,7 +1,7 @@
 package core
 
-// Rocks is a batch of rocks that are alike in its first five fields, as a structure of arrays: rock i
-// is element i of every slice. Ids ascend.
+// Rocks is a batch of rocks that share a group, shape, lithology, label and material. It is a structure
+// of arrays: rock i is element i of every slice. Ids ascend.
 type Rocks struct {
 	Group     int
 	Shape     Shape
@@ -17,7 +17,7 @@ type Rocks struct {
 	Burial                []float32 // in half heights
 	BodySeed              []uint32
 	Exponent              []float32
-	Planes                []uint32 // the number of clipping planes
+	PlaneCount            []uint32 // of the planes that clip the body
 
 	// Seating fills these.
 	Z             []float64

@@ -61,7 +61,8 @@ var families = [...]Family{
 	Scanned: {Name: "file"},
 }
 
-// Family gives the shape's ranges. Those of Scanned are zero: its proportions come from its file.
+// Family gives the shape's ranges. Those of Scanned are zero, since its proportions come from its
+// file. A value that is no shape gives the zero Family.
 func (s Shape) Family() Family { return enum.Row(s, families[:]) }
 
 // String is the shape's name in scene files and in rocks.csv.

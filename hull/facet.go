@@ -15,7 +15,7 @@ type facet struct {
 	offset  float64
 	vertex  [3]int32 // sites, anticlockwise from outside
 	twin    [3]edge  // twin[i] runs back along the side from vertex[i] to the next
-	outside int32    // the first of the sites that wait above this facet
+	outside int32    // the head of the list of sites that lie above this facet
 	gone    bool
 }
 

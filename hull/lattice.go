@@ -59,7 +59,7 @@ func (l *lattice) fit(points [][3]float64) error {
 	return nil
 }
 
-// site is a point on the lattice.
+// site is an input point, snapped to the lattice.
 type site struct {
 	space.Vec
 	point int32 // its index in the input

@@ -96,7 +96,7 @@ func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) e
 }
 
 // keepCorners discards every site but the vertices where three or more planes meet, and reports
-// whether any vertex went. It spoils the facets only if one did.
+// whether any vertex went. If one did, the facets must be built again.
 func (q *Quickhull) keepCorners() bool {
 	for i := range q.sites {
 		q.sites[i].link = 0

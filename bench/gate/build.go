@@ -31,10 +31,10 @@ func buildFrom(ctx context.Context, tree, program string) (b build, err error) {
 	b.program = program
 	cmd := exec.CommandContext(ctx, "go", "build", "-C", tree, "-trimpath", "-buildvcs=false", "-o", program, "./cmd/clast")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if _, err := results.Output(cmd); err != nil {
+	if _, err := results.Stdout(cmd); err != nil {
 		return b, err
 	}
-	list, err := results.Output(exec.CommandContext(ctx, program, "bench", "--list", "--json"))
+	list, err := results.Stdout(exec.CommandContext(ctx, program, "bench", "--list", "--json"))
 	if err != nil {
 		return b, err
 	}
@@ -47,7 +47,7 @@ func buildFrom(ctx context.Context, tree, program string) (b build, err error) {
 }
 
 func (b *build) measure(ctx context.Context, workload string) ([]byte, error) {
-	return results.Output(exec.CommandContext(ctx, b.program, "bench", "--quiet", "--run", "^"+regexp.QuoteMeta(workload)+"$"))
+	return results.Stdout(exec.CommandContext(ctx, b.program, "bench", "--quiet", "--run", "^"+regexp.QuoteMeta(workload)+"$"))
 }
 
 // buildBase gives an empty build, and says why, where there is nothing to compare with.
@@ -101,7 +101,7 @@ func defaultBase(ctx context.Context) string {
 
 // export writes a commit's files to a new folder, and leaves no trace in the repository.
 func export(ctx context.Context, commit, tree string) error {
-	archive, err := results.Output(exec.CommandContext(ctx, "git", "archive", commit))
+	archive, err := results.Stdout(exec.CommandContext(ctx, "git", "archive", commit))
 	if err != nil {
 		return err
 	}
@@ -110,11 +110,11 @@ func export(ctx context.Context, commit, tree string) error {
 	}
 	tar := exec.CommandContext(ctx, "tar", "-x", "-f", "-", "-C", tree)
 	tar.Stdin = bytes.NewReader(archive)
-	_, err = results.Output(tar)
+	_, err = results.Stdout(tar)
 	return err
 }
 
 func git(ctx context.Context, args ...string) (string, error) {
-	out, err := results.Output(exec.CommandContext(ctx, "git", args...))
+	out, err := results.Stdout(exec.CommandContext(ctx, "git", args...))
 	return strings.TrimSpace(string(out)), err
 }

@@ -31,7 +31,7 @@ func (c *comparison) command(name string, r job.Run, backEnd string) contender {
 		p.every = tenfoldEvery
 	}
 	p.turn = func(ctx context.Context) ([]byte, error) {
-		scene, out := filepath.Join(c.dir, "scene.yaml"), c.output(r.Name)
+		scene, out := filepath.Join(c.dir, "scene.yaml"), c.outDir(r.Name)
 		if err := errors.Join(os.RemoveAll(filepath.Dir(out)), os.WriteFile(scene, r.Scene, 0o666)); err != nil {
 			return nil, err
 		}
@@ -57,13 +57,13 @@ func (c *comparison) command(name string, r job.Run, backEnd string) contender {
 	return p
 }
 
-func (c *comparison) output(workload string) string {
+func (c *comparison) outDir(workload string) string {
 	return filepath.Join(c.dir, "out", strings.ReplaceAll(workload, "/", "-"))
 }
 
 // gdal merely copies the heights that a field workload has just written.
 func (c *comparison) gdal(name, field string) contender {
-	from, to := filepath.Join(c.output(field), "height.tif"), filepath.Join(c.dir, "copy.tif")
+	from, to := filepath.Join(c.outDir(field), "height.tif"), filepath.Join(c.dir, "copy.tif")
 	translate := func(ctx context.Context) ([]bench.Metric, error) {
 		_, metrics, err := c.timed(ctx, "gdal_translate", "-q", "-co", "TILED=YES", "-co", "COMPRESS=DEFLATE",
 			"-co", "PREDICTOR=3", "-co", "ZLEVEL=1", "-co", "NUM_THREADS=ALL_CPUS", from, to)
@@ -95,7 +95,7 @@ func (c *comparison) gdal(name, field string) contender {
 }
 
 func checksum(ctx context.Context, path string) ([]byte, error) {
-	info, err := results.Output(exec.CommandContext(ctx, "gdalinfo", "-checksum", path))
+	info, err := results.Stdout(exec.CommandContext(ctx, "gdalinfo", "-checksum", path))
 	sum := regexp.MustCompile(`Checksum=\d+`).Find(info)
 	if err == nil && sum == nil {
 		err = fmt.Errorf("gdalinfo cannot read the cells of %s", path)
@@ -108,7 +108,7 @@ func checksum(ctx context.Context, path string) ([]byte, error) {
 func (c *comparison) timed(ctx context.Context, command ...string) (printed []byte, _ []bench.Metric, err error) {
 	usage := filepath.Join(c.dir, "usage")
 	start := time.Now()
-	printed, err = results.Output(exec.CommandContext(ctx, "time", append([]string{"-f", "%M", "-o", usage}, command...)...))
+	printed, err = results.Stdout(exec.CommandContext(ctx, "time", append([]string{"-f", "%M", "-o", usage}, command...)...))
 	took := time.Since(start)
 	if err != nil {
 		return nil, nil, err

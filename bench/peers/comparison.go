@@ -100,7 +100,7 @@ func (c *comparison) contender(name string) contender {
 func (c *comparison) benchmark(name, workload, backEnd string) contender {
 	pattern := fmt.Sprintf("^(%s|%s)$", regexp.QuoteMeta(workload), regexp.QuoteMeta(name))
 	return contender{name: name, every: 1, turn: func(ctx context.Context) ([]byte, error) {
-		out, err := results.Output(exec.CommandContext(ctx, c.clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
+		out, err := results.Stdout(exec.CommandContext(ctx, c.clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
 		if err != nil {
 			return nil, err
 		}

@@ -20,7 +20,7 @@ func (c *comparison) header(ctx context.Context) (string, error) {
 		{"qhull", "pkg-config", "--modversion", "qhull_r"},
 		{"gdal", "gdal_translate", "--version"},
 	} {
-		out, err := results.Output(exec.CommandContext(ctx, fact[1], fact[2:]...))
+		out, err := results.Stdout(exec.CommandContext(ctx, fact[1], fact[2:]...))
 		if err != nil {
 			return "", err
 		}

@@ -23,7 +23,7 @@ import (
 func (c *comparison) hullPeer(name, program string, h job.Hulls, tolerance float64) contender {
 	file := filepath.Join(c.dir, fmt.Sprintf("%s-%t-%d", program, h.Ball, h.Points))
 	run := func(ctx context.Context, passes string) (*bytes.Reader, error) {
-		out, err := results.Output(exec.CommandContext(ctx, filepath.Join(c.programs, program), file, strconv.Itoa(h.Points), passes))
+		out, err := results.Stdout(exec.CommandContext(ctx, filepath.Join(c.programs, program), file, strconv.Itoa(h.Points), passes))
 		return bytes.NewReader(out), err
 	}
 	check := func(ctx context.Context) error {

@@ -28,7 +28,7 @@ func main() {
 }
 
 func printTrend(workloads []string) error {
-	history, err := results.Output(exec.Command("git", "log", "--reverse", "--diff-filter=AM", "--format=%h %cs", "--", results.Record))
+	history, err := results.Stdout(exec.Command("git", "log", "--reverse", "--diff-filter=AM", "--format=%h %cs", "--", results.Record))
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func printTrend(workloads []string) error {
 	fmt.Fprintf(w, "commit\tdate\t%s\tms per rock on\n", strings.Join(workloads, "\t"))
 	for line := range strings.Lines(string(history)) {
 		commit, date, _ := strings.Cut(strings.TrimSpace(line), " ")
-		record, err := results.Output(exec.Command("git", "show", commit+":"+results.Record))
+		record, err := results.Stdout(exec.Command("git", "show", commit+":"+results.Record))
 		if err != nil {
 			return err
 		}

@@ -28,7 +28,7 @@ type rock struct {
 
 func rockAt(r *core.Rocks, i int) rock {
 	return rock{
-		r.ID[i], r.BodySeed[i], r.Planes[i], r.X[i], r.Y[i], r.Z[i], r.BedZ[i],
+		r.ID[i], r.BodySeed[i], r.PlaneCount[i], r.X[i], r.Y[i], r.Z[i], r.BedZ[i],
 		r.Length[i], r.Width[i], r.Height[i], r.Heading[i], r.Burial[i], r.Exponent[i], r.ExposedHeight[i], r.ScourDepth[i],
 		uint8(r.Group), r.Shape, r.Lithology,
 	}

@@ -43,7 +43,7 @@ func datasetInto(tb testing.TB, o DatasetOptions) (dir string, m *manifest.Datas
 func TestBothLayoutsHoldTheSameBoxes(t *testing.T) {
 	o := DatasetOptions{
 		Scene: loadScene(t, twoClasses), Count: 15, Chip: 150, MinPixels: 4, Output: Output{Threads: 1},
-		Altitude: &core.Range{Min: 6, Max: 9}, Range: &core.Range{Min: 15, Max: 50}, Sediments: []scene.Sediment{scene.Silt, scene.Gravel},
+		Altitude: &core.Range{Min: 6, Max: 9}, Range: &core.Range{Min: 15, Max: 50}, Sediments: sediments(t, "silt", "gravel"),
 	}
 	dir, m := datasetInto(t, o)
 	o.Threads = 4
@@ -88,7 +88,7 @@ func TestBothLayoutsHoldTheSameBoxes(t *testing.T) {
 }
 
 func TestAChipIsTheSonarImageOfItsRecord(t *testing.T) {
-	dir, m := datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses+"sonar: {side: port}"), Count: 3, Chip: 128, Sediments: []scene.Sediment{scene.Mud}})
+	dir, m := datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses+"sonar: {side: port}"), Count: 3, Chip: 128, Sediments: sediments(t, "mud")})
 	c := m.Chips[2]
 	again, _ := sonarInto(t, SonarOptions{Scene: loadScene(t, twoClasses+fmt.Sprintf(
 		"  sediment_type: %s\nseed: %d\nsonar: {side: port, track: [%v, %v, %v, %v], altitude_m: %v, range_m: [%v, %v]}",
@@ -232,4 +232,14 @@ func TestAStoppedDatasetGoesOnToTheSameBytes(t *testing.T) {
 		t.Errorf("the runs began at the chips %v", resumedAt)
 	}
 	sameFiles(t, hashes(t, whole), hashes(t, dir))
+}
+
+func sediments(t *testing.T, names ...string) (all []scene.Sediment) {
+	t.Helper()
+	for _, name := range names {
+		s, err := scene.ParseSediment(name)
+		must(t, err)
+		all = append(all, s)
+	}
+	return all
 }

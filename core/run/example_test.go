@@ -82,7 +82,7 @@ func ExampleDataset() {
 	defer os.RemoveAll(dir)
 
 	m, err := run.Dataset(context.Background(), run.DatasetOptions{
-		Count: 10, Chip: 128, Sediments: []scene.Sediment{scene.Silt, scene.CoarseSand},
+		Count: 10, Chip: 128, Sediments: scene.Sediments(),
 		Output: run.Output{Dir: dir},
 	})
 	if err != nil {

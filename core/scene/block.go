@@ -11,8 +11,8 @@ import (
 type block struct {
 	found *findings
 	path  string
-	// cell is set for the rows of a rock list, and names a column's place in that file.
-	cell func(column string) string
+	// inList is set for the rows of a rock list, and says where in that file a column's value stands.
+	inList func(column string) string
 }
 
 func (b block) in(key string) block { return block{found: b.found, path: child(b.path, key)} }
@@ -20,8 +20,8 @@ func (b block) in(key string) block { return block{found: b.found, path: child(b
 // fail reports a mistake in a key, or in the whole block if key is empty. A key is reported once.
 func (b block) fail(key, format string, args ...any) {
 	path, text := b.path, fmt.Sprintf(format, args...)
-	if b.cell != nil {
-		text = b.cell(key) + ": " + text
+	if b.inList != nil {
+		text = b.inList(key) + ": " + text
 	} else if path = child(path, key); !b.sound(key) {
 		return
 	}
@@ -64,7 +64,7 @@ func (b block) number(key string, written *float64, otherwise float64, valid spa
 	return *written
 }
 
-// optional is number for a key with no default.
+// optional checks a number as [block.number] does, for a key that has no default.
 func (b block) optional(key string, written *float64, valid span) *float64 {
 	if written == nil {
 		return nil

@@ -3,7 +3,6 @@ package scene
 import (
 	"slices"
 
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
@@ -12,7 +11,7 @@ import (
 // Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
 // no file's content, and takes the rocks that came from one as they are.
 func (s *Scene) Check() error {
-	if s.Sediment > Gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
+	if s.Sediment > gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
 		return input.Errorf("the scene has a shape, lithology, sediment or edge that is none of the named constants")
 	}
 	spec := s.Spec()
@@ -27,8 +26,8 @@ func (s *Scene) Check() error {
 
 func hasUnnamedConstant(g Group) bool {
 	unnamed := func(l Listed) bool {
-		return int(l.Traits) > len(g.Traits) || l.Shape > core.Scanned || l.Lithology > core.CarbonateRubble
+		return int(l.Traits) > len(g.Traits) || l.Shape.Family().Name == "" || l.Lithology.Material().Name == ""
 	}
-	return g.Band.Edge > YMax || g.Scour.Sediment > Gravel ||
+	return g.Band.Edge > YMax || g.Scour.Sediment > gravel ||
 		unnamed(Listed{Shape: g.Shape, Lithology: g.Lithology}) || slices.ContainsFunc(g.Listed, unnamed)
 }

@@ -51,7 +51,7 @@ func overlap(a, b core.Box) bool {
 	return a.XMin < b.XMax && b.XMin < a.XMax && a.YMin < b.YMax && b.YMin < a.YMax
 }
 
-// boxRound holds every rock whole, and has its edges on whole decimetres.
+// boxRound gives a box that holds every rock whole, with its edges on whole decimetres.
 func boxRound(rocks []Listed) core.Box {
 	all := rocks[0].box()
 	for i := range rocks {

@@ -94,8 +94,8 @@ func liesNear(rocks []Listed, survey *bedFile, isFile bool) bool {
 	return !slices.ContainsFunc(rocks, func(r Listed) bool { return math.Abs(r.X) > 360 || !box.Contains(nearestTurn(r.X, box.XMin), r.Y) })
 }
 
-// liesInBedsCRS chooses the reading that puts more rocks on a bed in feet or Mercator. The two differ
-// by the bed's corner, so they both can only where that is near the origin.
+// liesInBedsCRS chooses the reading that puts more rocks on a bed in feet or Mercator. The two readings
+// differ by the coordinates of the bed's corner, so both can fit only if that is near the origin.
 func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *bedFile) bool {
 	inCRS, inScene, box := 0, 0, survey.boxInCRS()
 	for i := range rocks {
@@ -117,9 +117,9 @@ func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *bedF
 	return inCRS > inScene
 }
 
-// looksLikeDegrees is true of places within the globe that make no sense as metres: they miss the bed,
+// looksLikeDegrees reports whether x and y could be degrees and make no sense as metres: they miss the bed,
 // or are given to a fraction of a millimetre and would all lie within one rock. GeoJSON is in degrees
-// by its standard, so less will do for it.
+// by its standard, so it needs less evidence.
 func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *bedFile) bool {
 	centres, longest, fine, onBed := core.Around(rocks[0].X, rocks[0].Y, 0), 0.0, false, false
 	for i := range rocks {

@@ -132,10 +132,11 @@ func (l *Listed) across() float64 {
 	if l.Width > longest {
 		longest = l.Width
 	}
-	if l.Height > longest && !l.Shape.Family().Upright {
+	upright := l.Shape.Family().Upright
+	if l.Height > longest && !upright {
 		longest = l.Height
 	}
-	if l.ExposedHeight > longest && l.Shape != core.Prismatic {
+	if l.ExposedHeight > longest && !upright {
 		longest = l.ExposedHeight
 	}
 	return float64(longest)

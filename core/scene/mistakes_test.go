@@ -127,7 +127,6 @@ func TestEachMistakeInASceneIsReportedOnceWithItsRemedy(t *testing.T) {
 		"bottom: {bed: {slope_deg: 61}}":                                         "from 0 to 60",
 		"bottom: {bed: {positive_down: true}}":                                   "add `file`",
 		"bottom: {bed: {file: survey.tif, z_m: 3}}":                              "z_m: this shapes a generated bed",
-		"bottom: {bed: {file: other.tif}, rocks: [{bbox: [0, 0, 1, 1]}]}":        "bed.file: no such bed",
 		"bottom: {bed: {file: survey.tif}, rocks: [{bbox: [0, 0, 1, 1]}]}":       "outside the extent, [500000, 5400000, 500200, 5400100]",
 		"bottom: {bed: {file: survey.tif}}\nextent: [0, 0, 9, 9]":                "misses the bed file",
 		"sonar: {side: left}":                                                    "starboard, port",
@@ -186,7 +185,7 @@ func TestWhatHasNoEffectOrIsVeryLargeWarns(t *testing.T) {
 
 func TestOverridesAreChecked(t *testing.T) {
 	only(t, mistakes(t, "seed: 1", scene.Options{Cell: new(0.0)}), "a cell size of 0 is out of range")
-	only(t, mistakes(t, "bottom: {bed: {file: a.tif}}", scene.Options{}), "line 1: …cannot read the bed")
+	only(t, mistakes(t, "bottom: {bed: {file: a.tif}, rocks: [{bbox: [0, 0, 1, 1]}]}", scene.Options{}), "line 1: …cannot read the bed")
 	if _, err := scene.ForPreset("tallus", scene.Options{}); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), "did you mean talus?") {
 		t.Error(err)
 	}

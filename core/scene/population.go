@@ -29,12 +29,13 @@ func resolvePopulation(b block, spec *GroupSpec, preset Preset, g *Group) {
 		}
 	}
 	if preset.Name != "" {
-		noteDeferral(b, spec, preset)
+		notePresetValues(b, spec, preset)
 	}
 }
 
-// noteDeferral tells the user which plain defaults gave way to the preset.
-func noteDeferral(b block, spec *GroupSpec, preset Preset) {
+// notePresetValues tells the user which values came from the preset, where a group without one
+// would have had others.
+func notePresetValues(b block, spec *GroupSpec, preset Preset) {
 	used, ignored := preset.group, plain().group
 	var deferred []string
 	add := func(key string, written *float64, used, ignored float64) {
@@ -66,7 +67,7 @@ func resolveClusters(b block, spec *GroupSpec, base Clusters) Clusters {
 		}
 		b.fail("cluster_density", "%s clusters per m² with a cluster_scale_m of %s overlap so much that they are an even scatter; write `cluster_density: 0` for that, or at most %s",
 			show(c.Density), show(c.Scale), about(0.99*maxClusterOverlap/(side*side)))
-	case !b.sound("preset"): // it may have had the other knob
+	case !b.sound("preset"): // the preset that failed may have set the other key
 	case c.Density > 0 && spec.ClusterScale == nil:
 		b.fail("cluster_density", "clusters also need cluster_scale_m, the spread of each in metres; set both or neither")
 	case c.Scale > 0 && spec.ClusterDensity == nil:

@@ -8,7 +8,8 @@ type Preset struct {
 	Site string // where such a field is found
 
 	group Group
-	// side and cell frame the preset when it is shown alone: several clusters, or the whole band.
+	// side and cell are the extent's side and the cell size for [ForPreset]. They show several
+	// clusters, or the whole band.
 	side, cell float64
 }
 

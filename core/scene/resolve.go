@@ -25,7 +25,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 			WarnRocks: limits.whole("warn_rocks", spec.Limits.WarnRocks, 50_000_000, span{0, 1e15}),
 			MaxRocks:  limits.whole("max_rocks", spec.Limits.MaxRocks, 200_000_000, span{0, 1e15}),
 		},
-		Sediment: bottom.sediment(spec.Bottom.Sediment, MediumSand),
+		Sediment: bottom.sediment(spec.Bottom.Sediment, mediumSand),
 		ZoneGrid: resolveZoneGrid(top, spec.ZoneGrid),
 		Sonar:    spec.Sonar.resolve(top.in("sonar")),
 		Dir:      opts.Dir,
@@ -85,7 +85,7 @@ func resolveCRS(top block, written string, bedIsFile bool) string {
 	return crs.String()
 }
 
-// path finds a file that the scene names. Either kind of slash parts folders, so that a scene written
+// path finds a file that the scene names. Either kind of slash separates folders, so that a scene written
 // on Windows runs anywhere.
 func (s *Scene) path(written string) string {
 	if written == "" {

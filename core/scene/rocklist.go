@@ -25,7 +25,7 @@ type rockList struct {
 var errListTooLong = fmt.Errorf("takes the scene past %d rows of listed rocks; split the list by area, with a scene for each", maxListedRocks)
 
 // readRockList adds the rocks of a group's file, if they number at most room, with x and y as the
-// file has them. It gives what the file says of those.
+// file has them. It returns what the file says of their unit and CRS.
 func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCoordinates) {
 	f, err := os.Open(g.File)
 	if err != nil {
@@ -45,7 +45,7 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 	// A slice that grew as it was filled would hold the list several times over.
 	g.Listed = slices.Grow(g.Listed, min(lines, room))
 	defer g.drawLengths(b)
-	cells := block{found: b.found, path: b.path, cell: row.place}
+	rowBlock := block{found: b.found, path: b.path, inList: row.location}
 
 	for count, before := 1, b.found.count; list.Next(); count++ {
 		if count > room {
@@ -58,7 +58,7 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 		}
 		if spec, err := row.read(); err != nil {
 			b.found.add(b.found.line(b.path), b.path, err.Error())
-		} else if g.addRock(cells, spec) && row.lacksLength {
+		} else if g.addRock(rowBlock, spec) && row.lacksLength {
 			g.Listed[len(g.Listed)-1].Length = 0
 		}
 	}
@@ -75,8 +75,8 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 	return listCoordinates{list: &list, x: row.x, y: row.y}
 }
 
-// drawLengths gives each rock whose length is 0 that of one which was measured, or its own width if
-// that is more. The choice depends on the list alone, since the scene's extent may depend on it.
+// drawLengths fills in the lengths of 0. Each such rock borrows the length of a measured one, or
+// takes its own width if that is more. The choice depends on the list alone, since the scene's extent may depend on it.
 func (g *Group) drawLengths(b block) {
 	if !slices.ContainsFunc(g.Listed, func(rock Listed) bool { return rock.Length == 0 }) {
 		return

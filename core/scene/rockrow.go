@@ -79,7 +79,7 @@ func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
 	}
 	r.shape, r.lithology, r.label, r.bodySeed = r.columns["shape"], r.columns["lithology"], r.columns["label"], r.columns["body_seed"]
 	if r.columns["length"] < 0 {
-		return nil, fmt.Errorf("%s: no property is named length; add one, or rename it", rows.Place(-1))
+		return nil, fmt.Errorf("%s: no property is named length; add one, or rename it", rows.Location(-1))
 	}
 	return r, nil
 }
@@ -95,15 +95,15 @@ func scaleOf(q table.Quantity, unit table.Unit) float64 {
 	return 1.0 / 100
 }
 
-// place names the current row's cell for a key of RockSpec.
-func (r *rockRow) place(key string) string { return r.rows.Place(r.columns[key]) }
+// location names the line and column of the list that hold a key of RockSpec, for a message.
+func (r *rockRow) location(key string) string { return r.rows.Location(r.columns[key]) }
 
 func (r *rockRow) read() (spec *RockSpec, err error) {
 	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology), Label: r.text(r.label)}
 	r.lacksLength = false
 	for i := range r.numbers {
 		n := &r.numbers[i]
-		// rocks.csv has both burial and exposed_height, and the second then goes unread.
+		// A list with both burial and exposed_height, as rocks.csv is, is read by its burial.
 		if n.field == &r.spec.ExposedHeight && (r.spec.Burial != nil || r.spec.Sink != nil) || r.text(n.col) == "" {
 			continue
 		}
@@ -115,7 +115,7 @@ func (r *rockRow) read() (spec *RockSpec, err error) {
 			continue
 		}
 		if r.unmeasured++; r.unmeasured == 1 {
-			r.firstUnmeasured = r.rows.Place(n.col)
+			r.firstUnmeasured = r.rows.Location(n.col)
 		}
 		if n.field == &r.spec.Length {
 			n.value, r.spec.Length, r.lacksLength = lengthSpan.min, &n.value, true

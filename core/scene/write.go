@@ -29,7 +29,7 @@ func (s *Scene) Spec() Spec {
 	return spec
 }
 
-// relative undoes path, so that a written scene does not depend on where its folder lies.
+// relative is the inverse of [Scene.path], so that a written scene does not depend on where its folder lies.
 func (s *Scene) relative(path string) string {
 	if rel, err := filepath.Rel(s.Dir, path); path != "" && err == nil {
 		path = rel

@@ -11,22 +11,23 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// zone is the ground inside the extent, or beside an edge or a corner of it, where the bed keeps the
-// height of its nearest cell. That is the bed on a grid whose x, y or both are held at the edge's.
-type zone struct {
+// sector is one of nine parts of the ground: the scene's extent, and what lies beyond each of its edges
+// and corners. The line of sight may cross those too, and there the bed has the height of the nearest
+// cell of the scene. Sampling on a grid whose x, y or both are held at the edge gives that height.
+type sector struct {
 	box    core.Box
 	held   raster.Grid
-	corner bool // so it has one height
+	corner bool // the sector is beyond a corner, so it has one height
 }
 
-// zonesRound gives the zone within the centres of a scene's outermost cells, then the eight round it.
-func zonesRound(centres core.Box, g raster.Grid) []zone {
+// sectorsRound gives the sector within the centres of a scene's outermost cells, then the eight round it.
+func sectorsRound(centres core.Box, g raster.Grid) []sector {
 	xs := [4]float64{math.Inf(-1), centres.XMin, centres.XMax, math.Inf(1)}
 	ys := [4]float64{math.Inf(-1), centres.YMin, centres.YMax, math.Inf(1)}
-	zones := []zone{{box: centres, held: g}}
+	sectors := []sector{{box: centres, held: g}}
 	for i := range 3 {
 		for j := range 3 {
-			z := zone{core.Box{XMin: xs[i], YMin: ys[j], XMax: xs[i+1], YMax: ys[j+1]}, g, i != 1 && j != 1}
+			z := sector{core.Box{XMin: xs[i], YMin: ys[j], XMax: xs[i+1], YMax: ys[j+1]}, g, i != 1 && j != 1}
 			if i != 1 {
 				z.held.X, z.held.ColX, z.held.RowX = xs[1+i/2], 0, 0
 			}
@@ -34,15 +35,15 @@ func zonesRound(centres core.Box, g raster.Grid) []zone {
 				z.held.Y, z.held.ColY, z.held.RowY = ys[1+j/2], 0, 0
 			}
 			if i != 1 || j != 1 {
-				zones = append(zones, z)
+				sectors = append(sectors, z)
 			}
 		}
 	}
-	return zones
+	return sectors
 }
 
-// fillZone fills those of a tile's cells that lie in a zone, and samples the bed only round them.
-func (w *Worker) fillZone(z *zone, s bed.Sampler, dst []float32, cells image.Rectangle) error {
+// fillSector fills those of a tile's cells that lie in a sector, and samples the bed only round them.
+func (w *Worker) fillSector(z *sector, s bed.Sampler, dst []float32, cells image.Rectangle) error {
 	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
 	var spans [heightfield.TileSize]span
 	var part image.Rectangle
@@ -79,12 +80,12 @@ func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (e
 		fillNodata(dst[:cells.Dy()*heightfield.TileSize])
 		return nil
 	}
-	for i := range w.imager.zones {
-		switch z := &w.imager.zones[i]; {
+	for i := range w.imager.sectors {
+		switch z := &w.imager.sectors[i]; {
 		case !z.corner && z.box.Union(ground) == z.box:
 			err = s.Fill(dst, heightfield.TileSize, z.held, cells)
 		case z.box.Touches(ground):
-			err = w.fillZone(z, s, dst, cells)
+			err = w.fillSector(z, s, dst, cells)
 		}
 		if err != nil {
 			return err

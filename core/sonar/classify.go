@@ -14,15 +14,17 @@ type evidence struct {
 	touched []uint64 // a bit for each pixel whose votes are not zero
 }
 
+// votes is the evidence for one pixel.
 type votes struct {
-	// unlit is the pixel's width less what visible pieces land on. The profile's landings are one
+	// unlit is the share of the pixel on which no visible piece lands. The profile's landings are one
 	// unbroken path, which crosses each place once more forward than backward, so this is the gaps on
 	// the pixel less twice the pieces that run backward, and no other piece needs counting.
 	unlit  float32
-	caster uint32
+	caster uint32 // the rock whose shadow covers the pixel's centre
 
 	rockPower float32
-	// strongest is the rock with the majority of that, ahead by lead: Boyer and Moore's vote.
+	// strongest is the rock that sent most of rockPower, if one did, and lead is its margin so far in
+	// Boyer and Moore's majority vote.
 	strongest uint32
 	lead      float32
 }
@@ -48,7 +50,8 @@ func (v *votes) addRock(id uint32, power float32) {
 	}
 }
 
-// verdict gives the class of a pixel with some power and the rock that it shows, or else the rock 0.
+// verdict classifies a pixel that has received some power in all. It also gives the id of the rock
+// that the pixel shows, or 0.
 func (v *votes) verdict(power float32) (class uint8, rock uint32) {
 	switch {
 	case v.unlit > 0.5:
@@ -84,7 +87,7 @@ func (t *tracer) classify(mask []uint8, labels *labeller, r *relief, row int) {
 	clear(t.touched)
 }
 
-// nextTouched is the first touched pixel from one on, or a number past the last pixel.
+// nextTouched is the first touched pixel at or after the given one, or a number past the last pixel.
 func (e *evidence) nextTouched(pixel int) int {
 	for ; pixel < len(e.votes); pixel = (pixel | 63) + 1 {
 		if set := e.touched[pixel>>6] >> (pixel & 63); set != 0 {

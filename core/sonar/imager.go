@@ -16,13 +16,6 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// bedDB is 10·log μ of each sediment, near what Jackson's model gives at 300 kHz: Jackson and
-// Richardson (2007), "High-Frequency Seafloor Acoustics".
-var bedDB = [...]float64{
-	scene.Mud: -22, scene.Silt: -22, scene.VeryFineSand: -19, scene.FineSand: -16, scene.MediumSand: -12,
-	scene.CoarseSand: -9, scene.VeryCoarseSand: -7, scene.Granule: -6, scene.Gravel: -4,
-}
-
 const (
 	rockDB  = -8  // 10·log μ of a rock, before its ts_offset_db
 	noiseDB = -18 // the noise floor, below a level bed
@@ -48,7 +41,7 @@ type Imager struct {
 	plan      *plan.Plan
 	only      *core.Box
 	shown     core.Box
-	zones     []zone
+	sectors   []sector
 	stripRows int
 	// Rows from firstRow up to endRow have pixels in shown.
 	firstRow, endRow int
@@ -73,7 +66,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 	s := planned.Scene()
 	im := &Imager{
 		pass: p, plan: planned, only: opts.Only, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
-		zones: zonesRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
+		sectors: sectorsRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
 	}
 	if opts.StripRows > 0 {
 		im.stripRows = min(opts.StripRows, im.stripRows)
@@ -82,7 +75,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 	if err := im.findDatum(); err != nil {
 		return nil, err
 	}
-	mu, altitude := fromDB(bedDB[s.Sediment]), p.Altitude/p.Pixel
+	mu, altitude := fromDB(s.Sediment.BackscatterDB()), p.Altitude/p.Pixel
 	im.sensor = simd.Sensor{Datum: float32(im.Datum), PerMetre: float32(1 / p.Pixel), Altitude: float32(altitude), BedMu: float32(mu)}
 
 	rangeAt := func(col int) float64 { return p.Range[0]/p.Pixel + (float64(col) + 0.5) }

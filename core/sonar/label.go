@@ -15,7 +15,7 @@ type Label struct {
 	Class string // the label that the scene gives the rock or its group
 	Runs  []Run  // from the top down, and from left to right
 
-	endRow int // a part's rock has no pixel from this row on
+	endRow int // for a part of a label, the first row below the whole rock
 }
 
 // Run is the pixels of a row from one column up to another, all of the class Highlight or Shadow.
@@ -24,7 +24,7 @@ type Run struct {
 	Class         uint8
 }
 
-// Bounds gives the boxes of the label's two parts. One of them may be empty.
+// Bounds gives the boxes round the label's highlight and its shadow. One of them may be empty.
 func (l *Label) Bounds() (highlight, shadow image.Rectangle) {
 	for _, r := range l.Runs {
 		box := &highlight

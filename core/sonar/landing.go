@@ -33,7 +33,8 @@ func (t *tracer) spread(from, to, power float64) {
 	}
 }
 
-// startAt gives the pixel that holds a place and the place itself, or else the start of a later pixel.
+// startAt gives the first pixel, and the position in it, of a range that starts at place and is clipped
+// to start no earlier than the given pixel.
 func startAt(place float64, pixel int) (int, float64) {
 	if place < float64(pixel) {
 		return pixel, float64(pixel)
@@ -56,7 +57,7 @@ func (t *tracer) openGap(at float64, caster uint32) {
 	t.lit, t.gapFrom, t.caster = false, at, caster
 }
 
-// closeGap gives the gap to each pixel whose centre it has reached. A gap runs backward only over nodata.
+// closeGap ends the open gap, and counts it as unlit in the pixels that it covers. A gap runs backward only over nodata.
 func (t *tracer) closeGap(to float64) {
 	from, sign := t.gapFrom, 1.0
 	if to < from {

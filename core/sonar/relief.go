@@ -10,7 +10,7 @@ import (
 )
 
 // relief is the profiles of a strip and its halo, gathered from tiles. Between the rocks of a sparse
-// field on a level bed, a tile's rows are all the same. A chunk of such tiles is held in the last row
+// field on a level bed, a tile's rows are all the same. A stretch of such tiles is held in the last row
 // alone, and its echoes are found once.
 type relief struct {
 	cells  image.Rectangle
@@ -19,16 +19,16 @@ type relief struct {
 	holed  bool  // some of it is nodata
 	level  []int // the first sample of each tile whose rows are all the same
 
-	chunks  []chunkState
-	passing echoes // of the last chunk that varies
+	stretches []stretchState
+	passing   echoes // of the last stretch that varies
 }
 
 func (r *relief) reset(cells image.Rectangle) {
 	r.cells, r.holed, r.level = cells, false, r.level[:0]
 	r.height, r.id = simd.Resize(r.height, r.start(cells.Max.Y)), simd.Resize(r.id, r.start(cells.Max.Y))
-	r.chunks = simd.Resize(r.chunks, cells.Dx()/chunk+1)
-	for i := range r.chunks {
-		r.chunks[i].varies, r.chunks[i].known = false, false
+	r.stretches = simd.Resize(r.stretches, cells.Dx()/stretch+1)
+	for i := range r.stretches {
+		r.stretches[i].varies, r.stretches[i].known = false, false
 	}
 }
 
@@ -39,9 +39,10 @@ func (r *relief) heights(row int) []float32 { return r.height[r.start(row):] }
 func (r *relief) ids(row int) []uint32      { return r.id[r.start(row):] }
 func (r *relief) lastRow() int              { return r.cells.Max.Y - 1 }
 
-// chunksOn gives the chunks that read a tile, which are two where a chunk's last piece ends in it.
-func (r *relief) chunksOn(first int) (before, own *chunkState) {
-	return &r.chunks[max(first-1, 0)/chunk], &r.chunks[first/chunk]
+// stretchesOn gives the stretches that read the tile which starts at the sample first. They differ if
+// the tile begins a stretch, since the last piece of the one before ends on its first sample.
+func (r *relief) stretchesOn(first int) (before, own *stretchState) {
+	return &r.stretches[max(first-1, 0)/stretch], &r.stretches[first/stretch]
 }
 
 // add takes a tile that is as high as the relief.
@@ -51,7 +52,7 @@ func (r *relief) add(t *heightfield.Tile) {
 	if !t.Stamped && rowsAreEqual(t) {
 		r.level, top = append(r.level, first), r.lastRow()
 	} else {
-		before, own := r.chunksOn(first)
+		before, own := r.stretchesOn(first)
 		before.varies, own.varies = true, true
 	}
 	for row := top; row < r.cells.Max.Y; row++ {
@@ -71,10 +72,11 @@ func rowsAreEqual(t *heightfield.Tile) bool {
 	return true
 }
 
-// complete fills in the other rows of the level tiles that a varying chunk reads, or else of them all.
+// complete copies the one stored row of a level tile to its other rows. Unless all is set, it does so
+// only for the tiles that a varying stretch reads.
 func (r *relief) complete(all bool) {
 	for _, first := range r.level {
-		if before, own := r.chunksOn(first); all || before.varies || own.varies {
+		if before, own := r.stretchesOn(first); all || before.varies || own.varies {
 			end := min(first+heightfield.TileSize, r.cells.Dx())
 			for row := r.cells.Min.Y; row < r.lastRow(); row++ {
 				copy(r.heights(row)[first:end], r.heights(r.lastRow())[first:])

@@ -7,12 +7,12 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// span is the columns of a row from one up to another.
+// span is a run of a row's columns, which includes from and excludes to.
 type span struct{ from, to int }
 
 func (s span) len() int { return s.to - s.from }
 
-// spanIn narrows some columns of a row down to those whose centres are in a box, which may be endless.
+// spanIn narrows some columns of a row down to those whose centres are in a box, whose edges may be infinite.
 func spanIn(box core.Box, g *raster.Grid, row int, cols span) span {
 	x, y := g.World(0.5, float64(row)+0.5)
 	return cols.between(x, g.ColX, box.XMin, box.XMax).between(y, g.ColY, box.YMin, box.YMax)

@@ -10,11 +10,11 @@ import (
 // Its pixels are numbered as the profile's samples are, and places are in pixels.
 type tracer struct {
 	imager  *Imager
-	*echoes // of the chunk at hand
+	*echoes // of the stretch at hand
 	power   []float32
 	evidence
 
-	horizon float32 // the greatest tangent so far: what lies beyond with less is hidden
+	horizon float32 // the greatest tangent of the look angle so far; a later sample with less is hidden
 	seen    uint32  // the rock that was last visible, or 0 for the bed
 	// Unless the last piece was lit, a gap is open from the place gapFrom, cast by the rock caster.
 	lit     bool
@@ -32,8 +32,8 @@ func (t *tracer) trace(im *Imager, power []float32, r *relief, row int, shown sp
 	t.imager, t.power, t.rock = im, power, 0
 	t.horizon, t.seen, t.lit, t.gapFrom, t.caster = simd.Unseen, 0, false, 0, 0
 	t.evidence.reset(len(power), shown)
-	for first := 0; first < len(power)-1; first += chunk {
-		n := min(chunk, len(power)-1-first)
+	for first := 0; first < len(power)-1; first += stretch {
+		n := min(stretch, len(power)-1-first)
 		if t.echoes, ok = r.echoesOf(im, row, first, n); !ok {
 			t.evidence = evidence{}
 			return false
@@ -55,7 +55,8 @@ func (t *tracer) trace(im *Imager, power []float32, r *relief, row int, shown sp
 	return true
 }
 
-// addPlain adds the plain pieces from a lit sample on, which are all visible, and gives the next.
+// addPlain is the fast path for plain pieces: those of bare bed that face the sensor and land on at
+// most two pixels. After a lit sample they are all visible. It gives the first piece that is not plain.
 func (t *tracer) addPlain(from int) int {
 	q, power := &t.pieces, t.power
 	n := len(q.Rock)
@@ -110,7 +111,7 @@ func (t *tracer) skipHidden(i int) int {
 	return i
 }
 
-// addPiece takes any piece i of the chunk that begins at the sample first.
+// addPiece is the general path, for piece i of the stretch that begins at the sample first.
 func (t *tracer) addPiece(first, i int) {
 	p := &t.profile
 	near, far := p.Tangent[i], p.Tangent[i+1]

@@ -35,7 +35,8 @@ type Strip struct {
 	Grey        []uint8   // relative to a level bed, for the eye
 	Mask        []uint8   // classes
 
-	// Labels are the rocks that lie wholly in the strip. Parts are the others', for a [Joiner].
+	// Labels are the rocks that lie wholly in the strip. Parts are this strip's share of
+	// the rocks that cross its edge, which a [Joiner] puts together.
 	Labels, Parts []Label
 }
 
@@ -76,7 +77,7 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 	s.Top, s.Bottom = strip*im.stripRows, min((strip+1)*im.stripRows, p.Grid.Rows)
 	pixels := (s.Bottom - s.Top) * p.Grid.Cols
 	w.relief.reset(image.Rect(p.firstSample, s.Top-halo, p.firstSample+p.samples, s.Bottom+halo))
-	// Each row of levels overwrites profiles that are done with, and still in the cache.
+	// The levels reuse the memory of profiles that have been traced, which is still in the cache.
 	s.Level, s.Grey, s.Mask = w.relief.height[:pixels], simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
 	clear(s.Mask)
 	w.labeller.reset(s.Top, s.Bottom, p.Grid.Rows)
@@ -136,7 +137,7 @@ func (w *Worker) drawTile(q *nearby.Query) error {
 	})
 }
 
-// markPits takes what scour has added to each of a tile's cells.
+// markPits marks the deeply scoured cells of a tile in the mask, given how scour has changed each height.
 func (w *Worker) markPits(t *heightfield.Tile, change []float32) {
 	im, s := w.imager, &w.strip
 	for row := s.Top; row < s.Bottom; row++ {
@@ -155,7 +156,7 @@ func (w *Worker) markPits(t *heightfield.Tile, change []float32) {
 
 func isNodata(height float32) bool { return !(height >= -simd.Miss) }
 
-// drawRows develops each row as soon as the one after it has been traced.
+// drawRows traces the rows, and turns each into pixels as soon as its blur has the row after it.
 func (w *Worker) drawRows() error {
 	im, s := w.imager, &w.strip
 	p := im.pass
@@ -186,8 +187,8 @@ func (w *Worker) develop(row int) {
 	im, p := w.imager, w.imager.pass
 	shown, first := p.pixelsIn(im.shown, row), (row-w.strip.Top)*p.Grid.Cols
 	level, grey := w.strip.Level[first:][:p.Grid.Cols], w.strip.Grey[first:][:p.Grid.Cols]
-	for col := shown.from; col < shown.to; col += chunk {
-		part, sample, speckle := level[col:min(col+chunk, shown.to)], col-p.firstSample, im.speckleAt(col, row)
+	for col := shown.from; col < shown.to; col += stretch {
+		part, sample, speckle := level[col:min(col+stretch, shown.to)], col-p.firstSample, im.speckleAt(col, row)
 		simd.RandomSpeckle(part, &speckle)
 		simd.Develop(part, &simd.Exposure{
 			Before: w.blurred[0][col:], Power: w.blurred[1][col:], Behind: w.blurred[2][col:], Noise: im.noise[col:],

@@ -60,7 +60,7 @@ func verticalFromCode(code int) geo.Vertical {
 	return geo.Vertical{EPSG: code, Metres: 1} // heights over an ellipsoid
 }
 
-// unit gives the system's unit as package raster names it.
+// unit gives the system's unit as package geo names it.
 func (s *System) unit() geo.Unit {
 	switch {
 	case s.Geographic && s.Unit == 1:

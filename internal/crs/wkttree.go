@@ -54,7 +54,7 @@ func (n *node) child(keywords ...string) *node {
 	return nil
 }
 
-// find is child at any depth, the earliest in the text.
+// find gives the first node in the text, at any depth, that has one of the keywords.
 func (n *node) find(keywords ...string) *node {
 	for _, c := range n.children {
 		if slices.Contains(keywords, c.keyword) {

@@ -48,7 +48,8 @@ func Keys(c geo.CRS) []geo.GeoKey {
 	return k.sorted()
 }
 
-// upward gives the system of heights in metres over another's datum, or the zero value if that has none.
+// upward turns a vertical system into heights in metres over the same datum. It gives the zero value
+// if no datum is stated.
 func upward(v geo.Vertical) geo.Vertical {
 	if v.EPSG == 0 && v.Datum == 0 && v.Name == "" {
 		return geo.Vertical{}

@@ -21,7 +21,7 @@ var fours = func() (table [10000]uint32) {
 	return table
 }()
 
-// spread gives the eight digits of v < 10⁸ in the same way.
+// spread gives the eight digits of v < 10⁸, one to a byte, the first in the lowest.
 func spread(v uint64) uint64 {
 	return uint64(fours[uint32(v)/10000]) | uint64(fours[uint32(v)%10000])<<32
 }

@@ -100,7 +100,7 @@ func (j *Journal) Save() error {
 	return json.NewEncoder(j.log).Encode(entry{checkpoint, crc32.ChecksumIEEE(checkpoint)})
 }
 
-// Advance counts one more of so many pieces of work as done. It saves a checkpoint if one is due, and
+// Advance counts one more piece of work as done, out of the given total. It saves a checkpoint if one is due, and
 // after the last piece.
 func (j *Journal) Advance(pieces int) error {
 	if j.Done++; j.pace.Due(j.Done, time.Now()) || j.Done == pieces {

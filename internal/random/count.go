@@ -56,7 +56,8 @@ func (s *Stream) Binomial(n int64, p float64) int64 {
 	})
 }
 
-// invert walks up a law from the chance of 0; ratio is the chance of k over that of k − 1.
+// invert draws a count by inversion, summing the chances of 0, 1, 2 and so on. ratio is the chance of
+// k over that of k − 1.
 func (s *Stream) invert(chance float64, ratio func(k float64) float64) int64 {
 	k := 0.0
 	for u := s.Float(); u > chance; k++ {
@@ -68,7 +69,7 @@ func (s *Stream) invert(chance float64, ratio func(k float64) float64) int64 {
 	return int64(k)
 }
 
-// hat is a curve that covers a law, with the papers' names for its shape.
+// hat is the envelope of the rejection method, with the papers' names for its shape.
 type hat struct{ a, b, centre, squeeze, height float64 }
 
 func (s *Stream) reject(h hat, largest float64, logChance func(k float64) float64) int64 {

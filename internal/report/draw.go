@@ -27,8 +27,8 @@ var (
 	rust  = color.RGBA{R: 214, G: 96, B: 40, A: 255}
 )
 
-// Draw charts one of some groups from its counts. If there is no such group, the row says so.
-func Draw(groups []Group, i int, counts []int64) image.Image {
+// Charts draws the row of charts for group i from its counts. If there is no such group, the row says so.
+func Charts(groups []Group, i int, counts []int64) image.Image {
 	picture := vgimg.NewWith(vgimg.UseWH(Width, Height), vgimg.UseDPI(72))
 	row := draw.Crop(draw.New(picture), 16, -16, 12, -12)
 	heading := func(s string) {

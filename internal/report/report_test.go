@@ -46,7 +46,7 @@ func TestAColumnIsARodAndAnAxisPointsBothWays(t *testing.T) {
 func TestEachPanelShowsItsRocks(t *testing.T) {
 	groups := []Group{{DMin: 0.001, DMax: 200, ShareLonger: func(d float64) float64 { return 1e-3 / d }}, {DMin: 1.1, DMax: 1.1}, {DMin: 1.1, DMax: 1.1}}
 	for i, counts := range [][]int64{tally(&groups[0], [4]float32{1, 0.5, 0.3}), tally(&groups[1], [4]float32{1.1, 1, 1}), tally(&groups[2]), nil} {
-		picture := Draw(groups, i, counts)
+		picture := Charts(groups, i, counts)
 		var marked [3]bool
 		for at := range Width * Height {
 			if red, _, blue, _ := picture.At(at%Width, at/Width).RGBA(); blue > red {

@@ -16,7 +16,7 @@ func Path(path string) string {
 	return Quote(path)
 }
 
-// UnusedName is a path beside a file, for what is made from it. No name in the folder has its stem, so
+// UnusedName gives a path in a file's folder, to which a printed command can write a converted copy. No name in the folder has its stem, so
 // writing it harms no file, and no side file of another bears on it.
 func UnusedName(path, extension string) string {
 	dir, name := filepath.Split(path)

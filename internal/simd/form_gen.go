@@ -4,14 +4,14 @@ package simd
 
 // Forms are the columns of a batch of rocks that fix their bodies.
 type Forms struct {
-	Seed, Planes                    []uint32
+	Seed, PlaneCount                []uint32
 	Length, Width, Height, Exponent []float32
 }
 
 // Family is the ranges that forms are drawn from. Angles are in turns.
 type Family struct {
 	WidthRatio, HeightRatio, Exponent Range
-	Planes                            Range // from the least count to one more than the greatest
+	PlaneCount                        Range // from the least count to one more than the greatest
 	CutDepth, Top, Side               Range
 	LengthSteps, ExponentSteps        float32
 }
@@ -23,7 +23,7 @@ func RandomForms(r *Forms, f *Family) {
 	needLanes(r.Length, len(r.Seed))
 	needLanes(r.Height, len(r.Seed))
 	needLanes(r.Exponent, len(r.Seed))
-	needLanes(r.Planes, len(r.Seed))
+	needLanes(r.PlaneCount, len(r.Seed))
 	if builtForX86 && active == useAVX2 {
 		randomFormsAVX2(r, f)
 	} else if builtForX86 && active == useAVX512 {
@@ -47,11 +47,11 @@ func randomFormsNEON(r *Forms, f *Family)
 func randomFormsGeneric(r *Forms, f *Family) {
 	for i := range lanes(len(r.Seed)) {
 		seed := r.Seed[i]
-		width := orDrawn(r.Width[i], float32(r.Length[i]*f.WidthRatio.at(draw(seed, forWidth))), f.LengthSteps)
+		width := orDrawn(r.Width[i], float32(r.Length[i]*f.WidthRatio.at(uniform(seed, forWidth))), f.LengthSteps)
 		r.Width[i] = width
-		r.Height[i] = orDrawn(r.Height[i], float32(width*f.HeightRatio.at(draw(seed, forHeight))), f.LengthSteps)
-		r.Exponent[i] = quantise(f.Exponent.at(draw(seed, forExponent)), f.ExponentSteps)
-		r.Planes[i] = uint32(int32(minFloat(f.Planes.at(draw(seed, forPlaneCount)), f.Planes.Max-1)))
+		r.Height[i] = orDrawn(r.Height[i], float32(width*f.HeightRatio.at(uniform(seed, forHeight))), f.LengthSteps)
+		r.Exponent[i] = quantise(f.Exponent.at(uniform(seed, forExponent)), f.ExponentSteps)
+		r.PlaneCount[i] = uint32(int32(minFloat(f.PlaneCount.at(uniform(seed, forPlaneCount)), f.PlaneCount.Max-1)))
 	}
 }
 
@@ -97,8 +97,8 @@ func randomCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
 		seed, purpose := r.Seed[i], forPlanes+3*k
 		// Planes 4 to 7 face away from planes 0 to 3.
 		quadrant := float32(int32(hash(seed+forFirstQuadrant)>>30 + k + k>>2<<1))
-		sinAzimuth, cosAzimuth := sincosTurns(float32((quadrant + Range{0.15, 0.85}.at(draw(seed, purpose))) * 0.25))
-		u := draw(seed, purpose+1)
+		sinAzimuth, cosAzimuth := sincosTurns(float32((quadrant + Range{0.15, 0.85}.at(uniform(seed, purpose))) * 0.25))
+		u := uniform(seed, purpose+1)
 		z, level := sincosTurns(choose(k&3 == 0, f.Top.at(u), f.Side.at(u)))
 		x, y := float32(level*cosAzimuth), float32(level*sinAzimuth)
 
@@ -106,7 +106,7 @@ func randomCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
 		tip := maxFloat(maxFloat(abs(x), abs(y)), abs(z))
 		tangent := pow(pow(abs(x), dual)+pow(abs(y), dual)+pow(abs(z), dual), float32(1/dual))
 		dst.X[i], dst.Y[i], dst.Z[i] = x, y, z
-		dst.Offset[i] = Range{tip, tangent}.at(f.CutDepth.at(draw(seed, purpose+2)))
+		dst.Offset[i] = Range{tip, tangent}.at(f.CutDepth.at(uniform(seed, purpose+2)))
 	}
 }
 
@@ -146,8 +146,8 @@ func randomColumnTopsNEON(dst *Cuts, r *Forms)
 
 func randomColumnTopsGeneric(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
-		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
-		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))
+		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(uniform(r.Seed[i], forTilt)))
+		sin, cos := sincosTurns(uniform(r.Seed[i], forTiltAzimuth))
 		fall := float32(sinTilt / (float32(cosTilt * r.Height[i])))
 		x, y := float32(float32(fall*cos)*r.Length[i]), float32(float32(fall*sin)*r.Width[i])
 		limit := minFloat(float32(0.5/hexagonReach(x, y)), 1)

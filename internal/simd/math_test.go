@@ -51,7 +51,7 @@ func TestDrawsOfOneSeedAreUncorrelated(t *testing.T) {
 	var columns [forPlanes][]float64
 	for purpose := range columns {
 		for seed := range uint32(n) {
-			columns[purpose] = append(columns[purpose], float64(draw(seed, uint32(purpose))))
+			columns[purpose] = append(columns[purpose], float64(uniform(seed, uint32(purpose))))
 		}
 		for other := range purpose {
 			if r := stat.Correlation(columns[purpose], columns[other], nil); math.Abs(r) > 4/math.Sqrt(n) {

@@ -3,7 +3,7 @@ package simd
 import "testing"
 
 var testFamily = Family{
-	WidthRatio: Range{0.5, 1}, HeightRatio: Range{0.4, 1}, Exponent: Range{2, 4}, Planes: Range{4, 9},
+	WidthRatio: Range{0.5, 1}, HeightRatio: Range{0.4, 1}, Exponent: Range{2, 4}, PlaneCount: Range{4, 9},
 	CutDepth: Range{0.1, 0.5}, Top: Range{0.1, 0.2}, Side: Range{-0.05, 0.1}, LengthSteps: 1e4, ExponentSteps: 1e3,
 }
 

@@ -50,7 +50,7 @@ func randomSitesGeneric(seed []uint32, u, v, size []float32, keyLow, keyHigh uin
 	for i := range lanes(len(seed)) {
 		s := hash(hash(keyLow+uint32(i)) ^ keyHigh)
 		seed[i] = s
-		u[i], v[i], size[i] = draw(s, forEasting), draw(s, forNorthing), draw(s, forLength)
+		u[i], v[i], size[i] = uniform(s, forEasting), uniform(s, forNorthing), uniform(s, forLength)
 	}
 }
 
@@ -205,13 +205,13 @@ func randomPosturesNEON(heading, burial []float32, seed []uint32, p *Posture)
 
 func randomPosturesGeneric(heading, burial []float32, seed []uint32, p *Posture) {
 	for i := range lanes(len(seed)) {
-		u := draw(seed[i], forHeading)
+		u := uniform(seed[i], forHeading)
 		degrees := p.Mean + float32(u*p.Sweep)
 		if p.Spread > 0 {
 			degrees += float32(normalQuantile(u) * p.Spread)
 		}
 		steps, turn := round(float32(choose(heading[i] < 0, degrees, heading[i])*p.HeadingSteps)), float32(360*p.HeadingSteps)
 		heading[i] = float32((steps - float32(turn*floor(float32(steps/turn)))) / p.HeadingSteps)
-		burial[i] = quantise(choose(burial[i] < 0, p.Burial.at(draw(seed[i], forBurial)), burial[i]), p.BurialSteps)
+		burial[i] = quantise(choose(burial[i] < 0, p.Burial.at(uniform(seed[i], forBurial)), burial[i]), p.BurialSteps)
 	}
 }

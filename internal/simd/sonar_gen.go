@@ -303,10 +303,10 @@ func randomSpeckleNEON(dst []float32, s *Speckle)
 func randomSpeckleGeneric(dst []float32, s *Speckle) {
 	for i := range lanes(len(dst)) {
 		seed := s.First + uint32(i)*s.Stride
-		product := draw(seed, 0)
+		product := uniform(seed, 0)
 		for range s.Looks - 1 {
 			seed += s.Step
-			product = float32(product * (draw(seed, 0)))
+			product = float32(product * (uniform(seed, 0)))
 		}
 		dst[i] = product
 	}

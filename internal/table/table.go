@@ -152,15 +152,15 @@ func (r *Reader) Err() error { return r.err }
 // Warnings are the doubts that remain once every row has been read.
 func (r *Reader) Warnings() (warnings []string) {
 	if r.doubtful && r.header != nil {
-		warnings = append(warnings, r.placeAt(r.headerRow, -1)+": 0, 1, 2 is taken for the header that pandas writes; if it is a point, add a header that names x, y and z")
+		warnings = append(warnings, r.locationOf(r.headerRow, -1)+": 0, 1, 2 is taken for the header that pandas writes; if it is a point, add a header that names x, y and z")
 	} else if r.doubtful {
-		warnings = append(warnings, r.placeAt(r.headerRow, -1)+": 0, 1, 2 is taken for a point; if it is the header that pandas writes, change it to x, y, z")
+		warnings = append(warnings, r.locationOf(r.headerRow, -1)+": 0, 1, 2 is taken for a point; if it is the header that pandas writes, change it to x, y, z")
 	}
 	// A file that was cut ends without a line break, and mostly in a row shorter than the one before.
 	col := r.last.fields - 1
 	shorter := r.last.fields < r.beforeLast.fields || r.last.length < r.beforeLast.length
 	if shorter && r.source.endsInsideField() && slices.ContainsFunc(r.used, func(used int) bool { return used >= col }) {
-		warnings = append(warnings, fmt.Sprintf("%s: the file stops without a line break, in a row shorter than the one before, so it may have been cut inside this value; copy it again, or end the line if it is whole", r.Place(col)))
+		warnings = append(warnings, fmt.Sprintf("%s: the file stops without a line break, in a row shorter than the one before, so it may have been cut inside this value; copy it again, or end the line if it is whole", r.Location(col)))
 	}
 	return warnings
 }
@@ -189,11 +189,11 @@ func isUnknown(text string, separator rune) bool {
 	return false
 }
 
-// Place names a field of the row, as in "rocks.csv, row 7, column 3 (length)". A negative column names
+// Location names a field of the row, as in "rocks.csv, row 7, column 3 (length)". A negative column names
 // the row alone. Rows are the file's lines, from 1.
-func (r *Reader) Place(col int) string { return r.placeAt(r.row, col) }
+func (r *Reader) Location(col int) string { return r.locationOf(r.row, col) }
 
-func (r *Reader) placeAt(row, col int) string {
+func (r *Reader) locationOf(row, col int) string {
 	place := fmt.Sprintf("%s, row %d", r.name, row)
 	switch {
 	case row == 0:
@@ -215,7 +215,7 @@ func (r *Reader) Errorf(col int, format string, args ...any) error {
 }
 
 func (r *Reader) errorAt(row, col int, err error) error {
-	return input.Errorf("%s: %w", r.placeAt(row, col), err)
+	return input.Errorf("%s: %w", r.locationOf(row, col), err)
 }
 
 // trim removes the space round each field, and the empty fields at the end.

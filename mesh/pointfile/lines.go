@@ -11,7 +11,7 @@ import (
 
 const maxLineBytes = 16 << 20
 
-// lines walks text that may end its lines in any of the three ways.
+// lines walks text that may end its lines with LF, CR LF or CR.
 type lines struct {
 	*bufio.Scanner
 	name   string
@@ -30,7 +30,7 @@ func newLines(r io.Reader, name string, before int) *lines {
 	return l
 }
 
-// next puts in words those of the next line that has any before a comment. It gives none at the end.
+// next splits the next line into words, skipping comments and empty lines. At the end there are no words.
 func (l *lines) next(words [][]byte) ([][]byte, error) {
 	for words = words[:0]; len(words) == 0 && l.Scan(); {
 		l.number++

@@ -89,8 +89,8 @@ func (s *Set) Median(name, unit string) float64 {
 	return benchmath.AssumeNothing.Summary(sample, 0.95).Center
 }
 
-// Output is what a command prints. An error includes what it wrote to stderr.
-func Output(cmd *exec.Cmd) ([]byte, error) {
+// Stdout is what a command prints. An error includes what it wrote to stderr.
+func Stdout(cmd *exec.Cmd) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()

@@ -20,7 +20,7 @@ type Batch struct {
 	body     Body
 }
 
-// RandomForms gives each rock the Exponent and Planes that its BodySeed stands for, and likewise a
+// RandomForms gives each rock the Exponent and PlaneCount that its BodySeed stands for, and likewise a
 // Width and a Height where those are zero.
 func (b *Batch) RandomForms(m Model) {
 	b.Model, b.built = m, nil
@@ -29,7 +29,7 @@ func (b *Batch) RandomForms(m Model) {
 }
 
 func (b *Batch) forms() simd.Forms {
-	return simd.Forms{Seed: b.BodySeed, Planes: b.Planes, Length: b.Length, Width: b.Width, Height: b.Height, Exponent: b.Exponent}
+	return simd.Forms{Seed: b.BodySeed, PlaneCount: b.PlaneCount, Length: b.Length, Width: b.Width, Height: b.Height, Exponent: b.Exponent}
 }
 
 func (b *Batch) builder() builder {

@@ -12,7 +12,7 @@ type columns struct {
 func (b *Batch) columns() columns {
 	p := &b.Poses
 	return columns{
-		words:   [...]*[]uint32{&b.ID, &b.BodySeed, &b.Planes},
+		words:   [...]*[]uint32{&b.ID, &b.BodySeed, &b.PlaneCount},
 		doubles: [...]*[]float64{&b.X, &b.Y, &b.Z, &b.BedZ},
 		singles: [...]*[]float32{
 			&b.Length, &b.Width, &b.Height, &b.Heading, &b.Burial, &b.Exponent, &b.SlopeX, &b.SlopeY, &b.ExposedHeight, &b.ScourDepth,

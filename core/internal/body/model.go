@@ -67,8 +67,8 @@ func (m *Model) ranges() simd.Family {
 	}
 	return simd.Family{
 		WidthRatio: in(m.WidthRatio, 1), HeightRatio: in(m.HeightRatio, 1), Exponent: in(m.Exponent, 1),
-		Planes:   simd.Range{Min: float32(m.MinPlanes), Max: float32(m.MaxPlanes + 1)},
-		CutDepth: in(m.CutDepth, 1), Top: in(m.TopElevation, 360), Side: in(m.SideElevation, 360),
+		PlaneCount: simd.Range{Min: float32(m.MinPlanes), Max: float32(m.MaxPlanes + 1)},
+		CutDepth:   in(m.CutDepth, 1), Top: in(m.TopElevation, 360), Side: in(m.SideElevation, 360),
 		LengthSteps: precision.LengthSteps, ExponentSteps: precision.ExponentSteps,
 	}
 }

@@ -28,7 +28,7 @@ func (s *superellipsoidBuilder) build(b *Batch) {
 
 func (s *superellipsoidBuilder) polytope(b *Batch, i int) *polytope.Polytope {
 	s.one.Shell, s.one.Planes = s.shells.Profile(i), s.one.Planes[:0]
-	for k := range b.Planes[i] {
+	for k := range b.PlaneCount[i] {
 		s.one.Planes = append(s.one.Planes, s.cuts[k].At(i))
 	}
 	return &s.one

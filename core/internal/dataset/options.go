@@ -3,6 +3,7 @@ package dataset
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
@@ -39,8 +40,8 @@ func (o Options) resolved(s *scene.Scene) (Options, error) {
 		o.Sediments = []scene.Sediment{s.Sediment}
 	}
 	for _, sediment := range o.Sediments {
-		if sediment > scene.Gravel {
-			return o, input.Errorf("there is no sediment number %d: use the constants of package scene", sediment)
+		if !slices.Contains(scene.Sediments(), sediment) {
+			return o, input.Errorf("there is no sediment number %d: take one from scene.ParseSediment", sediment)
 		}
 	}
 	return o, cmp.Or(

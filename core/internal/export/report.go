@@ -63,7 +63,7 @@ func (s charts) Finish(ctx context.Context, file *PartialFile) error {
 	return writePNG(ctx, file, img, func(context.Context) pngstrip.Painter {
 		return func(pixels []byte, top, _ int) error {
 			i := top / report.Height
-			row := report.Draw(s.groups, i, file.Counts[i*report.Counters:])
+			row := report.Charts(s.groups, i, file.Counts[i*report.Counters:])
 			// The row is opaque, so premultiplying changes nothing.
 			draw.Draw(&image.RGBA{Pix: pixels, Stride: 4 * report.Width, Rect: row.Bounds()}, row.Bounds(), row, image.Point{}, draw.Src)
 			return nil

@@ -53,7 +53,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 			b = appendNumber(b, r.Height[i], metres)
 			b = append(appendNumber(b, r.Heading[i], degrees), kind...)
 			b = appendNumber(b, r.Exponent[i], exponent)
-			b = digits.AppendUint(append(b, ','), uint64(r.Planes[i]))
+			b = digits.AppendUint(append(b, ','), uint64(r.PlaneCount[i]))
 			b = appendNumber(b, r.Burial[i], burial)
 			b = appendNumber(b, r.BedZ[i], metres)
 			b = appendNumber(b, r.ExposedHeight[i], metres)

@@ -21,7 +21,7 @@ func someRocks(n int) (table, *core.Rocks) {
 		Group: 1, Shape: core.Platy, Lithology: core.Sandstone, Material: job.Scene.Groups[1].Material(core.Sandstone),
 		ID: whole(4000000001), X: wide(556440.1234), Y: wide(5394932.0001), Z: wide(-0.00004),
 		Length: each(199.9999), Width: each(0.256), Height: each(0.0001), Heading: each(359.99), Burial: each(0.3),
-		BodySeed: whole(7), Exponent: each(2.501), Planes: whole(5),
+		BodySeed: whole(7), Exponent: each(2.501), PlaneCount: whole(5),
 		BedZ: wide(-30.25), ExposedHeight: each(0.5), ScourDepth: each(0.125),
 	}
 }

@@ -36,7 +36,7 @@ func (t *Tile) Reset(cells image.Rectangle) {
 	t.Cells, t.Stamped = cells, false
 }
 
-// CellsWithData counts those whose height is a number.
+// CellsWithData counts the cells whose height is a number.
 func (t *Tile) CellsWithData() (n int64) {
 	for row := range t.Cells.Dy() {
 		n += int64(simd.CountNumbers(t.Height[row*TileSize:][:t.Cells.Dx()]))
@@ -44,7 +44,7 @@ func (t *Tile) CellsWithData() (n int64) {
 	return n
 }
 
-// CellsOwned counts those that belong to the n ids from first on.
+// CellsOwned counts the cells that belong to the n ids from first on.
 func (t *Tile) CellsOwned(first, n uint32) int64 {
 	return int64(simd.CountWithin(t.ID[:t.Cells.Dy()*TileSize], first, n))
 }

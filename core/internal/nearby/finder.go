@@ -53,7 +53,7 @@ type Rock struct {
 	Centre anchor.Point
 	// Covered is the cells that it may own, in this tile or any other.
 	Covered image.Rectangle
-	// Listed says that this tile speaks for the rock, in tables and meshes. Of a window's tiles, that is
+	// Listed says that this tile puts the rock in tables and meshes. Of a window's tiles, that is
 	// the one with the rock's centre or, if the rock only reaches into the window, with the nearest cell.
 	Listed bool
 }
@@ -67,7 +67,7 @@ type Finder struct {
 	cols, rows []float32 // how far each rock of the batch reaches
 }
 
-// NewFinder gives one with buffers of its own.
+// NewFinder gives a finder with buffers of its own.
 func NewFinder(p *plan.Plan) *Finder {
 	return &Finder{plan: p, placer: p.Groups().NewPlacer(), seater: p.NewSeater()}
 }
@@ -78,7 +78,7 @@ func (f *Finder) Ground() *scour.Ground { return f.seater.Ground }
 // Each hands use the rocks near a tile, in id order. A batch is valid until use returns.
 func (f *Finder) Each(q *Query, use func(*Batch) error) error { return f.each(q, q.Ground(), use) }
 
-// each leaves out most of the rocks that are not also near a part of the tile's ground.
+// each is Each for a part of the tile's ground. It may also give a few rocks that are not near that part.
 func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 	area := part.Grow(q.Margin)
 	// A rock's centre is within one reach of the area, and the rest of it within another.

@@ -49,8 +49,8 @@ func NewLook(sun Sun, pitch float64, shape string) (Look, error) {
 
 // Tallest is the most that a stone's height can be, as a multiple of its width.
 func (l Look) Tallest() float32 {
-	if !l.river && l.family == core.Prismatic {
-		return 2.5
+	if f := l.family.Family(); !l.river && f.Upright {
+		return float32(f.HeightRatio.Max)
 	}
 	return 1
 }

@@ -45,7 +45,7 @@ func Expect(g *scene.Group, ground core.Box) (e Expected) {
 	return e
 }
 
-// shareIn is the share of a patch's rocks that its axes put in some boxes.
+// shareIn is the share of a patch's rocks that fall in the given boxes.
 func shareIn(axes [2]axis, boxes ...core.Box) (share float64) {
 	for _, b := range boxes {
 		share += float64(axes[0].preimage(b.XMin, b.XMax, 0).length() * axes[1].preimage(b.YMin, b.YMax, 0).length())

@@ -125,7 +125,7 @@ func (p *Placer) placeCluster(c *node, s *search, yield yielder) bool {
 	return p.placePatch(node{key: draws.Key(), parts: unitSquare, firstID: c.firstID, rocks: c.rocks}, axes, yield)
 }
 
-// sites are the first draws of a leaf's rocks: enough to tell which of them matter.
+// sites are the positions and sizes of a leaf's rocks, which are enough to tell those that reach the area.
 type sites struct {
 	seeds   []uint32
 	offsets [2][]float32

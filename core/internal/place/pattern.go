@@ -27,11 +27,12 @@ type stratum struct {
 }
 
 const (
-	// sorting gives length and distance a rank correlation of r − 0.3·r² = 0.6.
+	// sorting is the r of a sorted band. It gives a rock's length and its distance from the source a rank
+	// correlation of r − 0.3·r² = 0.6.
 	sorting = 0.785
 	// Each stratum hands on this share of its rocks, the largest, to the next.
 	stratumShare = 1.0 / 32
-	// A stratum is split while the largest rock's reach holds more than this many of its rocks.
+	// A stratum is split while more than this many of its rocks lie within the reach of its largest.
 	tolerableExtra = 512
 )
 

@@ -74,7 +74,7 @@ func within(plan *place.Groups, area core.Box) *sample {
 		widen(&s.heading, r.Heading)
 		widen(&s.burial, r.Burial)
 		widen(&s.exp, r.Exponent)
-		widen(&s.planes, r.Planes)
+		widen(&s.planes, r.PlaneCount)
 	}
 	return s
 }

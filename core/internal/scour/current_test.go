@@ -14,9 +14,13 @@ func TestThresholdSpeed(t *testing.T) {
 }
 
 func TestDepthGrowsFromHalfTheThreshold(t *testing.T) {
-	threshold := thresholdSpeed(scene.Gravel.D50(), 20)
+	gravel, err := scene.ParseSediment("gravel")
+	if err != nil {
+		t.Fatal(err)
+	}
+	threshold := thresholdSpeed(gravel.D50(), 20)
 	for share, want := range map[float64]float64{0.4: 0, 0.75: 0.25, 3: 0.5} {
-		s := scene.Scour{Enabled: true, Speed: share * threshold, Sediment: scene.Gravel, WaterDepth: 20, DepthRatio: 0.5}
+		s := scene.Scour{Enabled: true, Speed: share * threshold, Sediment: gravel, WaterDepth: 20, DepthRatio: 0.5}
 		if got := DepthPerHeight(&s); math.Abs(got-want) > 1e-12 {
 			t.Errorf("at %v of the threshold the ratio is %v, want %v", share, got, want)
 		}

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"context"
 	"image"
 
 	"github.com/clast-rocks/clast/raster"
@@ -10,7 +11,7 @@ import (
 
 const PageSide = pageSide
 
-var IsNodata = isNodata
+var IsNodata, CountHeights = isNodata, countHeights
 
 func WorldFile(path string) string { return findSideFiles(path).world }
 
@@ -19,6 +20,10 @@ func (s *Survey) Grid() raster.Grid { return s.grid }
 // Scratch gives the cells that have been streamed, and whether they are kept in a file.
 func (s *Survey) Scratch() (cells image.Rectangle, inFile bool) {
 	return s.blocks.scratch.area, s.blocks.scratch.file != nil
+}
+
+func (s *Survey) SampleHeights(ctx context.Context, cells image.Rectangle, enough int, see func([]float32) (int, error)) (bool, error) {
+	return s.heights.sample(ctx, cells, enough, see)
 }
 
 func (s *Survey) DropScratch() error { return s.blocks.close() }

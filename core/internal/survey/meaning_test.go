@@ -160,9 +160,9 @@ func TestEmptyBlocksDoNotFillTheSample(t *testing.T) {
 		return float32(col / side)
 	})}, "")
 	seen := map[float32]bool{}
-	_, err := s.heights.sample(t.Context(), route.Cells(), side*side, func(run []float32) (int, error) {
+	_, err := s.SampleHeights(t.Context(), route.Cells(), side*side, func(run []float32) (int, error) {
 		seen[run[0]] = true
-		return countHeights(run), nil
+		return survey.CountHeights(run), nil
 	})
 	if err != nil || len(seen) != 4 {
 		t.Errorf("saw the blocks %v (%v)", seen, err)

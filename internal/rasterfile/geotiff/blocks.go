@@ -107,7 +107,7 @@ func (b *blocks) checkTables(t *tiff) error {
 	return nil
 }
 
-// cheapSize is [rasterfile.Header.Block].
+// cheapSize is the size of the rectangles that are cheap to read one by one: [rasterfile.Header.Block].
 func (b *blocks) cheapSize() image.Point {
 	// Small tiles are taken several at a time.
 	group := image.Pt(b.size.X*exact.CeilDiv(128, b.size.X), b.size.Y*exact.CeilDiv(128, b.size.Y))

@@ -77,7 +77,7 @@ func (w *Writer) halve(ctx context.Context, threads int, logged io.Reader, log i
 	})
 }
 
-// takeOver appends logged tiles until the level is whole or the log ends.
+// takeOver appends the tiles that a stopped run logged, until the level is whole or the log ends.
 func (w *Writer) takeOver(logged io.Reader) error {
 	var tile []byte
 	for w.appended < w.last().tiles() {

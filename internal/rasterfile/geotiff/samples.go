@@ -24,7 +24,7 @@ type samples struct {
 	scale, offset float64
 }
 
-// readSamples describes a band, counted from 0, whose values stand for themselves.
+// readSamples describes a band, counted from 0, with no nodata, scale or offset yet.
 func readSamples(f *fields, number int) (samples, error) {
 	s := samples{bits: f.first(tagBitsPerSample, 1), perPixel: f.first(tagSamplesPerPixel, 1), own: number, nodata: math.NaN(), scale: 1}
 	if s.perPixel < 1 || s.perPixel > math.MaxUint16 {

@@ -35,7 +35,7 @@ func NewEncoder(img Image) *Encoder {
 
 const zlibHeader, noFilter, subFilter = "\x78\x01", 0, 1
 
-// Encode makes s the strip of some whole rows, from the row top on.
+// Encode compresses whole rows into s. The first of them is row top of the picture.
 func (e *Encoder) Encode(s *Strip, pixels []byte, top int) error {
 	stride := e.img.stride()
 	rows := len(pixels) / stride

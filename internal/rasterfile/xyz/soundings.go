@@ -19,7 +19,7 @@ import (
 	"github.com/clast-rocks/clast/internal/table"
 )
 
-// soundings is what the command that grids a table of scattered points must know of it.
+// soundings describes a table of scattered points, for printing the command that grids it.
 type soundings struct {
 	*table.Points
 	low, high [3]float64
@@ -27,7 +27,7 @@ type soundings struct {
 	gaps      []string // the values of z that stand for none
 }
 
-// readSoundings reads the file through, and refuses it for some reason if awk could not. GDAL's readers
+// readSoundings reads the file through, and refuses it, with the given reason, if awk could not read it. GDAL's readers
 // know few of the forms that a table comes in, and make 0 of what they cannot read, so awk hands it the points.
 func (r *Reader) readSoundings(ctx context.Context, what string) (*soundings, error) {
 	points, err := r.points()
@@ -46,7 +46,7 @@ func (r *Reader) readSoundings(ctx context.Context, what string) (*soundings, er
 }
 
 // RasterCommand is a step of a [rasterfile.UnsupportedError]'s command, which copies the lattice to a
-// GeoTIFF, value for value and without a CRS. The file is refused for some reason if there is no such step.
+// GeoTIFF, value for value and without a CRS. If there is no such step, the file is refused with the given reason.
 func (r *Reader) RasterCommand(ctx context.Context, what, to string) (string, error) {
 	s, err := r.readSoundings(ctx, what)
 	if err != nil {

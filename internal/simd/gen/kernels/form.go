@@ -2,14 +2,14 @@ package kernels
 
 // Forms are the columns of a batch of rocks that fix their bodies.
 type Forms struct {
-	Seed, Planes                    []uint32
+	Seed, PlaneCount                []uint32
 	Length, Width, Height, Exponent []float32
 }
 
 // Family is the ranges that forms are drawn from. Angles are in turns.
 type Family struct {
 	WidthRatio, HeightRatio, Exponent Range
-	Planes                            Range // from the least count to one more than the greatest
+	PlaneCount                        Range // from the least count to one more than the greatest
 	CutDepth, Top, Side               Range
 	LengthSteps, ExponentSteps        float32
 }
@@ -18,11 +18,11 @@ type Family struct {
 func RandomForms(r *Forms, f *Family) {
 	for i := range lanes(len(r.Seed)) {
 		seed := r.Seed[i]
-		width := orDrawn(r.Width[i], r.Length[i]*f.WidthRatio.at(draw(seed, forWidth)), f.LengthSteps)
+		width := orDrawn(r.Width[i], r.Length[i]*f.WidthRatio.at(uniform(seed, forWidth)), f.LengthSteps)
 		r.Width[i] = width
-		r.Height[i] = orDrawn(r.Height[i], width*f.HeightRatio.at(draw(seed, forHeight)), f.LengthSteps)
-		r.Exponent[i] = quantise(f.Exponent.at(draw(seed, forExponent)), f.ExponentSteps)
-		r.Planes[i] = uint32(int32(min(f.Planes.at(draw(seed, forPlaneCount)), f.Planes.Max-1)))
+		r.Height[i] = orDrawn(r.Height[i], width*f.HeightRatio.at(uniform(seed, forHeight)), f.LengthSteps)
+		r.Exponent[i] = quantise(f.Exponent.at(uniform(seed, forExponent)), f.ExponentSteps)
+		r.PlaneCount[i] = uint32(int32(min(f.PlaneCount.at(uniform(seed, forPlaneCount)), f.PlaneCount.Max-1)))
 	}
 }
 
@@ -41,8 +41,8 @@ func RandomCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 		seed, purpose := r.Seed[i], forPlanes+3*k
 		// Planes 4 to 7 face away from planes 0 to 3.
 		quadrant := float32(int32(hash(seed+forFirstQuadrant)>>30 + k + k>>2<<1))
-		sinAzimuth, cosAzimuth := sincosTurns((quadrant + Range{0.15, 0.85}.at(draw(seed, purpose))) * 0.25)
-		u := draw(seed, purpose+1)
+		sinAzimuth, cosAzimuth := sincosTurns((quadrant + Range{0.15, 0.85}.at(uniform(seed, purpose))) * 0.25)
+		u := uniform(seed, purpose+1)
 		z, level := sincosTurns(choose(k&3 == 0, f.Top.at(u), f.Side.at(u)))
 		x, y := level*cosAzimuth, level*sinAzimuth
 
@@ -50,7 +50,7 @@ func RandomCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 		tip := max(max(abs(x), abs(y)), abs(z))
 		tangent := pow(pow(abs(x), dual)+pow(abs(y), dual)+pow(abs(z), dual), 1/dual)
 		dst.X[i], dst.Y[i], dst.Z[i] = x, y, z
-		dst.Offset[i] = Range{tip, tangent}.at(f.CutDepth.at(draw(seed, purpose+2)))
+		dst.Offset[i] = Range{tip, tangent}.at(f.CutDepth.at(uniform(seed, purpose+2)))
 	}
 }
 
@@ -61,8 +61,8 @@ func hexagonReach(a, b float32) float32 { return max(abs(a), 0.5*abs(a)+abs(b)) 
 // drops by at most half the height.
 func RandomColumnTops(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
-		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(draw(r.Seed[i], forTilt)))
-		sin, cos := sincosTurns(draw(r.Seed[i], forTiltAzimuth))
+		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(uniform(r.Seed[i], forTilt)))
+		sin, cos := sincosTurns(uniform(r.Seed[i], forTiltAzimuth))
 		fall := sinTilt / (cosTilt * r.Height[i])
 		x, y := fall*cos*r.Length[i], fall*sin*r.Width[i]
 		limit := min(0.5/hexagonReach(x, y), 1)

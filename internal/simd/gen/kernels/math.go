@@ -71,8 +71,8 @@ func hash(x uint32) uint32 {
 	return b ^ b>>16
 }
 
-// draw is the uniform number in the open interval (0, 1) that a seed has for a purpose.
-func draw(seed, purpose uint32) float32 {
+// uniform is the random number in the open interval (0, 1) that a seed has for a purpose.
+func uniform(seed, purpose uint32) float32 {
 	return float32(int32(hash(seed+purpose*0x9e3779b9)>>8|1)) * (1.0 / (1 << 24))
 }
 

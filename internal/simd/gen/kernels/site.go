@@ -23,7 +23,7 @@ func RandomSites(seed []uint32, u, v, size []float32, keyLow, keyHigh uint32) {
 	for i := range lanes(len(seed)) {
 		s := hash(hash(keyLow+uint32(i)) ^ keyHigh)
 		seed[i] = s
-		u[i], v[i], size[i] = draw(s, forEasting), draw(s, forNorthing), draw(s, forLength)
+		u[i], v[i], size[i] = uniform(s, forEasting), uniform(s, forNorthing), uniform(s, forLength)
 	}
 }
 
@@ -87,13 +87,13 @@ type Posture struct {
 // RandomPostures draws the headings and burials that are negative, and rounds all of them.
 func RandomPostures(heading, burial []float32, seed []uint32, p *Posture) {
 	for i := range lanes(len(seed)) {
-		u := draw(seed[i], forHeading)
+		u := uniform(seed[i], forHeading)
 		degrees := p.Mean + u*p.Sweep
 		if p.Spread > 0 {
 			degrees += normalQuantile(u) * p.Spread
 		}
 		steps, turn := round(choose(heading[i] < 0, degrees, heading[i])*p.HeadingSteps), 360*p.HeadingSteps
 		heading[i] = (steps - turn*floor(steps/turn)) / p.HeadingSteps
-		burial[i] = quantise(choose(burial[i] < 0, p.Burial.at(draw(seed[i], forBurial)), burial[i]), p.BurialSteps)
+		burial[i] = quantise(choose(burial[i] < 0, p.Burial.at(uniform(seed[i], forBurial)), burial[i]), p.BurialSteps)
 	}
 }

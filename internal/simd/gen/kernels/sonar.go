@@ -140,10 +140,10 @@ type Speckle struct {
 func RandomSpeckle(dst []float32, s *Speckle) {
 	for i := range lanes(len(dst)) {
 		seed := s.First + uint32(i)*s.Stride
-		product := draw(seed, 0)
+		product := uniform(seed, 0)
 		for range s.Looks - 1 {
 			seed += s.Step
-			product *= draw(seed, 0)
+			product *= uniform(seed, 0)
 		}
 		dst[i] = product
 	}

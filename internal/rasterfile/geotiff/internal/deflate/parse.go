@@ -33,8 +33,8 @@ func (r *repeats) parse(phrases []phrase, tile *Tile) []phrase {
 	var done uint
 	for word := uint(0); word < words; {
 		l, a := left.from(word), above.from(word)
-		skip := uint(bits.TrailingZeros64(l&(l>>1) | a&(a>>1) | 1<<(sight-1)))
-		if word += skip; skip == sight-1 {
+		skip := uint(bits.TrailingZeros64(l&(l>>1) | a&(a>>1) | 1<<(sureBits-1)))
+		if word += skip; skip == sureBits-1 {
 			continue
 		}
 		leftRun, aboveRun := left.run(word), above.run(word)

@@ -42,8 +42,8 @@ func (r *repeats) mark(tile *Tile, row uint) {
 // wordSet has a bit for each word of a tile. Its last bytes stay zero, and end any run.
 type wordSet [words/8 + 8]byte
 
-// sight is how many bits [wordSet.from] is sure to give.
-const sight = 57
+// sureBits is how many bits [wordSet.from] is sure to give.
+const sureBits = 57
 
 func (s *wordSet) from(word uint) uint64 {
 	return binary.LittleEndian.Uint64(s[word/8:word/8+8]) >> (word % 8)
@@ -51,8 +51,8 @@ func (s *wordSet) from(word uint) uint64 {
 
 // run counts the set bits from a word.
 func (s *wordSet) run(word uint) uint {
-	for end := word; ; end += sight {
-		if n := uint(bits.TrailingZeros64(^s.from(end))); n < sight {
+	for end := word; ; end += sureBits {
+		if n := uint(bits.TrailingZeros64(^s.from(end))); n < sureBits {
 			return end + n - word
 		}
 	}

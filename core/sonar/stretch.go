@@ -5,25 +5,27 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// chunk is the pieces that are worked out at once, which stay in the first-level cache.
-const chunk = 2 * heightfield.TileSize
+// stretch is the number of pieces of a profile whose echoes are computed together. So many fit the
+// first-level cache.
+const stretch = 2 * heightfield.TileSize
 
-// echoes is all that can be known of a chunk of a profile without the chunks before it.
+// echoes holds the power and the landing place of each piece of a stretch. It does not say which
+// pieces are hidden, since that depends on the stretches nearer the track.
 type echoes struct {
 	profile simd.Profile
 	pieces  simd.Pieces
 }
 
-// chunkState keeps the echoes of a chunk that is the same in every row of a strip.
-type chunkState struct {
+// stretchState keeps the echoes of a stretch that is the same in every row of a strip.
+type stretchState struct {
 	echoes
 	varies, known bool
 }
 
-// echoesOf gives those of n pieces of a row from the sample first on. It fails if they rise above
-// the sensor.
+// echoesOf gives the echoes of n pieces of a row, starting at the sample first. It fails if the
+// pieces rise above the sensor.
 func (r *relief) echoesOf(im *Imager, row, first, n int) (e *echoes, ok bool) {
-	c := &r.chunks[first/chunk]
+	c := &r.stretches[first/stretch]
 	if c.known {
 		return &c.echoes, true
 	}
@@ -47,7 +49,7 @@ func (r *relief) echoesOf(im *Imager, row, first, n int) (e *echoes, ok bool) {
 }
 
 func (e *echoes) allocate() {
-	const n = chunk + simd.Lanes
+	const n = stretch + simd.Lanes
 	floats := func() []float32 { return make([]float32, n) }
 	e.profile.Tangent, e.profile.Landing = floats(), floats()
 	e.pieces = simd.Pieces{
