@@ -39,6 +39,8 @@ type Journal struct {
 	media   []Medium
 	writers []*appender
 	pace    *Pace
+	rest    time.Duration // the least time between two checkpoints
+	unsaved []int64       // the lengths after the last piece, if no checkpoint has them; else empty
 	streams []Stream
 	spans   []checksum.Spans // of each file
 }
@@ -72,7 +74,8 @@ func Open(ctx context.Context, dir string, streams []Stream, counters int) (_ *J
 	for i, s := range streams {
 		size := 64 << 10
 		if s.Arrange != nil {
-			size = 2 << 20 // the more that is rearranged at once, the longer the runs to write
+			// The more that is rearranged at once, the longer the runs to write.
+			size, j.rest = 2<<20, 100*time.Millisecond
 		} else if err := j.files[i].Truncate(s.HeaderBytes + j.Lengths[i]); err != nil {
 			return nil, err
 		}
@@ -88,6 +91,7 @@ func (j *Journal) Writer(stream int) io.Writer { return j.writers[stream] }
 
 // Save flushes the streams and logs the current checkpoint.
 func (j *Journal) Save() error {
+	j.unsaved = j.unsaved[:0]
 	for _, w := range j.writers {
 		if err := w.buffer.Flush(); err != nil {
 			return err
@@ -103,10 +107,20 @@ func (j *Journal) Save() error {
 // Advance counts one more piece of work as done, out of the given total. It saves a checkpoint if one is due, and
 // after the last piece.
 func (j *Journal) Advance(pieces int) error {
-	if j.Done++; j.pace.Due(j.Done, time.Now()) || j.Done == pieces {
+	rested := j.Done == 0 || time.Since(j.pace.last) >= j.rest
+	if j.Done++; rested && j.pace.Due(j.Done, time.Now()) || j.Done == pieces {
 		return j.Save()
 	}
+	j.unsaved = append(j.unsaved[:0], j.Lengths...)
 	return nil
+}
+
+// Stop saves the pieces that no checkpoint has yet, unless the next has begun to be written.
+func (j *Journal) Stop() error {
+	if !slices.Equal(j.unsaved, j.Lengths) {
+		return nil
+	}
+	return j.Save()
 }
 
 // File gives a stream's file. The caller may write its header, and a trailer after the stream's end,

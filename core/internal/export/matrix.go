@@ -18,7 +18,7 @@ func (m *Matrix) Arrange(file journal.Medium) journal.Medium {
 type arranged struct {
 	Matrix
 	file journal.Medium
-	line []byte
+	run  []byte
 }
 
 func (a *arranged) ReadAt(p []byte, at int64) (int, error)  { return a.transfer(p, at, false) }
@@ -34,8 +34,13 @@ func (a *arranged) transfer(p []byte, at int64, write bool) (done int, err error
 		start := int64(top) * int64(stride)
 		from := int(at + int64(done) - start)
 		part := p[done:min(len(p), done+b.rows*stride-from)]
-		for y := range b.rows {
-			if err := a.transferRow(part, b, from, y, start+int64(y*stride), write); err != nil {
+		rowsAtOnce := 1
+		if len(part) == b.rows*stride { // whole rows adjoin in the file, and fewer calls are quicker
+			const mostBytes = 256 << 10
+			rowsAtOnce = max(mostBytes/stride, 1)
+		}
+		for y := 0; y < b.rows; y += rowsAtOnce {
+			if err := a.transferRows(part, b, from, y, min(rowsAtOnce, b.rows-y), start+int64(y*stride), write); err != nil {
 				return done, err
 			}
 		}
@@ -44,31 +49,33 @@ func (a *arranged) transfer(p []byte, at int64, write bool) (done int, err error
 	return done, nil
 }
 
-// transferRow moves the bytes of row y that lie in part, which starts at offset from of the band.
-// They are one run in the file, however many tiles they come from.
-func (a *arranged) transferRow(part []byte, b band, from, y int, rowAt int64, write bool) (err error) {
-	left, right := b.before(from, y), b.before(from+len(part), y)
+// transferRows moves the bytes of some rows from top that lie in part, which starts at offset from of the
+// band. They are one run in the file, however many tiles they come from, if the rows are whole or only one.
+func (a *arranged) transferRows(part []byte, b band, from, top, rows int, topAt int64, write bool) (err error) {
+	left, right := b.before(from, top), b.before(from+len(part), top)
 	if left == right {
 		return nil
 	}
-	a.line = slices.Grow(a.line[:0], right-left)[:right-left]
+	a.run = slices.Grow(a.run[:0], rows*(right-left))[:rows*(right-left)]
 	if !write {
-		_, err = a.file.ReadAt(a.line, rowAt+int64(left))
+		_, err = a.file.ReadAt(a.run, topAt+int64(left))
 	}
-	for x := left; x < right; {
-		edge := x / b.tileStride * b.tileStride
-		width := b.width(edge)
-		n := min(edge+width, right) - x
-		inFile, inStream := a.line[x-left:][:n], part[edge*b.rows+y*width+x-edge-from:][:n]
-		if write {
-			copy(inFile, inStream)
-		} else {
-			copy(inStream, inFile)
+	for row := range rows {
+		for x := left; x < right; {
+			edge := x / b.tileStride * b.tileStride
+			width := b.width(edge)
+			n := min(edge+width, right) - x
+			inFile, inStream := a.run[row*b.stride+x-left:][:n], part[edge*b.rows+(top+row)*width+x-edge-from:][:n]
+			if write {
+				copy(inFile, inStream)
+			} else {
+				copy(inStream, inFile)
+			}
+			x += n
 		}
-		x += n
 	}
 	if write {
-		_, err = a.file.WriteAt(a.line, rowAt+int64(left))
+		_, err = a.file.WriteAt(a.run, topAt+int64(left))
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package fieldfiles
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 
@@ -35,7 +36,7 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		tileBytes: tileBytes(w.Threads), buffer: make([]byte, workspace.CopyBufferBytes),
 	}
 	watch := timing.NewWatch(ctx)
-	return pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
+	err := pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
 		watch.Enter("write")
 		defer watch.Stop()
 		if err := d.drain(ctx, r); err != nil {
@@ -50,4 +51,5 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		w.Progress(int64(j.Done), int64(end-first))
 		return err
 	})
+	return cmp.Or(err, j.Stop())
 }
