@@ -59,6 +59,15 @@ func TestACitedVerticalSystemIsNotPassedOn(t *testing.T) {
 	}
 }
 
+func TestHeightsOverAnEllipsoidMakeNoCompoundSystem(t *testing.T) {
+	for code, compound := range map[int]bool{4979: false, 5703: true} {
+		keys := Keys(geo.CRS{WKT: geographicWKT, Vertical: verticalFromCode(code)})
+		if text := keySetOf(keys)[keyProjectedName].Text; (text != wktPrefix+geographicWKT) != compound {
+			t.Errorf("EPSG:%d: %s", code, text)
+		}
+	}
+}
+
 func FuzzFromWKT(f *testing.F) {
 	for _, c := range wktCases {
 		f.Add(c.text)

@@ -22,7 +22,9 @@ func Keys(c geo.CRS) []geo.GeoKey {
 	case c.GeoKeys != nil:
 	case c.WKT != "" && (c.EPSG == 0 || HasDatumShift(c)):
 		text := wktPrefix + c.WKT
-		if compound := wktPrefix + compoundWKT(c.WKT, vertical); hasDatum && len(compound) <= longestCitation {
+		// GDAL reads nothing of a compound system that has heights over an ellipsoid.
+		_, listed := epsg.FindVertical(vertical.EPSG)
+		if compound := wktPrefix + compoundWKT(c.WKT, vertical); hasDatum && (listed || vertical.EPSG == 0) && len(compound) <= longestCitation {
 			text = compound
 		}
 		k.setShort(keyModel, userDefined)
