@@ -21,6 +21,7 @@ import (
 
 // resolve gives the scene of a bed file, with more keys for the bed and for the scene.
 func resolve(t *testing.T, path, bedKeys, sceneKeys string) (*scene.Scene, error) {
+	t.Helper()
 	return scene.Parse(fmt.Appendf(nil, "{bottom: {bed: {file: %q, %s}}, cell_m: 100, %s}", path, bedKeys, sceneKeys), scene.Options{})
 }
 
