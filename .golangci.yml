@@ -74,56 +74,87 @@ linters:
         - name: var-declaration
         - name: var-naming
 
-    # cmd/clast > bench > core/run > the rest of core > hull, raster > mesh > internal/simd
-    # A package may import anything to its right, and nothing to its left. Tests may look further.
+    # The order of imports, which docs/architecture.md draws. Each rule names a layer, and denies it to
+    # all that is not in that layer or above it. So a new package starts at the bottom. Tests are exempt.
     depguard:
       rules:
-        core:
-          files: ["${base-path}/core/**", "!$test"]
+        bench:
+          files: [&tests "!$test", &tools "!${base-path}/{cmd,bench,profiles,internal/*test}/**"]
           deny:
-            - {pkg: github.com/clast-rocks/clast/bench, desc: the library knows nothing of its benchmarks}
-            - {pkg: github.com/clast-rocks/clast/profiles, desc: the library knows nothing of its benchmarks}
-        below-run:
-          files: ["${base-path}/core/**", "!${base-path}/core/run/**", "!$test"]
+            - {pkg: github.com/clast-rocks/clast/bench}
+        run:
+          files: [*tests, *tools, &run "!${base-path}/core/{,internal/}run/*.go"]
           deny:
-            - {pkg: github.com/clast-rocks/clast/core/run, desc: a run drives the rest of core}
+            - {pkg: github.com/clast-rocks/clast/core/run}
+        jobs:
+          files: [*tests, *tools, *run, &jobs "!${base-path}/core/{,internal/}{merge,dataset,fieldfiles,sonarfiles,shard}/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/internal/merge}
+            - {pkg: github.com/clast-rocks/clast/core/internal/dataset}
+            - {pkg: github.com/clast-rocks/clast/core/internal/fieldfiles}
+            - {pkg: github.com/clast-rocks/clast/core/internal/sonarfiles}
+            - {pkg: github.com/clast-rocks/clast/core/internal/shard}
+        files:
+          files: [*tests, *tools, *run, *jobs, &files "!${base-path}/core/{,internal/}{workspace,export,coco,forecast,manifest}/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/internal/workspace}
+            - {pkg: github.com/clast-rocks/clast/core/internal/export}
+            - {pkg: github.com/clast-rocks/clast/core/internal/coco}
+            - {pkg: github.com/clast-rocks/clast/core/internal/forecast}
+            - {pkg: github.com/clast-rocks/clast/core/manifest}
+        tiles:
+          files: [*tests, *tools, *run, *jobs, *files, &tiles "!${base-path}/core/{,internal/}{field,sonar,view}/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/field}
+            - {pkg: github.com/clast-rocks/clast/core/sonar}
+            - {pkg: github.com/clast-rocks/clast/core/internal/view}
+        nearby:
+          files: [*tests, *tools, *run, *jobs, *files, *tiles, &nearby "!${base-path}/core/{,internal/}{nearby,heightfield}/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/internal/nearby}
+            - {pkg: github.com/clast-rocks/clast/core/internal/heightfield}
+        plan:
+          files: [*tests, *tools, *run, *jobs, *files, *tiles, *nearby, &plan "!${base-path}/core/{,internal/}plan/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/internal/plan}
+        settle:
+          files: [*tests, *tools, *run, *jobs, *files, *tiles, *nearby, *plan, &settle "!${base-path}/core/{,internal/}settle/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/internal/settle}
+        rocks:
+          files: [*tests, *tools, *run, *jobs, *files, *tiles, *nearby, *plan, *settle, &rocks "!${base-path}/core/{,internal/}{seat,place,scour,generated,bed}/*.go"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core/internal/seat}
+            - {pkg: github.com/clast-rocks/clast/core/internal/place}
+            - {pkg: github.com/clast-rocks/clast/core/internal/scour}
+            - {pkg: github.com/clast-rocks/clast/core/internal/generated}
+            - {pkg: github.com/clast-rocks/clast/core/bed}
         scene:
-          files: ["${base-path}/core/scene/**", "!$test"]
+          files: [*tests, *tools, *run, *jobs, *files, *tiles, *nearby, *plan, *settle, *rocks, &scene "!${base-path}/core/{,internal/}scene/*.go"]
           deny:
-            - {pkg: github.com/clast-rocks/clast/core/, desc: a scene knows nothing of geometry}
-            - {pkg: github.com/clast-rocks/clast/hull, desc: a scene knows nothing of geometry}
-            - {pkg: github.com/clast-rocks/clast/mesh, desc: a scene knows nothing of geometry}
+            - {pkg: github.com/clast-rocks/clast/core/scene}
+        core:
+          files: [*tests, *tools, &core "!${base-path}/core/**"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/core}
         hull:
-          files: ["${base-path}/hull/**", "!$test"]
+          files: [*tests, *tools, *core]
           deny:
-            - {pkg: github.com/clast-rocks/clast/core, desc: hull stands on mesh alone}
-            - {pkg: github.com/clast-rocks/clast/bench, desc: hull stands on mesh alone}
-            - {pkg: github.com/clast-rocks/clast/profiles, desc: hull stands on mesh alone}
-            - {pkg: github.com/clast-rocks/clast/raster, desc: hull stands on mesh alone}
+            - {pkg: github.com/clast-rocks/clast/hull}
+        file-formats:
+          files: [*tests, "${base-path}/{hull/**,mesh/*.go,raster/*.go}"]
+          deny:
+            - {pkg: github.com/clast-rocks/clast/mesh/}
+            - {pkg: github.com/clast-rocks/clast/raster/}
+            - {pkg: github.com/clast-rocks/clast/internal/rasterfile}
         raster:
-          files: ["${base-path}/raster/**", "!$test"]
+          files: [*tests, "${base-path}/{hull,mesh,internal/simd}/**"]
           deny:
-            - {pkg: github.com/clast-rocks/clast/core, desc: raster stands on mesh alone}
-            - {pkg: github.com/clast-rocks/clast/bench, desc: raster stands on mesh alone}
-            - {pkg: github.com/clast-rocks/clast/profiles, desc: raster stands on mesh alone}
-            - {pkg: github.com/clast-rocks/clast/hull, desc: raster stands on mesh alone}
-        mesh:
-          files: ["${base-path}/mesh/**", "!$test"]
-          deny:
-            - {pkg: github.com/clast-rocks/clast/core, desc: mesh is the lowest public package}
-            - {pkg: github.com/clast-rocks/clast/bench, desc: mesh is the lowest public package}
-            - {pkg: github.com/clast-rocks/clast/profiles, desc: mesh is the lowest public package}
-            - {pkg: github.com/clast-rocks/clast/hull, desc: mesh is the lowest public package}
-            - {pkg: github.com/clast-rocks/clast/raster, desc: mesh is the lowest public package}
+            - {pkg: github.com/clast-rocks/clast/raster}
         simd:
-          files: ["${base-path}/internal/simd/**", "!$test"]
+          files: [*tests, "${base-path}/internal/simd/**"]
           deny:
-            - {pkg: github.com/clast-rocks/clast/core, desc: kernels know nothing of their callers}
-            - {pkg: github.com/clast-rocks/clast/bench, desc: kernels know nothing of their callers}
-            - {pkg: github.com/clast-rocks/clast/profiles, desc: kernels know nothing of their callers}
-            - {pkg: github.com/clast-rocks/clast/hull, desc: kernels know nothing of their callers}
-            - {pkg: github.com/clast-rocks/clast/raster, desc: kernels know nothing of their callers}
-            - {pkg: github.com/clast-rocks/clast/mesh, desc: kernels know nothing of their callers}
+            - {pkg: github.com/clast-rocks/clast/mesh}
 
   exclusions:
     rules:
