@@ -26,6 +26,11 @@ func (b Box) Centre() (x, y float64) {
 // Edges lists the box as files and messages do: x_min, y_min, x_max, y_max.
 func (b Box) Edges() [4]float64 { return [4]float64{b.XMin, b.YMin, b.XMax, b.YMax} }
 
+// Corners lists the x and y of the south-west, south-east, north-west and north-east corners.
+func (b Box) Corners() [4][2]float64 {
+	return [4][2]float64{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMin, b.YMax}, {b.XMax, b.YMax}}
+}
+
 // Contains reports whether a point lies in the box or on its edge.
 func (b Box) Contains(x, y float64) bool {
 	return b.XMin <= x && x <= b.XMax && b.YMin <= y && y <= b.YMax

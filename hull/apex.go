@@ -1,9 +1,9 @@
 package hull
 
 import (
+	"fmt"
 	"math"
 
-	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/space"
 )
 
@@ -13,7 +13,7 @@ func (q *Quickhull) startTetrahedron(thickness float64) error {
 	a, _ := q.furthestFrom(space.Vec{})
 	b, length := q.furthestFrom(sites[a].Vec)
 	if length <= thickness {
-		return input.Errorf("the points are coincident: they all lie in one place, and a hull needs 4 that are not in one plane")
+		return fmt.Errorf("%w: they all lie in one place, and a hull needs 4 that are not in one plane", ErrCoincident)
 	}
 
 	origin, axis := sites[a].Vec, sites[b].Sub(sites[a].Vec)
@@ -25,7 +25,7 @@ func (q *Quickhull) startTetrahedron(thickness float64) error {
 	}
 	area := math.Sqrt(most)
 	if area <= thickness*length {
-		return input.Errorf("the points are collinear: they all lie on one line, and a hull needs 4 that are not in one plane")
+		return fmt.Errorf("%w: they all lie on one line, and a hull needs 4 that are not in one plane", ErrCollinear)
 	}
 
 	base := &q.facets[q.newFacet(a, b, c)]
@@ -36,7 +36,7 @@ func (q *Quickhull) startTetrahedron(thickness float64) error {
 		}
 	}
 	if math.Abs(volume) <= thickness*area {
-		return input.Errorf("the points are flat: they all lie in one plane, and a hull needs a point outside it")
+		return fmt.Errorf("%w: they all lie in one plane, and a hull needs a point outside it", ErrFlat)
 	}
 	if volume > 0 {
 		b, c = c, b

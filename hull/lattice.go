@@ -6,10 +6,10 @@ package hull
 // for computational geometry".
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 
-	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/space"
 )
 
@@ -42,7 +42,7 @@ func (l *lattice) fit(points [][3]float64) error {
 			continue
 		}
 		if !(max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= maxCoordinate) {
-			return input.Errorf("a coordinate is not finite or is beyond ±%g: remove point %d, %v", maxCoordinate, i+1, points[i])
+			return fmt.Errorf("%w or is beyond ±%g: remove point %d, %v", ErrNonFinite, maxCoordinate, i+1, points[i])
 		}
 		lo, hi = lo.Min(p), hi.Max(p)
 	}

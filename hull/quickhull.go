@@ -8,10 +8,20 @@ package hull
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/input"
+)
+
+// The ways in which points can fail to have a hull. Each also matches core.ErrBadInput.
+var (
+	ErrTooFew     = input.Errorf("too few points")
+	ErrNonFinite  = input.Errorf("a coordinate is not finite")
+	ErrCoincident = input.Errorf("the points are coincident")
+	ErrCollinear  = input.Errorf("the points are collinear")
+	ErrFlat       = input.Errorf("the points are flat")
 )
 
 // maxPoints keeps the number of a facet's edge within an int32.
@@ -44,7 +54,7 @@ func (q *Quickhull) Build(ctx context.Context, points [][3]float64) (*Hull, erro
 	case !(q.Tolerance >= 0) || math.IsInf(q.Tolerance, 0):
 		return nil, input.Errorf("the tolerance is %g: give a distance, or 0 for an exact hull", q.Tolerance)
 	case len(points) < 4:
-		return nil, input.Errorf("too few points: there are %d, and a hull needs at least 4 that are not in one plane", len(points))
+		return nil, fmt.Errorf("%w: there are %d, and a hull needs at least 4 that are not in one plane", ErrTooFew, len(points))
 	case len(points) > maxPoints:
 		return nil, input.Errorf("%d points are more than the %d that a hull can take: thin them out", len(points), maxPoints)
 	}

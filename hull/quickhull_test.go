@@ -8,7 +8,6 @@ import (
 	"math"
 	"math/big"
 	"slices"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/spatial/r3"
@@ -217,25 +216,25 @@ func TestDegenerateCloudsAreNamed(t *testing.T) {
 		name      string
 		points    cloud
 		tolerance float64
-		want      string
+		want      error
 	}{
-		{"none", nil, 0, "too few points"},
-		{"three", ball[:3], 0, "too few points"},
-		{"NaN", with(math.NaN()), 0, "a coordinate is not finite"},
-		{"infinity", with(math.Inf(-1)), 0, "a coordinate is not finite"},
-		{"nodata marker", with(-math.MaxFloat32), 0, "a coordinate is not finite"},
-		{"origin", ball.scaled(0, 0, 0), 0, "the points are coincident"},
-		{"speck at UTM", ball.scaled(1e-9, 1e-9, 1e-9).moved(utm), 0, "the points are coincident"},
-		{"line", ball.scaled(1, 0, 0), 0, "the points are collinear"},
-		{"turned line at UTM", ball.scaled(1, 0, 0).turned().moved(utm), 0, "the points are collinear"},
-		{"plane", ball.scaled(1, 0, 1), 0, "the points are flat"},
-		{"turned plane", ball.scaled(1, 1, 0).turned(), 0, "the points are flat"},
-		{"turned plane at UTM", ball.scaled(1, 1, 0).turned().moved(utm), 0, "the points are flat"},
-		{"thinner than the tolerance", ball.scaled(1, 1, 1e-4), 1e-3, "the points are flat"},
-		{"negative tolerance", ball, -1, "tolerance"},
+		{"none", nil, 0, hull.ErrTooFew},
+		{"three", ball[:3], 0, hull.ErrTooFew},
+		{"NaN", with(math.NaN()), 0, hull.ErrNonFinite},
+		{"infinity", with(math.Inf(-1)), 0, hull.ErrNonFinite},
+		{"nodata marker", with(-math.MaxFloat32), 0, hull.ErrNonFinite},
+		{"origin", ball.scaled(0, 0, 0), 0, hull.ErrCoincident},
+		{"speck at UTM", ball.scaled(1e-9, 1e-9, 1e-9).moved(utm), 0, hull.ErrCoincident},
+		{"line", ball.scaled(1, 0, 0), 0, hull.ErrCollinear},
+		{"turned line at UTM", ball.scaled(1, 0, 0).turned().moved(utm), 0, hull.ErrCollinear},
+		{"plane", ball.scaled(1, 0, 1), 0, hull.ErrFlat},
+		{"turned plane", ball.scaled(1, 1, 0).turned(), 0, hull.ErrFlat},
+		{"turned plane at UTM", ball.scaled(1, 1, 0).turned().moved(utm), 0, hull.ErrFlat},
+		{"thinner than the tolerance", ball.scaled(1, 1, 1e-4), 1e-3, hull.ErrFlat},
+		{"negative tolerance", ball, -1, core.ErrBadInput},
 	} {
 		_, err := (&hull.Quickhull{Tolerance: tc.tolerance}).Build(t.Context(), tc.points)
-		if !strings.Contains(fmt.Sprint(err), tc.want) || !errors.Is(err, core.ErrBadInput) {
+		if !errors.Is(err, tc.want) || !errors.Is(err, core.ErrBadInput) {
 			t.Errorf("%s: got %v, want %v", tc.name, err, tc.want)
 		}
 	}

@@ -2,6 +2,7 @@ package hull
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"github.com/clast-rocks/clast/internal/input"
@@ -37,7 +38,7 @@ func NewScan(ctx context.Context, points [][3]float64, length, tolerance float64
 	}
 	turned, half := alongPrincipalAxes(h)
 	if half.Z < minScanThickness*half.X {
-		return nil, input.Errorf("the points are flat: their height is under %g of their length; scan the rock from all sides", minScanThickness)
+		return nil, fmt.Errorf("%w: their height is under %g of their length; scan the rock from all sides", ErrFlat, minScanThickness)
 	}
 	// However small the rock, it keeps a rough likeness and some thickness.
 	kept, err := simplify(ctx, turned, min(2*half.X*tolerance/length, half.Z/4))

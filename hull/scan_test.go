@@ -1,9 +1,8 @@
 package hull_test
 
 import (
-	"fmt"
+	"errors"
 	"math"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/spatial/r3"
@@ -81,7 +80,7 @@ func TestScanIsNeverMirrored(t *testing.T) {
 }
 
 func TestScanRefusesASheet(t *testing.T) {
-	if _, err := hull.NewScan(t.Context(), drawCloud(100, inBall).scaled(1, 1, 1e-5).turned(), 1, 0.006); !strings.Contains(fmt.Sprint(err), "the points are flat") {
+	if _, err := hull.NewScan(t.Context(), drawCloud(100, inBall).scaled(1, 1, 1e-5).turned(), 1, 0.006); !errors.Is(err, hull.ErrFlat) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -102,10 +102,7 @@ func (a *app) measure(cmd *cobra.Command, workloads []bench.Workload, count int)
 		}
 	}
 	a.compareWithBaselines(workloads, results)
-	if a.json {
-		return a.printJSON(results)
-	}
-	return nil
+	return a.printJSON(results)
 }
 
 func (a *app) compareWithBaselines(workloads []bench.Workload, results []bench.Result) {

@@ -127,9 +127,6 @@ func (a *app) summariseDataset(m *manifest.Dataset, made int, dir string, took t
 	a.notef("Made %s with %s labels in %s, %s chips per second.", english.Plural(made, "chip", ""),
 		humanize.Comma(labels), brief(took), humanize.FtoaWithDigits(rate, 1))
 	a.notef("%s holds %d to train with and %d to validate, split by %s (%s).", dir, train.Chips, val.Chips, m.SplitBy, sizeOf(m.Files))
-	if !a.json {
-		return nil
-	}
 	return a.printJSON(struct {
 		*manifest.Dataset
 		Dir            string  `json:"dir"`

@@ -134,8 +134,5 @@ func (a *app) drawGravel(ctx context.Context, kind gravel.Kind, f *gravelFlags, 
 	}
 	a.notef("%s: %s px, %d of %d stones drawn in %s (%s ms per stone)",
 		f.output, sizeText(canvas.Size), picture.Drawn, picture.Packed, brief(took), msPerRock(took, int64(picture.Drawn)))
-	if a.json {
-		return a.printJSON(picture.Stats)
-	}
-	return nil
+	return a.printJSON(picture.Stats)
 }

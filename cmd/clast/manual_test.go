@@ -115,6 +115,24 @@ func TestTheManualRunsAsPrinted(t *testing.T) {
 	}
 }
 
+func TestTheProgramsOfTheFirstManualStillRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds programs")
+	}
+	for _, name := range []string{"readme", "tiles", "fragments"} {
+		dir := t.TempDir()
+		program := filepath.Join(dir, "program")
+		build := exec.CommandContext(t.Context(), "go", "build", "-o", program, "./testdata/manual-0.1.0/"+name)
+		run := exec.CommandContext(t.Context(), program)
+		run.Dir = dir
+		for _, cmd := range []*exec.Cmd{build, run} {
+			if out, err := cmd.CombinedOutput(); err != nil {
+				t.Fatalf("%s: %v\n%s", cmd, err, out)
+			}
+		}
+	}
+}
+
 func TestTheManualsLinksResolve(t *testing.T) {
 	pages := manual(t)
 	for _, p := range pages {

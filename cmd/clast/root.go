@@ -36,8 +36,13 @@ func (a *app) notef(format string, args ...any) {
 	}
 }
 
-// printJSON writes a result to stdout. Commands call it when a.json is set.
-func (a *app) printJSON(result any) error { return publish.EncodeJSON(a.stdout, result) }
+// printJSON writes a result to standard output, if --json asks for that.
+func (a *app) printJSON(result any) error {
+	if !a.json {
+		return nil
+	}
+	return publish.EncodeJSON(a.stdout, result)
+}
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{

@@ -76,10 +76,7 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	stones := len(atlas.Frames) / 2 // each has a shadow
 	a.notef("%s and %s.json: %s px, %d stones drawn in %s (%s ms per stone)",
 		f.output, stem, sizeText(atlas.Size), stones, brief(took), msPerRock(took, int64(stones)))
-	if a.json {
-		return a.printJSON(gravel.Stats{Packed: stones, Drawn: stones, SpritesBuilt: stones})
-	}
-	return nil
+	return a.printJSON(gravel.Stats{Packed: stones, Drawn: stones, SpritesBuilt: stones})
 }
 
 // isOtherJSON reports whether a file exists and lists no frames.

@@ -39,9 +39,6 @@ With none, the track runs north beside the extent and looks at all of it.
 			took := time.Since(start)
 			a.notef("Imaged %s on %d × %d pixels in %s%s.", rockCount(m.Rocks), m.Cols, m.Rows, brief(took), perRock(took, m.Rocks))
 			a.noteFiles(output.dir, m.Files)
-			if !a.json {
-				return nil
-			}
 			return a.printJSON(struct {
 				*manifest.Sonar
 				Dir     string  `json:"dir"`

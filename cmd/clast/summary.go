@@ -34,9 +34,6 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 		a.notef("Made %s on %s in %s%s.", rockCount(r.Rocks), english.Plural(r.Tiles, "tile", ""), brief(took), pace)
 		a.notef("%s is ready for clast merge.", r.Dir)
 	}
-	if !a.json {
-		return nil
-	}
 	return a.printJSON(struct {
 		*manifest.Field
 		*run.Result

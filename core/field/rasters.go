@@ -33,7 +33,7 @@ func (r *rasters) begin(q *nearby.Query, request *Request) error {
 	if err := r.ground.Bed.Fill(r.layers.Height, TileSize, q.Grid.Grid, q.Cells); err != nil {
 		return err
 	}
-	r.tile.Ground = r.layers.CellsWithData()
+	r.tile.WithData = r.layers.CellsWithData()
 	q.Enter("scour")
 	r.ground.Cut(r.layers.Height, TileSize, &q.Grid, q.Cells)
 	if request.Bed {

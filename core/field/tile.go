@@ -68,7 +68,7 @@ type Tile struct {
 	ID     []uint32  // of the rock that owns each cell, or 0
 	Bed    []float32 // scoured, without rocks
 
-	Bare   bool    // no rock owns a cell
-	Cover  []int64 // the cells that each group's rocks own
-	Ground int64   // the cells with data
+	Bare     bool    // no rock owns a cell
+	Cover    []int64 // the cells that each group's rocks own
+	WithData int64   // the cells with data
 }

@@ -92,7 +92,7 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 
 // setTraits keeps a rock's label and acoustic values, if they are not those that its group gives it.
 func (g *Group) setTraits(b block, spec *RockSpec, rock *Listed) {
-	usual := g.TraitsOf(rock)
+	usual := g.TraitsOf(*rock)
 	own := Traits{
 		Label:            usual.Label,
 		TSOffsetDB:       b.number("ts_offset_db", spec.TSOffsetDB, usual.TSOffsetDB, tsOffsetSpan),

@@ -155,8 +155,8 @@ func TestBurialMayBeInPercentOrInMetres(t *testing.T) {
 func TestARocksOwnValuesAreWrittenOut(t *testing.T) {
 	s := parse(t, withGroup("label: stone, at: [{x: 0, y: 0, length: 1, exposed_height: 0.3, label: uxo, ts_offset_db: 9}, {x: 5, y: 0, length: 1}]"))
 	g := &s.Groups[0]
-	same(t, scene.Traits{Label: "uxo", TSOffsetDB: 9, SpecularFraction: 0.3}, g.TraitsOf(&g.Listed[0]))
-	same(t, scene.Traits{Label: "stone", SpecularFraction: 0.3}, g.TraitsOf(&g.Listed[1]))
+	same(t, scene.Traits{Label: "uxo", TSOffsetDB: 9, SpecularFraction: 0.3}, g.TraitsOf(g.Listed[0]))
+	same(t, scene.Traits{Label: "stone", SpecularFraction: 0.3}, g.TraitsOf(g.Listed[1]))
 	readsBack(t, s)
 }
 

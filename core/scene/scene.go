@@ -120,7 +120,7 @@ type Traits struct {
 }
 
 // TraitsOf gives the traits of one of the group's listed rocks.
-func (g *Group) TraitsOf(rock *Listed) Traits {
+func (g *Group) TraitsOf(rock Listed) Traits {
 	if rock.Traits > 0 {
 		return g.Traits[rock.Traits-1]
 	}

@@ -117,7 +117,7 @@ func (g *Group) rockSpec(l Listed) RockSpec {
 		spec.ExposedHeight = asTyped(l.ExposedHeight)
 	}
 	if l.Traits > 0 {
-		t := g.TraitsOf(&l)
+		t := g.TraitsOf(l)
 		spec.Label, spec.TSOffsetDB, spec.SpecularFraction = t.Label, &t.TSOffsetDB, &t.SpecularFraction
 	}
 	return spec

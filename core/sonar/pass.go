@@ -70,7 +70,7 @@ func NewPass(s *scene.Scene) (*Pass, error) {
 	backX, backY := (t[0]-t[2])/length, (t[1]-t[3])/length
 	lookX, lookY := float64(-backY*starboard), float64(backX*starboard)
 	if written.Range == nil {
-		for _, c := range corners(s.Extent) {
+		for _, c := range s.Extent.Corners() {
 			p.Range[1] = max(p.Range[1], float64((c[0]-t[2])*lookX)+float64((c[1]-t[3])*lookY))
 		}
 	}

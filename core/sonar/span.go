@@ -47,10 +47,6 @@ func (p *Pass) rowsOn(box core.Box) (first, end int) {
 	return first, end
 }
 
-func corners(b core.Box) [4][2]float64 {
-	return [4][2]float64{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMin, b.YMax}, {b.XMax, b.YMax}}
-}
-
 // clampBox moves each edge of a box into another.
 func clampBox(b, into core.Box) core.Box {
 	return core.Box{

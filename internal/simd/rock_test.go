@@ -73,7 +73,7 @@ func TestRastersMatchTwin(t *testing.T) {
 
 		const rows = 3
 		stride := Padded(b.n)
-		patch := &Patch{b.floatsN(rows*stride, -1, 1), 0.2, b.n, rows, stride}
+		patch := &Imprint{b.floatsN(rows*stride, -1, 1), 0.2, b.n, rows, stride}
 		height, owner := b.floatsN(rows*stride, -1, 1), buffer(b, rows*stride, func() uint32 { return b.Uint32N(3) })
 		Stamp(height, owner, patch, 77)
 		b.count(CountWithin(b.below(10), 3, 4))

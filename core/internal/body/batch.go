@@ -47,7 +47,7 @@ func (b *Batch) Build() {
 	}
 }
 
-// Body is that of rock i, and is valid until the next call.
+// Body gives the solid of rock i. It is valid until the next call.
 func (b *Batch) Body(i int) *Body {
 	b.Build()
 	b.Poses.Load(&b.body.Pose, i)
@@ -70,6 +70,7 @@ func (b *Batch) Radii(dst []float32) []float32 {
 	return dst
 }
 
+// boxy is the builder's fillsBox as the kernels take it: 1 or 0.
 func (b *Batch) boxy() float32 {
 	if b.builder().fillsBox() {
 		return 1

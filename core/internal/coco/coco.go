@@ -39,7 +39,7 @@ func ClassesOf(s *scene.Scene) Classes {
 			continue
 		}
 		for j := range g.Listed {
-			add(g.TraitsOf(&g.Listed[j]).Label)
+			add(g.TraitsOf(g.Listed[j]).Label)
 		}
 	}
 	if len(c.Names) == 0 {

@@ -28,7 +28,7 @@ func (l layer) cells(t *field.Tile) []uint32 {
 	}
 }
 
-// matrix is the layer as a stream for appendRows.
+// matrix describes the layer as a whole raster in row order, to which appendRows adds tiles.
 func (l layer) matrix(job *Job) *Matrix {
 	return &Matrix{Cols: job.Window.Dx(), Rows: job.Window.Dy(), TileSize: field.TileSize, CellBytes: 4}
 }
@@ -41,7 +41,7 @@ func (l layer) appendRows(dst []byte, t *field.Tile) []byte {
 	return dst
 }
 
-// extremes passes over NaN, and gives NaN if there is nothing else.
+// extremes gives the least and the greatest value. It passes over NaN, and gives NaN if there is nothing else.
 func extremes(values []float32) (low, high float32) {
 	low, high = float32(math.Inf(1)), float32(math.Inf(-1))
 	for _, v := range values {

@@ -124,7 +124,7 @@ func (s *tiffSink) Finish(ctx context.Context, file *PartialFile) error {
 	return w.Close()
 }
 
-// stepWriter makes a step of each write to a stream.
+// stepWriter counts each write to a stream as a step of Finish, after which a checkpoint may be saved.
 type stepWriter struct {
 	file   *PartialFile
 	stream io.Writer

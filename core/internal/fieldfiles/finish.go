@@ -13,8 +13,7 @@ import (
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
-// finish has the sinks complete their files, one at a time on all threads, and makes drafts of them where
-// they lie.
+// finish has each sink in turn complete its file, which then becomes a draft without being copied.
 func (p *Plan) finish(ctx context.Context, w *workspace.Workspace, j *journal.Journal, m *manifest.Field) error {
 	watch := timing.NewWatch(ctx)
 	defer watch.Stop()

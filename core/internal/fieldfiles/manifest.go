@@ -35,7 +35,7 @@ func tallyCounters(job *export.Job) int { return rocksCounter(len(job.Scene.Grou
 func tallyRocks(out *export.Chunk, r *core.Rocks) { out.Count(rocksCounter(r.Group), int64(r.Len())) }
 
 func tallyTile(out *export.Chunk, t *field.Tile) {
-	out.Count(groundCounter, t.Ground)
+	out.Count(groundCounter, t.WithData)
 	for group, cells := range t.Cover {
 		out.Count(coverCounter(group), cells)
 	}

@@ -17,8 +17,8 @@ type encodedTile struct {
 	streams []*pending // in the journal's order
 }
 
-// pending is a tile's part of a stream. It lies in memory, but for any beginning that was spilt to a
-// scratch file.
+// pending is a tile's part of a stream. It lies in memory. If it grew too large, its beginning has
+// been moved to a scratch file.
 type pending struct {
 	spilt  string
 	memory *[]byte

@@ -18,8 +18,8 @@ type tileWriter struct {
 	scratch   string
 	tileBytes int          // how much of its output a tile may hold in memory
 	buffer    []byte       // for whichever worker is writing to the journal
-	first     int          // the tile that is the pipeline's item 0
-	turn      atomic.Int64 // the item that may write to the journal: all before it are in
+	first     int          // the first tile that the journal lacks; the pipeline numbers its items from there
+	turn      atomic.Int64 // the item that may write to the journal, since all earlier ones are written
 }
 
 // tileBytes shares out the memory for results that wait to be written. A tile can list millions of rocks.

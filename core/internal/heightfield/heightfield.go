@@ -24,7 +24,7 @@ type Tile struct {
 	Stamped bool      // some rock may own a cell
 
 	rasteriser polytope.Rasteriser
-	patch      simd.Patch
+	imprint    simd.Imprint
 }
 
 // Reset begins a tile with no rocks. The caller then fills Height with the bed.
@@ -78,7 +78,7 @@ func (t *Tile) stamp(g *anchor.Grid, b *nearby.Batch, rock *nearby.Rock, cells i
 		Row:       simd.Vec{X: float32(g.RowX), Y: float32(g.RowY)},
 		Direction: simd.Vec{Z: -1},
 	}
-	p, solid := &t.patch, b.Body(rock.Index)
+	p, solid := &t.imprint, b.Body(rock.Index)
 	p.Top, p.Width, p.Rows, p.Stride = float32(b.Z[rock.Index]), cells.Dx(), cells.Dy(), TileSize
 	p.Depth = simd.Resize(p.Depth, p.Width*p.Rows)
 	solid.Cast(&t.rasteriser, p.Depth, rays, cells.Sub(rock.Centre.Cell))

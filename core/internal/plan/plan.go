@@ -85,5 +85,5 @@ func (p *Plan) Groups() *place.Groups { return p.groups }
 // Notes are what planning found that a user should know.
 func (p *Plan) Notes() []string { return p.notes }
 
-// NewSeater gives one for the scoured bed.
+// NewSeater gives a seater for the scoured bed.
 func (p *Plan) NewSeater() *seat.Seater { return seat.New(p.scene, p.bed, &p.pits) }

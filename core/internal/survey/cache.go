@@ -21,8 +21,8 @@ type recentBlocks struct {
 }
 
 type cachedBlock struct {
-	place *list.Element
-	get   func() (*block, error)
+	element *list.Element
+	get     func() (*block, error)
 }
 
 // get reads a block once, however many goroutines ask for it, and without holding up the others.
@@ -30,7 +30,7 @@ func (c *recentBlocks) get(corner image.Point) (*block, error) {
 	c.mu.Lock()
 	entry, ok := c.byCorner[corner]
 	if ok {
-		c.order.MoveToFront(entry.place)
+		c.order.MoveToFront(entry.element)
 	} else {
 		entry = cachedBlock{c.order.PushFront(corner), sync.OnceValues(func() (*block, error) { return c.read(corner) })}
 		c.byCorner[corner] = entry

@@ -117,7 +117,7 @@ func (s *Survey) CheckExtent(ctx context.Context, extent core.Box) ([]string, er
 
 // cellsHolding gives the file's cells in which the points of a box lie, or the nearest ones.
 func (s *Survey) cellsHolding(box core.Box) (cells image.Rectangle) {
-	for _, corner := range corners(box.Grow(-min(s.Cell, box.Width(), box.Height()) / 1000)) { // an edge on a cell's edge leaves that cell out
+	for _, corner := range box.Grow(-min(s.Cell, box.Width(), box.Height()) / 1000).Corners() { // an edge on a cell's edge leaves that cell out
 		col, row := s.grid.Locate(corner[0], corner[1])
 		at := image.Pt(int(min(max(col, 0), float64(s.grid.Cols-1))), int(min(max(row, 0), float64(s.grid.Rows-1))))
 		cells = cells.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
@@ -125,15 +125,11 @@ func (s *Survey) cellsHolding(box core.Box) (cells image.Rectangle) {
 	return cells
 }
 
-func corners(box core.Box) [4][2]float64 {
-	return [4][2]float64{{box.XMin, box.YMin}, {box.XMax, box.YMin}, {box.XMin, box.YMax}, {box.XMax, box.YMax}}
-}
-
 // Load streams the part of the file round a box into a scratch copy in dir, unless the file can be read in pieces.
 func (s *Survey) Load(ctx context.Context, box core.Box, dir string) error {
 	const reach = 20 // metres: rocks outside the box may lie partly in it
 	var cells image.Rectangle
-	for _, corner := range corners(box.Grow(reach)) {
+	for _, corner := range box.Grow(reach).Corners() {
 		col, row := s.grid.Locate(corner[0], corner[1])
 		cells = cells.Union(s.support(position{toFixed(col), toFixed(row)}))
 	}

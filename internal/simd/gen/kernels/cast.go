@@ -121,16 +121,16 @@ func DropInside(keep []uint32, points *Vecs, body *Interior) (kept int) {
 	return kept
 }
 
-// Patch is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
+// Imprint is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
 // rows are Stride apart.
-type Patch struct {
+type Imprint struct {
 	Depth               []float32
 	Top                 float32
 	Width, Rows, Stride int
 }
 
 // Stamp raises height to the patch where that is higher, and gives those cells to id.
-func Stamp(height []float32, owner []uint32, p *Patch, id uint32) {
+func Stamp(height []float32, owner []uint32, p *Imprint, id uint32) {
 	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
 	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))
 	need(p.Depth, (p.Rows-1)*p.Width+padded(p.Width))
