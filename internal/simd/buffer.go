@@ -26,7 +26,7 @@ func Nodata() float32 { return fromBits(NodataBits) }
 // bytesPerRock is roughly what one rock of a batch occupies, with its pose, planes and profile.
 const bytesPerRock = 320
 
-// ForcedBatchSize, if not 0, is what BatchSize gives. Tests set it to stand in for other processors.
+// ForcedBatchSize is what BatchSize gives, unless it is 0. Tests set it to stand in for other processors.
 var ForcedBatchSize int
 
 // BatchSize is the number of rocks to work on at once. A batch fills the core's first-level cache,
