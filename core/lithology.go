@@ -1,5 +1,7 @@
 package core
 
+import "github.com/clast-rocks/clast/internal/enum"
+
 // Lithology names a kind of rock.
 type Lithology uint8
 
@@ -35,8 +37,8 @@ var materials = [...]Material{
 	CarbonateRubble: {"carbonate_rubble", Subangular, -3.3, 0.05, 0.010},
 }
 
-// Material gives the lithology's properties.
-func (l Lithology) Material() Material { return materials[l] }
+// Material gives the lithology's properties, or the zero Material for a value that is no lithology.
+func (l Lithology) Material() Material { return enum.Row(l, materials[:]) }
 
 // String is the lithology's name in scene files and in rocks.csv.
-func (l Lithology) String() string { return materials[l].Name }
+func (l Lithology) String() string { return enum.NameOr(l, l.Material().Name) }

@@ -17,17 +17,12 @@ import (
 
 // The ways in which points can fail to have a hull. Each also matches core.ErrBadInput.
 var (
-	ErrTooFew     error = degenerate("too few points")
-	ErrNonFinite  error = degenerate("a coordinate is not finite")
-	ErrCoincident error = degenerate("the points are coincident")
-	ErrCollinear  error = degenerate("the points are collinear")
-	ErrFlat       error = degenerate("the points are flat")
+	ErrTooFew     = input.Errorf("too few points")
+	ErrNonFinite  = input.Errorf("a coordinate is not finite")
+	ErrCoincident = input.Errorf("the points are coincident")
+	ErrCollinear  = input.Errorf("the points are collinear")
+	ErrFlat       = input.Errorf("the points are flat")
 )
-
-type degenerate string
-
-func (d degenerate) Error() string { return string(d) }
-func (degenerate) Unwrap() error   { return input.ErrBad }
 
 // maxPoints keeps the number of a facet's edge within an int32.
 const maxPoints = 1 << 27
@@ -111,7 +106,7 @@ func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) e
 }
 
 // keepCorners discards every site but the vertices where three or more planes meet, and reports
-// whether any vertex went. It spoils the facets only if one did.
+// whether any vertex went. If one did, the facets must be built again.
 func (q *Quickhull) keepCorners() bool {
 	for i := range q.sites {
 		q.sites[i].link = 0

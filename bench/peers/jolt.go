@@ -22,7 +22,7 @@ func (c *comparison) jolt(name string, p job.Pile) contender {
 	const rocks = 1000
 	folder, hertz := filepath.Join(c.dir, "jolt-"+p.Shape), 0
 	pour := func(ctx context.Context) (string, error) {
-		out, err := results.Output(exec.CommandContext(ctx, filepath.Join(c.programs, "jolt"), folder, fmt.Sprint(p.Side(rocks)), strconv.Itoa(hertz)))
+		out, err := results.Stdout(exec.CommandContext(ctx, filepath.Join(c.programs, "jolt"), folder, fmt.Sprint(p.Side(rocks)), strconv.Itoa(hertz)))
 		return strings.TrimSpace(string(out)), err
 	}
 	check := func(ctx context.Context) error {
@@ -58,6 +58,6 @@ func writeRocks(ctx context.Context, clast string, text []byte, folder string) e
 	if err := os.WriteFile(folder+".yaml", text, 0o666); err != nil {
 		return err
 	}
-	_, err := results.Output(exec.CommandContext(ctx, clast, "field", folder+".yaml", "-o", folder, "--write", "rocks.obj,rocks.csv", "--quiet"))
+	_, err := results.Stdout(exec.CommandContext(ctx, clast, "field", folder+".yaml", "-o", folder, "--write", "rocks.obj,rocks.csv", "--quiet"))
 	return err
 }

@@ -3,15 +3,15 @@ package scene
 import (
 	"slices"
 
-	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/survey"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
 // no file's content, and takes the rocks that came from one as they are.
 func (s *Scene) Check() error {
-	if s.Sediment > Gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
+	if s.Sediment > gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
 		return input.Errorf("the scene has a shape, lithology, sediment or edge that is none of the named constants")
 	}
 	spec := s.Spec()
@@ -20,14 +20,14 @@ func (s *Scene) Check() error {
 			g.File, g.At = "", []RockSpec{}
 		}
 	}
-	_, err := Resolve(spec, Options{Dir: s.Dir, Survey: func(Bed, string) (Survey, error) { return Survey{Extent: s.Extent, ToCRS: raster.Identity()}, nil }})
+	_, err := Resolve(spec, Options{Dir: s.Dir, described: &survey.Description{Extent: s.Extent, ToCRS: geo.Identity()}})
 	return err
 }
 
 func hasUnnamedConstant(g Group) bool {
 	unnamed := func(l Listed) bool {
-		return int(l.Traits) > len(g.Traits) || int(l.Pose) > len(g.Poses) || l.Shape > core.Scanned || l.Lithology > core.CarbonateRubble
+		return int(l.Traits) > len(g.Traits) || int(l.Pose) > len(g.Poses) || l.Shape.Family().Name == "" || l.Lithology.Material().Name == ""
 	}
-	return g.Band.Edge > YMax || g.Scour.Sediment > Gravel ||
+	return g.Band.Edge > YMax || g.Scour.Sediment > gravel ||
 		unnamed(Listed{Shape: g.Shape, Lithology: g.Lithology}) || slices.ContainsFunc(g.Listed, unnamed)
 }

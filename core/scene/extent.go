@@ -7,7 +7,7 @@ import (
 )
 
 // resolveExtent reports whether the extent could be settled.
-func (s *Scene) resolveExtent(top block, written *[4]float64, survey *Survey) (ok bool) {
+func (s *Scene) resolveExtent(top block, written *[4]float64, survey *bedFile) (ok bool) {
 	switch {
 	case written != nil:
 		if s.Extent, ok = top.box("extent", *written); ok && survey != nil && !overlap(s.Extent, survey.Extent) {
@@ -51,7 +51,7 @@ func overlap(a, b core.Box) bool {
 	return a.XMin < b.XMax && b.XMin < a.XMax && a.YMin < b.YMax && b.YMin < a.YMax
 }
 
-// boxRound holds every rock whole, and has its edges on whole decimetres.
+// boxRound gives a box that holds every rock whole, with its edges on whole decimetres.
 func boxRound(rocks []Listed) core.Box {
 	all := rocks[0].box()
 	for i := range rocks {

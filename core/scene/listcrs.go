@@ -3,15 +3,13 @@ package scene
 import (
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/shell"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 const wgs84 = "EPSG:4326"
@@ -24,13 +22,13 @@ type listCoordinates struct {
 
 // toSceneMetres moves listed rocks from the coordinates that they were written in. Those are the
 // scene's metres or, on a bed in degrees, feet or Mercator, may be the bed's own.
-func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, survey *Survey) {
+func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, survey *bedFile) {
 	list, unit := stated.list, stated.x.Unit
 	if len(rocks) == 0 || survey == nil && s.Bed.File != "" || list != nil && list.isOwnTable() && unit == (table.Unit{}) {
 		return
 	}
-	hasOwnCRS := survey != nil && survey.ToCRS != raster.Identity() && survey.ToCRS != raster.Transform{}
-	bedInDegrees := hasOwnCRS && survey.Unit == raster.Degree
+	hasOwnCRS := survey != nil && survey.ToCRS != geo.Identity() && survey.ToCRS != geo.Transform{}
+	bedInDegrees := hasOwnCRS && survey.CRS.Unit == geo.Degree
 	inBedsCRS := false
 	switch {
 	case unit == table.Degree, list != nil && list.crs == wgs84:
@@ -40,7 +38,7 @@ func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, s
 	case list != nil && list.crs != "":
 		if inBedsCRS = hasOwnCRS; s.CRS != "" && list.crs != s.CRS {
 			b.fail("", "%s is in %s, %s", list.path, shorten(list.crs), s.reprojection(stated, list.crs))
-		} else if crs, err := raster.ParseCRS(list.crs); !hasOwnCRS && (err != nil || crs.Unit != raster.Metre) {
+		} else if crs, err := geo.ParseCRS(list.crs); !hasOwnCRS && (err != nil || crs.Unit != geo.Metre) {
 			b.fail("", "%s is in %s, which is not known to be in metres, %s", list.path, shorten(list.crs), s.reprojection(stated, list.crs))
 		}
 	case unit.Metres > 0 && unit != table.Metre:
@@ -80,7 +78,7 @@ func nearestTurn(longitude, near float64) float64 {
 }
 
 // boxInCRS is the ground that a bed covers, in its own coordinates.
-func (v *Survey) boxInCRS() (box core.Box) {
+func (v *bedFile) boxInCRS() (box core.Box) {
 	box.XMin, box.YMin = v.ToCRS.Point(v.Extent.XMin, v.Extent.YMin)
 	box.XMax, box.YMax = v.ToCRS.Point(v.Extent.XMax, v.Extent.YMax)
 	return box
@@ -88,7 +86,7 @@ func (v *Survey) boxInCRS() (box core.Box) {
 
 // liesNear reports whether every rock, taken to be in degrees, lies on a bed that is. A file may
 // cover more ground than the bed.
-func liesNear(rocks []Listed, survey *Survey, isFile bool) bool {
+func liesNear(rocks []Listed, survey *bedFile, isFile bool) bool {
 	box := survey.boxInCRS()
 	if isFile {
 		box = box.Grow(0.5)
@@ -96,9 +94,9 @@ func liesNear(rocks []Listed, survey *Survey, isFile bool) bool {
 	return !slices.ContainsFunc(rocks, func(r Listed) bool { return math.Abs(r.X) > 360 || !box.Contains(nearestTurn(r.X, box.XMin), r.Y) })
 }
 
-// liesInBedsCRS chooses the reading that puts more rocks on a bed in feet or Mercator. The two differ
-// by the bed's corner, so they both can only where that is near the origin.
-func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *Survey) bool {
+// liesInBedsCRS chooses the reading that puts more rocks on a bed in feet or Mercator. The two readings
+// differ by the coordinates of the bed's corner, so both can fit only if that is near the origin.
+func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *bedFile) bool {
 	inCRS, inScene, box := 0, 0, survey.boxInCRS()
 	for i := range rocks {
 		if box.Contains(rocks[i].X, rocks[i].Y) {
@@ -119,10 +117,10 @@ func liesInBedsCRS(b block, rocks []Listed, stated listCoordinates, survey *Surv
 	return inCRS > inScene
 }
 
-// looksLikeDegrees is true of places within the globe that make no sense as metres: they miss the bed,
+// looksLikeDegrees reports whether x and y could be degrees and make no sense as metres: they miss the bed,
 // or are given to a fraction of a millimetre and would all lie within one rock. GeoJSON is in degrees
-// by its standard, so less will do for it.
-func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *Survey) bool {
+// by its standard, so it needs less evidence.
+func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *bedFile) bool {
 	centres, longest, fine, onBed := core.Around(rocks[0].X, rocks[0].Y, 0), 0.0, false, false
 	for i := range rocks {
 		r := &rocks[i]
@@ -140,7 +138,7 @@ func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *Survey)
 	case list.geoJSON:
 		return s.CRS != "" || fine && spread < 1
 	}
-	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey != nil && survey.Unit == raster.Degree)
+	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey != nil && survey.CRS.Unit == geo.Degree)
 }
 
 // reprojection ends the message for a list that is in another CRS than the scene.
@@ -150,7 +148,7 @@ func (s *Scene) reprojection(stated listCoordinates, from string) string {
 		return "and the scene has no crs to place them in; set crs to the site's, such as its UTM zone, or give x and y in the scene's metres"
 	}
 	remedy := fmt.Sprintf("but the scene is in %s, and clast does not reproject; ", s.CRS)
-	source := shell.Quote(list.path)
+	source := shell.Path(list.path)
 	if syntax := list.Syntax(); !list.geoJSON {
 		// GDAL reads only a plain table, and makes 0 of what it cannot read.
 		if syntax.Skipped != 1 || syntax.Indent != 0 || !strings.ContainsRune(",;\t", syntax.Separator) {
@@ -160,17 +158,5 @@ func (s *Scene) reprojection(stated listCoordinates, from string) string {
 		source = fmt.Sprintf("-oo %s -oo %s -oo KEEP_GEOM_COLUMNS=NO %s", shell.Quote("X_POSSIBLE_NAMES="+names[stated.x.Index]),
 			shell.Quote("Y_POSSIBLE_NAMES="+names[stated.y.Index]), shell.Quote("CSV:"+list.path))
 	}
-	stem := strings.TrimSuffix(list.path, filepath.Ext(list.path)) + "-projected"
-	return fmt.Sprintf("%sconvert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s", remedy, shell.Quote(from), s.CRS, shell.Quote(unusedPath(stem, ".geojson")), source)
-}
-
-// unusedPath names a file that a printed command may write without replacing one.
-func unusedPath(stem, extension string) string {
-	path := stem + extension
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
-	}
+	return fmt.Sprintf("%sconvert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s", remedy, shell.Quote(from), s.CRS, shell.Path(shell.UnusedName(list.path, ".geojson")), source)
 }

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // resolveListed settles a group of known rocks.
-func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *Survey) {
+func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *bedFile) {
 	for _, key := range writtenKeys(
 		setting{"density", spec.Density != nil}, setting{"d_min", spec.DMin != nil},
 		setting{"d_max", spec.DMax != nil}, setting{"alpha", spec.Alpha != nil},
@@ -33,7 +33,7 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *Survey
 			room -= len(s.Groups[i].Listed)
 		}
 		file, first := b.in("file"), len(g.Listed)
-		if stated := g.readRockList(file, max(room, 0), survey != nil && survey.Unit == raster.Degree); stated.list != nil {
+		if stated := g.readRockList(file, max(room, 0), survey != nil && survey.CRS.Unit == geo.Degree); stated.list != nil {
 			s.toSceneMetres(file, g.Listed[first:], stated, survey)
 		}
 	}
@@ -102,7 +102,7 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 
 // setTraits keeps a rock's label and acoustic values, if they are not those that its group gives it.
 func (g *Group) setTraits(b block, spec *RockSpec, rock *Listed) {
-	usual := g.TraitsOf(rock)
+	usual := g.TraitsOf(*rock)
 	own := Traits{
 		Label:            usual.Label,
 		TSOffsetDB:       b.number("ts_offset_db", spec.TSOffsetDB, usual.TSOffsetDB, tsOffsetSpan),
@@ -122,7 +122,7 @@ func (g *Group) setTraits(b block, spec *RockSpec, rock *Listed) {
 }
 
 func (g *Group) rockShape(b block, written string, lithology core.Lithology) core.Shape {
-	if canonical(written) == core.Scanned.String() {
+	if strings.EqualFold(strings.TrimSpace(written), core.Scanned.String()) {
 		if g.ShapeFile == "" {
 			b.fail("shape", "a rock of shape `file` is a scanned one; give its group the shape_file")
 		}
@@ -142,10 +142,11 @@ func (l *Listed) across() float64 {
 	if l.Width > longest {
 		longest = l.Width
 	}
-	if l.Height > longest && !l.Shape.Family().Upright {
+	upright := l.Shape.Family().Upright
+	if l.Height > longest && !upright {
 		longest = l.Height
 	}
-	if l.ExposedHeight > longest && l.Shape != core.Prismatic {
+	if l.ExposedHeight > longest && !upright {
 		longest = l.ExposedHeight
 	}
 	return float64(longest)

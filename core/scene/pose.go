@@ -34,7 +34,7 @@ func resolvePose(b block, spec *RockSpec) (pose Pose, posed bool) {
 	case written == [4]*float64{} && restsOn == onRocks:
 		b.fail("rests_on", "a rock that rests on rocks needs its pose; give z, qx, qy, qz and qw, or write bed")
 	case written == [4]*float64{}:
-		if spec.Z != nil && b.cell == nil {
+		if spec.Z != nil && b.inList == nil {
 			b.warn("z", "has no effect without qx, qy, qz and qw; the rock is seated on the bed")
 		}
 	case missing >= 0:

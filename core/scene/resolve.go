@@ -2,15 +2,17 @@ package scene
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
 
-	"github.com/clast-rocks/clast/raster"
+	"github.com/clast-rocks/clast/internal/geo"
 )
 
 func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
+	opts.Context = cmp.Or(opts.Context, context.Background())
 	top := block{found: found}
 	bottom, limits := top.in("bottom"), top.in("limits")
 	s := &Scene{
@@ -24,7 +26,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 			WarnRocks: limits.whole("warn_rocks", spec.Limits.WarnRocks, 50_000_000, span{0, 1e15}),
 			MaxRocks:  limits.whole("max_rocks", spec.Limits.MaxRocks, 200_000_000, span{0, 1e15}),
 		},
-		Sediment: bottom.sediment(spec.Bottom.Sediment, MediumSand),
+		Sediment: bottom.sediment(spec.Bottom.Sediment, mediumSand),
 		ZoneGrid: resolveZoneGrid(top, spec.ZoneGrid),
 		Sonar:    spec.Sonar.resolve(top.in("sonar")),
 		Dir:      opts.Dir,
@@ -37,7 +39,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		found.add(0, "", fmt.Sprintf("a cell size of %s is out of range; give metres %v", show(*opts.Cell), cellSpan))
 	}
 	s.Bed = s.resolveBed(bottom.in("bed"), &spec.Bottom.Bed)
-	survey := s.survey(top, opts.Survey)
+	survey := s.openBedFile(top, opts)
 	defer survey.close()
 
 	rocks, groups := bottom.in("rocks"), spec.Bottom.Rocks
@@ -50,7 +52,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	}
 	if s.resolveExtent(top, s.inMetres(top, spec.Extent, survey), survey) {
 		s.guardGrid(top, survey)
-		s.guardSurvey(top, survey)
+		s.guardSurvey(opts.Context, top, survey)
 		for i := range s.Groups {
 			if b, g := rocks.in(index(i)), &s.Groups[i]; s.locate(b, g) {
 				g.thinPresetBand(b, &groups[i])
@@ -76,16 +78,16 @@ func resolveCRS(top block, written string, bedIsFile bool) string {
 	if _, err := strconv.Atoi(written); err == nil {
 		written = "EPSG:" + written
 	}
-	crs, err := raster.ParseCRS(written)
+	crs, err := geo.ParseCRS(written)
 	if err != nil {
 		top.fail("crs", "%v", err)
-	} else if crs.Unit != raster.Metre && !bedIsFile {
+	} else if crs.Unit != geo.Metre && !bedIsFile {
 		top.fail("crs", "%v is in %v, but a generated bed is in metres; choose a CRS in metres, such as the site's UTM zone", crs, crs.Unit)
 	}
 	return crs.String()
 }
 
-// path finds a file that the scene names. Either kind of slash parts folders, so that a scene written
+// path finds a file that the scene names. Either kind of slash separates folders, so that a scene written
 // on Windows runs anywhere.
 func (s *Scene) path(written string) string {
 	if written == "" {

@@ -29,7 +29,7 @@ func (s *Scene) Spec() Spec {
 	return spec
 }
 
-// relative undoes path, so that a written scene does not depend on where its folder lies.
+// relative is the inverse of [Scene.path], so that a written scene does not depend on where its folder lies.
 func (s *Scene) relative(path string) string {
 	if rel, err := filepath.Rel(s.Dir, path); path != "" && err == nil {
 		path = rel
@@ -121,7 +121,7 @@ func (g *Group) rockSpec(l Listed) RockSpec {
 		spec.Z, spec.QX, spec.QY, spec.QZ, spec.QW = &p.Z, asTyped(p.QX), asTyped(p.QY), asTyped(p.QZ), asTyped(p.QW)
 	}
 	if l.Traits > 0 {
-		t := g.TraitsOf(&l)
+		t := g.TraitsOf(l)
 		spec.Label, spec.TSOffsetDB, spec.SpecularFraction = t.Label, &t.TSOffsetDB, &t.SpecularFraction
 	}
 	return spec

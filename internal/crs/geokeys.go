@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/epsg"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // GeoTIFF keys, as in OGC 19-008r4, and GDAL's own for a datum shift.
@@ -19,6 +19,7 @@ const (
 	KeyRasterType        = 1025
 	keyName              = 1026
 	keyGeodeticCRS       = 2048
+	keyGeodeticName      = 2049
 	keyAngleUnit         = 2054
 	keyAngleUnitSize     = 2055
 	keyEllipsoid         = 2056
@@ -70,9 +71,9 @@ const (
 const wktPrefix = "ESRI PE String = "
 
 // keySet is a file's GeoTIFF keys by id.
-type keySet map[uint16]raster.GeoKey
+type keySet map[uint16]geo.GeoKey
 
-func keySetOf(keys []raster.GeoKey) keySet {
+func keySetOf(keys []geo.GeoKey) keySet {
 	k := keySet{}
 	for _, key := range keys {
 		k[key.ID] = key
@@ -80,11 +81,11 @@ func keySetOf(keys []raster.GeoKey) keySet {
 	return k
 }
 
-func (k keySet) sorted() []raster.GeoKey {
-	return slices.SortedFunc(maps.Values(k), func(a, b raster.GeoKey) int { return cmp.Compare(a.ID, b.ID) })
+func (k keySet) sorted() []geo.GeoKey {
+	return slices.SortedFunc(maps.Values(k), func(a, b geo.GeoKey) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-func (k keySet) setShort(id uint16, value int) { k[id] = raster.GeoKey{ID: id, Short: uint16(value)} }
+func (k keySet) setShort(id uint16, value int) { k[id] = geo.GeoKey{ID: id, Short: uint16(value)} }
 
 // code is a key's EPSG code, or 0.
 func (k keySet) code(id uint16) int {
@@ -105,34 +106,35 @@ func (k keySet) number(ids ...uint16) float64 {
 }
 
 // FromKeys reads a GeoTIFF's keys. The CRS that it gives keeps those that hold for any raster in it.
-func FromKeys(keys []raster.GeoKey) System {
+func FromKeys(keys []geo.GeoKey) System {
 	k := keySetOf(keys)
 	model := k[keyModel].Short
 	_, wkt, _ := strings.Cut(k[keyProjectedName].Text, wktPrefix)
 	s, described := FromWKT(wkt)
+	vertical := k.vertical(k.takeCitedVertical())
 	switch {
 	case model == modelGeocentric:
 		s = System{}
 	case model == modelGeographic || model == 0 && k[keyProjectedCRS].Short == 0 && k.code(keyGeodeticCRS) != 0:
 		s = k.geographic()
 	case described && k.code(keyProjectedCRS) == 0:
-		s.CRS.GeoKeys, s.CRS.Vertical = nil, cmp.Or(s.CRS.Vertical, k.vertical())
+		s.CRS.GeoKeys, s.CRS.Vertical = nil, cmp.Or(s.CRS.Vertical, vertical)
 		return s
 	case model == 0 && k[keyProjectedCRS].Short == 0 && k[keyLengthUnit].Short == 0:
 		s = FromCode(0)
-		s.CRS.Vertical = k.vertical()
+		s.CRS.Vertical = vertical
 		return s
 	default:
 		s = k.projected()
 	}
-	s.CRS.Unit, s.CRS.Vertical = s.unit(), cmp.Or(k.vertical(), s.CRS.Vertical)
+	s.CRS.Unit, s.CRS.Vertical = s.unit(), cmp.Or(vertical, s.CRS.Vertical)
 	for _, id := range []uint16{keyGeodeticCRS, keyProjectedCRS} {
 		if horizontal, _, ok := epsg.FindCompound(k.code(id)); ok {
 			k.setShort(id, horizontal)
 		}
 	}
 	k.setShort(KeyRasterType, pixelIsArea)
-	maps.DeleteFunc(k, func(id uint16, _ raster.GeoKey) bool { return id >= KeyVerticalCRS })
+	maps.DeleteFunc(k, func(id uint16, _ geo.GeoKey) bool { return id >= KeyVerticalCRS })
 	s.CRS.GeoKeys = k.sorted()
 	return s
 }
@@ -207,14 +209,29 @@ func (k keySet) conversion(metres float64) epsg.Conversion {
 	}
 }
 
-func (k keySet) vertical() raster.Vertical {
-	v := raster.Vertical{Datum: k.code(keyVerticalDatum)}
+// takeCitedVertical gives the vertical system in any name that holds WKT, as ArcGIS writes beside the
+// codes. It leaves the horizontal part there, since a raster with other heights may be given these keys.
+func (k keySet) takeCitedVertical() (v geo.Vertical) {
+	for _, id := range []uint16{keyProjectedName, keyGeodeticName, keyName} {
+		before, wkt, _ := strings.Cut(k[id].Text, wktPrefix)
+		if s, ok := FromWKT(wkt); ok && s.CRS.Vertical != (geo.Vertical{}) {
+			v, k[id] = cmp.Or(v, s.CRS.Vertical), geo.GeoKey{ID: id, Text: before + wktPrefix + s.CRS.WKT}
+		}
+	}
+	return v
+}
+
+// vertical reads the vertical keys, over what a name's WKT says.
+func (k keySet) vertical(cited geo.Vertical) geo.Vertical {
+	v := cited
+	v.Datum = cmp.Or(k.code(keyVerticalDatum), v.Datum)
 	if code := k.code(KeyVerticalCRS); code != 0 {
 		v = verticalFromCode(code)
 	}
-	v.Name = k[keyVerticalName].Text
-	v.Depths = v.Depths || table.ReadLabel(v.Name).Depth
-	// The standard has no key for the size of a vertical unit of the user's own.
-	v.Metres = exactLength(cmp.Or(epsg.Metres(k.code(keyVerticalUnit)), k.number(keyVerticalUnit), v.Metres))
+	v.Name = cmp.Or(k[keyVerticalName].Text, v.Name)
+	named := table.ReadLabel(v.Name)
+	v.Depths = v.Depths || named.Depth
+	// The standard has no key for the size of a unit without a code, but a name such as "NAVD88 (ftUS)" may give it.
+	v.Metres = exactLength(cmp.Or(epsg.Metres(k.code(keyVerticalUnit)), k.number(keyVerticalUnit), v.Metres, named.Unit.Metres))
 	return v
 }

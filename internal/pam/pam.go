@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/rasterfile"
 	"github.com/clast-rocks/clast/internal/table"
-	"github.com/clast-rocks/clast/raster"
 )
 
 // Dataset is the metadata of a raster and of its first band. Numbers are as written.
@@ -113,7 +113,7 @@ func Number(text string, absent float64) (float64, error) {
 }
 
 // Values says what the first band holds. A scale and an offset that the metadata lacks are those given.
-func (d Dataset) Values(scale, offset float64) (v raster.Values, err error) {
+func (d Dataset) Values(scale, offset float64) (v rasterfile.Values, err error) {
 	if v.Scale, err = Number(d.Band.Scale, scale); err != nil {
 		return v, err
 	}
@@ -128,23 +128,24 @@ func (d Dataset) Values(scale, offset float64) (v raster.Values, err error) {
 		label := table.ReadLabel(name)
 		v.Depths, v.Metres = v.Depths || label.Depth, cmp.Or(v.Metres, label.Unit.Metres)
 	}
-	if positive := cmp.Or(find(d.Band.Items, "positive"), find(d.Items, "positive")); positive != "" {
-		v.Depths = strings.EqualFold(positive, "down")
-	}
 	for _, unit := range []string{d.Band.UnitType, find(d.Band.Items, "units"), find(d.Items, "z_units")} {
 		if unit = strings.TrimSpace(unit); !slices.Contains([]string{"", "unknown", "unspecified"}, strings.ToLower(unit)) {
-			if v.Metres = table.LengthNamed(unit); v.Metres == 0 {
+			metres, depth := table.LengthNamed(unit)
+			if v.Metres, v.Depths = metres, v.Depths || depth; metres == 0 {
 				v.UnknownUnit = unit
 			}
 			break
 		}
 	}
+	if positive := cmp.Or(find(d.Band.Items, "positive"), find(d.Items, "positive")); positive != "" {
+		v.Depths = strings.EqualFold(positive, "down")
+	}
 	return v, nil
 }
 
 // Axes says whether x and y were longitude and latitude in the NetCDF file that the raster came from.
-func (d Dataset) Axes() raster.Axes {
-	return raster.Axes{Degrees: slices.ContainsFunc(d.Items, func(item Item) bool {
+func (d Dataset) Axes() rasterfile.Axes {
+	return rasterfile.Axes{Degrees: slices.ContainsFunc(d.Items, func(item Item) bool {
 		variable, attribute, _ := strings.Cut(strings.ToLower(item.Key), "#")
 		return slices.Contains([]string{"x", "lon", "longitude"}, variable) && attribute == "units" && strings.HasPrefix(item.Value, "degree")
 	})}

@@ -3,7 +3,7 @@ package simd
 import "testing"
 
 var testFamily = Family{
-	WidthRatio: Range{0.5, 1}, HeightRatio: Range{0.4, 1}, Exponent: Range{2, 4}, Planes: Range{4, 9},
+	WidthRatio: Range{0.5, 1}, HeightRatio: Range{0.4, 1}, Exponent: Range{2, 4}, PlaneCount: Range{4, 9},
 	CutDepth: Range{0.1, 0.5}, Top: Range{0.1, 0.2}, Side: Range{-0.05, 0.1}, LengthSteps: 1e4, ExponentSteps: 1e3,
 }
 
@@ -75,7 +75,7 @@ func TestRastersMatchTwin(t *testing.T) {
 
 		const rows = 3
 		stride := Padded(b.n)
-		patch := &Patch{b.floatsN(rows*stride, -1, 1), 0.2, b.n, rows, stride}
+		patch := &Imprint{b.floatsN(rows*stride, -1, 1), 0.2, b.n, rows, stride}
 		height, owner := b.floatsN(rows*stride, -1, 1), buffer(b, rows*stride, func() uint32 { return b.Uint32N(3) })
 		Stamp(height, owner, patch, 77)
 		b.count(CountWithin(b.below(10), 3, 4))

@@ -20,7 +20,7 @@ type Batch struct {
 	body     Body
 }
 
-// RandomForms gives each rock the Exponent and Planes that its BodySeed stands for, and likewise a
+// RandomForms gives each rock the Exponent and PlaneCount that its BodySeed stands for, and likewise a
 // Width and a Height where those are zero.
 func (b *Batch) RandomForms(m Model) {
 	b.Model, b.built = m, nil
@@ -29,7 +29,7 @@ func (b *Batch) RandomForms(m Model) {
 }
 
 func (b *Batch) forms() simd.Forms {
-	return simd.Forms{Seed: b.BodySeed, Planes: b.Planes, Length: b.Length, Width: b.Width, Height: b.Height, Exponent: b.Exponent}
+	return simd.Forms{Seed: b.BodySeed, PlaneCount: b.PlaneCount, Length: b.Length, Width: b.Width, Height: b.Height, Exponent: b.Exponent}
 }
 
 func (b *Batch) builder() builder {
@@ -47,7 +47,7 @@ func (b *Batch) Build() {
 	}
 }
 
-// Body is that of rock i, and is valid until the next call.
+// Body gives the solid of rock i. It is valid until the next call.
 func (b *Batch) Body(i int) *Body {
 	b.Build()
 	b.Poses.Load(&b.body.Pose, i)
@@ -76,6 +76,7 @@ func (b *Batch) Radii(dst []float32) []float32 {
 	return dst
 }
 
+// boxy is the builder's fillsBox as the kernels take it: 1 or 0.
 func (b *Batch) boxy() float32 {
 	if b.builder().fillsBox() {
 		return 1

@@ -10,6 +10,7 @@ import (
 	"context"
 	"os"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/internal/forecast"
 	"github.com/clast-rocks/clast/core/internal/workspace"
@@ -102,6 +103,7 @@ func (d *dataset) work() forecast.Work {
 	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 30e-9, 4e-6, 16e6, 1500
 	chips, pixels, rocks := float64(d.Count), float64(d.Chip*d.Chip), forecast.RocksIn(d.Scene, d.Scene.Extent, d.side()*d.side())
 	labelBytes := float64(coco.AnnotationBytes * min(rocks, pixels/float64(d.MinPixels*d.MinPixels)))
+	x, y := d.Scene.Extent.Centre()
 	// A thread holds one chip's labels, and profiles that run from beneath the track to the far range.
 	samples := exact.Hypot(max(d.Range.Max, d.Range.Min+d.side()), d.Altitude.Max) / d.pixel()
 	return forecast.Work{
@@ -109,5 +111,5 @@ func (d *dataset) work() forecast.Work {
 		Files:       map[string]float64{"images": chips * bytesPerPixel * pixels, "annotations": chips * labelBytes},
 		Seconds:     chips * (float64(secondsPerPixel*pixels) + float64(secondsPerRock*rocks)),
 		ThreadBytes: bufferBytes + float64(bytesPerSample*samples) + labelBytes,
-	}
+	}.Settling(d.Scene, core.Around(x, y, d.side()), chips)
 }

@@ -8,15 +8,15 @@ import (
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/geo"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 	"github.com/clast-rocks/clast/raster"
-	"github.com/clast-rocks/clast/raster/geotiff"
 )
 
 // Options say how files are written. run.FieldOptions documents them.
 type Options struct {
-	Compression geotiff.Compression
+	Compression raster.Compression
 	Overviews   bool
 	MeshCut     bool
 	MeshMinSize float64
@@ -28,8 +28,8 @@ type Options struct {
 func (o Options) Check() error {
 	isLength := func(v float64) bool { return 0 <= v && v <= 1e6 }
 	switch {
-	case o.Compression > geotiff.None || o.Frame > meshfile.YUp:
-		return input.Errorf("unknown compression or frame: use the constants of packages geotiff and meshfile")
+	case o.Compression > raster.Uncompressed || o.Frame > meshfile.YUp:
+		return input.Errorf("unknown compression or frame: use the constants of packages raster and meshfile")
 	case !isLength(o.MeshMinSize):
 		return input.Errorf("FieldOptions.MeshMinSize is %g: give a length in metres, or 0 for every rock", o.MeshMinSize)
 	case !isLength(o.BedMeshCell):
@@ -48,7 +48,7 @@ type Job struct {
 	Window image.Rectangle
 	// Map is the window's grid in the coordinates of CRS, which need not be the scene's metres.
 	Map raster.Grid
-	CRS raster.CRS
+	CRS geo.CRS
 	// Origin is the point that mesh coordinates are measured from.
 	Origin [3]float64
 	// Expected describes the rocks of each group in the window.
@@ -74,12 +74,12 @@ func (j *Job) Cells() int64 { return int64(j.Window.Dx()) * int64(j.Window.Dy())
 
 // Tiles is the number of tiles in the window.
 func (j *Job) Tiles() int {
-	return ceilDiv(j.Window.Dx(), field.TileSize) * ceilDiv(j.Window.Dy(), field.TileSize)
+	return exact.CeilDiv(j.Window.Dx(), field.TileSize) * exact.CeilDiv(j.Window.Dy(), field.TileSize)
 }
 
 // Tile gives the cells of a tile. Tiles go in rows from the north-west.
 func (j *Job) Tile(i int) image.Rectangle {
-	across := ceilDiv(j.Window.Dx(), field.TileSize)
+	across := exact.CeilDiv(j.Window.Dx(), field.TileSize)
 	corner := j.Window.Min.Add(image.Pt(i%across, i/across).Mul(field.TileSize))
 	return image.Rect(0, 0, field.TileSize, field.TileSize).Add(corner).Intersect(j.Window)
 }
@@ -92,8 +92,6 @@ func (j *Job) cover() float64 {
 	}
 	return 1 - float64(bare)
 }
-
-func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 // LevelBed reports whether the bed has one height everywhere, before any scour.
 func (j *Job) LevelBed() bool {

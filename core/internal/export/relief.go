@@ -6,9 +6,10 @@ import (
 	"errors"
 	"io"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/raster/pngstrip"
 )
 
 const (
@@ -33,7 +34,7 @@ func (p *preview) Finish(ctx context.Context, file *PartialFile) (err error) {
 	if r.light, err = r.lighting(p.job.cover()); err != nil {
 		return err
 	}
-	for range ceilDiv(p.rows, stripRows) + 1 {
+	for range exact.CeilDiv(p.rows, stripRows) + 1 {
 		r.horizons = append(r.horizons, make(chan []float32, 1))
 	}
 	r.horizons[0] <- nodata(margin + p.cols)
@@ -48,7 +49,7 @@ func (p *preview) Finish(ctx context.Context, file *PartialFile) (err error) {
 func nodata(n int) []float32 {
 	heights := simd.Resize([]float32(nil), n)
 	for i := range heights {
-		heights[i] = noHeight()
+		heights[i] = simd.Nodata()
 	}
 	return heights
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/internal/view"
-	"github.com/clast-rocks/clast/raster/pngstrip"
+	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
 )
 
 // obliqueView is view.png. It costs the same for any field, so it is not shared out: the window's first

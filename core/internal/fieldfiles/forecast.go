@@ -31,7 +31,7 @@ func (p *Plan) Work() forecast.Work {
 		seconds += s.layout.Seconds
 	}
 	f.Seconds = seconds * share
-	return f
+	return f.Settling(job.Scene, p.ground(), 1)
 }
 
 // MergeWork is the size of a merge, which copies streams of known lengths and then finishes the files.

@@ -71,7 +71,7 @@ func tallyLeftOut(out *export.Chunk, t *field.Tile) {
 }
 
 func tallyTile(out *export.Chunk, t *field.Tile) {
-	out.Count(groundCounter, t.Ground)
+	out.Count(groundCounter, t.WithData)
 	for group, cells := range t.Cover {
 		out.Count(coverCounter(group), cells)
 	}

@@ -1,6 +1,7 @@
 package fieldfiles
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 
@@ -17,8 +18,8 @@ type tileWriter struct {
 	scratch   string
 	tileBytes int          // how much of its output a tile may hold in memory
 	buffer    []byte       // for whichever worker is writing to the journal
-	first     int          // the tile that is the pipeline's item 0
-	turn      atomic.Int64 // the item that may write to the journal: all before it are in
+	first     int          // the first tile that the journal lacks; the pipeline numbers its items from there
+	turn      atomic.Int64 // the item that may write to the journal, since all earlier ones are written
 }
 
 // tileBytes shares out the memory for results that wait to be written. A tile can list millions of rocks.
@@ -35,7 +36,7 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		tileBytes: tileBytes(w.Threads), buffer: make([]byte, workspace.CopyBufferBytes),
 	}
 	watch := timing.NewWatch(ctx)
-	return pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
+	err := pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
 		watch.Enter("write")
 		defer watch.Stop()
 		if err := d.drain(ctx, r); err != nil {
@@ -50,4 +51,5 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		w.Progress(int64(j.Done), int64(end-first))
 		return err
 	})
+	return cmp.Or(err, j.Stop())
 }

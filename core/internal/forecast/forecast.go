@@ -10,6 +10,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/internal/settle"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
@@ -21,7 +22,15 @@ type Work struct {
 	Files        map[string]float64 // the bytes of each file
 	SpoolBytes   float64            // of the files that it needs only on the way
 	Seconds      float64            // on one core
+	SharedBytes  float64            // the memory that settled rocks take, whatever the threads
 	ThreadBytes  float64            // the memory that each thread adds
+}
+
+// Settling adds what solid rocks cost, if so many times the ground of a box is settled.
+func (w Work) Settling(s *scene.Scene, ground core.Box, times float64) Work {
+	c := settle.Expect(s, ground)
+	w.Seconds, w.ThreadBytes, w.SharedBytes = w.Seconds+float64(c.Seconds*times), w.ThreadBytes+c.ThreadBytes, c.SharedBytes
+	return w
 }
 
 // Threads is the number that was asked for, or else one for each core as far as 256 MB of memory
@@ -31,7 +40,7 @@ func (w Work) Threads(asked int) int {
 	if asked > 0 {
 		return asked
 	}
-	return max(min(runtime.GOMAXPROCS(0), int(min(allThreadBytes/w.ThreadBytes, most))), 1)
+	return max(min(runtime.GOMAXPROCS(0), int(min((allThreadBytes-w.SharedBytes)/w.ThreadBytes, most))), 1)
 }
 
 // Forecast has the fields of run.Forecast, which documents them.

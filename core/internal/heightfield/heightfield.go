@@ -24,7 +24,7 @@ type Tile struct {
 	Stamped bool      // some rock may own a cell
 
 	rasteriser polytope.Rasteriser
-	patch      simd.Patch
+	imprint    simd.Imprint
 }
 
 // Reset begins a tile with no rocks. The caller then fills Height with the bed.
@@ -36,7 +36,7 @@ func (t *Tile) Reset(cells image.Rectangle) {
 	t.Cells, t.Stamped = cells, false
 }
 
-// CellsWithData counts those whose height is a number.
+// CellsWithData counts the cells whose height is a number.
 func (t *Tile) CellsWithData() (n int64) {
 	for row := range t.Cells.Dy() {
 		n += int64(simd.CountNumbers(t.Height[row*TileSize:][:t.Cells.Dx()]))
@@ -44,7 +44,7 @@ func (t *Tile) CellsWithData() (n int64) {
 	return n
 }
 
-// CellsOwned counts those that belong to the n ids from first on.
+// CellsOwned counts the cells that belong to the n ids from first on.
 func (t *Tile) CellsOwned(first, n uint32) int64 {
 	return int64(simd.CountWithin(t.ID[:t.Cells.Dy()*TileSize], first, n))
 }
@@ -78,7 +78,7 @@ func (t *Tile) stamp(g *anchor.Grid, b *nearby.Batch, rock *nearby.Rock, cells i
 		Row:       simd.Vec{X: float32(g.RowX), Y: float32(g.RowY)},
 		Direction: simd.Vec{Z: -1},
 	}
-	p, solid := &t.patch, b.Body(rock.Index)
+	p, solid := &t.imprint, b.Body(rock.Index)
 	p.Top, p.Width, p.Rows, p.Stride = float32(b.Z[rock.Index]), cells.Dx(), cells.Dy(), TileSize
 	p.Depth = simd.Resize(p.Depth, p.Width*p.Rows)
 	solid.Cast(&t.rasteriser, p.Depth, rays, cells.Sub(rock.Centre.Cell))

@@ -65,12 +65,15 @@ func (f *fall) solve(wish *contact.Motion) contact.Motion {
 // holds reports whether the contacts that touch, with their friction, and the sides of a box can hold the
 // stone still. Each cone of friction is taken as four pushes.
 func (f *fall) holds(firm core.Box) bool {
-	// Stone on stone has a friction of about 0.7, which leaves a margin for the load of later stones.
-	const friction, unopposedShare = 0.4, 0.003
+	// Stone on stone has a friction of about 0.7, and less leaves a margin for the load of later stones.
+	const stoneFriction, bedFriction, unopposedShare = 0.4, 0.68, 0.003
 	touching := f.aim + float64(0.005*f.length)
 	f.constraints = f.constraints[:0]
 	for m := range f.manifolds {
-		across := m.normal.Perpendicular().Scale(friction)
+		across := m.normal.Perpendicular().Scale(stoneFriction)
+		if m == &f.bed.manifold {
+			across = m.normal.Perpendicular().Scale(bedFriction)
+		}
 		along := m.normal.Cross(across)
 		for _, p := range m.points[:m.n] {
 			if arm := f.solid.Offset(p.onStone); m.normal.Dot(f.solid.Centre.Add(arm).Sub(p.onOther)) < touching {

@@ -36,7 +36,7 @@ const (
 	// drawn, it would build towers.
 	dropSpots, dropReach = 32, 1.2
 	// maxDrops is how often a rock is dropped, each time from further afield, before it is left out.
-	maxDrops = 4
+	maxDrops = 6
 	// maxTilt is the most by which a rock is tilted about each level axis before it falls, in about radians.
 	maxTilt = 1
 )
@@ -47,46 +47,60 @@ func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, e
 	if seat.Dropped(st.batch, int(st.row)) { // it was passed on from a place where it may not lie
 		return lost, nil
 	}
-	start, startPose := st.centre, st.pose
+	start := st.centre
 	start.X, start.Y = min(max(start.X, p.within.XMin), p.within.XMax), min(max(start.Y, p.within.YMin), p.within.YMax)
+	var avoid space.Vec
 	for try := range maxDrops {
-		st.centre, st.pose = start, startPose
-		if !d.chooseSpot(st, dropReach*float64(r.Length)*float64(try+1), draws.Float(), p.within) {
+		if !d.chooseSpot(st, start, dropReach*float64(r.Length)*(1+float64(try)/2), draws.Float(), p.within, avoid) {
 			continue
 		}
 		d.stones.trimClouds()
 		end, err := d.fall.run(st, space.Vec{X: draws.Range(-maxTilt, maxTilt), Y: draws.Range(-maxTilt, maxTilt)}, p.within, p.firm)
-		switch at := d.fall.boxCentre(); {
+		at := d.fall.boxCentre()
+		switch boulder := d.fall.boulderUnder(); {
 		case err != nil:
 			return lost, err
-		case end == leaning && (p.handover[0].Contains(at.X, at.Y) || p.handover[1].Contains(at.X, at.Y)):
-			r.X, r.Y = precision.RoundLength(at.X), precision.RoundLength(at.Y)
-			return leaning, nil
 		case end == resting:
 			if kept, err := d.keep(i, r, result); kept || err != nil {
 				return resting, err
 			}
+		case end == leaning && (p.handover[0].Contains(at.X, at.Y) || p.handover[1].Contains(at.X, at.Y)):
+			r.X, r.Y = precision.RoundLength(at.X), precision.RoundLength(at.Y)
+			return leaning, nil
+		case boulder != nil: // it would roll off, and land a little way out
+			outward := space.Vec{X: at.X - boulder.centre.X, Y: at.Y - boulder.centre.Y, Z: 1e-9}.Unit()
+			foot := boulder.centre.Add(outward.Scale(float64(boulder.ellipsoid.Radius) * draws.Range(1, 1.5)))
+			if start.X, start.Y = foot.X, foot.Y; !p.within.Contains(foot.X, foot.Y) {
+				return lost, nil
+			}
+			continue
 		}
+		// It may not lie that way, so the next drop is from further back.
+		avoid = space.Vec{X: at.X - start.X, Y: at.Y - start.Y, Z: 1e-9}.Unit()
+		start = start.Sub(avoid.Scale(float64(r.Length)))
 	}
 	return lost, nil
 }
 
-// chooseSpot puts a stone just above the lowest of some spots, where heights are measured from the plane
-// of the bed and every stone is taken for an ellipsoid.
-func (d *dropper) chooseSpot(st *stone, reach, turn float64, bounds core.Box) (found bool) {
+// chooseSpot puts a stone just above the lowest of some spots round a point, on the side away from a
+// direction to avoid. Heights are measured from the plane that the stone was seated on, and every stone is
+// taken for an ellipsoid.
+func (d *dropper) chooseSpot(st *stone, round space.Vec, reach, turn float64, within core.Box, avoid space.Vec) (found bool) {
+	b, row := st.batch, st.row
+	slope := space.Vec{X: float64(b.SlopeX[row]), Y: float64(b.SlopeY[row])}
+	round.Z = b.BedZ[row] + slope.Dot(space.Vec{X: round.X - b.X[row], Y: round.Y - b.Y[row]})
 	d.spots.Resize(dropSpots)
 	d.spots.Inner, d.spots.Outer, d.spots.Turn = 0, float32(reach), float32(turn)
-	d.others = d.stones.ellipsoidsNear(d.others[:0], st.centre, reach+float64(st.reach), math.Inf(1))
+	d.others = d.stones.ellipsoidsNear(d.others[:0], round, reach+float64(st.reach), math.Inf(1))
 	simd.ScoreDrops(&d.spots, &st.ellipsoid, d.others)
 
-	b, row, drawn := st.batch, st.row, st.centre
-	onBed, lowest := float32(b.BedZ[row]-drawn.Z)+st.ellipsoid.HalfHeight, float32(simd.Miss)
+	lowest := math.Inf(1)
 	for k, height := range d.spots.Score {
-		x, y := d.spots.X[k], d.spots.Y[k]
-		bed := onBed + float32(b.SlopeX[row]*x) + float32(b.SlopeY[row]*y)
-		if above := max(height-bed, 0); above < lowest && bounds.Contains(drawn.X+float64(x), drawn.Y+float64(y)) {
-			lowest, found = above, true
-			st.centre = drawn.Add(space.Vec{X: float64(x), Y: float64(y), Z: float64(bed+above) + float64(0.05*float64(st.length))})
+		way := space.Vec{X: float64(d.spots.X[k]), Y: float64(d.spots.Y[k])}
+		onBed := slope.Dot(way) + float64(st.ellipsoid.HalfHeight)
+		if above := max(float64(height)-onBed, 0); above < lowest && way.Dot(avoid) <= 0 && within.Contains(round.X+way.X, round.Y+way.Y) {
+			way.Z = onBed + above + float64(0.05*float64(st.length))
+			st.centre, lowest, found = round.Add(way), above, true
 		}
 	}
 	return found

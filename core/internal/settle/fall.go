@@ -60,8 +60,8 @@ const (
 	// A stone is tried for rest after two steps under slowStep of its lengths. Less gives denser piles
 	// that stand better, for more steps.
 	slowStep = 0.018
-	// maxSteps lets a pebble run down the whole side of a boulder.
-	maxSteps = 200
+	// A stone that has gone maxRun lengths is on its way down a boulder or a bare slope, and is given up.
+	maxRun, maxSteps = 6, 120
 )
 
 // run lets a stone fall from where it is, first tilted about an axis by that axis's length. Walls keep
@@ -70,10 +70,11 @@ func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, er
 	f.begin(st, tilt, false)
 	var step contact.Motion
 	pace := pace{length: f.length, drop: firstDrop * f.length, lowest: math.Inf(1)}
-	onWall, slips := false, 0
+	start, onWall, slips := f.solid.Centre, false, 0
 	for range maxSteps {
 		apart, err := f.findContacts(pace.drop / 2)
-		if err != nil || f.bed.missing {
+		run := space.Vec{X: f.solid.Centre.X - start.X, Y: f.solid.Centre.Y - start.Y}
+		if err != nil || f.bed.missing || run.Dot(run) > maxRun*maxRun*f.length*f.length {
 			return lost, err
 		}
 		if centre := f.boxCentre(); pace.slow() && apart && within.Grow(-roundingMargin).Contains(centre.X, centre.Y) {
@@ -85,9 +86,12 @@ func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, er
 			}
 			pace.restart()
 		}
-		wish := step.Scale(carry)
-		if wish.Shift.Z -= pace.drop; pace.slow() && !apart { // all that it lacks is to come clear
-			wish = contact.Motion{Shift: space.Vec{Z: -pace.drop / 10}}
+		up, wish := space.Vec{Z: 1}, step.Scale(carry)
+		if slips == 0 && f.onBedAlone() { // without friction it would never stop on a slope
+			up = f.bed.manifold.normal
+		}
+		if wish.Shift = wish.Shift.Sub(up.Scale(pace.drop)); pace.slow() && !apart { // all that it lacks is to come clear
+			wish = contact.Motion{Shift: up.Scale(-pace.drop / 10)}
 		}
 		f.constrain(within, float64(1.5*pace.drop))
 		step = f.solve(&wish)
@@ -145,6 +149,29 @@ func (f *fall) begin(st *stone, tilt space.Vec, upright bool) {
 func (f *fall) pose() {
 	f.solid.X, f.solid.Y = f.turn.apply(space.Vec{X: f.half.X}), f.turn.apply(space.Vec{Y: f.half.Y})
 	f.solid.Z = f.turn.apply(space.Vec{Z: f.half.Z})
+}
+
+// onBedAlone reports whether the bed bore on the last step, and no stone did.
+func (f *fall) onBedAlone() bool {
+	if !f.bed.manifold.bears() {
+		return false
+	}
+	for i := range f.neighbours {
+		if f.neighbours[i].manifold.bears() {
+			return false
+		}
+	}
+	return true
+}
+
+// boulderUnder gives a stone that this one touches, and that is too large for it to run all the way down.
+func (f *fall) boulderUnder() *stone {
+	for i := range f.neighbours {
+		if n := &f.neighbours[i]; n.manifold.n > 0 && n.stone.ellipsoid.Radius > maxRun/2*f.stone.length {
+			return n.stone
+		}
+	}
+	return nil
 }
 
 // boxCentre is the stone's position, which for a scanned one is not its centre of mass.

@@ -2,6 +2,7 @@ package settle
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
@@ -11,8 +12,8 @@ import (
 
 // Cost is what settling adds to a run.
 type Cost struct {
-	Seconds     float64 // on one core of a recent server
-	ThreadBytes float64
+	Seconds                  float64 // on one core of a recent server
+	ThreadBytes, SharedBytes float64 // of each thread, and of the cache
 }
 
 // Expect gives the cost of settling the rocks of some ground, and the sections round it that they depend on.
@@ -46,6 +47,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))
 			}
 			rocks := float64(e.Rocks * (g.shareBeyond(lv.lowest) - g.shareBeyond(lv.highest)))
+			c.SharedBytes = min(c.SharedBytes+float64(rocks*float64(unsafe.Sizeof(piledRock{}))), cacheBytes)
 			c.Seconds += float64(rocks * (perRock + float64(each*min(maxLayers*showing, 1))))
 		}
 	}

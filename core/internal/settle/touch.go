@@ -52,6 +52,10 @@ func (m *manifold) add(onStone, onOther space.Vec) {
 	p.onStone, p.onOther, p.active, m.n = onStone, onOther, k < m.n && p.active, max(m.n, k+1)
 }
 
+func (m *manifold) bears() bool {
+	return slices.ContainsFunc(m.points[:m.n], func(p point) bool { return p.active })
+}
+
 func (m *manifold) remove(k int) {
 	copy(m.points[k:], m.points[k+1:m.n])
 	m.n--

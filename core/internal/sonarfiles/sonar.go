@@ -91,5 +91,5 @@ func work(s *scene.Scene, p *sonar.Pass) forecast.Work {
 		Rocks: rocks, Cells: pixels, Cols: g.Cols, Rows: g.Rows, Pieces: g.Rows,
 		Files:   map[string]float64{"sonar.tif": 4 * pixels, "sonar.png": pixels, "labels.json": coco.AnnotationBytes * min(rocks, pixels)},
 		Seconds: float64(perPixel*pixels) + float64(perRock*rocks), ThreadBytes: threadBytes,
-	}
+	}.Settling(s, p.Ground(), 1)
 }

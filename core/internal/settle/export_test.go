@@ -1,0 +1,10 @@
+package settle
+
+import "math"
+
+// FromSeam is how far a point is from the nearest seam of the first level, in its units.
+func FromSeam(l *Layout, x, y float64) float64 {
+	lv := &l.levels[0]
+	_, _, east, north := lv.locate(x, y)
+	return (0.5 - max(math.Abs(east-0.5), math.Abs(north-0.5))) * lv.side / lv.unit
+}
