@@ -19,6 +19,7 @@ import (
 var workloads = []struct{ name, line string }{
 	{"rock", "bench --run Rock/ --count 3"},
 	{"field", "bench --run Field/(flat|rough)$"},
+	{"solid", "bench --run Aside/|Pile/.*/small"},
 	{"presets", "field profiles/scenes/presets.yaml -o OUT/presets"},
 	{"meshes", "field profiles/scenes/rocks.yaml --write rocks.ply,scatterers.npy --mesh-cut -o OUT/meshes"},
 	{"sonar", "sonar profiles/scenes/presets.yaml -o OUT/sonar"},

@@ -172,7 +172,7 @@ func TestEveryKindOfRunTakesTheThreadsThatFitItsMemory(t *testing.T) {
 		return used
 	}
 	plot := func(density float64) *scene.Scene {
-		return loadScene(t, fmt.Sprintf("{extent: [0, 0, 200, 200], bottom: {rocks: [{density: %g}]}}", density))
+		return loadScene(t, fmt.Sprintf("{extent: [0, 0, 200, 200], contact: overlap, bottom: {rocks: [{density: %g}]}}", density))
 	}
 	field := func(o FieldOptions) func(Output) {
 		return func(out Output) { o.Output = out; _, _ = Field(ctx, o) }
@@ -187,6 +187,7 @@ func TestEveryKindOfRunTakesTheThreadsThatFitItsMemory(t *testing.T) {
 		least, most int
 	}{
 		"a field":       {field(FieldOptions{Scene: plot(0.01)}), 16, 16},
+		"a pile":        {field(FieldOptions{Scene: loadScene(t, "{extent: [0, 0, 200, 200], bottom: {rocks: [{density: 30, d_min: 0.2}]}}")}), 3, 6},
 		"many files":    {field(everyFile(plot(0.01))), 3, 4},
 		"an image":      {func(out Output) { _, _ = Sonar(ctx, SonarOptions{Scene: plot(0.01), Output: out}) }, 5, 5},
 		"sparse chips":  {chips(0.01, 120), 8, 12},
