@@ -187,6 +187,19 @@ func TestExcludedBoxesStayClear(t *testing.T) {
 	}
 }
 
+func TestManySmallExcludedBoxesActAsTheOneThatTheyTile(t *testing.T) {
+	const text = "{extent: [0, 0, 12, 12], bottom: {rocks: [{density: 20, d_max: 0.5, exclude: [%s]}]}}"
+	var tiles string
+	for i := range 40 * 40 {
+		x, y := 3+float64(i%40)/8, 4+float64(i/40)/8
+		tiles += fmt.Sprintf("[%g, %g, %g, %g], ", x, y, x+0.125, y+0.125)
+	}
+	one, many := draw(t, fmt.Sprintf(text, "[3, 4, 8, 9]"), drawing{}), draw(t, fmt.Sprintf(text, tiles), drawing{})
+	if len(one.rocks) == 0 || !slices.Equal(one.rocks, many.rocks) {
+		t.Errorf("one box leaves %d rocks, and its tiles leave %d others", len(one.rocks), len(many.rocks))
+	}
+}
+
 // halfBed has data only west of x = 5, where it is the plane z = y/10.
 type halfBed struct{}
 

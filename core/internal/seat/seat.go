@@ -4,11 +4,11 @@ package seat
 
 import (
 	"math"
-	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/boxtree"
 	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/scene"
@@ -20,16 +20,23 @@ type Seater struct {
 	// Ground is the one that the seater reads. Its goroutine may use it between calls.
 	Ground *scour.Ground
 
-	groups []scene.Group
-	plane  *generated.Plane // the bed, if that is all it is
+	groups   []scene.Group
+	excluded []*boxtree.Tree  // each group's boxes, if it has any
+	plane    *generated.Plane // the bed, if that is all it is
 
 	dx, dy      []float32 // points of one footprint
 	east, north []float32
+	touched     []int32
 }
 
 // New gives a seater for a scene's rocks, on a bed with pits.
 func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
-	seater := &Seater{Ground: pits.NewGround(b), groups: s.Groups}
+	seater := &Seater{Ground: pits.NewGround(b), groups: s.Groups, excluded: make([]*boxtree.Tree, len(s.Groups))}
+	for i := range s.Groups {
+		if boxes := s.Groups[i].Exclude; len(boxes) > 0 {
+			seater.excluded[i] = boxtree.New(len(boxes), func(k int) core.Box { return boxes[k] })
+		}
+	}
 	if g, ok := b.(*generated.Bed); ok {
 		seater.plane = g.Plane()
 	}
@@ -109,7 +116,8 @@ func (s *Seater) dropExcluded(b *body.Batch) {
 	s.east, s.north = b.Bounds(s.east, 1, 0), b.Bounds(s.north, 0, 1)
 	for i, x := range b.X {
 		y, east, north := b.Y[i], float64(s.east[i]), float64(s.north[i])
-		if slices.ContainsFunc(exclude, core.Box{XMin: x - east, YMin: y - north, XMax: x + east, YMax: y + north}.Touches) {
+		bounds := core.Box{XMin: x - east, YMin: y - north, XMax: x + east, YMax: y + north}
+		if s.touched = s.excluded[b.Group].Search(s.touched, bounds); len(s.touched) > 0 {
 			b.BedZ[i] = math.NaN()
 		}
 	}
