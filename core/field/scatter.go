@@ -113,9 +113,6 @@ func (s *scatterers) onTile(rock *nearby.Rock) simd.OnTile {
 // dropInsideNeighbours takes points that are measured from (x, y, z), and reports whether any is left.
 func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y, z float64) bool {
 	for _, n := range s.neighbours {
-		if int(n) == s.member {
-			continue
-		}
 		other, i := s.set.Members[n].Batch, s.set.Members[n].Index
 		solid, centre := other.Body(i), simd.Vec{X: float32(other.X[i] - x), Y: float32(other.Y[i] - y), Z: float32(other.Z[i] - z)}
 		if solid.DropInside(&s.sieve, keep, points, centre) == 0 {
@@ -137,15 +134,20 @@ func (s *scatterers) dropOutside(points *polytope.Samples, x, y float64) {
 // keep appends the points that are to be kept. It writes every point and moves on by 0 or 1, since a
 // branch on Keep could not be predicted.
 func (s *scatterers) keep(points *polytope.Samples, x, y, z float64) {
-	n, exposed, echo := len(s.kept), points.Keep, s.echo
-	list := simd.Resize(s.kept, n+len(exposed))
+	first, exposed := len(s.kept), points.Keep
+	list, n := simd.Resize(s.kept, first+len(exposed)), first
+	// One loop for all the fields would run out of registers.
 	px, py, pz := points.X[:len(exposed)], points.Y[:len(exposed)], points.Z[:len(exposed)]
-	nx, ny, nz := points.NX[:len(exposed)], points.NY[:len(exposed)], points.NZ[:len(exposed)]
 	for k, one := range exposed {
 		p := &list[n]
 		p.X, p.Y, p.Z = x+float64(px[k]), y+float64(py[k]), float32(z+float64(pz[k]))
-		p.NX, p.NY, p.NZ = nx[k], ny[k], nz[k]
-		p.Amplitude, p.Specular, p.RockID = echo.Amplitude, echo.Specular, echo.RockID
+		n += int(one)
+	}
+	nx, ny, nz, amplitude, specular, id := points.NX[:len(exposed)], points.NY[:len(exposed)], points.NZ[:len(exposed)], s.echo.Amplitude, s.echo.Specular, s.echo.RockID
+	n = first
+	for k, one := range exposed {
+		p := &list[n]
+		p.NX, p.NY, p.NZ, p.Amplitude, p.Specular, p.RockID = nx[k], ny[k], nz[k], amplitude, specular, id
 		n += int(one)
 	}
 	s.kept = list[:n]

@@ -457,11 +457,11 @@ TEXT ·dropInsideNEON(SB), 0, $16-48
 	MOVD 0(R4), R21
 	MOVD 24(R4), R20
 	MOVD 48(R4), R19
-	MOVD keep_base+0(FP), R11
 	MOVD 48(R8), R9
 	MOVD 56(R8), R15
 	MOVD 80(R8), R10
-	MOVD 72(R8), R12
+	MOVD 72(R8), R11
+	MOVD keep_base+0(FP), R12
 	MOVD $0, R0
 	MOVD R0, R13
 	FMOVS 28(R8), F4
@@ -510,9 +510,9 @@ TEXT ·dropInsideNEON(SB), 0, $16-48
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 64(R3), F0
 	WORD $0x6e23fc07 // fdiv [F7 F0 F3]
-	WORD $0x6e27dd19 // fmul [F25 F8 F7]
-	WORD $0x6e27dcd8 // fmul [F24 F6 F7]
-	WORD $0x6e27dcb7 // fmul [F23 F5 F7]
+	WORD $0x6e27dd18 // fmul [F24 F8 F7]
+	WORD $0x6e27dcd7 // fmul [F23 F6 F7]
+	WORD $0x6e27dcb6 // fmul [F22 F5 F7]
 	FMOVS 40(R8), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 20(R8), F3
@@ -546,9 +546,9 @@ TEXT ·dropInsideNEON(SB), 0, $16-48
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
-	WORD $0x6e27dd16 // fmul [F22 F8 F7]
-	WORD $0x6e27dcd5 // fmul [F21 F6 F7]
-	WORD $0x6e27dc74 // fmul [F20 F3 F7]
+	WORD $0x6e27dd15 // fmul [F21 F8 F7]
+	WORD $0x6e27dcd4 // fmul [F20 F6 F7]
+	WORD $0x6e27dc73 // fmul [F19 F3 F7]
 	FMOVS 16(R8), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 32(R8), F3
@@ -582,9 +582,9 @@ TEXT ·dropInsideNEON(SB), 0, $16-48
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
-	WORD $0x6e27dd13 // fmul [F19 F8 F7]
-	WORD $0x6e27dcd2 // fmul [F18 F6 F7]
-	WORD $0x6e27dc71 // fmul [F17 F3 F7]
+	WORD $0x6e27dd12 // fmul [F18 F8 F7]
+	WORD $0x6e27dcd1 // fmul [F17 F6 F7]
+	WORD $0x6e27dc70 // fmul [F16 F3 F7]
 	MOVD $0, R0
 	MOVD R0, R7
 	CMP R14, R7
@@ -605,27 +605,21 @@ label1:
 	FMOVS 8(R8), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d4c6 // fsub [F6 F6 F3]
-	WORD $0x6e27df24 // fmul [F4 F25 F7]
-	WORD $0x6e25df03 // fmul [F3 F24 F5]
+	WORD $0x6e27df04 // fmul [F4 F24 F7]
+	WORD $0x6e25dee3 // fmul [F3 F23 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e26dee3 // fmul [F3 F23 F6]
+	WORD $0x6e26dec3 // fmul [F3 F22 F6]
 	WORD $0x4e23d48f // fadd [F15 F4 F3]
-	WORD $0x6e27dec4 // fmul [F4 F22 F7]
-	WORD $0x6e25dea3 // fmul [F3 F21 F5]
+	WORD $0x6e27dea4 // fmul [F4 F21 F7]
+	WORD $0x6e25de83 // fmul [F3 F20 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e26de83 // fmul [F3 F20 F6]
+	WORD $0x6e26de63 // fmul [F3 F19 F6]
 	WORD $0x4e23d48e // fadd [F14 F4 F3]
-	WORD $0x6e27de64 // fmul [F4 F19 F7]
-	WORD $0x6e25de43 // fmul [F3 F18 F5]
+	WORD $0x6e27de44 // fmul [F4 F18 F7]
+	WORD $0x6e25de23 // fmul [F3 F17 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e26de23 // fmul [F3 F17 F6]
-	WORD $0x4e23d48c // fadd [F12 F4 F3]
-	ADD R7<<2, R11, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 112(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 176(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
+	WORD $0x6e26de03 // fmul [F3 F16 F6]
+	WORD $0x4e23d48d // fadd [F13 F4 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211deb // and [F11 F15 F1]
 	FMOVQ 144(R3), F1
@@ -633,17 +627,6 @@ label1:
 	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
 	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
 	VMOV V0.B16, V9.B16
-	FMOVQ 144(R3), F1
-	WORD $0x4e211d8d // and [F13 F12 F1]
-	WORD $0x6eade520 // fcmgt [F0 F9 F13]
-	WORD $0x6e6d1d20 // bsl [F0 F9 F13]
-	VMOV V0.B16, V3.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6ea3e423 // fcmgt [F3 F1 F3]
-	WORD $0x4e231c90 // and [F16 F4 F3]
-	WORD $0x4eb1ba00 // addv [F0 F16]
-	VMOV V0.S[0], R0
-	CBZW R0, label9
 	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
 	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
 	VMOV V0.B16, V8.B16
@@ -697,14 +680,16 @@ label4:
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	WORD $0x6e2fdd04 // fmul [F4 F8 F15]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	WORD $0x4e23d48b // fadd [F11 F4 F3]
+	WORD $0x4e23d48c // fadd [F12 F4 F3]
 	FMOVQ 144(R3), F1
-	WORD $0x4e211d6a // and [F10 F11 F1]
-	WORD $0x6eade540 // fcmgt [F0 F10 F13]
-	WORD $0x6e6d1d40 // bsl [F0 F10 F13]
+	WORD $0x4e211d8b // and [F11 F12 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x4e211daa // and [F10 F13 F1]
+	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
 	VMOV V0.B16, V9.B16
-	WORD $0x6eaae5a0 // fcmgt [F0 F13 F10]
-	WORD $0x6e6d1d40 // bsl [F0 F10 F13]
+	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
+	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
 	VMOV V0.B16, V8.B16
 	FMOVS 4(R9), F3
 	VDUP V3.S[0], V3.S4
@@ -741,24 +726,30 @@ label5:
 	CMP R6, R5
 	BLT label5
 label6:
-	WORD $0x6eade545 // fcmgt [F5 F10 F13]
+	WORD $0x6eaae565 // fcmgt [F5 F11 F10]
 	VMOV V5.B16, V0.B16
 	WORD $0x6e661ce0 // bsl [F0 F7 F6]
 	VMOV V0.B16, V4.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e211d83 // and [F3 F12 F1]
 	WORD $0x6e231c88 // eor [F8 F4 F3]
 	VMOV V5.B16, V0.B16
 	WORD $0x6e671cc0 // bsl [F0 F6 F7]
 	VMOV V0.B16, V4.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x4e211da3 // and [F3 F13 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	WORD $0x6e2bdd04 // fmul [F4 F8 F11]
-	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x6e2cdd04 // fmul [F4 F8 F12]
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea1d465 // fsub [F5 F3 F1]
+	FMOVS 96(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea5e466 // fcmgt [F6 F3 F5]
+	WORD $0x4eb1b8c0 // addv [F0 F6]
+	VMOV V0.S[0], R0
+	CBZW R0, label9
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R10, R5
@@ -766,7 +757,7 @@ label6:
 label7:
 	MOVD $16, R1
 	MUL R1, R5, R4
-	ADD R4, R12, R4
+	ADD R4, R11, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2fdc64 // fmul [F4 F3 F15]
@@ -776,36 +767,34 @@ label7:
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
 	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
 	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V6.B16, V0.B16
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R10, R5
 	BLT label7
 label8:
+label9:
 	FMOVQ 112(R3), F1
 	WORD $0x6ea5e424 // fcmgt [F4 F1 F5]
-	ADD R7<<2, R11, R0
+	ADD R7<<2, R12, R0
 	FMOVQ 0(R0), F3
 	VMOV V4.B16, V0.B16
 	FMOVQ 112(R3), F1
 	WORD $0x6e631c20 // bsl [F0 F1 F3]
-	VMOV V0.B16, V4.B16
-	ADD R7<<2, R11, R0
-	FMOVQ 0(R0), F3
-	VMOV V16.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	ADD R7<<2, R11, R0
+	ADD R7<<2, R12, R0
 	FMOVQ F3, 0(R0)
-label9:
-	ADD R7<<2, R11, R0
+	ADD R7<<2, R12, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 112(R3), F1
 	WORD $0x6ea18c63 // cmeq [F3 F3 F1]

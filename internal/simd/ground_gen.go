@@ -59,6 +59,37 @@ func offsetTermsGeneric(dst *Terms, dx, dy []float32, bed *Ground) {
 
 func wrap(turns float32) uint32 { return uint32(int32(float32((turns-round(turns))*(1<<31)))) << 1 }
 
+// PlaneHeights gives the heights of a plane at offsets from its origin.
+func PlaneHeights(dst, dx, dy []float32, plane *Linear) {
+	needLanes(dx, len(dx))
+	needLanes(dy, len(dx))
+	needLanes(dst, len(dx))
+	if builtForX86 && active == useAVX2 {
+		planeHeightsAVX2(dst, dx, dy, plane)
+	} else if builtForX86 && active == useAVX512 {
+		planeHeightsAVX512(dst, dx, dy, plane)
+	} else if builtForArm && active == useNEON {
+		planeHeightsNEON(dst, dx, dy, plane)
+	} else {
+		planeHeightsGeneric(dst, dx, dy, plane)
+	}
+}
+
+//go:noescape
+func planeHeightsAVX2(dst, dx, dy []float32, plane *Linear)
+
+//go:noescape
+func planeHeightsAVX512(dst, dx, dy []float32, plane *Linear)
+
+//go:noescape
+func planeHeightsNEON(dst, dx, dy []float32, plane *Linear)
+
+func planeHeightsGeneric(dst, dx, dy []float32, plane *Linear) {
+	for i := range lanes(len(dx)) {
+		dst[i] = plane.at(dx[i], dy[i])
+	}
+}
+
 // GroundRow gives the heights of the points whose terms are those in t plus a row's.
 func GroundRow(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32) {
 	needLanes(t.Height, len(dst))

@@ -122,6 +122,60 @@ label2:
 	VZEROUPPER
 	RET
 
+TEXT ·planeHeightsAVX2(SB), 0, $0-80
+	MOVQ plane+72(FP), CX
+	MOVQ dx_len+32(FP), SI
+	MOVQ dx_base+24(FP), R9
+	MOVQ dy_base+48(FP), R8
+	MOVQ dst_base+0(FP), DI
+	MOVQ $0, BX
+	CMPQ BX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(R9)(BX*4), Y4
+	VMOVUPS 0(R8)(BX*4), Y5
+	VBROADCASTSS 0(CX), Y6
+	VBROADCASTSS 4(CX), Y3
+	VMULPS Y4, Y3, Y4
+	VBROADCASTSS 8(CX), Y3
+	VMULPS Y5, Y3, Y3
+	VADDPS Y3, Y4, Y3
+	VADDPS Y3, Y6, Y3
+	VMOVUPS Y3, 0(DI)(BX*4)
+	ADDQ $8, BX
+	CMPQ BX, SI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
+TEXT ·planeHeightsAVX512(SB), 0, $0-80
+	MOVQ plane+72(FP), CX
+	MOVQ dx_len+32(FP), SI
+	MOVQ dx_base+24(FP), R9
+	MOVQ dy_base+48(FP), R8
+	MOVQ dst_base+0(FP), DI
+	MOVQ $0, BX
+	CMPQ BX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(R9)(BX*4), Z4
+	VMOVUPS 0(R8)(BX*4), Z5
+	VBROADCASTSS 0(CX), Z6
+	VBROADCASTSS 4(CX), Z3
+	VMULPS Z4, Z3, Z4
+	VBROADCASTSS 8(CX), Z3
+	VMULPS Z5, Z3, Z3
+	VADDPS Z3, Z4, Z3
+	VADDPS Z3, Z6, Z3
+	VMOVUPS Z3, 0(DI)(BX*4)
+	ADDQ $16, BX
+	CMPQ BX, SI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
 TEXT ·groundRowAVX2(SB), 0, $416-56
 	MOVQ t+24(FP), BX
 	MOVQ bed+32(FP), SI

@@ -84,6 +84,40 @@ label1:
 label2:
 	RET
 
+TEXT ·planeHeightsNEON(SB), 0, $16-80
+	MOVD $table<>(SB), R3
+	MOVD plane+72(FP), R5
+	MOVD dx_len+32(FP), R6
+	MOVD dx_base+24(FP), R9
+	MOVD dy_base+48(FP), R8
+	MOVD dst_base+0(FP), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F5
+	FMOVS 0(R5), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc64 // fmul [F4 F3 F4]
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	ADD R4<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
 TEXT ·groundRowNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD t+24(FP), R4

@@ -119,7 +119,7 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 		TriangleAreas(b.floats(0, 1), surface, 3, 200)
 		SampleTriangles(&SurfacePoints{b.below(b.n), b.words(), b.vecs(), b.vecs()}, surface, b.Uint32(), 0.01)
 		b.count(Expose(b.below(2), &points, b.holed(-1, 1), &OnTile{16, 20, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.1}))
-		b.count(DropInside(b.below(2), &points, &Interior{b.vec().Scale(0.3), *pose, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}}, planes}))
+		b.count(DropInside(b.below(2), &points, &Interior{b.vec().Scale(0.3), *pose, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}}, planes, 0.1}))
 	})
 }
 
@@ -129,6 +129,7 @@ func TestBedKernelsMatchTwin(t *testing.T) {
 			g.Height, g.Phase, g.WrapsPerMetre = Linear{1, 0.1, 0.2}, Linear{0, 1, 2}, 0.01
 			terms := &Terms{b.floats(0, 1), b.floats(0, 1), b.words(), b.words()}
 			OffsetTerms(terms, b.floats(-200, 200), b.floats(-200, 200), &g)
+			PlaneHeights(b.floats(0, 1), b.floats(-9, 9), b.floats(-9, 9), &g.Height)
 			GroundRow(b.floats(0, 1), terms, &g, -30, 0.4, b.Uint32(), b.Uint32())
 		}
 		scoured := &Scoured{b.floats(0, 0.1), b.floats(0, 0.1), b.floats(0, 2)}

@@ -16,7 +16,8 @@ func (b *Batch) columns() columns {
 		doubles: [...]*[]float64{&b.X, &b.Y, &b.Z, &b.BedZ},
 		singles: [...]*[]float32{
 			&b.Length, &b.Width, &b.Height, &b.Heading, &b.Burial, &b.Exponent, &b.SlopeX, &b.SlopeY, &b.ExposedHeight, &b.ScourDepth,
-			&b.QX, &b.QY, &b.QZ, &b.QW, &b.Rise, &p.X.X, &p.X.Y, &p.X.Z, &p.Y.X, &p.Y.Y, &p.Y.Z, &p.Z.X, &p.Z.Y, &p.Z.Z,
+			&b.Rise, &p.X.X, &p.X.Y, &p.X.Z, &p.Y.X, &p.Y.Y, &p.Y.Z, &p.Z.X, &p.Z.Y, &p.Z.Z,
+			&b.QX, &b.QY, &b.QZ, &b.QW,
 		},
 	}
 }
@@ -37,7 +38,11 @@ func (b *Batch) Append(from *Batch, indices []int) {
 	b.Resize(first + len(indices))
 	c, source := b.columns(), from.columns()
 	gather(c.words[:], first, source.words[:], indices)
-	gather(c.singles[:], first, source.singles[:], indices)
+	singles := len(c.singles)
+	if !from.Piled {
+		singles -= 4 // a seated rock has no quaternion yet
+	}
+	gather(c.singles[:singles], first, source.singles[:], indices)
 	gather(c.doubles[:], first, source.doubles[:], indices)
 }
 

@@ -100,6 +100,10 @@ func (s *sampler) Fill(dst []float32, stride int, g raster.Grid, cells image.Rec
 }
 
 func (s *sampler) Around(dst []float32, x, y float64, dx, dy []float32) (float64, error) {
+	if s.bed.Plane() != nil {
+		simd.PlaneHeights(dst, dx, dy, &s.bed.ground.Height)
+		return s.bed.plane.At(x, y), nil
+	}
 	t := s.resize(len(dx))
 	simd.OffsetTerms(t, dx, dy, &s.bed.ground)
 	phase, u, v := s.bed.periodic(x, y)

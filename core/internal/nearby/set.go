@@ -108,9 +108,16 @@ func (s *Set) index(area core.Box) {
 // Radius is that of a ball about a member's centre that holds it.
 func (m *Member) Radius() float32 { return m.disc.Radius }
 
-// Neighbours returns, in dst's storage, the members that may come within a margin of one, itself included.
+// Neighbours returns, in dst's storage, the other members that may come within a margin of one.
 func (s *Set) Neighbours(dst []uint32, member int, margin float32) []uint32 {
 	disc := s.Members[member].disc
 	disc.Radius += margin
-	return s.grid.Search(dst, disc)
+	dst = s.grid.Search(dst, disc)
+	// The member is dropped without a branch, which could not be predicted.
+	n := uint32(0)
+	for _, other := range dst {
+		dst[n] = other
+		n += -(other ^ uint32(member)) >> 31
+	}
+	return dst[:n]
 }

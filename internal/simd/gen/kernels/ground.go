@@ -30,6 +30,13 @@ func OffsetTerms(dst *Terms, dx, dy []float32, bed *Ground) {
 
 func wrap(turns float32) uint32 { return uint32(int32((turns-round(turns))*(1<<31))) << 1 }
 
+// PlaneHeights gives the heights of a plane at offsets from its origin.
+func PlaneHeights(dst, dx, dy []float32, plane *Linear) {
+	for i := range lanes(len(dx)) {
+		dst[i] = plane.at(dx[i], dy[i])
+	}
+}
+
 // GroundRow gives the heights of the points whose terms are those in t plus a row's.
 func GroundRow(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32) {
 	for i := range lanes(len(dst)) {
