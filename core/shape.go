@@ -34,7 +34,8 @@ type Family struct {
 	CutDepth Range
 	// TopElevation and SideElevation are the degrees by which a plane's normal points upward.
 	TopElevation, SideElevation Range
-	// Upright bodies do not lean with the bed, and may be taller than they are long.
+	// Upright marks hexagonal columns. They do not lean with the bed, never pile, move further to find
+	// room, and may be taller than they are long.
 	Upright bool
 }
 

@@ -18,7 +18,7 @@ type lister struct {
 func (l *lister) list(q *nearby.Query, b *nearby.Batch, request *Request) error {
 	l.chosen = l.chosen[:0]
 	for i := range b.Near {
-		if b.Near[i].Listed {
+		if b.Near[i].Reported {
 			l.chosen = append(l.chosen, b.Near[i].Index)
 		}
 	}

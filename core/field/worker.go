@@ -77,13 +77,13 @@ func (w *Worker) drawWithoutScatterers() error {
 // them. If they are too many, the scatterers are found afterwards, a part of the tile at a time.
 func (w *Worker) drawWithScatterers() error {
 	w.query.Margin = maxScattererShift
-	switch err := w.finder.Gather(&w.set, &w.query, w.query.Ground()); {
+	switch err := w.finder.Gather(&w.set, &w.query, w.query.Box()); {
 	case errors.Is(err, nearby.ErrTooMany):
 		if err := w.drawWithoutScatterers(); err != nil {
 			return err
 		}
 		// The box is a little larger than the tile, so that it does not matter how its edges round.
-		return w.scatterByHalves(w.query.Ground().Grow(maxScattererShift))
+		return w.scatterByHalves(w.query.Box().Grow(maxScattererShift))
 	case err != nil:
 		return err
 	}
@@ -143,7 +143,7 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
 	b.Build()
 	for i := range b.Near {
 		rock := &b.Near[i]
-		meshed := mesh && rock.Listed && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
+		meshed := mesh && rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
 		if !meshed && !scatter {
 			continue
 		}

@@ -24,7 +24,7 @@ bottom:
 `
 
 // goldenPile changes only when piles are meant to, which CHANGELOG.md must then say.
-const goldenPile = "06273efb9c2611418ce90acf"
+const goldenPile = "b55d9f30c68ced873b0a4d71"
 
 func pileOptions(t *testing.T) FieldOptions {
 	return FieldOptions{Scene: loadScene(t, pileScene), Write: []string{"height.npy", "rock_id.npy", "rocks.csv"}}

@@ -18,14 +18,14 @@ type Pair struct {
 	// Normal is a unit vector from the first solid toward the second.
 	Normal space.Vec
 
-	portal   [3]corner // anticlockwise when seen from outside
-	complete bool
-	wide     bool    // the last gap was
-	behind   float64 // where the second solid begins along Normal, from its centre
+	portal    [3]corner // anticlockwise when seen from outside
+	hasPortal bool
+	wasWide   bool    // the last gap was at least Precision.Wide
+	behind    float64 // where the second solid begins along Normal, from its centre
 }
 
 // Reset forgets all that the pair has found, and sets its Normal.
-func (p *Pair) Reset(normal space.Vec) { p.Normal, p.complete, p.wide = normal, false, false }
+func (p *Pair) Reset(normal space.Vec) { p.Normal, p.hasPortal, p.wasWide = normal, false, false }
 
 // corner is a vertex of the set of differences.
 type corner struct {
@@ -36,7 +36,8 @@ type corner struct {
 
 // Precision says when Gap may stop.
 type Precision struct {
-	// Wide is a gap so wide that it does not matter how wide, and Deep likewise an overlap.
+	// Wide is a gap so wide that it does not matter how wide, and Deep likewise an overlap. Wide may
+	// be negative, to ask only whether an overlap exceeds a limit.
 	Wide, Deep float64
 	// Tolerance is the error that is allowed near contact. It grows with the gap.
 	Tolerance float64
@@ -45,7 +46,7 @@ type Precision struct {
 // search is one call of Gap.
 type search struct {
 	*Pair
-	first, second *Solid
+	first, second *Convex
 	between       space.Vec
 	gap           float64 // the widest so far, which is that along Normal
 }
@@ -55,26 +56,26 @@ const maxSupports = 48
 
 // Gap is the room between two planes at right angles to Normal, one against each solid. It is negative
 // if they overlap. It is never more than their distance, and near contact it is that distance.
-func (p *Pair) Gap(first, second *Solid, precision *Precision) float64 {
+func (p *Pair) Gap(first, second *Convex, precision *Precision) float64 {
 	s := search{p, first, second, second.Centre.Sub(first.Centre), math.Inf(-1)}
 	if s.between == (space.Vec{}) {
 		s.between.Z = -1e-12
 	}
-	if p.wide {
+	if p.wasWide {
 		// The second solid has not moved, so one support tells whether the last normal still parts them.
 		if gap := p.Normal.Dot(s.between.Sub(first.Offset(first.Support(p.Normal)))) + p.behind; gap >= precision.Wide {
 			return gap
 		}
 	}
 	gap := s.run(precision)
-	p.wide = gap >= precision.Wide
+	p.wasWide = gap >= precision.Wide
 	return gap
 }
 
 // run refines the portal until the gap is known well enough.
 func (s *search) run(precision *Precision) float64 {
 	p, first := s.Pair, s.first
-	if p.complete {
+	if p.hasPortal {
 		for i := range p.portal {
 			c := &p.portal[i]
 			c.at = first.Offset(c.onFirst).Sub(c.onSecond)
@@ -83,17 +84,17 @@ func (s *search) run(precision *Precision) float64 {
 		return s.gap
 	}
 	a, b, c := &p.portal[0], &p.portal[1], &p.portal[2]
-	for turn, tries := firstTurn, 0; tries < maxSupports && s.gap < precision.Wide; tries++ {
+	for tangent, tries := firstTangent, 0; tries < maxSupports && s.gap < precision.Wide; tries++ {
 		bc, ca, ab := b.at.Cross(c.at), c.at.Cross(a.at), a.at.Cross(b.at)
 		wa, wb, wc := bc.Dot(s.between), ca.Dot(s.between), ab.Dot(s.between)
 		if wa < 0 || wb < 0 || wc < 0 || !(a.at.Dot(bc) > 0) {
 			// The vector has left the portal, so the portal is swung over the side that it left by.
 			if wa < wb && wa < wc {
-				turn = s.swing(a, b, c, turn)
+				tangent = s.swing(a, b, c, tangent)
 			} else if wb < wc {
-				turn = s.swing(b, c, a, turn)
+				tangent = s.swing(b, c, a, tangent)
 			} else {
-				turn = s.swing(c, a, b, turn)
+				tangent = s.swing(c, a, b, tangent)
 			}
 			continue
 		}
@@ -124,8 +125,8 @@ func (s *search) run(precision *Precision) float64 {
 const (
 	// looseness is the share of a gap that may be error.
 	looseness = 0.2
-	// firstTurn is the tangent of the angle by which a direction is first turned in search of another vertex.
-	firstTurn = 0.25
+	// firstTangent is the tangent of the angle by which a direction is first turned in search of another vertex.
+	firstTangent = 0.25
 )
 
 // support finds the corner that lies furthest along a unit vector, and returns the gap along that.
@@ -153,25 +154,25 @@ func (s *search) open(wide float64) bool {
 		toward = along.Perpendicular()
 	}
 	toward = toward.Unit()
-	for turn := firstTurn; turn < maxTurn; turn *= 3 {
-		if s.support(b, start.Add(toward.Scale(turn)).Unit()) >= wide {
+	for tangent := firstTangent; tangent < maxTangent; tangent *= 3 {
+		if s.support(b, start.Add(toward.Scale(tangent)).Unit()) >= wide {
 			return false
 		}
 		if b.at.Dot(toward) > 0 {
 			break
 		}
 	}
-	s.swing(c, a, b, firstTurn)
-	s.complete = true
+	s.swing(c, a, b, firstTangent)
+	s.hasPortal = true
 	return true
 }
 
-// maxTurn is as good as a right angle.
-const maxTurn = 1e9
+// maxTangent is as good as a right angle.
+const maxTangent = 1e9
 
 // swing replaces a corner by one beyond the opposite side, from b to c. It looks near the normal first,
-// since a small portal takes few steps to refine, and returns the turn to begin with next time.
-func (s *search) swing(a, b, c *corner, turn float64) float64 {
+// since a small portal takes few steps to refine, and returns the tangent to begin with next time.
+func (s *search) swing(a, b, c *corner, tangent float64) float64 {
 	outward := b.at.Cross(c.at)
 	if outward.Dot(s.between) < 0 {
 		*b, *c, outward = *c, *b, outward.Scale(-1)
@@ -180,18 +181,18 @@ func (s *search) swing(a, b, c *corner, turn float64) float64 {
 		outward = s.between.Perpendicular()
 	}
 	outward = outward.Unit()
-	for start := s.Normal; turn < maxTurn; turn *= 3 {
-		s.support(a, start.Add(outward.Scale(turn)).Unit())
+	for start := s.Normal; tangent < maxTangent; tangent *= 3 {
+		s.support(a, start.Add(outward.Scale(tangent)).Unit())
 		if outward.Dot(a.at) > 1e-9*math.Abs(start.Dot(a.at)) {
 			break
 		}
 	}
-	return min(2*turn, 1e3)
+	return min(2*tangent, 1e3)
 }
 
 // Point is the point of the first solid's shape that is nearest the second, after a call of Gap that has
 // found neither a wide gap nor a deep overlap.
-func (p *Pair) Point(first, second *Solid) space.Vec {
+func (p *Pair) Point(first, second *Convex) space.Vec {
 	a, b, c, between := &p.portal[0], &p.portal[1], &p.portal[2], second.Centre.Sub(first.Centre)
 	wa, wb, wc := positive(b.at.Cross(c.at).Dot(between)), positive(c.at.Cross(a.at).Dot(between)), positive(a.at.Cross(b.at).Dot(between))
 	k := 1 / (wa + wb + wc)

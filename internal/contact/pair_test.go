@@ -17,7 +17,7 @@ func randomVec(random *rand.Rand) space.Vec {
 	return space.Vec{X: random.NormFloat64(), Y: random.NormFloat64(), Z: random.NormFloat64()}
 }
 
-func turn(s *Solid, angle float64, axis space.Vec) {
+func turn(s *Convex, angle float64, axis space.Vec) {
 	rotation := r3.NewRotation(angle, r3.Vec(axis))
 	for _, v := range []*space.Vec{&s.X, &s.Y, &s.Z} {
 		*v = space.Vec(rotation.Rotate(r3.Vec(*v)))
@@ -25,7 +25,7 @@ func turn(s *Solid, angle float64, axis space.Vec) {
 }
 
 // randomSolid is a shell, a clipped shell or a box, with its vertices.
-func randomSolid(random *rand.Rand, size float64) (*Solid, simd.Vecs) {
+func randomSolid(random *rand.Rand, size float64) (*Convex, simd.Vecs) {
 	var shells polytope.Shells
 	shells.Add(2+2*random.Float32(), 8)
 	shells.Build()
@@ -37,7 +37,7 @@ func randomSolid(random *rand.Rand, size float64) (*Solid, simd.Vecs) {
 	}
 	m := new(polytope.Mesher).Build(&shape, simd.Quaternion{W: 1}.Pose(2, 2, 2))
 	vertices := simd.Vecs{X: m.X, Y: m.Y, Z: m.Z}
-	s := &Solid{X: space.Vec{X: size}, Y: space.Vec{Y: size * (0.5 + random.Float64()/2)}, Z: space.Vec{Z: size * (0.1 + random.Float64()/2)}, Shell: shape.Shell}
+	s := &Convex{X: space.Vec{X: size}, Y: space.Vec{Y: size * (0.5 + random.Float64()/2)}, Z: space.Vec{Z: size * (0.1 + random.Float64()/2)}, Shell: shape.Shell}
 	if kind > 0 {
 		s.Cloud = AppendCloud(nil, &vertices, simd.Vec{})
 	}
@@ -47,7 +47,7 @@ func randomSolid(random *rand.Rand, size float64) (*Solid, simd.Vecs) {
 
 // touchingShare is the share of the way between two centres at which the solids touch, from the hull of
 // all the differences of their vertices.
-func touchingShare(t *testing.T, a, b *Solid, onA, onB simd.Vecs) float64 {
+func touchingShare(t *testing.T, a, b *Convex, onA, onB simd.Vecs) float64 {
 	var points [][3]float64
 	for i := range onA.X {
 		for j := range onB.X {
@@ -87,7 +87,7 @@ func TestGapIsZeroWhereSolidsTouch(t *testing.T) {
 					t.Fatalf("trial %d, move %d: at %v of the touching distance the gap is %v", trial, move, apart, gap)
 				}
 				// A speck at the point of contact touches the second solid too.
-				speck := Solid{Centre: a.Offset(pair.Point(a, b)), X: space.Vec{X: 1e-6}, Y: space.Vec{Y: 1e-6}, Z: space.Vec{Z: 1e-6}, Shell: polytope.Profile{1, 0.7, 0}}
+				speck := Convex{Centre: a.Offset(pair.Point(a, b)), X: space.Vec{X: 1e-6}, Y: space.Vec{Y: 1e-6}, Z: space.Vec{Z: 1e-6}, Shell: polytope.Profile{1, 0.7, 0}}
 				if off := new(Pair).Gap(&speck, b, exact); apart == 1 && math.Abs(off) > 1e-3 {
 					t.Fatalf("trial %d, move %d: the point of contact is %v from the second solid", trial, move, off)
 				}
@@ -101,7 +101,7 @@ func TestGapIsZeroWhereSolidsTouch(t *testing.T) {
 // Boxes in line have parallel faces, and vertices on the line between their centres.
 func TestGapOfAlignedBoxes(t *testing.T) {
 	m := new(polytope.Mesher).Build(&polytope.Polytope{}, simd.Quaternion{W: 1}.Pose(2, 2, 2))
-	a := Solid{X: space.Vec{X: 1}, Y: space.Vec{Y: 1}, Z: space.Vec{Z: 1}, Cloud: AppendCloud(nil, &simd.Vecs{X: m.X, Y: m.Y, Z: m.Z}, simd.Vec{})}
+	a := Convex{X: space.Vec{X: 1}, Y: space.Vec{Y: 1}, Z: space.Vec{Z: 1}, Cloud: AppendCloud(nil, &simd.Vecs{X: m.X, Y: m.Y, Z: m.Z}, simd.Vec{})}
 	for i := range 7 * 7 * 7 {
 		b := a
 		b.Centre = space.Vec{X: float64(i%7 - 3), Y: float64(i/7%7 - 3), Z: float64(i/49 - 3)}
@@ -118,7 +118,7 @@ func TestSupportOfAShellAndOfALargeCloudAgree(t *testing.T) {
 	shells.Add(3, 64)
 	shells.Build()
 	m := new(polytope.Mesher).Build(&polytope.Polytope{Shell: shells.Profile(0)}, simd.Quaternion{W: 1}.Pose(2, 2, 2))
-	shell := Solid{X: space.Vec{X: 1}, Y: space.Vec{Y: 0.7}, Z: space.Vec{Z: 0.4}, Shell: shells.Profile(0)}
+	shell := Convex{X: space.Vec{X: 1}, Y: space.Vec{Y: 0.7}, Z: space.Vec{Z: 0.4}, Shell: shells.Profile(0)}
 	cloud, random := shell, rand.New(rand.NewPCG(3, 4))
 	cloud.Cloud = AppendCloud(nil, &simd.Vecs{X: m.X, Y: m.Y, Z: m.Z}, simd.Vec{})
 	for range 2000 {

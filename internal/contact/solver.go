@@ -33,7 +33,7 @@ type Constraint struct {
 type Solver struct {
 	active [maxActive]int
 	n      int
-	// lower and perPivot factor the products of the active pushes as L·D·Lᵀ. The first factored rows hold.
+	// lower and perPivot factor the products of the active pushes as L·D·Lᵀ. Rows before factored are up to date.
 	lower    [maxActive][maxActive]float64
 	scaled   [maxActive][maxActive]float64 // L·D
 	perPivot [maxActive]float64
@@ -63,10 +63,10 @@ func (s *Solver) Solve(wish *Motion, constraints []Constraint, slack float64) (s
 	}
 	for pivots := 0; ; pivots++ {
 		s.factor(wish, constraints)
-		if weakest := s.findForces(); weakest >= 0 {
-			constraints[s.active[weakest]].Active = false
-			copy(s.active[weakest:], s.active[weakest+1:s.n])
-			s.n, s.factored = s.n-1, weakest
+		if mostNegative := s.findForces(); mostNegative >= 0 {
+			constraints[s.active[mostNegative]].Active = false
+			copy(s.active[mostNegative:], s.active[mostNegative+1:s.n])
+			s.n, s.factored = s.n-1, mostNegative
 			continue
 		}
 		shift, turn := wish.Shift, wish.Turn
@@ -107,17 +107,17 @@ func (s *Solver) factor(wish *Motion, constraints []Constraint) {
 	s.factored = s.n
 }
 
-// findForces returns the active constraint that pulls hardest, or −1 if all push.
-func (s *Solver) findForces() (weakest int) {
-	weakest, least := -1, 0.0
+// findForces returns the active constraint with the most negative force, or −1 if all push.
+func (s *Solver) findForces() (mostNegative int) {
+	mostNegative, least := -1, 0.0
 	for k := s.n - 1; k >= 0; k-- {
 		force := float64(s.forward[k] * s.perPivot[k])
 		for j := k + 1; j < s.n; j++ {
 			force -= float64(s.lower[j][k] * s.force[j])
 		}
 		if s.force[k] = force; force < least {
-			weakest, least = k, force
+			mostNegative, least = k, force
 		}
 	}
-	return weakest
+	return mostNegative
 }

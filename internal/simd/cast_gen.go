@@ -213,7 +213,7 @@ type Imprint struct {
 	Width, Rows, Stride int
 }
 
-// Stamp raises height to the patch where that is higher, and gives those cells to id.
+// Stamp raises each height to the imprint's where that is higher, and gives those cells to id.
 func Stamp(height []float32, owner []uint32, p *Imprint, id uint32) {
 	need(height, (p.Rows-1)*p.Stride+padded(p.Width))
 	need(owner, (p.Rows-1)*p.Stride+padded(p.Width))

@@ -66,12 +66,12 @@ func (e *Ellipsoid) reach(x, y float32) float32 {
 type Spots struct {
 	X, Y, Score  []float32
 	Inner, Outer float32
-	Turn         float32 // of the first spot, in whole turns
+	Phase        float32 // the bearing of the first spot, in whole turns
 }
 
 func (s *Spots) at(i float32, perSpot float32) (x, y float32) {
 	const goldenTurn = 0.381966011
-	sin, cos := sincosTurns(s.Turn + float32(i*goldenTurn))
+	sin, cos := sincosTurns(s.Phase + float32(i*goldenTurn))
 	radius := sqrt(Range{float32(s.Inner * s.Inner), float32(s.Outer * s.Outer)}.at(float32((i + 0.5) * perSpot)))
 	return float32(radius * cos), float32(radius * sin)
 }

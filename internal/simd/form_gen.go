@@ -113,9 +113,9 @@ func randomCutsGeneric(dst *Cuts, r *Forms, f *Family, k uint32) {
 // hexagonReach is the most that x·a + y·b can be on the hexagon with corners (±1, 0) and (±½, ±1).
 func hexagonReach(a, b float32) float32 { return maxFloat(abs(a), float32(0.5*abs(a))+abs(b)) }
 
-// RandomColumnTops draws the tilted top of every column. It passes through the highest corner, and
+// RandomPrismTops draws the tilted top of every column. It passes through the highest corner, and
 // drops by at most half the height.
-func RandomColumnTops(dst *Cuts, r *Forms) {
+func RandomPrismTops(dst *Cuts, r *Forms) {
 	needLanes(r.Seed, len(r.Seed))
 	needLanes(r.Height, len(r.Seed))
 	needLanes(r.Length, len(r.Seed))
@@ -125,26 +125,26 @@ func RandomColumnTops(dst *Cuts, r *Forms) {
 	needLanes(dst.Z, len(r.Seed))
 	needLanes(dst.Offset, len(r.Seed))
 	if builtForX86 && active == useAVX2 {
-		randomColumnTopsAVX2(dst, r)
+		randomPrismTopsAVX2(dst, r)
 	} else if builtForX86 && active == useAVX512 {
-		randomColumnTopsAVX512(dst, r)
+		randomPrismTopsAVX512(dst, r)
 	} else if builtForArm && active == useNEON {
-		randomColumnTopsNEON(dst, r)
+		randomPrismTopsNEON(dst, r)
 	} else {
-		randomColumnTopsGeneric(dst, r)
+		randomPrismTopsGeneric(dst, r)
 	}
 }
 
 //go:noescape
-func randomColumnTopsAVX2(dst *Cuts, r *Forms)
+func randomPrismTopsAVX2(dst *Cuts, r *Forms)
 
 //go:noescape
-func randomColumnTopsAVX512(dst *Cuts, r *Forms)
+func randomPrismTopsAVX512(dst *Cuts, r *Forms)
 
 //go:noescape
-func randomColumnTopsNEON(dst *Cuts, r *Forms)
+func randomPrismTopsNEON(dst *Cuts, r *Forms)
 
-func randomColumnTopsGeneric(dst *Cuts, r *Forms) {
+func randomPrismTopsGeneric(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
 		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(uniform(r.Seed[i], forTilt)))
 		sin, cos := sincosTurns(uniform(r.Seed[i], forTiltAzimuth))

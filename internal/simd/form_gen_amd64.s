@@ -1056,7 +1056,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·randomColumnTopsAVX2(SB), 0, $0-16
+TEXT ·randomPrismTopsAVX2(SB), 0, $0-16
 	MOVQ dst+0(FP), CX
 	MOVQ r+8(FP), BX
 	MOVQ 8(BX), DI
@@ -1236,7 +1236,7 @@ label2:
 	VZEROUPPER
 	RET
 
-TEXT ·randomColumnTopsAVX512(SB), 0, $0-16
+TEXT ·randomPrismTopsAVX512(SB), 0, $0-16
 	MOVQ dst+0(FP), CX
 	MOVQ r+8(FP), BX
 	MOVQ 8(BX), DI

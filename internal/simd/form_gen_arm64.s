@@ -750,7 +750,7 @@ label1:
 label2:
 	RET
 
-TEXT ·randomColumnTopsNEON(SB), 0, $16-16
+TEXT ·randomPrismTopsNEON(SB), 0, $16-16
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R5
 	MOVD r+8(FP), R4

@@ -43,7 +43,7 @@ func TestBodiesMatchTwin(t *testing.T) {
 		for k := range uint32(8) {
 			RandomCuts(b.cuts(), b.forms(0.1), &testFamily, k)
 		}
-		RandomColumnTops(b.cuts(), b.forms(0.1))
+		RandomPrismTops(b.cuts(), b.forms(0.1))
 		Exp2(b.floats(-140, 20))
 	})
 }

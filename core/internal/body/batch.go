@@ -5,7 +5,7 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// Batch is rocks of one group and shape, with their poses and bodies. The zero value is ready for one
+// Batch is a core.Rocks with their poses and bodies. The zero value is ready for one
 // goroutine, and allocates only while its buffers grow.
 type Batch struct {
 	core.Rocks

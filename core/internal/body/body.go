@@ -41,7 +41,7 @@ func (b *Body) Shell() (shell polytope.Profile, whole bool) {
 	return b.Polytope.Shell, len(b.Polytope.Shell) > 0 && len(b.Polytope.Planes) == 0
 }
 
-// AppendCloud appends the vertices of the body's cube, from its middle, as a [contact.Solid] takes them.
+// AppendCloud appends the vertices of the body's cube, from its middle, as a [contact.Convex] takes them.
 func (b *Body) AppendCloud(dst []float32, m *polytope.Mesher) []float32 {
 	m.Start(b.Polytope, simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}})
 	return contact.AppendCloud(dst, m.Vertices(), b.Polytope.Middle)

@@ -6,5 +6,6 @@
 // function of its rock's shape, extents and BodySeed.
 //
 // To add a shape, name it and give its ranges in core/shape.go. If it is not a clipped superellipsoid,
-// also write a builder for it in a file of its own, and return that from newBuilder in model.go.
+// also write a builder for it in a file of its own, and return that from newBuilder in model.go. Give
+// its polytope Planes even if it has a Surface, since rays and sprites use them.
 package body

@@ -19,7 +19,7 @@ func (p *prismBuilder) build(b *Batch) {
 	}
 	forms := b.forms()
 	p.tops.Resize(b.Len())
-	simd.RandomColumnTops(&p.tops, &forms)
+	simd.RandomPrismTops(&p.tops, &forms)
 }
 
 // volume is the hexagon's area times the height at its centre.

@@ -67,26 +67,35 @@ func (t *Tree) Search(dst []int32, area core.Box) []int32 {
 	if len(t.levels) == 0 {
 		return dst[:0]
 	}
-	dst = t.search(dst[:0], area, len(t.levels)-1, 0)
+	dst = dst[:0]
+	t.visit(area, len(t.levels)-1, 0, func(i int32) bool { dst = append(dst, i); return true })
 	slices.Sort(dst)
 	return dst
 }
 
-func (t *Tree) search(dst []int32, area core.Box, level, node int) []int32 {
+// Touches reports whether any box touches area.
+func (t *Tree) Touches(area core.Box) bool {
+	return len(t.levels) > 0 && !t.visit(area, len(t.levels)-1, 0, func(int32) bool { return false })
+}
+
+// visit hands on the boxes under a node that touch area, until more is false, and reports whether it was never so.
+func (t *Tree) visit(area core.Box, level, node int, more func(i int32) bool) bool {
 	if !t.levels[level][node].Touches(area) {
-		return dst
+		return true
 	}
 	first := node * fanOut
 	if level > 0 {
 		for child := first; child < min(first+fanOut, len(t.levels[level-1])); child++ {
-			dst = t.search(dst, area, level-1, child)
+			if !t.visit(area, level-1, child, more) {
+				return false
+			}
 		}
-		return dst
+		return true
 	}
 	for _, i := range t.order[first:min(first+fanOut, len(t.order))] {
-		if t.box(int(i)).Touches(area) {
-			dst = append(dst, i)
+		if t.box(int(i)).Touches(area) && !more(i) {
+			return false
 		}
 	}
-	return dst
+	return true
 }

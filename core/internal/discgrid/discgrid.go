@@ -38,9 +38,10 @@ const laterCol, laterRow = 1, 2
 // Reset empties the grid, and fits it to about n discs of a typical diameter within an area. Discs
 // beyond the area, or more of them, only make searches slower.
 func (g *Grid) Reset(area core.Box, n int, diameter float64) {
-	// A search pays more for each bin than for each entry, so a bin holds several and is several wide.
-	const perBin, wide = 4, 3
-	longest, bins := max(area.Width(), area.Height()), float64(n/perBin+1)
+	// A search pays more for each bin than for each entry, so a bin is several discs wide. Bins far
+	// outnumber discs, since those may all lie in one corner.
+	const binsPerDisc, wide = 8, 3
+	longest, bins := max(area.Width(), area.Height()), float64(binsPerDisc*n+1)
 	side := max(wide*diameter, math.Sqrt(area.Area()/bins), longest/bins)
 	g.binsPerMetre, g.slack = float32(1/side), float32(longest/(1<<21))
 	g.cols, g.rows = int(area.Width()/side)+1, int(area.Height()/side)+1

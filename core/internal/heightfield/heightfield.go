@@ -78,10 +78,10 @@ func (t *Tile) stamp(g *anchor.Grid, b *nearby.Batch, rock *nearby.Rock, cells i
 		Row:       simd.Vec{X: float32(g.RowX), Y: float32(g.RowY)},
 		Direction: simd.Vec{Z: -1},
 	}
-	p, solid := &t.imprint, b.Body(rock.Index)
+	p, rockBody := &t.imprint, b.Body(rock.Index)
 	p.Top, p.Width, p.Rows, p.Stride = float32(b.Z[rock.Index]), cells.Dx(), cells.Dy(), TileSize
 	p.Depth = simd.Resize(p.Depth, p.Width*p.Rows)
-	solid.Cast(&t.rasteriser, p.Depth, rays, cells.Sub(rock.Centre.Cell))
+	rockBody.Cast(&t.rasteriser, p.Depth, rays, cells.Sub(rock.Centre.Cell))
 
 	// The slices keep their spare capacity, which the last vector of a row may touch.
 	corner := cells.Min.Sub(t.Cells.Min)

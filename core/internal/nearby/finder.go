@@ -32,8 +32,8 @@ type Query struct {
 	Stage func(name string)
 }
 
-// Ground is the box round the tile.
-func (q *Query) Ground() core.Box { return core.GroundOf(q.Grid.Grid, q.Cells) }
+// Box is the box round the tile.
+func (q *Query) Box() core.Box { return core.GroundOf(q.Grid.Grid, q.Cells) }
 
 // Enter reports that a stage of the work begins.
 func (q *Query) Enter(stage string) {
@@ -54,9 +54,9 @@ type Rock struct {
 	Centre anchor.Point
 	// Covered is the cells that it may own, in this tile or any other.
 	Covered image.Rectangle
-	// Listed says that this tile puts the rock in tables and meshes. Of a window's tiles, that is
+	// Reported says that this tile puts the rock in tables and meshes. Of a window's tiles, that is
 	// the one with the rock's centre or, if the rock only reaches into the window, with the nearest cell.
-	Listed bool
+	Reported bool
 }
 
 // Finder finds rocks, for one goroutine. It allocates only while its buffers grow.
@@ -82,7 +82,7 @@ func NewFinder(p *plan.Plan) *Finder {
 func (f *Finder) Ground() *scour.Ground { return f.seater.Ground }
 
 // Each hands use the rocks near a tile, in an order that does not depend on the tile. A batch is valid until use returns.
-func (f *Finder) Each(q *Query, use func(*Batch) error) error { return f.each(q, q.Ground(), use) }
+func (f *Finder) Each(q *Query, use func(*Batch) error) error { return f.each(q, q.Box(), use) }
 
 // each is Each for a part of the tile's ground. It may also give a few rocks that are not near that part.
 func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
@@ -131,7 +131,7 @@ func (f *Finder) CountLeftOut(counts []int64, q *Query) error {
 	}
 	// A rock on the extent's edge may lie just beyond the grid.
 	grid := q.Grid.Cells()
-	return f.settler.EachLeftOut(q.Ground().Grow(0.001), q.Interrupted, func(l *settle.LeftOut) {
+	return f.settler.EachLeftOut(q.Box().Grow(0.001), q.Interrupted, func(l *settle.LeftOut) {
 		if nearestIn(grid, q.Grid.At(l.X, l.Y).Cell).In(q.Cells) {
 			counts[l.Group] += l.Rocks
 		}
@@ -148,12 +148,12 @@ func (f *Finder) locate(q *Query, rocks *body.Batch) {
 	f.cols, f.rows = rocks.Bounds(f.cols, g.ColPerX, g.ColPerY), rocks.Bounds(f.rows, g.RowPerX, g.RowPerY)
 	for i, x := range rocks.X {
 		centre, cols, rows := g.At(x, rocks.Y[i]), float64(f.cols[i]), float64(f.rows[i])
-		if seat.Dropped(rocks, i) || !centre.Touched(cols+margin, rows+margin).Overlaps(q.Cells) {
+		if seat.Rejected(rocks, i) || !centre.Touched(cols+margin, rows+margin).Overlaps(q.Cells) {
 			continue
 		}
 		home := nearestIn(q.Window, centre.Cell)
-		listed := home.In(q.Cells) && (home == centre.Cell || home.In(centre.Touched(cols, rows)))
-		near = append(near, Rock{i, centre, centre.Covered(cols, rows), listed})
+		reported := home.In(q.Cells) && (home == centre.Cell || home.In(centre.Touched(cols, rows)))
+		near = append(near, Rock{i, centre, centre.Covered(cols, rows), reported})
 	}
 	f.batch = Batch{rocks, near}
 }

@@ -90,7 +90,7 @@ func (p *Placer) placePatch(whole node, axes [2]axis, yield yielder) bool {
 			part.rocks -= draws.Binomial(whole.rocks, stratumShare)
 		}
 		whole.firstID, whole.rocks = whole.firstID+uint32(part.rocks), whole.rocks-part.rocks
-		rocks := newSearch(axes, p.area.Grow(float64(g.reachPerLength*float64(s.longest))), s)
+		rocks := newSearch(axes, p.area.Grow(float64(g.halfDiagonalPerLength*float64(s.longest))), s)
 		if !p.visit(&part, &rocks, yield) {
 			return false
 		}
@@ -151,11 +151,11 @@ func (p *Placer) placeLeaf(c *node, s *search, yield yielder) bool {
 
 	midX, midY := p.area.Centre()
 	halfWidth, halfHeight := p.area.XMax-midX, p.area.YMax-midY
-	east, north, reachPerLength := at.offsets[0][:n], at.offsets[1][:n], p.group.reachPerLength
+	east, north, halfDiagonalPerLength := at.offsets[0][:n], at.offsets[1][:n], p.group.halfDiagonalPerLength
 	for i, length := range at.lengths {
 		x, y := x0+float64(xScale*float64(east[i])), y0+float64(yScale*float64(north[i]))
 		gap := max(math.Abs(x-midX)-halfWidth, math.Abs(y-midY)-halfHeight)
-		if gap > reachPerLength*float64(length) || length < p.Shortest {
+		if gap > halfDiagonalPerLength*float64(length) || length < p.Shortest {
 			continue
 		}
 		x, y = precision.RoundLength(x), precision.RoundLength(y)

@@ -15,8 +15,8 @@ type pattern struct {
 	axes    [2]axis // of the rocks, or of the parents if there are clusters
 	parents int64
 	strata  []stratum
-	// reachPerLength turns a rock's length into a bound on its reach.
-	reachPerLength float64
+	// halfDiagonalPerLength turns a rock's length into a bound on its reach.
+	halfDiagonalPerLength float64
 }
 
 // stratum is a range of sizes that is placed on its own, so that the search for a rare large rock does
@@ -48,8 +48,8 @@ const (
 
 func (g *population) planPattern() {
 	family := g.models.Of(g.Shape).Family
-	g.reachPerLength = reachOf(&family, 1, 0, 0)
-	g.reach = float64(g.reachPerLength*g.DMax) + roundingMargin
+	g.halfDiagonalPerLength = reachOf(&family, 1, 0, 0)
+	g.reach = float64(g.halfDiagonalPerLength*g.DMax) + roundingMargin
 	g.planStrata()
 
 	box, area := g.Region[0], 0.0

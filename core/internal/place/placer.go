@@ -116,8 +116,8 @@ func RockOf(b *body.Batch, i int) Rock {
 	return Rock{b.X[i], b.Y[i], b.ID[i], b.BodySeed[i], b.Length[i], uint16(b.Group), 0}
 }
 
-// Turn gives the rock another heading, from 0 to 360°.
-func (r *Rock) Turn(degrees float32) {
+// SetHeading gives the rock another heading, from 0 to 360°.
+func (r *Rock) SetHeading(degrees float32) {
 	r.turned = 1 + uint16(math.Round(float64(degrees)*precision.HeadingSteps))
 }
 

@@ -30,7 +30,7 @@ func (p *Plan) digPits(ctx context.Context) error {
 				return err
 			}
 			switch {
-			case seat.Dropped(&rock, 0) || scour.Depth(&rock, 0, &g.Scour) == 0:
+			case seat.Rejected(&rock, 0) || scour.Depth(&rock, 0, &g.Scour) == 0:
 			case p.layout != nil && g.Listed == nil:
 				toMove = append(toMove, c)
 			default:
@@ -39,7 +39,7 @@ func (p *Plan) digPits(ctx context.Context) error {
 		}
 	}
 	if len(toMove) > 0 {
-		seated, err := p.layout.SeatFirst(ctx, seater, toMove)
+		seated, err := p.layout.SeatPitRocks(ctx, seater, toMove)
 		if err != nil {
 			return err
 		}

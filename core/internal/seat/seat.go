@@ -43,9 +43,9 @@ func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
 	return seater
 }
 
-// Dropped reports whether seating has found that rock i is no part of the field: its centre is on
+// Rejected reports whether seating has found that rock i is no part of the field: its centre is on
 // nodata, or its bounds reach into a box that its group excludes.
-func Dropped(b *body.Batch, i int) bool { return math.IsNaN(b.BedZ[i]) }
+func Rejected(b *body.Batch, i int) bool { return math.IsNaN(b.BedZ[i]) }
 
 // Seat fills in the columns of a placed batch that depend on the bed. Piled rocks come with their Z and
 // their quaternions, and keep them.
@@ -62,7 +62,7 @@ func (s *Seater) Seat(b *body.Batch) error {
 	} else {
 		lean(b)
 	}
-	s.dropExcluded(b)
+	s.rejectExcluded(b)
 	return nil
 }
 
@@ -108,7 +108,7 @@ func (s *Seater) fitBed(b *body.Batch, i int) error {
 	return err
 }
 
-func (s *Seater) dropExcluded(b *body.Batch) {
+func (s *Seater) rejectExcluded(b *body.Batch) {
 	exclude := s.groups[b.Group].Exclude
 	if len(exclude) == 0 {
 		return

@@ -35,31 +35,31 @@ const (
 // some bounds and within its group's region.
 func (m *shifter) moveAside(i int, r *place.Rock, g *group, bounds core.Box) (moved bool, err error) {
 	st := &m.stones.list[i]
-	drawn, drawnPose := st.centre, st.pose
+	origin, originPose := st.centre, st.pose
 	spots, crowd := spotsPerRing, fullCrowd
 	if g.upright { // a column cannot pile, so it looks harder
 		spots, crowd = 4*spots, 16*crowd
 	}
 	m.spots.Resize(spots)
-	m.spots.Outer, m.spots.Turn = 0, float32(keyOf(r, forSeat).Float())
+	m.spots.Outer, m.spots.Phase = 0, float32(keyOf(r, forSeat).Float())
 	furthest, outer := g.furthestMove-roundingMargin, float64(firstRing*float64(r.Length))
 	for m.others = m.others[:0]; len(m.others) < crowd && m.spots.Outer < float32(furthest); outer *= 2 {
 		outer = min(outer, furthest)
 		m.spots.Inner, m.spots.Outer = m.spots.Outer, float32(outer)
-		m.others = m.stones.ellipsoidsNear(m.others[:0], drawn, outer+float64(st.reach), drawn.Z+outer+float64(st.ellipsoid.HalfHeight))
+		m.others = m.stones.ellipsoidsNear(m.others[:0], origin, outer+float64(st.reach), origin.Z+outer+float64(st.ellipsoid.HalfHeight))
 		simd.ScoreSeats(&m.spots, &st.ellipsoid, m.others)
 		for k, room := range m.spots.Score {
 			if !(room > 0) {
 				continue
 			}
 			moved := *r
-			moved.X, moved.Y = precision.RoundLength(drawn.X+float64(m.spots.X[k])), precision.RoundLength(drawn.Y+float64(m.spots.Y[k]))
+			moved.X, moved.Y = precision.RoundLength(origin.X+float64(m.spots.X[k])), precision.RoundLength(origin.Y+float64(m.spots.Y[k]))
 			heading := st.batch.Heading[st.row]
 			if g.upright {
-				st.centre, st.pose = space.Vec{X: moved.X, Y: moved.Y, Z: drawn.Z}, drawnPose
-				heading = m.closeRanks(st, &moved, drawn, g, bounds)
+				st.centre, st.pose = space.Vec{X: moved.X, Y: moved.Y, Z: origin.Z}, originPose
+				heading = m.closeRanks(st, &moved, origin, g, bounds)
 			}
-			if !bounds.Contains(moved.X, moved.Y) || !g.allows(moved.X, moved.Y, drawn) {
+			if !bounds.Contains(moved.X, moved.Y) || !g.allows(moved.X, moved.Y, origin) {
 				continue
 			}
 			if ok, err := m.seatAt(st, moved.X, moved.Y, heading); err != nil {
@@ -72,31 +72,31 @@ func (m *shifter) moveAside(i int, r *place.Rock, g *group, bounds core.Box) (mo
 			}
 		}
 	}
-	st.centre, st.pose = drawn, drawnPose
+	st.centre, st.pose = origin, originPose
 	return false, nil
 }
 
 // allows reports whether a rock of the group may move to a point from where it was drawn.
-func (g *group) allows(x, y float64, drawn space.Vec) bool {
-	way := space.Vec{X: x - drawn.X, Y: y - drawn.Y}
+func (g *group) allows(x, y float64, origin space.Vec) bool {
+	way := space.Vec{X: x - origin.X, Y: y - origin.Y}
 	return way.Dot(way) <= g.furthestMove*g.furthestMove && slices.ContainsFunc(g.Region, func(b core.Box) bool { return b.Contains(x, y) })
 }
 
 // closeRanks slides a column from where it stands toward the middle of the columns round it, until it
 // is shoulder to shoulder with them. It moves r there, and returns its heading.
-func (m *shifter) closeRanks(st *stone, r *place.Rock, drawn space.Vec, g *group, bounds core.Box) (heading float32) {
+func (m *shifter) closeRanks(st *stone, r *place.Rock, origin space.Vec, g *group, bounds core.Box) (heading float32) {
 	var middle simd.Vec
 	for i := range m.others {
 		middle = middle.Add(m.others[i].Centre)
 	}
-	centre, long := m.fall.slide(st, drawn.Add(space.Widen(middle).Scale(1/float64(max(len(m.others), 1)))), !g.Heading.Aligned, bounds.Intersect(g.Bounds()))
+	centre, long := m.fall.slide(st, origin.Add(space.Widen(middle).Scale(1/float64(max(len(m.others), 1)))), !g.Heading.Aligned, bounds.Intersect(g.Bounds()))
 	if r.X, r.Y = precision.RoundLength(centre.X), precision.RoundLength(centre.Y); g.Heading.Aligned {
 		return st.batch.Heading[st.row]
 	}
 	one := st.alone(&m.one)
 	one.Poses.X.Set(0, long.Narrow())
 	simd.Headings(one.Heading, one.Poses.X.X[:1], one.Poses.X.Y[:1], precision.HeadingSteps)
-	r.Turn(one.Heading[0])
+	r.SetHeading(one.Heading[0])
 	return one.Heading[0]
 }
 
@@ -104,7 +104,7 @@ func (m *shifter) closeRanks(st *stone, r *place.Rock, drawn space.Vec, g *group
 func (m *shifter) seatAt(st *stone, x, y float64, heading float32) (ok bool, err error) {
 	one := st.alone(&m.one)
 	one.X[0], one.Y[0], one.Heading[0] = x, y, heading
-	if err := m.seater.Seat(one); err != nil || seat.Dropped(one, 0) {
+	if err := m.seater.Seat(one); err != nil || seat.Rejected(one, 0) {
 		return false, err
 	}
 	st.centre.X, st.centre.Y, st.centre.Z = x, y, one.Z[0]

@@ -10,7 +10,7 @@ import (
 // bedContact is where the stone meets the bed. Only the stone's lowest vertices are kept off it: a ripple
 // between them sinks into the stone, as sand would give way.
 type bedContact struct {
-	gap      float64 // at most
+	gap      float64 // a lower bound
 	missing  bool    // there is no data under the stone
 	manifold manifold
 	dx, dy   []float32

@@ -41,7 +41,12 @@ func TestHardScenesKeepTheContract(t *testing.T) {
 		"slope": {`{extent: [0, 0, 12, 9], bottom: {bed: {slope_deg: 25, slope_heading_deg: 100}, rocks: [
 			{bbox: [1, 1, 6, 8], shape: angular, density: 20, d_min: 0.2, d_max: 1}, {bbox: [2, 2, 4, 4], density: 200, d_min: 0.08, d_max: 0.3}]}}`, 0.6, 0.02},
 		"survey with a hole": {"{crs: 'EPSG:32611', bottom: {bed: {file: bed.asc}, rocks: [{shape: subangular, density: 20, d_min: 0.2, d_max: 0.8}]}}", 0.5, 0.03},
-		"ripples":            {"{extent: [0, 0, 3, 3], bottom: {bed: {relief_m: 0.1, relief_scale_m: 2, ripples: {}}, rocks: [" + roundedBed + "]}}", 0.7, 0.01},
+		"fine facets":        {"{extent: [0, 0, 3, 3], tolerance_m: 0.001, bottom: {rocks: [{density: 100, d_min: 0.1, d_max: 0.4}]}}", 0.5, 0.01},
+		"patches far apart": {`{extent: [0, 0, 100000, 100000], cell_m: 100, bottom: {rocks: [{density: 100, d_min: 0.1, d_max: 0.3, bbox: [0, 0, 3, 3]},
+			{density: 100, d_min: 0.1, d_max: 0.3, bbox: [99990, 99990, 99993, 99993]}]}}`, 0.3, 0.01},
+		"a patch in a waste": {`{extent: [0, 0, 3000, 3000], cell_m: 5, bottom: {rocks: [{density: 0.0002, d_min: 0.1, d_max: 0.3},
+			{density: 100, d_min: 0.1, d_max: 0.3, bbox: [0, 0, 3, 3]}]}}`, 0.1, 0.01},
+		"ripples": {"{extent: [0, 0, 3, 3], bottom: {bed: {relief_m: 0.1, relief_scale_m: 2, ripples: {}}, rocks: [" + roundedBed + "]}}", 0.7, 0.01},
 		"round listed rocks": {`{extent: [0, 0, 5, 5], bottom: {rocks: [{density: 90, d_min: 0.08, d_max: 0.4}, {at: [
 			{x: 1.5, y: 1.5, length: 2, burial: 0.5}, {x: 3.5, y: 3.5, length: 1.5, shape: angular},
 			{x: 4, y: 1, z: 0.4, length: 1, width: 0.3, height: 0.3, qx: 0.3, qy: 0.5, qz: 0, qw: 0.8}]}]}}`, 0.2, 0.01},

@@ -14,7 +14,7 @@
 //	│ a │                     │ a │      rest, among its four blocks and four seams.
 //	│ m │                     │ m │
 //	├───┤                     ├───┤   No two sections of one round can touch, so a section depends
-//	│   └───┬─────────────┬───┘   │   on at most four blocks, whatever the size of the field.
+//	│   └───┬─────────────┬───┘   │   on at most four blocks of its level, in a field of any size.
 //	│       │    seam     │       │
 //	└───────┴─────────────┴───────┘
 //

@@ -25,10 +25,13 @@ type dropper struct {
 
 // pen is where a rock may come to rest.
 type pen struct {
-	// Walls keep its centre within this box. It may stay leaning on those that are sides of firm too.
-	within, firm core.Box
-	// It is passed on to a later section if it leans on another wall, with its centre in one of these.
-	handover [2]core.Box
+	// within bounds its centre. The sides act as walls.
+	within core.Box
+	// A wall that is also a side of firm may hold it for good.
+	firm core.Box
+	// If it needs any other wall, it is passed on where its section may do so, and else dropped again.
+	level   *level
+	section key
 }
 
 const (
@@ -44,7 +47,7 @@ const (
 // drop lets stone i fall until it rests or is passed on, and moves r there.
 func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, error) {
 	st, draws := &d.stones.list[i], keyOf(r, forDrop).Stream()
-	if seat.Dropped(st.batch, int(st.row)) { // it was passed on from a place where it may not lie
+	if seat.Rejected(st.batch, int(st.row)) { // it was passed on from a place where it may not lie
 		return lost, nil
 	}
 	start := st.centre
@@ -64,9 +67,9 @@ func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, e
 			if kept, err := d.keep(i, r, result); kept || err != nil {
 				return resting, err
 			}
-		case end == leaning && (p.handover[0].Contains(at.X, at.Y) || p.handover[1].Contains(at.X, at.Y)):
+		case end == passedOn && p.level.mayPassOn(p.section, at.X, at.Y):
 			r.X, r.Y = precision.RoundLength(at.X), precision.RoundLength(at.Y)
-			return leaning, nil
+			return passedOn, nil
 		case boulder != nil: // it would roll off, and land a little way out
 			outward := space.Vec{X: at.X - boulder.centre.X, Y: at.Y - boulder.centre.Y, Z: 1e-9}.Unit()
 			foot := boulder.centre.Add(outward.Scale(float64(boulder.ellipsoid.Radius) * draws.Range(1, 1.5)))
@@ -90,7 +93,7 @@ func (d *dropper) chooseSpot(st *stone, round space.Vec, reach, turn float64, wi
 	slope := space.Vec{X: float64(b.SlopeX[row]), Y: float64(b.SlopeY[row])}
 	round.Z = b.BedZ[row] + slope.Dot(space.Vec{X: round.X - b.X[row], Y: round.Y - b.Y[row]})
 	d.spots.Resize(dropSpots)
-	d.spots.Inner, d.spots.Outer, d.spots.Turn = 0, float32(reach), float32(turn)
+	d.spots.Inner, d.spots.Outer, d.spots.Phase = 0, float32(reach), float32(turn)
 	d.others = d.stones.ellipsoidsNear(d.others[:0], round, reach+float64(st.reach), math.Inf(1))
 	simd.ScoreDrops(&d.spots, &st.ellipsoid, d.others)
 
@@ -111,12 +114,12 @@ func (d *dropper) keep(i int, r *place.Rock, result *outcome) (ok bool, err erro
 	st, centre := &d.stones.list[i], d.fall.boxCentre()
 	one := st.alone(&d.one)
 	one.Piled, one.X[0], one.Y[0], one.Z[0] = true, precision.RoundLength(centre.X), precision.RoundLength(centre.Y), precision.RoundLength(centre.Z)
-	turn := d.fall.turn.rounded()
+	turn := d.fall.orientation.rounded()
 	one.QX[0], one.QY[0], one.QZ[0], one.QW[0] = turn.X, turn.Y, turn.Z, turn.W
-	if err := d.seater.Seat(one); err != nil || seat.Dropped(one, 0) {
+	if err := d.seater.Seat(one); err != nil || seat.Rejected(one, 0) {
 		return false, err
 	}
-	r.X, r.Y, *result = one.X[0], one.Y[0], outcome{piled: true, z: one.Z[0], turn: turn}
+	r.X, r.Y, *result = one.X[0], one.Y[0], outcome{piled: true, z: one.Z[0], orientation: turn}
 	st.centre = space.Vec{X: r.X, Y: r.Y, Z: result.z}
 	one.Poses.Load(&st.pose, 0)
 	st.measure()

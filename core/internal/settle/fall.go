@@ -12,17 +12,17 @@ import (
 
 // fall is one stone on its way down among fixed ones.
 //
-// It has no time and no bounce. Each step is the nearest one to a short drop that the present contacts
+// It has no time and no bounce. Each step is the nearest one to a short descent that the present contacts
 // allow without friction, so the stone slides and turns deep into a hollow. Friction only decides whether
 // it may stop there. A stone that stopped as soon as friction could hold it would bear no load.
 type fall struct {
 	stones *stones
 	ground *scour.Ground
 
-	stone *stone
-	solid contact.Solid
-	turn  rotation
-	half  space.Vec // of its extents
+	stone       *stone
+	solid       contact.Convex
+	orientation rotation
+	half        space.Vec // of its extents
 	// length is the stone's, and radius bounds it about the solid's centre.
 	length, radius float64
 	// aim is the gap that contacts are to have.
@@ -43,16 +43,16 @@ type fall struct {
 type ending uint8
 
 const (
-	resting ending = iota
-	leaning        // on a wall, and would not stay without it
-	lost           // it has not come to rest, or has left the bed's data
+	resting  ending = iota
+	passedOn        // a later section must take it: it needs a wall that is not firm, or lies in the margin
+	lost            // it has not come to rest, or has left the bed's data
 )
 
 // These were tuned on piles of rounded and of angular rocks, three layers deep, for the fewest steps at
 // which nine rocks in ten stay when the pile is let go in Bullet.
 const (
-	// The drop that a step tries, in the stone's lengths: at first, and at the least.
-	firstDrop, leastDrop = 0.12, 0.12 / 16
+	// The descent that a step tries, in the stone's lengths: at first, and at the least.
+	firstDescent, leastDescent = 0.12, 0.12 / 16
 	// carry is the share of a step that is added to the next, which hurries a stone off gentle slopes.
 	carry = 0.7
 	// lever, in lengths, turns angles into distances. A longer one makes a stone slide rather than roll.
@@ -69,10 +69,10 @@ const (
 func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, error) {
 	f.begin(st, tilt, false)
 	var step contact.Motion
-	pace := pace{length: f.length, drop: firstDrop * f.length, lowest: math.Inf(1)}
+	pace := pace{length: f.length, descent: firstDescent * f.length, lowest: math.Inf(1)}
 	start, onWall, slips := f.solid.Centre, false, 0
 	for range maxSteps {
-		apart, err := f.findContacts(pace.drop / 2)
+		apart, err := f.findContacts(pace.descent / 2)
 		run := space.Vec{X: f.solid.Centre.X - start.X, Y: f.solid.Centre.Y - start.Y}
 		if err != nil || f.bed.missing || run.Dot(run) > maxRun*maxRun*f.length*f.length {
 			return lost, err
@@ -82,7 +82,7 @@ func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, er
 				return resting, nil
 			}
 			if slips++; onWall && slips > 1 {
-				return leaning, nil
+				return passedOn, nil
 			}
 			pace.restart()
 		}
@@ -90,10 +90,10 @@ func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, er
 		if slips == 0 && f.onBedAlone() { // without friction it would never stop on a slope
 			up = f.bed.manifold.normal
 		}
-		if wish.Shift = wish.Shift.Sub(up.Scale(pace.drop)); pace.slow() && !apart { // all that it lacks is to come clear
-			wish = contact.Motion{Shift: up.Scale(-pace.drop / 10)}
+		if wish.Shift = wish.Shift.Sub(up.Scale(pace.descent)); pace.slow() && !apart { // all that it lacks is to come clear
+			wish = contact.Motion{Shift: up.Scale(-pace.descent / 10)}
 		}
-		f.constrain(within, float64(1.5*pace.drop))
+		f.constrain(within, float64(1.5*pace.descent))
 		step = f.solve(&wish)
 		onWall = slices.ContainsFunc(f.constraints[len(f.points):], func(c contact.Constraint) bool { return c.Active })
 		pace.follow(&step, f.solid.Centre.Z)
@@ -104,8 +104,8 @@ func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, er
 
 // pace sets the size of a fall's steps. Contacts are taken as planes, so long steps end in rattling.
 type pace struct {
-	length, drop float64
-	lowest       float64 // height so far
+	length, descent float64
+	lowest          float64 // height so far
 	// These count the last steps that have brought the stone no lower, and that were slow.
 	idleSteps, slowSteps int
 }
@@ -113,22 +113,22 @@ type pace struct {
 func (p *pace) slow() bool { return p.slowSteps >= 2 }
 
 // restart is for a stone that has slowed down where it cannot stay.
-func (p *pace) restart() { p.slowSteps, p.drop = 0, max(p.drop, firstDrop/2*p.length) }
+func (p *pace) restart() { p.slowSteps, p.descent = 0, max(p.descent, firstDescent/2*p.length) }
 
 // follow takes note of a step from some height, and shortens it if it is too long to trust.
 func (p *pace) follow(step *contact.Motion, height float64) {
-	size, first := step.Size(), float64(firstDrop*p.length)
+	size, first := step.Size(), float64(firstDescent*p.length)
 	if p.slowSteps++; size > slowStep*p.length {
 		p.slowSteps = 0
 	}
-	if height < p.lowest-float64(0.03*p.drop) {
-		if p.lowest, p.idleSteps = height, 0; -step.Shift.Z > p.drop/2 {
-			p.drop = min(2*p.drop, first)
+	if height < p.lowest-float64(0.03*p.descent) {
+		if p.lowest, p.idleSteps = height, 0; -step.Shift.Z > p.descent/2 {
+			p.descent = min(2*p.descent, first)
 		}
 	} else if p.idleSteps++; p.idleSteps == 2 {
-		p.drop, p.idleSteps, p.lowest = max(p.drop/2, leastDrop*p.length), 0, height
+		p.descent, p.idleSteps, p.lowest = max(p.descent/2, leastDescent*p.length), 0, height
 	}
-	if limit := max(1.5*p.drop, first/2); size > limit {
+	if limit := max(1.5*p.descent, first/2); size > limit {
 		*step = step.Scale(limit / size)
 	}
 }
@@ -138,17 +138,17 @@ func (f *fall) begin(st *stone, tilt space.Vec, upright bool) {
 	f.half = space.Vec{X: f.length, Y: float64(st.batch.Width[st.row]), Z: float64(st.batch.Height[st.row])}.Scale(0.5)
 	f.stones.bound(&f.solid, st)
 	f.stones.refine(&f.solid, st)
-	f.turn, f.radius = flatAlong(st.pose.X).turned(tilt), float64(st.radius)+f.solid.Centre.Sub(st.centre).Length()
+	f.orientation, f.radius = flatAlong(st.pose.X).turned(tilt), float64(st.radius)+f.solid.Centre.Sub(st.centre).Length()
 	f.pose()
-	// A gap must stay under 1% of the length once the position is rounded, so the least stones overlap a little.
+	// Rounding must leave a gap under 1% of the length, so for the smallest stones the aim is negative.
 	f.aim = min(0.001*f.length, float64(0.006*f.length)-roundingError)
 	f.neighbours, f.searchedAt = f.neighbours[:0], space.Vec{Z: math.Inf(1)}
 	f.bed.begin(st)
 }
 
 func (f *fall) pose() {
-	f.solid.X, f.solid.Y = f.turn.apply(space.Vec{X: f.half.X}), f.turn.apply(space.Vec{Y: f.half.Y})
-	f.solid.Z = f.turn.apply(space.Vec{Z: f.half.Z})
+	f.solid.X, f.solid.Y = f.orientation.apply(space.Vec{X: f.half.X}), f.orientation.apply(space.Vec{Y: f.half.Y})
+	f.solid.Z = f.orientation.apply(space.Vec{Z: f.half.Z})
 }
 
 // onBedAlone reports whether the bed bore on the last step, and no stone did.
@@ -182,7 +182,7 @@ func (f *fall) boxCentre() space.Vec {
 // move takes a step, and lowers the bounds on the gaps by the most that it can have closed them.
 func (f *fall) move(step *contact.Motion) {
 	angle := step.Turn.Scale(1 / (lever * f.length))
-	f.solid.Centre, f.turn = f.solid.Centre.Add(step.Shift), f.turn.turned(angle)
+	f.solid.Centre, f.orientation = f.solid.Centre.Add(step.Shift), f.orientation.turned(angle)
 	f.pose()
 	sweep := float64(angle.Length() * f.radius)
 	for i := range f.neighbours {

@@ -29,8 +29,8 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 		lv := &l.levels[i]
 		rocks := l.mostInBlock(lv)
 		c.ThreadBytes = max(c.ThreadBytes, float64(bytesPerRock*min(rocks, maxRocks))+min(bytesPerCloud*rocks, 8*maxCloudWords))
-		for k := range l.drawn {
-			g := &l.drawn[k]
+		for k := range l.generated {
+			g := &l.generated[k]
 			if !lv.holds(g) {
 				continue
 			}
@@ -46,7 +46,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			} else if model.MaxPlanes > 0 {
 				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))
 			}
-			rocks := float64(e.Rocks * (g.shareBeyond(lv.lowest) - g.shareBeyond(lv.highest)))
+			rocks := float64(e.Rocks * lv.share(g))
 			c.SharedBytes = min(c.SharedBytes+float64(rocks*float64(unsafe.Sizeof(piledRock{}))), cacheBytes)
 			c.Seconds += float64(rocks * (perRock + float64(each*min(maxLayers*showing, 1))))
 		}

@@ -32,7 +32,7 @@ func (l *Layout) ListedOverlap(ctx context.Context, seater *seat.Seater) (first,
 		s.stones.index(square, 0)
 		for k := range s.stones.list {
 			st := &s.stones.list[k]
-			if seat.Dropped(st.batch, int(st.row)) {
+			if seat.Rejected(st.batch, int(st.row)) {
 				continue
 			}
 			if other := s.stones.overlapped(k, allowances); other != nil {

@@ -15,7 +15,7 @@ func (s *Settler) addFixed(ground core.Box, before []earlier) error {
 	if err := s.addListed(ground, nil); err != nil {
 		return err
 	}
-	for from := range s.layout.first.sectionsOn(ground) {
+	for from := range s.layout.pitRocks.sectionsOn(ground) {
 		if err := s.restore(from, ground, s.stones.newBatch, s.seatAndAdd); err != nil {
 			return err
 		}
@@ -67,7 +67,7 @@ func (s *Settler) seatAndAdd(b *body.Batch) error {
 // addOwn adds the section's own rocks where they were drawn, after the fixed ones, and indexes those.
 func (s *Settler) addOwn(ground core.Box) error {
 	q := &s.queue
-	q.first, q.places = len(s.stones.list), simd.Resize(q.places, len(q.own))
+	q.firstOwn, q.places = len(s.stones.list), simd.Resize(q.places, len(q.own))
 	clear(q.places)
 	for rest, batchSize := q.own, simd.BatchSize(); len(rest) > 0; rest = rest[len(s.chosen):] {
 		s.chosen = s.chosen[:0]
@@ -80,6 +80,6 @@ func (s *Settler) addOwn(ground core.Box) error {
 			return err
 		}
 	}
-	s.stones.index(ground, q.first)
+	s.stones.index(ground, q.firstOwn)
 	return nil
 }

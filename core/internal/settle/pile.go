@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"github.com/clast-rocks/clast/core"
 )
 
 // These were tuned on piles from one to eighteen layers deep.
@@ -25,10 +23,10 @@ const (
 func (s *Settler) pileAll(k key) error {
 	lv, q := &s.layout.levels[k.level], &s.queue
 	q.order = q.order[:0]
-	for _, i := range q.seatless {
+	for _, i := range q.crowdedOut {
 		r := &q.own[i]
-		if g := &s.layout.drawn[r.Group]; !r.seatless {
-			r.seatless = true
+		if g := &s.layout.generated[r.Group]; !r.crowdedOut {
+			r.crowdedOut = true
 			r.arrival += float32(lateLayers * g.shareBeyond(g.reach(float64(r.Length))) / float64(max(r.layers, 3)))
 		}
 		q.order = append(q.order, uint64(math.Float32bits(r.arrival))<<32|uint64(i))
@@ -36,19 +34,19 @@ func (s *Settler) pileAll(k key) error {
 	slices.Sort(q.order)
 	for _, ranked := range q.order {
 		i := int(uint32(ranked))
-		r, end := &q.own[i], leaning
-		if s.layout.drawn[r.Group].upright {
+		r, end := &q.own[i], passedOn
+		if s.layout.generated[r.Group].upright {
 			end = lost
 		} else if k.kind == crossing || lv.bounds(k, s.margin(lv, r)).Contains(r.X, r.Y) {
 			var err error
 			pen := s.penOf(k, r)
-			end, err = s.dropper.drop(q.first+i, &r.Rock, &pen, &q.places[i])
+			end, err = s.dropper.drop(q.firstOwn+i, &r.Rock, &pen, &q.places[i])
 			if err = cmp.Or(err, s.stopped()); err != nil {
 				return err
 			}
 		}
 		switch end {
-		case leaning:
+		case passedOn:
 			s.result.passedOn = append(s.result.passedOn, *r)
 		case lost:
 			s.leaveOut(r)
@@ -61,18 +59,9 @@ func (s *Settler) pileAll(k key) error {
 func (s *Settler) penOf(k key, r *waitingRock) pen {
 	lv, extent, layers := &s.layout.levels[k.level], s.layout.scene.Extent, float64(r.layers)
 	inset := float64((wallInset + float64(wallInsetPerLayer*layers)) * float64(r.Length) / lv.unit)
-	p := pen{within: lv.bounds(k, s.margin(lv, r)+inset).Intersect(extent), firm: extent, handover: [2]core.Box{nowhere, nowhere}}
+	p := pen{within: lv.bounds(k, s.margin(lv, r)+inset).Intersect(extent), firm: extent, level: lv, section: k}
 	if layers*float64(1-r.arrival) > layersThatHold {
 		p.firm = p.within
-	}
-	switch k.kind {
-	case block:
-		p.handover[0] = lv.bounds(k, 0)
-	case eastSeam:
-		p.handover = [2]core.Box{lv.bounds(key{k.level, k.col, k.row, crossing}, 0), lv.bounds(key{k.level, k.col + 1, k.row, crossing}, 0)}
-	case northSeam:
-		p.handover = [2]core.Box{lv.bounds(key{k.level, k.col, k.row, crossing}, 0), lv.bounds(key{k.level, k.col, k.row + 1, crossing}, 0)}
-	case crossing:
 	}
 	return p
 }

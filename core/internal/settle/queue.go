@@ -15,20 +15,20 @@ import (
 // queue is the rocks that wait in the section in hand.
 type queue struct {
 	offered []waitingRock // drawn in the section, or passed on to it
-	// own are those that the section takes, in id order. Rock i is stone first + i.
-	own      []waitingRock
-	first    int
-	places   []outcome
-	order    []uint64 // a rank above an index of own
-	blocked  []uint32
-	seatless []uint32
+	// own are those that the section takes, in id order. Rock i is stone firstOwn + i.
+	own        []waitingRock
+	firstOwn   int
+	places     []outcome
+	order      []uint64 // keys to sort: a rank in the high 32 bits, and an index in the low ones
+	blocked    []uint32
+	crowdedOut []uint32
 }
 
 // outcome is what has become of one of the section's own rocks.
 type outcome struct {
 	seated, piled bool
 	z             float64
-	turn          simd.Quaternion
+	orientation   simd.Quaternion
 }
 
 // settle gives a section's rocks their places among those of the sections before it.
@@ -49,7 +49,7 @@ func (s *Settler) settle(k key, before []earlier) (*section, error) {
 	if len(q.own) == 0 {
 		return s.finish(), nil
 	}
-	ground := lv.ground(k).Intersect(s.layout.scene.Extent.Grow(lv.unit))
+	ground := lv.rocksBox(k).Intersect(s.layout.scene.Extent.Grow(lv.unit))
 	s.seater.Ground.Expect(ground.Grow(float64(2 * s.layout.groups.Reach())))
 	if err := s.addFixed(ground, before); err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (s *Settler) settle(k key, before []earlier) (*section, error) {
 	if err := s.addOwn(ground); err != nil {
 		return nil, err
 	}
-	if err := s.seatAll(bounds); err != nil {
+	if err := s.findRoomOnBed(bounds); err != nil {
 		return nil, err
 	}
 	if err := s.pileAll(k); err != nil {
@@ -68,7 +68,7 @@ func (s *Settler) settle(k key, before []earlier) (*section, error) {
 
 func (s *Settler) begin() {
 	q, r := &s.queue, &s.result
-	q.offered, q.own, q.places, q.seatless = q.offered[:0], q.own[:0], q.places[:0], q.seatless[:0]
+	q.offered, q.own, q.places, q.crowdedOut = q.offered[:0], q.own[:0], q.places[:0], q.crowdedOut[:0]
 	r.seated, r.piled, r.passedOn, r.leftOut = r.seated[:0], r.piled[:0], r.passedOn[:0], r.leftOut[:0]
 	s.stones.reset()
 }
@@ -76,7 +76,7 @@ func (s *Settler) begin() {
 // collect offers a section its rocks, in id order.
 func (s *Settler) collect(k key, before []earlier) error {
 	if k.kind == block {
-		return s.draw(k)
+		return s.offer(k)
 	}
 	lv, q := &s.layout.levels[k.level], &s.queue
 	for _, e := range before {
@@ -100,45 +100,45 @@ func (s *Settler) collect(k key, before []earlier) error {
 
 // margin is how far a block keeps a rock from its edges, in units.
 func (s *Settler) margin(lv *level, r *waitingRock) float64 {
-	if r.seatless {
+	if r.crowdedOut {
 		return firstPileMargin + float64((widestMargin-firstPileMargin)*float64(min(r.arrival, 1)))
 	}
-	return firstMargin + float64((lastSeatMargin-firstMargin)*(1-s.layout.drawn[r.Group].reach(float64(r.Length))/lv.highest))
+	return narrowestMargin + float64((lastSeatMargin-narrowestMargin)*(1-s.layout.generated[r.Group].reach(float64(r.Length))/lv.maxReach))
 }
 
-// seatAll gives seats on the bed to the rocks that can have one, the largest first. Among rocks of
+// findRoomOnBed gives seats on the bed to the rocks that can have one, the largest first. Among rocks of
 // about one size, those with room keep their places before any moves aside.
-func (s *Settler) seatAll(bounds func(*waitingRock) core.Box) error {
-	// Lengths that agree in their exponent and in the first bit after it are within a factor of 1.5.
-	const sameSize = 32 + 22
+func (s *Settler) findRoomOnBed(bounds func(*waitingRock) core.Box) error {
+	// This shift of a key keeps a length's exponent and the bit after it, and so lengths within a factor of 1.5.
+	const sizeShift = 32 + 22
 	q := &s.queue
 	q.order = q.order[:0]
 	for i := range q.own {
-		if st := &s.stones.list[q.first+i]; q.own[i].seatless {
-			q.seatless = append(q.seatless, uint32(i))
-		} else if !seat.Dropped(st.batch, int(st.row)) {
+		if st := &s.stones.list[q.firstOwn+i]; q.own[i].crowdedOut {
+			q.crowdedOut = append(q.crowdedOut, uint32(i))
+		} else if !seat.Rejected(st.batch, int(st.row)) {
 			q.order = append(q.order, uint64(^math.Float32bits(q.own[i].Length))<<32|uint64(i))
 		}
 	}
 	slices.Sort(q.order)
 	for rest := q.order; len(rest) > 0; {
 		q.blocked = q.blocked[:0]
-		for size := rest[0] >> sameSize; len(rest) > 0 && rest[0]>>sameSize == size; rest = rest[1:] {
+		for size := rest[0] >> sizeShift; len(rest) > 0 && rest[0]>>sizeShift == size; rest = rest[1:] {
 			i := uint32(rest[0])
-			if q.places[i].seated = s.stones.hasRoom(q.first + int(i)); q.places[i].seated {
-				s.stones.fix(q.first + int(i))
+			if q.places[i].seated = s.stones.hasRoom(q.firstOwn + int(i)); q.places[i].seated {
+				s.stones.fix(q.firstOwn + int(i))
 			} else {
 				q.blocked = append(q.blocked, i)
 			}
 		}
 		for _, i := range q.blocked {
 			r := &q.own[i]
-			moved, err := s.shifter.moveAside(q.first+int(i), &r.Rock, &s.layout.drawn[r.Group], bounds(r))
+			moved, err := s.shifter.moveAside(q.firstOwn+int(i), &r.Rock, &s.layout.generated[r.Group], bounds(r))
 			if err = cmp.Or(err, s.stopped()); err != nil {
 				return err
 			}
 			if q.places[i].seated = moved; !moved {
-				q.seatless = append(q.seatless, i)
+				q.crowdedOut = append(q.crowdedOut, i)
 			}
 		}
 	}
@@ -156,7 +156,7 @@ func (s *Settler) finish() *section {
 		if rock := s.queue.own[i].Rock; p.seated {
 			r.seated = append(r.seated, rock)
 		} else if p.piled {
-			r.piled = append(r.piled, piledRock{rock, p.z, p.turn})
+			r.piled = append(r.piled, piledRock{rock, p.z, p.orientation})
 		}
 	}
 	return &section{slices.Clone(r.seated), slices.Clone(r.piled), slices.Clone(r.passedOn), slices.Clone(r.leftOut)}

@@ -29,7 +29,7 @@ func (s *stones) overlapped(i int, allowances float64) *stone {
 			return other
 		}
 	}
-	var own, solid contact.Solid
+	var own, solid contact.Convex
 	for k, j := range near {
 		other := &s.list[j]
 		if k == 0 {

@@ -14,7 +14,7 @@ func (s *Settler) section(k key, window core.Box) (*section, error) {
 		if settled != nil || err != nil {
 			return settled, err
 		}
-		if ahead.col++; ahead.col <= k.col+lookAhead && s.layout.levels[k.level].ground(ahead).Touches(window) {
+		if ahead.col++; ahead.col <= k.col+lookAhead && s.layout.levels[k.level].rocksBox(ahead).Touches(window) {
 			if _, _, err := s.try(ahead); err != nil {
 				return nil, err
 			}
@@ -36,6 +36,9 @@ func (s *Settler) try(k key) (settled *section, busy <-chan struct{}, err error)
 	cache := &s.layout.cache
 	if settled, busy = cache.find(k, false); settled != nil || busy != nil {
 		return settled, busy, nil
+	}
+	if err := s.stopped(); err != nil {
+		return nil, nil, err
 	}
 	var before []earlier
 	for other := range s.layout.before(k) {

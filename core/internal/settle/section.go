@@ -30,7 +30,7 @@ type key struct {
 const (
 	// A block keeps the centres of its rocks this far from its edges. On the bed the margin widens from
 	// the largest rock to the smallest, which leaves the seams room for their own large ones.
-	firstMargin, lastSeatMargin = 1, 3
+	narrowestMargin, lastSeatMargin = 1, 3
 	// In a pile it widens as rocks arrive.
 	firstPileMargin, widestMargin = 1.5, 4
 	// A seam keeps them within seamWidth of its line. It keeps them seamEnd further from its ends than a
@@ -56,8 +56,8 @@ func (lv *level) bounds(k key, margin float64) core.Box {
 	}
 }
 
-// ground holds every rock of a section, whole.
-func (lv *level) ground(k key) core.Box { return lv.bounds(k, firstMargin).Grow(lv.unit) }
+// rocksBox holds every rock of a section, whole.
+func (lv *level) rocksBox(k key) core.Box { return lv.bounds(k, narrowestMargin).Grow(lv.unit) }
 
 // locate gives the block that holds a point, and how far across that block it lies, from 0 to 1.
 func (lv *level) locate(x, y float64) (col, row int64, east, north float64) {
@@ -81,28 +81,46 @@ func (lv *level) next(from key, x, y float64) key {
 	}
 }
 
+// mayPassOn reports whether a later section takes the rocks that one passes on from a point.
+func (lv *level) mayPassOn(from key, x, y float64) bool {
+	if from.kind == block {
+		return !lv.bounds(from, seamWidth).Grow(roundingMargin).Contains(x, y)
+	}
+	return from.kind != crossing && lv.bounds(lv.next(from, x, y), 0).Grow(-roundingMargin).Contains(x, y)
+}
+
 // sectionsOn yields the sections of a level whose rocks may reach into an area, from north to south and
 // from west to east, as tiles go.
 func (l *Layout) sectionsOn(level int, area core.Box) iter.Seq[key] {
 	return func(yield func(key) bool) {
 		lv := &l.levels[level]
-		// A piled rock may roll across its block and on into a seam, but stays inside the extent.
-		area := area.Intersect(lv.regions.Grow(float64(2 * lv.side))).Intersect(l.scene.Extent.Grow(lv.unit))
-		if area.Width() < 0 || area.Height() < 0 {
-			return
-		}
-		west, south, _, _ := lv.locate(area.XMin, area.YMin)
-		east, north, _, _ := lv.locate(area.XMax, area.YMax)
-		for row := north + 1; row >= south; row-- {
-			for col := west; col <= east+1; col++ {
-				for kind := range crossing + 1 {
-					if k := (key{level, col, row, kind}); lv.mayHaveRocks(k) && lv.ground(k).Touches(area) && !yield(k) {
-						return
-					}
-				}
-			}
+		if area := area.Intersect(l.scene.Extent.Grow(lv.unit)); area.Width() >= 0 && area.Height() >= 0 {
+			west, south, _, _ := lv.locate(area.XMin, area.YMin)
+			east, north, _, _ := lv.locate(area.XMax, area.YMax)
+			lv.visit(key{level: level, col: west, row: south}, east+1, north+1, area, yield)
 		}
 	}
+}
+
+// visit halves the nodes from one up to a last column and row, to pass quickly over ground without regions.
+func (lv *level) visit(from key, east, north int64, area core.Box, yield func(key) bool) bool {
+	nodes := lv.bounds(from, 0).Union(lv.bounds(key{col: east, row: north}, 0))
+	switch upper := from; {
+	case !lv.regions.Touches(nodes.Grow(lv.side + roundingMargin)):
+		return true
+	case north > from.row:
+		upper.row = (from.row+north)>>1 + 1
+		return lv.visit(upper, east, north, area, yield) && lv.visit(from, east, upper.row-1, area, yield)
+	case east > from.col:
+		upper.col = (from.col+east)>>1 + 1
+		return lv.visit(from, upper.col-1, north, area, yield) && lv.visit(upper, east, north, area, yield)
+	}
+	for k := from; k.kind <= crossing; k.kind++ {
+		if lv.rocksBox(k).Touches(area) && lv.mayHaveRocks(k) && !yield(k) {
+			return false
+		}
+	}
+	return true
 }
 
 // mayHaveRocks is false of a section whose blocks all lie off the regions of the level's groups.
@@ -114,7 +132,7 @@ func (lv *level) mayHaveRocks(k key) bool {
 	if k.kind == northSeam || k.kind == crossing {
 		blocks.XMin -= lv.side
 	}
-	return blocks.Grow(roundingMargin).Touches(lv.regions)
+	return lv.regions.Touches(blocks.Grow(roundingMargin))
 }
 
 // adjoining has, for each kind, the sections of earlier rounds that it touches, from its own node.
@@ -132,7 +150,7 @@ func (l *Layout) before(k key) iter.Seq[key] {
 	return func(yield func(key) bool) {
 		lv := &l.levels[k.level]
 		for level := range k.level {
-			for other := range l.sectionsOn(level, lv.ground(k)) {
+			for other := range l.sectionsOn(level, lv.rocksBox(k)) {
 				if !yield(other) {
 					return
 				}
@@ -159,19 +177,19 @@ type section struct {
 // piledRock rests on other rocks.
 type piledRock struct {
 	place.Rock
-	z    float64
-	turn simd.Quaternion
+	z           float64
+	orientation simd.Quaternion
 }
 
 // waitingRock has yet to find a place.
 type waitingRock struct {
 	place.Rock
-	// arrival is its turn to be piled: from 0 to 1, and later for a small rock once it is seatless.
+	// arrival is its turn to be piled: from 0 to 1, and later for a small rock once it is crowdedOut.
 	arrival float32
 	// layers is how many times over rocks cover the ground where it was drawn.
 	layers uint8
-	// seatless says that it has found no room on the bed.
-	seatless bool
+	// crowdedOut says that it has found no room on the bed.
+	crowdedOut bool
 }
 
 // LeftOut counts rocks of a group that were drawn at or near a point, and found no place.

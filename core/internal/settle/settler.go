@@ -19,7 +19,7 @@ type Settler struct {
 	interrupted func() error
 
 	// These serve the section in hand.
-	drawer  drawer
+	offerer offerer
 	stones  stones
 	fall    fall
 	shifter shifter
@@ -63,7 +63,7 @@ func (s *Settler) EachLeftOut(area core.Box, interrupted func() error, use func(
 func (s *Settler) eachSection(area, window core.Box, interrupted func() error, use func(*section) error) error {
 	s.interrupted = interrupted
 	defer func() { s.interrupted = nil }()
-	for from := range s.layout.first.sectionsOn(area) {
+	for from := range s.layout.pitRocks.sectionsOn(area) {
 		if err := use(from); err != nil {
 			return err
 		}
@@ -94,7 +94,7 @@ func (s *Settler) restore(from *section, area core.Box, next func() *body.Batch,
 		s.placer.Restore(b, s.chosen)
 		b.Piled = len(s.poses) > 0
 		for i, p := range s.poses {
-			b.Z[i], b.Burial[i], b.QX[i], b.QY[i], b.QZ[i], b.QW[i] = p.z, 0, p.turn.X, p.turn.Y, p.turn.Z, p.turn.W
+			b.Z[i], b.Burial[i], b.QX[i], b.QY[i], b.QZ[i], b.QW[i] = p.z, 0, p.orientation.X, p.orientation.Y, p.orientation.Z, p.orientation.W
 		}
 		s.chosen, s.poses = s.chosen[:0], s.poses[:0]
 		return use(b)
@@ -110,7 +110,7 @@ func (s *Settler) restore(from *section, area core.Box, next func() *body.Batch,
 			pose = &from.piled[i-len(from.seated)]
 			r = &pose.Rock
 		}
-		if reach := s.layout.drawn[r.Group].reach(float64(r.Length)); math.Abs(r.Y-y) > halfHeight+reach || math.Abs(r.X-x) > halfWidth+reach {
+		if reach := s.layout.generated[r.Group].reach(float64(r.Length)); math.Abs(r.Y-y) > halfHeight+reach || math.Abs(r.X-x) > halfWidth+reach {
 			continue
 		}
 		if n := len(s.chosen); n == batchSize || n > 0 && (s.chosen[0].Group != r.Group || pose != nil && len(s.poses) == 0) {

@@ -67,15 +67,15 @@ func (s *stones) newBatch() *body.Batch {
 func (s *stones) add(b *body.Batch) {
 	s.radii, s.list = b.Radii(s.radii), simd.Resize(s.list, len(s.list)+b.Len())
 	for i, list := 0, s.list[len(s.list)-b.Len():]; i < len(list); i++ {
-		st, solid := &list[i], b.Body(i)
+		st, rockBody := &list[i], b.Body(i)
 		st.batch, st.row, st.length, st.radius, st.reach = b, int32(i), b.Length[i], s.radii[i], s.radii[i]
 		if b.Model.Upright && !b.Piled {
 			st.reach = simd.Vec{X: b.Length[i], Y: b.Width[i]}.Length() * 0.5001
 		}
-		st.shell, st.whole = solid.Shell()
-		st.thickness = solid.Polytope.InnerRadius() * min(b.Length[i], b.Width[i], b.Height[i])
-		st.middle, st.cloud = solid.Polytope.Middle, nil
-		st.centre, st.pose = space.Vec{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}, solid.Pose
+		st.shell, st.whole = rockBody.Shell()
+		st.thickness = rockBody.Polytope.InnerRadius() * min(b.Length[i], b.Width[i], b.Height[i])
+		st.middle, st.cloud = rockBody.Polytope.Middle, nil
+		st.centre, st.pose = space.Vec{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}, rockBody.Pose
 		st.measure()
 	}
 }
@@ -83,7 +83,7 @@ func (s *stones) add(b *body.Batch) {
 // measure fits the ellipsoid to the pose.
 func (st *stone) measure() {
 	// bulge is the square of how much further than its ellipsoid the stone may reach, seen from above. For a
-	// superellipsoid that is 2^(1 − 2/p). A column's is too small, since it is slid into its place.
+	// superellipsoid that is 2^(1 − 2/p). A column's is under 1 on purpose, since closeRanks slides it clear.
 	p, o := &st.pose, &st.ellipsoid
 	bulge := float32(1.35)
 	if st.batch.Model.Upright {
@@ -105,7 +105,7 @@ func (s *stones) index(ground core.Box, n int) {
 	s.x, s.y = ground.XMin, ground.YMin
 	s.grid.Reset(ground, len(s.list), lengths/float64(max(len(s.list)-n, 1)))
 	for i := range n {
-		if st := &s.list[i]; !seat.Dropped(st.batch, int(st.row)) {
+		if st := &s.list[i]; !seat.Rejected(st.batch, int(st.row)) {
 			s.fix(i)
 		}
 	}
@@ -142,7 +142,7 @@ func (s *stones) ellipsoidsNear(dst []simd.Ellipsoid, at space.Vec, radius, belo
 }
 
 // bound makes dst a solid that holds a stone, and reports whether it is the stone itself.
-func (s *stones) bound(dst *contact.Solid, st *stone) (exact bool) {
+func (s *stones) bound(dst *contact.Convex, st *stone) (exact bool) {
 	dst.X, dst.Y, dst.Z, dst.Centre = space.Widen(st.pose.X), space.Widen(st.pose.Y), space.Widen(st.pose.Z), st.centre
 	if dst.Shell, dst.Cloud = st.shell, st.cloud; st.shell == nil {
 		dst.Centre = dst.Centre.Add(dst.Offset(space.Widen(st.middle)))
@@ -152,7 +152,7 @@ func (s *stones) bound(dst *contact.Solid, st *stone) (exact bool) {
 }
 
 // refine turns a stone's bound into the stone itself.
-func (s *stones) refine(dst *contact.Solid, st *stone) {
+func (s *stones) refine(dst *contact.Convex, st *stone) {
 	if !st.whole && st.cloud == nil {
 		first := len(s.clouds)
 		s.clouds = st.batch.Body(int(st.row)).AppendCloud(s.clouds, &s.mesher)

@@ -64,12 +64,12 @@ func (m *manifold) remove(k int) {
 // neighbour is a fixed stone near the falling one.
 type neighbour struct {
 	stone *stone
-	// gap is at most that along the pair's normal.
+	// gap is a lower bound on that along the pair's normal.
 	gap      float64
 	measured bool // so solid has been filled in
 	manifold manifold
 	pair     contact.Pair
-	solid    contact.Solid
+	solid    contact.Convex
 }
 
 // manifolds yields those that have points.

@@ -75,7 +75,7 @@ func addRocks(ctx context.Context, canvas *render.Canvas, f *field.Field, w *fie
 
 // creaseOf is the least bend, in degrees, that is drawn as an edge of a rock.
 func creaseOf(shape core.Shape) float64 {
-	if shape == core.Rounded {
+	if f := shape.Family(); f.Exponent.Max > 0 && f.MaxPlanes == 0 {
 		return render.Smooth // the facets of a pebble bend as much as a broken edge does
 	}
 	return 30

@@ -37,12 +37,12 @@ func (e *Ellipsoid) reach(x, y float32) float32 { return sqrt(x*(e.XX*x+(e.XY+e.
 type Spots struct {
 	X, Y, Score  []float32
 	Inner, Outer float32
-	Turn         float32 // of the first spot, in whole turns
+	Phase        float32 // the bearing of the first spot, in whole turns
 }
 
 func (s *Spots) at(i float32, perSpot float32) (x, y float32) {
 	const goldenTurn = 0.381966011
-	sin, cos := sincosTurns(s.Turn + i*goldenTurn)
+	sin, cos := sincosTurns(s.Phase + i*goldenTurn)
 	radius := sqrt(Range{s.Inner * s.Inner, s.Outer * s.Outer}.at((i + 0.5) * perSpot))
 	return radius * cos, radius * sin
 }

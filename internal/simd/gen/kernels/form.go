@@ -57,9 +57,9 @@ func RandomCuts(dst *Cuts, r *Forms, f *Family, k uint32) {
 // hexagonReach is the most that x·a + y·b can be on the hexagon with corners (±1, 0) and (±½, ±1).
 func hexagonReach(a, b float32) float32 { return max(abs(a), 0.5*abs(a)+abs(b)) }
 
-// RandomColumnTops draws the tilted top of every column. It passes through the highest corner, and
+// RandomPrismTops draws the tilted top of every column. It passes through the highest corner, and
 // drops by at most half the height.
-func RandomColumnTops(dst *Cuts, r *Forms) {
+func RandomPrismTops(dst *Cuts, r *Forms) {
 	for i := range lanes(len(r.Seed)) {
 		sinTilt, cosTilt := sincosTurns(Range{3.0 / 360, 15.0 / 360}.at(uniform(r.Seed[i], forTilt)))
 		sin, cos := sincosTurns(uniform(r.Seed[i], forTiltAzimuth))

@@ -12,8 +12,8 @@ import (
 	"github.com/clast-rocks/clast/core/internal/seat"
 )
 
-// firstRocks are those that took their places before every level. The zero value has none.
-type firstRocks struct {
+// pitRocks are the rocks with scour pits, which take their places before every level. The zero value has none.
+type pitRocks struct {
 	ids      map[uint32]bool
 	shortest float32
 	// They are kept in squares, so that a tile need not look at all of them.
@@ -21,10 +21,10 @@ type firstRocks struct {
 	grounds []core.Box
 }
 
-// SeatFirst lets some rocks take their places before all others but the listed ones. They never pile.
+// SeatPitRocks lets the rocks with pits take their places before all others but the listed ones. They never pile.
 // It returns those that found room, where they found it. Call it at most once, before any settler is used.
-func (l *Layout) SeatFirst(ctx context.Context, seater *seat.Seater, rocks []place.Rock) ([]place.Rock, error) {
-	s, f := l.NewSettler(seater), &l.first
+func (l *Layout) SeatPitRocks(ctx context.Context, seater *seat.Seater, rocks []place.Rock) ([]place.Rock, error) {
+	s, f := l.NewSettler(seater), &l.pitRocks
 	s.interrupted, f.ids, f.shortest = ctx.Err, make(map[uint32]bool, len(rocks)), math.MaxFloat32
 	slices.SortFunc(rocks, func(a, b place.Rock) int { return cmp.Compare(a.ID, b.ID) })
 	s.begin()
@@ -32,7 +32,7 @@ func (l *Layout) SeatFirst(ctx context.Context, seater *seat.Seater, rocks []pla
 	for _, r := range rocks {
 		f.ids[r.ID], f.shortest = true, min(f.shortest, r.Length)
 		s.queue.own = append(s.queue.own, waitingRock{Rock: r})
-		g := &l.drawn[r.Group]
+		g := &l.generated[r.Group]
 		if err := s.addListed(core.Around(r.X, r.Y, g.furthestMove+g.reach(float64(r.Length))+roundingMargin), listed); err != nil {
 			return nil, err
 		}
@@ -40,10 +40,10 @@ func (l *Layout) SeatFirst(ctx context.Context, seater *seat.Seater, rocks []pla
 	if err := s.addOwn(l.scene.Extent); err != nil {
 		return nil, err
 	}
-	if err := s.seatAll(func(*waitingRock) core.Box { return l.scene.Extent }); err != nil {
+	if err := s.findRoomOnBed(func(*waitingRock) core.Box { return l.scene.Extent }); err != nil {
 		return nil, err
 	}
-	for _, i := range s.queue.seatless {
+	for _, i := range s.queue.crowdedOut {
 		s.leaveOut(&s.queue.own[i])
 	}
 	all := s.finish()
@@ -52,7 +52,7 @@ func (l *Layout) SeatFirst(ctx context.Context, seater *seat.Seater, rocks []pla
 }
 
 // divide sorts the rocks into a grid of squares, each of some thousands if they lie evenly.
-func (f *firstRocks) divide(l *Layout, all *section) {
+func (f *pitRocks) divide(l *Layout, all *section) {
 	extent, n := l.scene.Extent, 1+int(math.Sqrt(float64(len(f.ids))/2048))
 	f.squares, f.grounds = make([]section, n*n), slices.Repeat([]core.Box{nowhere}, n*n)
 	squareOf := func(x, y, reach float64) *section {
@@ -61,7 +61,7 @@ func (f *firstRocks) divide(l *Layout, all *section) {
 		return &f.squares[i]
 	}
 	for _, r := range all.seated {
-		square := squareOf(r.X, r.Y, l.drawn[r.Group].reach(float64(r.Length)))
+		square := squareOf(r.X, r.Y, l.generated[r.Group].reach(float64(r.Length)))
 		square.seated = append(square.seated, r)
 	}
 	for _, r := range all.leftOut {
@@ -70,9 +70,9 @@ func (f *firstRocks) divide(l *Layout, all *section) {
 	}
 }
 
-func (f *firstRocks) has(r *place.Rock) bool { return r.Length >= f.shortest && f.ids[r.ID] }
+func (f *pitRocks) has(r *place.Rock) bool { return r.Length >= f.shortest && f.ids[r.ID] }
 
-func (f *firstRocks) sectionsOn(area core.Box) iter.Seq[*section] {
+func (f *pitRocks) sectionsOn(area core.Box) iter.Seq[*section] {
 	return func(yield func(*section) bool) {
 		for i := range f.squares {
 			if f.grounds[i].Touches(area) && !yield(&f.squares[i]) {

@@ -9,9 +9,9 @@ import (
 	"github.com/clast-rocks/clast/internal/space"
 )
 
-// Solid is a convex shape, turned, stretched and put somewhere: the point v of its shape lies at
+// Convex is a convex shape, turned, stretched and put somewhere: the point v of its shape lies at
 // Centre + v.X·X + v.Y·Y + v.Z·Z. The shape has the origin well inside it.
-type Solid struct {
+type Convex struct {
 	Centre, X, Y, Z space.Vec
 
 	// Cloud, if not nil, is the shape's vertices, from AppendCloud. Otherwise the shape is the whole Shell.
@@ -20,12 +20,12 @@ type Solid struct {
 }
 
 // Offset is the way from the centre to a point of the shape.
-func (s *Solid) Offset(v space.Vec) space.Vec {
+func (s *Convex) Offset(v space.Vec) space.Vec {
 	return s.X.Scale(v.X).Add(s.Y.Scale(v.Y)).Add(s.Z.Scale(v.Z))
 }
 
 // Support is the vertex of the shape that lies furthest in a direction of the world.
-func (s *Solid) Support(direction space.Vec) space.Vec {
+func (s *Convex) Support(direction space.Vec) space.Vec {
 	x, y, z := s.X.Dot(direction), s.Y.Dot(direction), s.Z.Dot(direction)
 	if s.Cloud != nil {
 		return furthestVertex(s.Cloud, x, y, z)
@@ -57,7 +57,7 @@ func furthestCorner(p polytope.Profile, a, b float64) (x, y float64) {
 }
 
 // normalToward is about the normal where a ray from the centre leaves the solid, times about its radius there.
-func (s *Solid) normalToward(ray space.Vec) space.Vec {
+func (s *Convex) normalToward(ray space.Vec) space.Vec {
 	var gradient space.Vec
 	for _, axis := range [...]*space.Vec{&s.X, &s.Y, &s.Z} {
 		square := axis.Dot(*axis)
@@ -66,7 +66,7 @@ func (s *Solid) normalToward(ray space.Vec) space.Vec {
 	return gradient.Scale(1 / math.Sqrt(gradient.Dot(gradient)*gradient.Dot(ray)))
 }
 
-// AppendCloud appends vertices as a Solid's Cloud holds them: all x, all y and all z, each padded to
+// AppendCloud appends vertices as a Convex's Cloud holds them: all x, all y and all z, each padded to
 // whole vectors. They are measured from an origin, and none is more than 2 from it along any axis.
 func AppendCloud(dst []float32, vertices *simd.Vecs, origin simd.Vec) []float32 {
 	n, first := simd.Padded(len(vertices.X)), len(dst)

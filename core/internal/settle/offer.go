@@ -15,8 +15,8 @@ const (
 	plotsPerSide = 12
 )
 
-// drawer is a settler's buffers for drawing the rocks of a block.
-type drawer struct {
+// offerer is a settler's buffers for drawing the rocks of a block.
+type offerer struct {
 	plots  []uint8 // of each rock that is offered
 	rock   place.Rock
 	layers [plotsPerSide * plotsPerSide]float64
@@ -33,21 +33,21 @@ const (
 
 func keyOf(r *place.Rock, purpose uint64) random.Key { return random.Key(r.Seed).With(purpose) }
 
-// draw queues the rocks of a block. Where they would pile too deep it leaves out those that arrive last,
+// offer queues the rocks of a block. Where they would pile too deep it leaves out those that arrive last,
 // so that the memory and the settling that a block takes are bounded.
-func (s *Settler) draw(k key) error {
-	d, lv := &s.drawer, &s.layout.levels[k.level]
+func (s *Settler) offer(k key) error {
+	d, lv := &s.offerer, &s.layout.levels[k.level]
 	var perArea [len(d.layers)]float64
 	corner, side := lv.bounds(k, 0), lv.side/plotsPerSide
 	for plot := range perArea {
 		x, y := corner.XMin+float64(float64(plot%plotsPerSide)*side), corner.YMin+float64(float64(plot/plotsPerSide)*side)
-		within := core.Box{XMin: x, YMin: y, XMax: x + side, YMax: y + side}.Intersect(s.layout.scene.Extent.Grow(lv.highest / minSpan))
-		perArea[plot] = place.Footprint / max(within.Area(), lv.highest*lv.highest)
+		within := core.Box{XMin: x, YMin: y, XMax: x + side, YMax: y + side}.Intersect(s.layout.scene.Extent.Grow(lv.maxReach / minSpan))
+		perArea[plot] = place.Footprint / max(within.Area(), lv.maxReach*lv.maxReach)
 	}
 	clear(d.layers[:])
 	q, tooDeep := &s.queue, false
 	d.plots = d.plots[:0]
-	err := s.eachDrawn(k, false, func(r *place.Rock, plot int) {
+	err := s.eachPlaced(k, false, func(r *place.Rock, plot int) {
 		d.layers[plot] += float64(float64(r.Length*r.Length) * perArea[plot])
 		if tooDeep = tooDeep || d.layers[plot] > maxLayers; !tooDeep {
 			q.offered = append(q.offered, waitingRock{Rock: *r, arrival: float32(keyOf(r, forArrival).Float())})
@@ -62,7 +62,7 @@ func (s *Settler) draw(k key) error {
 	}
 	q.offered = q.offered[:0]
 	clear(d.tally[:])
-	return s.eachDrawn(k, true, func(r *place.Rock, plot int) {
+	return s.eachPlaced(k, true, func(r *place.Rock, plot int) {
 		if arrival := keyOf(r, forArrival).Float() * max(d.layers[plot]/maxLayers, 1); arrival < 1 {
 			q.offered = append(q.offered, waitingRock{Rock: *r, arrival: float32(arrival), layers: uint8(min(d.layers[plot]+0.5, maxLayers))})
 			return
@@ -75,16 +75,16 @@ func (s *Settler) draw(k key) error {
 	})
 }
 
-// eachDrawn hands use, in id order, the level's rocks that were drawn in a block. With seated, it leaves
+// eachPlaced hands use, in id order, the level's rocks that were drawn in a block. With seated, it leaves
 // out those that seating drops.
-func (s *Settler) eachDrawn(k key, seated bool, use func(r *place.Rock, plot int)) error {
+func (s *Settler) eachPlaced(k key, seated bool, use func(r *place.Rock, plot int)) error {
 	lv := &s.layout.levels[k.level]
-	for i := range s.layout.drawn {
-		g := &s.layout.drawn[i]
+	for i := range s.layout.generated {
+		g := &s.layout.generated[i]
 		if !lv.holds(g) {
 			continue
 		}
-		s.placer.Shortest = float32(0.999 * lv.lowest / g.reachPerLength)
+		s.placer.Shortest = float32(0.999 * lv.minReach / g.reachPerLength)
 		for b := range s.placer.Rocks(i, lv.bounds(k, 0)) {
 			if err := s.seatIf(seated, b); err != nil {
 				return err
@@ -92,11 +92,11 @@ func (s *Settler) eachDrawn(k key, seated bool, use func(r *place.Rock, plot int
 			for j, length := range b.Length {
 				reach := g.reach(float64(length))
 				col, row, east, north := lv.locate(b.X[j], b.Y[j])
-				if reach <= lv.lowest || reach > lv.highest || col != k.col || row != k.row || seated && seat.Dropped(b, j) {
+				if reach <= lv.minReach || reach > lv.maxReach || col != k.col || row != k.row || seated && seat.Rejected(b, j) {
 					continue
 				}
-				if s.drawer.rock = place.RockOf(b, j); !s.layout.first.has(&s.drawer.rock) {
-					use(&s.drawer.rock, int(north*plotsPerSide)*plotsPerSide+int(east*plotsPerSide))
+				if s.offerer.rock = place.RockOf(b, j); !s.layout.pitRocks.has(&s.offerer.rock) {
+					use(&s.offerer.rock, int(north*plotsPerSide)*plotsPerSide+int(east*plotsPerSide))
 				}
 			}
 		}
