@@ -47,8 +47,8 @@ func Cobbles(side int, contact scene.Contact) []byte {
 func Runs() []Run {
 	const overlap, solid = scene.Overlap, scene.Solid
 	pile := Piles()[0]
-	middle := pile.Side(1e8) / 2
-	window := core.Around(middle, middle, pile.Side(1000)/2)
+	middle := float64(pile.Side(1e8) / 2)
+	window := core.Around(middle, middle, float64(pile.Side(1000)/2))
 	return []Run{
 		{"field", "Field/small", Till(50, 50, Rough, overlap), nil, 1, false},
 		{"field", "Field/flat", Till(500, 500, Flat, overlap), nil, 0, true},

@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
 )
 
 // Cost is what settling adds to a run.
@@ -25,6 +26,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 	}
 	models := slices.Repeat([]body.Models{{Tolerance: float32(s.Tolerance)}}, len(s.Groups))
 	l := NewLayout(s, nil, models)
+	showingOfAll := shareShowing(s, ground)
 	for i := range l.levels {
 		lv := &l.levels[i]
 		rocks := l.mostInBlock(lv)
@@ -39,7 +41,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 				continue
 			}
 			// Piles begin where, left to overlap, the rocks would hide a fifth of each other.
-			showing, model := e.Covered/(place.Footprint*e.Square), models[k].Of(g.Shape)
+			showing, model := min(e.Covered/(place.Footprint*e.Square), showingOfAll), models[k].Of(g.Shape)
 			each := perFall * min(max(1.7*(0.8-showing), 0.01), 1)
 			if g.upright {
 				each = perSlide
@@ -52,4 +54,16 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 		}
 	}
 	return c
+}
+
+// shareShowing is at least the share of all rocks' footprints that others would not hide, if they overlapped.
+func shareShowing(s *scene.Scene, ground core.Box) float64 {
+	footprints := 0.0
+	for i := range s.Groups {
+		footprints += float64(place.Footprint * place.Expect(&s.Groups[i], ground).Square)
+	}
+	if cover := footprints / ground.Intersect(s.Extent).Area(); cover > 0 {
+		return -exact.Expm1(-cover) / cover
+	}
+	return 1
 }

@@ -111,8 +111,12 @@ func (l *Layout) newLevel(maxReach float64) level {
 		}
 	}
 	lv.regions = boxtree.New(len(boxes), func(i int) core.Box { return boxes[i] })
+	listed := 0.0 // per m²: a block loads all that lie on it
+	for _, i := range l.listed {
+		listed += float64(len(l.scene.Groups[i].Listed)) / extent.Area()
+	}
 	for wider := lv; rocks*lv.side*lv.side < minRocks*area && lv.side < 2*max(extent.Width(), extent.Height()); lv = wider {
-		if wider.side *= 1.25; l.mostInBlock(&wider) > maxRocks/2 {
+		if wider.side *= 1.25; l.mostInBlock(&wider)+float64(listed*wider.side*wider.side) > maxRocks/2 {
 			break
 		}
 	}

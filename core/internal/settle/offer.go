@@ -41,7 +41,7 @@ func (s *Settler) offer(k key) error {
 	corner, side := lv.bounds(k, 0), lv.side/plotsPerSide
 	for plot := range perArea {
 		x, y := corner.XMin+float64(float64(plot%plotsPerSide)*side), corner.YMin+float64(float64(plot/plotsPerSide)*side)
-		within := core.Box{XMin: x, YMin: y, XMax: x + side, YMax: y + side}.Intersect(s.layout.scene.Extent.Grow(lv.maxReach / minSpan))
+		within := core.Box{XMin: x, YMin: y, XMax: x + side, YMax: y + side}.Intersect(s.layout.scene.Extent.Grow(float64(lv.maxReach / minSpan)))
 		perArea[plot] = place.Footprint / max(within.Area(), lv.maxReach*lv.maxReach)
 	}
 	clear(d.layers[:])
