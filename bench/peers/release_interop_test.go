@@ -19,7 +19,7 @@ func TestInteropPilesStandWhenBulletLetsThemGo(t *testing.T) {
 		t.Helper()
 		cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
 		cmd.Dir = "../.."
-		out, err := results.Output(cmd)
+		out, err := results.Stdout(cmd)
 		if err != nil {
 			t.Fatal(err)
 		}
