@@ -90,7 +90,8 @@ func TestTableOfAPileGivesTheSameHeights(t *testing.T) {
 	o := pileOptions(t)
 	first := runInto(t, "", o)
 	table := string(readFile(t, first, "rocks.csv"))
-	o.Scene = loadScene(t, pileScene[:strings.Index(pileScene, "    - {")]+"    - {file: list.csv}\n", "list.csv", table)
+	ground, _, _ := strings.Cut(pileScene, "    - {")
+	o.Scene = loadScene(t, ground+"    - {file: list.csv}\n", "list.csv", table)
 	o.Note = func(note string) { t.Errorf("a note says: %s", note) }
 	if again := runInto(t, "", o); strings.Count(table, ",rocks,") < 1000 || !bytes.Equal(readFile(t, again, "height.npy"), readFile(t, first, "height.npy")) {
 		t.Error("the heights differ, or few rocks are piled")

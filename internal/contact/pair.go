@@ -89,11 +89,12 @@ func (s *search) run(precision *Precision) float64 {
 		wa, wb, wc := bc.Dot(s.between), ca.Dot(s.between), ab.Dot(s.between)
 		if wa < 0 || wb < 0 || wc < 0 || !(a.at.Dot(bc) > 0) {
 			// The vector has left the portal, so the portal is swung over the side that it left by.
-			if wa < wb && wa < wc {
+			switch {
+			case wa < wb && wa < wc:
 				tangent = s.swing(a, b, c, tangent)
-			} else if wb < wc {
+			case wb < wc:
 				tangent = s.swing(b, c, a, tangent)
-			} else {
+			default:
 				tangent = s.swing(c, a, b, tangent)
 			}
 			continue

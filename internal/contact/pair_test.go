@@ -30,9 +30,10 @@ func randomSolid(random *rand.Rand, size float64) (*Convex, simd.Vecs) {
 	shells.Add(2+2*random.Float32(), 8)
 	shells.Build()
 	shape, kind := polytope.Polytope{Shell: shells.Profile(0)}, random.IntN(3)
-	if kind == 1 {
+	switch kind {
+	case 1:
 		shape.Planes = []simd.Plane{{Normal: simd.Vec{X: 0.6, Z: 0.8}, Offset: 0.8}, {Normal: simd.Vec{X: -0.6, Y: 0.8}, Offset: 0.8}}
-	} else if kind == 2 {
+	case 2:
 		shape.Shell = nil
 	}
 	m := new(polytope.Mesher).Build(&shape, simd.Quaternion{W: 1}.Pose(2, 2, 2))
