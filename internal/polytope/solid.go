@@ -53,8 +53,11 @@ func (s *solid) fan(m *mesh.Mesh, faces, renamed []uint32) {
 	a, b, c := simd.Resize(m.A, most)[:most], simd.Resize(m.B, most)[:most], simd.Resize(m.C, most)[:most]
 	for _, first := range faces {
 		second := &edges[edges[first].next]
-		hub, previous := renamed[edges[first].to], renamed[second.to]
-		for h := second.next; h != first; n++ {
+		third := &edges[second.next]
+		hub, previous := renamed[edges[first].to], renamed[third.to]
+		a[n], b[n], c[n] = hub, renamed[second.to], previous
+		n++
+		for h := third.next; h != first; n++ {
 			next := renamed[edges[h].to]
 			a[n], b[n], c[n] = hub, previous, next
 			previous, h = next, edges[h].next
