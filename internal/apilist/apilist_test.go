@@ -38,6 +38,11 @@ func TestTheListingIsCurrent(t *testing.T) {
 	if diff := cmp.Diff(string(committed), text); diff != "" {
 		t.Errorf("the public API has changed; if that is meant, document it and run make api:\n%s", diff)
 	}
+	for _, line := range api.leaks {
+		if isAlias := strings.Contains(line, " = "); !isAlias { // an alias gives the type a public name
+			t.Errorf("a public signature names an internal type: %s", line)
+		}
+	}
 }
 
 func TestEveryKindOfNameIsListedAndEveryLeakFound(t *testing.T) {
