@@ -45,6 +45,10 @@ var refusals = []struct{ kernel, message string }{
 	{"func K(g int) {}", "the assembler takes an argument named g for a register"},
 	{"func K(x float64) {}", "x must be a slice, a pointer to a struct, an int or a 32-bit number"},
 	{"func K() (n int) { n++; return n }", "++ is for counting lanes into an int"},
+	{
+		"func K(u []uint32) (n int) { for i := range lanes(len(u)) { n = max(n, int(u[i])) }; return n }",
+		"n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))",
+	},
 	{"func K(dst []float32) { fill(dst) }", "a loop over lanes belongs in the kernel itself, and not inside another"},
 	{"func K(x []float32) { sum := float32(0); for i := range lanes(len(x)) { sum += x[i] } }", "lanes cannot assign to a variable that they share"},
 
