@@ -99,11 +99,11 @@ var (
 		opToFloat: {"scvtf", 0x4e21d800}, opToInt: {"fcvtzs", 0x4ea1b800},
 		opShl: {"shl", 0x4f005400}, opShr: {"ushr", 0x6f000400}, opSar: {"sshr", 0x4f000400},
 	}
-	neonSelect = encoding{"bsl", 0x6e601c00}
+	neonSelect  = encoding{"bsl", 0x6e601c00}
 	neonHighest = encoding{"umaxv", 0x6eb0a800}
-	neonSum    = encoding{"addv", 0x4eb1b800}
-	neonWiden  = []encoding{{"uxtl", 0x2f08a400}, {"uxtl", 0x2f10a400}}
-	neonNarrow = []encoding{{"xtn", 0x0e612800}, {"xtn", 0x0e212800}}
+	neonSum     = encoding{"addv", 0x4eb1b800}
+	neonWiden   = []encoding{{"uxtl", 0x2f08a400}, {"uxtl", 0x2f10a400}}
+	neonNarrow  = []encoding{{"xtn", 0x0e612800}, {"xtn", 0x0e212800}}
 
 	neonMnemonics = map[op]string{
 		opIntAdd: "ADD", opIntSub: "SUB", opIntMul: "MUL", opJumpIfLess: "BLT", opJumpIfNotLess: "BGE",

@@ -58,7 +58,7 @@ const (
 	opGather     // dst = the words at address + 4·a
 	opLookUp     // as opGather, from a table of scalar b words with room for shortTable
 	opCount      // scalar dst = the number of true lanes in a
-	opHighest // scalar dst = the greatest lane of a, unsigned
+	opHighest    // scalar dst = the greatest lane of a, unsigned
 
 	// On scalars.
 	opIntAdd

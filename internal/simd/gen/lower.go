@@ -48,8 +48,8 @@ type operand struct {
 type laneLoop struct {
 	counter, count *register
 	countText      string
-	whole bool // the count is of whole vectors, so no lane is padding
-	start int // the position in the code before the loop
+	whole          bool // the count is of whole vectors, so no lane is padding
+	start          int  // the position in the code before the loop
 	// highest, if not nil, has each lane's greatest value so far, for the int in highestOf.
 	highest, highestOf *register
 }

@@ -137,10 +137,10 @@ func TraceRims(r *Rims, planes *Cuts, globe *Globe) {
 					chooseLine(inward, ahead, chooseLine(outward, on, outer)), chooseLine(inward, on, chooseLine(outward, ahead, inner))
 				heights = Range{choose(inward, next.Max, choose(outward, heights.Min, next.Min)), choose(inward, heights.Max, choose(outward, next.Min, next.Max))}
 				step, turn = choose(inward, turn, choose(outward, -turn, step)), choose(inward, -step, choose(outward, step, turn))
-				onMeridian = onMeridian && !(inward || outward) || !onMeridian && (inward || outward)
+				onMeridian = onMeridian && !inward && !outward || !onMeridian && (inward || outward)
 
 				corner = meet(on, outer.crossing(inner, heights), onMeridian)
-				walking, sides = !(onMeridian && on.index == firstMeridian && inner.index == firstParallel), sides+1
+				walking, sides = !onMeridian || on.index != firstMeridian || inner.index != firstParallel, sides+1
 			}
 			r.setCorner((k+1)*RimRow+i, corner)
 		}
