@@ -54,7 +54,7 @@ func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, e
 	start.X, start.Y = min(max(start.X, p.within.XMin), p.within.XMax), min(max(start.Y, p.within.YMin), p.within.YMax)
 	var avoid space.Vec
 	for try := range maxDrops {
-		if !d.chooseSpot(st, start, dropReach*float64(r.Length)*(float64(2+try)/2), draws.Float(), p.within, avoid) {
+		if !d.chooseSpot(st, start, float64(dropReach*float64(r.Length)*(float64(2+try)/2)), draws.Float(), p.within, avoid) {
 			continue
 		}
 		d.stones.trimClouds()
