@@ -6,8 +6,8 @@ import (
 	"unsafe"
 )
 
-// cacheBytes has room for two rows of sections across 10⁸ cobbles. Tiles go in rows, so in a field that
-// is much wider, each row of tiles settles its sections again.
+// cacheBytes has room for the sections that a row of tiles needs across 640 m of cobbles. In a field
+// that is much wider, each row of tiles settles its sections again.
 const cacheBytes = 64 << 20
 
 // cache keeps the sections that were used last. Unlike a general cache it tells a goroutine, without
