@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
@@ -26,15 +27,15 @@ func (f *artFlags) register(cmd *cobra.Command, output string) {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", output, "write the picture to `FILE`")
 	flags.Uint64Var(&f.seed, "seed", 1, "the `N` that decides every random choice")
-	flags.Var(parsed(&f.look.Sun, "noon", parseSun), "sun",
+	flags.Var(cli.Parsed(&f.look.Sun, "noon", parseSun), "sun",
 		"the `SUN`: noon, golden, or AZIMUTH,ELEVATION in degrees, with 270 from the left")
-	flags.Var(parsed(&f.look.Pitch, "35", parsePositive), "pitch",
+	flags.Var(cli.Parsed(&f.look.Pitch, "35", cli.ParsePositive), "pitch",
 		"look down by so many `DEGREES`, from 10 to 90")
 	flags.StringVar(&f.look.Shape, "shape", "river", "the stones' `SHAPE`: river, or a family of clast presets")
 	flags.StringVar(&f.palette, "palette", "", "noon, golden, or a palette `FILE`, such as .gpl, .hex, .pal, .ase or .png (default: golden for a sun below 35°, else noon)")
 	flags.IntVar(&f.scale, "scale", 1, "enlarge each pixel `N` times")
-	offer(cmd, "sun", "noon", "golden")
-	offer(cmd, "shape", append(namesOf(core.Shapes()), "river")...)
+	cli.Offer(cmd, "sun", "noon", "golden")
+	cli.Offer(cmd, "shape", append(cli.NamesOf(core.Shapes()), "river")...)
 }
 
 // prepare checks that the output has one of some extensions, or none, and loads the palette.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,12 +19,7 @@ func addCompletion(root *cobra.Command) {
 	}
 }
 
-// offer makes the shell complete a flag with one of some values.
-func offer(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-// offerList is offer for a flag that takes several values, separated by commas.
+// offerList is cli.Offer for a flag that takes several values, separated by commas.
 func offerList(cmd *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) (lists []string, _ cobra.ShellCompDirective) {
 		for _, value := range values {
@@ -33,11 +27,4 @@ func offerList(cmd *cobra.Command, flag string, values ...string) {
 		}
 		return lists, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 	}))
-}
-
-func namesOf[T fmt.Stringer](values []T) (names []string) {
-	for _, v := range values {
-		names = append(names, v.String())
-	}
-	return names
 }

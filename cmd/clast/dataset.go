@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/run"
@@ -76,7 +77,7 @@ func (f *datasetFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.altitude, "altitude-m", "", "draw altitudes from `LOW..HIGH` (default: the scene's, or 8..15)")
 	flags.StringVar(&f.ranges, "range-m", "", "place chips within the ground range `NEAR..FAR` (default: the scene's, or 20..120)")
 	flags.StringSliceVar(&f.sediments, "sediments", nil, "draw the bed from the sediments `NAMES`, separated by commas (default: the scene's)")
-	offerList(cmd, "sediments", namesOf(scene.Sediments())...)
+	offerList(cmd, "sediments", cli.NamesOf(scene.Sediments())...)
 }
 
 func (f *datasetFlags) options(cmd *cobra.Command) (opts run.DatasetOptions, err error) {

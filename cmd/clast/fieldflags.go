@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/run"
 	"github.com/clast-rocks/clast/internal/input"
@@ -35,8 +36,8 @@ func (f *fieldFlags) register(cmd *cobra.Command) {
 	flags.Float64Var(&f.options.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of the meshes")
 	flags.Float64Var(&f.options.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
 	offerList(cmd, "write", allFiles...)
-	offer(cmd, "compress", namesOf(compressions)...)
-	offer(cmd, "frame", namesOf(meshFrames)...)
+	cli.Offer(cmd, "compress", cli.NamesOf(compressions)...)
+	cli.Offer(cmd, "frame", cli.NamesOf(meshFrames)...)
 }
 
 func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (opts run.FieldOptions, err error) {
@@ -70,7 +71,7 @@ func choose[T fmt.Stringer](what, name string, values []T) (none T, err error) {
 			return v, nil
 		}
 	}
-	return none, input.Errorf("there is no %s %q: choose one of %s", what, name, strings.Join(namesOf(values), ", "))
+	return none, input.Errorf("there is no %s %q: choose one of %s", what, name, strings.Join(cli.NamesOf(values), ", "))
 }
 
 func parseWindow(values []string) (*core.Box, error) {

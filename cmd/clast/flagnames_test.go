@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 )
 
 func TestEveryOptionThatTheLibraryNamesHasItsFlag(t *testing.T) {
@@ -26,7 +28,7 @@ func TestEveryOptionThatTheLibraryNamesHasItsFlag(t *testing.T) {
 		s.Init(token.NewFileSet().AddFile(path, -1, len(source)), source, nil, 0)
 		for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
 			for _, name := range option.FindAllString(text, -1) {
-				if named++; !regexp.MustCompile(" " + withFlagNames(name) + "[ ,]").MatchString(usage) {
+				if named++; !regexp.MustCompile(" " + cli.WithFlagNames(name) + "[ ,]").MatchString(usage) {
 					t.Errorf("%s names %s, which no flag stands for", path, name)
 				}
 			}

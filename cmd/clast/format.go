@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"image"
 	"math"
 	"strconv"
 	"time"
@@ -62,5 +61,3 @@ func sizeOf(files map[string]int64) string {
 	}
 	return humanize.Bytes(uint64(bytes))
 }
-
-func sizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core/gravel"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/publish"
@@ -23,9 +24,9 @@ func (f *gravelFlags) register(cmd *cobra.Command, kind gravel.Kind) {
 	f.artFlags.register(cmd, cmd.Name()+".png")
 	flags, o, defaults := cmd.Flags(), &f.options, kind.Defaults()
 	positive := func(target *float64, name string, shown float64, usage string) {
-		flags.Var(parsed(target, fmt.Sprint(shown), parsePositive), name, usage)
+		flags.Var(cli.Parsed(target, fmt.Sprint(shown), cli.ParsePositive), name, usage)
 	}
-	flags.Var(parsed(&o.Size, sizeText(defaults.Size), parseSize), "size", "the picture's `WIDTHxHEIGHT` in pixels")
+	flags.Var(cli.Parsed(&o.Size, cli.SizeText(defaults.Size), cli.ParseSize), "size", "the picture's `WIDTHxHEIGHT` in pixels")
 	positive(&o.HeadM, "head-m", defaults.HeadM, "the median stone at the left edge, in `METRES`")
 	positive(&o.TailM, "tail-m", defaults.TailM, "the median stone at the right edge, in `METRES`")
 	positive(&o.Density, "density", defaults.Density, "pack rows `N` times as tightly as touching")
@@ -33,7 +34,7 @@ func (f *gravelFlags) register(cmd *cobra.Command, kind gravel.Kind) {
 	positive(&o.PxPerMNear, "px-per-m-near", defaults.PxPerMNear, "`PIXELS` to a metre at the bottom")
 	flags.Float64Var(&o.SizeSD, "size-sd", defaults.SizeSD, "the `DEVIATION` of the logarithm of size")
 	mix := fmt.Sprintf("greywacke=%v,granite=%v,basalt=%v", defaults.Mix.Greywacke, defaults.Mix.Granite, defaults.Mix.Basalt)
-	flags.Var(parsed(&o.Mix, mix, parseMix), "mix", "the `SHARES` of the rocks")
+	flags.Var(cli.Parsed(&o.Mix, mix, parseMix), "mix", "the `SHARES` of the rocks")
 	flags.IntVar(&o.Variants, "variants", defaults.Variants, "use `N` different stones of each width; 0 gives every stone its own")
 	if kind != gravel.Pile {
 		flags.IntVar(&o.Horizon, "horizon", 0, "leave `N` rows at the top transparent")
@@ -69,7 +70,7 @@ func (a *app) barCommand() *cobra.Command {
 	f.register(cmd, gravel.Bar)
 	cmd.Flags().BoolVar(&tile, "tile", false, "make a seamless tile, with one scale and no haze")
 	shown := fmt.Sprint(gravel.Tile.Defaults().HeadM)
-	cmd.Flags().Var(parsed(&sizeM, shown, parsePositive), "size-m", "the median stone of a tile, in `METRES`")
+	cmd.Flags().Var(cli.Parsed(&sizeM, shown, cli.ParsePositive), "size-m", "the median stone of a tile, in `METRES`")
 	return cmd
 }
 
@@ -133,6 +134,6 @@ func (a *app) drawGravel(ctx context.Context, kind gravel.Kind, f *gravelFlags, 
 		return err
 	}
 	a.notef("%s: %s px, %d of %d stones drawn in %s (%s ms per stone)",
-		f.output, sizeText(canvas.Size), picture.Drawn, picture.Packed, brief(took), msPerRock(took, int64(picture.Drawn)))
+		f.output, cli.SizeText(canvas.Size), picture.Drawn, picture.Packed, brief(took), msPerRock(took, int64(picture.Drawn)))
 	return a.printJSON(picture.Stats)
 }

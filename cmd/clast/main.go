@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core"
 )
 
@@ -44,7 +45,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "clast: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return exitBadInput
 	}
-	fmt.Fprintln(stderr, "clast:", withFlagNames(err.Error()))
+	fmt.Fprintln(stderr, "clast:", cli.WithFlagNames(err.Error()))
 	if errors.Is(err, core.ErrBadInput) {
 		return exitBadInput
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -75,12 +76,12 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(explainFlag)
+	root.SetFlagErrorFunc(cli.ExplainFlag)
 
 	flags := root.PersistentFlags()
 	flags.IntVar(&a.threads, "threads", 0, "work on `N` threads (default: one for each core, as far as 256 MB allow)")
 	flags.StringVar(&a.simd, "simd", "auto", "use the kernels of one instruction `SET`: auto, avx512, avx2, neon or generic")
-	offer(root, "simd", append([]string{"auto"}, simd.Available()...)...)
+	cli.Offer(root, "simd", append([]string{"auto"}, simd.Available()...)...)
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "print no notes, progress or summary")
 	flags.BoolVar(&a.json, "json", false, "print the result to stdout as JSON")
 	a.profile.register(root)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core/run"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
@@ -26,7 +27,7 @@ func (f *sceneFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.preset, "preset", "", "in place of a scene, a plot of the preset `NAME`")
 	flags.Uint64Var(&f.seed, "seed", 0, "replace the scene's seed with `N`")
 	flags.Float64Var(&f.cell, "cell", 0, "replace the scene's cell_m with `METRES`")
-	offer(cmd, "preset", namesOf(scene.Presets())...)
+	cli.Offer(cmd, "preset", cli.NamesOf(scene.Presets())...)
 }
 
 // loadScene reads the scene of a command's first argument, or takes a built-in one if there is none,
@@ -70,7 +71,7 @@ func explainNotAScene(cmd *cobra.Command, path string, err error) error {
 	case slices.Contains([]string{".tif", ".tiff", ".asc", ".xyz"}, strings.ToLower(filepath.Ext(path))):
 		return input.Errorf("%s is not a scene; to lay rocks on a survey, save this line as scene.yaml and give that:\n"+
 			"  bottom: {bed: {file: %q}, rocks: [{preset: glacial_till}]}", path, path)
-	case missing != nil && slices.Contains(namesOf(scene.Presets()), path):
+	case missing != nil && slices.Contains(cli.NamesOf(scene.Presets()), path):
 		return input.Errorf("%w; for the preset, use --preset %s", err, path)
 	case cmd.Flag("output") != nil && (missing != nil && filepath.Ext(path) == "" || missing == nil && info.IsDir()):
 		return input.Errorf("%w; to write to that folder, use -o %s", err, shell.Quote(path))

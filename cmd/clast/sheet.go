@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core/gravel"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
@@ -75,7 +76,7 @@ func (a *app) drawSheet(ctx context.Context, f *artFlags, o sprite.SheetOptions)
 	}
 	stones := len(atlas.Frames) / 2 // each has a shadow
 	a.notef("%s and %s.json: %s px, %d stones drawn in %s (%s ms per stone)",
-		f.output, stem, sizeText(atlas.Size), stones, brief(took), msPerRock(took, int64(stones)))
+		f.output, stem, cli.SizeText(atlas.Size), stones, brief(took), msPerRock(took, int64(stones)))
 	return a.printJSON(gravel.Stats{Packed: stones, Drawn: stones, SpritesBuilt: stones})
 }
 

@@ -1,9 +1,9 @@
-package main
+package cli
 
 import "strings"
 
-// withFlagNames turns the options that a message of the library names into the flags that set them.
-func withFlagNames(message string) string {
+// WithFlagNames turns the options that a message of the library names into the flags that set them.
+func WithFlagNames(message string) string {
 	return strings.NewReplacer(
 		"run.Field", "clast field",
 		"Output.Dir", "-o", "Output.Overwrite", "--overwrite", "Output.SkipDiskCheck", "--skip-disk-check",

@@ -1,10 +1,13 @@
-package main
+package cli
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"strconv"
 	"strings"
+
+	"github.com/spf13/pflag"
 )
 
 // parsedFlag is a flag that a function reads. Until it is given, its target keeps the zero value,
@@ -15,7 +18,8 @@ type parsedFlag[T any] struct {
 	parse  func(string) (T, error)
 }
 
-func parsed[T any](target *T, shown string, parse func(string) (T, error)) *parsedFlag[T] {
+// Parsed is a flag that parse reads into target, and whose default the help gives as shown.
+func Parsed[T any](target *T, shown string, parse func(string) (T, error)) pflag.Value {
 	return &parsedFlag[T]{target, shown, parse}
 }
 
@@ -29,7 +33,8 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 	return err
 }
 
-func parsePositive(text string) (float64, error) {
+// ParsePositive reads a number above 0.
+func ParsePositive(text string) (float64, error) {
 	v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	if err != nil || !(v > 0) {
 		return 0, errors.New("use a number above 0")
@@ -37,7 +42,8 @@ func parsePositive(text string) (float64, error) {
 	return v, nil
 }
 
-func parseSize(text string) (image.Point, error) {
+// ParseSize reads WIDTHxHEIGHT.
+func ParseSize(text string) (image.Point, error) {
 	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", ",", "x", " ", "").Replace(text), "x")
 	w, err1 := strconv.Atoi(width)
 	h, err2 := strconv.Atoi(height)
@@ -46,3 +52,6 @@ func parseSize(text string) (image.Point, error) {
 	}
 	return image.Pt(w, h), nil
 }
+
+// SizeText undoes [ParseSize].
+func SizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
