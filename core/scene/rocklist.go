@@ -26,7 +26,17 @@ var errListTooLong = fmt.Errorf("takes the scene past %d rows of listed rocks; s
 
 // readRockList adds the rocks of a group's file, if they number at most room, with x and y as the
 // file has them. It returns what the file says of their unit and CRS.
-func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCoordinates) {
+func (g *Group) readRockList(b block, room int, wantDegrees bool) listCoordinates {
+	defer g.drawLengths(b)
+	return g.readRows(b, room, wantDegrees, func(row block, spec *RockSpec, lacksLength bool) {
+		if g.addRock(row, spec) && lacksLength {
+			g.Listed[len(g.Listed)-1].Length = 0
+		}
+	})
+}
+
+// readRows hands each row of the group's file to add. If its length is 0, the spec has a stand-in for that.
+func (g *Group) readRows(b block, room int, wantDegrees bool, add func(row block, spec *RockSpec, lacksLength bool)) (stated listCoordinates) {
 	f, err := os.Open(g.File)
 	if err != nil {
 		b.fail("", "cannot read the rock list: %v; its path starts from the scene's folder", err)
@@ -44,7 +54,6 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 	}
 	// A slice that grew as it was filled would hold the list several times over.
 	g.Listed = slices.Grow(g.Listed, min(lines, room))
-	defer g.drawLengths(b)
 	rowBlock := block{found: b.found, path: b.path, inList: row.location}
 
 	for count, before := 1, b.found.count; list.Next(); count++ {
@@ -58,8 +67,8 @@ func (g *Group) readRockList(b block, room int, wantDegrees bool) (stated listCo
 		}
 		if spec, err := row.read(); err != nil {
 			b.found.add(b.found.line(b.path), b.path, err.Error())
-		} else if g.addRock(rowBlock, spec) && row.lacksLength {
-			g.Listed[len(g.Listed)-1].Length = 0
+		} else {
+			add(rowBlock, spec, row.lacksLength)
 		}
 	}
 	if err := list.Err(); err != nil {
