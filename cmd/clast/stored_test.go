@@ -64,10 +64,17 @@ func (s stored) clast(args ...string) {
 	}
 }
 
-// addOverlap takes the changelog's upgrade step for a scene.
-func (s stored) addOverlap(scene string) {
+// upgrade takes the changelog's steps for a scene.
+func (s stored) upgrade(scene string) {
 	s.Helper()
-	s.must(os.WriteFile(s.path(scene), append(s.read(scene), "contact: overlap\n"...), 0o600))
+	straight := strings.NewReplacer("ripples: {", "ripples: {irregularity: 0, ", "ripples:\n", "ripples:\n      irregularity: 0\n")
+	s.must(os.WriteFile(s.path(scene), []byte("contact: overlap\n"+straight.Replace(string(s.read(scene)))), 0o600))
+}
+
+// upgradeDecoded does the same to the scene of a manifest.
+func upgradeDecoded(scene map[string]any) {
+	scene["contact"] = "overlap"
+	scene["bottom"].(map[string]any)["bed"].(map[string]any)["ripples"].(map[string]any)["irregularity"] = 0.0
 }
 
 func (s stored) givesTheStoredHeights(scene string) {
@@ -78,25 +85,26 @@ func (s stored) givesTheStoredHeights(scene string) {
 	}
 }
 
-// The scenes open as they are, and give their old field once they say that rocks overlap.
+// The scenes open as they are, and give their old field once they say that rocks overlap and ripples are straight.
 func TestStoredScenesGiveTheSameHeights(t *testing.T) {
 	s := copyStored(t)
 	for _, scene := range []string{"scene.yaml", "checked.yaml"} {
 		s.clast("field", s.path(scene), "-o", s.path("solid"))
-		s.addOverlap(scene)
+		s.upgrade(scene)
 		s.givesTheStoredHeights(scene)
 	}
 	scene := s.decode("field/manifest.json")["scene"].(map[string]any)
 	s.encode("from-manifest.json", scene)
 	s.clast("field", s.path("from-manifest.json"), "-o", s.path("solid"))
-	scene["contact"] = "overlap"
+	upgradeDecoded(scene)
 	s.encode("from-manifest.json", scene)
 	s.givesTheStoredHeights("from-manifest.json")
 }
 
 func TestAStoredTableGivesTheSameHeights(t *testing.T) {
 	s := copyStored(t)
-	ground, _, _ := strings.Cut("contact: overlap\n"+string(s.read("scene.yaml")), "  rocks:")
+	s.upgrade("scene.yaml")
+	ground, _, _ := strings.Cut(string(s.read("scene.yaml")), "  rocks:")
 	// Scour belongs to a group, and only the first group has it, so its rows need a list of their own.
 	header, rows, _ := strings.Cut(string(s.read("field/rocks.csv")), "\n")
 	scoured, others := header+"\n", header+"\n"
@@ -154,7 +162,7 @@ func TestStoredShardsMergeIntoTheSameFiles(t *testing.T) {
 		}
 	}
 	got, want := s.decode("merged/manifest.json"), s.decode("merged-manifest.json")
-	want["scene"].(map[string]any)["contact"] = "overlap"
+	upgradeDecoded(want["scene"].(map[string]any))
 	for _, group := range want["groups"].([]any) {
 		group.(map[string]any)["left_out"] = 0.0
 	}
@@ -174,7 +182,7 @@ func TestAStoredDatasetTakesMoreChips(t *testing.T) {
 	if status := execute(t.Context(), add, io.Discard, &stderr); status != 2 || !strings.Contains(stderr.String(), "`contact: overlap`") {
 		t.Errorf("adding chips of solid rocks exits %d: %s", status, &stderr)
 	}
-	s.addOverlap("scene.yaml")
+	s.upgrade("scene.yaml")
 	s.clast(add...)
 	after, manifest := s.decode(val)["annotations"].([]any), s.decode("dataset/manifest.json")
 	if len(before) == 0 || len(after) <= len(before) || !cmp.Equal(before, after[:len(before)]) {

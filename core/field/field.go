@@ -14,7 +14,8 @@ import (
 
 // Options tunes a field. The zero value serves a scene with a generated bed.
 type Options struct {
-	// Bed is the ground, which a scene with a bed file needs: see bed.Open.
+	// Bed is the ground, which a scene with a bed file needs: see bed.Open. The scene's patches are
+	// laid on it, and so are its relief and ripples if it names a bed file.
 	Bed bed.Bed
 	// Shapes, if not nil, lends the hulls of its shape files, which are slow to make. Its groups must
 	// have the same files and sizes as the scene's, as when only the seed differs.
@@ -32,11 +33,11 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 	if s == nil {
 		return nil, input.Errorf("there is no scene: make one with scene.Parse or scene.Resolve")
 	}
-	if opts.Bed == nil {
-		if s.Bed.File != "" {
-			return nil, input.Errorf("the scene's bed is the file %s; open it with bed.Open and pass it as Options.Bed", s.Bed.File)
-		}
-		opts.Bed = generated.New(s)
+	if opts.Bed == nil && s.Bed.File != "" {
+		return nil, input.Errorf("the scene's bed is the file %s; open it with bed.Open and pass it as Options.Bed", s.Bed.File)
+	}
+	if _, whole := opts.Bed.(*generated.Bed); !whole { // another field's bed has its ripples and patches already
+		opts.Bed = generated.New(s, opts.Bed)
 	}
 	sameFile := func(a, b scene.Group) bool { return a.ShapeFile == b.ShapeFile }
 	if opts.Shapes != nil && !slices.EqualFunc(opts.Shapes.plan().Scene().Groups, s.Groups, sameFile) {

@@ -20,7 +20,7 @@ const everything = `
 seed: 11
 extent: [500000, 5400000, 500026, 5400020]
 bottom:
-  bed: {z_m: -30, slope_deg: 4, slope_heading_deg: 70, relief_m: 0.15, relief_scale_m: 6, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20}}
+  bed: {z_m: -30, slope_deg: 4, slope_heading_deg: 70, relief_m: 0.15, relief_scale_m: 6, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20, irregularity: 0}}
   rocks:
     - {preset: glacial_till, cluster_scale_m: 2, cluster_density: 0.02, exclude: [[500010, 5400008, 500013, 5400011]]}
     - {preset: dropstones, density: 0.02, scour: {current_speed_ms: 0.7, current_heading_deg: 30}}

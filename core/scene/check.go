@@ -11,7 +11,8 @@ import (
 // Check applies the rules again to a scene whose fields were changed after it was resolved. It reads
 // no file's content, and takes the rocks that came from one as they are.
 func (s *Scene) Check() error {
-	if s.Sediment > gravel || slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
+	if s.Sediment > gravel || slices.ContainsFunc(s.Patches, func(p Patch) bool { return p.Sediment > gravel }) ||
+		slices.ContainsFunc(s.Groups, hasUnnamedConstant) {
 		return input.Errorf("the scene has a shape, lithology, sediment or edge that is none of the named constants")
 	}
 	spec := s.Spec()

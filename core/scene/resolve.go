@@ -39,6 +39,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		found.add(0, "", fmt.Sprintf("a cell size of %s is out of range; give metres %v", show(*opts.Cell), cellSpan))
 	}
 	s.Bed = s.resolveBed(bottom.in("bed"), &spec.Bottom.Bed)
+	s.Patches = resolvePatches(bottom.in("patches"), spec.Bottom.Patches)
 	survey := s.openBedFile(top, opts)
 	defer survey.close()
 

@@ -20,6 +20,7 @@ type Scene struct {
 	Limits          Limits
 	Sediment        Sediment
 	Bed             Bed
+	Patches         []Patch `json:",omitzero"`
 	Groups          []Group
 	ZoneGrid        [2]int // columns and rows
 	Sonar           Sonar
@@ -63,7 +64,7 @@ func (c Contact) String() string { return string(c) }
 // Limits guard the number of rocks in one group.
 type Limits struct{ WarnRocks, MaxRocks int64 }
 
-// Bed is a survey if File is set, and generated from the other fields if not.
+// Bed is a survey if File is set, and a plane if not. Relief and ripples lie on either.
 type Bed struct {
 	File         string
 	PositiveDown *bool   // whether the values are depths; nil leaves it to the file
@@ -76,7 +77,8 @@ type Bed struct {
 }
 
 // Ripples are sand waves. Height is from crest to trough, and Heading runs across the crests.
-type Ripples struct{ Height, Wavelength, Heading float64 }
+// They are straight at an Irregularity of 0, and bend and fork more up to 1.
+type Ripples struct{ Height, Wavelength, Heading, Irregularity float64 }
 
 // Group is one population of rocks.
 type Group struct {

@@ -166,7 +166,7 @@ func TestDefaultSeedsAreDistinctFromAllOthers(t *testing.T) {
 func TestABedFileGivesExtentAndCRS(t *testing.T) {
 	s := parse(t, "bottom: {bed: {file: survey.tif, positive_down: yes}, rocks: [{zones: [[0, 1]]}]}")
 	same(t, "EPSG:32611", s.CRS)
-	same(t, scene.Bed{File: "survey.tif", PositiveDown: new(true)}, s.Bed)
+	same(t, scene.Bed{ReliefScale: 10, Ripples: scene.Ripples{Wavelength: 0.6}, File: "survey.tif", PositiveDown: new(true)}, s.Bed)
 	same(t, []core.Box{box(5e5, 54e5+50, 5e5+100, 54e5+100)}, s.Groups[0].Region)
 }
 

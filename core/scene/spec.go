@@ -27,6 +27,7 @@ type LimitsSpec struct {
 type BottomSpec struct {
 	Sediment string      `json:"sediment_type,omitzero"`
 	Bed      BedSpec     `json:"bed,omitzero"`
+	Patches  []PatchSpec `json:"patches,omitzero"`
 	Rocks    []GroupSpec `json:"rocks,omitzero"`
 }
 
@@ -46,9 +47,10 @@ type BedSpec struct {
 
 // RipplesSpec is the written form of [Ripples].
 type RipplesSpec struct {
-	Height     *float64 `json:"height_m,omitzero"`
-	Wavelength *float64 `json:"wavelength_m,omitzero"`
-	Heading    *float64 `json:"heading_deg,omitzero"`
+	Height       *float64 `json:"height_m,omitzero"`
+	Wavelength   *float64 `json:"wavelength_m,omitzero"`
+	Heading      *float64 `json:"heading_deg,omitzero"`
+	Irregularity *float64 `json:"irregularity,omitzero"`
 }
 
 // GroupSpec is the written form of a [Group]. A nil or empty field takes the preset's value.

@@ -20,7 +20,7 @@ func (s *Scene) Spec() Spec {
 		Seed: s.Seed, Extent: new(s.Extent.Edges()), Cell: new(s.Cell), CRS: s.CRS, Contact: s.Contact.String(), ZoneGrid: new(s.ZoneGrid),
 		Tolerance: new(s.Tolerance), ScatterersPerM2: new(s.ScatterersPerM2),
 		Limits: LimitsSpec{WarnRocks: new(s.Limits.WarnRocks), MaxRocks: new(s.Limits.MaxRocks)},
-		Bottom: BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Rocks: make([]GroupSpec, len(s.Groups))},
+		Bottom: BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Patches: patchSpecs(s.Patches), Rocks: make([]GroupSpec, len(s.Groups))},
 		Sonar:  s.Sonar,
 	}
 	for i := range s.Groups {
@@ -35,22 +35,6 @@ func (s *Scene) relative(path string) string {
 		path = rel
 	}
 	return filepath.ToSlash(path)
-}
-
-func (s *Scene) bedSpec() BedSpec {
-	b := s.Bed
-	if b.File != "" {
-		spec := BedSpec{File: s.relative(b.File), PositiveDown: b.PositiveDown}
-		if b.ZScale != 0 {
-			spec.ZScale = &b.ZScale
-		}
-		return spec
-	}
-	spec := BedSpec{Z: &b.Z, Slope: &b.Slope, SlopeHeading: &b.SlopeHeading, Relief: &b.Relief, ReliefScale: &b.ReliefScale}
-	if r := b.Ripples; r != (Ripples{Wavelength: defaultWavelength}) {
-		spec.Ripples = &RipplesSpec{Height: &r.Height, Wavelength: &r.Wavelength, Heading: &r.Heading}
-	}
-	return spec
 }
 
 func (s *Scene) groupSpec(g *Group) GroupSpec {

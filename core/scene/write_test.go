@@ -25,7 +25,8 @@ limits: {warn_rocks: 1e6, max_rocks: 1e7}
 bottom:
   sediment_type: silt
   bed: {z_m: -30, slope_deg: 5, slope_heading_deg: 90, relief_m: 0.2, relief_scale_m: 7,
-        ripples: {height_m: 0.04, wavelength_m: 0.5, heading_deg: 20}}
+        ripples: {height_m: 0.04, wavelength_m: 0.5, heading_deg: 20, irregularity: 0.2}}
+  patches: [{}, {sediment_type: mud, share: 0.1, scale_m: 4, roughness_m: 0.01, ripples: {}}]
   rocks:
     - {preset: dropstones, label: "null", exclude: [[1, 1, 2, 2]], shape_file: testdata/scan.xyz, ts_offset_db: -6, specular_fraction: 0}
     - {preset: rockfall, seed: 4, bbox: [0, 0, 9, 9], source_edge: x_max, band_width_m: 2, size_grows_with_distance: false,

@@ -86,7 +86,7 @@ const mixed = `
 seed: 3
 extent: [500000, 5400000, 500024, 5400018]
 bottom:
-  bed: {z_m: -30, slope_deg: 3, slope_heading_deg: 70, relief_m: 0.1, ripples: {height_m: 0.03, wavelength_m: 0.6}}
+  bed: {z_m: -30, slope_deg: 3, slope_heading_deg: 70, relief_m: 0.1, ripples: {height_m: 0.03, wavelength_m: 0.6, irregularity: 0}}
   rocks:
     - {preset: talus, density: 0.5, d_max: 1.5}
     - {preset: dropstones, density: 0.02, d_max: 2}

@@ -2,60 +2,8 @@
 
 package simd
 
-// Terms are the parts of a generated bed that are linear in position, so that a cell's terms are the
-// sum of its column's and its row's, wherever its tile begins. U and V are coordinates on the
-// relief's lattice, with LatticeBits bits of fraction; they wrap round.
-type Terms struct {
-	Height []float32
-	Phase  []float32 // of the ripples, in turns
-	U, V   []uint32
-}
-
 // LatticeBits is the number of bits after the point in a lattice coordinate.
 const LatticeBits = 20
-
-// Ground is a generated bed.
-type Ground struct {
-	Height, Phase  Linear
-	WrapsPerMetre  float32 // of a lattice coordinate
-	Relief, Ripple float32 // a standard deviation, and an amplitude
-	Seed           uint32
-}
-
-// OffsetTerms gives the terms of offsets from some point.
-func OffsetTerms(dst *Terms, dx, dy []float32, bed *Ground) {
-	needLanes(dx, len(dx))
-	needLanes(dy, len(dx))
-	needLanes(dst.Height, len(dx))
-	needLanes(dst.Phase, len(dx))
-	needLanes(dst.U, len(dx))
-	needLanes(dst.V, len(dx))
-	if builtForX86 && active == useAVX2 {
-		offsetTermsAVX2(dst, dx, dy, bed)
-	} else if builtForX86 && active == useAVX512 {
-		offsetTermsAVX512(dst, dx, dy, bed)
-	} else if builtForArm && active == useNEON {
-		offsetTermsNEON(dst, dx, dy, bed)
-	} else {
-		offsetTermsGeneric(dst, dx, dy, bed)
-	}
-}
-
-//go:noescape
-func offsetTermsAVX2(dst *Terms, dx, dy []float32, bed *Ground)
-
-//go:noescape
-func offsetTermsAVX512(dst *Terms, dx, dy []float32, bed *Ground)
-
-//go:noescape
-func offsetTermsNEON(dst *Terms, dx, dy []float32, bed *Ground)
-
-func offsetTermsGeneric(dst *Terms, dx, dy []float32, bed *Ground) {
-	for i := range lanes(len(dx)) {
-		dst.Height[i], dst.Phase[i] = bed.Height.at(dx[i], dy[i]), bed.Phase.at(dx[i], dy[i])
-		dst.U[i], dst.V[i] = wrap(float32(dx[i]*bed.WrapsPerMetre)), wrap(float32(dy[i]*bed.WrapsPerMetre))
-	}
-}
 
 func wrap(turns float32) uint32 { return uint32(int32(float32((turns-round(turns))*(1<<31)))) << 1 }
 
@@ -90,43 +38,45 @@ func planeHeightsGeneric(dst, dx, dy []float32, plane *Linear) {
 	}
 }
 
-// GroundRow gives the heights of the points whose terms are those in t plus a row's.
-func GroundRow(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32) {
-	needLanes(t.Height, len(dst))
-	needLanes(t.Phase, len(dst))
-	needLanes(t.U, len(dst))
-	needLanes(t.V, len(dst))
+// Relief is smooth fractal relief.
+type Relief struct {
+	Deviation float32
+	Seed      uint32
+}
+
+// AddRelief gives z plus relief plus a height, at the coordinates in at plus a row's.
+func AddRelief(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32) {
+	needLanes(z, len(dst))
+	needLanes(at.U, len(dst))
+	needLanes(at.V, len(dst))
 	needLanes(dst, len(dst))
 	if builtForX86 && active == useAVX2 {
-		groundRowAVX2(dst, t, bed, height, phase, u, v)
+		addReliefAVX2(dst, z, at, r, height, u, v)
 	} else if builtForX86 && active == useAVX512 {
-		groundRowAVX512(dst, t, bed, height, phase, u, v)
+		addReliefAVX512(dst, z, at, r, height, u, v)
 	} else if builtForArm && active == useNEON {
-		groundRowNEON(dst, t, bed, height, phase, u, v)
+		addReliefNEON(dst, z, at, r, height, u, v)
 	} else {
-		groundRowGeneric(dst, t, bed, height, phase, u, v)
+		addReliefGeneric(dst, z, at, r, height, u, v)
 	}
 }
 
 //go:noescape
-func groundRowAVX2(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32)
+func addReliefAVX2(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32)
 
 //go:noescape
-func groundRowAVX512(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32)
+func addReliefAVX512(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32)
 
 //go:noescape
-func groundRowNEON(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32)
+func addReliefNEON(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32)
 
-func groundRowGeneric(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32) {
+func addReliefGeneric(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32) {
 	for i := range lanes(len(dst)) {
-		z := t.Height[i]
-		if bed.Relief+bed.Ripple > 0 {
-			z += float32(bed.Ripple * sinTurns(t.Phase[i]+phase))
-			if bed.Relief > 0 {
-				z += float32(bed.Relief * relief(t.U[i]+u, t.V[i]+v, bed.Seed))
-			}
+		sum := z[i]
+		if r.Deviation > 0 {
+			sum += float32(r.Deviation * relief(at.U[i]+u, at.V[i]+v, r.Seed))
 		}
-		dst[i] = z + height
+		dst[i] = sum + height
 	}
 }
 

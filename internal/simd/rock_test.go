@@ -123,15 +123,8 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 	})
 }
 
-func TestBedKernelsMatchTwin(t *testing.T) {
+func TestScourKernelsMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
-		for _, g := range []Ground{{Relief: 0.2, Ripple: 0.1, Seed: 5}, {Ripple: 0.1}, {}} {
-			g.Height, g.Phase, g.WrapsPerMetre = Linear{1, 0.1, 0.2}, Linear{0, 1, 2}, 0.01
-			terms := &Terms{b.floats(0, 1), b.floats(0, 1), b.words(), b.words()}
-			OffsetTerms(terms, b.floats(-200, 200), b.floats(-200, 200), &g)
-			PlaneHeights(b.floats(0, 1), b.floats(-9, 9), b.floats(-9, 9), &g.Height)
-			GroundRow(b.floats(0, 1), terms, &g, -30, 0.4, b.Uint32(), b.Uint32())
-		}
 		scoured := &Scoured{b.floats(0, 0.1), b.floats(0, 0.1), b.floats(0, 2)}
 		pit := &Pit{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 1, 0.7, 0.4, 0.24, 0.32}
 		AddPit(scoured, b.floats(-2, 2), b.floats(-2, 2), pit, 0.1, 0.2)

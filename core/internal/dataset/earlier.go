@@ -11,6 +11,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/internal/workspace"
 	"github.com/clast-rocks/clast/core/manifest"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/publish"
 )
@@ -54,6 +55,8 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 		return d.refuse("it was made with DatasetOptions.MinPixels %d, not %d", earlier.MinPixels, d.MinPixels)
 	case err == nil && stored.Contact != d.Scene.Contact.String():
 		return d.refuse("it was made with `contact: %s`; to add to it, write that in the scene", stored.Contact)
+	case err == nil && isStraight(stored.Bottom.Bed.Ripples) && !isStraight(d.Scene.Spec().Bottom.Bed.Ripples):
+		return d.refuse("its ripples are straight; to add to it, write `irregularity: 0` among the scene's ripples")
 	case err != nil || !workspace.SameJSON(stored, d.Scene.Spec()):
 		return d.refuse("it shows another scene")
 	case earlier.SplitBy == "seed" && *d.Val > 0 && d.sharesGround():
@@ -68,6 +71,8 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 	d.kept, d.first = earlier, len(earlier.Chips)
 	return nil
 }
+
+func isStraight(r *scene.RipplesSpec) bool { return r != nil && *r.Irregularity == 0 }
 
 // checkRedrawn refuses a chip that would take the place of a different one of the same seed.
 func (d *dataset) checkRedrawn(c *manifest.Chip) error {

@@ -20,6 +20,7 @@ func catalogue() []entry {
 		{"height.npy", heights.newNPY},
 		{"height.png", newHeightPNG},
 		{"bed.tif", beds.newTIFF},
+		{"sediment.tif", newSediment},
 		{"rock_id.tif", ids.newTIFF},
 		{"rock_id.npy", ids.newNPY},
 		{"rocks.csv", newTable},

@@ -3,6 +3,7 @@ package export
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/internal/place"
@@ -96,7 +97,13 @@ func (j *Job) cover() float64 {
 // LevelBed reports whether the bed has one height everywhere, before any scour.
 func (j *Job) LevelBed() bool {
 	b := j.Scene.Bed
-	return b.File == "" && b.Slope == 0 && b.Relief == 0 && b.Ripples.Height == 0
+	return b.File == "" && b.Slope == 0 && !j.roughBed()
+}
+
+// roughBed reports whether the scene puts relief, ripples or roughness on its plane or its survey.
+func (j *Job) roughBed() bool {
+	rough := func(p scene.Patch) bool { return p.Ripples.Height > 0 || p.Roughness > 0 }
+	return j.Scene.Bed.Relief > 0 || j.Scene.Bed.Ripples.Height > 0 || slices.ContainsFunc(j.Scene.Patches, rough)
 }
 
 // depth is about the furthest that the bed can lie from zero. No shard sees all of a bed file, so

@@ -15,6 +15,7 @@ const (
 	heights layer = iota
 	beds
 	ids
+	bottoms // which sedimentSink puts in the place of the ids
 )
 
 func (l layer) cells(t *field.Tile) []uint32 {

@@ -44,7 +44,7 @@ func (s *tiffSink) Layout() Layout {
 	_, tilesAt := s.layout.Room()
 	bytes, seconds := s.cost()
 	l := Layout{
-		Streams: []Stream{{HeaderBytes: tilesAt}, sizeSpool: {}}, Rasters: s.layer != beds, Bed: s.layer == beds,
+		Streams: []Stream{{HeaderBytes: tilesAt}, sizeSpool: {}}, Rasters: s.layer == heights || s.layer == ids, Bed: s.layer == beds,
 		Bytes: bytes, SpoolBytes: float64(4 * s.job.Tiles()), Seconds: seconds,
 	}
 	if s.job.Overviews {
@@ -63,7 +63,7 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 	}
 	perBedCell, perRockCell := 0.0, 4.0
 	switch bed := s.job.Scene.Bed; {
-	case bed.Relief > 0 || bed.Ripples.Height > 0:
+	case s.job.roughBed():
 		perBedCell = 2
 	case bed.File != "":
 		perBedCell = 1.2
@@ -79,6 +79,10 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 		bytes = float64(perBedCell*(cells-rockCells)) + float64(perRockCell*rockCells)
 	case beds:
 		bytes = float64(perBedCell * cells)
+	case bottoms: // only where a row crosses the edge of a patch
+		for _, p := range s.job.Scene.Patches {
+			bytes += float64(cells * min(40*p.Share*(1-p.Share)*s.job.Scene.Cell/p.Scale, 0.3))
+		}
 	case ids: // only where a row enters or leaves a rock
 		rocks := s.job.Total()
 		rowsPerCell := s.job.Scene.Cell * rocks.Length / max(place.Footprint*rocks.Square, math.SmallestNonzeroFloat64)

@@ -19,7 +19,7 @@ func generate(text string) (*scene.Scene, *generated.Bed) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	return s, generated.New(s)
+	return s, generated.New(s, nil)
 }
 
 func ExampleNew() {
@@ -27,7 +27,7 @@ func ExampleNew() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	plane := generated.New(s).Plane()
+	plane := generated.New(s, nil).Plane()
 	fmt.Printf("%.1f m at the centre, %.1f m ten metres east\n", plane.At(50, 50), plane.At(60, 50))
 	// Output: -30.0 m at the centre, -40.0 m ten metres east
 }
@@ -44,7 +44,7 @@ func generatedCells(t *testing.T, s *scene.Scene, b bed.Bed) []float32 {
 
 func TestRipplesOnASlopeMatchTheirFormula(t *testing.T) {
 	s, b := generate(`{extent: [500000, 5400000, 500008, 5400008], bottom: {bed: {
-		z_m: -30, slope_deg: 5, slope_heading_deg: 180, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20}}}}`)
+		z_m: -30, slope_deg: 5, slope_heading_deg: 180, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20, irregularity: 0}}}}`)
 	sin, cos := math.Sincos(20 * math.Pi / 180)
 	for i, z := range generatedCells(t, s, b) {
 		x, y := s.Grid().World(float64(i%160)+0.5, float64(i/160)+0.5)
@@ -68,7 +68,8 @@ func TestReliefHasItsDeviation(t *testing.T) {
 
 func TestGeneratedCellsAndPointsAgree(t *testing.T) {
 	s, b := generate(`{extent: [-4, 5400000, 4, 5400001], bottom: {bed: {
-		slope_deg: 9, relief_m: 0.3, relief_scale_m: 2, ripples: {height_m: 0.04, wavelength_m: 0.6}}}}`)
+		slope_deg: 9, relief_m: 0.3, relief_scale_m: 2, ripples: {height_m: 0.04, wavelength_m: 0.6}},
+		patches: [{scale_m: 1, roughness_m: 0.02, ripples: {heading_deg: 50}}]}}`)
 	cells := generatedCells(t, s, b)
 	dx, dy, heights := simd.Resize([]float32{}, len(cells)), simd.Resize([]float32{}, len(cells)), simd.Resize([]float32{}, len(cells))
 	for i := range cells {

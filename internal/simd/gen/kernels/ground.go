@@ -1,32 +1,7 @@
 package kernels
 
-// Terms are the parts of a generated bed that are linear in position, so that a cell's terms are the
-// sum of its column's and its row's, wherever its tile begins. U and V are coordinates on the
-// relief's lattice, with LatticeBits bits of fraction; they wrap round.
-type Terms struct {
-	Height []float32
-	Phase  []float32 // of the ripples, in turns
-	U, V   []uint32
-}
-
 // LatticeBits is the number of bits after the point in a lattice coordinate.
 const LatticeBits = 20
-
-// Ground is a generated bed.
-type Ground struct {
-	Height, Phase  Linear
-	WrapsPerMetre  float32 // of a lattice coordinate
-	Relief, Ripple float32 // a standard deviation, and an amplitude
-	Seed           uint32
-}
-
-// OffsetTerms gives the terms of offsets from some point.
-func OffsetTerms(dst *Terms, dx, dy []float32, bed *Ground) {
-	for i := range lanes(len(dx)) {
-		dst.Height[i], dst.Phase[i] = bed.Height.at(dx[i], dy[i]), bed.Phase.at(dx[i], dy[i])
-		dst.U[i], dst.V[i] = wrap(dx[i]*bed.WrapsPerMetre), wrap(dy[i]*bed.WrapsPerMetre)
-	}
-}
 
 func wrap(turns float32) uint32 { return uint32(int32((turns-round(turns))*(1<<31))) << 1 }
 
@@ -37,17 +12,20 @@ func PlaneHeights(dst, dx, dy []float32, plane *Linear) {
 	}
 }
 
-// GroundRow gives the heights of the points whose terms are those in t plus a row's.
-func GroundRow(dst []float32, t *Terms, bed *Ground, height, phase float32, u, v uint32) {
+// Relief is smooth fractal relief.
+type Relief struct {
+	Deviation float32
+	Seed      uint32
+}
+
+// AddRelief gives z plus relief plus a height, at the coordinates in at plus a row's.
+func AddRelief(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32) {
 	for i := range lanes(len(dst)) {
-		z := t.Height[i]
-		if bed.Relief+bed.Ripple > 0 {
-			z += bed.Ripple * sinTurns(t.Phase[i]+phase)
-			if bed.Relief > 0 {
-				z += bed.Relief * relief(t.U[i]+u, t.V[i]+v, bed.Seed)
-			}
+		sum := z[i]
+		if r.Deviation > 0 {
+			sum += r.Deviation * relief(at.U[i]+u, at.V[i]+v, r.Seed)
 		}
-		dst[i] = z + height
+		dst[i] = sum + height
 	}
 }
 

@@ -1,0 +1,304 @@
+// Code generated from gen/kernels/seabed.go. DO NOT EDIT.
+
+package simd
+
+// Coordinates are points on a lattice of random nodes, with LatticeBits bits of fraction. They wrap round.
+type Coordinates struct{ U, V []uint32 }
+
+// OffsetCoordinates gives the coordinates of offsets in metres, from how many times each wraps in a metre.
+func OffsetCoordinates(dst *Coordinates, dx, dy []float32, u, v *Linear) {
+	needLanes(dx, len(dx))
+	needLanes(dy, len(dx))
+	needLanes(dst.U, len(dx))
+	needLanes(dst.V, len(dx))
+	if builtForX86 && active == useAVX2 {
+		offsetCoordinatesAVX2(dst, dx, dy, u, v)
+	} else if builtForX86 && active == useAVX512 {
+		offsetCoordinatesAVX512(dst, dx, dy, u, v)
+	} else if builtForArm && active == useNEON {
+		offsetCoordinatesNEON(dst, dx, dy, u, v)
+	} else {
+		offsetCoordinatesGeneric(dst, dx, dy, u, v)
+	}
+}
+
+//go:noescape
+func offsetCoordinatesAVX2(dst *Coordinates, dx, dy []float32, u, v *Linear)
+
+//go:noescape
+func offsetCoordinatesAVX512(dst *Coordinates, dx, dy []float32, u, v *Linear)
+
+//go:noescape
+func offsetCoordinatesNEON(dst *Coordinates, dx, dy []float32, u, v *Linear)
+
+func offsetCoordinatesGeneric(dst *Coordinates, dx, dy []float32, u, v *Linear) {
+	for i := range lanes(len(dx)) {
+		dst.U[i], dst.V[i] = wrap(u.at(dx[i], dy[i])), wrap(v.at(dx[i], dy[i]))
+	}
+}
+
+// spot is a point of a lattice, with the seed of that lattice's nodes.
+type spot struct{ u, v, seed uint32 }
+
+// finer is the same point on the next octave, whose lattice is turned and √5 times finer.
+func (s spot) finer() spot {
+	return spot{s.u + s.u + s.v + 0x3c6ef372, s.v + s.v - s.u + 0x1b873593, s.seed + 0x9e3779b9}
+}
+
+// latticeCell is the four nodes round a spot, as random words, and how far the spot lies from the first.
+type latticeCell struct {
+	southWest, southEast, northWest, northEast uint32
+	x, y                                       float32
+}
+
+func (s spot) cell() latticeCell {
+	// The first product of each node's hash is linear in its column and row, so the four share two.
+	const one, perColumn, perRow = 1 << LatticeBits, 0x9e3779b1, 0x85ebca77
+	node := (s.u>>LatticeBits)*perColumn + (s.v>>LatticeBits)*perRow + s.seed
+	east := choose(s.u >= 1<<32-one, uint32((perColumn-perColumn<<(32-LatticeBits))&(1<<32-1)), perColumn)
+	north := choose(s.v >= 1<<32-one, uint32((perRow-perRow<<(32-LatticeBits))&(1<<32-1)), perRow)
+	return latticeCell{
+		scramble(node), scramble(node + east), scramble(node + north), scramble(node + east + north),
+		float32(float32(int32(s.u&(one-1))) * (1.0 / one)), float32(float32(int32(s.v&(one-1))) * (1.0 / one)),
+	}
+}
+
+// scramble makes the high bits of a word random.
+func scramble(x uint32) uint32 { return (x ^ x>>15) * (x | 1) }
+
+func smoothstep(t float32) float32 { return float32(float32(t*t) * (3 - (t + t))) }
+
+// blend interpolates smoothly between values at the cell's nodes.
+func (c latticeCell) blend(southWest, southEast, northWest, northEast float32) float32 {
+	across := smoothstep(c.x)
+	return Range{Range{southWest, southEast}.at(across), Range{northWest, northEast}.at(across)}.at(smoothstep(c.y))
+}
+
+// noise interpolates random values at the nodes, and has unit variance. It costs half as much as
+// gradientNoise, and shows its lattice more.
+func (s spot) noise() float32 {
+	const perDeviation = 1.7320508 * 35 / 26 / (1 << 31)
+	c := s.cell()
+	return float32(perDeviation * c.blend(float32(int32(c.southWest)), float32(int32(c.southEast)), float32(int32(c.northWest)), float32(int32(c.northEast))))
+}
+
+// PatchOutline is where one kind of bottom lies: wherever a fractal of unit variance is above Threshold.
+type PatchOutline struct {
+	Threshold float32
+	Seed      uint32
+}
+
+// CoverPatch takes from bare, the share of each point that no patch covers yet, the share that this one does.
+func CoverPatch(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32) {
+	needLanes(at.U, len(cover))
+	needLanes(at.V, len(cover))
+	needLanes(cover, len(cover))
+	needLanes(bare, len(cover))
+	if builtForX86 && active == useAVX2 {
+		coverPatchAVX2(cover, bare, at, p, u, v)
+	} else if builtForX86 && active == useAVX512 {
+		coverPatchAVX512(cover, bare, at, p, u, v)
+	} else if builtForArm && active == useNEON {
+		coverPatchNEON(cover, bare, at, p, u, v)
+	} else {
+		coverPatchGeneric(cover, bare, at, p, u, v)
+	}
+}
+
+//go:noescape
+func coverPatchAVX2(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32)
+
+//go:noescape
+func coverPatchAVX512(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32)
+
+//go:noescape
+func coverPatchNEON(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32)
+
+func coverPatchGeneric(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32) {
+	const perGradientDeviation = 5.677706
+	for i := range lanes(len(cover)) {
+		broad := spot{at.U[i] + u, at.V[i] + v, p.Seed}.finer()
+		level := float32((0.885*perGradientDeviation)*gradientNoise(broad.u, broad.v, broad.seed)) - p.Threshold
+		cover[i] = level + float32(0.41*broad.finer().noise())
+	}
+	for i := range lanes(len(cover)) {
+		level, share := cover[i], choose(cover[i] > 0, float32(1), 0)
+		if abs(level) < 0.9 { // further from the edge, the finer octaves hardly ever reach it
+			coarsest := spot{at.U[i] + u, at.V[i] + v, p.Seed}
+			third := coarsest.finer().finer().finer()
+			ragged := float32(0.2*third.noise()) + float32(0.12*third.finer().noise()) + float32(0.07*third.finer().finer().noise())
+			softness := clamp(0.26+float32(0.26*coarsest.noise()), 0.06, 0.7)
+			// The last term makes the level pass any softness by the end of this zone.
+			share = smoothstep(clamp(0.5+float32((float32(level*(1+float32(float32(1.6*level)*level)))+ragged)/(softness+softness)), 0, 1))
+		}
+		cover[i] = float32(share * bare[i])
+		bare[i] -= cover[i]
+	}
+}
+
+// Ripples are a plane wave whose phase wanders.
+type Ripples struct {
+	Amplitude    float32
+	Irregularity float32
+	Seed         uint32
+}
+
+// AddStraightRipples adds a sine, to the share of each point that it covers. Phases are in turns.
+func AddStraightRipples(z, cover, phases []float32, amplitude, phase float32) {
+	needLanes(z, len(z))
+	needLanes(cover, len(z))
+	needLanes(phases, len(z))
+	if builtForX86 && active == useAVX2 {
+		addStraightRipplesAVX2(z, cover, phases, amplitude, phase)
+	} else if builtForX86 && active == useAVX512 {
+		addStraightRipplesAVX512(z, cover, phases, amplitude, phase)
+	} else if builtForArm && active == useNEON {
+		addStraightRipplesNEON(z, cover, phases, amplitude, phase)
+	} else {
+		addStraightRipplesGeneric(z, cover, phases, amplitude, phase)
+	}
+}
+
+//go:noescape
+func addStraightRipplesAVX2(z, cover, phases []float32, amplitude, phase float32)
+
+//go:noescape
+func addStraightRipplesAVX512(z, cover, phases []float32, amplitude, phase float32)
+
+//go:noescape
+func addStraightRipplesNEON(z, cover, phases []float32, amplitude, phase float32)
+
+func addStraightRipplesGeneric(z, cover, phases []float32, amplitude, phase float32) {
+	for i := range lanes(len(z)) {
+		z[i] += float32(cover[i] * (float32(amplitude * sinTurns(phases[i]+phase))))
+	}
+}
+
+// AddRipples adds ripples that bend, fork and end. Each node of the lattice has a plane wave of its own, and
+// the four round a point are blended as complex numbers. The result's angle is the ripples' phase, so a
+// crest forks wherever it is zero.
+func AddRipples(z, cover, phases []float32, at *Coordinates, r *Ripples, phase float32, u, v uint32) {
+	needLanes(cover, len(z))
+	needLanes(at.U, len(z))
+	needLanes(at.V, len(z))
+	needLanes(phases, len(z))
+	needLanes(z, len(z))
+	if builtForX86 && active == useAVX2 {
+		addRipplesAVX2(z, cover, phases, at, r, phase, u, v)
+	} else if builtForX86 && active == useAVX512 {
+		addRipplesAVX512(z, cover, phases, at, r, phase, u, v)
+	} else if builtForArm && active == useNEON {
+		addRipplesNEON(z, cover, phases, at, r, phase, u, v)
+	} else {
+		addRipplesGeneric(z, cover, phases, at, r, phase, u, v)
+	}
+}
+
+//go:noescape
+func addRipplesAVX2(z, cover, phases []float32, at *Coordinates, r *Ripples, phase float32, u, v uint32)
+
+//go:noescape
+func addRipplesAVX512(z, cover, phases []float32, at *Coordinates, r *Ripples, phase float32, u, v uint32)
+
+//go:noescape
+func addRipplesNEON(z, cover, phases []float32, at *Coordinates, r *Ripples, phase float32, u, v uint32)
+
+func addRipplesGeneric(z, cover, phases []float32, at *Coordinates, r *Ripples, phase float32, u, v uint32) {
+	shift, tilt := float32(minFloat(float32(2*r.Irregularity), 1)*(1.0/(1<<32))), float32(r.Irregularity*(1.8/(1<<32)))
+	sharpness := minFloat(r.Irregularity, 0.2)
+	for i := range lanes(len(z)) {
+		if cover[i] > 0 {
+			broad := spot{at.U[i] + u, at.V[i] + v, r.Seed}
+			nodes := broad.finer().finer()
+			c := nodes.cell()
+			a, b := nodeWave(c.southWest, c.x, c.y, shift, tilt), nodeWave(c.southEast, c.x-1, c.y, shift, tilt)
+			d, e := nodeWave(c.northWest, c.x, c.y-1, shift, tilt), nodeWave(c.northEast, c.x-1, c.y-1, shift, tilt)
+			re, im := c.blend(a.re, b.re, d.re, e.re), c.blend(a.im, b.im, d.im, e.im)
+			// Ripples fade out toward a fork, and are a little lower wherever their nodes disagree.
+			scale := float32(1 / sqrt(float32(0.9*(float32(re*re)+float32(im*im)))+0.03))
+			sin, cos := sincosTurns(phases[i] + phase + float32(r.Irregularity*(float32(0.75*broad.noise())+float32(0.13*nodes.finer().noise()))))
+			wave, quadrature := float32((float32(re*sin)+float32(im*cos))*scale), float32((float32(re*cos)-float32(im*sin))*scale)
+			z[i] += float32(float32(cover[i]*r.Amplitude) * (wave + float32(sharpness*(float32(wave*wave)-float32(quadrature*quadrature)))))
+		}
+	}
+}
+
+type phasor struct{ re, im float32 }
+
+// nodeWave is how a node's wave differs from the mean one, at an offset from the node.
+func nodeWave(word uint32, x, y, shift, tilt float32) phasor {
+	own := (word ^ word>>16) * 0x846ca68b
+	turns := float32(shift*float32(int32(own))) + float32(tilt*(float32(float32(int32(own<<10))*x)+float32(float32(int32(own<<20))*y)))
+	return phasor{roughSine(turns + 0.25), roughSine(turns)}
+}
+
+// roughSine is two parabolas, within 0.06 of the sine of an angle in turns.
+func roughSine(turns float32) float32 {
+	t := turns - round(turns)
+	return float32(t * (8 - float32(16*abs(t))))
+}
+
+// AddRoughness adds lumps of a standard deviation, in three octaves.
+func AddRoughness(z, cover []float32, at *Coordinates, deviation float32, seed, u, v uint32) {
+	needLanes(cover, len(z))
+	needLanes(at.U, len(z))
+	needLanes(at.V, len(z))
+	needLanes(z, len(z))
+	if builtForX86 && active == useAVX2 {
+		addRoughnessAVX2(z, cover, at, deviation, seed, u, v)
+	} else if builtForX86 && active == useAVX512 {
+		addRoughnessAVX512(z, cover, at, deviation, seed, u, v)
+	} else if builtForArm && active == useNEON {
+		addRoughnessNEON(z, cover, at, deviation, seed, u, v)
+	} else {
+		addRoughnessGeneric(z, cover, at, deviation, seed, u, v)
+	}
+}
+
+//go:noescape
+func addRoughnessAVX2(z, cover []float32, at *Coordinates, deviation float32, seed, u, v uint32)
+
+//go:noescape
+func addRoughnessAVX512(z, cover []float32, at *Coordinates, deviation float32, seed, u, v uint32)
+
+//go:noescape
+func addRoughnessNEON(z, cover []float32, at *Coordinates, deviation float32, seed, u, v uint32)
+
+func addRoughnessGeneric(z, cover []float32, at *Coordinates, deviation float32, seed, u, v uint32) {
+	for i := range lanes(len(z)) {
+		if cover[i] > 0 {
+			s := spot{at.U[i] + u, at.V[i] + v, seed}
+			z[i] += float32(float32(cover[i]*deviation) * (float32(0.8*s.noise()) + float32(0.52*s.finer().noise()) + float32(0.3*s.finer().finer().noise())))
+		}
+	}
+}
+
+// AddScaled adds a multiple of x to dst.
+func AddScaled(dst, x []float32, k float32) {
+	needLanes(dst, len(dst))
+	needLanes(x, len(dst))
+	if builtForX86 && active == useAVX2 {
+		addScaledAVX2(dst, x, k)
+	} else if builtForX86 && active == useAVX512 {
+		addScaledAVX512(dst, x, k)
+	} else if builtForArm && active == useNEON {
+		addScaledNEON(dst, x, k)
+	} else {
+		addScaledGeneric(dst, x, k)
+	}
+}
+
+//go:noescape
+func addScaledAVX2(dst, x []float32, k float32)
+
+//go:noescape
+func addScaledAVX512(dst, x []float32, k float32)
+
+//go:noescape
+func addScaledNEON(dst, x []float32, k float32)
+
+func addScaledGeneric(dst, x []float32, k float32) {
+	for i := range lanes(len(dst)) {
+		dst[i] += float32(k * x[i])
+	}
+}

@@ -1,0 +1,1994 @@
+// Code generated from gen/kernels/seabed.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·offsetCoordinatesNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R4
+	MOVD u+56(FP), R6
+	MOVD v+64(FP), R5
+	MOVD dx_len+16(FP), R9
+	MOVD dx_base+8(FP), R8
+	MOVD dy_base+32(FP), R7
+	MOVD 0(R4), R11
+	MOVD 24(R4), R10
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R9, R4
+	BGE label2
+label1:
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F5
+	FMOVS 0(R6), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc64 // fmul [F4 F3 F4]
+	FMOVS 8(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	FMOVQ 64(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4f215467 // shl [F7 F3]
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F5
+	FMOVS 0(R5), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc64 // fmul [F4 F3 F4]
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	FMOVQ 64(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4f215463 // shl [F3 F3]
+	ADD R4<<2, R11, R0
+	FMOVQ F7, 0(R0)
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R9, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·coverPatchNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD at+48(FP), R4
+	MOVD p+56(FP), R7
+	FMOVS u+64(FP), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS v+68(FP), F23
+	VDUP V23.S[0], V23.S4
+	MOVD cover_len+8(FP), R8
+	MOVD 0(R4), R10
+	MOVD 24(R4), R9
+	MOVD cover_base+0(FP), R5
+	MOVD bare_base+24(FP), R6
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R8, R4
+	BGE label2
+label1:
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb88465 // add [F5 F3 F24]
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb78464 // add [F4 F3 F23]
+	FMOVS 4(R7), F6
+	VDUP V6.S[0], V6.S4
+	WORD $0x4ea584a3 // add [F3 F5 F5]
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846f // add [F15 F3 F1]
+	WORD $0x4ea48483 // add [F3 F4 F4]
+	WORD $0x6ea58463 // sub [F3 F3 F5]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846d // add [F13 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184d2 // add [F18 F6 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211de3 // and [F3 F15 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc67 // fmul [F7 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211da3 // and [F3 F13 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc69 // fmul [F9 F3 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211dea // and [F10 F15 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211da4 // and [F4 F13 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea18550 // add [F16 F10 F1]
+	WORD $0x6f300483 // ushr [F3 F4]
+	WORD $0x6e321c68 // eor [F8 F3 F18]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	WORD $0x6f300463 // ushr [F3 F3]
+	WORD $0x6e321c6e // eor [F14 F3 F18]
+	WORD $0x6e27dce3 // fmul [F3 F7 F7]
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dce3 // fmul [F3 F7 F1]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc91 // fmul [F17 F4 F3]
+	WORD $0x6e281d43 // eor [F3 F10 F8]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e27dc65 // fmul [F5 F3 F7]
+	WORD $0x4f2c5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	WORD $0x6e281e03 // eor [F3 F16 F8]
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d4eb // fsub [F11 F7 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e2bdc65 // fmul [F5 F3 F11]
+	WORD $0x4f2c5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	WORD $0x4e23d4cc // fadd [F12 F6 F3]
+	WORD $0x6e2e1d43 // eor [F3 F10 F14]
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d528 // fsub [F8 F9 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e27dc65 // fmul [F5 F3 F7]
+	WORD $0x4f2c5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	WORD $0x6e2e1e03 // eor [F3 F16 F14]
+	FMOVQ 240(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e2bdc65 // fmul [F5 F3 F11]
+	WORD $0x4f2c5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dd23 // fmul [F3 F9 F1]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4eacd4a3 // fsub [F3 F5 F12]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d583 // fadd [F3 F12 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 304(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d48e // fsub [F14 F4 F3]
+	WORD $0x4eaf85e3 // add [F3 F15 F15]
+	WORD $0x4ead8463 // add [F3 F3 F13]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846a // add [F10 F3 F1]
+	WORD $0x4ead85a3 // add [F3 F13 F13]
+	WORD $0x6eaf8463 // sub [F3 F3 F15]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18645 // add [F5 F18 F1]
+	WORD $0x6f2c0543 // ushr [F3 F10]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58466 // add [F6 F3 F5]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	FMOVQ 352(R3), F0
+	FMOVQ 160(R3), F1
+	WORD $0x6e211c04 // eor [F4 F0 F1]
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8c // mul [F12 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d43 // and [F3 F10 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d987 // scvtf [F7 F12]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 464(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R8, R4
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R8, R4
+	BGE label4
+label3:
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F19
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 480(R3), F0
+	WORD $0x6ea0e463 // fcmgt [F3 F3 F0]
+	VMOV V3.B16, V0.B16
+	FMOVQ 272(R3), F1
+	FMOVQ 480(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V21.B16
+	FMOVQ 496(R3), F1
+	WORD $0x4e211e63 // and [F3 F19 F1]
+	FMOVQ 512(R3), F1
+	WORD $0x6ea3e436 // fcmgt [F22 F1 F3]
+	WORD $0x4eb1bac0 // addv [F0 F22]
+	VMOV V0.S[0], R0
+	CBZW R0, label5
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb88471 // add [F17 F3 F24]
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb78472 // add [F18 F3 F23]
+	FMOVS 4(R7), F20
+	VDUP V20.S[0], V20.S4
+	WORD $0x4eb18623 // add [F3 F17 F17]
+	WORD $0x4eb28463 // add [F3 F3 F18]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18465 // add [F5 F3 F1]
+	WORD $0x4eb28643 // add [F3 F18 F18]
+	WORD $0x6eb18463 // sub [F3 F3 F17]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18464 // add [F4 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18687 // add [F7 F20 F1]
+	WORD $0x4ea584a3 // add [F3 F5 F5]
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18466 // add [F6 F3 F1]
+	WORD $0x4ea48483 // add [F3 F4 F4]
+	WORD $0x6ea58463 // sub [F3 F3 F5]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18464 // add [F4 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184e5 // add [F5 F7 F1]
+	WORD $0x4ea684c3 // add [F3 F6 F6]
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846c // add [F12 F3 F1]
+	WORD $0x4ea48483 // add [F3 F4 F4]
+	WORD $0x6ea68463 // sub [F3 F3 F6]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184af // add [F15 F5 F1]
+	WORD $0x6f2c0583 // ushr [F3 F12]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eaf8466 // add [F6 F3 F15]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d83 // eor [F3 F12 F1]
+	FMOVQ 352(R3), F0
+	FMOVQ 160(R3), F1
+	WORD $0x6e211c0e // eor [F14 F0 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 528(R3), F1
+	WORD $0x6e21dc70 // fmul [F16 F3 F1]
+	WORD $0x4eac8583 // add [F3 F12 F12]
+	WORD $0x4eab8463 // add [F3 F3 F11]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846d // add [F13 F3 F1]
+	WORD $0x4eab8563 // add [F3 F11 F11]
+	WORD $0x6eac8463 // sub [F3 F3 F12]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea185ec // add [F12 F15 F1]
+	WORD $0x6f2c05a3 // ushr [F3 F13]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eac8466 // add [F6 F3 F12]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211da3 // eor [F3 F13 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211da3 // and [F3 F13 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 544(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d60f // fadd [F15 F16 F3]
+	WORD $0x4ead85a3 // add [F3 F13 F13]
+	WORD $0x4eab8463 // add [F3 F3 F11]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846a // add [F10 F3 F1]
+	WORD $0x4eab8563 // add [F3 F11 F11]
+	WORD $0x6ead8463 // sub [F3 F3 F13]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18585 // add [F5 F12 F1]
+	WORD $0x6f2c0543 // ushr [F3 F10]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58466 // add [F6 F3 F5]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8c // mul [F12 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d43 // and [F3 F10 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d987 // scvtf [F7 F12]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 560(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d5eb // fadd [F11 F15 F3]
+	WORD $0x6f2c0623 // ushr [F3 F17]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0643 // ushr [F3 F18]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eb48466 // add [F6 F3 F20]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e23 // eor [F3 F17 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e43 // eor [F3 F18 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e23 // and [F3 F17 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e43 // and [F3 F18 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 576(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 576(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 592(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 608(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 624(R3), F1
+	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x6e33dc63 // fmul [F3 F3 F19]
+	FMOVQ 272(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23de63 // fmul [F3 F19 F3]
+	WORD $0x4e2bd464 // fadd [F4 F3 F11]
+	WORD $0x4e25d4a3 // fadd [F3 F5 F5]
+	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
+	FMOVQ 640(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 480(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 272(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	VMOV V22.B16, V0.B16
+	WORD $0x6e751c60 // bsl [F0 F3 F21]
+	VMOV V0.B16, V21.B16
+label5:
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dea3 // fmul [F3 F21 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R8, R4
+	BLT label3
+label4:
+	RET
+
+TEXT ·addStraightRipplesNEON(SB), 0, $16-80
+	MOVD $table<>(SB), R3
+	FMOVS amplitude+72(FP), F10
+	VDUP V10.S[0], V10.S4
+	FMOVS phase+76(FP), F9
+	VDUP V9.S[0], V9.S4
+	MOVD z_len+8(FP), R6
+	MOVD z_base+0(FP), R5
+	MOVD cover_base+24(FP), R8
+	MOVD phases_base+48(FP), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F8
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F7
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e29d463 // fadd [F3 F3 F9]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·addRipplesNEON(SB), 0, $32-100
+	MOVD $table<>(SB), R3
+	MOVD at+72(FP), R4
+	MOVD r+80(FP), R5
+	FMOVS phase+88(FP), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 16(RSP)
+	FMOVS u+92(FP), F31
+	VDUP V31.S[0], V31.S4
+	FMOVS v+96(FP), F30
+	VDUP V30.S[0], V30.S4
+	MOVD z_len+8(FP), R8
+	MOVD cover_base+24(FP), R7
+	MOVD 0(R4), R11
+	MOVD 24(R4), R10
+	MOVD phases_base+48(FP), R9
+	MOVD z_base+0(FP), R6
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 752(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 272(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 768(R3), F1
+	WORD $0x6e21dc7b // fmul [F27 F3 F1]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 784(R3), F1
+	WORD $0x6e21dc7a // fmul [F26 F3 F1]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 528(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V29.B16
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R8, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 480(R3), F0
+	WORD $0x6ea0e47c // fcmgt [F28 F3 F0]
+	WORD $0x4eb1bb80 // addv [F0 F28]
+	VMOV V0.S[0], R0
+	CBZW R0, label3
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ebf8471 // add [F17 F3 F31]
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ebe8472 // add [F18 F3 F30]
+	FMOVS 8(R5), F24
+	VDUP V24.S[0], V24.S4
+	WORD $0x4eb18623 // add [F3 F17 F17]
+	WORD $0x4eb28463 // add [F3 F3 F18]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18465 // add [F5 F3 F1]
+	WORD $0x4eb28643 // add [F3 F18 F18]
+	WORD $0x6eb18463 // sub [F3 F3 F17]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18464 // add [F4 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18706 // add [F6 F24 F1]
+	WORD $0x4ea584a3 // add [F3 F5 F5]
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18475 // add [F21 F3 F1]
+	WORD $0x4ea48483 // add [F3 F4 F4]
+	WORD $0x6ea58463 // sub [F3 F3 F5]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18474 // add [F20 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184d9 // add [F25 F6 F1]
+	WORD $0x6f2c06a3 // ushr [F3 F21]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0683 // ushr [F3 F20]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eb98466 // add [F6 F3 F25]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211ea3 // eor [F3 F21 F1]
+	FMOVQ 352(R3), F0
+	FMOVQ 160(R3), F1
+	WORD $0x6e211c17 // eor [F23 F0 F1]
+	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e83 // eor [F3 F20 F1]
+	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c8b // mul [F11 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c8e // mul [F14 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211ea3 // and [F3 F21 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc6a // fmul [F10 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e83 // and [F3 F20 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc6c // fmul [F12 F3 F1]
+	WORD $0x6f300503 // ushr [F3 F8]
+	WORD $0x6e231d03 // eor [F3 F8 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2adc65 // fmul [F5 F3 F10]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8f // fmul [F15 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc93 // fmul [F19 F4 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d548 // fsub [F8 F10 F1]
+	WORD $0x6f300523 // ushr [F3 F9]
+	WORD $0x6e231d23 // eor [F3 F9 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e28dc65 // fmul [F5 F3 F8]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc90 // fmul [F16 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc96 // fmul [F22 F4 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d587 // fsub [F7 F12 F1]
+	WORD $0x6f300563 // ushr [F3 F11]
+	WORD $0x6e231d63 // eor [F3 F11 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2adc65 // fmul [F5 F3 F10]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8b // fmul [F11 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8d // fmul [F13 F4 F3]
+	WORD $0x6f3005c3 // ushr [F3 F14]
+	WORD $0x6e231dc3 // eor [F3 F14 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e28dc65 // fmul [F5 F3 F8]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc89 // fmul [F9 F4 F3]
+	WORD $0x6e2add44 // fmul [F4 F10 F10]
+	WORD $0x4e2ad543 // fadd [F3 F10 F10]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
+	WORD $0x4eafd603 // fsub [F3 F16 F15]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d5e6 // fadd [F6 F15 F3]
+	WORD $0x4eabd503 // fsub [F3 F8 F11]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d565 // fadd [F5 F11 F3]
+	WORD $0x6e2cdd84 // fmul [F4 F12 F12]
+	WORD $0x4e2cd583 // fadd [F3 F12 F12]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
+	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d4cf // fadd [F15 F6 F3]
+	WORD $0x4eb3d6c3 // fsub [F3 F22 F19]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d664 // fadd [F4 F19 F3]
+	WORD $0x4eadd523 // fsub [F3 F9 F13]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d48e // fadd [F14 F4 F3]
+	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
+	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 512(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 848(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 272(R3), F0
+	WORD $0x6e23fc10 // fdiv [F16 F0 F3]
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 16(RSP), F1
+	WORD $0x4e21d476 // fadd [F22 F3 F1]
+	FMOVS 4(R5), F19
+	VDUP V19.S[0], V19.S4
+	WORD $0x6f2c0623 // ushr [F3 F17]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0643 // ushr [F3 F18]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eb88466 // add [F6 F3 F24]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e23 // eor [F3 F17 F1]
+	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e43 // eor [F3 F18 F1]
+	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e23 // and [F3 F17 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e43 // and [F3 F18 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 864(R3), F1
+	WORD $0x6e21dc6d // fmul [F13 F3 F1]
+	WORD $0x4eb586a3 // add [F3 F21 F21]
+	WORD $0x4eb48463 // add [F3 F3 F20]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846a // add [F10 F3 F1]
+	WORD $0x4eb48683 // add [F3 F20 F20]
+	WORD $0x6eb58463 // sub [F3 F3 F21]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18725 // add [F5 F25 F1]
+	WORD $0x6f2c0543 // ushr [F3 F10]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58466 // add [F6 F3 F5]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8c // mul [F12 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d43 // and [F3 F10 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d987 // scvtf [F7 F12]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 880(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	WORD $0x6e23de63 // fmul [F3 F19 F3]
+	WORD $0x4e23d6c7 // fadd [F7 F22 F3]
+	WORD $0x4e2188e3 // frintn [F3 F7]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e30dc66 // fmul [F6 F3 F16]
+	WORD $0x6e25dde4 // fmul [F4 F15 F5]
+	WORD $0x6e28ddc3 // fmul [F3 F14 F8]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6e30dc65 // fmul [F5 F3 F16]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F8
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F4
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6e23dfa3 // fmul [F3 F29 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	VMOV V28.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R6, R0
+	FMOVQ F3, 0(R0)
+label3:
+	ADD $4, R4, R4
+	CMP R8, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·addRoughnessNEON(SB), 0, $16-72
+	MOVD $table<>(SB), R3
+	MOVD at+48(FP), R4
+	FMOVS deviation+56(FP), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS seed+60(FP), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS u+64(FP), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS v+68(FP), F20
+	VDUP V20.S[0], V20.S4
+	MOVD z_len+8(FP), R7
+	MOVD cover_base+24(FP), R6
+	MOVD 0(R4), R9
+	MOVD 24(R4), R8
+	MOVD z_base+0(FP), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R7, R4
+	BGE label2
+label1:
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 480(R3), F0
+	WORD $0x6ea0e470 // fcmgt [F16 F3 F0]
+	WORD $0x4eb1ba00 // addv [F0 F16]
+	VMOV V0.S[0], R0
+	CBZW R0, label3
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb5846d // add [F13 F3 F21]
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb4846b // add [F11 F3 F20]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F19
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e36dc71 // fmul [F17 F3 F22]
+	WORD $0x6f2c05a3 // ushr [F3 F13]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eb28466 // add [F6 F3 F18]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211da3 // eor [F3 F13 F1]
+	FMOVQ 352(R3), F0
+	FMOVQ 160(R3), F1
+	WORD $0x6e211c0e // eor [F14 F0 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211da3 // and [F3 F13 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 896(R3), F1
+	WORD $0x6e21dc6f // fmul [F15 F3 F1]
+	WORD $0x4ead85a3 // add [F3 F13 F13]
+	WORD $0x4eab8463 // add [F3 F3 F11]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846c // add [F12 F3 F1]
+	WORD $0x4eab8563 // add [F3 F11 F11]
+	WORD $0x6ead8463 // sub [F3 F3 F13]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea1864d // add [F13 F18 F1]
+	WORD $0x6f2c0583 // ushr [F3 F12]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ead8466 // add [F6 F3 F13]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d83 // eor [F3 F12 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 912(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d5ef // fadd [F15 F15 F3]
+	WORD $0x4eac8583 // add [F3 F12 F12]
+	WORD $0x4eab8463 // add [F3 F3 F11]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846a // add [F10 F3 F1]
+	WORD $0x4eab8563 // add [F3 F11 F11]
+	WORD $0x6eac8463 // sub [F3 F3 F12]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea185a5 // add [F5 F13 F1]
+	WORD $0x6f2c0543 // ushr [F3 F10]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58466 // add [F6 F3 F5]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8c // mul [F12 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d43 // and [F3 F10 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d987 // scvtf [F7 F12]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 928(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d5e3 // fadd [F3 F15 F3]
+	WORD $0x6e23de23 // fmul [F3 F17 F3]
+	WORD $0x4e23d664 // fadd [F4 F19 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	VMOV V16.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+label3:
+	ADD $4, R4, R4
+	CMP R7, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·addScaledNEON(SB), 0, $16-52
+	MOVD $table<>(SB), R3
+	FMOVS k+48(FP), F5
+	VDUP V5.S[0], V5.S4
+	MOVD dst_len+8(FP), R6
+	MOVD dst_base+0(FP), R5
+	MOVD x_base+24(FP), R7
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label2
+label1:
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R6, R4
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x4f0000004f000000
+DATA table<>+72(SB)/8, $0x4f0000004f000000
+DATA table<>+80(SB)/8, $0x3c6ef3723c6ef372
+DATA table<>+88(SB)/8, $0x3c6ef3723c6ef372
+DATA table<>+96(SB)/8, $0x1b8735931b873593
+DATA table<>+104(SB)/8, $0x1b8735931b873593
+DATA table<>+112(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+120(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+128(SB)/8, $0x000fffff000fffff
+DATA table<>+136(SB)/8, $0x000fffff000fffff
+DATA table<>+144(SB)/8, $0x3580000035800000
+DATA table<>+152(SB)/8, $0x3580000035800000
+DATA table<>+160(SB)/8, $0xfff00000fff00000
+DATA table<>+168(SB)/8, $0xfff00000fff00000
+DATA table<>+176(SB)/8, $0x0010000000100000
+DATA table<>+184(SB)/8, $0x0010000000100000
+DATA table<>+192(SB)/8, $0x40c0000040c00000
+DATA table<>+200(SB)/8, $0x40c0000040c00000
+DATA table<>+208(SB)/8, $0x4170000041700000
+DATA table<>+216(SB)/8, $0x4170000041700000
+DATA table<>+224(SB)/8, $0x4120000041200000
+DATA table<>+232(SB)/8, $0x4120000041200000
+DATA table<>+240(SB)/8, $0x7feb352d7feb352d
+DATA table<>+248(SB)/8, $0x7feb352d7feb352d
+DATA table<>+256(SB)/8, $0x846ca68b846ca68b
+DATA table<>+264(SB)/8, $0x846ca68b846ca68b
+DATA table<>+272(SB)/8, $0x3f8000003f800000
+DATA table<>+280(SB)/8, $0x3f8000003f800000
+DATA table<>+288(SB)/8, $0x3000000030000000
+DATA table<>+296(SB)/8, $0x3000000030000000
+DATA table<>+304(SB)/8, $0x40a0caea40a0caea
+DATA table<>+312(SB)/8, $0x40a0caea40a0caea
+DATA table<>+320(SB)/8, $0x9e3779b19e3779b1
+DATA table<>+328(SB)/8, $0x9e3779b19e3779b1
+DATA table<>+336(SB)/8, $0x85ebca7785ebca77
+DATA table<>+344(SB)/8, $0x85ebca7785ebca77
+DATA table<>+352(SB)/8, $0x8000000080000000
+DATA table<>+360(SB)/8, $0x8000000080000000
+DATA table<>+368(SB)/8, $0xffffffffffffffff
+DATA table<>+376(SB)/8, $0xffffffffffffffff
+DATA table<>+384(SB)/8, $0x269c69b1269c69b1
+DATA table<>+392(SB)/8, $0x269c69b1269c69b1
+DATA table<>+400(SB)/8, $0xc9445a77c9445a77
+DATA table<>+408(SB)/8, $0xc9445a77c9445a77
+DATA table<>+416(SB)/8, $0x0000000100000001
+DATA table<>+424(SB)/8, $0x0000000100000001
+DATA table<>+432(SB)/8, $0x4040000040400000
+DATA table<>+440(SB)/8, $0x4040000040400000
+DATA table<>+448(SB)/8, $0x3095390c3095390c
+DATA table<>+456(SB)/8, $0x3095390c3095390c
+DATA table<>+464(SB)/8, $0x3ed1eb853ed1eb85
+DATA table<>+472(SB)/8, $0x3ed1eb853ed1eb85
+DATA table<>+480(SB)/8, $0x0000000000000000
+DATA table<>+488(SB)/8, $0x0000000000000000
+DATA table<>+496(SB)/8, $0x7fffffff7fffffff
+DATA table<>+504(SB)/8, $0x7fffffff7fffffff
+DATA table<>+512(SB)/8, $0x3f6666663f666666
+DATA table<>+520(SB)/8, $0x3f6666663f666666
+DATA table<>+528(SB)/8, $0x3e4ccccd3e4ccccd
+DATA table<>+536(SB)/8, $0x3e4ccccd3e4ccccd
+DATA table<>+544(SB)/8, $0x3df5c28f3df5c28f
+DATA table<>+552(SB)/8, $0x3df5c28f3df5c28f
+DATA table<>+560(SB)/8, $0x3d8f5c293d8f5c29
+DATA table<>+568(SB)/8, $0x3d8f5c293d8f5c29
+DATA table<>+576(SB)/8, $0x3e851eb83e851eb8
+DATA table<>+584(SB)/8, $0x3e851eb83e851eb8
+DATA table<>+592(SB)/8, $0x3d75c28f3d75c28f
+DATA table<>+600(SB)/8, $0x3d75c28f3d75c28f
+DATA table<>+608(SB)/8, $0x3f3333333f333333
+DATA table<>+616(SB)/8, $0x3f3333333f333333
+DATA table<>+624(SB)/8, $0x3fcccccd3fcccccd
+DATA table<>+632(SB)/8, $0x3fcccccd3fcccccd
+DATA table<>+640(SB)/8, $0x3f0000003f000000
+DATA table<>+648(SB)/8, $0x3f0000003f000000
+DATA table<>+656(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+664(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+672(SB)/8, $0x32d3932232d39322
+DATA table<>+680(SB)/8, $0x32d3932232d39322
+DATA table<>+688(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+696(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+704(SB)/8, $0xb9500d01b9500d01
+DATA table<>+712(SB)/8, $0xb9500d01b9500d01
+DATA table<>+720(SB)/8, $0x3c0888893c088889
+DATA table<>+728(SB)/8, $0x3c0888893c088889
+DATA table<>+736(SB)/8, $0xbe2aaaabbe2aaaab
+DATA table<>+744(SB)/8, $0xbe2aaaabbe2aaaab
+DATA table<>+752(SB)/8, $0x4000000040000000
+DATA table<>+760(SB)/8, $0x4000000040000000
+DATA table<>+768(SB)/8, $0x2f8000002f800000
+DATA table<>+776(SB)/8, $0x2f8000002f800000
+DATA table<>+784(SB)/8, $0x2fe666662fe66666
+DATA table<>+792(SB)/8, $0x2fe666662fe66666
+DATA table<>+800(SB)/8, $0x3e8000003e800000
+DATA table<>+808(SB)/8, $0x3e8000003e800000
+DATA table<>+816(SB)/8, $0x4180000041800000
+DATA table<>+824(SB)/8, $0x4180000041800000
+DATA table<>+832(SB)/8, $0x4100000041000000
+DATA table<>+840(SB)/8, $0x4100000041000000
+DATA table<>+848(SB)/8, $0x3cf5c28f3cf5c28f
+DATA table<>+856(SB)/8, $0x3cf5c28f3cf5c28f
+DATA table<>+864(SB)/8, $0x3f4000003f400000
+DATA table<>+872(SB)/8, $0x3f4000003f400000
+DATA table<>+880(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+888(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+896(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+904(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+912(SB)/8, $0x3f051eb83f051eb8
+DATA table<>+920(SB)/8, $0x3f051eb83f051eb8
+DATA table<>+928(SB)/8, $0x3e99999a3e99999a
+DATA table<>+936(SB)/8, $0x3e99999a3e99999a
+GLOBL table<>(SB), RODATA|NOPTR, $944

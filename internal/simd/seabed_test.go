@@ -1,0 +1,20 @@
+package simd
+
+import "testing"
+
+func TestSeabedMatchesTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		at, u, v := &Coordinates{b.words(), b.words()}, b.Uint32(), b.Uint32()
+		OffsetCoordinates(&Coordinates{b.words(), b.words()}, b.floats(-200, 200), b.floats(-200, 200), &Linear{0, 0.01, 0.02}, &Linear{0, -0.02, 0.01})
+		PlaneHeights(b.floats(0, 1), b.floats(-9, 9), b.floats(-9, 9), &Linear{1, 0.1, 0.2})
+		for _, r := range []Relief{{Deviation: 0.2, Seed: 5}, {}} {
+			AddRelief(b.floats(0, 1), b.floats(0, 1), at, &r, -30, u, v)
+		}
+		cover := b.floats(0, 1)
+		CoverPatch(cover, b.floats(0, 1), at, &PatchOutline{Threshold: 0.3, Seed: 7}, u, v)
+		AddStraightRipples(b.floats(0, 1), cover, b.floats(0, 1), 0.1, 0.4)
+		AddRipples(b.floats(0, 1), cover, b.floats(0, 1), at, &Ripples{Amplitude: 0.1, Irregularity: 0.6, Seed: 3}, 0.4, u, v)
+		AddRoughness(b.floats(0, 1), cover, at, 0.01, 9, u, v)
+		AddScaled(b.floats(0, 1), cover, 0.3)
+	})
+}
