@@ -139,3 +139,68 @@ func blendGeneric(dst, from, to []float32, t float32) {
 		dst[i] = Range{from[i], to[i]}.at(t)
 	}
 }
+
+// RoundOff gives what to add to the bilinear heights at places to have a cubic B-spline, which has no
+// facets, or 0 beside nodata. Cells outside the first and last of the window's columns and rows repeat those.
+func RoundOff(dst []float32, at *Places, w *Window, cols, rows *Bounds) {
+	needLanes(at.Col, len(dst))
+	needLanes(at.Row, len(dst))
+	needLanes(at.Across, len(dst))
+	needLanes(at.Down, len(dst))
+	need(w.Heights, 1)
+	needLanes(dst, len(dst))
+	if builtForX86 && active == useAVX2 {
+		roundOffAVX2(dst, at, w, cols, rows)
+	} else if builtForX86 && active == useAVX512 {
+		roundOffAVX512(dst, at, w, cols, rows)
+	} else if builtForArm && active == useNEON {
+		roundOffNEON(dst, at, w, cols, rows)
+	} else {
+		roundOffGeneric(dst, at, w, cols, rows)
+	}
+}
+
+//go:noescape
+func roundOffAVX2(dst []float32, at *Places, w *Window, cols, rows *Bounds)
+
+//go:noescape
+func roundOffAVX512(dst []float32, at *Places, w *Window, cols, rows *Bounds)
+
+//go:noescape
+func roundOffNEON(dst []float32, at *Places, w *Window, cols, rows *Bounds)
+
+func roundOffGeneric(dst []float32, at *Places, w *Window, cols, rows *Bounds) {
+	for i := range lanes(len(dst)) {
+		col, row, across, down := at.Col[i]-w.FirstCol, at.Row[i]-w.FirstRow, at.Across[i], at.Down[i]
+		c := neighbourCells{cols.hold(col - 1), cols.hold(col), cols.hold(col + 1), cols.hold(col + 2)}
+		base, weights := w.Heights[rows.hold(row)*w.Cols+c.second], splineWeights(across)
+		first, second := c.heights(w, rows.hold(row-1), base), c.heights(w, rows.hold(row), base)
+		third, fourth := c.heights(w, rows.hold(row+1), base), c.heights(w, rows.hold(row+2), base)
+		spline := splineWeights(down).dot(four{weights.dot(first), weights.dot(second), weights.dot(third), weights.dot(fourth)})
+		bilinear := Range{Range{second.second, second.third}.at(across), Range{third.second, third.third}.at(across)}.at(down)
+		dst[i] = choose(abs(spline) < Miss, spline-bilinear, 0)
+	}
+}
+
+// Bounds are the first and the last of some columns or rows.
+type Bounds struct{ First, Last int32 }
+
+func (b *Bounds) hold(i int32) uint32 { return uint32(min(max(i, b.First), b.Last)) }
+
+type neighbourCells struct{ first, second, third, fourth uint32 }
+
+func (c neighbourCells) heights(w *Window, row uint32, base float32) four {
+	start := row * w.Cols
+	return four{w.Heights[start+c.first] - base, w.Heights[start+c.second] - base, w.Heights[start+c.third] - base, w.Heights[start+c.fourth] - base}
+}
+
+type four struct{ first, second, third, fourth float32 }
+
+func (a four) dot(b four) float32 {
+	return float32(a.first*b.first) + float32(a.second*b.second) + (float32(a.third*b.third) + float32(a.fourth*b.fourth))
+}
+
+func splineWeights(t float32) four {
+	s := 1 - t
+	return four{float32(float32(float32(s*s)*s) * (1.0 / 6)), 2.0/3 + float32(float32(t*t)*(float32(0.5*t)-1)), 2.0/3 + float32(float32(s*s)*(float32(0.5*s)-1)), float32(float32(float32(t*t)*t) * (1.0 / 6))}
+}

@@ -323,6 +323,530 @@ label1:
 label2:
 	RET
 
+TEXT ·roundOffNEON(SB), 0, $96-56
+	MOVD $table<>(SB), R3
+	MOVD at+24(FP), R4
+	MOVD w+32(FP), R8
+	MOVD cols+40(FP), R7
+	MOVD rows+48(FP), R6
+	MOVD dst_len+8(FP), R9
+	MOVD 0(R4), R14
+	MOVD 24(R4), R13
+	MOVD 48(R4), R12
+	MOVD 72(R4), R11
+	MOVD 0(R8), R5
+	MOVD 16(R8), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V10.S4
+	MOVD dst_base+0(FP), R10
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R9, R4
+	BGE label2
+label1:
+	ADD R4<<2, R14, R0
+	FMOVQ 0(R0), F4
+	FMOVS 24(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea38485 // sub [F5 F4 F3]
+	ADD R4<<2, R13, R0
+	FMOVQ 0(R0), F4
+	FMOVS 28(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6ea38488 // sub [F8 F4 F3]
+	ADD R4<<2, R12, R0
+	FMOVQ 0(R0), F19
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F26
+	FMOVQ 128(R3), F1
+	WORD $0x6ea184a4 // sub [F4 F5 F1]
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36484 // smax [F4 F4 F3]
+	FMOVS 4(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c8d // smin [F13 F4 F3]
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea364a4 // smax [F4 F5 F3]
+	FMOVS 4(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c89 // smin [F9 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea184a4 // add [F4 F5 F1]
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36484 // smax [F4 F4 F3]
+	FMOVS 4(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c8c // smin [F12 F4 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4ea184a4 // add [F4 F5 F1]
+	FMOVS 0(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36484 // smax [F4 F4 F3]
+	FMOVS 4(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c8b // smin [F11 F4 F3]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36504 // smax [F4 F8 F3]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c84 // smin [F4 F4 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39c83 // mul [F3 F4 F3]
+	WORD $0x4ea98463 // add [F3 F3 F9]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	FMOVQ 176(R3), F0
+	WORD $0x4eb3d404 // fsub [F4 F0 F19]
+	WORD $0x6e24dc86 // fmul [F6 F4 F4]
+	WORD $0x6e24dcc3 // fmul [F3 F6 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc7b // fmul [F27 F3 F1]
+	WORD $0x6e33de65 // fmul [F5 F19 F19]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d478 // fadd [F24 F3 F1]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d476 // fadd [F22 F3 F1]
+	WORD $0x6e33dca3 // fmul [F3 F5 F19]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc75 // fmul [F21 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x6ea18504 // sub [F4 F8 F1]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36484 // smax [F4 F4 F3]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c84 // smin [F4 F4 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39c84 // mul [F4 F4 F3]
+	WORD $0x4ead8483 // add [F3 F4 F13]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d460 // fsub [F0 F3 F7]
+	FMOVQ F0, 80(RSP)
+	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d460 // fsub [F0 F3 F7]
+	FMOVQ F0, 64(RSP)
+	WORD $0x4eac8483 // add [F3 F4 F12]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d460 // fsub [F0 F3 F7]
+	FMOVQ F0, 48(RSP)
+	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d460 // fsub [F0 F3 F7]
+	FMOVQ F0, 32(RSP)
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36504 // smax [F4 F8 F3]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c84 // smin [F4 F4 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39c84 // mul [F4 F4 F3]
+	WORD $0x4ead8483 // add [F3 F4 F13]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d460 // fsub [F0 F3 F7]
+	FMOVQ F0, 16(RSP)
+	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d477 // fsub [F23 F3 F7]
+	WORD $0x4eac8483 // add [F3 F4 F12]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d47e // fsub [F30 F3 F7]
+	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d47f // fsub [F31 F3 F7]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea18504 // add [F4 F8 F1]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36484 // smax [F4 F4 F3]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c84 // smin [F4 F4 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39c84 // mul [F4 F4 F3]
+	WORD $0x4ead8483 // add [F3 F4 F13]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d47d // fsub [F29 F3 F7]
+	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d470 // fsub [F16 F3 F7]
+	WORD $0x4eac8483 // add [F3 F4 F12]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d479 // fsub [F25 F3 F7]
+	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d47c // fsub [F28 F3 F7]
+	FMOVQ 160(R3), F1
+	WORD $0x4ea18504 // add [F4 F8 F1]
+	FMOVS 0(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36484 // smax [F4 F4 F3]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea36c84 // smin [F4 F4 F3]
+	FMOVS 32(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39c84 // mul [F4 F4 F3]
+	WORD $0x4ead8483 // add [F3 F4 F13]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d474 // fsub [F20 F3 F7]
+	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d472 // fsub [F18 F3 F7]
+	WORD $0x4eac8483 // add [F3 F4 F12]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d471 // fsub [F17 F3 F7]
+	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d46f // fsub [F15 F3 F7]
+	FMOVQ 176(R3), F0
+	WORD $0x4ebad404 // fsub [F4 F0 F26]
+	WORD $0x6e24dc86 // fmul [F6 F4 F4]
+	WORD $0x6e24dcc3 // fmul [F3 F6 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc6e // fmul [F14 F3 F1]
+	WORD $0x6e3adf45 // fmul [F5 F26 F26]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21df43 // fmul [F3 F26 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d46d // fadd [F13 F3 F1]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x4e21d46c // fadd [F12 F3 F1]
+	WORD $0x6e3adca3 // fmul [F3 F5 F26]
+	FMOVQ 192(R3), F1
+	WORD $0x6e21dc6b // fmul [F11 F3 F1]
+	FMOVQ 80(RSP), F1
+	WORD $0x6e21df64 // fmul [F4 F27 F1]
+	FMOVQ 64(RSP), F1
+	WORD $0x6e21df03 // fmul [F3 F24 F1]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	FMOVQ 48(RSP), F1
+	WORD $0x6e21dec4 // fmul [F4 F22 F1]
+	FMOVQ 32(RSP), F1
+	WORD $0x6e21dea3 // fmul [F3 F21 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a9 // fadd [F9 F5 F3]
+	FMOVQ 16(RSP), F1
+	WORD $0x6e21df64 // fmul [F4 F27 F1]
+	WORD $0x6e37df03 // fmul [F3 F24 F23]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e3edec4 // fmul [F4 F22 F30]
+	WORD $0x6e3fdea3 // fmul [F3 F21 F31]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
+	WORD $0x6e3ddf64 // fmul [F4 F27 F29]
+	WORD $0x6e30df03 // fmul [F3 F24 F16]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e39dec4 // fmul [F4 F22 F25]
+	WORD $0x6e3cdea3 // fmul [F3 F21 F28]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	WORD $0x6e34df64 // fmul [F4 F27 F20]
+	WORD $0x6e32df03 // fmul [F3 F24 F18]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e31dec4 // fmul [F4 F22 F17]
+	WORD $0x6e2fdea3 // fmul [F3 F21 F15]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	WORD $0x6e29ddc4 // fmul [F4 F14 F9]
+	WORD $0x6e28dda3 // fmul [F3 F13 F8]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e27dd84 // fmul [F4 F12 F7]
+	WORD $0x6e26dd63 // fmul [F3 F11 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	WORD $0x4eb7d7c3 // fsub [F3 F30 F23]
+	WORD $0x6e33dc63 // fmul [F3 F3 F19]
+	WORD $0x4e23d6e4 // fadd [F4 F23 F3]
+	WORD $0x4eb0d723 // fsub [F3 F25 F16]
+	WORD $0x6e33dc63 // fmul [F3 F3 F19]
+	WORD $0x4e23d603 // fadd [F3 F16 F3]
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e3adc63 // fmul [F3 F3 F26]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x4e211cc3 // and [F3 F6 F1]
+	FMOVQ 256(R3), F1
+	WORD $0x6ea3e424 // fcmgt [F4 F1 F3]
+	WORD $0x4ea5d4c3 // fsub [F3 F6 F5]
+	VMOV V4.B16, V0.B16
+	FMOVQ 96(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R9, R4
+	BLT label1
+label2:
+	RET
+
 DATA table<>+0(SB)/8, $0x0000000100000000
 DATA table<>+8(SB)/8, $0x0000000300000002
 DATA table<>+16(SB)/8, $0x0000000500000004
@@ -343,4 +867,18 @@ DATA table<>+128(SB)/8, $0x0000000100000001
 DATA table<>+136(SB)/8, $0x0000000100000001
 DATA table<>+144(SB)/8, $0x8000000080000000
 DATA table<>+152(SB)/8, $0x8000000080000000
-GLOBL table<>(SB), RODATA|NOPTR, $160
+DATA table<>+160(SB)/8, $0x0000000200000002
+DATA table<>+168(SB)/8, $0x0000000200000002
+DATA table<>+176(SB)/8, $0x3f8000003f800000
+DATA table<>+184(SB)/8, $0x3f8000003f800000
+DATA table<>+192(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+200(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+208(SB)/8, $0x3f0000003f000000
+DATA table<>+216(SB)/8, $0x3f0000003f000000
+DATA table<>+224(SB)/8, $0x3f2aaaab3f2aaaab
+DATA table<>+232(SB)/8, $0x3f2aaaab3f2aaaab
+DATA table<>+240(SB)/8, $0x7fffffff7fffffff
+DATA table<>+248(SB)/8, $0x7fffffff7fffffff
+DATA table<>+256(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+264(SB)/8, $0x7149f2ca7149f2ca
+GLOBL table<>(SB), RODATA|NOPTR, $272

@@ -17,6 +17,7 @@ type Sampler struct {
 
 	tile, spot block // the windows of the last Fill, and of the last Around that fell outside it
 
+	rounding           bool // what the Fill in progress gives
 	columns            []position
 	places             simd.Places
 	line, upper, lower []float32
@@ -43,7 +44,16 @@ func (p position) plus(q position) position { return position{p.col + q.col, p.r
 
 // Fill writes the heights at the centres of a rectangle of a grid's cells.
 func (s *Sampler) Fill(dst []float32, stride int, g raster.Grid, cells image.Rectangle) error {
-	if cells.Empty() {
+	return s.fillGrid(dst, stride, g, cells, false)
+}
+
+// FillRounding is Fill for what must be added to the heights to round their facets off.
+func (s *Sampler) FillRounding(dst []float32, stride int, g raster.Grid, cells image.Rectangle) error {
+	return s.fillGrid(dst, stride, g, cells, true)
+}
+
+func (s *Sampler) fillGrid(dst []float32, stride int, g raster.Grid, cells image.Rectangle, rounding bool) error {
+	if s.rounding = rounding; cells.Empty() {
 		return nil
 	}
 	// A cell's position is a term for its row plus a term for its column.
@@ -64,6 +74,9 @@ func (s *Sampler) fill(dst []float32, stride int, cols []position, top, bottom i
 	first, last, above, below := cols[0], cols[len(cols)-1], ofRow(top), ofRow(bottom-1)
 	need := s.support(above.plus(first)).Union(s.support(above.plus(last))).
 		Union(s.support(below.plus(first))).Union(s.support(below.plus(last)))
+	if s.rounding {
+		need = need.Inset(-1)
+	}
 	if need.Dx()*need.Dy() > maxWindow {
 		if bottom-top >= len(cols) {
 			middle := (top + bottom) / 2
@@ -77,7 +90,7 @@ func (s *Sampler) fill(dst []float32, stride int, cols []position, top, bottom i
 			return err
 		}
 	}
-	if first.row == last.row && above.col == below.col {
+	if first.row == last.row && above.col == below.col && !s.rounding {
 		s.fillAligned(dst, stride, cols, top, bottom, ofRow)
 	} else {
 		s.fillTurned(dst, stride, cols, top, bottom, ofRow)
@@ -113,7 +126,11 @@ func (s *Sampler) fillTurned(dst []float32, stride int, cols []position, top, bo
 			at.Col[i], at.Across[i] = split(from.col+p.col, s.grid.Cols)
 			at.Row[i], at.Down[i] = split(from.row+p.row, s.grid.Rows)
 		}
-		s.tile.interpolate(s.line, at, 0)
+		if s.rounding {
+			s.tile.roundOff(s.line, at, s.grid.Cells())
+		} else {
+			s.tile.interpolate(s.line, at, 0)
+		}
 		copy(dst[(y-top)*stride:], s.line)
 	}
 }

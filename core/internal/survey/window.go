@@ -84,12 +84,22 @@ func (s *Sampler) gather(w *block, bounds image.Rectangle) error {
 	return nil
 }
 
-// interpolate gives a window's heights, less base, and reports whether it holds all the places.
-func (w *block) interpolate(dst []float32, at *simd.Places, base float32) bool {
-	window := simd.Window{
+func (w *block) window() simd.Window {
+	return simd.Window{
 		Heights: w.cells, FirstCol: int32(w.bounds.Min.X), FirstRow: int32(w.bounds.Min.Y),
 		Cols: uint32(w.bounds.Dx()), Rows: uint32(w.bounds.Dy()),
 	}
+}
+
+// roundOff needs a window that has the file's cells for two either way from each place.
+func (w *block) roundOff(dst []float32, at *simd.Places, file image.Rectangle) {
+	window, in := w.window(), w.bounds.Intersect(file).Sub(w.bounds.Min)
+	simd.RoundOff(dst, at, &window, &simd.Bounds{First: int32(in.Min.X), Last: int32(in.Max.X - 1)}, &simd.Bounds{First: int32(in.Min.Y), Last: int32(in.Max.Y - 1)})
+}
+
+// interpolate gives a window's heights, less base, and reports whether it holds all the places.
+func (w *block) interpolate(dst []float32, at *simd.Places, base float32) bool {
+	window := w.window()
 	if simd.Interpolate(dst, at, &window, base) > 0 {
 		return false
 	}
