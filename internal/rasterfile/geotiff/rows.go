@@ -12,12 +12,13 @@ import (
 	"github.com/clast-rocks/clast/raster"
 )
 
-// RowWriter writes an uncompressed float32 GeoTIFF from whole rows. The file holds them as memory
+// RowWriter writes an uncompressed GeoTIFF of float32 or complex64 from whole rows. The file holds them as memory
 // does, so they need no copying, and may come in any order and from many goroutines.
 type RowWriter struct {
 	file         io.WriterAt
 	layout       Layout
 	classicLimit int64
+	cellFloats   int // 2 if the cells are complex
 }
 
 // NewRowWriter starts a GeoTIFF in an empty file.
@@ -25,16 +26,27 @@ func NewRowWriter(f io.WriterAt, g raster.Grid, crs geo.CRS) (*RowWriter, error)
 	if min(g.Cols, g.Rows) < 1 || max(g.Cols, g.Rows) > math.MaxInt32 {
 		return nil, fmt.Errorf("a GeoTIFF cannot hold %d × %d cells", g.Cols, g.Rows)
 	}
-	return &RowWriter{f, Layout{Format: Format{Compression: raster.Uncompressed}, Grid: g, CRS: crs}, math.MaxUint32}, nil
+	return &RowWriter{f, Layout{Format: Format{Compression: raster.Uncompressed}, Grid: g, CRS: crs}, math.MaxUint32, 1}, nil
 }
 
-func (r *RowWriter) rowAt(row int) int64 { return headerSize + 4*int64(row)*int64(r.layout.Grid.Cols) }
+// NewComplexRowWriter is NewRowWriter for cells that have a real and then an imaginary part.
+func NewComplexRowWriter(f io.WriterAt, g raster.Grid, crs geo.CRS) (*RowWriter, error) {
+	r, err := NewRowWriter(f, g, crs)
+	if err == nil {
+		r.cellFloats = 2
+	}
+	return r, err
+}
+
+func (r *RowWriter) rowAt(row int) int64 {
+	return headerSize + 4*int64(row)*int64(r.layout.Grid.Cols*r.cellFloats)
+}
 
 // WriteRows writes rows from top on, which follow each other in cells without gaps.
 func (r *RowWriter) WriteRows(top int, cells []float32) error {
 	g := r.layout.Grid
-	if top < 0 || top+len(cells)/g.Cols > g.Rows || len(cells)%g.Cols != 0 {
-		return fmt.Errorf("%d cells from row %d are not whole rows of a raster of %d × %d", len(cells), top, g.Cols, g.Rows)
+	if perRow := g.Cols * r.cellFloats; top < 0 || top+len(cells)/perRow > g.Rows || len(cells)%perRow != 0 {
+		return fmt.Errorf("%d cells from row %d are not whole rows of a raster of %d × %d", len(cells)/r.cellFloats, top, g.Cols, g.Rows)
 	}
 	_, err := r.file.WriteAt(mem.View[byte](cells), r.rowAt(top))
 	return err
@@ -65,7 +77,11 @@ func (r *RowWriter) directory(d dialect, at int64) []byte {
 		sizes.data = d.appendWord(sizes.data, r.rowAt(min(top+rows, g.Rows))-r.rowAt(top))
 	}
 	entries := slices.DeleteFunc(r.layout.imageEntries(level{cols: g.Cols, rows: g.Rows}, false), func(e entry) bool {
-		return e.tag == tagTileWidth || e.tag == tagTileHeight
+		return e.tag == tagTileWidth || e.tag == tagTileHeight || r.cellFloats == 2 && (e.tag == tagBitsPerSample || e.tag == tagSampleFormat)
 	})
+	if r.cellFloats == 2 {
+		const formatComplexFloat = 6
+		entries = append(entries, shortEntry(tagBitsPerSample, 64), shortEntry(tagSampleFormat, formatComplexFloat))
+	}
 	return d.directory(append(entries, longEntry(tagRowsPerStrip, rows), offsets, sizes), at, false)
 }
