@@ -23,6 +23,8 @@ type datasetFlags struct {
 	val                    float64
 	altitude, ranges       string
 	sediments              []string
+	task                   string
+	flip                   bool
 }
 
 func (a *app) datasetCommand() *cobra.Command {
@@ -32,7 +34,8 @@ func (a *app) datasetCommand() *cobra.Command {
 		Use:   "dataset [SCENE]",
 		Short: "Make labelled sonar chips for training a detector",
 		Long: `Make sonar chips of a scene, each with the next seed and a look direction of its own, in the
-layout of Ultralytics (images/, labels/, data.yaml) and as COCO (annotations/).
+layout of Ultralytics (images/, labels/, data.yaml) and as COCO (annotations/). What the scene
+leaves unsaid of the sensor, the ripples and the patches varies from chip to chip.
 
 The classes are the groups' labels, and boxes and masks are computed from the model. No ground
 is in both train and val: they differ in seed, and also in area if the bed is a file or rocks
@@ -77,11 +80,13 @@ func (f *datasetFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.altitude, "altitude-m", "", "draw altitudes from `LOW..HIGH` (default: the scene's, or 8..15)")
 	flags.StringVar(&f.ranges, "range-m", "", "place chips within the ground range `NEAR..FAR` (default: the scene's, or 20..120)")
 	flags.StringSliceVar(&f.sediments, "sediments", nil, "draw the bed from the sediments `NAMES`, separated by commas (default: the scene's)")
+	flags.StringVar(&f.task, "task", "detect", "write labels for Ultralytics' `TASK`: detect for boxes, or segment for outlines")
+	flags.BoolVar(&f.flip, "flip", false, "mirror half of the chips, so that shadows fall either way")
 	offerList(cmd, "sediments", cli.NamesOf(scene.Sediments())...)
 }
 
 func (f *datasetFlags) options(cmd *cobra.Command) (opts run.DatasetOptions, err error) {
-	opts = run.DatasetOptions{Count: f.count, Chip: f.chip, MinPixels: f.minPixels, Val: &f.val}
+	opts = run.DatasetOptions{Count: f.count, Chip: f.chip, MinPixels: f.minPixels, Val: &f.val, Task: f.task, Flip: f.flip}
 	if f.minPixels == 0 {
 		opts.MinPixels = 1 // every box is at least that
 	}

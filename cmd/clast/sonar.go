@@ -12,11 +12,12 @@ import (
 func (a *app) sonarCommand() *cobra.Command {
 	var flags sceneFlags
 	var output outputFlags
+	var withComplex bool
 	cmd := &cobra.Command{
 		Use:   "sonar [SCENE]",
 		Short: "Draw a field's sonar image, with a mask and COCO labels",
-		Long: `Draw a scene as a synthetic-aperture sonar shows it, from the pass in the scene's sonar block.
-With none, the track runs north beside the extent and looks at all of it.
+		Long: `Draw a scene as a synthetic-aperture or side-scan sonar shows it, from the pass in the scene's
+sonar block. With none, the track runs north beside the extent and looks at all of it.
 
   sonar.tif    float32 dB, georeferenced
   sonar.png    for the eye, with range to the right
@@ -31,7 +32,7 @@ With none, the track runs north beside the extent and looks at all of it.
 				return err
 			}
 			bar := a.newProgress("rows")
-			m, err := run.Sonar(cmd.Context(), run.SonarOptions{Scene: s, Output: a.output(output, bar)})
+			m, err := run.Sonar(cmd.Context(), run.SonarOptions{Scene: s, Complex: withComplex, Output: a.output(output, bar)})
 			bar.close()
 			if err != nil {
 				return err
@@ -47,6 +48,7 @@ With none, the track runs north beside the extent and looks at all of it.
 		},
 	}
 	flags.register(cmd)
+	cmd.Flags().BoolVar(&withComplex, "complex", false, "also write sonar_complex.tif, the single-look image as complex float32")
 	output.registerDir(cmd, "sonar")
 	output.registerChecks(cmd)
 	return cmd

@@ -5,6 +5,7 @@ package manifest
 import (
 	"encoding/json"
 
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/core/sonar"
 )
 
@@ -55,13 +56,13 @@ type Group struct {
 	Label  string `json:"label"`
 	Preset string `json:"preset,omitzero"`
 	Rocks  int64  `json:"rocks"`
-	// Cover is the share of the cells with data that the group's rocks own.
-	Cover float64 `json:"cover"`
 }
 
 // FieldGroup is a group of a field.
 type FieldGroup struct {
 	Group
+	// Cover is the share of the cells with data that the group's rocks own.
+	Cover float64 `json:"cover"`
 	// LeftOut counts the solid rocks that found no place. They are not among Rocks.
 	LeftOut int64 `json:"left_out"`
 }
@@ -82,7 +83,7 @@ type Sonar struct {
 	Rows    int     `json:"rows"`
 	// Transform takes a column and a row to the scene's x and y, in the order of ToCRS.
 	Transform [6]float64 `json:"transform"`
-	// Rocks counts the rocks that show in the image, and Groups those of each group.
+	// Rocks counts the rocks that have a label in the image, and Groups those of each group.
 	Rocks  int64           `json:"rocks"`
 	Groups []Group         `json:"groups"`
 	Scene  json.RawMessage `json:"scene"`
@@ -94,6 +95,8 @@ type Dataset struct {
 	Classes   []string `json:"classes"`
 	Chip      int      `json:"chip"`
 	MinPixels int      `json:"min_px"`
+	// Task is "detect" if the label files have boxes, and "segment" if outlines. Release 0.1.0 wrote boxes, and no task.
+	Task string `json:"task,omitzero"`
 	// SplitBy is "seed", or "area" where the ground is the same for every seed.
 	SplitBy string           `json:"split_by"`
 	Splits  map[string]Split `json:"splits"` // "train" and "val"
@@ -116,12 +119,18 @@ type Chip struct {
 	Width    int    `json:"width"`
 	Height   int    `json:"height"`
 
-	Split    string `json:"split"`
-	Labels   int    `json:"labels"`
+	Split  string `json:"split"`
+	Labels int    `json:"labels"`
+	// TooSmall counts the rocks that show, but have a box under the data set's MinPixels.
+	TooSmall int    `json:"too_small,omitzero"`
 	Seed     uint64 `json:"seed"`
 	Sediment string `json:"sediment_type"`
-	// Look is the heading that the sonar looks along, toward the right of the image.
-	Look float64 `json:"look_deg"`
+	// Look is the heading that the sonar looks along, toward the right of the image, or the left if it is Flipped.
+	Look    float64 `json:"look_deg"`
+	Flipped bool    `json:"flipped,omitzero"`
+	// Ripples and Patches are the chip's, as a scene writes them.
+	Ripples *scene.RipplesSpec `json:"ripples,omitzero"`
+	Patches []scene.PatchSpec  `json:"patches,omitzero"`
 	sonar.Pass
 	// Transform is as in a [Sonar].
 	Transform [6]float64 `json:"transform"`

@@ -3,12 +3,14 @@ package run
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -88,16 +90,29 @@ func TestBothLayoutsHoldTheSameBoxes(t *testing.T) {
 }
 
 func TestAChipIsTheSonarImageOfItsRecord(t *testing.T) {
-	dir, m := datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses+"sonar: {side: port}"), Count: 3, Chip: 128, Sediments: sediments(t, "mud")})
-	c := m.Chips[2]
-	again, _ := sonarInto(t, SonarOptions{Scene: loadScene(t, twoClasses+fmt.Sprintf(
-		"  sediment_type: %s\nseed: %d\nsonar: {side: port, track: [%v, %v, %v, %v], altitude_m: %v, range_m: [%v, %v]}",
-		c.Sediment, c.Seed, c.Track[0], c.Track[1], c.Track[2], c.Track[3], c.Altitude, c.Range[0], c.Range[1]))})
-	if !bytes.Equal(readGrey(t, dir, "images", c.Split, c.FileName).Pix, readGrey(t, again, "sonar.png").Pix) {
-		t.Error("the pictures differ")
-	}
-	if look := math.Mod(math.Atan2(c.Transform[1], c.Transform[4])*180/math.Pi+360, 360); math.Abs(look-c.Look) > 1e-6 {
-		t.Errorf("a chip that looks along %g° is recorded as %g°", look, c.Look)
+	dir, m := datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses+"sonar: {side: both}"), Count: 6, Flip: true, Chip: 128, Sediments: sediments(t, "mud")})
+	for _, c := range m.Chips {
+		spec := loadScene(t, twoClasses).Spec()
+		spec.Seed, spec.Bottom.Sediment, spec.Bottom.Bed.Ripples, spec.Bottom.Patches = c.Seed, c.Sediment, c.Ripples, c.Patches
+		spec.Bottom.Rocks[0].Scour = &scene.ScourSpec{Enabled: new(false)} // as it is in mud
+		pass, err := json.Marshal(c.Pass)
+		must(t, errors.Join(err, json.Unmarshal(pass, &spec.Sonar)))
+		s, err := scene.Resolve(spec, scene.Options{})
+		must(t, err)
+		again, _ := sonarInto(t, SonarOptions{Scene: s})
+		picture, toLook := readGrey(t, again, "sonar.png").Pix, 360.0
+		if c.Flipped {
+			toLook = 180
+			for row := range slices.Chunk(picture, 128) {
+				slices.Reverse(row)
+			}
+		}
+		if !bytes.Equal(readGrey(t, dir, "images", c.Split, c.FileName).Pix, picture) {
+			t.Errorf("the picture of %+v differs", c)
+		}
+		if look := math.Mod(math.Atan2(c.Transform[1], c.Transform[4])*180/math.Pi+toLook, 360); math.Abs(look-c.Look) > 1e-6 {
+			t.Errorf("a chip that looks along %g° is recorded as %g°", look, c.Look)
+		}
 	}
 }
 

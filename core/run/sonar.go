@@ -16,6 +16,8 @@ import (
 type SonarOptions struct {
 	Scene *scene.Scene
 	Bed   bed.Bed // as in [FieldOptions]
+	// Complex also writes sonar_complex.tif, the first look before detection.
+	Complex bool
 	Output
 }
 
@@ -23,13 +25,14 @@ type SonarOptions struct {
 // that was there.
 func Sonar(ctx context.Context, o SonarOptions) (*manifest.Sonar, error) {
 	return withScene(ctx, o.workspace("sonar"), o.Scene, o.Bed, func(w *workspace.Workspace) (*manifest.Sonar, error) {
-		return sonarfiles.Write(ctx, w)
+		return sonarfiles.Write(ctx, w, o.Complex)
 	})
 }
 
 // DatasetOptions describe a data set. The zero value writes 100 chips of the built-in scene to "dataset".
 type DatasetOptions struct {
-	// Scene gives the first seed, and its sonar block the pixel size, the side and the looks.
+	// Scene gives the first seed, and the pixel size. What it leaves unsaid of the sensor, the ripples and the
+	// patches is drawn for each chip.
 	Scene *scene.Scene
 	Bed   bed.Bed // as in [FieldOptions]
 	Count int     // 100 if 0
@@ -42,6 +45,10 @@ type DatasetOptions struct {
 	Val *float64
 	// MinPixels is the least width and height of a labelled box, or 3 if 0.
 	MinPixels int
+	// Task is "detect" for boxes in the label files, which is the default, or "segment" for outlines.
+	Task string
+	// Flip mirrors half of the chips, so that their shadows fall to the left.
+	Flip bool
 	Output
 }
 
@@ -52,6 +59,7 @@ func Dataset(ctx context.Context, o DatasetOptions) (*manifest.Dataset, error) {
 	return withScene(ctx, o.workspace("dataset"), o.Scene, o.Bed, func(w *workspace.Workspace) (*manifest.Dataset, error) {
 		return dataset.Write(ctx, w, dataset.Options{
 			Count: o.Count, Chip: o.Chip, MinPixels: o.MinPixels, Altitude: o.Altitude, Range: o.Range, Sediments: o.Sediments, Val: o.Val,
+			Task: o.Task, Flip: o.Flip,
 		})
 	})
 }

@@ -11,7 +11,7 @@ import (
 // describe says what a value of a type looks like.
 func describe(t reflect.Type) string {
 	switch t {
-	case reflect.TypeFor[string](), reflect.TypeFor[Side]():
+	case reflect.TypeFor[string](), reflect.TypeFor[Side](), reflect.TypeFor[Sensor]():
 		return "a name"
 	case reflect.TypeFor[bool]():
 		return "true or false"

@@ -26,6 +26,8 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *bedFile) G
 		Seed:             resolveSeed(b, spec.Seed, i),
 		Preset:           preset.Name,
 		Label:            resolveLabel(b, spec.Label),
+		Unlabelled:       spec.Labelled != nil && !*spec.Labelled,
+		LabelMin:         b.number("label_min_m", spec.LabelMin, 0, span{0, lengthSpan.max}),
 		Lithology:        choose(b, "lithology", spec.Lithology, base.Lithology, core.Lithologies()),
 		Heading:          resolveHeading(b, spec, base.Heading),
 		Scour:            resolveScour(b, spec, preset, s.Sediment),

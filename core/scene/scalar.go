@@ -15,6 +15,8 @@ func setScalar(v reflect.Value, text string) (ok bool) {
 		*target, ok = text, true
 	case *Side:
 		*target, ok = Side(text), true
+	case *Sensor:
+		*target, ok = Sensor(text), true
 	case *bool:
 		*target = slices.Contains([]string{"true", "yes", "on"}, canonical(text))
 		ok = *target || slices.Contains([]string{"false", "no", "off"}, canonical(text))

@@ -86,6 +86,9 @@ type Group struct {
 	Seed   uint64
 	Preset string
 	Label  string
+	// In sonar images, no rock of an Unlabelled group has a label, and nor has any that is shorter than LabelMin.
+	Unlabelled bool    `json:",omitzero"`
+	LabelMin   float64 `json:",omitzero"`
 
 	Region  []core.Box // boxes that do not overlap
 	Zones   [][2]int   // the zones that Region was made from, if any

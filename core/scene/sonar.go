@@ -2,8 +2,8 @@ package scene
 
 import "cmp"
 
-// Sonar is the pass that images a scene. A nil field was not written: its default depends on the
-// others and on the extent, and is package sonar's to choose.
+// Sonar is the pass that images a scene. A nil or empty field was not written: its default depends on the
+// others and on the extent, and is package sonar's to choose, or a data set's to draw.
 type Sonar struct {
 	Track    *[4]float64 `json:"track,omitzero"` // x0, y0, x1, y1
 	Side     Side        `json:"side,omitzero"`
@@ -11,25 +11,56 @@ type Sonar struct {
 	Range    *[2]float64 `json:"range_m,omitzero"` // near and far, along the ground
 	Pixel    *float64    `json:"pixel_m,omitzero"`
 	Looks    *int        `json:"looks,omitzero"` // 0 turns speckle off
+
+	Sensor     Sensor   `json:"sensor,omitzero"`
+	Resolution *float64 `json:"resolution_m,omitzero"` // the width of a point's image at half its power
+	Beam       *float64 `json:"beam_deg,omitzero"`     // of a side-scan, along the track
+	Texture    *float64 `json:"texture,omitzero"`      // 0 turns it off, and 1 is natural
+	ShadowDB   *float64 `json:"shadow_db,omitzero"`    // what fills a shadow at mid-swath, relative to a level bed
 }
 
 // Side is where a sonar looks, seen along its track. Empty means Starboard.
 type Side string
 
-// The two sides.
+// The sides.
 const (
 	Starboard Side = "starboard"
 	Port      Side = "port"
+	Both      Side = "both"
 )
 
 // String is the side's name in scene files.
 func (s Side) String() string { return string(cmp.Or(s, Starboard)) }
 
+// Sensor is a kind of sonar. Empty means SAS.
+type Sensor string
+
+// A synthetic aperture has the same resolution at every range. A side-scan's beam widens.
+const (
+	SAS      Sensor = "sas"
+	SideScan Sensor = "sidescan"
+)
+
+// String is the sensor's name in scene files.
+func (s Sensor) String() string { return string(cmp.Or(s, SAS)) }
+
 func (s Sonar) resolve(b block) Sonar {
+	sensor := string(s.Sensor)
+	if canonical(sensor) == "side_scan" {
+		sensor = string(SideScan)
+	}
 	out := Sonar{
-		Side:     choose(b, "side", string(s.Side), "", []Side{Starboard, Port}),
-		Altitude: b.optional("altitude_m", s.Altitude, span{0.01, 1e4}),
-		Pixel:    b.optional("pixel_m", s.Pixel, cellSpan),
+		Side:       choose(b, "side", string(s.Side), "", []Side{Starboard, Port, Both}),
+		Altitude:   b.optional("altitude_m", s.Altitude, span{0.01, 1e4}),
+		Pixel:      b.optional("pixel_m", s.Pixel, cellSpan),
+		Sensor:     choose(b, "sensor", sensor, "", []Sensor{SAS, SideScan}),
+		Resolution: b.optional("resolution_m", s.Resolution, cellSpan),
+		Beam:       b.optional("beam_deg", s.Beam, span{0.01, 10}),
+		Texture:    b.optional("texture", s.Texture, span{0, 3}),
+		ShadowDB:   b.optional("shadow_db", s.ShadowDB, span{-100, -1}),
+	}
+	if s.Beam != nil && out.Sensor != SideScan && b.sound("sensor") {
+		b.fail("beam_deg", "only a side-scan has a beam; add `sensor: sidescan`, or remove it")
 	}
 	if s.Looks != nil {
 		out.Looks = new(int(b.whole("looks", new(int64(*s.Looks)), 0, span{0, 1000})))

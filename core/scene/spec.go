@@ -59,6 +59,9 @@ type GroupSpec struct {
 	Label  string  `json:"label,omitzero"`
 	Seed   *uint64 `json:"seed,omitzero"`
 
+	Labelled *bool    `json:"labelled,omitzero"`
+	LabelMin *float64 `json:"label_min_m,omitzero"`
+
 	BBox    *[4]float64  `json:"bbox,omitzero"`
 	Zones   [][2]int     `json:"zones,omitzero"`
 	Exclude [][4]float64 `json:"exclude,omitzero"`

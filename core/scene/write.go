@@ -46,6 +46,12 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 		TSOffsetDB: g.TSOffsetDB, SpecularFraction: g.SpecularFraction,
 		Scour: &ScourSpec{Enabled: new(g.Scour.Enabled)},
 	}
+	if g.Unlabelled {
+		spec.Labelled = new(false)
+	}
+	if g.LabelMin != 0 {
+		spec.LabelMin = new(g.LabelMin)
+	}
 	if g.Seed < firstDefaultSeed {
 		spec.Seed = new(g.Seed)
 	}

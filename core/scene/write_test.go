@@ -28,7 +28,7 @@ bottom:
         ripples: {height_m: 0.04, wavelength_m: 0.5, heading_deg: 20, irregularity: 0.2}}
   patches: [{}, {sediment_type: mud, share: 0.1, scale_m: 4, roughness_m: 0.01, ripples: {}}]
   rocks:
-    - {preset: dropstones, label: "null", exclude: [[1, 1, 2, 2]], shape_file: testdata/scan.xyz, ts_offset_db: -6, specular_fraction: 0}
+    - {preset: dropstones, label: "null", labelled: false, label_min_m: 0.5, exclude: [[1, 1, 2, 2]], shape_file: testdata/scan.xyz, ts_offset_db: -6, specular_fraction: 0}
     - {preset: rockfall, seed: 4, bbox: [0, 0, 9, 9], source_edge: x_max, band_width_m: 2, size_grows_with_distance: false,
        heading_deg: 10, heading_spread_deg: 3, burial_min: 0.1, burial_max: 1.5, lithology: limestone, shape: platy}
     - {zones: [[2, 6], [0, 1]], density: 2, d_min: 0.3, d_max: 0.3, alpha: 1, cluster_density: 0.01, cluster_scale_m: 2,
@@ -37,7 +37,8 @@ bottom:
     - at: [{x: 1, y: 2, length: 0.3, width: 0.2, height: 0.1, heading_deg: 30, sink_m: 0.05, lithology: basalt, body_seed: 9},
            {x: 3, y: 4, length: 0.001, burial: 1, shape: prismatic, rests_on: bed},
            {x: 5, y: 6, length: 1, z: -29.5, qx: 1, qy: 2, qz: -3, qw: 4}]
-sonar: {track: [0, 0, 0, 70], side: port, altitude_m: 12, range_m: [5, 50], pixel_m: 0.1, looks: 0}
+sonar: {track: [0, 0, 0, 70], side: port, altitude_m: 12, range_m: [5, 50], pixel_m: 0.1, looks: 0,
+        sensor: sidescan, resolution_m: 0.2, beam_deg: 0.5, texture: 0, shadow_db: -12}
 `
 
 // readsBack checks that both written forms of a scene resolve to it again.

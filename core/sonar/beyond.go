@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
@@ -43,13 +42,13 @@ func sectorsRound(centres core.Box, g raster.Grid) []sector {
 }
 
 // fillSector fills those of a tile's cells that lie in a sector, and samples the bed only round them.
-func (w *Worker) fillSector(z *sector, s bed.Sampler, dst []float32, cells image.Rectangle) error {
-	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
+func (w *Worker) fillSector(z *sector, cells image.Rectangle) error {
+	cols := span{cells.Min.X, cells.Max.X}
 	var spans [heightfield.TileSize]span
 	var part image.Rectangle
 	for i := range cells.Dy() {
 		row := cells.Min.Y + i
-		spans[i] = spanIn(z.box, g, row, cols)
+		spans[i] = spanIn(z.box, &w.side.fine, row, cols)
 		part = part.Union(image.Rect(spans[i].from, row, spans[i].to, row+1))
 	}
 	if part.Empty() {
@@ -59,44 +58,47 @@ func (w *Worker) fillSector(z *sector, s bed.Sampler, dst []float32, cells image
 	if z.corner {
 		sampled.Max.Y, stride = part.Min.Y+1, 0
 	}
-	w.held = simd.Resize(w.held, len(dst))
-	if err := s.Fill(w.held, heightfield.TileSize, z.held, sampled); err != nil {
+	for i, layer := range w.layers {
+		w.held[i] = wanted(w.held[i], len(layer) > 0)
+	}
+	if err := w.sample(&w.held, z.held, sampled); err != nil {
 		return err
 	}
-	for row := part.Min.Y; row < part.Max.Y; row++ {
-		if in := spans[row-cells.Min.Y]; in.len() > 0 {
-			copy(dst[(row-cells.Min.Y)*heightfield.TileSize+in.from-cols.from:][:in.len()], w.held[(row-part.Min.Y)*stride+in.from-part.Min.X:])
+	for i, layer := range w.layers {
+		for row := part.Min.Y; row < part.Max.Y && len(layer) > 0; row++ {
+			if in := spans[row-cells.Min.Y]; in.len() > 0 {
+				copy(layer[(row-cells.Min.Y)*heightfield.TileSize+in.from-cols.from:][:in.len()], w.held[i][(row-part.Min.Y)*stride+in.from-part.Min.X:])
+			}
 		}
 	}
 	return nil
 }
 
-// fillBed is a tile's bed as the sonar sees it.
-func (w *Worker) fillBed(s bed.Sampler, dst []float32, cells image.Rectangle) (err error) {
-	g, cols := &w.imager.pass.Grid, span{cells.Min.X, cells.Max.X}
+// fillBed fills the layers with a tile's bed as the sonar sees it.
+func (w *Worker) fillBed(cells image.Rectangle) (err error) {
+	g, cols, only, heights := &w.side.fine, span{cells.Min.X, cells.Max.X}, w.imager.opts.Only, w.layers[heightLayer]
 	part := g.Crop(cells)
 	ground := core.GroundOf(part, part.Cells())
-	if only := w.imager.only; only != nil && !only.Touches(ground) {
-		fillNodata(dst[:cells.Dy()*heightfield.TileSize])
+	if only != nil && !only.Touches(ground) {
+		fillNodata(heights[:cells.Dy()*heightfield.TileSize])
+		w.layers = bedLayers{heights, w.layers[backscatterLayer][:0], w.layers[roundingLayer][:0]}
 		return nil
 	}
-	for i := range w.imager.sectors {
-		switch z := &w.imager.sectors[i]; {
+	for i := range w.side.sectors {
+		switch z := &w.side.sectors[i]; {
 		case !z.corner && z.box.Union(ground) == z.box:
-			err = s.Fill(dst, heightfield.TileSize, z.held, cells)
+			err = w.sample(&w.layers, z.held, cells)
 		case z.box.Touches(ground):
-			err = w.fillSector(z, s, dst, cells)
+			err = w.fillSector(z, cells)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if only := w.imager.only; only != nil {
-		for row := cells.Min.Y; row < cells.Max.Y; row++ {
-			in, at := spanIn(*only, g, row, cols), (row-cells.Min.Y)*heightfield.TileSize-cols.from
-			fillNodata(dst[at+cols.from : at+in.from])
-			fillNodata(dst[at+in.to : at+cols.to])
-		}
+	for row := cells.Min.Y; row < cells.Max.Y && only != nil; row++ {
+		in, at := spanIn(*only, g, row, cols), (row-cells.Min.Y)*heightfield.TileSize-cols.from
+		fillNodata(heights[at+cols.from : at+in.from])
+		fillNodata(heights[at+in.to : at+cols.to])
 	}
 	return nil
 }

@@ -22,7 +22,8 @@ type votes struct {
 	unlit  float32
 	caster uint32 // the rock whose shadow covers the pixel's centre
 
-	rockPower float32
+	// rockEcho is the pixel's power from rocks, and rockPower the same without their texture, which changes no label.
+	rockEcho, rockPower float32
 	// strongest is the rock that sent most of rockPower, if one did, and lead is its margin so far in
 	// Boyer and Moore's majority vote.
 	strongest uint32
@@ -38,7 +39,8 @@ func (e *evidence) touch(pixel int) *votes {
 	return &e.votes[pixel]
 }
 
-func (v *votes) addRock(id uint32, power float32) {
+func (v *votes) addRock(id uint32, echo, power float32) {
+	v.rockEcho += echo
 	v.rockPower += power
 	switch {
 	case id == v.strongest:
@@ -56,15 +58,14 @@ func (v *votes) verdict(power float32) (class uint8, rock uint32) {
 	switch {
 	case v.unlit > 0.5:
 		return Shadow, v.caster
-	case 2*v.rockPower > power:
+	case v.rockPower > max(power-v.rockEcho, 0):
 		return Highlight, v.strongest
 	}
 	return Bed, 0
 }
 
-// classify marks the rocks of the row just traced in its mask, hands them to the labeller, and
-// clears the evidence.
-func (t *tracer) classify(mask []uint8, labels *labeller, r *relief, row int) {
+// classify gives show each run of the profile just traced that shows a rock, and clears the evidence.
+func (t *tracer) classify(r *relief, row int, show func(rock uint32, samples span, class uint8)) {
 	all, first := t.votes, t.imager.pass.firstSample
 	power, height := t.power[:len(all)], r.heights(row)[:len(all)]
 	for k := t.nextTouched(0); k < len(all); k = t.nextTouched(k) {
@@ -74,11 +75,11 @@ func (t *tracer) classify(mask []uint8, labels *labeller, r *relief, row int) {
 			if c, id := all[k].verdict(power[k]); c != class || id != rock {
 				break
 			}
-			all[k], mask[k+first] = votes{}, class
+			all[k] = votes{}
 			k++
 		}
 		if k > from {
-			labels.add(rock, Run{int32(row), int32(from + first), int32(k + first), class})
+			show(rock, span{from + first, k + first}, class)
 		} else {
 			all[k] = votes{}
 			k++

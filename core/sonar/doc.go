@@ -1,6 +1,6 @@
-// Package sonar draws a field as a synthetic-aperture sonar shows it, and labels every rock that
-// shows. The model works in the image domain and is uncalibrated: it has line-of-sight shadows,
-// Lambert and specular echoes, layover and speckle, but no pings, multipath or beamforming.
+// Package sonar draws a field as a synthetic-aperture or side-scan sonar shows it, and labels the rocks
+// that show. The model works in the image domain and is uncalibrated: it has line-of-sight shadows,
+// Lambert and specular echoes, layover, texture and coherent speckle, but no waveforms or beamforming.
 //
 // A [Pass] is the geometry of one image, an [Imager] joins that to a field, and a [Worker] draws
 // the image strip by strip. Each row is one profile at right angles to the track, and the field is

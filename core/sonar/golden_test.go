@@ -2,9 +2,9 @@ package sonar_test
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
-	"slices"
+	"math"
+	"strings"
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
@@ -13,40 +13,23 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// golden changes only when the model or the field is meant to.
-const golden = "79d503ba15294be621ead22e"
-
-func TestGoldenImageForEveryBackEndAndStripHeight(t *testing.T) {
+// A golden hash changes only when the model or the field is meant to.
+func TestGoldenImagesForEveryBackEndAndStripHeight(t *testing.T) {
 	t.Cleanup(func() { must(t, simd.Use("auto")) })
-	for _, backEnd := range simd.Available() {
-		must(t, simd.Use(backEnd))
-		for _, rows := range []int{0, 13} {
-			p, err := tryDraw(t, sonar.Options{StripRows: rows}, "contact: overlap"+mixed)
+	for settings, golden := range map[string]string{
+		"side: port, pixel_m: 0.06": "2a4db79ec2df6a82bc151b08",
+		"side: both, pixel_m: 0.25, sensor: sidescan, beam_deg: 1.5, looks: 9": "a758e30f218c7bb9e78cc019",
+	} {
+		for i, backEnd := range append(simd.Available(), "auto") {
+			must(t, simd.Use(backEnd))
+			opts := sonar.Options{StripRows: 13 * i, Complex: true, Only: &core.Box{XMax: 500022, YMax: math.Inf(1)}}
+			p, err := tryDraw(t, opts, "contact: overlap"+strings.Replace(mixed, "side: port", settings, 1))
 			must(t, err)
 			sum := sha256.New()
-			must(t, binary.Write(sum, binary.LittleEndian, p.level))
-			fmt.Fprintf(sum, "%s%s", p.grey, p.mask)
-			for _, l := range p.labels {
-				fmt.Fprintln(sum, l.ID, l.Group, l.Runs)
-			}
+			fmt.Fprintf(sum, "%s%s%s%s%v", mem.View[byte](p.level), mem.View[byte](p.complexes), p.grey, p.mask, p.labels)
 			if got := fmt.Sprintf("%.12x", sum.Sum(nil)); got != golden {
-				t.Errorf("%s, strips of %d rows: the hash is %s", backEnd, rows, got)
+				t.Errorf("%s on %s, in strips of %d rows: the hash is %s", settings, backEnd, opts.StripRows, got)
 			}
-		}
-	}
-}
-
-// Which tiles are level depends on the strips, and no pixel may.
-func TestLevelTilesChangeNoPixel(t *testing.T) {
-	const sparse = `{extent: [0, 0, 130, 30], bottom: {rocks: [{preset: dropstones, density: 0.003}]}, sonar: {altitude_m: 5}}`
-	for _, only := range []*core.Box{nil, {XMin: 30, YMin: 3, XMax: 110, YMax: 21}} {
-		tall, err := tryDraw(t, sonar.Options{Only: only}, sparse)
-		must(t, err)
-		low, err := tryDraw(t, sonar.Options{Only: only, StripRows: 7}, sparse)
-		must(t, err)
-		sameLevels := slices.Equal(mem.View[uint32](tall.level), mem.View[uint32](low.level))
-		if len(low.labels) < 2 || !sameLevels || !slices.Equal(tall.mask, low.mask) {
-			t.Errorf("within %v, %d rocks look otherwise in low strips", only, len(low.labels))
 		}
 	}
 }

@@ -7,21 +7,13 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/core/internal/plan"
-	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
-
-const (
-	rockDB  = -8  // 10·log μ of a rock, before its ts_offset_db
-	noiseDB = -18 // the noise floor, below a level bed
-)
-
-func fromDB(dB float64) float64 { return exact.Pow(10, dB/10) }
 
 // Options tunes an imager. The zero value images all that the pass sees.
 type Options struct {
@@ -29,6 +21,8 @@ type Options struct {
 	Only *core.Box
 	// StripRows, if not 0, bounds the height of a strip, and so a worker's memory. It changes no pixel or label.
 	StripRows int
+	// Complex fills [Strip.Complex].
+	Complex bool
 }
 
 // Imager is a pass over a field, ready for drawing. It is safe for concurrent use.
@@ -39,116 +33,117 @@ type Imager struct {
 
 	pass      *Pass
 	plan      *plan.Plan
-	only      *core.Box
+	bed       *generated.Bed
+	opts      Options
 	shown     core.Box
-	sectors   []sector
+	sides     []side
 	stripRows int
-	// Rows from firstRow up to endRow have pixels in shown.
-	firstRow, endRow int
+	bandRows  int // of samples, which a worker holds at once
 
-	sensor    simd.Sensor
-	ranges    []float32 // of each sample, in pixels
-	noise     []float32 // of each column
-	levelBed  []float32 // of each column, in dB
-	materials [][]material
-	speckle   random.Key
+	sensor simd.Sensor // in samples
+	ranges []float32   // of each sample
+	// backscatter has the main bottom's for each sample.
+	backscatter []float32
+	// detailFrom is the first column of samples with ripples and patches. Nearer ground serves only to cast shadows.
+	detailFrom int
+	materials  materials
+	optics     optics
+	pings      random.Key
 }
 
-// material is the weights of a rock's two kinds of echo.
-type material struct{ lambert, lobe float32 }
+// side is a swath, with all that drawing it needs.
+type side struct {
+	swath
+	sectors []sector
+	// Rows from firstRow up to endRow have pixels in the imager's shown.
+	firstRow, endRow int
+	speckle          random.Key
+	texture          texture
+}
 
 // NewImager finds the sensor's height over a field. The pass must be one of the field's scene.
 func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
-	if f == nil || p == nil {
+	if f == nil || p == nil || p.samples == 0 {
 		return nil, input.Errorf("an imager needs a field from field.New and a pass from NewPass")
 	}
 	planned := (*plan.Plan)(f)
 	s := planned.Scene()
 	im := &Imager{
-		pass: p, plan: planned, only: opts.Only, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
-		sectors: sectorsRound(p.extent.Grow(float64(-s.Cell/2)), p.Grid), stripRows: stripRowsFor(s, p),
+		pass: p, plan: planned, bed: planned.Bed().(*generated.Bed), opts: opts, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
+		materials: newMaterials(planned, p.Texture), pings: keyOf(s.Seed, p.Track),
 	}
-	if opts.StripRows > 0 {
-		im.stripRows = min(opts.StripRows, im.stripRows)
+	im.sizeStrips()
+	for _, w := range p.swaths() {
+		// Two passes over the same ground see different speckle.
+		speckle := keyOf(s.Seed, [4]float64{w.grid.X, w.grid.Y, w.grid.ColX, w.grid.ColY})
+		first, end := w.rowsOn(im.shown)
+		im.sides = append(im.sides, side{w, sectorsRound(p.extent.Grow(float64(-s.Cell/2)), w.fine), first, end, speckle, newTexture(s.Seed, p, w.grid)})
 	}
-	im.firstRow, im.endRow = p.rowsOn(im.shown)
 	if err := im.findDatum(); err != nil {
 		return nil, err
 	}
-	mu, altitude := fromDB(s.Sediment.BackscatterDB()), p.Altitude/p.Pixel
-	im.sensor = simd.Sensor{Datum: float32(im.Datum), PerMetre: float32(1 / p.Pixel), Altitude: float32(altitude), BedMu: float32(mu)}
-
-	rangeAt := func(col int) float64 { return p.Range[0]/p.Pixel + (float64(col) + 0.5) }
-	im.ranges = simd.Resize(im.ranges, p.samples)
+	mu, k, altitude := fromDB(s.Sediment.BackscatterDB()), float64(p.fineness), p.Altitude/p.Pixel
+	im.sensor = simd.Sensor{Datum: float32(im.Datum), PerMetre: float32(k / p.Pixel), Altitude: float32(k * altitude)}
+	im.ranges, im.backscatter = simd.Resize(im.ranges, p.samples), simd.Resize(im.backscatter, p.samples)
 	for i := range im.ranges {
-		im.ranges[i] = float32(rangeAt(p.firstSample + i))
+		im.ranges[i], im.backscatter[i] = float32(float64(k*p.firstRange)+(float64(p.firstSample+i)+0.5)), float32(mu)
 	}
-	im.noise, im.levelBed = simd.Resize(im.noise, p.Grid.Cols), simd.Resize(im.levelBed, p.Grid.Cols)
-	floor := fromDB(noiseDB)
-	for col := range im.noise {
-		tangent := rangeAt(col) / altitude
-		power := mu / (1 + float64(tangent*tangent))
-		im.noise[col], im.levelBed[col] = float32(power*floor), float32(exact.Log(power)*(10/math.Ln10))
+	// From nearer than this, no echo lands in the image unless the ground is an altitude below the datum,
+	// and no shadow reaches it from anything a tenth of the altitude high.
+	near := p.rangeAt(p.blind - p.across().radius - 1)
+	near = min(math.Sqrt(max(float64(near*near)-float64(3*altitude*altitude), 0)), 0.9*near)
+	im.detailFrom = max(int(math.Floor(near-p.firstRange)-1)*p.fineness, p.firstSample)
+	if near <= 0 {
+		im.detailFrom = p.firstSample
 	}
-
-	im.materials = make([][]material, len(s.Groups))
-	for i := range s.Groups {
-		for _, l := range core.Lithologies() {
-			m := s.Groups[i].Material(l)
-			im.materials[i] = append(im.materials[i], newMaterial(m.TSOffsetDB, m.SpecularFraction))
-		}
-	}
-	// Two passes over the same ground see different speckle.
-	im.speckle = random.Seed(s.Seed)
-	for _, v := range []float64{p.Grid.X, p.Grid.Y, p.Grid.ColX, p.Grid.ColY} {
-		im.speckle = im.speckle.With(math.Float64bits(v))
-	}
+	im.optics = newOptics(p, mu, im.Datum)
 	return im, nil
 }
 
-func newMaterial(tsOffsetDB, specularFraction float64) material {
-	mu := fromDB(rockDB + tsOffsetDB)
-	return material{float32(mu * (1 - specularFraction)), float32(mu * specularFraction)}
-}
-
-func (im *Imager) materialOf(id uint32) material {
-	groups := im.plan.Groups()
-	group, lithology := groups.Identify(id)
-	if im.plan.Scene().Groups[group].Traits == nil {
-		return im.materials[group][lithology]
+func keyOf(seed uint64, place [4]float64) random.Key {
+	key := random.Seed(seed)
+	for _, v := range place {
+		key = key.With(math.Float64bits(v))
 	}
-	_, own := groups.Traits(id)
-	return newMaterial(own.TSOffsetDB, own.SpecularFraction)
+	return key
 }
 
-// stripRowsFor bounds a worker's memory, by the samples of a strip and by the labels to expect in it.
-func stripRowsFor(s *scene.Scene, p *Pass) int {
-	const samples, labels, fewest = 1 << 20, 1 << 14, 4
-	density := 0.0
-	for i := range s.Groups {
-		density += s.Groups[i].ExpectedRocks() / s.Groups[i].Area()
+// sizeStrips bounds a worker's memory, by the samples of a band, and by the pixels and labels of a strip.
+func (im *Imager) sizeStrips() {
+	const samples, pixels, labels, fewest = 1 << 20, 1 << 21, 1 << 14, 4
+	p, density := im.pass, 0.0
+	for _, g := range im.plan.Scene().Groups {
+		density += g.ExpectedRocks() / g.Area()
 	}
 	labelsPerRow := 1 + float64(min(density*p.Pixel*p.Pixel, 1)*float64(p.Grid.Cols))
-	return max(min(min(samples/p.samples, heightfield.TileSize)-2*halo, int(labels/labelsPerRow)), fewest)
+	im.bandRows = max(min(samples/p.samples, heightfield.TileSize)-2*reliefHalo, fewest)
+	// A strip and its halo are one band, unless the halo would then be much of the work.
+	rows := min(max(im.bandRows/p.fineness-2*p.halo(), 16*p.halo()), pixels/p.Grid.Cols, int(labels/labelsPerRow))
+	if im.stripRows = max(rows, fewest); im.opts.StripRows > 0 {
+		im.stripRows = min(im.opts.StripRows, im.stripRows)
+	}
 }
 
 // findDatum averages the bed on a lattice of the swath's part in the scene.
 func (im *Imager) findDatum() error {
-	const side = 64
-	p, sampler, heights := im.pass, im.plan.Bed().NewSampler(), simd.Resize([]float32(nil), side)
-	first, end := im.firstRow, im.endRow
+	const points = 64
+	sampler, heights := im.bed.NewSampler(), simd.Resize([]float32(nil), points)
 	var sum, known, all float64
-	for i := range min(side, end-first) {
-		row := first + (2*i+1)*(end-first)/(2*min(side, end-first))
-		cols := p.pixelsIn(im.shown, row)
-		line, weight := p.Grid.Crop(image.Rect(cols.from, row, cols.to, row+1)), float64(cols.len())
-		line.ColX, line.ColY = float64(line.ColX*weight/side), float64(line.ColY*weight/side)
-		if err := sampler.Fill(heights, side, line, image.Rect(0, 0, side, 1)); err != nil {
-			return err
-		}
-		for _, z := range heights {
-			if all += weight; !math.IsNaN(float64(z)) {
-				sum, known = sum+float64(weight*float64(z)), known+weight
+	for _, s := range im.sides {
+		rows := s.endRow - s.firstRow
+		for i := range min(points, rows) {
+			row := s.firstRow + (2*i+1)*rows/(2*min(points, rows))
+			cols := s.pixelsIn(im.shown, row)
+			line, weight := s.grid.Crop(image.Rect(cols.from, row, cols.to, row+1)), float64(cols.len())
+			line.ColX, line.ColY = float64(line.ColX*weight/points), float64(line.ColY*weight/points)
+			if err := sampler.Fill(heights, points, line, image.Rect(0, 0, points, 1)); err != nil {
+				return err
+			}
+			weight = float64(weight * float64(rows) / float64(min(points, rows)))
+			for _, z := range heights {
+				if all += weight; !math.IsNaN(float64(z)) {
+					sum, known = sum+float64(weight*float64(z)), known+weight
+				}
 			}
 		}
 	}
@@ -157,19 +152,6 @@ func (im *Imager) findDatum() error {
 	}
 	im.Datum, im.DataShare = sum/known, known/all
 	return nil
-}
-
-// speckleAt is the speckle of a row from a column on.
-func (im *Imager) speckleAt(col, row int) simd.Speckle {
-	const exactLooks = 16 // the most that are drawn one by one
-	key := im.speckle.With(uint64(row))
-	s := simd.Speckle{Looks: im.pass.Looks, Step: uint32(key>>32) | 1}
-	if s.Looks > exactLooks {
-		s.Looks, s.Spread = 1, float32(1/math.Sqrt(9*float64(s.Looks)))
-	}
-	s.Stride = s.Step * uint32(s.Looks)
-	s.First = uint32(key) + uint32(col)*s.Stride
-	return s
 }
 
 // Pass is the geometry of the image.

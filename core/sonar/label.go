@@ -4,8 +4,6 @@ import (
 	"image"
 	"maps"
 	"slices"
-
-	"github.com/clast-rocks/clast/core/internal/place"
 )
 
 // Label is the pixels that show one rock.
@@ -13,10 +11,14 @@ type Label struct {
 	ID    uint32 // as in rocks.csv
 	Group int
 	Class string // the label that the scene gives the rock or its group
-	Runs  []Run  // from the top down, and from left to right
+	Size  Size
+	Runs  []Run // from the top down, and from left to right
 
 	endRow int // for a part of a label, the first row below the whole rock
 }
+
+// Size is a rock's, in metres, as in rocks.csv.
+type Size struct{ Length, Width, Height, ExposedHeight float32 }
 
 // Run is the pixels of a row from one column up to another, all of the class Highlight or Shadow.
 type Run struct {
@@ -60,75 +62,4 @@ func (j *Joiner) Add(parts []Label, bottom int) (whole []Label) {
 		}
 	}
 	return whole
-}
-
-type ownedRun struct {
-	Run
-	owner uint32 // the index of its label
-}
-
-// labeller sorts a strip's runs by rock.
-type labeller struct {
-	top, bottom, rows int
-	crossing          map[uint32]int // the end row of each rock that reaches into another strip
-	index             map[uint32]uint32
-	recent            [1 << 10]struct{ id, index uint32 } // a cache of index, since most rocks were in the last row
-	ids               []uint32
-	counts            []int
-	runs              []ownedRun
-	sorted            []Run
-}
-
-func (l *labeller) reset(top, bottom, rows int) {
-	if l.index == nil {
-		l.crossing, l.index = map[uint32]int{}, map[uint32]uint32{}
-	}
-	clear(l.crossing)
-	clear(l.index)
-	clear(l.recent[:])
-	l.top, l.bottom, l.rows, l.ids, l.counts, l.runs = top, bottom, rows, l.ids[:0], l.counts[:0], l.runs[:0]
-}
-
-// expect notes the rows that a rock may show in, which are those that it stands on.
-func (l *labeller) expect(id uint32, cells image.Rectangle) {
-	if end := min(cells.Max.Y, l.rows); max(cells.Min.Y, 0) < l.top || end > l.bottom {
-		l.crossing[id] = end
-	}
-}
-
-func (l *labeller) add(id uint32, r Run) {
-	recent := &l.recent[id*0x9e3779b9>>22]
-	if recent.id != id {
-		i, known := l.index[id]
-		if !known {
-			i = uint32(len(l.ids))
-			l.index[id], l.ids, l.counts = i, append(l.ids, id), append(l.counts, 0)
-		}
-		recent.id, recent.index = id, i
-	}
-	l.counts[recent.index]++
-	l.runs = append(l.runs, ownedRun{r, recent.index})
-}
-
-// finish appends the strip's labels and parts.
-func (l *labeller) finish(groups *place.Groups, labels, parts []Label) (_, _ []Label) {
-	l.sorted = slices.Grow(l.sorted[:0], len(l.runs))[:len(l.runs)]
-	at := 0
-	for i, id := range l.ids {
-		end := at + l.counts[i]
-		label := Label{ID: id, Runs: l.sorted[at:end:end], endRow: l.crossing[id]}
-		label.Group, _ = groups.Identify(id)
-		label.Class, _ = groups.Traits(id)
-		if label.endRow == 0 {
-			labels = append(labels, label)
-		} else {
-			parts = append(parts, label)
-		}
-		l.counts[i], at = at, end // from here on, where its next run goes
-	}
-	for _, r := range l.runs {
-		l.sorted[l.counts[r.owner]] = r.Run
-		l.counts[r.owner]++
-	}
-	return labels, parts
 }

@@ -3,25 +3,54 @@ package sonar_test
 import (
 	"bytes"
 	"math"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/clast-rocks/clast/core/sonar"
 )
 
 func TestLabelsTileTheMasksRocks(t *testing.T) {
-	p := draw(t, mixed)
+	draw(t, mixed).checkLabels(t, 100)
+	draw(t, "%s", strings.Replace(mixed, "side: port", "side: both, pixel_m: 0.2", 1)).checkLabels(t, 50)
+}
+
+func TestNoSettingOfTheSensorChangesALabel(t *testing.T) {
+	other := strings.Replace(mixed, "side: port", "side: port, sensor: sidescan, texture: 0, looks: 0, resolution_m: 0.2, shadow_db: -3", 1)
+	if a, b := draw(t, mixed), draw(t, "%s", other); !reflect.DeepEqual(a.labels, b.labels) || !bytes.Equal(a.mask, b.mask) {
+		t.Error("the labels differ")
+	}
+}
+
+func TestClutterShowsAndHasNoLabel(t *testing.T) {
+	const field = "{extent: [0, 0, 20, 20], bottom: {rocks: [{density: 0.2, %s}, {density: 0.2, %s}]}}"
+	all, some := draw(t, field, "", ""), draw(t, field, "labelled: false", "label_min_m: 0.25")
+	want := slices.DeleteFunc(slices.Clone(all.labels), func(l sonar.Label) bool { return l.Group == 0 || l.Size.Length < 0.25 })
+	if !reflect.DeepEqual(some.labels, want) || !slices.Equal(some.level, all.level) {
+		t.Errorf("%d rocks have labels, not %d, or the image differs", len(some.labels), len(want))
+	}
+	some.checkLabels(t, 10)
+}
+
+// checkLabels wants some labels, one to a rock, whose runs are in order and add up to the mask.
+func (p *picture) checkLabels(t *testing.T, fewest int) {
+	t.Helper()
 	painted := make([]uint8, len(p.mask))
 	for i, l := range p.labels {
 		if group, _ := p.field.Identify(l.ID); group != l.Group || i > 0 && p.labels[i-1].ID == l.ID {
 			t.Fatalf("rock %d is labelled twice, or with group %d", l.ID, l.Group)
 		}
-		for _, r := range l.Runs {
+		for k, r := range l.Runs {
+			if last := l.Runs[max(k-1, 0)]; k > 0 && (r.Row < last.Row || r.Row == last.Row && r.From < last.To) {
+				t.Fatalf("rock %d has the run %v after %v", l.ID, r, last)
+			}
 			for col := r.From; col < r.To; col++ {
 				painted[int(r.Row)*p.Grid.Cols+int(col)] += r.Class
 			}
 		}
 	}
-	if !bytes.Equal(painted, bytes.ReplaceAll(p.mask, []byte{sonar.Pit}, []byte{sonar.Bed})) || len(p.labels) < 100 {
+	if !bytes.Equal(painted, bytes.ReplaceAll(p.mask, []byte{sonar.Pit}, []byte{sonar.Bed})) || len(p.labels) < fewest {
 		t.Errorf("%d labels do not add up to the mask", len(p.labels))
 	}
 }
@@ -55,7 +84,7 @@ func TestAPitIsUpstreamAndDark(t *testing.T) {
 	p := draw(t, `
 extent: [0, 0, 30, 20]
 bottom: {rocks: [{at: [{x: 15, y: 10, length: 3, width: 3, height: 2, burial: 1}], scour: {current_heading_deg: 90}}]}
-sonar: {looks: 0}`)
+sonar: {looks: 0, shadow_db: -25}`)
 	var x, n, darkest float64
 	for i, class := range p.mask {
 		if class == sonar.Pit {

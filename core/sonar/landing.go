@@ -5,7 +5,7 @@ import "math"
 // Where echoes land in a row of pixels, and the gaps between them.
 
 // spread shares the power of the piece that was last seen evenly between two places.
-func (t *tracer) spread(from, to, power float64) {
+func (t *tracer) spread(from, to, power, untextured float64) {
 	const narrowest = 1e-6
 	laidOver := to < from
 	if laidOver {
@@ -14,16 +14,16 @@ func (t *tracer) spread(from, to, power float64) {
 	if to-from < narrowest {
 		to = from + narrowest
 	}
-	density := power / (to - from)
+	perWidth := 1 / (to - from)
 	for k, left := startAt(from, 0); k < len(t.power) && left < to; k++ {
 		right := float64(k + 1)
 		width := lesser(right, to) - left
-		share := float32(density * width)
+		share := float32(power * perWidth * width)
 		t.power[k] += share
 		if (t.seen != 0 || laidOver) && t.shown.from <= k && k < t.shown.to {
 			v := t.touch(k)
 			if t.seen != 0 {
-				v.addRock(t.seen, share)
+				v.addRock(t.seen, share, float32(untextured*perWidth*width))
 			}
 			if laidOver {
 				v.unlit -= float32(2 * float32(width))

@@ -30,6 +30,8 @@ func TestPassesThatCannotBeDrawnAreRefused(t *testing.T) {
 		{"sonar: {track: [-60, 0, -60, 10], range_m: [20, 40]}", "misses the scene"},
 		{"sonar: {range_m: [20, 90000]}", "raise sonar.pixel_m"},
 		{"sonar: {track: [-20, 0, -20, 1e7]}", "shorten sonar.track"},
+		{"sonar: {resolution_m: 1}", "lower sonar.resolution_m"},
+		{"sonar: {sensor: sidescan, range_m: [20, 2000]}", "lower sonar.beam_deg"},
 		{"bottom: {bed: {slope_deg: 50, slope_heading_deg: 90}}", "above the sensor"},
 		{"bottom: {rocks: [{at: [{x: 5, y: 5, length: 4, height: 3}]}]}, sonar: {altitude_m: 2.9}", "above the sensor"},
 	} {
@@ -62,7 +64,7 @@ func TestNodataReturnsNothingAndCastsNoShadow(t *testing.T) {
 	want := draw(t, bare+"}")
 	for i, level := range p.level {
 		x, y := p.Grid.World(float64(i%p.Grid.Cols)+0.5, float64(i/p.Grid.Cols)+0.5)
-		if hidden := x < 12 || y > 5; hidden != math.IsNaN(float64(level)) || x > 12.1 && y < 4.95 && level != want.level[i] {
+		if hidden := x < 12 || y > 5; hidden != math.IsNaN(float64(level)) || x > 12.2 && y < 4.8 && level != want.level[i] {
 			t.Fatalf("(%g, %g) has the level %g, and a bare bed %g", x, y, level, want.level[i])
 		}
 	}

@@ -31,22 +31,6 @@ func (s span) between(start, step, low, high float64) span {
 	return span{int(from), int(max(min(math.Floor(max(a, b))+1, float64(s.to)), from))}
 }
 
-// pixelsIn is the pixels of a row of the image that lie in a box.
-func (p *Pass) pixelsIn(box core.Box, row int) span {
-	return spanIn(box, &p.Grid, row, span{0, p.Grid.Cols})
-}
-
-// rowsOn gives the rows of the image from the first to the last that has a pixel in a box.
-func (p *Pass) rowsOn(box core.Box) (first, end int) {
-	for end = p.Grid.Rows; end > 0 && p.pixelsIn(box, end-1).len() == 0; {
-		end--
-	}
-	for first < end && p.pixelsIn(box, first).len() == 0 {
-		first++
-	}
-	return first, end
-}
-
 // clampBox moves each edge of a box into another.
 func clampBox(b, into core.Box) core.Box {
 	return core.Box{

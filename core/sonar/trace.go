@@ -9,9 +9,9 @@ import (
 // tracer follows a profile away from the track, and adds each echo to the pixels that it lands on.
 // Its pixels are numbered as the profile's samples are, and places are in pixels.
 type tracer struct {
-	imager  *Imager
-	*echoes // of the stretch at hand
-	power   []float32
+	imager *Imager
+	echoes // of the stretch at hand
+	power  []float32
 	evidence
 
 	horizon float32 // the greatest tangent of the look angle so far; a later sample with less is hidden
@@ -34,7 +34,7 @@ func (t *tracer) trace(im *Imager, power []float32, r *relief, row int, shown sp
 	t.evidence.reset(len(power), shown)
 	for first := 0; first < len(power)-1; first += stretch {
 		n := min(stretch, len(power)-1-first)
-		if t.echoes, ok = r.echoesOf(im, row, first, n); !ok {
+		if !t.find(im, r, row, first, n) {
 			t.evidence = evidence{}
 			return false
 		}
@@ -140,7 +140,8 @@ func (t *tracer) addPiece(first, i int) {
 			t.closeGap(from)
 		}
 		t.horizon, t.seen, t.lit = far, t.pieces.Rock[i], true
-		t.spread(from, to, float64(visible*t.echo(i)))
+		power, untextured := t.echo(i)
+		t.spread(from, to, float64(visible*power), float64(visible*untextured))
 	}
 }
 
@@ -149,14 +150,16 @@ func (t *tracer) depth(i int) float32 {
 	return s.Altitude - float32((t.profile.Height[i]-s.Datum)*s.PerMetre)
 }
 
-// echo is the power of the whole of a piece.
-func (t *tracer) echo(i int) float32 {
-	q := &t.pieces
+// echo is the power of the whole of a piece, with and without its rock's texture.
+func (t *tracer) echo(i int) (power, untextured float32) {
+	q, m := &t.pieces, &t.material
 	if q.Rock[i] == 0 {
-		return t.imager.sensor.BedMu * q.Lambert[i]
+		power = t.profile.Backscatter[i] * q.Diffuse[i]
+		return power, power
 	}
 	if t.rock != q.Rock[i] {
-		t.rock, t.material = q.Rock[i], t.imager.materialOf(q.Rock[i])
+		t.rock, *m = q.Rock[i], t.imager.materials.of(q.Rock[i])
 	}
-	return float32(t.material.lambert*q.Lambert[i]) + float32(t.material.lobe*q.Lobe[i])
+	diffuse, lobe := float32(m.diffuse*q.Diffuse[i]), float32(m.lobe*q.Lobe[i])
+	return float32(m.ownGain*q.Face[i]*diffuse) + lobe, diffuse + lobe
 }

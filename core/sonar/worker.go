@@ -4,11 +4,10 @@ import (
 	"context"
 	"image"
 
-	"github.com/viterin/vek/vek32"
-
-	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/core/internal/nearby"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/timing"
@@ -16,16 +15,10 @@ import (
 
 // The classes of a pixel in a mask.
 const (
-	Bed       = iota // and everything else, such as a shadow that the bed casts
+	Bed       = iota // and everything else, such as a shadow that the bed casts, or a rock without a label
 	Highlight        // lit, and more by rock than by bed
 	Shadow           // dark, behind a rock
 	Pit              // scoured by more than pitDepth
-)
-
-const (
-	pitDepth = 0.02 // metres
-	// halo is the rows that a strip needs on either side: one for the blur, and one for that row's slope.
-	halo = 2
 )
 
 // Strip is the rows of an image from Top up to Bottom. In each layer they follow without gaps.
@@ -34,6 +27,8 @@ type Strip struct {
 	Level       []float32 // in dB, and NaN outside the scene and on nodata
 	Grey        []uint8   // relative to a level bed, for the eye
 	Mask        []uint8   // classes
+	// Complex is the first look before detection, if [Options] ask for it. It is NaN where Level is.
+	Complex []complex64
 
 	// Labels are the rocks that lie wholly in the strip. Parts are this strip's share of
 	// the rocks that cross its edge, which a [Joiner] puts together.
@@ -43,20 +38,26 @@ type Strip struct {
 // Worker draws strips, for one goroutine. Its zero value is ready, and it allocates only while its
 // buffers grow or when it is given another field. It must not be copied after use.
 type Worker struct {
-	imager *Imager
-	finder *nearby.Finder
-	query  nearby.Query
-	tile   heightfield.Tile
-	ctx    context.Context // of the call in progress
-	watch  *timing.Watch
-	strip  Strip
+	imager  *Imager
+	side    *side // that is being drawn
+	finder  *nearby.Finder
+	sampler *generated.Sampler
+	query   nearby.Query
+	ctx     context.Context // of the call in progress
+	watch   *timing.Watch
+	strip   Strip
 
-	held     []float32
-	relief   relief
-	power    []float32
-	blurred  [3][]float32 // the power of the last three rows, blurred along them
-	tracer   tracer
-	labeller labeller
+	// Each step feeds the next.
+	tile         heightfield.Tile
+	layers, held bedLayers
+	relief       relief
+	tracer       tracer
+	profile      []float32 // the power of one
+	pool         pool
+	grainer      grainer
+	power        powerRows
+	developer    developer
+	labeller     labeller
 }
 
 // Draw computes one of an imager's strips, which is valid until the next call.
@@ -68,7 +69,7 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 		return nil, input.Errorf("there is no strip %d: give one from 0 to %d", strip, im.Strips()-1)
 	}
 	if w.imager == nil || w.imager.plan != im.plan {
-		w.finder, w.query.Interrupted = nearby.NewFinder(im.plan), w.interrupted
+		w.finder, w.sampler, w.query.Interrupted = nearby.NewFinder(im.plan), im.bed.Sampler(), w.interrupted
 	}
 	w.imager, w.ctx, w.watch = im, ctx, timing.NewWatch(ctx)
 	defer w.watch.Stop()
@@ -76,147 +77,149 @@ func (w *Worker) Draw(ctx context.Context, im *Imager, strip int) (*Strip, error
 	p, s := im.pass, &w.strip
 	s.Top, s.Bottom = strip*im.stripRows, min((strip+1)*im.stripRows, p.Grid.Rows)
 	pixels := (s.Bottom - s.Top) * p.Grid.Cols
-	w.relief.reset(image.Rect(p.firstSample, s.Top-halo, p.firstSample+p.samples, s.Bottom+halo))
-	// The levels reuse the memory of profiles that have been traced, which is still in the cache.
-	s.Level, s.Grey, s.Mask = w.relief.height[:pixels], simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
-	clear(s.Mask)
-	w.labeller.reset(s.Top, s.Bottom, p.Grid.Rows)
-	if s.Top >= im.endRow || s.Bottom <= im.firstRow {
-		fillNodata(s.Level)
-		clear(s.Grey)
-	} else if err := w.drawField(); err != nil {
-		return nil, err
-	} else if err := w.drawRows(); err != nil {
-		return nil, err
+	s.Level, s.Grey, s.Mask = simd.Resize(s.Level, pixels), simd.Resize(s.Grey, pixels), simd.Resize(s.Mask, pixels)
+	if s.Complex = s.Complex[:0]; im.opts.Complex {
+		s.Complex = simd.Resize(s.Complex, pixels)
 	}
+	clear(s.Mask)
+	w.labeller.reset(im, s)
+	for i := range im.sides {
+		w.side = &im.sides[i]
+		if err := w.drawSide(); err != nil {
+			return nil, err
+		}
+	}
+	s.blankUnseen()
 	w.watch.Enter("label")
-	s.Labels, s.Parts = w.labeller.finish(im.plan.Groups(), s.Labels[:0], s.Parts[:0])
+	s.Labels, s.Parts = w.labeller.finish(s.Labels[:0], s.Parts[:0])
 	return s, ctx.Err()
 }
 
 func (w *Worker) interrupted() error { return w.ctx.Err() }
 
-// drawField draws the field on the pass's grid, a tile at a time, and joins the tiles into whole profiles.
-func (w *Worker) drawField() error {
-	all, q := w.relief.cells, &w.query
-	q.Window = w.imager.pass.Grid.Cells()
-	if q.Grid, q.Stage = anchor.NewGrid(w.imager.pass.Grid), nil; w.watch != nil {
-		q.Stage = w.watch.Enter
+// drawSide traces the strip's profiles a band at a time, and then develops them.
+func (w *Worker) drawSide() error {
+	im, s, side := w.imager, &w.strip, w.side
+	p, o := im.pass, &im.optics
+	for row := s.Top; row < s.Bottom; row++ {
+		shown := side.pixelsIn(im.shown, row)
+		w.mark(row, span{0, shown.from}, unseen)
+		w.mark(row, span{shown.to, side.grid.Cols}, unseen)
 	}
-	for col := all.Min.X; col < all.Max.X; col += heightfield.TileSize {
-		q.Cells = image.Rect(col, all.Min.Y, col+heightfield.TileSize, all.Max.Y).Intersect(all)
-		if err := w.drawTile(q); err != nil {
+	if s.Top >= side.endRow || s.Bottom <= side.firstRow {
+		return nil
+	}
+	w.power.reset(s.Top-o.halo, s.Bottom+o.halo, side.grid.Cols+2*o.margin)
+	w.pool.reset(p.fineness, side.grid.Cols)
+	first, end := (s.Top-o.halo)*p.fineness, (s.Bottom+o.halo)*p.fineness
+	rows := exact.CeilDiv(end-first, exact.CeilDiv(end-first, im.bandRows))
+	for top := first; top < end; top += rows {
+		bottom := min(top+rows, end)
+		w.relief.reset(im, image.Rect(p.firstSample, top-reliefHalo, p.firstSample+p.samples, bottom+reliefHalo))
+		w.labeller.beginBand(top)
+		if err := w.drawField(); err != nil {
 			return err
 		}
-		w.watch.Enter("echo")
-		w.relief.add(&w.tile)
+		for line := top; line < bottom; line++ {
+			if err := w.drawProfile(line, s.Top-o.halo+(line-first)/p.fineness); err != nil {
+				return err
+			}
+		}
 	}
-	w.relief.complete(w.relief.holed)
+	w.watch.Enter("speckle")
+	w.developer.develop(im, side, &w.power, s)
 	return nil
 }
 
-// drawTile also marks the tile's pits in the mask, and tells the labeller which rocks to expect.
-func (w *Worker) drawTile(q *nearby.Query) error {
-	t, ground := &w.tile, w.finder.Ground()
-	q.Enter("bed")
-	t.Reset(q.Cells)
-	if err := w.fillBed(ground.Bed, t.Height, t.Cells); err != nil {
-		return err
+// mark gives a class to some of the side's pixels.
+func (w *Worker) mark(row int, cols span, class uint8) {
+	pixels := w.maskOf(row, cols)
+	for i := range pixels {
+		pixels[i] = class
 	}
-	q.Enter("scour")
-	if change := ground.Cut(t.Height, heightfield.TileSize, &q.Grid, t.Cells); change != nil {
-		w.markPits(t, change)
-	}
-	return w.finder.Each(q, func(b *nearby.Batch) error {
-		t.Stamp(q, b)
-		for i := range b.Near {
-			if rock := &b.Near[i]; rock.Covered.Overlaps(t.Cells) {
-				w.labeller.expect(b.ID[rock.Index], rock.Covered)
-			}
-		}
-		return nil
-	})
 }
 
-// markPits marks the deeply scoured cells of a tile in the mask, given how scour has changed each height.
-func (w *Worker) markPits(t *heightfield.Tile, change []float32) {
+func (w *Worker) maskOf(row int, cols span) []uint8 {
+	cols = w.side.inImage(cols)
+	return w.strip.Mask[(row-w.strip.Top)*w.imager.pass.Grid.Cols:][cols.from:cols.to]
+}
+
+// show gives some of the side's pixels to a rock, if that has a label.
+func (w *Worker) show(rock uint32, row int, cols span, class uint8) {
+	if at := w.side.inImage(cols); w.labeller.add(rock, Run{int32(row), int32(at.from), int32(at.to), class}) {
+		w.mark(row, cols, class)
+	}
+}
+
+// drawProfile traces one line of samples, which belongs to a row of pixels.
+func (w *Worker) drawProfile(line, row int) error {
 	im, s := w.imager, &w.strip
-	for row := s.Top; row < s.Bottom; row++ {
-		first := (row-t.Cells.Min.Y)*heightfield.TileSize - t.Cells.Min.X
-		if vek32.Min(change[first+t.Cells.Min.X:first+t.Cells.Max.X]) >= -pitDepth {
-			continue
-		}
-		shown := im.pass.pixelsIn(im.shown, row)
-		for col := max(shown.from, t.Cells.Min.X); col < min(shown.to, t.Cells.Max.X); col++ {
-			if change[first+col] < -pitDepth && !isNodata(t.Height[first+col]) {
-				s.Mask[(row-s.Top)*im.pass.Grid.Cols+col] = Pit
+	p, k := im.pass, im.pass.fineness
+	// To label a pixel of many samples takes those of its neighbours too.
+	var shown span
+	if beyond := min(k-1, 1); max(s.Top-beyond, 0) <= row && row < min(s.Bottom+beyond, p.Grid.Rows) {
+		shown = w.side.pixelsIn(im.shown, row)
+	}
+	w.watch.Enter("echo")
+	w.profile = simd.Resize(w.profile, p.samples)
+	if !w.tracer.trace(im, w.profile, &w.relief, line, span{shown.from*k - p.firstSample, shown.to*k - p.firstSample}) {
+		return w.tooHigh(line)
+	}
+	w.watch.Enter("label")
+	first := -p.firstSample - im.optics.margin*k // the sample at which a row of power begins
+	power, height, backscatter := w.profile[first:], w.relief.heights(line)[first:], w.relief.backscatters(line)[first:]
+	if k == 1 {
+		w.tracer.classify(&w.relief, line, func(rock uint32, cols span, class uint8) { w.show(rock, row, cols, class) })
+		w.expose(row, power, height, backscatter)
+		return nil
+	}
+	w.tracer.classify(&w.relief, line, w.pool.addRun)
+	if w.pool.addProfile(power, height, backscatter, w.power.cols) {
+		w.expose(row, w.pool.power, w.pool.height, w.pool.backscatter)
+		w.pool.endRow(s.Top < row && row <= s.Bottom, func(rock uint32, col int, class uint8) {
+			if pixel := (span{col, col + 1}); w.maskOf(row-1, pixel)[0] != unseen {
+				w.show(rock, row-1, pixel, class)
 			}
+		})
+	}
+	return nil
+}
+
+// expose keeps a row's mean power as the sensor receives it, given the echoes and the ground of each pixel.
+func (w *Worker) expose(row int, echoes, height, backscatter []float32) {
+	w.watch.Enter("texture")
+	im, power := w.imager, w.power.row(row)
+	if copy(power, echoes); im.pass.Texture > 0 {
+		w.grainer.add(power, height, backscatter, im, w.side, row)
+	}
+	simd.AddNoise(power, im.optics.gain, im.optics.noise)
+	if !w.relief.holed && im.pass.fineness == 1 || row < w.strip.Top || row >= w.strip.Bottom {
+		return
+	}
+	height = height[im.optics.margin:][:w.side.grid.Cols]
+	for col := 0; col < len(height); col++ {
+		from := col
+		for col < len(height) && isNodata(height[col]) {
+			col++
+		}
+		if col > from {
+			w.mark(row, span{from, col}, unseen)
 		}
 	}
 }
 
 func isNodata(height float32) bool { return !(height >= -simd.Miss) }
 
-// drawRows traces the rows, and turns each into pixels as soon as its blur has the row after it.
-func (w *Worker) drawRows() error {
-	im, s := w.imager, &w.strip
-	p := im.pass
-	w.power = simd.Resize(w.power, p.samples)
-	for row := s.Top - 1; row <= s.Bottom; row++ {
-		w.watch.Enter("echo")
-		var shown span
-		var mask []uint8
-		if s.Top <= row && row < s.Bottom {
-			shown, mask = p.pixelsIn(im.shown, row), s.Mask[(row-s.Top)*p.Grid.Cols:]
-		}
-		if !w.tracer.trace(im, w.power, &w.relief, row, span{shown.from - p.firstSample, shown.to - p.firstSample}) {
-			return w.tooHigh(row)
-		}
-		w.watch.Enter("label")
-		w.tracer.classify(mask, &w.labeller, &w.relief, row)
-		w.watch.Enter("speckle")
-		w.blurred = [3][]float32{w.blurred[1], w.blurred[2], simd.Resize(w.blurred[0], p.Grid.Cols)}
-		simd.BlurRow(w.blurred[2], w.power[-p.firstSample-1:])
-		if row > s.Top {
-			w.develop(row - 1)
-		}
-	}
-	return nil
-}
-
-func (w *Worker) develop(row int) {
-	im, p := w.imager, w.imager.pass
-	shown, first := p.pixelsIn(im.shown, row), (row-w.strip.Top)*p.Grid.Cols
-	level, grey := w.strip.Level[first:][:p.Grid.Cols], w.strip.Grey[first:][:p.Grid.Cols]
-	for col := shown.from; col < shown.to; col += stretch {
-		part, sample, speckle := level[col:min(col+stretch, shown.to)], col-p.firstSample, im.speckleAt(col, row)
-		simd.RandomSpeckle(part, &speckle)
-		simd.Develop(part, &simd.Exposure{
-			Before: w.blurred[0][col:], Power: w.blurred[1][col:], Behind: w.blurred[2][col:], Noise: im.noise[col:],
-		}, &speckle)
-		simd.Decibels(part)
-		if w.relief.holed {
-			simd.Blank(part, w.relief.heights(row)[sample:])
-		}
-		simd.Tone(grey[col:], part, im.levelBed[col:])
-	}
-	fillNodata(level[:shown.from])
-	fillNodata(level[shown.to:])
-	clear(grey[:shown.from])
-	clear(grey[shown.to:])
-}
-
 // tooHigh reports the highest point of a profile.
-func (w *Worker) tooHigh(row int) error {
+func (w *Worker) tooHigh(line int) error {
 	im, p := w.imager, w.imager.pass
 	top, at := float32(-simd.Miss), 0
-	w.relief.complete(true)
-	for i, z := range w.relief.heights(row)[:p.samples] {
+	for i, z := range w.relief.heights(line)[:p.samples] {
 		if z > top {
 			top, at = z, i
 		}
 	}
-	x, y := p.Grid.World(float64(p.firstSample+at)+0.5, float64(row)+0.5)
+	x, y := w.side.fine.World(float64(p.firstSample+at)+0.5, float64(line)+0.5)
 	return input.Errorf("%w: at x = %.1f, y = %.1f it stands %.2f m above the swath's mean bed, and the altitude is %.2f m; raise sonar.altitude_m, or move sonar.track",
 		ErrTerrain, x, y, float64(top)-im.Datum, p.Altitude)
 }

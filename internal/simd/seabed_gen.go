@@ -76,9 +76,10 @@ func (c latticeCell) blend(southWest, southEast, northWest, northEast float32) f
 
 // noise interpolates random values at the nodes, and has unit variance. It costs half as much as
 // gradientNoise, and shows its lattice more.
-func (s spot) noise() float32 {
+func (s spot) noise() float32 { return s.cell().noise() }
+
+func (c latticeCell) noise() float32 {
 	const perDeviation = 1.7320508 * 35 / 26 / (1 << 31)
-	c := s.cell()
 	return float32(perDeviation * c.blend(float32(int32(c.southWest)), float32(int32(c.southEast)), float32(int32(c.northWest)), float32(int32(c.northEast))))
 }
 

@@ -5,12 +5,11 @@ package simd
 // Unseen is the tangent of a sample on nodata.
 const Unseen = -Miss
 
-// Sensor is a sonar over a level datum. Its lengths are in pixels.
+// Sensor is a sonar over a level datum. Its lengths are in pixels, or in samples if a pixel has many.
 type Sensor struct {
 	Datum    float32 // in metres, like the heights
 	PerMetre float32
 	Altitude float32
-	BedMu    float32 // Lambert's constant for the bed
 }
 
 // Profile is a run of samples, a pixel apart, that leads away from the track.
@@ -19,6 +18,7 @@ type Profile struct {
 	Height         []float32
 	Before, Behind []float32 // the heights of the profiles on either side
 	ID             []uint32
+	Backscatter    []float32 // Lambert's constant for the bed
 
 	// Tangent is that of the angle between the vertical and the line of sight. Landing is the ground
 	// range that an echo appears at, from the near edge of the sample's own pixel.
@@ -63,10 +63,10 @@ func sightGeneric(p *Profile, s *Sensor) (above int) {
 		// comes before the datum's first has no ground range, and lands behind the track.
 		excess := float32(-z * (depth + s.Altitude))
 		square := float32(r*r) + excess
-		sum := sqrt(abs(square)) + abs(r)
-		layover := choose(square > 0, float32(excess/sum), -sum)
+		root := sqrt(abs(square))
+		layover := choose(square > 0, timesSignOf(float32(excess/(root+abs(r))), r), -root-r)
 		p.Tangent[i] = choose(depth > 0, float32(r/depth), Unseen)
-		p.Landing[i] = choose(depth > 0, 0.5+timesSignOf(layover, r), 0)
+		p.Landing[i] = choose(depth > 0, 0.5+layover, 0)
 	}
 	return above
 }
@@ -74,9 +74,10 @@ func sightGeneric(p *Profile, s *Sensor) (above int) {
 // Pieces are the echoes of the surface between each sample of a profile and the next.
 type Pieces struct {
 	Rock []uint32 // the id at the piece's higher end
-	// Area is in pixels. Lambert and Lobe are the two terms of the echo, for a μ of 1. Lobe is for
+	// Area is in pixels. Diffuse and Lobe are the two terms of the echo, for a μ of 1. Lobe is for
 	// rock alone.
-	Area, Lambert, Lobe []float32
+	Area, Diffuse, Lobe []float32
+	Face                []float32 // the gain of a rock's surface there
 	// Most pieces are plain: bed that faces the sensor and lands, near end first, on two pixels at
 	// most. Pixel is the first of those, or negative if the piece is not plain, and First and Second
 	// are the power that each gets.
@@ -89,8 +90,8 @@ type Pieces struct {
 // The work on a row is split into short kernels because each is one chain of dependent steps: the
 // processor overlaps several rounds of a short loop, and hardly two of a long one.
 
-// Slope finds the rock and the area of a profile's pieces.
-func Slope(dst *Pieces, p *Profile, s *Sensor) {
+// Slope finds the rock and the area of a profile's pieces, and counts the walls among them.
+func Slope(dst *Pieces, p *Profile, s *Sensor) (walls int) {
 	need(p.Height, padded(len(dst.Rock))+1)
 	need(p.Before, padded(len(dst.Rock))+1)
 	need(p.Behind, padded(len(dst.Rock))+1)
@@ -102,26 +103,26 @@ func Slope(dst *Pieces, p *Profile, s *Sensor) {
 	needLanes(dst.Rock, len(dst.Rock))
 	needLanes(dst.Area, len(dst.Rock))
 	if builtForX86 && active == useAVX2 {
-		slopeAVX2(dst, p, s)
+		return slopeAVX2(dst, p, s)
 	} else if builtForX86 && active == useAVX512 {
-		slopeAVX512(dst, p, s)
+		return slopeAVX512(dst, p, s)
 	} else if builtForArm && active == useNEON {
-		slopeNEON(dst, p, s)
+		return slopeNEON(dst, p, s)
 	} else {
-		slopeGeneric(dst, p, s)
+		return slopeGeneric(dst, p, s)
 	}
 }
 
 //go:noescape
-func slopeAVX2(dst *Pieces, p *Profile, s *Sensor)
+func slopeAVX2(dst *Pieces, p *Profile, s *Sensor) (walls int)
 
 //go:noescape
-func slopeAVX512(dst *Pieces, p *Profile, s *Sensor)
+func slopeAVX512(dst *Pieces, p *Profile, s *Sensor) (walls int)
 
 //go:noescape
-func slopeNEON(dst *Pieces, p *Profile, s *Sensor)
+func slopeNEON(dst *Pieces, p *Profile, s *Sensor) (walls int)
 
-func slopeGeneric(dst *Pieces, p *Profile, s *Sensor) {
+func slopeGeneric(dst *Pieces, p *Profile, s *Sensor) (walls int) {
 	need(p.Height, padded(len(dst.Rock))+1)
 	need(p.Before, padded(len(dst.Rock))+1)
 	need(p.Behind, padded(len(dst.Rock))+1)
@@ -133,6 +134,66 @@ func slopeGeneric(dst *Pieces, p *Profile, s *Sensor) {
 		gentler := minFloat(toBefore, minFloat(toBehind, Miss)) // min passes over the NaN of nodata
 		along := choose(gentler < Miss, float32(gentler*(float32(0.5*s.PerMetre))), 0)
 		dst.Rock[i], dst.Area[i] = choose(far > near, p.ID[i+1], p.ID[i]), sqrt(1+float32(across*across)+float32(along*along))
+		if isWall(dst.Rock[i], across) {
+			walls++
+		}
+	}
+	return walls
+}
+
+// isWall reports whether a piece is a rock's face that rises more steeply than 45° away from the track.
+func isWall(rock uint32, across float32) bool { return rock != 0 && across > 1 }
+
+// TurnWalls corrects the area of walls. One that runs aslant the track is sampled as a staircase, whose every
+// step seems to face the sensor, so its heading is taken from the gradient of the 6 × 5 samples round it.
+// Those begin at the start of patch, in rows stride apart.
+func TurnWalls(dst *Pieces, p *Profile, s *Sensor, patch []float32, stride int) {
+	need(p.Height, padded(len(dst.Rock))+1)
+	need(patch, padded(len(dst.Rock))+4*stride+5)
+	needLanes(p.Height, len(dst.Rock))
+	needLanes(dst.Rock, len(dst.Rock))
+	needLanes(dst.Area, len(dst.Rock))
+	if builtForX86 && active == useAVX2 {
+		turnWallsAVX2(dst, p, s, patch, stride)
+	} else if builtForX86 && active == useAVX512 {
+		turnWallsAVX512(dst, p, s, patch, stride)
+	} else if builtForArm && active == useNEON {
+		turnWallsNEON(dst, p, s, patch, stride)
+	} else {
+		turnWallsGeneric(dst, p, s, patch, stride)
+	}
+}
+
+//go:noescape
+func turnWallsAVX2(dst *Pieces, p *Profile, s *Sensor, patch []float32, stride int)
+
+//go:noescape
+func turnWallsAVX512(dst *Pieces, p *Profile, s *Sensor, patch []float32, stride int)
+
+//go:noescape
+func turnWallsNEON(dst *Pieces, p *Profile, s *Sensor, patch []float32, stride int)
+
+func turnWallsGeneric(dst *Pieces, p *Profile, s *Sensor, patch []float32, stride int) {
+	need(p.Height, padded(len(dst.Rock))+1)
+	need(patch, padded(len(dst.Rock))+4*stride+5)
+	for i := range lanes(len(dst.Rock)) {
+		near := p.Height[i]
+		across := float32((p.Height[i+1] - near) * s.PerMetre)
+		if isWall(dst.Rock[i], across) {
+			// The weights are a Gaussian of σ 1.2 and its derivative.
+			outward, sideways, offset, at := float32(0), float32(0), float32(-2), 0
+			for range 5 {
+				a, b, c := patch[i+at]-near, patch[i+(at+1)]-near, patch[i+(at+2)]-near
+				d, e, f := patch[i+(at+3)]-near, patch[i+(at+4)]-near, patch[i+(at+5)]-near
+				weight := choose(abs(offset) > 1, float32(0.2494), 1-float32(0.2934*abs(offset)))
+				outward += float32(weight * (float32(0.2854*(f-a)) + float32(0.6868*(e-b)) + float32(0.4584*(d-c))))
+				sideways += float32(float32(weight*offset) * (float32(0.1142*(f+a)) + float32(0.4578*(e+b)) + float32(0.9169*(d+c))))
+				offset, at = offset+1, at+stride
+			}
+			const perSideways = 1.132 // makes the two sums agree on a plane
+			along := float32(across * minFloat(abs(float32(float32(perSideways*sideways)/outward)), 8))
+			dst.Area[i] = choose(outward > 0, sqrt(1+float32(across*across)+float32(along*along)), dst.Area[i])
+		}
 	}
 }
 
@@ -142,7 +203,7 @@ func Echo(dst *Pieces, p *Profile, s *Sensor) {
 	needLanes(p.Height, len(dst.Rock))
 	needLanes(p.Range, len(dst.Rock))
 	needLanes(dst.Area, len(dst.Rock))
-	needLanes(dst.Lambert, len(dst.Rock))
+	needLanes(dst.Diffuse, len(dst.Rock))
 	needLanes(dst.Rock, len(dst.Rock))
 	needLanes(dst.Lobe, len(dst.Rock))
 	if builtForX86 && active == useAVX2 {
@@ -172,55 +233,93 @@ func echoGeneric(dst *Pieces, p *Profile, s *Sensor) {
 		across := float32((p.Height[i+1] - near) * s.PerMetre)
 		r, depth := p.Range[i]+0.5, s.Altitude-float32((near-s.Datum)*s.PerMetre)-float32(0.5*across)
 		facing := maxFloat(float32(across*r)+depth, 0)
-		dst.Lambert[i] = maxFloat(float32(float32(facing*facing)/(float32(dst.Area[i]*(float32(r*r)+float32(depth*depth))))), 0)
+		dst.Diffuse[i] = maxFloat(float32(float32(facing*facing)/(float32(dst.Area[i]*(float32(r*r)+float32(depth*depth))))), 0)
 	}
 	for i := range lanes(len(dst.Rock)) {
 		if dst.Rock[i] != 0 {
-			dst.Lobe[i] = maxFloat(float32(dst.Area[i]*lobe(sqrt(float32(dst.Lambert[i]/dst.Area[i])))), 0)
+			// The sine of the grazing angle keeps a rock from gaining as fast on the bed as Lambert's law would have it.
+			r, depth := p.Range[i], s.Altitude-float32((p.Height[i]-s.Datum)*s.PerMetre)
+			cos, area := sqrt(float32(dst.Diffuse[i]/dst.Area[i])), float32(float32(dst.Area[i]*depth)/sqrt(float32(r*r)+float32(depth*depth)))
+			dst.Diffuse[i], dst.Lobe[i] = maxFloat(float32(area*cos), 0), maxFloat(float32(area*lobe(cos)), 0)
+		}
+	}
+}
+
+// RoughenFaces gives rock its mottling, of σ 3.6 dB at a strength of 1. The first piece lies at (u, v) on the
+// lattice, and the next ones step further each.
+func RoughenFaces(dst *Pieces, strength float32, u, v, step uint32) {
+	needLanes(dst.Rock, len(dst.Rock))
+	needLanes(dst.Face, len(dst.Rock))
+	if builtForX86 && active == useAVX2 {
+		roughenFacesAVX2(dst, strength, u, v, step)
+	} else if builtForX86 && active == useAVX512 {
+		roughenFacesAVX512(dst, strength, u, v, step)
+	} else if builtForArm && active == useNEON {
+		roughenFacesNEON(dst, strength, u, v, step)
+	} else {
+		roughenFacesGeneric(dst, strength, u, v, step)
+	}
+}
+
+//go:noescape
+func roughenFacesAVX2(dst *Pieces, strength float32, u, v, step uint32)
+
+//go:noescape
+func roughenFacesAVX512(dst *Pieces, strength float32, u, v, step uint32)
+
+//go:noescape
+func roughenFacesNEON(dst *Pieces, strength float32, u, v, step uint32)
+
+func roughenFacesGeneric(dst *Pieces, strength float32, u, v, step uint32) {
+	for i := range lanes(len(dst.Rock)) {
+		if dst.Rock[i] != 0 {
+			s := spot{u + uint32(i)*step, v, dst.Rock[i] * 0x7feb352d}.finer()
+			dst.Face[i] = exp2(float32(strength * (s.noise() + float32(0.66*s.finer().noise()) - float32(0.5*strength))))
 		}
 	}
 }
 
 // Share finds the plain pieces of a sighted profile, whose first sample is in the pixel first.
-func Share(dst *Pieces, p *Profile, s *Sensor, first int32) {
+func Share(dst *Pieces, p *Profile, first int32) {
 	need(p.Tangent, padded(len(dst.Rock))+1)
 	need(p.Landing, padded(len(dst.Rock))+1)
 	needLanes(p.Landing, len(dst.Rock))
 	needLanes(dst.Rock, len(dst.Rock))
 	needLanes(p.Tangent, len(dst.Rock))
-	needLanes(dst.Lambert, len(dst.Rock))
+	needLanes(p.Backscatter, len(dst.Rock))
+	needLanes(dst.Diffuse, len(dst.Rock))
 	needLanes(dst.Pixel, len(dst.Rock))
 	needLanes(dst.First, len(dst.Rock))
 	needLanes(dst.Second, len(dst.Rock))
 	needLanes(dst.Skips, len(dst.Rock))
 	if builtForX86 && active == useAVX2 {
-		shareAVX2(dst, p, s, first)
+		shareAVX2(dst, p, first)
 	} else if builtForX86 && active == useAVX512 {
-		shareAVX512(dst, p, s, first)
+		shareAVX512(dst, p, first)
 	} else if builtForArm && active == useNEON {
-		shareNEON(dst, p, s, first)
+		shareNEON(dst, p, first)
 	} else {
-		shareGeneric(dst, p, s, first)
+		shareGeneric(dst, p, first)
 	}
 }
 
 //go:noescape
-func shareAVX2(dst *Pieces, p *Profile, s *Sensor, first int32)
+func shareAVX2(dst *Pieces, p *Profile, first int32)
 
 //go:noescape
-func shareAVX512(dst *Pieces, p *Profile, s *Sensor, first int32)
+func shareAVX512(dst *Pieces, p *Profile, first int32)
 
 //go:noescape
-func shareNEON(dst *Pieces, p *Profile, s *Sensor, first int32)
+func shareNEON(dst *Pieces, p *Profile, first int32)
 
-func shareGeneric(dst *Pieces, p *Profile, s *Sensor, first int32) {
+func shareGeneric(dst *Pieces, p *Profile, first int32) {
 	need(p.Tangent, padded(len(dst.Rock))+1)
 	need(p.Landing, padded(len(dst.Rock))+1)
 	for i := range lanes(len(dst.Rock)) {
 		from, to := p.Landing[i], 1+p.Landing[i+1]
 		whole := floor(from)
 		plain := dst.Rock[i] == 0 && p.Tangent[i] > Unseen && p.Tangent[i+1] > p.Tangent[i] && to > from && to <= whole+2 && abs(whole) < 1<<24
-		power := float32(s.BedMu * dst.Lambert[i])
+		power := float32(p.Backscatter[i] * dst.Diffuse[i])
 		share := float32(power * clamp(float32((whole+1-from)/(to-from)), 0, 1))
 		dst.Pixel[i] = choose(plain, first+int32(i)+int32(choose(plain, whole, 0)), -1)
 		dst.First[i], dst.Second[i] = share, power-share
@@ -265,130 +364,6 @@ func lobe(cos float32) float32 {
 	u := 1 - cos
 	return float32(5 * exp2(float32(float32(u*(2+float32(u*(1.0/3+float32(u*(4.0/45+float32(u*(1.0/35))))))))*(-log2E/(2*sigma*sigma)))))
 }
-
-// Speckle is the law of one row's speckle, which has mean 1. It is the mean of Looks exponential
-// draws, or with Spread above zero the cube of a normal draw of that σ: Wilson and Hilferty (1931),
-// "The distribution of chi-square".
-type Speckle struct {
-	Looks  int
-	Spread float32
-	// The row's draws are the hashes of First, First + Step, and so on, Stride apart from one pixel to
-	// the next. Step is odd.
-	First, Step, Stride uint32
-}
-
-// RandomSpeckle draws uniform numbers and multiplies each pixel's together.
-func RandomSpeckle(dst []float32, s *Speckle) {
-	needLanes(dst, len(dst))
-	if builtForX86 && active == useAVX2 {
-		randomSpeckleAVX2(dst, s)
-	} else if builtForX86 && active == useAVX512 {
-		randomSpeckleAVX512(dst, s)
-	} else if builtForArm && active == useNEON {
-		randomSpeckleNEON(dst, s)
-	} else {
-		randomSpeckleGeneric(dst, s)
-	}
-}
-
-//go:noescape
-func randomSpeckleAVX2(dst []float32, s *Speckle)
-
-//go:noescape
-func randomSpeckleAVX512(dst []float32, s *Speckle)
-
-//go:noescape
-func randomSpeckleNEON(dst []float32, s *Speckle)
-
-func randomSpeckleGeneric(dst []float32, s *Speckle) {
-	for i := range lanes(len(dst)) {
-		seed := s.First + uint32(i)*s.Stride
-		product := uniform(seed, 0)
-		for range s.Looks - 1 {
-			seed += s.Step
-			product = float32(product * (uniform(seed, 0)))
-		}
-		dst[i] = product
-	}
-}
-
-// BlurRow blurs a row of power, which begins one pixel before dst does.
-func BlurRow(dst, power []float32) {
-	need(power, padded(len(dst))+2)
-	needLanes(power, len(dst))
-	needLanes(dst, len(dst))
-	if builtForX86 && active == useAVX2 {
-		blurRowAVX2(dst, power)
-	} else if builtForX86 && active == useAVX512 {
-		blurRowAVX512(dst, power)
-	} else if builtForArm && active == useNEON {
-		blurRowNEON(dst, power)
-	} else {
-		blurRowGeneric(dst, power)
-	}
-}
-
-//go:noescape
-func blurRowAVX2(dst, power []float32)
-
-//go:noescape
-func blurRowAVX512(dst, power []float32)
-
-//go:noescape
-func blurRowNEON(dst, power []float32)
-
-func blurRowGeneric(dst, power []float32) {
-	need(power, padded(len(dst))+2)
-	for i := range lanes(len(dst)) {
-		dst[i] = blur(power[i], power[i+1], power[i+2])
-	}
-}
-
-// Exposure is three rows from BlurRow, and the noise floor.
-type Exposure struct{ Before, Power, Behind, Noise []float32 }
-
-// Develop turns the draws in dst into speckle, and multiplies that by the blurred power plus noise.
-func Develop(dst []float32, e *Exposure, s *Speckle) {
-	needLanes(dst, len(dst))
-	needLanes(e.Before, len(dst))
-	needLanes(e.Power, len(dst))
-	needLanes(e.Behind, len(dst))
-	needLanes(e.Noise, len(dst))
-	if builtForX86 && active == useAVX2 {
-		developAVX2(dst, e, s)
-	} else if builtForX86 && active == useAVX512 {
-		developAVX512(dst, e, s)
-	} else if builtForArm && active == useNEON {
-		developNEON(dst, e, s)
-	} else {
-		developGeneric(dst, e, s)
-	}
-}
-
-//go:noescape
-func developAVX2(dst []float32, e *Exposure, s *Speckle)
-
-//go:noescape
-func developAVX512(dst []float32, e *Exposure, s *Speckle)
-
-//go:noescape
-func developNEON(dst []float32, e *Exposure, s *Speckle)
-
-func developGeneric(dst []float32, e *Exposure, s *Speckle) {
-	looks := float32(int32(s.Looks))
-	perLook := float32(-ln2 / maxFloat(looks, 1))
-	for i := range lanes(len(dst)) {
-		speckle := choose(looks > 0, float32(log2(dst[i])*perLook), 1)
-		if s.Spread > 0 {
-			root := 1 - float32(s.Spread*s.Spread) + float32(s.Spread*normalQuantile(dst[i]))
-			speckle = float32(float32(root*root) * root)
-		}
-		dst[i] = float32(speckle * (float32(blur(e.Before[i], e.Power[i], e.Behind[i])*(1.0/36)) + e.Noise[i]))
-	}
-}
-
-// blur is six times the mean with the weights 1/6, 2/3 and 1/6.
-func blur(a, b, c float32) float32 { return a + c + float32(4*b) }
 
 // Decibels turns power into a level.
 func Decibels(power []float32) {

@@ -11,7 +11,7 @@ func WithFlagNames(message string) string {
 		"FieldOptions.Write", "--write", "FieldOptions.Window", "--window", "FieldOptions.Shard", "--shard",
 		"FieldOptions.MeshMinSize", "--mesh-min-size", "FieldOptions.BedMeshCell", "--bed-mesh-cell",
 		"DatasetOptions.Count", "--count", "DatasetOptions.Chip", "--chip", "DatasetOptions.MinPixels", "--min-px",
-		"DatasetOptions.Val", "--val", "DatasetOptions.Altitude", "--altitude-m", "DatasetOptions.Range", "--range-m",
+		"DatasetOptions.Task", "--task", "DatasetOptions.Val", "--val", "DatasetOptions.Altitude", "--altitude-m", "DatasetOptions.Range", "--range-m",
 		"SheetOptions.Padding", "--padding", "SheetOptions.Extrude", "--extrude", "SheetOptions.Widths", "--widths",
 		"SheetOptions.Variants", "--variants", "Look.Sun", "--sun", "Look.Pitch", "--pitch", "Look.Shape", "--shape",
 		"gravel.Options.SizeSD", "--size-sd", "gravel.Options.Size", "--size", "gravel.Options.Horizon", "--horizon",

@@ -2,6 +2,7 @@ package coco
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/core/sonar"
@@ -34,6 +35,8 @@ func (b *Batch) Add(l *sonar.Label, in *Image, classes *Classes) {
 	t := appendNumber(b.text, `,"image_id":`, in.ID)
 	t = appendNumber(t, `,"category_id":`, classes.Index[l.Class]+1)
 	t = appendNumber(t, `,"rock_id":`, int(l.ID))
+	t = appendMetres(appendMetres(t, `,"length_m":`, l.Size.Length), `,"width_m":`, l.Size.Width)
+	t = appendMetres(appendMetres(t, `,"height_m":`, l.Size.Height), `,"exposed_height_m":`, l.Size.ExposedHeight)
 	t = appendNumber(t, `,"iscrowd":0,"area":`, area)
 	t = appendBox(append(t, `,"bbox":`...), box)
 	t = appendBox(append(t, `,"highlight_bbox":`...), highlight)
@@ -46,6 +49,11 @@ func (b *Batch) Add(l *sonar.Label, in *Image, classes *Classes) {
 
 func appendNumber(dst []byte, before string, n int) []byte {
 	return digits.AppendUint(append(dst, before...), uint64(n))
+}
+
+// appendMetres writes the digits that rocks.csv has.
+func appendMetres(dst []byte, before string, metres float32) []byte {
+	return digits.AppendFixed(append(dst, before...), int64(math.Round(float64(metres)*1e4)), 4)
 }
 
 func appendBox(dst []byte, box image.Rectangle) []byte {

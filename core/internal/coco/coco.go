@@ -16,7 +16,7 @@ import (
 	"github.com/clast-rocks/clast/internal/version"
 )
 
-// Classes are the distinct labels of a scene's groups and listed rocks, in the order that they first
+// Classes are the distinct labels of a scene's labelled groups and their listed rocks, in the order that they first
 // appear.
 type Classes struct {
 	Names []string
@@ -24,7 +24,7 @@ type Classes struct {
 	Index map[string]int
 }
 
-// ClassesOf gives a scene without rocks the one class "rock", since readers expect at least one.
+// ClassesOf gives a scene without labelled rocks the one class "rock", since readers expect at least one.
 func ClassesOf(s *scene.Scene) Classes {
 	c := Classes{Index: map[string]int{}}
 	add := func(name string) {
@@ -34,7 +34,9 @@ func ClassesOf(s *scene.Scene) Classes {
 	}
 	for i := range s.Groups {
 		g := &s.Groups[i]
-		if g.Traits == nil {
+		if g.Unlabelled {
+			continue
+		} else if g.Traits == nil {
 			add(g.Label)
 			continue
 		}
@@ -57,7 +59,7 @@ type Image struct {
 }
 
 // AnnotationBytes is the usual length of an annotation.
-const AnnotationBytes = 200
+const AnnotationBytes = 280
 
 // Writer writes one file, with an annotation on each line. Call Begin, then Append for each batch,
 // and then [End]. To go on with a file that was begun before, set Count in place of calling Begin.

@@ -34,12 +34,12 @@ func (d *dataset) splitOf(chip int) int {
 // chipKey is the root of a chip's random numbers, which depend on its seed alone.
 func chipKey(seed uint64) random.Key { return random.Seed(seed).With(math.MaxUint64 - 1) }
 
-// sceneOf gives a chip its seed and sediment. A group that is scoured in the scene's sediment
+// sceneOf gives a chip its seed, sediment, ripples and patches. A group that is scoured in the scene's sediment
 // is scoured in the chip's.
 func (d *dataset) sceneOf(chip int) *scene.Scene {
 	s := *d.Scene
 	s.Seed += uint64(chip - d.first)
-	rng := chipKey(s.Seed).With(0).Stream()
+	rng := chipKey(s.Seed).With(forSediment).Stream()
 	s.Sediment, s.Groups = d.Sediments[rng.Int(len(d.Sediments))], slices.Clone(s.Groups)
 	for i := range s.Groups {
 		if scour := &s.Groups[i].Scour; scour.Enabled && scour.Sediment == d.Scene.Sediment {
@@ -48,6 +48,7 @@ func (d *dataset) sceneOf(chip int) *scene.Scene {
 			}
 		}
 	}
+	d.drawBottom(&s)
 	return &s
 }
 
@@ -83,18 +84,30 @@ func (d *dataset) choosePass(chip int, s scene.Scene, attempt int) (manifest.Chi
 	near, half := between(d.Range.Min, max(d.Range.Max-side, d.Range.Min)), float64(side/2)
 	x, y = x-float64(east*(near+half)), y-float64(north*(near+half))
 	aheadX, aheadY := float64(-north*half), float64(east*half)
+	flips := dice{chipKey(s.Seed).With(forFlip).Stream()}
+	flipped := flips.chance(0.5) && d.Flip
+	if s.Sonar.Side == scene.Both { // the chip is cut from either half of a two-sided strip
+		s.Sonar.Side = oneOf(&flips, scene.Port, scene.Starboard)
+		flipped = flipped != (s.Sonar.Side == scene.Port)
+	}
 	if s.Sonar.Side == scene.Port {
 		aheadX, aheadY = -aheadX, -aheadY
 	}
 	s.Sonar.Track, s.Sonar.Range = &[4]float64{x - aheadX, y - aheadY, x + aheadX, y + aheadY}, &[2]float64{near, near + side}
 	s.Sonar.Altitude = new(between(d.Altitude.Min, d.Altitude.Max))
+	drawSensor(chipKey(s.Seed), &s.Sonar, d.pixel(), exact.Hypot(near+side, *s.Sonar.Altitude))
 	pass, err := sonar.NewPass(&s)
 	if err != nil {
 		return manifest.Chip{}, err
 	}
+	if flipped {
+		pass = pass.Mirrored()
+	}
+	bottom := (&scene.Scene{Bed: s.Bed, Patches: s.Patches}).Spec().Bottom
 	return manifest.Chip{
 		ID: chip + 1, FileName: chipName(chip) + ".png", Width: pass.Grid.Cols, Height: pass.Grid.Rows, Split: splitNames[split],
 		Seed: s.Seed, Sediment: s.Sediment.String(), Look: look, Pass: *pass, Transform: sonarfiles.Transform(pass),
+		Flipped: flipped, Ripples: bottom.Bed.Ripples, Patches: bottom.Patches,
 	}, nil
 }
 

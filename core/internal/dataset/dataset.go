@@ -27,6 +27,8 @@ type dataset struct {
 	Options
 	classes coco.Classes
 	splits  [2]splitGround
+	// ownRipples says that the scene settles the ripples, if only by having none, so that chips draw none.
+	ownRipples bool
 
 	kept    *manifest.Dataset        // the data set that the run adds to, or nil
 	first   int                      // the number of the run's first chip
@@ -56,6 +58,7 @@ func Write(ctx context.Context, w *workspace.Workspace, o Options) (*manifest.Da
 		return nil, err
 	}
 	d := &dataset{Workspace: w, Options: o, classes: coco.ClassesOf(w.Scene)}
+	d.ownRipples = w.Scene.Spec().Bottom.Bed.Ripples != nil
 	if err := w.Lock(w.Dir); err != nil {
 		return nil, err
 	}
@@ -75,7 +78,7 @@ func Write(ctx context.Context, w *workspace.Workspace, o Options) (*manifest.Da
 	if id.Identity, err = w.Identity(ctx, false); err != nil {
 		return nil, err
 	}
-	m := &manifest.Dataset{Classes: d.classes.Names, Chip: o.Chip, MinPixels: o.MinPixels, SplitBy: "seed", Splits: map[string]manifest.Split{}, Scene: id.Scene}
+	m := &manifest.Dataset{Classes: d.classes.Names, Chip: o.Chip, MinPixels: o.MinPixels, Task: o.Task, SplitBy: "seed", Splits: map[string]manifest.Split{}, Scene: id.Scene}
 	if d.splits[train].only != nil {
 		m.SplitBy = "area"
 	}
@@ -90,6 +93,7 @@ func Write(ctx context.Context, w *workspace.Workspace, o Options) (*manifest.Da
 	if err != nil {
 		return nil, err
 	}
+	d.warnOfEmptySplits(m)
 	return m, nil
 }
 
@@ -100,7 +104,7 @@ func (d *dataset) side() float64 { return float64(float64(d.Chip) * d.pixel()) }
 
 // work is the size of the run, if every rock of a chip shows, as far as there is room for their boxes.
 func (d *dataset) work() forecast.Work {
-	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 30e-9, 4e-6, 16e6, 1500
+	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 70e-9, 4e-6, 16e6, 2400
 	chips, pixels, rocks := float64(d.Count), float64(d.Chip*d.Chip), forecast.RocksIn(d.Scene, d.Scene.Extent, d.side()*d.side())
 	labelBytes := float64(coco.AnnotationBytes * min(rocks, pixels/float64(d.MinPixels*d.MinPixels)))
 	x, y := d.Scene.Extent.Centre()

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,6 +52,8 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 		return d.refuse("its classes are %q, and this scene's are %q", earlier.Classes, d.classes.Names)
 	case earlier.Chip != d.Chip:
 		return d.refuse("it was made with DatasetOptions.Chip %d, not %d", earlier.Chip, d.Chip)
+	case cmp.Or(earlier.Task, detect) != d.Task:
+		return d.refuse("it was made with DatasetOptions.Task %s, not %s", cmp.Or(earlier.Task, detect), d.Task)
 	case earlier.MinPixels != d.MinPixels:
 		return d.refuse("it was made with DatasetOptions.MinPixels %d, not %d", earlier.MinPixels, d.MinPixels)
 	case err == nil && stored.Contact != d.Scene.Contact.String():
@@ -77,7 +80,7 @@ func isStraight(r *scene.RipplesSpec) bool { return r != nil && *r.Irregularity 
 // checkRedrawn refuses a chip that would take the place of a different one of the same seed.
 func (d *dataset) checkRedrawn(c *manifest.Chip) error {
 	old, ok := d.redrawn[c.Seed]
-	if ok && (old.Split != c.Split || old.Sediment != c.Sediment || !workspace.SameJSON(old.Pass, c.Pass)) {
+	if ok && (old.Split != c.Split || old.Sediment != c.Sediment || old.Flipped != c.Flipped || !workspace.SameJSON(old.Pass, c.Pass)) {
 		return d.refuse("this run would replace its chip %s with another of the same seed; to add to it, begin at a scene.Options.Seed after its last", old.FileName)
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
@@ -23,11 +24,22 @@ type Options struct {
 	Altitude, Range        *core.Range
 	Sediments              []scene.Sediment
 	Val                    *float64
+	Task                   string
+	Flip                   bool
 }
+
+// The tasks, by Ultralytics' names.
+const (
+	detect  = "detect"
+	segment = "segment"
+)
 
 // resolved fills in the defaults, some of them from a scene, and checks the limits.
 func (o Options) resolved(s *scene.Scene) (Options, error) {
 	o.Count, o.Chip, o.MinPixels, o.Val = cmp.Or(o.Count, 100), cmp.Or(o.Chip, 640), cmp.Or(o.MinPixels, 3), cmp.Or(o.Val, new(0.2))
+	if o.Task = cmp.Or(strings.ToLower(strings.TrimSpace(o.Task)), detect); o.Task != detect && o.Task != segment {
+		return o, input.Errorf("DatasetOptions.Task is %q: give %s for boxes, or %s for outlines", o.Task, detect, segment)
+	}
 	altitude, ranges := core.Range{Min: 8, Max: 15}, core.Range{Min: 20, Max: 120}
 	if a := s.Sonar.Altitude; a != nil {
 		altitude = core.Range{Min: *a, Max: *a}

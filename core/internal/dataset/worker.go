@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"image"
 	"io"
 
 	"github.com/clast-rocks/clast/core/field"
@@ -12,7 +11,6 @@ import (
 	"github.com/clast-rocks/clast/core/internal/sonarfiles"
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/checksum"
-	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/rasterfile/pngstrip"
@@ -20,15 +18,16 @@ import (
 )
 
 // chipStripRows keeps a thread's profiles to a few megabytes, since many threads draw chips at once.
-const chipStripRows = 80
+const chipStripRows = 160
 
-// chipWorker draws chips, and makes drafts of their pictures and boxes.
+// chipWorker draws chips, and makes drafts of their pictures and label files.
 type chipWorker struct {
 	*dataset
 	sonarWorker sonar.Worker
 	encoder     *pngstrip.Encoder
 	strip       pngstrip.Strip
-	boxes       []byte
+	lines       []byte // of the label file
+	outliner    outliner
 	watch       *timing.Watch
 }
 
@@ -93,17 +92,17 @@ func (w *chipWorker) attempt(ctx context.Context, f *field.Field, chip int, c *d
 		return sonar.ErrMisses
 	}
 	c.labels.Reset()
-	w.boxes = w.boxes[:0]
+	w.lines = w.lines[:0]
 	names := w.namesOf(chip)
 	if err := w.Folder.Write(names[0], func(out io.Writer) error { return w.paint(ctx, out, imager, c) }); err != nil {
 		return err
 	}
-	c.Sums[1] = checksum.Of(w.boxes)
+	c.Sums[1] = checksum.Of(w.lines)
 	if c.Sums[0], err = w.Folder.Checksum(ctx, names[0]); err != nil {
 		return err
 	}
 	return w.Folder.Write(names[1], func(out io.Writer) error {
-		_, err := out.Write(w.boxes)
+		_, err := out.Write(w.lines)
 		return err
 	})
 }
@@ -134,23 +133,19 @@ func (w *chipWorker) paint(ctx context.Context, out io.Writer, imager *sonar.Ima
 
 func (w *chipWorker) annotate(c *drawnChip, labels []sonar.Label) {
 	for i := range labels {
-		highlight, shadow := labels[i].Bounds()
-		if box := highlight.Union(shadow); min(box.Dx(), box.Dy()) >= w.MinPixels {
-			c.Labels++
-			c.labels.Add(&labels[i], &coco.Image{ID: c.ID, Width: c.Width, Height: c.Height}, &w.classes)
-			w.boxes = appendYOLO(w.boxes, w.classes.Index[labels[i].Class], box, c.Width)
+		l := &labels[i]
+		highlight, shadow := l.Bounds()
+		box := highlight.Union(shadow)
+		if min(box.Dx(), box.Dy()) < w.MinPixels {
+			c.TooSmall++
+			continue
+		}
+		c.Labels++
+		c.labels.Add(l, &coco.Image{ID: c.ID, Width: c.Width, Height: c.Height}, &w.classes)
+		if class := w.classes.Index[l.Class]; w.Task == segment {
+			w.lines = appendPolygon(w.lines, class, w.outliner.outline(l, box), c.Width)
+		} else {
+			w.lines = appendBox(w.lines, class, box, c.Width)
 		}
 	}
-}
-
-// appendYOLO writes a line of class, centre and size. The edges are rounded, and the four numbers
-// follow from them exactly, so that no reader finds an edge outside 0 to 1.
-func appendYOLO(dst []byte, class int, box image.Rectangle, side int) []byte {
-	millionths := func(pixel int) int64 { return (int64(pixel)*1e6 + int64(side/2)) / int64(side) }
-	left, top, right, bottom := millionths(box.Min.X), millionths(box.Min.Y), millionths(box.Max.X), millionths(box.Max.Y)
-	dst = digits.AppendUint(dst, uint64(class))
-	for _, v := range [4]int64{5 * (left + right), 5 * (top + bottom), 10 * (right - left), 10 * (bottom - top)} {
-		dst = digits.AppendFixed(append(dst, ' '), v, 7)
-	}
-	return append(dst, '\n')
 }

@@ -21,7 +21,7 @@ func (p *Plan) manifest(counts []int64) *manifest.Field {
 	}
 	for i, g := range job.Scene.Groups {
 		cover := float64(counts[coverCounter(i)]) / float64(max(counts[groundCounter], 1))
-		group := manifest.FieldGroup{Group: manifest.Group{Label: g.Label, Preset: g.Preset, Rocks: counts[rocksCounter(i)], Cover: cover}}
+		group := manifest.FieldGroup{Group: manifest.Group{Label: g.Label, Preset: g.Preset, Rocks: counts[rocksCounter(i)]}, Cover: cover}
 		if job.Scene.Contact != scene.Overlap {
 			group.LeftOut = counts[leftOutCounter(len(job.Scene.Groups), i)]
 		}

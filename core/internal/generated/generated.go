@@ -59,6 +59,9 @@ func (g *Bed) Plane() *Plane {
 	return &g.plane
 }
 
+// HasPatches reports whether there is more than the main bottom.
+func (g *Bed) HasPatches() bool { return len(g.bottoms) > 1 }
+
 // hasDetail reports whether any bottom changes the heights.
 func (g *Bed) hasDetail() bool {
 	for i := range g.bottoms {

@@ -16,8 +16,8 @@ import (
 	"github.com/clast-rocks/clast/internal/timing"
 )
 
-// Write makes the files of fileNames.
-func Write(ctx context.Context, w *workspace.Workspace) (*manifest.Sonar, error) {
+// Write makes the files of fileNames, with or without the complex image.
+func Write(ctx context.Context, w *workspace.Workspace, withComplex bool) (*manifest.Sonar, error) {
 	pass, err := sonar.NewPass(w.Scene)
 	if err != nil {
 		return nil, err
@@ -25,10 +25,10 @@ func Write(ctx context.Context, w *workspace.Workspace) (*manifest.Sonar, error)
 	if err := w.Lock(w.Dir); err != nil {
 		return nil, err
 	}
-	if err := w.Folder.Claim(ctx, w.Claim("sonar", fileNames())); err != nil {
+	if err := w.Folder.Claim(ctx, w.Claim("sonar", fileNames(withComplex))); err != nil {
 		return nil, err
 	}
-	if err := w.Accept(work(w.Scene, pass), "", "choose another disk with Output.Dir, or draw less (sonar.track, sonar.range_m, sonar.pixel_m)"); err != nil {
+	if err := w.Accept(work(w.Scene, pass, withComplex), "", "choose another disk with Output.Dir, or draw less (sonar.track, sonar.range_m, sonar.pixel_m)"); err != nil {
 		return nil, err
 	}
 	if int64(pass.Grid.Cols)*int64(pass.Grid.Rows) > math.MaxInt32 {
@@ -41,7 +41,7 @@ func Write(ctx context.Context, w *workspace.Workspace) (*manifest.Sonar, error)
 	if err != nil {
 		return nil, err
 	}
-	imager, err := sonar.NewImager(f, pass, sonar.Options{})
+	imager, err := sonar.NewImager(f, pass, sonar.Options{Complex: withComplex})
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func Write(ctx context.Context, w *workspace.Workspace) (*manifest.Sonar, error)
 		return nil, err
 	}
 	strips := &stripWriter{imager: imager, classes: coco.ClassesOf(w.Scene), manifest: m}
-	if err := w.Folder.WriteOpen(fileNames(), func(files []*publish.OpenFile) error { return strips.write(ctx, w, files) }); err != nil {
+	if err := w.Folder.WriteOpen(fileNames(withComplex), func(files []*publish.OpenFile) error { return strips.write(ctx, w, files) }); err != nil {
 		return nil, err
 	}
 	timing.CountRocks(ctx, m.Rocks)
@@ -60,7 +60,15 @@ func Write(ctx context.Context, w *workspace.Workspace) (*manifest.Sonar, error)
 	return m, nil
 }
 
-func fileNames() []string { return []string{"sonar.tif", "sonar.png", "mask.png", "labels.json"} }
+const complexName = "sonar_complex.tif"
+
+func fileNames(withComplex bool) []string {
+	names := []string{"sonar.tif", "sonar.png", "mask.png", "labels.json"}
+	if withComplex {
+		names = append(names, complexName)
+	}
+	return names
+}
 
 func newManifest(w *workspace.Workspace, im *sonar.Imager) (m *manifest.Sonar, err error) {
 	s, g := w.Scene, im.Pass().Grid
@@ -82,14 +90,24 @@ func Transform(p *sonar.Pass) [6]float64 {
 }
 
 // work is the size of an image, if every rock in its swath shows.
-func work(s *scene.Scene, p *sonar.Pass) forecast.Work {
-	const perPixel, perRock, threadBytes = 5e-9, 2e-6, 40e6
+func work(s *scene.Scene, p *sonar.Pass, withComplex bool) forecast.Work {
+	const perRock, threadBytes, complexThreadBytes = 2e-6, 40e6, 12e6
 	g := p.Grid
 	pixels := float64(float64(g.Cols) * float64(g.Rows))
 	rocks := forecast.RocksIn(s, p.Ground(), pixels*p.Pixel*p.Pixel)
-	return forecast.Work{
+	w := forecast.Work{
 		Rocks: rocks, Cells: pixels, Cols: g.Cols, Rows: g.Rows, Pieces: g.Rows,
 		Files:   map[string]float64{"sonar.tif": 4 * pixels, "sonar.png": pixels, "labels.json": coco.AnnotationBytes * min(rocks, pixels)},
-		Seconds: float64(perPixel*pixels) + float64(perRock*rocks), ThreadBytes: threadBytes,
-	}.Settling(s, p.Ground(), 1)
+		Seconds: float64(pixels*secondsPerPixel(p)) + float64(perRock*rocks), ThreadBytes: threadBytes,
+	}
+	if withComplex {
+		w.Files[complexName], w.ThreadBytes = 8*pixels, threadBytes+complexThreadBytes
+	}
+	return w.Settling(s, p.Ground(), 1)
+}
+
+// secondsPerPixel is about what a pixel of a pass costs, without its rocks.
+func secondsPerPixel(p *sonar.Pass) float64 {
+	const perPixel, perSample = 10e-9, 8e-9
+	return perPixel + float64(perSample*float64(p.SamplesPerPixel()))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/workspace"
 	"github.com/clast-rocks/clast/core/manifest"
 	"github.com/clast-rocks/clast/core/sonar"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/publish"
 	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
@@ -25,6 +26,7 @@ type stripWriter struct {
 	image      coco.Image
 	grey, mask pngstrip.Image
 	levels     *geotiff.RowWriter
+	complexes  *geotiff.RowWriter // or nil
 }
 
 // encodedStrip is a strip that waits for the earlier ones to be written. An error waits with it, so that
@@ -51,6 +53,12 @@ func (f *stripWriter) write(ctx context.Context, w *workspace.Workspace, files [
 	}
 	pixels := int64(g.Cols) * int64(g.Rows)
 	files[0].Reserve(4 * pixels)
+	if len(files) > 4 {
+		if f.complexes, err = geotiff.NewComplexRowWriter(files[4], w.ToCRS.Grid(g), w.CRS); err != nil {
+			return err
+		}
+		files[4].Reserve(8 * pixels)
+	}
 	if f.grey.Content == pngstrip.Raw {
 		files[1].Reserve(pixels)
 	}
@@ -78,13 +86,16 @@ func (f *stripWriter) write(ctx context.Context, w *workspace.Workspace, files [
 		return err
 	}
 	f.manifest.Rocks = labels.Count
-	return cmp.Or(f.levels.Close(), coco.End(labels.Out, []coco.Image{f.image}))
+	if f.complexes != nil {
+		err = f.complexes.Close()
+	}
+	return cmp.Or(err, f.levels.Close(), coco.End(labels.Out, []coco.Image{f.image}))
 }
 
-// GreyImage describes the picture of a pass. If it has speckle, it is compressed as speckled says.
+// GreyImage describes the picture of a pass. If it has speckle or texture, it is compressed as speckled says.
 func GreyImage(p *sonar.Pass, speckled pngstrip.Content) pngstrip.Image {
 	img := pngstrip.Image{Kind: pngstrip.Gray8, Width: p.Grid.Cols, Height: p.Grid.Rows}
-	if p.Looks > 0 {
+	if p.Looks > 0 || p.Texture > 0 {
 		img.Content = speckled
 	}
 	return img
@@ -111,6 +122,12 @@ func (f *stripWriter) newWorker(ctx context.Context) pipeline.Work[encodedStrip]
 		watch.Enter("mask.png")
 		if err := mask.Encode(&s.mask, strip.Mask, strip.Top); err != nil {
 			return err
+		}
+		if f.complexes != nil {
+			watch.Enter(complexName)
+			if err := f.complexes.WriteRows(strip.Top, mem.View[float32](strip.Complex)); err != nil {
+				return err
+			}
 		}
 		watch.Enter("sonar.tif")
 		return f.levels.WriteRows(strip.Top, strip.Level)
