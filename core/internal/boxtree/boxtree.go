@@ -74,8 +74,11 @@ func (t *Tree) Search(dst []int32, area core.Box) []int32 {
 }
 
 // Touches reports whether any box touches area.
-func (t *Tree) Touches(area core.Box) bool {
-	return len(t.levels) > 0 && !t.visit(area, len(t.levels)-1, 0, func(int32) bool { return false })
+func (t *Tree) Touches(area core.Box) bool { return t.Any(area, func(int) bool { return true }) }
+
+// Any reports whether a test holds for any of the boxes that touch area.
+func (t *Tree) Any(area core.Box, test func(i int) bool) bool {
+	return len(t.levels) > 0 && !t.visit(area, len(t.levels)-1, 0, func(i int32) bool { return !test(int(i)) })
 }
 
 // visit hands on the boxes under a node that touch area, until more is false, and reports whether it was never so.
