@@ -1,0 +1,66 @@
+package table
+
+import (
+	"io"
+	"slices"
+	"strings"
+)
+
+// NewColumn finds the column of a quantity: by name, or else as the only one of a file that has a number
+// on each line. Any other file gives [ErrNoTable].
+func NewColumn(src io.Reader, name string, q Quantity) (*Reader, Column, error) {
+	r, err := newReader(src, name, func(head string) (layout, bool) {
+		if l, ok := sniffColumn(head); ok {
+			return l, true
+		}
+		return sniffNamed(head, func(h Header) bool { return h.Has(q) })
+	})
+	if err != nil {
+		return nil, Column{}, err
+	}
+	if r.header.Has(q) {
+		column, err := r.Find(q)
+		return r, column, err
+	}
+	if r.header.Has(Length) && r.header.matches(Length)[0].rank > 1 || r.header.Has(Width) || r.header.Has(Height) {
+		return nil, Column{}, ErrNoTable // it is plainly another axis
+	}
+	var m match
+	for _, h := range r.header {
+		for _, word := range slices.Concat(h.words, h.remarks) {
+			if unit, ok := unitSpelt(word); ok && unit.Metres > 0 && (m.Unit == Unit{} || m.Unit.Name == "in") {
+				m.Unit = unit
+			}
+		}
+	}
+	r.used = append(r.used, 0)
+	return r, m.Column, nil
+}
+
+// sniffColumn finds the layout of a table that has one column. A comma can then only be part of a number.
+func sniffColumn(head string) (l layout, ok bool) {
+	const separator = ';'
+	lines := splitHead(head, separator, false)
+	first := slices.IndexFunc(lines, func(l line) bool { return l.numbers > 0 })
+	if first < 0 || slices.ContainsFunc(lines[first:], func(l line) bool { return len(l.fields) > 1 && !l.comment }) {
+		return l, false
+	}
+	l = newLayout(separator, lines, first)
+	var unitRow []string
+	for at, above := range slices.Backward(lines[:first]) {
+		if len(above.fields) == 0 || isRule(above.text) || isUnknown(above.fields[0], separator) {
+			continue
+		}
+		if _, isUnit := unitSpelt(strings.ToLower(strings.Trim(above.fields[0], "()[]"))); isUnit && unitRow == nil && at > 0 {
+			unitRow = above.fields
+			continue
+		}
+		if above.comment && len(newHeader(above.fields, nil).matches(Width))+len(newHeader(above.fields, nil).matches(Length)) == 0 {
+			continue
+		}
+		l.setHeader(lines, at, above.fields, unitRow)
+		// The rows under a header such as "id,width" are pairs of whole numbers.
+		return l, !strings.Contains(above.text, ",") || strings.HasPrefix(above.text, `"`) && strings.Count(above.text, `"`) == 2
+	}
+	return l, true
+}
