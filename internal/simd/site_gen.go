@@ -153,13 +153,62 @@ func randomLengthsNEON(size, along []float32, law *SizeLaw)
 
 func randomLengthsGeneric(size, along []float32, law *SizeLaw) {
 	for i := range lanes(len(size)) {
-		share := law.Share.at(size[i])
-		if law.Sorting > 0 {
-			share = trapezoid(share+float32(law.Sorting*law.Nearness.at(along[i])), law.Sorting)
-		}
+		share := law.shareLarger(size[i], along[i])
 		length := float32(law.Length.Min * pow(float32(law.Ratio*(1-share))+share, law.Power))
 		size[i] = quantise(clamp(length, law.Length.Min, law.Length.Max), law.Steps)
 	}
+}
+
+// A table of sizes has the base-2 logarithm of a length for each value of log₂(share larger / share
+// smaller), from LeastOdds upward in steps of 1/StepsPerOdds. That resolves both tails.
+const (
+	LeastOdds    = -32
+	StepsPerOdds = 16
+	SizeSteps    = 48 * StepsPerOdds
+)
+
+// TabledLengths is RandomLengths for a table of SizeSteps + 1 sizes, in place of the power law.
+func TabledLengths(size, along, table []float32, law *SizeLaw) {
+	needLanes(size, len(size))
+	needLanes(along, len(size))
+	need(table, 1)
+	if builtForX86 && active == useAVX2 {
+		tabledLengthsAVX2(size, along, table, law)
+	} else if builtForX86 && active == useAVX512 {
+		tabledLengthsAVX512(size, along, table, law)
+	} else if builtForArm && active == useNEON {
+		tabledLengthsNEON(size, along, table, law)
+	} else {
+		tabledLengthsGeneric(size, along, table, law)
+	}
+}
+
+//go:noescape
+func tabledLengthsAVX2(size, along, table []float32, law *SizeLaw)
+
+//go:noescape
+func tabledLengthsAVX512(size, along, table []float32, law *SizeLaw)
+
+//go:noescape
+func tabledLengthsNEON(size, along, table []float32, law *SizeLaw)
+
+func tabledLengthsGeneric(size, along, table []float32, law *SizeLaw) {
+	for i := range lanes(len(size)) {
+		share := clamp(law.shareLarger(size[i], along[i]), 0, 0.999999)
+		at := clamp(float32((log2(float32(share/(1-share)))-LeastOdds)*StepsPerOdds), 0, SizeSteps-0.001)
+		step := floor(at)
+		length := exp2(Range{table[int32(step)], table[int32(step)+1]}.at(at - step))
+		size[i] = quantise(clamp(length, law.Length.Min, law.Length.Max), law.Steps)
+	}
+}
+
+// shareLarger is the share of rocks that are larger than the one with two draws.
+func (law *SizeLaw) shareLarger(size, along float32) float32 {
+	share := law.Share.at(size)
+	if law.Sorting > 0 {
+		share = trapezoid(share+float32(law.Sorting*law.Nearness.at(along)), law.Sorting)
+	}
+	return share
 }
 
 // trapezoid is the distribution function of a + weight·b for uniform a and b. Passing their sum

@@ -314,34 +314,34 @@ TEXT ·randomLengthsNEON(SB), 0, $16-56
 	BGE label2
 label1:
 	ADD R5<<2, R6, R0
-	FMOVQ 0(R0), F5
-	FMOVS 20(R4), F6
-	VDUP V6.S[0], V6.S4
+	FMOVQ 0(R0), F6
+	ADD R5<<2, R8, R0
+	FMOVQ 0(R0), F7
+	FMOVS 20(R4), F5
+	VDUP V5.S[0], V5.S4
 	FMOVS 24(R4), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
-	WORD $0x4e23d4c9 // fadd [F9 F6 F3]
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d4a9 // fadd [F9 F5 F3]
 	FMOVS 28(R4), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 112(R3), F0
 	WORD $0x6ea0e46a // fcmgt [F10 F3 F0]
-	FMOVS 28(R4), F7
-	VDUP V7.S[0], V7.S4
-	ADD R5<<2, R8, R0
-	FMOVQ 0(R0), F5
-	FMOVS 32(R4), F6
+	FMOVS 28(R4), F6
 	VDUP V6.S[0], V6.S4
+	FMOVS 32(R4), F5
+	VDUP V5.S[0], V5.S4
 	FMOVS 36(R4), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 32(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d526 // fadd [F6 F9 F3]
 	FMOVS 28(R4), F5
 	VDUP V5.S[0], V5.S4
@@ -374,14 +374,15 @@ label1:
 	VMOV V10.B16, V0.B16
 	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V9.B16
-	FMOVS 0(R4), F10
-	VDUP V10.S[0], V10.S4
+	VMOV V9.B16, V5.B16
+	FMOVS 0(R4), F9
+	VDUP V9.S[0], V9.S4
 	FMOVS 8(R4), F4
 	VDUP V4.S[0], V4.S4
 	FMOVQ 192(R3), F0
-	WORD $0x4ea9d403 // fsub [F3 F0 F9]
+	WORD $0x4ea5d403 // fsub [F3 F0 F5]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e29d464 // fadd [F4 F3 F9]
+	WORD $0x4e25d464 // fadd [F4 F3 F5]
 	FMOVS 12(R4), F7
 	VDUP V7.S[0], V7.S4
 	FMOVQ 208(R3), F1
@@ -442,7 +443,7 @@ label1:
 	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
 	WORD $0x4f375463 // shl [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dd25 // fmul [F5 F9 F3]
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	FMOVS 4(R4), F4
@@ -466,6 +467,225 @@ label1:
 label2:
 	RET
 
+TEXT ·tabledLengthsNEON(SB), 0, $16-80
+	MOVD $table<>(SB), R3
+	MOVD law+72(FP), R5
+	MOVD size_len+8(FP), R8
+	MOVD size_base+0(FP), R7
+	MOVD along_base+24(FP), R9
+	MOVD table_base+48(FP), R6
+	MOVD table_cap+64(FP), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V11.S4
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R8, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F7
+	FMOVS 20(R5), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 24(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 20(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d4a9 // fadd [F9 F5 F3]
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 112(R3), F0
+	WORD $0x6ea0e46a // fcmgt [F10 F3 F0]
+	FMOVS 28(R5), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 32(R5), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 36(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d526 // fadd [F6 F9 F3]
+	FMOVS 28(R5), F5
+	VDUP V5.S[0], V5.S4
+	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V8.B16
+	FMOVQ 192(R3), F1
+	WORD $0x4ea1d4c3 // fsub [F3 F6 F1]
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V4.B16
+	FMOVQ 656(R3), F1
+	WORD $0x6e21fca3 // fdiv [F3 F5 F1]
+	WORD $0x4ea3d4c7 // fsub [F7 F6 F3]
+	WORD $0x6e24dc83 // fmul [F3 F4 F4]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dca4 // fmul [F4 F5 F1]
+	WORD $0x6e24fc63 // fdiv [F3 F3 F4]
+	WORD $0x4ea3d4e7 // fsub [F7 F7 F3]
+	FMOVQ 112(R3), F0
+	WORD $0x6ea0e505 // fcmgt [F5 F8 F0]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x6e24fc63 // fdiv [F3 F3 F4]
+	VMOV V5.B16, V0.B16
+	WORD $0x6e671c60 // bsl [F0 F3 F7]
+	VMOV V0.B16, V3.B16
+	VMOV V10.B16, V0.B16
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
+	VMOV V0.B16, V9.B16
+	VMOV V9.B16, V3.B16
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 800(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 192(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6e24fc64 // fdiv [F4 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x4f290466 // sshr [F6 F3]
+	WORD $0x4f3754c3 // shl [F3 F6]
+	WORD $0x6ea38483 // sub [F3 F4 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea1d464 // fsub [F4 F3 F1]
+	FMOVQ 192(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x4e21d8c6 // scvtf [F6 F6]
+	FMOVQ 224(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 240(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	FMOVQ 816(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	FMOVQ 832(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 112(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 848(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x4e2198e5 // frintm [F5 F7]
+	WORD $0x4ea1b8a4 // fcvtzs [F4 F5]
+	WORD $0x6eab6c83 // umin [F3 F4 F11]
+	ADD $0, R6, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	FMOVQ 128(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	WORD $0x6eab6c63 // umin [F3 F3 F11]
+	ADD $0, R6, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea5d4e4 // fsub [F4 F7 F5]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	FMOVQ 672(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 688(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 704(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 720(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 752(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 768(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 784(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea38485 // add [F5 F4 F3]
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 4(R5), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V3.B16
+	FMOVS 16(R5), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e218863 // frintn [F3 F3]
+	WORD $0x6e24fc63 // fdiv [F3 F3 F4]
+	ADD R4<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R8, R4
+	BLT label1
+label2:
+	RET
+
 TEXT ·randomPosturesNEON(SB), 0, $16-80
 	MOVD $table<>(SB), R3
 	MOVD p+72(FP), R5
@@ -481,7 +701,7 @@ label1:
 	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F4
 	FMOVQ 96(R3), F0
-	FMOVQ 800(R3), F1
+	FMOVQ 864(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x6f300464 // ushr [F4 F3]
@@ -634,7 +854,7 @@ label3:
 	WORD $0x4e218865 // frintn [F5 F3]
 	FMOVS 20(R5), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 816(R3), F1
+	FMOVQ 880(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	WORD $0x6e24fca3 // fdiv [F3 F5 F4]
 	WORD $0x4e219863 // frintm [F3 F3]
@@ -652,7 +872,7 @@ label3:
 	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F4
 	FMOVQ 96(R3), F0
-	FMOVQ 832(R3), F1
+	FMOVQ 896(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x6f300464 // ushr [F4 F3]
@@ -798,10 +1018,18 @@ DATA table<>+768(SB)/8, $0x3d2aaaab3d2aaaab
 DATA table<>+776(SB)/8, $0x3d2aaaab3d2aaaab
 DATA table<>+784(SB)/8, $0x3ab60b613ab60b61
 DATA table<>+792(SB)/8, $0x3ab60b613ab60b61
-DATA table<>+800(SB)/8, $0x0000000500000005
-DATA table<>+808(SB)/8, $0x0000000500000005
-DATA table<>+816(SB)/8, $0x43b4000043b40000
-DATA table<>+824(SB)/8, $0x43b4000043b40000
-DATA table<>+832(SB)/8, $0x0000000600000006
-DATA table<>+840(SB)/8, $0x0000000600000006
-GLOBL table<>(SB), RODATA|NOPTR, $848
+DATA table<>+800(SB)/8, $0x3f7fffef3f7fffef
+DATA table<>+808(SB)/8, $0x3f7fffef3f7fffef
+DATA table<>+816(SB)/8, $0xc2000000c2000000
+DATA table<>+824(SB)/8, $0xc2000000c2000000
+DATA table<>+832(SB)/8, $0x4180000041800000
+DATA table<>+840(SB)/8, $0x4180000041800000
+DATA table<>+848(SB)/8, $0x443ffff0443ffff0
+DATA table<>+856(SB)/8, $0x443ffff0443ffff0
+DATA table<>+864(SB)/8, $0x0000000500000005
+DATA table<>+872(SB)/8, $0x0000000500000005
+DATA table<>+880(SB)/8, $0x43b4000043b40000
+DATA table<>+888(SB)/8, $0x43b4000043b40000
+DATA table<>+896(SB)/8, $0x0000000600000006
+DATA table<>+904(SB)/8, $0x0000000600000006
+GLOBL table<>(SB), RODATA|NOPTR, $912

@@ -59,13 +59,38 @@ type SizeLaw struct {
 // RandomLengths turns uniform draws into lengths. along holds the draws that give each rock's nearness.
 func RandomLengths(size, along []float32, law *SizeLaw) {
 	for i := range lanes(len(size)) {
-		share := law.Share.at(size[i])
-		if law.Sorting > 0 {
-			share = trapezoid(share+law.Sorting*law.Nearness.at(along[i]), law.Sorting)
-		}
+		share := law.shareLarger(size[i], along[i])
 		length := law.Length.Min * pow(law.Ratio*(1-share)+share, law.Power)
 		size[i] = quantise(clamp(length, law.Length.Min, law.Length.Max), law.Steps)
 	}
+}
+
+// A table of sizes has the base-2 logarithm of a length for each value of log₂(share larger / share
+// smaller), from LeastOdds upward in steps of 1/StepsPerOdds. That resolves both tails.
+const (
+	LeastOdds    = -32
+	StepsPerOdds = 16
+	SizeSteps    = 48 * StepsPerOdds
+)
+
+// TabledLengths is RandomLengths for a table of SizeSteps + 1 sizes, in place of the power law.
+func TabledLengths(size, along, table []float32, law *SizeLaw) {
+	for i := range lanes(len(size)) {
+		share := clamp(law.shareLarger(size[i], along[i]), 0, 0.999999)
+		at := clamp((log2(share/(1-share))-LeastOdds)*StepsPerOdds, 0, SizeSteps-0.001)
+		step := floor(at)
+		length := exp2(Range{table[int32(step)], table[int32(step)+1]}.at(at - step))
+		size[i] = quantise(clamp(length, law.Length.Min, law.Length.Max), law.Steps)
+	}
+}
+
+// shareLarger is the share of rocks that are larger than the one with two draws.
+func (law *SizeLaw) shareLarger(size, along float32) float32 {
+	share := law.Share.at(size)
+	if law.Sorting > 0 {
+		share = trapezoid(share+law.Sorting*law.Nearness.at(along), law.Sorting)
+	}
+	return share
 }
 
 // trapezoid is the distribution function of a + weight·b for uniform a and b. Passing their sum
