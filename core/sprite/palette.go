@@ -8,7 +8,7 @@ import (
 
 const ramps, steps = int(pixelart.Ramps), int(pixelart.Steps)
 
-// Palette gives each of the eight steps of each of the nine ramps a colour.
+// Palette gives each of the eight steps of each of the ten ramps a colour.
 type Palette [ramps][steps]color.RGBA
 
 // shades is a palette as 0xRRGGBB, without foam and ripple, which borrow the colours of water.
@@ -22,6 +22,7 @@ var noonShades = shades{
 	pixelart.Matrix:        {0x191824, 0x292938, 0x3a3842, 0x56545d, 0x77767a, 0x928e88, 0xb1a896, 0xcabfac},
 	pixelart.Water:         {0x191824, 0x1f2c3d, 0x27425a, 0x335c70, 0x487c86, 0x6fa0a0, 0xa9cbc0, 0xf3eedb},
 	pixelart.Shallows:      {0x191824, 0x1f2c3d, 0x2b4556, 0x406468, 0x5d857f, 0x87a898, 0xb4c8b0, 0xf3eedb},
+	pixelart.Moss:          {0x191824, 0x1f2b2b, 0x2c4135, 0x3d543b, 0x556f41, 0x748b4b, 0x9dac64, 0xf3eedb},
 }
 
 var goldenShades = shades{
@@ -32,6 +33,7 @@ var goldenShades = shades{
 	pixelart.Matrix:        {0x211c30, 0x312b43, 0x443b50, 0x73636c, 0x97806f, 0xab9078, 0xcca783, 0xe8c396},
 	pixelart.Water:         {0x211c30, 0x292c49, 0x343f5f, 0x435876, 0x5f7888, 0x8f9c96, 0xd6c59e, 0xfff2c8},
 	pixelart.Shallows:      {0x211c30, 0x292c49, 0x39415c, 0x505d70, 0x757f80, 0xa3a08c, 0xd6c59e, 0xfff2c8},
+	pixelart.Moss:          {0x211c30, 0x292c38, 0x36413f, 0x4c5743, 0x6e7343, 0x96934b, 0xc2b665, 0xfff2c8},
 }
 
 // cycledRamps gives, for each entry of foam and of ripple, the step of water whose colour it has.
@@ -56,7 +58,35 @@ func (s *shades) palette() Palette {
 			p[ramp][step] = opaque(rgb)
 		}
 	}
-	return p.Cycled(0)
+	return p.withFoam()
+}
+
+// withFoam gives foam and ripple their colours of water.
+func (p Palette) withFoam() Palette {
+	for _, cycled := range cycledRamps {
+		for i, step := range cycled.water {
+			p[cycled.ramp][i] = p[pixelart.Water][step]
+		}
+	}
+	return p
+}
+
+// sunPalette is golden under a low sun and noon under a high one, and blends the two between.
+func sunPalette(sun Sun) Palette {
+	const low, high = 32, 52
+	p, golden := NoonPalette(), GoldenPalette()
+	if sun == (Sun{}) || !(sun.Elevation < high) {
+		return p
+	}
+	warmth := min((high-sun.Elevation)/(high-low), 1)
+	blend := func(a, b uint8) uint8 { return uint8(float64(a) + float64(warmth*(float64(b)-float64(a))) + 0.5) }
+	for ramp := range p {
+		for step, c := range p[ramp] {
+			g := golden[ramp][step]
+			p[ramp][step] = color.RGBA{blend(c.R, g.R), blend(c.G, g.G), blend(c.B, g.B), 0xff}
+		}
+	}
+	return p
 }
 
 func opaque(rgb uint32) color.RGBA {
@@ -70,8 +100,8 @@ const cycleFrames = steps
 // foam and ripple rotate by one entry a frame, and so seem to move to the right.
 func (p Palette) Cycled(frame int) Palette {
 	for _, cycled := range cycledRamps {
-		for i, step := range cycled.water {
-			p[cycled.ramp][uint(i+frame)%uint(cycleFrames)] = p[pixelart.Water][step]
+		for i, c := range p[cycled.ramp] { // which ranges over a copy
+			p[cycled.ramp][uint(i+frame)%uint(cycleFrames)] = c
 		}
 	}
 	return p

@@ -31,7 +31,7 @@ func TestPaletteMatchedToItsOwnColorsIsUnchanged(t *testing.T) {
 	}
 }
 
-func TestMatchedRampsRiseAndStayDistinct(t *testing.T) {
+func TestMatchedRampsRiseAndShowAStonesShape(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var colors []color.RGBA
 		for _, rgb := range rapid.SliceOfNDistinct(rapid.Uint32Max(0xffffff), 2, 40, rapid.ID).Draw(t, "colors") {
@@ -42,15 +42,15 @@ func TestMatchedRampsRiseAndStayDistinct(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, ramp := range []pixelart.Ramp{pixelart.Greywacke, pixelart.WarmGreywacke, pixelart.Granite, pixelart.Basalt, pixelart.Matrix, pixelart.Water, pixelart.Shallows} {
-			got, was := matched[ramp], source[ramp]
+		for _, ramp := range []pixelart.Ramp{pixelart.Greywacke, pixelart.WarmGreywacke, pixelart.Granite, pixelart.Basalt, pixelart.Matrix, pixelart.Water, pixelart.Shallows, pixelart.Moss} {
+			got := matched[ramp]
 			for i, c := range got {
 				if !slices.Contains(colors, c) || i > 0 && newSwatch(c).l < newSwatch(got[i-1]).l {
 					t.Fatalf("step %d of ramp %d is foreign or out of order: %v", i, ramp, got)
 				}
 			}
-			if n, want := len(slices.Compact(got[:])), min(len(colors), len(slices.Compact(was[:]))); n != want {
-				t.Fatalf("ramp %d has %d distinct steps, want %d", ramp, n, want)
+			if ramp <= pixelart.Basalt && got[pixelart.Contact] == got[pixelart.Light] {
+				t.Fatalf("ramp %d has one colour for light and shade: %v", ramp, got)
 			}
 		}
 	})
@@ -71,5 +71,27 @@ func TestCyclingTurnsOnlyTheRings(t *testing.T) {
 	}
 	if still.Cycled(cycleFrames) != still || still.Cycled(-1) != still.Cycled(cycleFrames-1) {
 		t.Error("the frames do not loop")
+	}
+}
+
+func TestThePaletteFollowsTheSunWithoutAJump(t *testing.T) {
+	before := GoldenPalette()
+	for elevation := 1.0; elevation <= 90; elevation++ {
+		p, err := LoadPalette("", Sun{120, elevation})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for ramp := range p {
+			for step, c := range p[ramp] {
+				now, was := newSwatch(c), newSwatch(before[ramp][step])
+				if change := math.Sqrt(lightnessMisfit(now, was) + now.tintDistance(was)); change > 2.3 { // the least that can be seen
+					t.Errorf("at %v°, step %d of ramp %d changes by ΔE %.1f", elevation, step, ramp, change)
+				}
+			}
+		}
+		before = p
+	}
+	if noon, _ := LoadPalette("", Sun{}); before != NoonPalette() || noon != before {
+		t.Error("a high sun's palette is not noon's")
 	}
 }

@@ -3,30 +3,30 @@ package sprite
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/palettefile"
 )
 
-// LoadPalette gives the built-in palette called noon or golden. An empty name chooses by the sun:
-// golden below 35°, else noon. Any other name is that of a palette file, in whose colours the sun's
-// palette is redrawn.
+// LoadPalette gives the built-in palette called noon or golden. An empty name gives the sun's own palette,
+// which is golden up to 32° and blends into noon by 52°. Any other name is that of a palette file, in whose
+// colours the sun's palette is redrawn.
 func LoadPalette(name string, sun Sun) (Palette, error) {
-	own := NoonPalette()
-	if sun != (Sun{}) && sun.Elevation < 35 {
-		own = GoldenPalette()
-	}
+	return LoadPaletteFS(input.Disk{}, name, sun)
+}
+
+// LoadPaletteFS is [LoadPalette] for a file among others, such as those that a game embeds.
+func LoadPaletteFS(files fs.FS, name string, sun Sun) (Palette, error) {
 	switch strings.ToLower(name) {
 	case "":
-		return own, nil
+		return sunPalette(sun), nil
 	case "noon":
 		return NoonPalette(), nil
 	case "golden":
 		return GoldenPalette(), nil
 	}
-	palette, err := matchFile(own, name)
+	palette, err := matchFile(sunPalette(sun), files, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return palette, input.Errorf("palette %q is neither built in nor a file: use noon, golden or the path of a palette file", name)
 	} else if err != nil {
@@ -35,8 +35,8 @@ func LoadPalette(name string, sun Sun) (Palette, error) {
 	return palette, nil
 }
 
-func matchFile(p Palette, path string) (Palette, error) {
-	file, err := os.Open(path)
+func matchFile(p Palette, files fs.FS, name string) (Palette, error) {
+	file, err := files.Open(name)
 	if err != nil {
 		return p, err
 	}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/gif"
+	"image/png"
 	"io"
 	"math"
 	"slices"
@@ -148,20 +150,11 @@ func readSwatches(data []byte) (colors []color.RGBA, err error) {
 }
 
 // readPicture gives the colours that a picture shows. The unused entries of an indexed one are padding.
-func readPicture(data []byte, measure func(io.Reader) (image.Config, error), decode func(io.Reader) (image.Image, error)) (colors []color.RGBA, err error) {
-	const maxPixels = 1 << 22
-	if size, err := measure(bytes.NewReader(data)); err == nil && int64(size.Width)*int64(size.Height) > maxPixels {
-		return nil, input.Errorf("the picture is past the limit of %d pixels: use a strip of its colours", maxPixels)
-	}
-	picture, err := decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, input.Errorf("the picture is damaged (%w): save it again", err)
-	}
+func readPicture(picture image.Image) (colors []color.RGBA, err error) {
 	seen, box := map[color.RGBA]bool{}, picture.Bounds()
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			pixel, _ := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)
-			if c := opaque(pixel.R, pixel.G, pixel.B); pixel.A > 0 && !seen[c] {
+			if c, shows := flatten(picture.At(x, y)); shows && !seen[c] {
 				seen[c], colors = true, append(colors, c)
 			}
 		}
@@ -170,4 +163,29 @@ func readPicture(data []byte, measure func(io.Reader) (image.Config, error), dec
 		}
 	}
 	return colors, nil
+}
+
+// flatten makes a colour opaque, and reports whether it showed at all.
+func flatten(c color.Color) (flat color.RGBA, shows bool) {
+	pixel, _ := color.NRGBAModel.Convert(c).(color.NRGBA)
+	return opaque(pixel.R, pixel.G, pixel.B), pixel.A > 0
+}
+
+// decodePicture gives nil for a file that is neither a PNG nor a GIF.
+func decodePicture(data []byte) (image.Image, error) {
+	const maxPixels = 1 << 22
+	measure, decode := png.DecodeConfig, png.Decode
+	if bytes.HasPrefix(data, []byte("GIF87a")) || bytes.HasPrefix(data, []byte("GIF89a")) {
+		measure, decode = gif.DecodeConfig, gif.Decode
+	} else if !bytes.HasPrefix(data, []byte("\x89PNG")) {
+		return nil, nil
+	}
+	if size, err := measure(bytes.NewReader(data)); err == nil && int64(size.Width)*int64(size.Height) > maxPixels {
+		return nil, input.Errorf("the picture is past the limit of %d pixels: use a strip of its colours", maxPixels)
+	}
+	picture, err := decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, input.Errorf("the picture is damaged (%w): save it again", err)
+	}
+	return picture, nil
 }

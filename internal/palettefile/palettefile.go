@@ -4,8 +4,6 @@ package palettefile
 import (
 	"bytes"
 	"image/color"
-	"image/gif"
-	"image/png"
 	"io"
 	"unicode"
 
@@ -20,22 +18,21 @@ const maxBytes = 1 << 20
 // Read tells a file's format from its content, and gives its colours, all opaque. It leaves out
 // those that are fully transparent.
 func Read(r io.Reader) ([]color.RGBA, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	data, err := readAll(r)
 	if err != nil {
 		return nil, err
 	}
+	picture, err := decodePicture(data)
 	begins := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	switch {
-	case len(data) > maxBytes:
-		return nil, input.Errorf("the file is past the limit of %d bytes: is it a palette?", maxBytes)
+	case err != nil:
+		return nil, err
+	case picture != nil:
+		return readPicture(picture)
 	case begins("RIFF"):
 		return readRIFF(data)
 	case begins("ASEF"):
 		return readSwatchExchange(data)
-	case begins("\x89PNG"):
-		return readPicture(data, png.DecodeConfig, png.Decode)
-	case begins("GIF87a"), begins("GIF89a"):
-		return readPicture(data, gif.DecodeConfig, gif.Decode)
 	case isSwatches(data):
 		return readSwatches(data)
 	}
@@ -49,6 +46,14 @@ func Read(r io.Reader) ([]color.RGBA, error) {
 		return nil, input.Errorf("the file is no palette that clast knows: export it as .gpl, .hex or .png, and any text in UTF-8")
 	}
 	return readText(string(text))
+}
+
+func readAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, input.Errorf("the file is past the limit of %d bytes: is it a palette?", maxBytes)
+	}
+	return data, err
 }
 
 // isColorTable tells a table of 256 colours, which has no signature, from text of the same length.

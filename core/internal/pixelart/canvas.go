@@ -16,7 +16,8 @@ const (
 	Foam
 	Ripple
 	Shallows // warm stones seen through water
-	Ramps    // how many there are
+	Moss
+	Ramps // how many there are
 )
 
 // Step is a place on a ramp.
