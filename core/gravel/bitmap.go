@@ -64,3 +64,9 @@ func (p *bitmap) set(corner image.Point, spans []pixelart.Span) {
 		origin += p.stride
 	}
 }
+
+// has reports whether a point, which must be inside the area, is set.
+func (p *bitmap) has(at image.Point) bool {
+	i := (at.Y-p.area.Min.Y)*p.stride + at.X - p.area.Min.X
+	return p.bytes[i>>3]>>(i&7)&1 != 0
+}

@@ -4,7 +4,7 @@ import "github.com/clast-rocks/clast/core/internal/pixelart"
 
 // bucketWidths are the widths to which stones are rounded, so that they share sprites.
 var bucketWidths = [...]int{
-	5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21, 24, 27, 31, 35, 40, 45, 51, 58, 65, 74, 83, 94, 106,
+	pixelart.MinGranule, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21, 24, 27, 31, 35, 40, 45, 51, 58, 65, 74, 83, 94, 106,
 	120, 136, 153, 173, 196, 221, 250, 283, 319, 361, 408, 461, pixelart.MaxWidth,
 }
 

@@ -40,7 +40,7 @@ func (d *drawing) compose(ctx context.Context) error {
 	if d.kind == Pile {
 		d.shadePileGround(ctx)
 	}
-	steps, size := d.sunSteps(), d.bounds().Size()
+	size := d.bounds().Size()
 	across, down := (size.X+blockSize.X-1)/blockSize.X, (size.Y+blockSize.Y-1)/blockSize.Y
 	err := d.parallel(ctx, across*down, 1, func(i int) {
 		col, row := i%across, i/across
@@ -49,10 +49,10 @@ func (d *drawing) compose(ctx context.Context) error {
 		defer blocks.Put(b)
 		watch := timeStage(ctx, "paint")
 		defer watch.Stop()
-		b.reset(d, part.Add(d.bounds().Min), d.halo(steps))
+		b.reset(d, part.Add(d.bounds().Min), d.halo())
 		b.paint()
 		watch.Enter("darken")
-		b.darken(steps)
+		b.darken()
 		if d.kind == Stream {
 			watch.Enter("flood")
 			b.flood(d.channel)
@@ -60,7 +60,7 @@ func (d *drawing) compose(ctx context.Context) error {
 		b.drawing, b.blit = nil, simd.Blit{}
 	})
 	if d.kind == Pile {
-		fillHoles(d.canvas)
+		d.finishPile()
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -29,6 +30,7 @@ func (d *drawing) cull(ctx context.Context) (err error) {
 }
 
 func (d *drawing) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err error) {
+	d.thin(layer)
 	if err := d.findSprites(ctx, *layer); err != nil {
 		return 0, err
 	}
@@ -42,7 +44,7 @@ func (d *drawing) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err
 	d.order(layer)
 	for i := len(*layer) - 1; i >= 0; i-- {
 		// In a tile the one copy inside the picture decides for all.
-		if t := &(*layer)[i]; d.cover(t) && (d.kind != Tile || t.at().In(d.bounds())) {
+		if t := &(*layer)[i]; d.occupy(t) && (d.kind != Tile || t.at().In(d.bounds())) {
 			shown[t.original] = true
 			drawn++
 		}
@@ -51,14 +53,17 @@ func (d *drawing) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err
 	return drawn, nil
 }
 
-// order sorts stones from far to near. Of two on a row, the wider is in front.
+// paintRank runs from far to near. Of two stones on a row, the wider is in front.
+func (t *stone) paintRank() int32 { return 4*int32(t.y) + int32(t.width)*2/5 }
+
+// order sorts stones from far to near.
 func (d *drawing) order(layer *[]stone) {
 	if d.kind == Tile {
 		d.repeat(layer)
 	}
 	for i := range *layer {
 		t := &(*layer)[i]
-		t.rank = 4*int32(t.y) + int32(t.width)*2/5
+		t.rank = t.paintRank()
 	}
 	d.sortByRank(layer)
 }
@@ -66,7 +71,7 @@ func (d *drawing) order(layer *[]stone) {
 // repeat surrounds a tile's stones with their copies, as far out as can affect the picture. The
 // copies of a stone stay together and in order, so ties in rank fall the same way at every repeat.
 func (d *drawing) repeat(layer *[]stone) {
-	halo := d.halo(d.sunSteps())
+	halo := d.halo()
 	area := image.Rectangle{halo.Min, halo.Max.Add(d.Size)}.Inset(-2 * d.widest)
 	area.Max.Y += 2 * d.widest // a column stands up to three widths above its foot
 	copies := d.spare[:0]
@@ -79,19 +84,22 @@ func (d *drawing) repeat(layer *[]stone) {
 	*layer, d.spare = copies, *layer
 }
 
-// cover marks a stone's pixels as occupied, unless the nearer stones that are already there would hide
+// occupy marks a stone's pixels as occupied, unless the nearer stones that are already there would hide
 // too much of it. It reports whether the stone is kept.
-func (d *drawing) cover(t *stone) bool {
+func (d *drawing) occupy(t *stone) bool {
 	if d.kind == Pile && !d.dropOntoPile(t) {
 		return false
 	}
 	silhouette := d.silhouette(t)
-	corner := t.at().Sub(silhouette.Pivot).Add(image.Pt(0, silhouette.Top))
-	if d.Horizon > 0 && corner.Y < d.Horizon || d.kind == Pile && !silhouette.Bounds().Add(t.at()).In(d.bounds().Inset(2)) {
+	corner := silhouette.Corner(t.at())
+	if d.Horizon > 0 && corner.Y < d.Horizon || d.kind == Pile && !silhouette.Bounds().Add(t.at()).In(d.bounds().Inset(d.pileMargin())) ||
+		d.mask != nil && d.spillsOver(t, silhouette.Bounds().Add(t.at())) {
 		return false // it would be cut off against transparency
 	}
 	percent := 35
-	if t.isPebble { // a pebble only fills a gap, so less of it need show
+	if t.width < pixelart.MinWidth && d.kind != Pile { // less would be a dash
+		percent = 70
+	} else if t.isPebble { // a pebble only fills a gap, so less of it need show
 		percent = 28
 	} else if t.width < 12 { // a third of so small a stone would not read as one
 		percent = 42
@@ -103,7 +111,7 @@ func (d *drawing) cover(t *stone) bool {
 	if d.kind == Tile { // its own repeats may hide all but a tile's worth of it
 		inside = min(inside, d.Size.X*d.Size.Y/2)
 	}
-	if free < 5 || 100*free < percent*inside {
+	if free < min(int(t.width), 5) || 100*free < percent*inside {
 		return false
 	}
 	d.occupied.set(corner, silhouette.Spans)

@@ -29,8 +29,20 @@ func (d *drawing) layGround(ctx context.Context) {
 		return
 	}
 	for y := d.Horizon; y < d.Size.Y; y++ {
-		d.grain(y)
+		switch {
+		case d.TransparentGround:
+		case d.ticks:
+			d.grain(y)
+		default:
+			d.sand(y)
+		}
 	}
+	d.drawTicks()
+	d.trimGrit()
+	d.weatherGround()
+}
+
+func (d *drawing) drawTicks() {
 	for width := len(stamps) - 1; width >= 0; width-- {
 		stamp := stamps[width]
 		if d.sunOnRight {
@@ -65,7 +77,7 @@ var grainNoise = sync.OnceValue(func() (strip []uint8) {
 // more of them with distance, so that the haze shows no bands.
 func (d *drawing) grain(y int) {
 	const everyByte, segmentsPerStrip = 0x0101010101010101, 8
-	r, rng, strip := d.row(y), d.seed.With(forGrain).With(uint64(y)).Stream(), grainNoise()
+	r, rng, strip := d.row(y), d.grit.With(uint64(y)).Stream(), grainNoise()
 	var noise []uint8
 	for x := 0; x < d.Size.X; x += segmentWidth {
 		if x%(segmentsPerStrip*segmentWidth) == 0 {

@@ -18,16 +18,24 @@ const (
 	forDrifts
 	forMound
 	forChannel
+	forPuddles
+	forCushions
+	forRags
+	forBorders
+	forInsides
+	forSample
 )
 
 // layout is what follows from the options: the camera, and tables of the stones' sizes.
 type layout struct {
 	settings
-	seed random.Key
+	seed, grit random.Key // of everything, and of the ground
 
 	sinPitch, cosPitch float64
 	depth              float64 // how many rows a stone spans on the screen, relative to the default pitch
 	sunOnRight         bool
+	steps              []sunStep
+	ticks              bool // stones under 5 px are ticks, which are quick and foreshortened, and not granules
 
 	ceilingM float64 // the size that stones approach but never reach
 	widest   int     // in pixels
@@ -49,25 +57,31 @@ var normals = sync.OnceValue(func() (z [256]float64) {
 
 func (l *layout) reset(o settings) {
 	k := o.kind
-	if finest := 6 / max(o.PxPerMFar, o.PxPerMNear); k == Pile { // a pile has no grit for ticks to lie on
-		o.HeadM, o.TailM = max(o.HeadM, finest), max(o.TailM, finest)
+	w, h, scale := float64(o.Size.X), float64(o.Size.Y), max(o.PxPerMFar, o.PxPerMNear)
+	heapStone := max(min(0.28*w, 0.5*h), min(0.36*min(w, h), 6), 3) // more would be one stone and no pile
+	if k == Pile {                                                  // it has no grit to stand for fine stones, and must have room for several
+		finest, coarsest := min(6, 0.75*heapStone)/scale, heapStone/scale
+		o.HeadM, o.TailM = min(max(o.HeadM, finest), coarsest), min(max(o.TailM, finest), coarsest)
 	}
 	l.settings, l.seed, l.ramps = o, random.Seed(o.Seed), o.Mix.ramps()
+	l.grit, l.ticks = l.seed.With(forGrain), k.recedes() && o.PxPerMFar != o.PxPerMNear && o.look.Pitch <= 50 && o.Mask == nil
 	l.sinPitch, l.cosPitch = exact.SincosDeg(o.look.Pitch)
 	l.sunOnRight = o.look.Sun.ShadowDirection().X > 0
 	const sinDefault, upright = 0.573576436351046, 0.2 // a stone's own height keeps it from looking flat
 	l.depth = (l.sinPitch + upright) / (sinDefault + upright)
 
 	// Without a ceiling, the lognormal's tail would put a huge stone in the foreground.
-	l.ceilingM = max(o.HeadM, o.TailM) * [...]float64{Bar: 1.55, Tile: 2.6, Pile: 1.4, Stream: 1.7}[k]
-	widest := min(l.ceilingM*max(o.PxPerMFar, o.PxPerMNear), pixelart.MaxWidth)
-	switch w, h := float64(o.Size.X), float64(o.Size.Y); k {
+	l.ceilingM = max(o.HeadM, o.TailM) * [...]float64{Bar: 1.55, Tile: 2.6, Pile: 1.4, Stream: 1.7, terrain: 2}[k]
+	widest := min(l.ceilingM*scale, pixelart.MaxWidth)
+	switch k {
 	case Tile: // more would only be hidden by the stone's own repeats
 		widest = min(widest, 2*w, 4*h)
-	case Pile: // more would be one stone and no pile
-		widest = min(widest, max(min(0.28*w, 0.5*h), 8))
+	case Pile:
+		widest = min(widest, heapStone)
+	case terrain: // more would crowd out the rest of the tile's own stones
+		widest = min(widest, 0.45*min(w, h))
 	}
-	l.ceilingM = widest / max(o.PxPerMFar, o.PxPerMNear)
+	l.ceilingM = widest / scale
 	l.buckets = appendBuckets(l.buckets[:0], widest)
 	l.widest = bucketWidths[l.bucketCount()-1]
 
@@ -80,6 +94,18 @@ func (l *layout) reset(o settings) {
 		l.spread[i] = toFixed(exact.Exp(z * own))
 	}
 	l.measureRows(shared)
+	l.steps = l.sunSteps()
+}
+
+// medianPixels is the width of a typical stone in the foreground.
+func (l *layout) medianPixels() float64 { return math.Sqrt(l.HeadM*l.TailM) * l.PxPerMNear }
+
+// narrowest is the least width of a stone that has a sprite.
+func (l *layout) narrowest() fixed {
+	if l.ticks {
+		return pixelart.MinWidth * one
+	}
+	return pixelart.MinGranule * one
 }
 
 func (l *layout) bounds() image.Rectangle { return image.Rect(0, l.Horizon, l.Size.X, l.Size.Y) }

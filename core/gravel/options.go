@@ -28,6 +28,13 @@ type Options struct {
 	Horizon               int // the number of transparent rows above a bar or a stream
 	Mix                   Mix // greywacke 0.55, granite 0.25, basalt 0.2
 
+	// Mask is the shape that a Bar or a Tile fills, on transparency, and gives the picture its size. White and
+	// opaque is gravel, and grey is sparser. The zero fields of a masked bar are those of a tile: it has one
+	// size of stone and one scale.
+	Mask image.Image
+	// TransparentGround leaves out the grit between the stones.
+	TransparentGround bool
+
 	Variants int           // the number of different stones of each width: 16, or Unique
 	Cache    *sprite.Cache // if nil, one of 32 MB that all calls share
 	Threads  int           // if 0, one for each core
@@ -54,10 +61,11 @@ type Kind uint8
 
 // The kinds.
 const (
-	Bar    Kind = iota // grows finer from left to right, and fades into the distance
-	Tile               // has one median size and one scale, and repeats both ways without a seam
-	Pile               // is a heap of stones, with its shadow, on transparency
-	Stream             // is a bar under a shallow channel, whose water runs if the palette is cycled
+	Bar     Kind = iota // grows finer from left to right, and fades into the distance
+	Tile                // has one median size and one scale, and repeats both ways without a seam
+	Pile                // is a heap of stones, with its shadow, on transparency
+	Stream              // is a bar under a shallow channel, whose water runs if the palette is cycled
+	terrain             // is one tile of a [Tileset]
 )
 
 // Defaults gives what the zero fields of [Options] stand for in a picture of this kind.
@@ -81,6 +89,7 @@ type settings struct {
 	Options
 	kind Kind
 	look pixelart.Look
+	mask []uint8 // see maskLevels
 }
 
 func (o Options) resolved(k Kind) (settings, error) {
@@ -88,6 +97,14 @@ func (o Options) resolved(k Kind) (settings, error) {
 		return settings{}, input.Errorf("%d is not a kind of picture: use Bar, Tile, Pile or Stream", k)
 	}
 	d := k.Defaults()
+	if o.Mask != nil {
+		size := o.Mask.Bounds().Size()
+		if err := cmp.Or(o.checkMask(k), checkSize("gravel.Options.Mask", size)); err != nil {
+			return settings{}, err
+		}
+		d = Tile.Defaults()
+		d.Size, d.TailM, d.PxPerMFar = size, cmp.Or(o.HeadM, d.HeadM), cmp.Or(o.PxPerMNear, d.PxPerMNear)
+	}
 	o.Size, o.Density, o.SizeSD = cmp.Or(o.Size, d.Size), cmp.Or(o.Density, d.Density), cmp.Or(o.SizeSD, d.SizeSD)
 	o.HeadM, o.TailM = cmp.Or(o.HeadM, d.HeadM), cmp.Or(o.TailM, d.TailM)
 	o.PxPerMFar, o.PxPerMNear = cmp.Or(o.PxPerMFar, d.PxPerMFar), cmp.Or(o.PxPerMNear, d.PxPerMNear)
@@ -106,15 +123,36 @@ func (o Options) resolved(k Kind) (settings, error) {
 	} else if o.Cache == nil {
 		o.Cache = sharedCache()
 	}
-	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape)
-	return settings{o, k, look}, cmp.Or(err, o.checkCanvas(k), o.checkStones(), o.Mix.check())
+	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape, o.Look.Wet, o.Look.Moss)
+	s := settings{Options: o, kind: k, look: look}
+	if err = cmp.Or(err, checkSize("gravel.Options.Size", o.Size), o.checkCanvas(k), o.checkStones(), o.Mix.check()); err == nil && o.Mask != nil {
+		s.mask, err = maskLevels(o.Mask)
+	}
+	return s, err
+}
+
+func checkSize(name string, size image.Point) error {
+	if w, h := size.X, size.Y; min(w, h) < 1 || max(w, h) > maxSide || w*h > maxPixels {
+		return input.Errorf("%s is %d×%d: use from 1 to %d pixels a side, and at most %d in all", name, w, h, maxSide, maxPixels)
+	}
+	return nil
+}
+
+func (o *Options) checkMask(k Kind) error {
+	switch size := o.Mask.Bounds().Size(); {
+	case k != Bar && k != Tile:
+		return input.Errorf("only a bar or a tile can fill a mask: leave gravel.Options.Mask nil")
+	case o.Size != image.Point{} && o.Size != size:
+		return input.Errorf("gravel.Options.Size is %d×%d, but a picture has the size of its mask, %d×%d: give no size, or resize the mask",
+			o.Size.X, o.Size.Y, size.X, size.Y)
+	case o.Horizon != 0:
+		return input.Errorf("a mask says where the gravel ends: leave gravel.Options.Horizon at 0")
+	}
+	return nil
 }
 
 func (o *Options) checkCanvas(k Kind) error {
-	w, h := o.Size.X, o.Size.Y
-	switch {
-	case min(w, h) < 1 || max(w, h) > maxSide || w*h > maxPixels:
-		return input.Errorf("gravel.Options.Size is %d×%d: use from 1 to %d pixels a side, and at most %d in all", w, h, maxSide, maxPixels)
+	switch h := o.Size.Y; {
 	case o.Horizon != 0 && (k == Tile || k == Pile):
 		return input.Errorf("a tile or a pile has no horizon: leave gravel.Options.Horizon at 0")
 	case o.Horizon < 0 || o.Horizon >= h:

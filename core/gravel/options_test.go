@@ -49,7 +49,7 @@ func TestRowsAboveTheHorizonAreTransparent(t *testing.T) {
 func TestBadOptionsAreRefused(t *testing.T) {
 	for _, o := range []Options{
 		{Size: image.Pt(0, 9)}, {Size: image.Pt(maxSide+1, 1)}, {Size: image.Pt(maxSide, maxSide)}, {Horizon: 140}, {Horizon: -1},
-		{HeadM: math.NaN()}, {TailM: -1}, {HeadM: 50}, {Density: 100}, {SizeSD: 9}, {PxPerMNear: math.Inf(1)}, {Variants: -2},
+		{Look: sprite.Look{Wet: 1.1}}, {Look: sprite.Look{Moss: math.NaN()}}, {HeadM: math.NaN()}, {TailM: -1}, {HeadM: 50}, {Density: 100}, {SizeSD: 9}, {PxPerMNear: math.Inf(1)}, {Variants: -2},
 		{Mix: Mix{1, -1, 1}}, {Look: sprite.Look{Sun: sprite.Sun{Azimuth: 90, Elevation: -5}}},
 	} {
 		if _, err := Draw(t.Context(), Bar, o); !errors.Is(err, core.ErrBadInput) {

@@ -82,14 +82,18 @@ func (d *drawing) packRow(b *band, y float64) {
 	rng, r := d.seed.With(forRows).With(math.Float64bits(y)).Stream(), d.row(int(y))
 	x, end := d.rowEnds(&rng, d.HeadM*r.scale)
 	ceiling, stride, row := toFixed(d.ceilingM*r.scale), toFixed(1/d.Density), toFixed(y)
-	for x < end {
+	for narrowest := d.narrowest(); x < end; {
 		key := rng.Key()
 		bytes := randomBytes(key)
 		median := r.median(x.floor())
 		width := capped(median.times(d.spread[bytes.next()]), ceiling)
 		haze := r.haze((median+width)/2 + bytes.between(-one, one))
-		if width >= pixelart.MinWidth*one {
-			b.stones = append(b.stones, d.newStone(key, x+width/2, row+width.times(bytes.between(-one/7, one/7)), width, haze))
+		if width >= narrowest {
+			stray := width.times(bytes.between(-one/7, one/7))
+			if width < pixelart.MinWidth*one { // or so few pixels would keep it in line
+				stray *= 3
+			}
+			b.stones = append(b.stones, d.newStone(key, x+width/2, row+stray, width, haze))
 		} else if width >= 2*one {
 			ticks, prominence := &b.ticks[width.floor()-2], bytes.next()
 			if median > 4*one { // among stones, a bright tick is clutter

@@ -1,9 +1,9 @@
 package gravel
 
 import (
-	"image"
 	"sort"
 
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -26,7 +26,7 @@ func (b *block) paint() {
 
 func (b *block) paintStone(t *stone, order int32) {
 	pic, silhouette := b.sprites[t.sprite], b.silhouette(t)
-	corner := t.at().Sub(silhouette.Pivot).Add(image.Pt(0, silhouette.Top)).Sub(b.area.Min)
+	corner := silhouette.Corner(t.at()).Sub(b.area.Min)
 	first, end := max(0, -corner.Y), min(len(silhouette.Spans), len(b.rows)-corner.Y)
 	left, right := max(0, -corner.X), min(pic.Size.X, b.Stride-corner.X)
 	if first >= end || left >= right {
@@ -39,6 +39,7 @@ func (b *block) paintStone(t *stone, order int32) {
 	blit.UpperRows, blit.Ground = int32((len(silhouette.Spans)+1)/2-first), int32(silhouette.Ground)
 	blit.Brightest, blit.Dimming, blit.MarkFactor = int32(tone.brightest), int32(tone.dimming), t.texture().MarkFactor()
 	blit.Paint = 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
+	blit.MossPaint = int32(pixelart.Moss.Index(0)-tone.ramp.Index(0)) << simd.PaintRampShift
 	if t.haze > 66 { // far off, a dark line down its side as well as beneath would make it look like a brick
 		blit.UpperRows = int32(end)
 	}
@@ -50,7 +51,7 @@ func (b *block) paintStone(t *stone, order int32) {
 	}
 	blit.Owner = order<<simd.OwnerShift | int32(t.haze.darkest())<<simd.OwnerJoinShift | t.wallReach()
 	blit.LeastBack = 0xffff // a back above every front casts no shadow
-	if castsShadow := t.width >= 8; castsShadow {
+	if castsShadow := t.width >= 8 && !t.confined; castsShadow {
 		blit.LeastBack = 0
 		for y := corner.Y + first; y < corner.Y+end; y++ {
 			b.rows[y].add(rowContents{silhouette.Height + 1, t.wallReach()})
@@ -62,7 +63,7 @@ func (b *block) paintStone(t *stone, order int32) {
 // wallReach says from how far off a stone counts as a wall of a dark pocket: see simd.FindHollows.
 func (t *stone) wallReach() int32 {
 	switch {
-	case t.width < 9 || t.haze >= 35:
+	case t.width < 9 || t.haze >= 35 || t.confined:
 		return 0
 	case t.width < 16:
 		return 1

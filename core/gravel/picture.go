@@ -13,14 +13,16 @@ import (
 type Picture struct {
 	sprite.Canvas
 	Stats
+	// Stones and Shadow are the two layers of a [Pile], of its size. Stones drawn over Shadow is the picture.
+	Stones, Shadow sprite.Canvas
 }
 
 // Stats counts what went into a picture.
 type Stats struct {
-	Packed int `json:"packed"` // stones of 5 px or more, before settling
+	Packed int `json:"packed"` // stones that have a sprite, before settling
 	Drawn  int `json:"drawn"`  // those of them that show
 	Bed    int `json:"bed"`    // pebbles that show in the gaps
-	Ticks  int `json:"ticks"`  // stones under 5 px
+	Ticks  int `json:"ticks"`  // distant stones under 5 px
 	// Each stone or pebble that needed a sprite either had one built or found one ready.
 	SpritesBuilt int `json:"sprites_built"`
 	CacheHits    int `json:"cache_hits"`
@@ -37,6 +39,8 @@ type drawing struct {
 	sprites         []*pixelart.Sprite
 	ground          pixelart.Canvas // what lies under the stones, with a margin
 	channel         *channel        // of a stream
+	cover           []uint8         // for each pixel, or nil if there is gravel all over
+	heap, shadow    pixelart.Canvas // the layers of a pile
 
 	// Scratch space.
 	occupied bitmap            // where the stones that were kept so far lie
@@ -59,13 +63,16 @@ func Draw(ctx context.Context, k Kind, o Options) (*Picture, error) {
 	defer d.release()
 	d.reset(checked)
 	d.canvas, d.stats = pixelart.NewCanvas(d.Size), Stats{}
+	if d.mask != nil {
+		d.cover = d.maskCover(d.mask)
+	}
 	for _, stage := range [...]func(*drawing, context.Context) error{(*drawing).pack, (*drawing).arrange, (*drawing).compose} {
 		if err := stage(d, ctx); err != nil {
 			return nil, err
 		}
 	}
 	timing.CountRocks(ctx, int64(d.stats.Drawn))
-	return &Picture{sprite.Canvas(d.canvas), d.stats}, nil
+	return &Picture{sprite.Canvas(d.canvas), d.stats, sprite.Canvas(d.heap), sprite.Canvas(d.shadow)}, nil
 }
 
 // timeStage starts to time a stage of one goroutine's work, if the context asks for timings.
@@ -91,5 +98,6 @@ func (d *drawing) arrange(ctx context.Context) error {
 func (d *drawing) release() {
 	clear(d.sprites)
 	d.canvas, d.channel, d.Cache, d.sprites = pixelart.Canvas{}, nil, nil, d.sprites[:0]
+	d.heap, d.shadow, d.Mask, d.mask, d.cover = pixelart.Canvas{}, pixelart.Canvas{}, nil, nil, nil
 	drawings.Put(d)
 }

@@ -22,6 +22,8 @@ func (l *layout) mound() mound {
 	toe := min(0.19*h*l.sinPitch/0.57, 0.36*h)
 	rise := max(toe, min(0.42*h, float64(0.7*h)-toe))
 	m := mound{radius: float64(0.35 * w), rise: float64(rise), toe: float64(toe)}
+	grown := max(1-min(w, h)/40, 0) // an icon has no pixels to spare for a long shadow
+	m.radius, m.rise = m.radius+float64(0.22*grown*w), m.rise+float64(0.4*grown*h)
 	m.overhead = max(1-l.cosPitch/0.8, 0)
 	m.x, m.y = float64(w/2), float64(0.86*h)-m.toe
 	return m
@@ -43,6 +45,9 @@ func (m mound) holds(t *stone, margin float64) bool {
 	return m.contains(x, y+margin) && m.contains(x+math.Copysign(float64(0.35*width)+margin, x-m.x), y-float64(0.3*width)-margin)
 }
 
+// pileMargin is how many pixels of the picture's edge the stones of a pile keep clear of.
+func (l *layout) pileMargin() int { return min(1+min(l.Size.X, l.Size.Y)/32, 2) }
+
 // shapePile keeps the stones in the mound, dims the side away from the sun, and scatters pebbles round its foot.
 func (d *drawing) shapePile() {
 	m, sun := d.mound(), d.look.Sun.ShadowDirection()
@@ -56,12 +61,13 @@ func (d *drawing) shapePile() {
 		t.sunk = (float64(t.x)-m.x)/m.radius*float64(sun.X) < -0.27
 	}
 	rng := d.seed.With(forMound).Stream()
+	small := min(float64(d.widest)/14, 1) // a small pile has small pebbles
 	for range int(m.radius / 3.5) {
 		sin, cos := exact.SincosDeg(90 + float64(rng.Range(-85, 85)*(1+m.overhead)))
 		u := rng.Float()
 		out := 1 + float64(0.24*u*u)
 		x, y := m.x+float64(out*m.radius*cos), m.y+float64(out*m.toe*sin)+2
-		d.stones = append(d.stones, d.newStone(rng.Key(), toFixed(x), toFixed(y), toFixed(rng.Range(5, 9.5-float64(3*u))), 0))
+		d.stones = append(d.stones, d.newStone(rng.Key(), toFixed(x), toFixed(y), toFixed(rng.Range(5, 9.5-float64(3*u))*small), 0))
 	}
 }
 

@@ -1,8 +1,11 @@
 package gravel
 
 import (
+	"cmp"
 	"image"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
@@ -48,4 +51,37 @@ func TestPilesOfAnyGravelAreHeapsWithNothingInTheAir(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSmallPilesHaveSeveralStonesAndNoStrayShadow(t *testing.T) {
+	for _, side := range []int{16, 24, 32} {
+		for seed := range uint64(100) {
+			p := mustDraw(t, Pile, Options{Seed: seed, Size: image.Pt(side, side)})
+			spurs := share(image.Rectangle{Max: p.Size}, func(x, y int) bool {
+				opaque := func(dx, dy int) int { _, _, opaque := p.At(x+dx, y+dy); return oneIf(opaque) }
+				_, _, stone := p.Stones.At(x, y)
+				return opaque(0, 0) == 1 && !stone && opaque(-1, 0)+opaque(1, 0)+opaque(0, -1)+opaque(0, 1) < 2
+			})
+			if p.Drawn < 3 || spurs > 0 {
+				t.Errorf("%d px, seed %d: %d stones, and %.2f%% of the pixels are spurs of shadow", side, seed, p.Drawn, spurs)
+			}
+		}
+	}
+}
+
+func TestAPilesStonesOverItsShadowAreThePicture(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o := anyOptions(t)
+		p := mustDraw(t, Pile, o)
+		o.Look.Sun.Azimuth += 150
+		later := mustDraw(t, Pile, o)
+		for i, index := range p.Pix {
+			if ramp, _ := pixelart.Split(p.Shadow.Pix[i]); cmp.Or(p.Stones.Pix[i], p.Shadow.Pix[i]) != index || p.Shadow.Pix[i] != 0 && ramp != pixelart.Matrix {
+				t.Fatalf("pixel %d is %d, from stone %d over shadow %d", i, index, p.Stones.Pix[i], p.Shadow.Pix[i])
+			}
+			if (p.Stones.Pix[i] == 0) != (later.Stones.Pix[i] == 0) {
+				t.Fatalf("pixel %d of the stones' layer moves with the sun, so it is shadow", i)
+			}
+		}
+	})
 }

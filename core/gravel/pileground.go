@@ -13,6 +13,7 @@ import (
 // shadows, and one for each pebble that lies apart.
 func (d *drawing) shadePileGround(ctx context.Context) {
 	defer timeStage(ctx, "ground").Stop()
+	d.heap = pixelart.NewCanvas(d.Size)
 	m, heap := d.mound(), d.underMound()
 	margin, dark := image.Pt(groundMargin, groundMargin), pixelart.Matrix.Index(pixelart.CoreShade)
 	shadows := make([][pixelart.Burials]pixelart.Silhouette, len(d.sprites))
@@ -97,36 +98,4 @@ func (p patch) closed(reach int) patch {
 		}
 	}
 	return closed
-}
-
-// fillHoles darkens the transparent pixels that cannot be reached from the canvas's top left corner,
-// which a pile leaves open all the way round.
-func fillHoles(c pixelart.Canvas) {
-	const outside = 0xff
-	for seeds := []image.Point{{}}; len(seeds) > 0; {
-		p := seeds[len(seeds)-1]
-		seeds = seeds[:len(seeds)-1]
-		row, from, to := c.Row(p.Y), p.X, p.X
-		for ; to < len(row) && row[to] == 0; to++ {
-			row[to] = outside
-		}
-		for ; from < to && from > 0 && row[from-1] == 0; from-- {
-			row[from-1] = outside
-		}
-		for y := max(p.Y-1, 0); y < min(p.Y+2, c.Size.Y); y++ {
-			for x, next := from, c.Row(y); x < to; x++ {
-				if next[x] == 0 && (x == from || next[x-1] != 0) {
-					seeds = append(seeds, image.Pt(x, y))
-				}
-			}
-		}
-	}
-	for i, index := range c.Pix {
-		switch index {
-		case 0:
-			c.Pix[i] = pixelart.Matrix.Index(pixelart.Contact)
-		case outside:
-			c.Pix[i] = 0
-		}
-	}
 }

@@ -21,7 +21,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "9a29c9426b823b3941e4347a"
+	const want = "facdf93b34131406c42bd08a"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {
@@ -32,6 +32,8 @@ func TestGoldenPictures(t *testing.T) {
 			hash.Write(mustDraw(t, kind, Options{Seed: 1, Cache: cache}).Pix)
 		}
 		hash.Write(mustDraw(t, Bar, Options{Variants: Unique, Look: sprite.Look{Sun: sprite.Golden()}}).Pix)
+		weathered := sprite.Look{Wet: 0.6, Moss: 0.4, Pitch: 70}
+		hash.Write(mustDraw(t, Bar, Options{Mask: disc(image.Pt(90, 70), 25, 255), HeadM: 0.05, Look: weathered, Cache: cache}).Pix)
 		for _, family := range core.Shapes() {
 			look := sprite.Look{Sun: sprite.Sun{Azimuth: 130, Elevation: 25}, Pitch: 60, Shape: family.String()}
 			atlas, err := sprite.Sheet(t.Context(), sprite.SheetOptions{Look: look, Variants: 1, Normals: true})
@@ -81,12 +83,13 @@ func anyOptions(t *rapid.T) Options {
 	look := sprite.Look{
 		Sun:   sprite.Sun{Azimuth: rapid.Float64Range(0, 360).Draw(t, "azimuth"), Elevation: rapid.Float64Range(1, 90).Draw(t, "elevation")},
 		Pitch: rapid.Float64Range(10, 90).Draw(t, "pitch"),
+		Wet:   rapid.SampledFrom([]float64{0, 0.5, 1}).Draw(t, "wet"), Moss: rapid.SampledFrom([]float64{0, 0.5, 1}).Draw(t, "moss"),
 	}
 	if rapid.Bool().Draw(t, "family") {
 		look.Shape = rapid.SampledFrom(core.Shapes()).Draw(t, "shape").String()
 	}
 	return Options{
-		Seed: rapid.Uint64().Draw(t, "seed"), Look: look, Variants: 2,
+		Seed: rapid.Uint64().Draw(t, "seed"), Look: look, Variants: 2, TransparentGround: rapid.Bool().Draw(t, "clear"),
 		Size:  image.Pt(rapid.IntRange(1, 90).Draw(t, "width"), rapid.IntRange(1, 90).Draw(t, "height")),
 		HeadM: rapid.Float64Range(0.01, 0.3).Draw(t, "head"), TailM: rapid.Float64Range(0.01, 0.3).Draw(t, "tail"),
 	}

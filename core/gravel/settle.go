@@ -30,6 +30,9 @@ func (d *drawing) settle(ctx context.Context) {
 	d.claims = simd.Resize(d.claims, d.bucketCount())
 	for bucket := range d.claims {
 		r := float64(radius*float64(bucketWidths[bucket])) + 0.2 // which leaves small ones room for their joins
+		if bucketWidths[bucket] < pixelart.MinWidth {            // a granule has no pixel to spare for an overlap
+			r += 0.4
+		}
 		d.claims[bucket] = ellipse(d.claims[bucket][:0], r, 2*0.52*d.depth*r)
 	}
 	area := d.bounds().Inset(-d.widest)

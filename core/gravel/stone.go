@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// stone is a stone of 5 px or more.
+// stone is a stone that has a sprite.
 type stone struct {
 	key      random.Key // decides every random choice about it after packing
 	sprite   int32      // its index in drawing.sprites
@@ -22,6 +22,8 @@ type stone struct {
 	haze     haziness
 	sunk     bool // it lies low between larger stones, or on the dark side of a pile
 	isPebble bool // it was added to fill a gap
+	plain    bool // it lies on the border of a terrain tile, and must not catch the eye
+	confined bool // it casts no shadow, which would leave its terrain tile
 }
 
 // haziness runs from 0, where every detail shows, to 100 in the far distance.
@@ -36,6 +38,9 @@ const (
 	jitterByte
 	variantBytes
 )
+
+// thinningByte is not needed for a channel, since a stream has no mask.
+const thinningByte = channelByte
 
 func (t *stone) randomByte(purpose int) uint8 { return uint8(t.key >> (8 * purpose)) }
 

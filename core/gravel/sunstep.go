@@ -20,6 +20,9 @@ func (l *layout) sunSteps() []sunStep {
 	sun := l.look.Sun.ShadowDirection()
 	level := math.Sqrt(float64(sun.X*sun.X) + float64(sun.Y*sun.Y))
 	reach := min(0.6*float64(l.widest)*level/float64(sun.Z), longest, float64(l.widest)*0.75)
+	if l.kind == terrain { // stones near a border cast none, which long shadows would give away
+		reach = min(reach, float64(min(l.Size.X, l.Size.Y))/12)
+	}
 	var steps []sunStep
 	for d := 1.0; d <= reach; d += math.Ceil(max(d/6, reach/most)) {
 		k := d / level
@@ -31,13 +34,13 @@ func (l *layout) sunSteps() []sunStep {
 }
 
 // halo is the box of all offsets from which a stone can affect a pixel.
-func (l *layout) halo(steps []sunStep) image.Rectangle {
+func (l *layout) halo() image.Rectangle {
 	const smoothing = 2
 	halo := image.Rectangle{}.Inset(-pocketReach)
 	if l.kind == Stream {
 		halo.Min.X = -longestWake
 	}
-	for _, step := range steps {
+	for _, step := range l.steps {
 		halo = halo.Union(image.Rectangle{step.offset, step.offset.Add(image.Pt(1, 1))})
 	}
 	return halo.Inset(-smoothing)

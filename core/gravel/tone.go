@@ -66,7 +66,7 @@ func (t *stone) texture() pixelart.Texture {
 	const veined = 84 // in 256
 	texture := t.ramp.Texture()
 	switch {
-	case t.haze > 60:
+	case t.haze > 60 || t.plain:
 		return pixelart.Plain
 	case texture == pixelart.Chipped && t.randomByte(veinByte) < veined:
 		return pixelart.Veined

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -49,4 +50,17 @@ func (d *drawing) findSprites(ctx context.Context, stones []stone) error {
 	d.stats.SpritesBuilt += int(builds.Load())
 	d.stats.CacheHits += len(stones) - int(builds.Load())
 	return err
+}
+
+// findEverySprite gets each variant of each width, in that order.
+func (d *drawing) findEverySprite(ctx context.Context) error {
+	var samples []stone
+	for bucket := range d.bucketCount() {
+		for variant := range d.Variants {
+			least := (variant<<24 + d.Variants - 1) / d.Variants // the least key that picks this variant
+			samples = append(samples, stone{key: random.Key(least) << (8 * variantBytes), bucket: uint8(bucket), width: int16(bucketWidths[bucket])})
+		}
+	}
+	d.slots = make([]int32, len(samples))
+	return d.findSprites(ctx, samples)
 }

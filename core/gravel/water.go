@@ -48,7 +48,7 @@ func (b *block) floodRow(c *channel, y int) {
 		}
 		switch ramp, step := pixelart.Split(row[x]); {
 		case b.under[i] <= 0: // splashed
-			if step > pixelart.Contact {
+			if row[x] != 0 && step > pixelart.Contact {
 				row[x]--
 			}
 		case (x < wakeEnd || b.laps(i)) && c.section(x).profile(float64(y)) > 0.15:
@@ -85,6 +85,9 @@ func (b *block) laps(i int) bool {
 
 // water is the index of a pixel of open water, given what lies on the bed.
 func (b *block) water(c *channel, x, y int, ramp pixelart.Ramp, step pixelart.Step) uint8 {
+	if ramp >= pixelart.Ramps { // the bed is transparent
+		ramp, step = pixelart.Matrix, pixelart.CoreShade
+	}
 	i, section := b.index(x, y), c.section(x)
 	across, deep := section.across(float64(y)), section.profile(float64(y))
 

@@ -59,7 +59,7 @@ var sheetRocks = [...]struct {
 
 // Sheet draws an atlas.
 func Sheet(ctx context.Context, o SheetOptions) (*Atlas, error) {
-	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape)
+	look, err := pixelart.NewLook(pixelart.Sun(o.Look.Sun), o.Look.Pitch, o.Look.Shape, o.Look.Wet, o.Look.Moss)
 	if err != nil {
 		return nil, err
 	}
@@ -120,14 +120,14 @@ func (o *SheetOptions) resolve(look pixelart.Look) error {
 	if o.Widths[0] > pixelart.MaxWidth || o.Widths[len(o.Widths)-1] < pixelart.MinWidth {
 		return input.Errorf("SheetOptions.Widths is %v: use from %d to %d px", o.Widths, pixelart.MinWidth, pixelart.MaxWidth)
 	}
-	pixels, sun := 0, look.Sun.ShadowDirection()
+	pixels := 0
 	for _, width := range o.Widths {
 		side, height := width+o.Padding+2*o.Extrude, look.Tallest()*float32(width)
-		dx, dy := int(height*sun.X/sun.Z), int(height*sun.Y/sun.Z)
-		pixels += len(sheetRocks) * (side*max(side, int(height)) + (side+max(dx, -dx))*(side+max(dy, -dy)))
+		shadow := side + int(pixelart.LongestCutoutShadow*height) // a stone is seldom half the tallest, so this is room for both ways
+		pixels += len(sheetRocks) * (side*max(side, int(height)) + shadow*shadow)
 	}
 	if most := min(maxSheetFrames/(2*len(sheetRocks)*len(o.Widths)), maxSheetPixels/pixels); o.Variants < 1 || o.Variants > most {
-		return input.Errorf("SheetOptions.Variants is %d, and these widths leave room for 1 to %d: ask for fewer or smaller stones, or a higher sun", o.Variants, most)
+		return input.Errorf("SheetOptions.Variants is %d, and these widths leave room for 1 to %d: ask for fewer or smaller stones", o.Variants, most)
 	}
 	return nil
 }

@@ -169,3 +169,17 @@ func TestZeroValuesDoNotPanic(t *testing.T) {
 		t.Errorf("writing normals that were not drawn gave %v", err)
 	}
 }
+
+func TestTheSunMovesNoFrame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o := SheetOptions{Seed: rapid.Uint64().Draw(t, "seed"), Widths: []int{6, 21}, Variants: 1}
+		o.Look = Look{Pitch: rapid.Float64Range(10, 90).Draw(t, "pitch"), Shape: rapid.SampledFrom([]string{"river", "angular", "prismatic"}).Draw(t, "shape")}
+		noon, err1 := Sheet(t.Context(), o)
+		o.Look.Sun = Sun{rapid.Float64Range(0, 360).Draw(t, "azimuth"), rapid.Float64Range(1, 90).Draw(t, "elevation")}
+		o.Look.Wet, o.Look.Moss = 1, 0.5
+		other, err2 := Sheet(t.Context(), o)
+		if err1 != nil || err2 != nil || noon.Size != other.Size || !slices.Equal(noon.Frames, other.Frames) {
+			t.Fatalf("the frames differ, or %v, %v", err1, err2)
+		}
+	})
+}

@@ -139,8 +139,9 @@ func join(step, own, neighbour, target int32) int32 {
 }
 
 // Darken makes Ink from the paint, with shadows, joins, pockets and marks. The neighbour on the
-// sun's side is at the offset sunward, and matrix is the index of the matrix's first step.
-func Darken(p *Canvas, at, n, end, sunward int, matrix int32) {
+// sun's side is at the offset sunward, and matrix is the index of the matrix's first step. A shadow
+// on transparent ground takes the index overClear.
+func Darken(p *Canvas, at, n, end, sunward int, matrix, overClear int32) {
 	need(p.Owner, end)
 	need(p.Paint, end)
 	need(p.Ground, end)
@@ -148,26 +149,26 @@ func Darken(p *Canvas, at, n, end, sunward int, matrix int32) {
 	need(p.Hollow, end)
 	need(p.Ink, end)
 	if builtForX86 && active == useAVX2 {
-		darkenAVX2(p, at, n, end, sunward, matrix)
+		darkenAVX2(p, at, n, end, sunward, matrix, overClear)
 	} else if builtForX86 && active == useAVX512 {
-		darkenAVX512(p, at, n, end, sunward, matrix)
+		darkenAVX512(p, at, n, end, sunward, matrix, overClear)
 	} else if builtForArm && active == useNEON {
-		darkenNEON(p, at, n, end, sunward, matrix)
+		darkenNEON(p, at, n, end, sunward, matrix, overClear)
 	} else {
-		darkenGeneric(p, at, n, end, sunward, matrix)
+		darkenGeneric(p, at, n, end, sunward, matrix, overClear)
 	}
 }
 
 //go:noescape
-func darkenAVX2(p *Canvas, at, n, end, sunward int, matrix int32)
+func darkenAVX2(p *Canvas, at, n, end, sunward int, matrix, overClear int32)
 
 //go:noescape
-func darkenAVX512(p *Canvas, at, n, end, sunward int, matrix int32)
+func darkenAVX512(p *Canvas, at, n, end, sunward int, matrix, overClear int32)
 
 //go:noescape
-func darkenNEON(p *Canvas, at, n, end, sunward int, matrix int32)
+func darkenNEON(p *Canvas, at, n, end, sunward int, matrix, overClear int32)
 
-func darkenGeneric(p *Canvas, at, n, end, sunward int, matrix int32) {
+func darkenGeneric(p *Canvas, at, n, end, sunward int, matrix, overClear int32) {
 	need(p.Owner, end)
 	need(p.Paint, end)
 	need(p.Ground, end)
@@ -219,7 +220,7 @@ func darkenGeneric(p *Canvas, at, n, end, sunward int, matrix int32) {
 		}
 		ink := ramp + min(max(dark+mark, 0), 7)
 		if own == 0 && ground == 0 {
-			ink = 0
+			ink = choose(dark < 3, overClear, 0)
 		}
 		if own == 0 || mark != 0 || dark < 2 {
 			ink |= InkFinal

@@ -184,14 +184,16 @@ label4:
 label2:
 	RET
 
-TEXT ·darkenNEON(SB), 0, $16-44
+TEXT ·darkenNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
 	MOVD p+0(FP), R8
 	MOVD at+8(FP), R7
 	MOVD n+16(FP), R13
 	MOVD end+24(FP), R4
 	MOVD sunward+32(FP), R11
-	FMOVS matrix+40(FP), F16
+	FMOVS matrix+40(FP), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS overClear+44(FP), F16
 	VDUP V16.S[0], V16.S4
 	MOVD 0(R8), R10
 	MOVD 48(R8), R12
@@ -427,7 +429,7 @@ label1:
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
 	WORD $0x4e231c83 // and [F3 F4 F3]
 	VMOV V3.B16, V0.B16
-	WORD $0x6e651e00 // bsl [F0 F16 F5]
+	WORD $0x6e651e20 // bsl [F0 F17 F5]
 	VMOV V0.B16, V5.B16
 	WORD $0x4eab8503 // add [F3 F8 F11]
 	FMOVQ 64(R3), F1
@@ -437,10 +439,15 @@ label1:
 	WORD $0x4ea384a5 // add [F5 F5 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18de3 // cmeq [F3 F15 F1]
-	WORD $0x4e231dc3 // and [F3 F14 F3]
+	WORD $0x4e231dc4 // and [F4 F14 F3]
+	FMOVQ 176(R3), F0
+	WORD $0x4ea83403 // cmgt [F3 F0 F8]
 	VMOV V3.B16, V0.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6e651c20 // bsl [F0 F1 F5]
+	FMOVQ 64(R3), F2
+	WORD $0x6e621e00 // bsl [F0 F16 F2]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
 	VMOV V0.B16, V5.B16
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18d63 // cmeq [F3 F11 F1]

@@ -20,12 +20,12 @@ func TestDarkeningMatchesTwin(t *testing.T) {
 		bytes := func(limit int) []uint8 { return buffer(b, end, func() uint8 { return uint8(b.IntN(limit)) }) }
 		c := &Canvas{words(0x29), words(0x3f001f), words(0x1fff), bytes(256), bytes(2), bytes(9), bytes(256), stride}
 		PaintSprite(c, &Blit{
-			Heights: words(0x3f001f), Shades: words(0x7fff), Spans: []Span{{3, 9}, {0, 40}, {5, 5}}, From: 2, To: 7, Stride: 11, Width: b.n,
-			Left: 2, Owner: 0x41, Paint: 0x910, UpperRows: 1, Ground: 5, Brightest: 5, Dimming: 1, MarkFactor: 1 << 23,
+			Heights: words(0x3f001f), Shades: words(0xffff), Spans: []Span{{3, 9}, {0, 40}, {5, 5}}, From: 2, To: 7, Stride: 11, Width: b.n,
+			Left: 2, Owner: 0x41, Paint: 0x910, UpperRows: 1, Ground: 5, Brightest: 5, Dimming: 1, MarkFactor: 1 << 23, MossPaint: 64 << 9,
 		}, end, end)
 		CastShadows(c, margin, n, end, []SunStep{{-1, 3}, {-2 - stride, 9}})
 		FindHollows(c, margin, n, end, []int{-1, 1, -stride, stride, stride + 1, -stride - 1})
-		Darken(c, margin, n, end, -1, 33)
+		Darken(c, margin, n, end, -1, 33, 35)
 		Despeckle(buffer(b, b.n, func() uint8 { return 0 }), c, margin, end)
 	})
 }

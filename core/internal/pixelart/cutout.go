@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// Cutout is a stone or its shadow, alone on a canvas that just holds it.
+// Cutout is a stone or its shadow, alone on a canvas that holds it.
 type Cutout struct {
 	Foot       image.Point // where the silhouette's pivot lies on the canvases
 	Lit, Unlit Canvas
@@ -22,7 +22,7 @@ func CutOut(key Key, ramp Ramp, texture Texture, withNormals bool) (stone, shado
 	defer makers.Put(m)
 	sprite := m.build()
 	silhouette := sprite.Silhouette(burial)
-	stone = blank(silhouette, withNormals)
+	stone = blank(silhouette.Bounds(), withNormals)
 	corner := silhouette.Pivot.Sub(stone.Foot)
 	point := 0
 	for y, body := range m.rows {
@@ -33,7 +33,7 @@ func CutOut(key Key, ramp Ramp, texture Texture, withNormals bool) (stone, shado
 				if m.Width >= 10 && silhouette.underside(i, x) && p.front()-silhouette.Ground < 2*HeightSteps {
 					step = max(min(p.step()-1, CoreShade), Contact)
 				}
-				stone.Lit.Pix[at] = ramp.Index(step)
+				stone.Lit.Pix[at] = p.ramp(ramp).Index(step)
 				if withNormals {
 					stone.Normals[at] = m.normalColor(point + int(x-body.Min))
 				}
@@ -44,10 +44,32 @@ func CutOut(key Key, ramp Ramp, texture Texture, withNormals bool) (stone, shado
 	if withNormals {
 		m.drawUnlit(stone, silhouette, ramp, texture)
 	}
-	cast := m.shadow(silhouette.Ground)
-	shadow = blank(cast, false)
-	shadow.Lit.Fill(cast, shadow.Foot, Matrix.Index(CoreShade))
+	shadow = blank(m.shadowRoom(silhouette.Ground), false)
+	shadow.Lit.Fill(m.shadow(silhouette.Ground, m.Look.Sun.lowered(lowestCutoutSun)), shadow.Foot, Matrix.Index(CoreShade))
 	return stone, shadow
+}
+
+// A cutout's shadow is cast by a sun of at least lowestCutoutSun degrees, so that it is no longer than
+// LongestCutoutShadow times the stone's height.
+const (
+	lowestCutoutSun     = 26.6
+	LongestCutoutShadow = 2
+)
+
+// shadowRoom is the box, about the stone's foot, that holds its shadow under any sun. A shadow's
+// canvas has that size whatever the sun, so the frames of an atlas never move.
+func (m *maker) shadowRoom(ground int) image.Rectangle {
+	s := &m.stone
+	corners, z := m.mesher.Build(&s.polytope, s.pose), s.groundZ(ground)
+	var room box
+	for i, x := range corners.X {
+		reach := float32(LongestCutoutShadow * max(corners.Z[i]-z, 0))
+		for _, shift := range [...]float32{-reach, reach} {
+			widen(&room.left, &room.right, x+shift)
+			widen(&room.bottom, &room.top, float32((corners.Y[i]+shift)*m.sinPitch))
+		}
+	}
+	return image.Rect(int(room.left), -int(room.top), int(room.right), -int(room.bottom)).Inset(-1)
 }
 
 // underside reports whether no pixel of the silhouette lies beneath column x of span i.
@@ -55,9 +77,9 @@ func (o Silhouette) underside(i int, x int32) bool {
 	return i+1 == len(o.Spans) || x < o.Spans[i+1].Min || x >= o.Spans[i+1].Max
 }
 
-// blank is an empty cutout that holds a silhouette and its pivot.
-func blank(o Silhouette, withNormals bool) Cutout {
-	box := o.Bounds().Union(image.Rect(0, -1, 1, 0))
+// blank is an empty cutout that holds a box about its foot, and the foot.
+func blank(box image.Rectangle, withNormals bool) Cutout {
+	box = box.Union(image.Rect(0, -1, 1, 0))
 	c := Cutout{Foot: box.Min.Mul(-1), Lit: NewCanvas(box.Size())}
 	if withNormals {
 		c.Unlit, c.Normals = NewCanvas(box.Size()), make([]color.NRGBA, len(c.Lit.Pix))
@@ -74,7 +96,7 @@ func (m *maker) normalColor(point int) color.NRGBA {
 }
 
 // drawUnlit gives the whole stone one step, Light, and marks it again. That keeps the rock's own
-// marks, such as veins, and loses those that follow the shading.
+// marks, such as veins and moss, and loses those that follow the shading.
 func (m *maker) drawUnlit(c Cutout, silhouette Silhouette, ramp Ramp, texture Texture) {
 	for y, span := range m.rows {
 		for x := int(span.Min); x < int(span.Max); x++ {
@@ -82,11 +104,14 @@ func (m *maker) drawUnlit(c Cutout, silhouette Silhouette, ramp Ramp, texture Te
 		}
 	}
 	m.mark()
+	m.soak()
+	m.growMoss()
 	corner := silhouette.Pivot.Sub(c.Foot)
 	for i, span := range silhouette.Spans {
 		y := silhouette.Top + i
 		for x := int(span.Min); x < int(span.Max); x++ {
-			c.Unlit.Row(y - corner.Y)[x-corner.X] = ramp.Index(Step(int32(Light) + m.sprite.at(x, y).mark(texture)))
+			p := m.sprite.at(x, y)
+			c.Unlit.Row(y - corner.Y)[x-corner.X] = p.ramp(ramp).Index(Step(int32(p.step()) + p.mark(texture)))
 		}
 	}
 }

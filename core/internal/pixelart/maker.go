@@ -21,6 +21,8 @@ const (
 	forVein
 	forFlecks
 	forPits
+	forWater
+	forMoss
 )
 
 // maker holds one stone while its sprite is made, and the scratch space for that.
@@ -52,21 +54,26 @@ func New(key Key) *Sprite {
 	return m.build()
 }
 
-// newMaker gives a maker from the pool, with the key's stone shaped and posed.
+// newMaker gives a maker from the pool.
 func newMaker(key Key) *maker {
 	m := makers.Get().(*maker)
 	m.Key, m.seed = key, random.Seed(key.Seed).With(uint64(key.Width))
 	sin, cos := exact.SincosDeg(key.Look.Pitch)
 	m.sinPitch, m.cosPitch = float32(sin), float32(cos)
-	m.shape()
 	return m
 }
 
 func (m *maker) build() *Sprite {
-	m.cast()
-	m.findSilhouettes()
-	m.shade()
-	m.mark()
+	if m.Width < MinWidth {
+		m.granule()
+	} else {
+		m.shape()
+		m.cast()
+		m.findSilhouettes()
+		m.shade()
+		m.mark()
+	}
+	m.weather()
 	return m.sprite
 }
 

@@ -80,13 +80,14 @@ func roundOff(end *Span, next Span) {
 func Shadow(key Key, ground int) Silhouette {
 	m := newMaker(key)
 	defer makers.Put(m)
-	return m.shadow(ground)
+	m.shape()
+	return m.shadow(ground, key.Look.Sun.ShadowDirection())
 }
 
 // shadow casts a ray toward the sun from each pixel of the ground. It first clips the buried part off
 // the maker's stone, so it must be the last use of that stone.
-func (m *maker) shadow(ground int) Silhouette {
-	s, sun := &m.stone, m.Look.Sun.ShadowDirection()
+func (m *maker) shadow(ground int, sun simd.Vec) Silhouette {
+	s := &m.stone
 	z := s.groundZ(ground)
 	under := simd.Vec{X: -s.pose.X.Z, Y: -s.pose.Y.Z, Z: -s.pose.Z.Z}
 	length := float32(math.Sqrt(float64(under.Dot(under))))
@@ -121,4 +122,9 @@ func (c Canvas) Fill(o Silhouette, at image.Point, index uint8) {
 			}
 		}
 	}
+}
+
+// Corner is where column 0 of the silhouette's first span lies, when its pivot is at a point.
+func (o Silhouette) Corner(at image.Point) image.Point {
+	return at.Sub(o.Pivot).Add(image.Pt(0, o.Top))
 }

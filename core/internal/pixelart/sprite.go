@@ -11,7 +11,7 @@ import (
 // sprite serves them all.
 type Key struct {
 	Look  Look
-	Width int    // in pixels, from MinWidth to MaxWidth
+	Width int    // in pixels, from MinGranule to MaxWidth
 	Seed  uint64 // decides the body and its marks
 }
 
@@ -24,10 +24,11 @@ type Sprite struct {
 	burials         [Burials]burial
 }
 
-// The widths, in pixels, of the narrowest and the widest stone that has a sprite.
+// The widths, in pixels, of the narrowest stone that has a sprite, of the narrowest that has a body too, and of the widest.
 const (
-	MinWidth = 5
-	MaxWidth = 512
+	MinGranule = 2
+	MinWidth   = 5
+	MaxWidth   = 512
 )
 
 // HeightSteps is the number of units of height to a pixel.
@@ -59,6 +60,14 @@ func (p pixel) front() int { return int(p.heights >> 16) }
 
 // step is the pixel's step before marks.
 func (p pixel) step() Step { return Step(p.shade & 7) }
+
+// ramp is the pixel's ramp on a stone of some rock.
+func (p pixel) ramp(rock Ramp) Ramp {
+	if p.shade&simd.ShadeMossy != 0 {
+		return Moss
+	}
+	return rock
+}
 
 // mark is the number of steps, from −2 to 2, that a texture adds.
 func (p pixel) mark(t Texture) int32 { return p.shade * t.MarkFactor() >> 29 }
@@ -108,6 +117,7 @@ func (s *Sprite) at(x, y int) pixel { return pixel{s.heights[y*s.Size.X+x], s.sh
 //	        bits 0-15   and where it leaves
 //	shade:  bits 0-2    the step
 //	        bits 3-14   a signed mark of three bits for each texture from Chipped to Pitted
+//	        bit 15      simd.ShadeMossy
 func (s *Sprite) Pixels() (heights, shades []int32) { return s.heights, s.shades }
 
 func newSprite(size image.Point) *Sprite {

@@ -127,8 +127,8 @@ func TestCacheStaysWithinItsBytesUnderConcurrentUse(t *testing.T) {
 }
 
 func TestADefaultLookEqualsItsValues(t *testing.T) {
-	implied, err1 := NewLook(Sun{}, 0, "")
-	written, err2 := NewLook(Noon, defaultPitch, " River")
+	implied, err1 := NewLook(Sun{}, 0, "", 0, 0)
+	written, err2 := NewLook(Noon, defaultPitch, " River", 0, 0)
 	if implied != written || err1 != nil || err2 != nil {
 		t.Errorf("%+v and %+v would be cached apart: %v, %v", implied, written, err1, err2)
 	}

@@ -6,7 +6,7 @@ type Span struct{ Min, Max int32 }
 // Blit is a part of a sprite, and how it is to be painted on a Canvas.
 type Blit struct {
 	Heights []int32 // as in Canvas.Height, but above the stone's lowest point
-	Shades  []int32 // the step, and above it the mark of each texture, in three signed bits each
+	Shades  []int32 // the step, and above it the mark of each texture, in three signed bits each, and ShadeMossy
 	Spans   []Span  // what shows of each row
 	// From and To are the indices of the part's first pixel in the sprite and on the canvas, and
 	// Left is its column in the sprite.
@@ -18,7 +18,11 @@ type Blit struct {
 	Ground, LeastBack  int32
 	Brightest, Dimming int32
 	MarkFactor         int32 // takes the texture's mark to the top of the word, or is 0
+	MossPaint          int32 // is added to the Paint of a mossy pixel
 }
+
+// ShadeMossy is the bit of Blit.Shades that says that moss covers the pixel.
+const ShadeMossy = 1 << 15
 
 // PaintSprite paints a sprite over all that is there.
 func PaintSprite(c *Canvas, b *Blit, canvasEnd, spriteEnd int) {
@@ -38,9 +42,10 @@ func PaintSprite(c *Canvas, b *Blit, canvasEnd, spriteEnd int) {
 			heights = (heights>>16-b.Ground)<<16 | max(heights&0xffff-b.Ground, b.LeastBack)
 			step := max(min(shade&7, b.Brightest)-b.Dimming, 2)
 			mark := shade * b.MarkFactor >> 29
+			moss := choose(shade&ShadeMossy != 0, b.MossPaint, 0)
 			c.Owner[i+to] = choose(shows, b.Owner, c.Owner[i+to])
 			c.Height[i+to] = choose(shows, heights, c.Height[i+to])
-			c.Paint[i+to] = choose(shows, paint+step+mark<<PaintMarkShift, c.Paint[i+to])
+			c.Paint[i+to] = choose(shows, paint+moss+step+mark<<PaintMarkShift, c.Paint[i+to])
 		}
 	}
 }

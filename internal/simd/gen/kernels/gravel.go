@@ -89,8 +89,9 @@ func join(step, own, neighbour, target int32) int32 {
 }
 
 // Darken makes Ink from the paint, with shadows, joins, pockets and marks. The neighbour on the
-// sun's side is at the offset sunward, and matrix is the index of the matrix's first step.
-func Darken(p *Canvas, at, n, end, sunward int, matrix int32) {
+// sun's side is at the offset sunward, and matrix is the index of the matrix's first step. A shadow
+// on transparent ground takes the index overClear.
+func Darken(p *Canvas, at, n, end, sunward int, matrix, overClear int32) {
 	need(p.Owner, end)
 	need(p.Paint, end)
 	need(p.Ground, end)
@@ -142,7 +143,7 @@ func Darken(p *Canvas, at, n, end, sunward int, matrix int32) {
 		}
 		ink := ramp + min(max(dark+mark, 0), 7)
 		if own == 0 && ground == 0 {
-			ink = 0
+			ink = choose(dark < 3, overClear, 0)
 		}
 		if own == 0 || mark != 0 || dark < 2 {
 			ink |= InkFinal

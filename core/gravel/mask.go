@@ -1,0 +1,105 @@
+package gravel
+
+import (
+	"bufio"
+	"bytes"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"io"
+	"slices"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// ReadMask decodes a PNG or a GIF for [Options.Mask]. One that is too large to fill is refused from its header.
+func ReadMask(r io.Reader) (image.Image, error) {
+	var header bytes.Buffer
+	file, measure, decode := bufio.NewReader(r), png.DecodeConfig, png.Decode
+	switch magic, err := file.Peek(4); {
+	case err != nil && err != io.EOF:
+		return nil, input.Errorf("%w", err)
+	case string(magic) == "GIF8":
+		measure, decode = gif.DecodeConfig, gif.Decode
+	case string(magic) != "\x89PNG":
+		return nil, input.Errorf("the file is neither a PNG nor a GIF: export it as a PNG")
+	}
+	config, err := measure(io.TeeReader(file, &header))
+	if err == nil {
+		if err := checkSize("the picture", image.Pt(config.Width, config.Height)); err != nil {
+			return nil, err
+		}
+		var mask image.Image
+		if mask, err = decode(io.MultiReader(&header, file)); err == nil {
+			return mask, nil
+		}
+	}
+	return nil, input.Errorf("the picture is damaged (%w): save it again", err)
+}
+
+// maskLevels gives each pixel of a mask its cover: its strongest channel, times its opacity. A shape
+// in dark paint on transparency counts by its opacity alone.
+func maskLevels(mask image.Image) ([]uint8, error) {
+	const dark, faint = 64, 8
+	box := mask.Bounds()
+	levels, alphas := make([]uint8, 0, box.Dx()*box.Dy()), make([]uint8, 0, box.Dx()*box.Dy())
+	at := func(x, y int) color.RGBA64 { return color.RGBA64Model.Convert(mask.At(x, y)).(color.RGBA64) }
+	if unboxed, ok := mask.(image.RGBA64Image); ok {
+		at = unboxed.RGBA64At
+	}
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			c := at(x, y)
+			levels, alphas = append(levels, uint8(max(c.R, c.G, c.B)>>8)), append(alphas, uint8(c.A>>8))
+		}
+	}
+	if int(slices.Max(levels))*255 < dark*int(slices.Max(alphas)) && slices.Min(alphas) < slices.Max(alphas) {
+		levels = alphas
+	}
+	if slices.Max(levels) < faint {
+		return nil, input.Errorf("gravel.Options.Mask is all black or transparent, and leaves no room for a stone: paint the gravel in white")
+	}
+	return levels, nil
+}
+
+// maskCover softens a mask's edge over about a stone's width, so that the gravel thins out there.
+func (l *layout) maskCover(levels []uint8) []uint8 {
+	soft, spare := slices.Clone(levels), make([]uint8, len(levels))
+	radius := min(max(int(0.55*l.medianPixels()), 2), 48)
+	for range 2 { // each pass blurs the rows and makes them columns
+		for _, size := range [...]image.Point{l.Size, {l.Size.Y, l.Size.X}} {
+			blurAndTranspose(spare, soft, size, radius, l.kind == Tile)
+			soft, spare = spare, soft
+		}
+	}
+	for i, level := range levels { // or a stroke that is thinner than a stone would fade away
+		soft[i] = max(soft[i], uint8((int(soft[i])+int(level))/2))
+	}
+	return soft
+}
+
+// blurAndTranspose takes the running mean of each row. Past its ends a row wraps round, or goes on as it ended.
+func blurAndTranspose(dst, src []uint8, size image.Point, radius int, wraps bool) {
+	padded := make([]uint8, size.X+2*radius+1)
+	share := 1<<16/(2*radius+1) + 1
+	for y := range size.Y {
+		row := src[y*size.X:][:size.X]
+		copy(padded[radius:], row)
+		for i := range radius {
+			padded[radius-1-i], padded[radius+size.X+i] = row[0], row[size.X-1]
+			if wraps {
+				padded[radius-1-i], padded[radius+size.X+i] = row[size.X-1-i%size.X], row[i%size.X]
+			}
+		}
+		sum := 0
+		for _, v := range padded[:2*radius] {
+			sum += int(v)
+		}
+		for x := range row {
+			sum += int(padded[x+2*radius])
+			dst[x*size.Y+y] = uint8(sum * share >> 16)
+			sum -= int(padded[x])
+		}
+	}
+}

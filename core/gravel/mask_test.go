@@ -1,0 +1,157 @@
+package gravel
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
+)
+
+func fromMiddle(size image.Point, x, y int) float64 {
+	return math.Hypot(float64(x-size.X/2), float64(y-size.Y/2))
+}
+
+func disc(size image.Point, radius float64, level uint8) *image.Gray {
+	mask := image.NewGray(image.Rectangle{Max: size})
+	for i := range mask.Pix {
+		mask.Pix[i] = level * uint8(oneIf(fromMiddle(size, i%size.X, i/size.X) <= radius))
+	}
+	return mask
+}
+
+func TestAMaskedShapeHasWholeStonesAndNoneFarOutside(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size, radius := image.Pt(110, 100), rapid.Float64Range(30, 48).Draw(t, "radius")
+		o := Options{Seed: rapid.Uint64().Draw(t, "seed"), Mask: disc(size, radius, 255), HeadM: rapid.Float64Range(0.03, 0.11).Draw(t, "size")}
+		o.Look.Pitch = rapid.SampledFrom([]float64{35, 90}).Draw(t, "pitch")
+		checked, _ := o.resolved(Bar)
+		d := &drawing{canvas: pixelart.NewCanvas(size)}
+		d.reset(checked)
+		d.cover = d.maskCover(d.mask)
+		if err := errors.Join(d.pack(background), d.arrange(background)); err != nil {
+			t.Fatal(err)
+		}
+		p, whole := mustDraw(t, Bar, o), pixelart.NewCanvas(size)
+		for _, s := range slices.Concat(d.stones, d.pebbles) {
+			whole.Fill(d.silhouette(&s), s.at(), 1)
+			if box := d.silhouette(&s).Bounds().Add(s.at()); !box.In(d.bounds()) {
+				t.Fatalf("the picture's edge cuts the stone at %v", box)
+			}
+		}
+		for i, index := range p.Pix {
+			out := (fromMiddle(size, i%size.X, i/size.X) - radius) / (110 * o.HeadM) // in median stones
+			if whole.Pix[i] != 0 && index == 0 || out > 3 && index != 0 || out < -2 && index == 0 {
+				t.Fatalf("pixel %d, %.1f stones outside the shape, is %d", i, out, index)
+			}
+		}
+	})
+}
+
+func TestGreyIsSparser(t *testing.T) {
+	size, denser := image.Pt(200, 200), 101.0
+	for _, level := range []uint8{255, 150, 80, 30} {
+		p := mustDraw(t, Bar, Options{Mask: disc(size, 300, level), HeadM: 0.06})
+		covered := share(image.Rectangle{Max: size}, func(x, y int) bool { _, _, opaque := p.At(x, y); return opaque })
+		if covered > denser*0.9 && level < 255 || covered < 3 || level == 255 && covered < 100 {
+			t.Errorf("grey %d covers %.0f%%, after %.0f%%", level, covered, denser)
+		}
+		denser = covered
+	}
+}
+
+func TestMasksAsPeopleSaveThemGiveOnePicture(t *testing.T) {
+	shape := disc(image.Pt(60, 50), 17, 255)
+	want := mustDraw(t, Bar, Options{Mask: shape}).Pix
+	box, clear := shape.Rect, color.NRGBA{255, 255, 255, 0}
+	type canvas interface {
+		image.Image
+		Set(x, y int, c color.Color)
+	}
+	for name, c := range map[string]struct {
+		picture canvas
+		in, out color.Color
+	}{
+		"16-bit grey":          {image.NewGray16(box), color.White, color.Black},
+		"16-bit with alpha":    {image.NewNRGBA64(box), color.White, clear},
+		"indexed":              {image.NewPaletted(box, color.Palette{color.White, color.Black}), color.White, color.Black},
+		"indexed, transparent": {image.NewPaletted(box, color.Palette{clear, color.White}), color.White, clear},
+		"GIF":                  {image.NewPaletted(box, color.Palette{color.Transparent, color.White}), color.White, color.Transparent},
+		"only alpha":           {image.NewAlpha(box), color.Opaque, color.Transparent},
+		"black on nothing":     {image.NewNRGBA(box), color.Black, clear},
+		"dark ink on nothing":  {image.NewNRGBA(box), color.NRGBA{0x22, 0x20, 0x34, 255}, clear},
+		"red on black":         {image.NewRGBA(box), color.RGBA{255, 0, 0, 255}, color.Black},
+	} {
+		for i, level := range shape.Pix {
+			c.picture.Set(i%box.Dx(), i/box.Dx(), [...]color.Color{c.out, c.in}[level/255])
+		}
+		var file bytes.Buffer
+		err := png.Encode(&file, c.picture)
+		if name == "GIF" {
+			file.Reset()
+			err = gif.Encode(&file, c.picture, nil)
+		}
+		mask, readErr := ReadMask(&file)
+		if err = errors.Join(err, readErr); err != nil || !bytes.Equal(mustDraw(t, Bar, Options{Mask: mask}).Pix, want) {
+			t.Errorf("%s: another picture, or %v", name, err)
+		}
+	}
+	shifted := *shape
+	shifted.Rect = box.Add(image.Pt(-7, 300))
+	if !bytes.Equal(mustDraw(t, Bar, Options{Mask: &shifted}).Pix, want) {
+		t.Error("a mask that is not at the origin gives another picture")
+	}
+}
+
+func TestBadMasksAreRefused(t *testing.T) {
+	var file bytes.Buffer
+	shape := disc(image.Pt(60, 50), 17, 255)
+	if err := png.Encode(&file, shape); err != nil {
+		t.Fatal(err)
+	}
+	huge := slices.Clone(file.Bytes())
+	binary.BigEndian.PutUint64(huge[16:], 90_000<<32|90_000)
+	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	for want, content := range map[string]string{"90000×90000": string(huge), "damaged": file.String()[:80], "neither a PNG": "", "export it": "\xff\xd8\xff\xe0"} {
+		if _, err := ReadMask(strings.NewReader(content)); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	for want, o := range map[string]Options{
+		"all black": {Mask: disc(image.Pt(9, 9), 4, 0)}, "in white": {Mask: image.NewNRGBA(shape.Rect)}, "0×0": {Mask: new(image.Gray)},
+		"size of its mask": {Mask: shape, Size: image.Pt(9, 9)}, "Horizon": {Mask: shape, Horizon: 3},
+	} {
+		if _, err := Draw(t.Context(), Bar, o); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	if _, err := Draw(t.Context(), Pile, Options{Mask: shape}); !errors.Is(err, core.ErrBadInput) {
+		t.Errorf("a pile takes a mask: %v", err)
+	}
+}
+
+func TestAMaskedTileThinsOutAcrossItsEdge(t *testing.T) {
+	stripe := image.NewGray(image.Rect(0, 0, 64, 400))
+	for i := range stripe.Pix {
+		stripe.Pix[i] = 255 * uint8(oneIf(i%64 < 24))
+	}
+	p := mustDraw(t, Tile, Options{Mask: stripe, HeadM: 0.06})
+	column := func(x int) float64 {
+		return share(image.Rect(x, 0, x+1, 400), func(x, y int) bool { _, _, opaque := p.At(x, y); return opaque })
+	}
+	if math.Abs(column(0)-column(63)) > 15 || column(62) < 20 || column(44) > 0 {
+		t.Errorf("columns 0, 63, 62 and 44 are %.0f, %.0f, %.0f and %.0f%% opaque", column(0), column(63), column(62), column(44))
+	}
+}
