@@ -21,7 +21,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "facdf93b34131406c42bd08a"
+	const want = "e7837b597f9d67d60e6af254"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {
@@ -34,6 +34,7 @@ func TestGoldenPictures(t *testing.T) {
 		hash.Write(mustDraw(t, Bar, Options{Variants: Unique, Look: sprite.Look{Sun: sprite.Golden()}}).Pix)
 		weathered := sprite.Look{Wet: 0.6, Moss: 0.4, Pitch: 70}
 		hash.Write(mustDraw(t, Bar, Options{Mask: disc(image.Pt(90, 70), 25, 255), HeadM: 0.05, Look: weathered, Cache: cache}).Pix)
+		hash.Write(mustDrawSet(t, TilesetOptions{Tile: Options{Look: weathered, Cache: cache}, Variants: 1}).Pix)
 		for _, family := range core.Shapes() {
 			look := sprite.Look{Sun: sprite.Sun{Azimuth: 130, Elevation: 25}, Pitch: 60, Shape: family.String()}
 			atlas, err := sprite.Sheet(t.Context(), sprite.SheetOptions{Look: look, Variants: 1, Normals: true})
