@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -46,7 +47,7 @@ func (a *app) printJSON(result any) error {
 }
 
 func (a *app) commands() []*cobra.Command {
-	return []*cobra.Command{
+	return slices.Concat([]*cobra.Command{
 		a.fieldCommand(),
 		a.checkCommand(),
 		a.sonarCommand(),
@@ -55,13 +56,7 @@ func (a *app) commands() []*cobra.Command {
 		a.slurmCommand(),
 		a.presetsCommand(),
 		a.hullCommand(),
-		a.barCommand(),
-		a.pileCommand(),
-		a.streamCommand(),
-		a.sheetCommand(),
-		a.benchCommand(),
-		a.versionCommand(),
-	}
+	}, a.artCommands(), []*cobra.Command{a.benchCommand(), a.versionCommand()})
 }
 
 func (a *app) rootCommand() *cobra.Command {

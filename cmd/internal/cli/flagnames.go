@@ -18,5 +18,6 @@ func WithFlagNames(message string) string {
 		"gravel.Options.HeadM", "--head-m (a tile's --size-m)", "gravel.Options.TailM", "--tail-m", "gravel.Options.Mix", "--mix",
 		"gravel.Options.Density", "--density", "gravel.Options.Variants", "--variants",
 		"gravel.Options.PxPerMNear", "--px-per-m-near", "gravel.Options.PxPerMFar", "--px-per-m-far",
+		"gravel.Options.Mask", "--mask", "TilesetOptions.Variants", "--variants", "Look.Wet", "--wet", "Look.Moss", "--moss",
 	).Replace(message)
 }

@@ -1,9 +1,13 @@
-package main
+package art
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
+	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core/gravel"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/input"
@@ -50,4 +54,21 @@ func parseMix(text string) (gravel.Mix, error) {
 		return mix, input.Errorf("use shares of 0 or more, and not all 0")
 	}
 	return mix, nil
+}
+
+// positive adds a flag for a number above 0.
+func positive(cmd *cobra.Command, target *float64, name string, shown float64, usage string) {
+	cmd.Flags().Var(cli.Parsed(target, fmt.Sprint(shown), cli.ParsePositive), name, usage)
+}
+
+// either adds a flag that takes one of two words, of which the second sets its target.
+func either(cmd *cobra.Command, target *bool, name, usual, other, usage string) {
+	parse := func(text string) (bool, error) {
+		if text = strings.ToLower(strings.TrimSpace(text)); text != usual && text != other {
+			return false, input.Errorf("use %s or %s", usual, other)
+		}
+		return text == other, nil
+	}
+	cmd.Flags().Var(cli.Parsed(target, usual, parse), name, fmt.Sprintf("`%s|%s`: %s", usual, other, usage))
+	cli.Offer(cmd, name, usual, other)
 }
