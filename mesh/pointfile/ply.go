@@ -2,6 +2,7 @@ package pointfile
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -25,12 +26,15 @@ func (c *cloud) readPLY(src io.Reader) error {
 	if vertices < 0 {
 		return input.Errorf("%s has no vertex element with x, y and z: export it again with its points", c.name)
 	}
-	if h.elements[vertices].count > maxPoints {
+	if h.elements[vertices].count > int64(c.mostPoints()) {
 		return c.tooMany()
+	}
+	if c.faces != nil && slices.ContainsFunc(h.elements, func(e plyElement) bool { return e.name == "face" && e.count > maxTriangles }) {
+		return c.tooManyFaces()
 	}
 	next := c.binaryRecords(r, h.order)
 	if h.order == nil {
-		next = textRecords(newLines(r, c.name, h.lines))
+		next = c.textRecords(newLines(r, c.name, h.lines))
 	}
 	// Reading on past the vertices shows up a file that was cut, or damaged by a transfer as text.
 	for i := range h.elements {
@@ -70,6 +74,13 @@ func (c *cloud) binaryRecords(r *bufio.Reader, order binary.ByteOrder) plyRecord
 			}
 			switch {
 			case err != nil:
+			case property.corners && c.faces != nil:
+				for range min(int(length), maxFaceCorners+1) {
+					index, failed := read(property.value)
+					c.faces.addCorner(int64(index))
+					err = cmp.Or(err, failed)
+				}
+				err = cmp.Or(err, c.endFace())
 			case property.axis < 0:
 				_, err = r.Discard(int(length) * property.value.size)
 			default:
@@ -85,7 +96,7 @@ func (c *cloud) binaryRecords(r *bufio.Reader, order binary.ByteOrder) plyRecord
 	}
 }
 
-func textRecords(l *lines) plyRecords {
+func (c *cloud) textRecords(l *lines) plyRecords {
 	var words [][]byte
 	return func(e *plyElement) (p [3]float64, err error) {
 		if words, err = l.next(words); err != nil {
@@ -104,6 +115,11 @@ func textRecords(l *lines) plyRecords {
 				if err != nil {
 					return p, l.errorf("%.40q is not the length of a list; check the counts in the header", words[at])
 				}
+				if property.corners && c.faces != nil {
+					if err := c.addPLYFace(l, words[at+1:min(at+1+int(length), len(words))]); err != nil {
+						return p, err
+					}
+				}
 				at += int(length)
 			}
 			at++
@@ -113,4 +129,15 @@ func textRecords(l *lines) plyRecords {
 		}
 		return p, nil
 	}
+}
+
+func (c *cloud) addPLYFace(l *lines, words [][]byte) error {
+	for _, word := range words {
+		index, err := strconv.ParseInt(string(word), 10, 64)
+		if err != nil {
+			return l.errorf("%.40q is not the number of a vertex; export the mesh again", word)
+		}
+		c.faces.addCorner(index)
+	}
+	return c.endFace()
 }

@@ -53,9 +53,10 @@ func (t plyType) decode(b []byte, order binary.ByteOrder) float64 {
 }
 
 type plyProperty struct {
-	value  plyType
-	length plyType // set for a list
-	axis   int     // which coordinate of a vertex it is, or -1
+	value   plyType
+	length  plyType // set for a list
+	axis    int     // which coordinate of a vertex it is, or -1
+	corners bool    // it lists the vertices of a face
 }
 
 type plyElement struct {
@@ -120,6 +121,7 @@ func (e *plyElement) declare(words []string) (err error) {
 	}
 	if len(words) > 2 {
 		p.length, err = parseType(words[1])
+		p.corners = e.name == "face" && (words[3] == "vertex_indices" || words[3] == "vertex_index")
 	} else if e.name == "vertex" {
 		p.axis = slices.Index([]string{"x", "y", "z"}, words[1])
 	}

@@ -23,18 +23,22 @@ func Load(ctx context.Context, path string) ([][3]float64, error) {
 // LoadWithWarnings is [Load], and also says what may be wrong with a file that could be read, such as
 // a last row that looks cut.
 func LoadWithWarnings(ctx context.Context, path string) (points [][3]float64, warnings []string, err error) {
-	f, err := os.Open(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, nil, input.Errorf("cannot open %s: %w; check the path of the point file", path, cause.Err)
-	}
-	defer f.Close()
-	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
 	c := cloud{name: path}
-	err = c.read(f)
-	if err = cmp.Or(ctx.Err(), err); err != nil {
+	if err := c.load(ctx); err != nil {
 		return nil, nil, err
 	}
 	return c.points, c.warnings, nil
+}
+
+func (c *cloud) load(ctx context.Context) error {
+	f, err := os.Open(c.name)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return input.Errorf("cannot open %s: %w; check the path of the point file", c.name, cause.Err)
+	}
+	defer f.Close()
+	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
+	err = c.read(f)
+	return cmp.Or(ctx.Err(), err)
 }
 
 // Read gives every point of a file, in order. The extension of its name tells the format: .obj, .ply
@@ -52,19 +56,27 @@ func Read(r io.Reader, name string) ([][3]float64, error) {
 type cloud struct {
 	name     string
 	points   [][3]float64
+	faces    *faces // nil unless they are wanted
 	warnings []string
 }
 
 func (c *cloud) add(p [3]float64) error {
-	if len(c.points) == maxPoints {
+	if len(c.points) == c.mostPoints() {
 		return c.tooMany()
 	}
 	c.points = append(c.points, p)
 	return nil
 }
 
+func (c *cloud) mostPoints() int {
+	if c.faces != nil {
+		return 3 * maxTriangles
+	}
+	return maxPoints
+}
+
 func (c *cloud) tooMany() error {
-	return input.Errorf("%s has more than %d points: thin them out first", c.name, maxPoints)
+	return input.Errorf("%s has more than %d points: thin them out first", c.name, c.mostPoints())
 }
 
 // notFinite ends the message for a coordinate that fails isFinite.

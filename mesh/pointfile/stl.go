@@ -5,6 +5,7 @@ package pointfile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -21,7 +22,7 @@ func (c *cloud) readTextSTL(r io.Reader) (err error) {
 		}
 		ended = bytes.EqualFold(words[0], []byte("endsolid"))
 		if bytes.EqualFold(words[0], []byte("vertex")) {
-			if err := c.addVertex(l, words[1:]); err != nil {
+			if err := cmp.Or(c.addVertex(l, words[1:]), c.endTriangle()); err != nil {
 				return err
 			}
 		}
@@ -39,6 +40,9 @@ func (c *cloud) readBinarySTL(src io.Reader) error {
 	var record [headerBytes]byte
 	_, err := io.ReadFull(r, record[:])
 	count := binary.LittleEndian.Uint32(record[headerBytes-4:])
+	if c.faces != nil && err == nil && count > maxTriangles {
+		return c.tooManyFaces()
+	}
 	bad := 0 // the first triangle with a coordinate that is not finite, from 1
 	for n := uint32(0); n < count && err == nil; n++ {
 		_, err = io.ReadFull(r, record[:triangleBytes])
@@ -50,7 +54,7 @@ func (c *cloud) readBinarySTL(src io.Reader) error {
 					bad = int(n) + 1
 				}
 			}
-			err = c.add(p)
+			err = cmp.Or(c.add(p), c.endTriangle())
 		}
 	}
 	rest, _ := r.Peek(triangleBytes) // some programs pad the end
