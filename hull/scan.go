@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
 
@@ -61,6 +62,24 @@ func NewScan(ctx context.Context, points [][3]float64, length, tolerance float64
 		m.A, m.B, m.C = append(m.A, t[0]), append(m.B, t[1]), append(m.C, t[2])
 	}
 	return s, nil
+}
+
+// alongPrincipalAxes turns a hull's vertices so that its longest extent lies along x and its shortest
+// along z, and centres their box, of which it also returns half the size.
+func alongPrincipalAxes(h *Hull) (turned [][3]float64, half space.Vec) {
+	points := make([]space.Vec, len(h.Vertices))
+	for i, p := range h.Vertices {
+		points[i] = space.Of(p).Sub(space.Of(h.Vertices[0]))
+	}
+	var moments space.Moments
+	for _, t := range h.Triangles {
+		moments.Add(points[t[0]], points[t[1]], points[t[2]])
+	}
+	frame := space.PrincipalFrame(points, moments.Covariance(), false)
+	for _, p := range points {
+		turned = append(turned, frame.Local(p).Array())
+	}
+	return turned, frame.Half
 }
 
 // simplify picks at most maxScanVertices of the points, among them those that touch their box.

@@ -1,0 +1,228 @@
+package remesh
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/clast-rocks/clast/internal/space"
+)
+
+// mostMended is the share of a surface's area that may be made up to close it, or dropped as stray pieces.
+const mostMended = 0.1
+
+// Mend makes a surface of triangles as files have them, with three of corners to each. It joins points that
+// coincide, drops repeated and collapsed triangles and stray pieces, winds the rest outward, and closes small
+// holes. repairs says what a user should know of that. The points' size should be about 1.
+func Mend(points []space.Vec, corners []uint32) (s *Surface, repairs []string, err error) {
+	s = &Surface{Points: slices.Clip(points), Corners: weld(points, corners)}
+	if s.dropRepeats(); len(s.Corners) == 0 {
+		return nil, nil, errors.New("none of its faces has three different corners; export it again")
+	}
+	if err := s.pairEdges(); err != nil {
+		return nil, nil, err
+	}
+	pieces, turned, err := s.windAlike()
+	if err != nil {
+		return nil, nil, err
+	}
+	area, err := s.keepLargest(pieces)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(pieces) > 1 {
+		repairs = append(repairs, "dropped "+count(len(pieces)-1, "stray piece"))
+	}
+	holes, patches := s.closeHoles()
+	if patches > mostMended*area {
+		return nil, nil, fmt.Errorf("it is open, and lacks about %.0f%% of its surface; close it in a mesh editor, or give it as shape_file to use its hull",
+			100*patches/(area+patches))
+	} else if holes > 0 {
+		repairs = append(repairs, "closed "+count(holes, "hole"))
+	}
+	s = s.compact()
+	s.splitPinches()
+	if s.Moments().Volume() < 0 {
+		for t := range s.Triangles() {
+			s.turnOver(uint32(t))
+		}
+		turned = true
+	}
+	if turned {
+		repairs = append(repairs, "turned faces that were inside out")
+	}
+	return s, repairs, nil
+}
+
+func count(n int, thing string) string {
+	if n == 1 {
+		return "a " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+// weld renames each corner to the first point at its place.
+func weld(points []space.Vec, corners []uint32) []uint32 {
+	first, renamed := map[space.Vec]uint32{}, make([]uint32, len(points))
+	for i, p := range points {
+		v, seen := first[p]
+		if !seen {
+			v, first[p] = uint32(i), uint32(i)
+		}
+		renamed[i] = v
+	}
+	welded := make([]uint32, len(corners))
+	for h, v := range corners {
+		welded[h] = renamed[v]
+	}
+	return welded
+}
+
+// dropRepeats keeps one triangle for any three points, whichever way it is wound.
+func (s *Surface) dropRepeats() {
+	seen, kept := make(map[[3]uint32]struct{}, s.Triangles()), s.Corners[:0]
+	for t := range slices.Chunk(s.Corners, 3) {
+		key := [3]uint32(t)
+		slices.Sort(key[:])
+		if _, repeated := seen[key]; !repeated && key[0] != key[1] && key[1] != key[2] {
+			seen[key], kept = struct{}{}, append(kept, t...)
+		}
+	}
+	s.Corners = kept
+}
+
+// pairEdges finds each half-edge's twin, which for now may run the same way, or be none.
+func (s *Surface) pairEdges() error {
+	type side struct {
+		ends uint64
+		h    uint32
+	}
+	sides := make([]side, len(s.Corners))
+	for h, from := range s.Corners {
+		to := s.Corners[next(uint32(h))]
+		sides[h] = side{uint64(min(from, to))<<32 | uint64(max(from, to)), uint32(h)}
+	}
+	slices.SortFunc(sides, func(a, b side) int { return cmp.Compare(a.ends, b.ends) })
+	s.twins = slices.Repeat([]uint32{none}, len(sides))
+	for i := 1; i < len(sides); i++ {
+		if a, b := sides[i-1], sides[i]; a.ends == b.ends {
+			if s.twins[a.h] != none {
+				return errors.New("more than two of its faces meet at an edge; remove the non-manifold edges in a mesh editor, or give it as shape_file to use its hull")
+			}
+			s.twins[a.h], s.twins[b.h] = b.h, a.h
+		}
+	}
+	return nil
+}
+
+// windAlike winds each triangle as its neighbours are, and gives the triangles of each connected piece.
+func (s *Surface) windAlike() (pieces [][]uint32, turned bool, err error) {
+	reached, order := make([]bool, s.Triangles()), make([]uint32, 0, s.Triangles())
+	for start := range reached {
+		if reached[start] {
+			continue
+		}
+		first := len(order)
+		reached[start], order = true, append(order, uint32(start))
+		for i := first; i < len(order); i++ {
+			for h := 3 * order[i]; h < 3*order[i]+3; h++ {
+				twin := s.twins[h]
+				if twin == none {
+					continue
+				}
+				if s.Corners[h] == s.Corners[twin] {
+					if reached[twin/3] {
+						return nil, false, errors.New("it is twisted, so that it has no inside; mend it in a mesh editor, or give it as shape_file to use its hull")
+					}
+					s.turnOver(twin / 3)
+					turned = true
+				}
+				if !reached[twin/3] {
+					reached[twin/3], order = true, append(order, twin/3)
+				}
+			}
+		}
+		pieces = append(pieces, order[first:])
+	}
+	return pieces, turned, nil
+}
+
+// turnOver swaps the last two corners of triangle t, and with them its first and last half-edges.
+func (s *Surface) turnOver(t uint32) {
+	h := 3 * t
+	s.Corners[h+1], s.Corners[h+2] = s.Corners[h+2], s.Corners[h+1]
+	s.twins[h], s.twins[h+2] = s.twins[h+2], s.twins[h]
+	for _, e := range [...]uint32{h, h + 2} {
+		if s.twins[e] != none {
+			s.twins[s.twins[e]] = e
+		}
+	}
+}
+
+// keepLargest marks the corners of all other pieces as none, and gives its area.
+func (s *Surface) keepLargest(pieces [][]uint32) (float64, error) {
+	areas, total := make([]float64, len(pieces)), 0.0
+	for i, piece := range pieces {
+		for _, t := range piece {
+			areas[i] += float64(space.Normal(s.Triangle(int(t))).Length() / 2)
+		}
+		total += areas[i]
+	}
+	largest := slices.Index(areas, slices.Max(areas))
+	if total-areas[largest] > mostMended*total {
+		return 0, fmt.Errorf("it is in %d separate pieces; save each body as a file of its own, or join them in a mesh editor", len(pieces))
+	}
+	for _, t := range slices.Concat(slices.Delete(pieces[:len(pieces):len(pieces)], largest, largest+1)...) {
+		copy(s.Corners[3*t:], []uint32{none, none, none})
+	}
+	return areas[largest], nil
+}
+
+// closeHoles fills each with a fan of triangles about the middle of its rim, and gives their area.
+func (s *Surface) closeHoles() (holes int, area float64) {
+	var rim []uint32
+	for start := range uint32(len(s.Corners)) {
+		if s.Corners[start] == none || s.twins[start] != none {
+			continue
+		}
+		var middle space.Vec
+		rim = rim[:0]
+		for h := start; len(rim) == 0 || h != start; {
+			rim, middle = append(rim, h), middle.Add(s.Points[s.Corners[h]])
+			for h = next(h); s.twins[h] != none; {
+				h = next(s.twins[h])
+			}
+		}
+		hub, first, n := uint32(len(s.Points)), uint32(len(s.Corners)), uint32(len(rim))
+		s.Points = append(s.Points, middle.Scale(1/float64(n)))
+		for i, h := range rim {
+			k := uint32(i)
+			s.Corners = append(s.Corners, s.Corners[next(h)], s.Corners[h], hub)
+			s.twins = append(s.twins, h, first+3*((k+n-1)%n)+2, first+3*((k+1)%n)+1)
+			s.twins[h] = first + 3*k
+			area += float64(space.Normal(s.Triangle(s.Triangles()-1)).Length() / 2)
+		}
+		holes++
+	}
+	return holes, area
+}
+
+// splitPinches gives each fan of triangles a point of its own, where several meet at one.
+func (s *Surface) splitPinches() {
+	visited, taken := make([]bool, len(s.Corners)), make([]bool, len(s.Points))
+	for start := range uint32(len(s.Corners)) {
+		if visited[start] {
+			continue
+		}
+		v := s.Corners[start]
+		if taken[v] {
+			v, s.Points = uint32(len(s.Points)), append(s.Points, s.Points[v])
+		} else {
+			taken[v] = true
+		}
+		for h := start; !visited[h]; h = s.around(h) {
+			visited[h], s.Corners[h] = true, v
+		}
+	}
+}
