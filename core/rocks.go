@@ -16,6 +16,9 @@ type Rocks struct {
 	Length, Width, Height []float32
 	Heading               []float32 // of the long axis
 	Burial                []float32 // in half heights
+	// TiltAlong and TiltAcross are the degrees by which a seated rock dips from the bed toward its heading,
+	// and toward the left of that. The whole tilt is the length of that vector.
+	TiltAlong, TiltAcross []float32
 	BodySeed              []uint32
 	Exponent              []float32
 	PlaneCount            []uint32 // of the planes that clip the body

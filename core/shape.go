@@ -6,7 +6,8 @@ import "github.com/clast-rocks/clast/internal/enum"
 type Shape uint8
 
 // The five families follow Zingg (1935), "Beitrag zur Schotteranalyse". Scanned is the hull of a
-// user's point file.
+// user's point file. Broken, Weathered and Worn are one kind of natural stone at three stages of wear, and
+// Meshed is one of a user's closed meshes. Those four need not be convex.
 const (
 	Rounded Shape = iota
 	Subangular
@@ -14,10 +15,16 @@ const (
 	Platy
 	Prismatic
 	Scanned
+	Broken
+	Weathered
+	Worn
+	Meshed
 )
 
 // Shapes lists the families that a scene can name.
-func Shapes() []Shape { return []Shape{Rounded, Subangular, Angular, Platy, Prismatic} }
+func Shapes() []Shape {
+	return []Shape{Rounded, Subangular, Angular, Platy, Prismatic, Broken, Weathered, Worn}
+}
 
 // Range is a closed interval that a value is drawn from, uniformly.
 type Range struct{ Min, Max float64 }
@@ -59,11 +66,15 @@ var families = [...]Family{
 		Name: "prismatic", WidthRatio: Range{hexagonWidth, hexagonWidth}, HeightRatio: Range{0.6, 2.5}, Exponent: Range{12, 12},
 		MinPlanes: 7, MaxPlanes: 7, Upright: true,
 	},
-	Scanned: {Name: "file"},
+	Scanned:   {Name: "file"},
+	Broken:    {Name: "broken", WidthRatio: Range{0.5, 0.94}, HeightRatio: Range{0.4, 0.82}},
+	Weathered: {Name: "weathered", WidthRatio: Range{0.52, 0.94}, HeightRatio: Range{0.44, 0.88}},
+	Worn:      {Name: "worn", WidthRatio: Range{0.52, 0.94}, HeightRatio: Range{0.46, 0.9}},
+	Meshed:    {Name: "mesh"},
 }
 
-// Family gives the shape's ranges. Those of Scanned are zero, since its proportions come from its
-// file. A value that is no shape gives the zero Family.
+// Family gives the shape's ranges. Those of Scanned and Meshed are zero, since their proportions come from
+// files. A value that is no shape gives the zero Family.
 func (s Shape) Family() Family { return enum.Row(s, families[:]) }
 
 // String is the shape's name in scene files and in rocks.csv.

@@ -68,7 +68,11 @@ func (s stored) clast(args ...string) {
 func (s stored) upgrade(scene string) {
 	s.Helper()
 	straight := strings.NewReplacer("ripples: {", "ripples: {irregularity: 0, ", "ripples:\n", "ripples:\n      irregularity: 0\n")
-	s.must(os.WriteFile(s.path(scene), []byte("contact: overlap\n"+straight.Replace(string(s.read(scene)))), 0o600))
+	text := "contact: overlap\n" + straight.Replace(string(s.read(scene)))
+	if !strings.Contains(text, "tolerance_m") {
+		text = "tolerance_m: 0.006\n" + text
+	}
+	s.must(os.WriteFile(s.path(scene), []byte(text), 0o600))
 }
 
 // upgradeDecoded does the same to the scene of a manifest.
@@ -165,6 +169,9 @@ func TestStoredShardsMergeIntoTheSameFiles(t *testing.T) {
 	upgradeDecoded(want["scene"].(map[string]any))
 	for _, group := range want["groups"].([]any) {
 		group.(map[string]any)["left_out"] = 0.0
+	}
+	for _, group := range want["scene"].(map[string]any)["bottom"].(map[string]any)["rocks"].([]any) {
+		group.(map[string]any)["tilt_deg"], group.(map[string]any)["imbrication_deg"] = 0.0, 0.0
 	}
 	for _, key := range []string{"extent", "cell_m", "cols", "rows", "crs", "origin", "height_png", "rocks", "groups", "cover_sample", "scene"} {
 		if diff := cmp.Diff(want[key], got[key]); diff != "" {

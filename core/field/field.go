@@ -17,8 +17,8 @@ type Options struct {
 	// Bed is the ground, which a scene with a bed file needs: see bed.Open. The scene's patches are
 	// laid on it, and so are its relief and ripples if it names a bed file.
 	Bed bed.Bed
-	// Shapes, if not nil, lends the hulls of its shape files, which are slow to make. Its groups must
-	// have the same files and sizes as the scene's, as when only the seed differs.
+	// Shapes, if not nil, lends the bodies of its shape files and mesh files, which are slow to make. Its groups
+	// must have the same files and sizes as the scene's, as when only the seed differs.
 	Shapes *Field
 }
 
@@ -39,7 +39,9 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 	if _, whole := opts.Bed.(*generated.Bed); !whole { // another field's bed has its ripples and patches already
 		opts.Bed = generated.New(s, opts.Bed)
 	}
-	sameFile := func(a, b scene.Group) bool { return a.ShapeFile == b.ShapeFile }
+	sameFile := func(a, b scene.Group) bool {
+		return a.ShapeFile == b.ShapeFile && slices.Equal(a.MeshFiles, b.MeshFiles) && a.Upright == b.Upright
+	}
 	if opts.Shapes != nil && !slices.EqualFunc(opts.Shapes.plan().Scene().Groups, s.Groups, sameFile) {
 		return nil, input.Errorf("the field in Options.Shapes has other groups or shape files than the scene: leave it nil")
 	}

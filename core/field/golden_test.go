@@ -18,6 +18,7 @@ import (
 // everything has each pattern, shape and kind of bed, and pits that meet and cross tiles' edges.
 const everything = `
 seed: 11
+tolerance_m: 0.006
 extent: [500000, 5400000, 500026, 5400020]
 bottom:
   bed: {z_m: -30, slope_deg: 4, slope_heading_deg: 70, relief_m: 0.15, relief_scale_m: 6, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20, irregularity: 0}}
@@ -40,6 +41,22 @@ const (
 	goldenScatterers = "a9d1795d0f43a984fcf88783"
 )
 
+// natural has each kind of body that is not convex, tilted and piled, at the automatic tolerance.
+const natural = `
+extent: [500000, 5400000, 500003, 5400003]
+cell_m: 0.01
+bottom:
+  bed: {slope_deg: 6, relief_m: 0.03, relief_scale_m: 2}
+  rocks:
+    - {mesh_files: [../../docs/examples/cone.obj], upright: true, at: [{x: 500001, y: 5400001, length: 0.9}]}
+    - {shape: broken, density: 4, d_min: 0.2, d_max: 0.7, tilt_deg: 20, burial_max: 0.8}
+    - {shape: weathered, density: 4, d_min: 0.2, d_max: 0.4, height_ratio: [0.9, 1]}
+    - {shape: worn, density: 6, d_min: 0.1, d_max: 0.3, heading_deg: 30, imbrication_deg: 20}
+    - {shape: angular, density: 6, d_min: 0.03, d_max: 0.1}
+`
+
+const goldenNatural, goldenNaturalScatterers = "99035660512a0128114afb66", "eab8b65ced25020a1a30c373"
+
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {
 		panic(err)
@@ -61,10 +78,16 @@ func (p *picture) hash() (rocks, scatterers string) {
 	return fmt.Sprintf("%x", h.Sum(nil)[:12]), fmt.Sprintf("%x", points.Sum(nil)[:12])
 }
 
-func TestGoldenField(t *testing.T) {
+func TestGoldenField(t *testing.T) { checkGolden(t, overlapping, golden, goldenScatterers) }
+
+func TestGoldenNaturalField(t *testing.T) {
+	checkGolden(t, natural, goldenNatural, goldenNaturalScatterers)
+}
+
+func checkGolden(t *testing.T, scene, want, wantScatterers string) {
 	check := func(name string, how drawing) {
 		how.meshes, how.cut, how.scatterers = true, true, true
-		if got, scatterers := draw(t, overlapping, how).hash(); got != golden || scatterers != goldenScatterers {
+		if got, scatterers := draw(t, scene, how).hash(); got != want || scatterers != wantScatterers {
 			t.Errorf("%s: the hash is %s, and that of the scatterers %s", name, got, scatterers)
 		}
 	}

@@ -12,6 +12,8 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/meshtest"
+	"github.com/clast-rocks/clast/internal/shapetest"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -156,6 +158,13 @@ func beyond(m *mesh.Mesh, x, y, z float64) float64 {
 		}
 	}
 	return distance
+}
+
+// standsAbove reports whether a mesh is over a height all round a point, so that rounding cannot be the cause.
+func standsAbove(m *meshtest.File, x, y, z float64) bool {
+	const near = 1e-4
+	return shapetest.Top(m, x, y) > z+near &&
+		min(shapetest.Top(m, x+near, y), shapetest.Top(m, x-near, y), shapetest.Top(m, x, y+near), shapetest.Top(m, x, y-near)) > z+near
 }
 
 // distanceTo is from a point to the nearest triangle of a mesh.

@@ -3,7 +3,6 @@ package field
 import (
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/nearby"
-	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -12,7 +11,7 @@ import (
 type lister struct {
 	chosen []int
 	listed body.Batch
-	mesher polytope.Mesher // finds the tops of piled rocks
+	mesher body.Mesher // finds the tops of piled rocks
 }
 
 func (l *lister) list(q *nearby.Query, b *nearby.Batch, request *Request) error {
@@ -46,8 +45,8 @@ func (l *lister) describePiled(b *nearby.Batch) {
 	r := &l.listed
 	simd.Headings(r.Heading, r.Poses.X.X, r.Poses.X.Y, precision.HeadingSteps)
 	for k, i := range l.chosen {
-		top := b.Body(i).Support(&l.mesher, simd.Vec{Z: 1}).Z
-		r.Burial[k], r.ExposedHeight[k] = 0, max(float32(r.Z[k]-r.BedZ[k])+top, 0)
+		_, top := b.Body(i).Span(&l.mesher, simd.Vec{Z: 1})
+		r.Burial[k], r.TiltAlong[k], r.TiltAcross[k], r.ExposedHeight[k] = 0, 0, 0, max(float32(r.Z[k]-r.BedZ[k])+top, 0)
 		if r.QW[k] < 0 { // its negative is the same turn
 			r.QX[k], r.QY[k], r.QZ[k], r.QW[k] = -r.QX[k], -r.QY[k], -r.QZ[k], -r.QW[k]
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/scene"
@@ -58,7 +59,7 @@ func (s *scatterers) begin(q *nearby.Query, set *nearby.Set, within core.Box, us
 }
 
 // add takes the next member, whose body is in the mesher.
-func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *polytope.Mesher) error {
+func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *body.Mesher) error {
 	s.query.Enter("scatter")
 	i := rock.Index
 	s.member++

@@ -13,6 +13,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/shapetest"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -33,9 +34,10 @@ func checkRasterLiesOnMeshes(t *testing.T, p *picture) {
 		col0, row0 := p.grid.Locate(m.Origin[0]+float64(lo.X), m.Origin[1]+float64(hi.Y))
 		col1, row1 := p.grid.Locate(m.Origin[0]+float64(hi.X), m.Origin[1]+float64(lo.Y))
 		cells := image.Rect(int(col0), int(row0), int(col1)+1, int(row1)+1).Intersect(p.window)
+		solid := shapetest.Of(m)
 		for k := 0; k < cells.Dx()*cells.Dy(); k += 1 + cells.Dx()/8 {
 			i := p.index(cells.Min.X+k%cells.Dx(), cells.Min.Y+k/cells.Dx())
-			if x, y := p.centre(i); beyond(m, x, y, max(float64(p.height[i])+0.003, m.Origin[2])) < -1e-3 {
+			if x, y := p.centre(i); standsAbove(solid, x, y, float64(p.height[i])) {
 				t.Fatalf("rock %d stands above the raster at %v, %v", id, x, y)
 			}
 		}
@@ -56,7 +58,11 @@ func TestOneGeometry(t *testing.T) {
 					t.Fatalf("%d rocks own %d cells", len(p.rocks), p.cover[0])
 				}
 				for id, m := range draw(t, text, drawing{meshes: true, cut: true}).meshes {
-					if err := m.Check(2e-5 * size); err != nil || m.Volume() > p.meshes[id].Volume()*1.00001 {
+					err := shapetest.Check(shapetest.Of(m))
+					if shape < core.Broken {
+						err = m.Check(2e-5 * size)
+					}
+					if err != nil || m.Volume() > p.meshes[id].Volume()*1.00001 {
 						t.Errorf("rock %d, cut at the bed: %v", id, err)
 					}
 				}

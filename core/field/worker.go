@@ -5,8 +5,9 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/nearby"
-	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/mesh"
 )
 
 // Worker draws tiles, for one goroutine. It allocates only while its buffers grow.
@@ -19,7 +20,7 @@ type Worker struct {
 	// These take the rocks that the finder gives.
 	rasters    rasters
 	lister     lister
-	mesher     polytope.Mesher // meshes and scatterers share it, so that a body is clipped once
+	mesher     body.Mesher // meshes and scatterers share it, so that a body is clipped once
 	scatterers scatterers
 }
 
@@ -138,17 +139,17 @@ func (w *Worker) stampAndList(b *nearby.Batch) error {
 	return w.lister.list(&w.query, b, &w.request)
 }
 
-func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
+func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
 	w.query.Enter("body")
 	b.Build()
 	for i := range b.Near {
 		rock := &b.Near[i]
-		meshed := mesh && rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
+		meshed := meshes && rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
 		if !meshed && !scatter {
 			continue
 		}
 		w.query.Enter("mesh")
-		b.Body(rock.Index).Faces(&w.mesher)
+		w.mesher.Start(b.Body(rock.Index))
 		// Scatterers come first, from the uncut body, since the bed may dip below the plane of the cut.
 		if scatter {
 			if err := w.scatterers.add(b, rock, &w.mesher); err != nil {
@@ -167,10 +168,12 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, mesh, scatter bool) error {
 // handOnMesh finishes the mesh of rock i, whose body is in the mesher.
 func (w *Worker) handOnMesh(b *nearby.Batch, i int) error {
 	w.query.Enter("mesh")
-	if w.request.MeshCut && !b.Piled && b.ExposedHeight[i] < b.Height[i] {
-		w.mesher.Cut(b.AboveBed(i))
+	var m *mesh.Mesh
+	if w.request.MeshCut && !b.Piled && (b.Burial[i] > 0 || b.Model.Upright && b.ExposedHeight[i] < b.Height[i]) {
+		m = w.mesher.Above(b.AboveBed(i))
+	} else {
+		m = w.mesher.Mesh()
 	}
-	m := w.mesher.Mesh()
 	if len(m.A) == 0 {
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/internal/shapetest"
 	"github.com/clast-rocks/clast/raster"
 )
 
@@ -33,13 +34,14 @@ func TestFinelyGriddedRockIsItsMeshOnAnyGrid(t *testing.T) {
 			text := fmt.Sprintf(`{extent: [0, 0, 10, 10], tolerance_m: 0.04, bottom: {rocks: [
 				{shape: %v, at: [{x: 5, y: 7, length: 1, width: 0.9, height: %v, heading_deg: %d}]}]}}`, shape, []float64{0.6, 0.01}[i%2], 23*i)
 			p := draw(t, text, drawing{grid: g, meshes: true})
+			solid := shapetest.Of(p.meshes[1])
 			for c, id := range p.ids {
 				x, y := p.centre(c)
-				if id == 0 && beyond(p.meshes[1], x, y, p.rocks[0].Z) < -1e-4 {
+				if standsAbove(solid, x, y, float64(p.height[c])) {
 					t.Fatalf("%v on %v: cell %d is a hole", shape, steps, c)
 				}
-				if off := beyond(p.meshes[1], x, y, float64(p.height[c])); id != 0 && !(math.Abs(off) < 1e-4) {
-					t.Fatalf("%v on %v: cell %d is %v from the mesh", shape, steps, c, off)
+				if id != 0 && !(distanceTo(p.meshes[1], x, y, float64(p.height[c])) < 1e-4) {
+					t.Fatalf("%v on %v: cell %d is off the mesh", shape, steps, c)
 				}
 			}
 			if small := draw(t, text, drawing{grid: g, tile: 20}); !slices.Equal(small.height, p.height) {

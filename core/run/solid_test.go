@@ -14,6 +14,7 @@ import (
 const pileScene = `
 extent: [500000, 5400000, 500005.2, 5400005.2]
 cell_m: 0.01
+tolerance_m: 0.006
 bottom:
   bed: {z_m: -30, slope_deg: 8, relief_m: 0.05, relief_scale_m: 2}
   rocks:

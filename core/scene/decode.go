@@ -64,6 +64,9 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
 	if n = d.visit(n); n == nil {
 		return false
 	}
+	if path == "tolerance_m" && canonical(n.Value) == auto {
+		return true
+	}
 	if v.Kind() == reflect.Pointer {
 		target := reflect.New(v.Type().Elem())
 		ok := d.value(n, target.Elem(), path)
@@ -84,7 +87,7 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
 		}
 	default:
 		if ok = n.Kind == yaml.ScalarNode && !isNull(n) && setScalar(v, n.Value); !ok {
-			d.reject(n, path, describe(v.Type()))
+			d.reject(n, path, describeKey(path, v.Type()))
 		}
 	}
 	return ok

@@ -62,6 +62,7 @@ func ExampleSpec_YAML() {
 	fmt.Print(string(text))
 	// Output:
 	// seed: 7
+	// tolerance_m: auto
 	// extent: [0, 0, 50, 50]
 	// bottom:
 	//   rocks:

@@ -8,11 +8,21 @@ import (
 	"strings"
 )
 
+// describeKey says what the value of a key looks like.
+func describeKey(path string, t reflect.Type) string {
+	if path == "tolerance_m" {
+		return auto + ", or " + describe(t)
+	}
+	return describe(t)
+}
+
 // describe says what a value of a type looks like.
 func describe(t reflect.Type) string {
 	switch t {
 	case reflect.TypeFor[string](), reflect.TypeFor[Side](), reflect.TypeFor[Sensor]():
 		return "a name"
+	case reflect.TypeFor[[]string]():
+		return "a list of paths, as in [stones/*.obj]"
 	case reflect.TypeFor[bool]():
 		return "true or false"
 	case reflect.TypeFor[float64]():

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -35,22 +34,7 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *bedFile) G
 		SpecularFraction: b.optional("specular_fraction", spec.SpecularFraction, fractionSpan),
 	}
 	g.Burial = resolveRange(b, "burial", spec.BurialMin, spec.BurialMax, base.Burial, burialSpan, preset)
-
-	g.Shape = base.Shape
-	if preset.Name == "" {
-		g.Shape = g.Lithology.Material().Shape
-	}
-	g.Shape = choose(b, "shape", spec.Shape, g.Shape, core.Shapes())
-	if spec.ShapeFile != "" {
-		g.Shape, g.ShapeFile = core.Scanned, s.path(spec.ShapeFile)
-		if spec.Shape != "" {
-			b.fail("shape_file", "a group takes shape or shape_file, not both; remove one")
-		} else if info, err := os.Stat(g.ShapeFile); err != nil {
-			b.fail("shape_file", "cannot read the point file: %v; its path starts from the scene's folder", err)
-		} else if info.IsDir() {
-			b.fail("shape_file", "%s is a folder; name one point file", g.ShapeFile)
-		}
-	}
+	s.resolveBodies(b, spec, preset, &g)
 
 	resolveRegion(b, spec, &g, s.ZoneGrid)
 	if spec.At != nil || spec.File != "" || !b.sound("at", "file") {

@@ -12,6 +12,7 @@ const (
 	maxSceneNodes  = 1 << 20 // with aliases expanded
 	maxGroups      = 4096
 	maxBoxes       = 10000 // in one group's zones, or its exclude
+	maxMeshFiles   = 1024  // in one group
 	maxLabelBytes  = 100
 	maxListedRocks = 2_000_000 // in all groups: the one list that a run holds in memory
 
@@ -20,6 +21,7 @@ const (
 	maxCells      = 1e14
 	maxRocks      = 4e9 // ids are uint32
 
+	maxTilt           = 80 // degrees from the bed
 	maxRings          = 256
 	maxRockScatterers = 1e8
 	maxClusterOverlap = 1e5 // parents whose children can reach one point
@@ -41,8 +43,12 @@ var (
 	// The thinnest slab and the tallest column that a length in lengthSpan can draw fit these two, so
 	// that every rock table reads back.
 	widthSpan  = span{0.0001, 200}
-	heightSpan = span{0.0001, 450}
+	heightSpan = span{0.0001, 500}
 	burialSpan = span{0, 2}
+
+	widthRatioSpan  = span{0.05, 1}
+	heightRatioSpan = span{0.05, 2.5}
+	tiltSpan        = span{-maxTilt, maxTilt}
 )
 
 // holds is false for NaN.

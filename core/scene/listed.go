@@ -19,7 +19,7 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *bedFil
 	) {
 		b.warn(key, "has no effect on listed rocks, which have their own places and sizes")
 	}
-	g.ShapeByLithology = spec.Shape == "" && spec.ShapeFile == "" && g.Preset == ""
+	g.ShapeByLithology = spec.Shape == "" && spec.ShapeFile == "" && spec.MeshFiles == nil && g.Preset == ""
 	g.Listed = make([]Listed, 0, len(spec.At))
 	for i := range spec.At {
 		if rock := b.in("at" + index(i)); rock.sound("") {
@@ -61,6 +61,7 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 	if posed { // which says all that these would
 		unseated := *spec
 		unseated.Heading, unseated.Burial, unseated.Sink, unseated.ExposedHeight = nil, nil, nil, nil
+		unseated.TiltAlong, unseated.TiltAcross = nil, nil
 		spec = &unseated
 	}
 	rock := Listed{
@@ -73,6 +74,7 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 		Lithology: choose(b, "lithology", spec.Lithology, g.Lithology, core.Lithologies()),
 	}
 	rock.Shape = g.rockShape(b, spec.Shape, rock.Lithology)
+	g.setTilt(b, spec, &rock)
 	if spec.BodySeed != nil {
 		rock.BodySeed, rock.HasBodySeed = *spec.BodySeed, true
 	}
@@ -122,7 +124,13 @@ func (g *Group) setTraits(b block, spec *RockSpec, rock *Listed) {
 }
 
 func (g *Group) rockShape(b block, written string, lithology core.Lithology) core.Shape {
-	if strings.EqualFold(strings.TrimSpace(written), core.Scanned.String()) {
+	switch written := strings.TrimSpace(written); {
+	case strings.EqualFold(written, core.Meshed.String()):
+		if g.Shape != core.Meshed {
+			b.fail("shape", "a rock of shape `mesh` is one of its group's meshes; give the group its mesh_files")
+		}
+		return core.Meshed
+	case strings.EqualFold(written, core.Scanned.String()):
 		if g.ShapeFile == "" {
 			b.fail("shape", "a rock of shape `file` is a scanned one; give its group the shape_file")
 		}

@@ -20,7 +20,8 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		Cell:            top.number("cell_m", spec.Cell, 0.05, cellSpan),
 		CRS:             resolveCRS(top, spec.CRS, spec.Bottom.Bed.File != ""),
 		Contact:         choose(top, "contact", spec.Contact, Solid, []Contact{Solid, Overlap}),
-		Tolerance:       top.number("tolerance_m", spec.Tolerance, 0.006, span{1e-6, 10}),
+		Tolerance:       top.number("tolerance_m", spec.Tolerance, defaultTolerance, span{1e-6, 10}),
+		AutoTolerance:   spec.Tolerance == nil,
 		ScatterersPerM2: top.number("scatterers_per_m2", spec.ScatterersPerM2, 200, span{0, 1e7}),
 		Limits: Limits{
 			WarnRocks: limits.whole("warn_rocks", spec.Limits.WarnRocks, 50_000_000, span{0, 1e15}),

@@ -81,6 +81,7 @@ func (g *Group) readRows(b block, room int, wantDegrees bool, add func(row block
 		b.note("", "%s: a size of 0 is taken as not measured, and is drawn (%d in all)", row.firstUnmeasured, row.unmeasured)
 	}
 	list.reportUnused(b)
+	g.FirstFormat = list.isOwnTable() && !list.Header().Has(table.RestsOn)
 	return listCoordinates{list: &list, x: row.x, y: row.y}
 }
 

@@ -15,6 +15,7 @@ import (
 var rockQuantities = []table.Quantity{
 	table.Length, table.Width, table.Height, table.Heading, table.Burial, table.Sink, table.ExposedHeight,
 	table.Shape, table.Lithology, table.BodySeed, table.Label, table.TSOffset, table.SpecularFraction, table.RestsOn,
+	table.TiltAlong, table.TiltAcross,
 }
 
 // poseQuantities count only in a list that has some part of a quaternion. The z of a survey's pick is not that of a rock's centre.
@@ -23,8 +24,8 @@ var poseQuantities = []table.Quantity{table.CentreZ, table.QX, table.QY, table.Q
 // rockKey is the key of RockSpec that holds a quantity.
 func rockKey(q table.Quantity) string {
 	switch q {
-	case table.Heading:
-		return "heading_deg"
+	case table.Heading, table.TiltAlong, table.TiltAcross:
+		return q.String() + "_deg"
 	case table.Sink:
 		return "sink_m"
 	case table.TSOffset:
@@ -69,6 +70,7 @@ func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
 		table.Length: &r.spec.Length, table.Width: &r.spec.Width, table.Height: &r.spec.Height, table.Heading: &r.spec.Heading,
 		table.Burial: &r.spec.Burial, table.Sink: &r.spec.Sink, table.ExposedHeight: &r.spec.ExposedHeight,
 		table.TSOffset: &r.spec.TSOffsetDB, table.SpecularFraction: &r.spec.SpecularFraction,
+		table.TiltAlong: &r.spec.TiltAlong, table.TiltAcross: &r.spec.TiltAcross,
 		table.CentreZ: &r.spec.Z, table.QX: &r.spec.QX, table.QY: &r.spec.QY, table.QZ: &r.spec.QZ, table.QW: &r.spec.QW,
 	}
 	quantities := rockQuantities

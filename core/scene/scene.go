@@ -16,6 +16,7 @@ type Scene struct {
 	CRS             string // "EPSG:n", or empty
 	Contact         Contact
 	Tolerance       float64
+	AutoTolerance   bool `json:",omitzero"` // rocks under 0.3 m are then meshed as finely as those of 0.3 m
 	ScatterersPerM2 float64
 	Limits          Limits
 	Sediment        Sediment
@@ -40,11 +41,11 @@ func (s *Scene) ExpectedRocks() float64 {
 	return total
 }
 
-// Files lists the bed file, rock lists and shape files that the scene names.
+// Files lists the bed file, rock lists, shape files and mesh files that the scene names.
 func (s *Scene) Files() []string {
 	files := []string{s.Bed.File}
 	for i := range s.Groups {
-		files = append(files, s.Groups[i].File, s.Groups[i].ShapeFile)
+		files = append(append(files, s.Groups[i].File, s.Groups[i].ShapeFile), s.Groups[i].MeshFiles...)
 	}
 	return slices.DeleteFunc(files, func(f string) bool { return f == "" })
 }
@@ -102,6 +103,10 @@ type Group struct {
 	Traits []Traits `json:"-"`
 	// Poses are those of the listed rocks that have one. They are not stored either.
 	Poses []Pose `json:"-"`
+	// FirstFormat says that File is a rocks.csv of format 1, whose small rocks have the scene's Tolerance even if it is auto.
+	FirstFormat bool `json:",omitzero"`
+	// ListedTilts says that some listed rock has a tilt of its own.
+	ListedTilts bool `json:",omitzero"`
 
 	Density           float64
 	DMin, DMax, Alpha float64
@@ -111,6 +116,13 @@ type Group struct {
 	Lithology core.Lithology
 	Shape     core.Shape
 	ShapeFile string // set when Shape is core.Scanned
+	// MeshFiles are set when Shape is core.Meshed. Upright keeps their z axis up.
+	MeshFiles []string `json:",omitzero"`
+	Upright   bool     `json:",omitzero"`
+	// WidthRatio and HeightRatio, unless they are zero, take the place of the shape's.
+	WidthRatio, HeightRatio core.Range `json:",omitzero"`
+	// Tilt is the σ of a seated rock's random tilt, and Imbrication its mean dip toward the Heading, in degrees.
+	Tilt, Imbrication float64 `json:",omitzero"`
 	// ShapeByLithology says that nothing named a shape for listed rocks, so each took its lithology's.
 	ShapeByLithology bool
 	Burial           core.Range
@@ -217,6 +229,7 @@ type Listed struct {
 	X, Y                  float64
 	Length, Width, Height float32
 	Heading, Burial, Sink float32
+	TiltAlong, TiltAcross float32
 	ExposedHeight         float32 // if above 0, it takes the place of Burial and Sink
 	Traits                uint32  // its entry in the group's Traits, from 1; 0 if it has the group's own
 	Pose                  uint32  // its entry in the group's Poses, from 1; 0 if it is to be seated on the bed

@@ -57,7 +57,7 @@ func same[T any](tb testing.TB, want, got T) {
 func TestDefaults(t *testing.T) {
 	extent := box(0, 0, 100, 100)
 	same(t, &scene.Scene{
-		Extent: extent, Cell: 0.05, Contact: scene.Solid, ZoneGrid: [2]int{2, 2}, Tolerance: 0.006, ScatterersPerM2: 200,
+		Extent: extent, Cell: 0.05, Contact: scene.Solid, ZoneGrid: [2]int{2, 2}, Tolerance: 0.006, AutoTolerance: true, ScatterersPerM2: 200,
 		Limits: scene.Limits{WarnRocks: 5e7, MaxRocks: 2e8}, Sediment: scene.MediumSand,
 		Bed: scene.Bed{ReliefScale: 10, Ripples: scene.Ripples{Wavelength: 0.6}},
 		Groups: []scene.Group{{

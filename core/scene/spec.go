@@ -10,7 +10,7 @@ type Spec struct {
 	CRS             string      `json:"crs,omitzero"`
 	Contact         string      `json:"contact,omitzero"`
 	ZoneGrid        *[2]int     `json:"zone_grid,omitzero"`
-	Tolerance       *float64    `json:"tolerance_m,omitzero"`
+	Tolerance       *float64    `json:"tolerance_m,omitzero"` // nil is auto
 	ScatterersPerM2 *float64    `json:"scatterers_per_m2,omitzero"`
 	Limits          LimitsSpec  `json:"limits,omitzero"`
 	Bottom          BottomSpec  `json:"bottom"`
@@ -81,10 +81,16 @@ type GroupSpec struct {
 	Lithology        string       `json:"lithology,omitzero"`
 	Shape            string       `json:"shape,omitzero"`
 	ShapeFile        string       `json:"shape_file,omitzero"`
+	MeshFiles        []string     `json:"mesh_files,omitzero"`
+	Upright          bool         `json:"upright,omitzero"`
+	WidthRatio       *[2]float64  `json:"width_ratio,omitzero"`
+	HeightRatio      *[2]float64  `json:"height_ratio,omitzero"`
 	BurialMin        *float64     `json:"burial_min,omitzero"`
 	BurialMax        *float64     `json:"burial_max,omitzero"`
 	Heading          *HeadingSpec `json:"heading_deg,omitzero"`
 	HeadingSpread    *float64     `json:"heading_spread_deg,omitzero"`
+	Tilt             *float64     `json:"tilt_deg,omitzero"`
+	Imbrication      *float64     `json:"imbrication_deg,omitzero"`
 	TSOffsetDB       *float64     `json:"ts_offset_db,omitzero"`
 	SpecularFraction *float64     `json:"specular_fraction,omitzero"`
 
@@ -111,6 +117,8 @@ type RockSpec struct {
 	Width         *float64 `json:"width,omitzero"`
 	Height        *float64 `json:"height,omitzero"`
 	Heading       *float64 `json:"heading_deg,omitzero"`
+	TiltAlong     *float64 `json:"tilt_along_deg,omitzero"`
+	TiltAcross    *float64 `json:"tilt_across_deg,omitzero"`
 	Burial        *float64 `json:"burial,omitzero"`
 	Sink          *float64 `json:"sink_m,omitzero"`
 	ExposedHeight *float64 `json:"exposed_height,omitzero"`

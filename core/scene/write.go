@@ -8,8 +8,6 @@ import (
 	"strconv"
 
 	"go.yaml.in/yaml/v4"
-
-	"github.com/clast-rocks/clast/core"
 )
 
 // Spec writes the scene out with every value explicit. Resolving the result with the same Dir gives
@@ -18,10 +16,13 @@ import (
 func (s *Scene) Spec() Spec {
 	spec := Spec{
 		Seed: s.Seed, Extent: new(s.Extent.Edges()), Cell: new(s.Cell), CRS: s.CRS, Contact: s.Contact.String(), ZoneGrid: new(s.ZoneGrid),
-		Tolerance: new(s.Tolerance), ScatterersPerM2: new(s.ScatterersPerM2),
-		Limits: LimitsSpec{WarnRocks: new(s.Limits.WarnRocks), MaxRocks: new(s.Limits.MaxRocks)},
-		Bottom: BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Patches: patchSpecs(s.Patches), Rocks: make([]GroupSpec, len(s.Groups))},
-		Sonar:  s.Sonar,
+		ScatterersPerM2: new(s.ScatterersPerM2),
+		Limits:          LimitsSpec{WarnRocks: new(s.Limits.WarnRocks), MaxRocks: new(s.Limits.MaxRocks)},
+		Bottom:          BottomSpec{Sediment: s.Sediment.String(), Bed: s.bedSpec(), Patches: patchSpecs(s.Patches), Rocks: make([]GroupSpec, len(s.Groups))},
+		Sonar:           s.Sonar,
+	}
+	if !s.AutoTolerance {
+		spec.Tolerance = new(s.Tolerance)
 	}
 	for i := range s.Groups {
 		spec.Bottom.Rocks[i] = s.groupSpec(&s.Groups[i])
@@ -40,7 +41,7 @@ func (s *Scene) relative(path string) string {
 func (s *Scene) groupSpec(g *Group) GroupSpec {
 	spec := GroupSpec{
 		Preset: g.Preset, Label: g.Label, File: s.relative(g.File),
-		Lithology: g.Lithology.String(), ShapeFile: s.relative(g.ShapeFile),
+		Lithology: g.Lithology.String(),
 		BurialMin: new(g.Burial.Min), BurialMax: new(g.Burial.Max),
 		Heading:    &HeadingSpec{Degrees: g.Heading.Mean, Uniform: !g.Heading.Aligned},
 		TSOffsetDB: g.TSOffsetDB, SpecularFraction: g.SpecularFraction,
@@ -55,9 +56,7 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 	if g.Seed < firstDefaultSeed {
 		spec.Seed = new(g.Seed)
 	}
-	if g.Shape != core.Scanned && !g.ShapeByLithology {
-		spec.Shape = g.Shape.String()
-	}
+	s.writeBodies(&spec, g)
 	for _, box := range g.Exclude {
 		spec.Exclude = append(spec.Exclude, box.Edges())
 	}
@@ -98,6 +97,7 @@ func (g *Group) rockSpec(l Listed) RockSpec {
 	spec := RockSpec{
 		X: &l.X, Y: &l.Y, Length: asTyped(l.Length), Width: asTyped(l.Width), Height: asTyped(l.Height),
 		Heading: asTyped(l.Heading), Burial: asTyped(l.Burial), Sink: asTyped(l.Sink),
+		TiltAlong: asTyped(l.TiltAlong), TiltAcross: asTyped(l.TiltAcross),
 		Shape: l.Shape.String(), Lithology: l.Lithology.String(),
 	}
 	if l.HasBodySeed {

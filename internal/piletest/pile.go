@@ -3,6 +3,7 @@
 package piletest
 
 import (
+	"context"
 	"image"
 	"math"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -25,7 +27,7 @@ type Pile struct {
 	Bed    func(x, y float64) float64 // its height, or NaN where it has no data
 }
 
-// Rock is a convex body.
+// Rock is the hull of a body.
 type Rock struct {
 	ID        uint32
 	Length    float64
@@ -33,6 +35,8 @@ type Rock struct {
 	Centre    r3.Vec   // in the world
 	Vertices  []r3.Vec // from Centre
 	Triangles [][3]uint32
+
+	hollowed r3.Vec // how far the body's hollows move its centre of mass from the hull's
 }
 
 // Draw makes the whole of a scene's field. A scoured bed is known only as finely as the scene's cells.
@@ -63,8 +67,7 @@ func Draw(t testing.TB, s *scene.Scene, opts field.Options) *Pile {
 			if !ok {
 				t.Fatalf("rock %d has a mesh, but no row before it", id)
 			}
-			p.Rocks[row].setMesh(m)
-			return nil
+			return p.Rocks[row].setMesh(m)
 		},
 	}
 	for y := 0; y < grid.Rows; y += field.TileSize {
@@ -85,14 +88,29 @@ func Draw(t testing.TB, s *scene.Scene, opts field.Options) *Pile {
 	return p
 }
 
-func (r *Rock) setMesh(m *mesh.Mesh) {
-	origin := r3.Sub(r3.Vec{X: m.Origin[0], Y: m.Origin[1], Z: m.Origin[2]}, r.Centre)
+// setMesh keeps the hull, which is what touches other rocks.
+func (r *Rock) setMesh(m *mesh.Mesh) error {
+	origin, points := r3.Sub(r3.Vec{X: m.Origin[0], Y: m.Origin[1], Z: m.Origin[2]}, r.Centre), [][3]float64(nil)
 	for i := range m.X {
-		r.Vertices = append(r.Vertices, r3.Add(origin, r3.Vec{X: float64(m.X[i]), Y: float64(m.Y[i]), Z: float64(m.Z[i])}))
+		points = append(points, [3]float64{origin.X + float64(m.X[i]), origin.Y + float64(m.Y[i]), origin.Z + float64(m.Z[i])})
+	}
+	whole := Rock{}
+	for _, p := range points {
+		whole.Vertices = append(whole.Vertices, r3.Vec{X: p[0], Y: p[1], Z: p[2]})
 	}
 	for i := range m.A {
-		r.Triangles = append(r.Triangles, [3]uint32{m.A[i], m.B[i], m.C[i]})
+		whole.Triangles = append(whole.Triangles, [3]uint32{m.A[i], m.B[i], m.C[i]})
 	}
+	h, err := new(hull.Quickhull).Build(context.Background(), points)
+	if err != nil {
+		return err
+	}
+	for _, v := range h.Vertices {
+		r.Vertices = append(r.Vertices, r3.Vec{X: v[0], Y: v[1], Z: v[2]})
+	}
+	r.Triangles = h.Triangles
+	r.hollowed = r3.Sub(whole.centreOfMass(), r.centreOfMass())
+	return nil
 }
 
 func sampled(t testing.TB, b bed.Bed) func(x, y float64) float64 {
@@ -143,7 +161,7 @@ func (r *Rock) centreOfMass() (sum r3.Vec) {
 		weight := r3.Dot(t[0], r3.Cross(t[1], t[2]))
 		sum, total = r3.Add(sum, r3.Scale(weight*3/4, t.Centroid())), total+weight
 	}
-	return r3.Scale(1/total, sum)
+	return r3.Add(r3.Scale(1/total, sum), r.hollowed)
 }
 
 // bounds is the rock's box in the world, widened by a margin.

@@ -7,13 +7,6 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// Miss is the depth of a ray that does not meet the body.
-const Miss = simd.Miss
-
-// Rays are parallel, one for each cell. The ray of cell (c, r) is
-// at Origin + c·Col + r·Row + depth·Direction, and runs both ways.
-type Rays struct{ Origin, Col, Row, Direction simd.Vec }
-
 // Caster finds where rays enter polytopes.
 //
 // It needs no mesh. A plane is a linear function of the cell, and a shell is found in a few steps

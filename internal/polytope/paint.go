@@ -44,18 +44,9 @@ func (p *Painter) Paint(depth []float32, body *Polygons, rays Rays, cells image.
 }
 
 func (p *Painter) project(body *Polygons, rays *Rays, cells image.Rectangle) {
-	v, n := &p.vertices, len(body.X)
-	v.At.Resize(n)
-	v.Next = simd.Resize(v.Next, n)
-	axes := simd.Pose{X: rays.Col, Y: rays.Row, Z: rays.Direction}
-	d := axes.Dual()
-	v.Origin, v.ToCells = rays.Origin, simd.Pose{
-		X: simd.Vec{X: d.X.X, Y: d.Y.X, Z: d.Z.X}, Y: simd.Vec{X: d.X.Y, Y: d.Y.Y, Z: d.Z.Y}, Z: simd.Vec{X: d.X.Z, Y: d.Y.Z, Z: d.Z.Z},
-	}
-	v.FirstCol, v.FirstRow, v.Cols, v.Rows = float32(cells.Min.X), float32(cells.Min.Y), float32(cells.Dx()), float32(cells.Dy())
-	simd.Project(v, &simd.Vecs{X: simd.Resize(body.X, n), Y: simd.Resize(body.Y, n), Z: simd.Resize(body.Z, n)})
+	n := len(body.X)
 	p.facing = -1
-	if rays.Col.Cross(rays.Row).Dot(rays.Direction) < 0 {
+	if rays.Project(&p.vertices, &simd.Vecs{X: simd.Resize(body.X, n), Y: simd.Resize(body.Y, n), Z: simd.Resize(body.Z, n)}, cells) {
 		p.facing = 1
 	}
 }

@@ -25,11 +25,7 @@ func (r *Rasteriser) Cast(depth []float32, p *Polytope, pose *simd.Pose, rays Ra
 		r.painter.Paint(depth, r.mesher.Polygons(), rays, cells)
 		return
 	}
-	toCube := pose.Dual()
-	r.caster.Cast(depth, p, Rays{
-		Origin: toCube.Project(rays.Origin), Col: toCube.Project(rays.Col), Row: toCube.Project(rays.Row),
-		Direction: toCube.Project(rays.Direction),
-	}, cells)
+	r.caster.Cast(depth, p, rays.InCube(pose), cells)
 }
 
 func worthPainting(p *Polytope, pose *simd.Pose, rays *Rays) bool {

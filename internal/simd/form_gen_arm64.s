@@ -21,7 +21,7 @@ TEXT ·randomFormsNEON(SB), 0, $16-16
 	BGE label2
 label1:
 	ADD R4<<2, R12, R0
-	FMOVQ 0(R0), F9
+	FMOVQ 0(R0), F10
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F7
 	ADD R4<<2, R11, R0
@@ -29,7 +29,7 @@ label1:
 	FMOVQ 64(R3), F0
 	FMOVQ 80(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38523 // add [F3 F9 F3]
+	WORD $0x4ea38543 // add [F3 F10 F3]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 96(R3), F1
@@ -73,11 +73,17 @@ label1:
 	ADD R4<<2, R7, R0
 	FMOVQ F7, 0(R0)
 	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F8
-	FMOVQ 64(R3), F0
+	FMOVQ 0(R0), F3
+	FMOVQ 160(R3), F1
+	WORD $0x6ea3e429 // fcmgt [F9 F1 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
 	FMOVQ 192(R3), F1
+	WORD $0x6e211c68 // eor [F8 F3 F1]
+	FMOVQ 64(R3), F0
+	FMOVQ 208(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38523 // add [F3 F9 F3]
+	WORD $0x4ea38543 // add [F3 F10 F3]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 96(R3), F1
@@ -103,27 +109,32 @@ label1:
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
 	WORD $0x6e25dc63 // fmul [F3 F3 F5]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x6e23dce4 // fmul [F4 F7 F3]
-	FMOVS 56(R5), F5
-	VDUP V5.S[0], V5.S4
-	FMOVQ 160(R3), F0
-	WORD $0x6ea0e503 // fcmgt [F3 F8 F0]
-	VMOV V3.B16, V0.B16
-	WORD $0x6e641d00 // bsl [F0 F8 F4]
+	VMOV V9.B16, V0.B16
+	WORD $0x6e631d00 // bsl [F0 F8 F3]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F4
+	WORD $0x6e23dce5 // fmul [F5 F7 F3]
+	FMOVS 56(R5), F6
+	VDUP V6.S[0], V6.S4
+	FMOVQ 160(R3), F0
+	WORD $0x6ea0e483 // fcmgt [F3 F4 F0]
+	VMOV V3.B16, V0.B16
+	WORD $0x6e651c80 // bsl [F0 F4 F5]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
 	WORD $0x4e218863 // frintn [F3 F3]
 	FMOVQ 176(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e25fc63 // fdiv [F3 F3 F5]
+	WORD $0x6e26fc63 // fdiv [F3 F3 F6]
 	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
 	FMOVQ 64(R3), F0
-	FMOVQ 208(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38523 // add [F3 F9 F3]
+	WORD $0x4ea38543 // add [F3 F10 F3]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 96(R3), F1
@@ -157,9 +168,9 @@ label1:
 	ADD R4<<2, R10, R0
 	FMOVQ F3, 0(R0)
 	FMOVQ 64(R3), F0
-	FMOVQ 224(R3), F1
+	FMOVQ 240(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea38523 // add [F3 F9 F3]
+	WORD $0x4ea38543 // add [F3 F10 F3]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 96(R3), F1
@@ -224,9 +235,9 @@ label1:
 	FMOVQ 0(R0), F17
 	FMOVQ 80(R3), F1
 	WORD $0x4ea19e63 // mul [F3 F19 F1]
-	FMOVQ 240(R3), F1
-	WORD $0x4ea18472 // add [F18 F3 F1]
 	FMOVQ 256(R3), F1
+	WORD $0x4ea18472 // add [F18 F3 F1]
+	FMOVQ 272(R3), F1
 	WORD $0x4ea18623 // add [F3 F17 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -263,25 +274,25 @@ label1:
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 272(R3), F0
-	FMOVQ 288(R3), F1
+	FMOVQ 288(R3), F0
+	FMOVQ 304(R3), F1
 	WORD $0x4ea1d403 // fsub [F3 F0 F1]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
-	FMOVQ 288(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	FMOVQ 304(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x6e21dc67 // fmul [F7 F3 F1]
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -303,18 +314,18 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4aa // fadd [F10 F5 F3]
-	FMOVQ 304(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -384,14 +395,14 @@ label1:
 	VMOV V0.B16, V7.B16
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -413,18 +424,18 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4b0 // fadd [F16 F5 F3]
-	FMOVQ 304(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -455,14 +466,14 @@ label1:
 	FMOVQ 176(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
 	WORD $0x6e23fc8c // fdiv [F12 F4 F3]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211da4 // and [F4 F13 F1]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211dc9 // and [F9 F14 F1]
 	WORD $0x6ea9e480 // fcmgt [F0 F4 F9]
 	WORD $0x6e691c80 // bsl [F0 F4 F9]
 	VMOV V0.B16, V3.B16
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211e0b // and [F11 F16 F1]
 	WORD $0x6eabe460 // fcmgt [F0 F3 F11]
 	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
@@ -509,7 +520,7 @@ label1:
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
 	FMOVQ 592(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
 	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -567,7 +578,7 @@ label1:
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
 	FMOVQ 592(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
 	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -626,7 +637,7 @@ label1:
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
 	FMOVQ 592(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
 	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -687,7 +698,7 @@ label1:
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
 	FMOVQ 592(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
 	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -798,14 +809,14 @@ label1:
 	WORD $0x4e21d467 // fadd [F7 F3 F1]
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -827,18 +838,18 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4aa // fadd [F10 F5 F3]
-	FMOVQ 304(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -884,14 +895,14 @@ label1:
 	WORD $0x6e21dc67 // fmul [F7 F3 F1]
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -913,18 +924,18 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVQ 304(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 368(R3), F1
@@ -958,17 +969,17 @@ label1:
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6e23dc86 // fmul [F6 F4 F3]
-	FMOVQ 320(R3), F1
-	WORD $0x4e211ce5 // and [F5 F7 F1]
 	FMOVQ 336(R3), F1
+	WORD $0x4e211ce5 // and [F5 F7 F1]
+	FMOVQ 352(R3), F1
 	WORD $0x6e21dca4 // fmul [F4 F5 F1]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211cc3 // and [F3 F6 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
 	WORD $0x6e631ca0 // bsl [F0 F5 F3]
 	VMOV V0.B16, V3.B16
-	FMOVQ 336(R3), F0
+	FMOVQ 352(R3), F0
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
 	FMOVQ 176(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
@@ -983,11 +994,11 @@ label1:
 	FMOVQ 176(R3), F0
 	ADD R4<<2, R8, R0
 	FMOVQ F0, 0(R0)
-	FMOVQ 320(R3), F1
-	WORD $0x4e211c85 // and [F5 F4 F1]
 	FMOVQ 336(R3), F1
+	WORD $0x4e211c85 // and [F5 F4 F1]
+	FMOVQ 352(R3), F1
 	WORD $0x6e21dca4 // fmul [F4 F5 F1]
-	FMOVQ 320(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
@@ -1035,7 +1046,7 @@ label1:
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
 	FMOVQ 592(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
 	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
@@ -1087,28 +1098,28 @@ DATA table<>+160(SB)/8, $0x0000000000000000
 DATA table<>+168(SB)/8, $0x0000000000000000
 DATA table<>+176(SB)/8, $0x3f8000003f800000
 DATA table<>+184(SB)/8, $0x3f8000003f800000
-DATA table<>+192(SB)/8, $0x0000000400000004
-DATA table<>+200(SB)/8, $0x0000000400000004
-DATA table<>+208(SB)/8, $0x0000000700000007
-DATA table<>+216(SB)/8, $0x0000000700000007
-DATA table<>+224(SB)/8, $0x0000000800000008
-DATA table<>+232(SB)/8, $0x0000000800000008
-DATA table<>+240(SB)/8, $0x0000000c0000000c
-DATA table<>+248(SB)/8, $0x0000000c0000000c
-DATA table<>+256(SB)/8, $0x0000000900000009
-DATA table<>+264(SB)/8, $0x0000000900000009
-DATA table<>+272(SB)/8, $0x3f59999a3f59999a
-DATA table<>+280(SB)/8, $0x3f59999a3f59999a
-DATA table<>+288(SB)/8, $0x3e19999a3e19999a
-DATA table<>+296(SB)/8, $0x3e19999a3e19999a
-DATA table<>+304(SB)/8, $0x3e8000003e800000
-DATA table<>+312(SB)/8, $0x3e8000003e800000
-DATA table<>+320(SB)/8, $0x7fffffff7fffffff
-DATA table<>+328(SB)/8, $0x7fffffff7fffffff
-DATA table<>+336(SB)/8, $0x3f0000003f000000
-DATA table<>+344(SB)/8, $0x3f0000003f000000
-DATA table<>+352(SB)/8, $0x8000000080000000
-DATA table<>+360(SB)/8, $0x8000000080000000
+DATA table<>+192(SB)/8, $0x8000000080000000
+DATA table<>+200(SB)/8, $0x8000000080000000
+DATA table<>+208(SB)/8, $0x0000000400000004
+DATA table<>+216(SB)/8, $0x0000000400000004
+DATA table<>+224(SB)/8, $0x0000000700000007
+DATA table<>+232(SB)/8, $0x0000000700000007
+DATA table<>+240(SB)/8, $0x0000000800000008
+DATA table<>+248(SB)/8, $0x0000000800000008
+DATA table<>+256(SB)/8, $0x0000000c0000000c
+DATA table<>+264(SB)/8, $0x0000000c0000000c
+DATA table<>+272(SB)/8, $0x0000000900000009
+DATA table<>+280(SB)/8, $0x0000000900000009
+DATA table<>+288(SB)/8, $0x3f59999a3f59999a
+DATA table<>+296(SB)/8, $0x3f59999a3f59999a
+DATA table<>+304(SB)/8, $0x3e19999a3e19999a
+DATA table<>+312(SB)/8, $0x3e19999a3e19999a
+DATA table<>+320(SB)/8, $0x3e8000003e800000
+DATA table<>+328(SB)/8, $0x3e8000003e800000
+DATA table<>+336(SB)/8, $0x7fffffff7fffffff
+DATA table<>+344(SB)/8, $0x7fffffff7fffffff
+DATA table<>+352(SB)/8, $0x3f0000003f000000
+DATA table<>+360(SB)/8, $0x3f0000003f000000
 DATA table<>+368(SB)/8, $0x40c90fdb40c90fdb
 DATA table<>+376(SB)/8, $0x40c90fdb40c90fdb
 DATA table<>+384(SB)/8, $0x32d3932232d39322

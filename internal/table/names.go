@@ -31,6 +31,8 @@ const (
 	QZ
 	QW
 	RestsOn
+	TiltAlong
+	TiltAcross
 )
 
 // String is the quantity's own name, which is its key in a scene.
@@ -140,6 +142,9 @@ var vocabulary = [...]naming{
 	QZ:      {own: list("qz"), usual: list("q_z quat_z quaternion_z")},
 	QW:      {own: list("qw"), usual: list("q_w quat_w quaternion_w")},
 	RestsOn: {own: list("rests_on")},
+
+	TiltAlong:  {dimension: angle, own: list("tilt_along")},
+	TiltAcross: {dimension: angle, own: list("tilt_across")},
 }
 
 // Unit is a unit of distance or of angle, or [Percent]. The zero value stands for none.

@@ -24,6 +24,9 @@ type Batch struct {
 // Width and a Height where those are zero.
 func (b *Batch) RandomForms(m Model) {
 	b.Model, b.built = m, nil
+	if m.shape == core.Meshed {
+		b.takeOwnProportions()
+	}
 	forms, ranges := b.forms(), m.ranges()
 	simd.RandomForms(&forms, &ranges)
 }
@@ -51,7 +54,7 @@ func (b *Batch) Build() {
 func (b *Batch) Body(i int) *Body {
 	b.Build()
 	b.Poses.Load(&b.body.Pose, i)
-	b.body.Polytope = b.built.polytope(b, i)
+	b.built.solid(&b.body, b, i)
 	return &b.body
 }
 

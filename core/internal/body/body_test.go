@@ -25,6 +25,8 @@ func Example() {
 	// Output: 0.866 m across the flats, 12 vertices
 }
 
+var convexShapes = []core.Shape{core.Rounded, core.Subangular, core.Angular, core.Platy, core.Prismatic}
+
 func upright(r *body.Batch, i int) simd.Pose {
 	return simd.Pose{X: simd.Vec{X: r.Length[i] / 2}, Y: simd.Vec{Y: r.Width[i] / 2}, Z: simd.Vec{Z: r.Height[i] / 2}}
 }
@@ -42,7 +44,7 @@ func sample(shape core.Shape, n int) *body.Batch {
 
 func TestMeshesAreConvexAndFillTheirBoxes(t *testing.T) {
 	var mesher polytope.Mesher
-	for _, shape := range core.Shapes() {
+	for _, shape := range convexShapes {
 		rocks := sample(shape, 40)
 		for i := range rocks.Len() {
 			m := mesher.Build(rocks.Body(i).Polytope, upright(rocks, i))
@@ -110,7 +112,7 @@ func TestRaysAndMeshEncloseTheSameVolume(t *testing.T) {
 		Direction: simd.Vec{X: 4, Y: -4, Z: 7}.Scale(1.0 / 9),
 	}
 	front, back := make([]float32, 4*half*half), make([]float32, 4*half*half)
-	for _, shape := range core.Shapes() {
+	for _, shape := range convexShapes {
 		rocks := sample(shape, 6)
 		for i := range rocks.Len() {
 			caster.Cast(front, rocks.Body(i).Polytope, rays, image.Rect(-half, -half, half, half))

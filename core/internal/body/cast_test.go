@@ -50,7 +50,7 @@ func TestPaintingAgreesWithCasting(t *testing.T) {
 		{Col: simd.Vec{X: 0.021}, Row: simd.Vec{Y: -0.021}, Direction: simd.Vec{Z: -1}}, // through vertices and along edges
 		{Origin: simd.Vec{X: 0.0013, Y: 0.0007}, Col: simd.Vec{X: 0.012, Y: 0.016}, Row: simd.Vec{X: -0.016, Y: 0.012}, Direction: simd.Vec{X: 0.3, Z: -1}},
 	} {
-		for _, shape := range core.Shapes() {
+		for _, shape := range convexShapes {
 			rocks := sample(shape, 6)
 			for i := range rocks.Len() {
 				caster.Cast(cast, rocks.Body(i).Polytope, rays, cells)

@@ -6,7 +6,7 @@ import "github.com/clast-rocks/clast/internal/simd"
 type columns struct {
 	words   [3]*[]uint32
 	doubles [4]*[]float64
-	singles [24]*[]float32
+	singles [26]*[]float32
 }
 
 func (b *Batch) columns() columns {
@@ -16,7 +16,7 @@ func (b *Batch) columns() columns {
 		doubles: [...]*[]float64{&b.X, &b.Y, &b.Z, &b.BedZ},
 		singles: [...]*[]float32{
 			&b.Length, &b.Width, &b.Height, &b.Heading, &b.Burial, &b.Exponent, &b.SlopeX, &b.SlopeY, &b.ExposedHeight, &b.ScourDepth,
-			&b.Rise, &p.X.X, &p.X.Y, &p.X.Z, &p.Y.X, &p.Y.Y, &p.Y.Z, &p.Z.X, &p.Z.Y, &p.Z.Z,
+			&b.TiltAlong, &b.TiltAcross, &b.Rise, &p.X.X, &p.X.Y, &p.X.Z, &p.Y.X, &p.Y.Y, &p.Y.Z, &p.Z.X, &p.Z.Y, &p.Z.Z,
 			&b.QX, &b.QY, &b.QZ, &b.QW,
 		},
 	}
@@ -49,7 +49,7 @@ func (b *Batch) Append(from *Batch, indices []int) {
 // CopyKind gives b what the rocks of another batch share.
 func (b *Batch) CopyKind(from *Batch) {
 	b.Group, b.Shape, b.Lithology, b.Label, b.Material = from.Group, from.Shape, from.Lithology, from.Label, from.Material
-	b.Piled, b.Model = from.Piled, from.Model
+	b.Piled, b.Model, b.built = from.Piled, from.Model, nil
 }
 
 // Select makes b the rocks of another batch that have the given indices.

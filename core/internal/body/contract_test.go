@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// Bounds, Support and DropInside must all describe the solid that Faces gives.
+// Bounds, Span and DropInside must all describe the solid that a Mesher gives.
 func TestEveryShapeKeepsTheContract(t *testing.T) {
-	var mesher polytope.Mesher
+	var mesher body.Mesher
 	var sieve polytope.Sieve
 	var points simd.Vecs
 	points.Resize(2)
@@ -27,20 +28,26 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 			level := simd.Vec{X: float32(cos), Y: float32(sin)}
 			for i, bound := range rocks.Bounds(nil, cos, sin) {
 				solid := rocks.Body(i)
-				if reach := solid.Support(&mesher, level).Dot(level); reach > bound || reach < 0.55*bound {
+				if back, reach := solid.Span(&mesher, level); max(back, reach) > bound || back+reach < 1.1*bound {
 					t.Fatalf("%v %d reaches %v, and its bound is %v", shape, i, reach, bound)
 				}
 				direction := level.Add(simd.Vec{Z: float32(random.NormFloat64())})
-				support := solid.Support(&mesher, direction)
+				direction = direction.Scale(1 / direction.Length())
+				mesher.Start(solid)
+				var support simd.Vec
+				for m, v := mesher.Mesh(), uint32(0); int(v) < len(m.X); v++ {
+					if m.Vertex(v).Dot(direction) > support.Dot(direction) {
+						support = m.Vertex(v)
+					}
+				}
 				if radius := rocks.Radii(nil)[i]; support.Length() > radius || radius > 0.9*max(rocks.Length[i], rocks.Height[i]) {
 					t.Fatalf("%v %d reaches %v, and its radius is %v", shape, i, support.Length(), radius)
 				}
-				for m, v := mesher.Mesh(), 0; v < len(m.X); v++ {
-					if m.Vertex(uint32(v)).Dot(direction) > support.Dot(direction) {
-						t.Fatalf("%v %d: vertex %d lies beyond the support", shape, i, v)
-					}
+				if _, along := solid.Span(&mesher, direction); math.Abs(float64(along/support.Dot(direction)-1)) > 1e-4 {
+					t.Fatalf("%v %d spans %v, and its mesh %v", shape, i, along, support.Dot(direction))
 				}
-				points.Set(0, support.Scale(0.999))
+				middle, _ := solid.Core()
+				points.Set(0, support.Scale(0.999).Add(solid.Pose.Apply(middle).Scale(0.001)))
 				points.Set(1, support.Scale(1.001))
 				if keep := simd.Resize([]uint32{1, 1}, 2); solid.DropInside(&sieve, keep, &points, simd.Vec{}) != 1 || keep[0] != 0 {
 					t.Fatalf("%v %d: of a point just inside and one just outside, %v are kept", shape, i, keep)

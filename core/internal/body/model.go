@@ -1,44 +1,59 @@
 package body
 
 import (
+	"cmp"
+
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/library"
 	"github.com/clast-rocks/clast/internal/exact"
-	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Models has the model of every shape that one group's rocks can have. It is safe for concurrent use.
 type Models struct {
-	// Tolerance is how far a body may lie from its ideal surface.
-	Tolerance float32
-	// Scan is the body of the rocks whose shape is core.Scanned.
-	Scan *Scan
+	// Tolerance is how far a body may lie from its ideal surface. A rock that is smaller than LeastSize is
+	// divided as finely as one of that size.
+	Tolerance, LeastSize float32
+	// WidthRatio and HeightRatio, unless they are zero, take the place of every shape's.
+	WidthRatio, HeightRatio core.Range
+	// Scan is the body of the rocks whose shape is core.Scanned, and Meshes has those of core.Meshed.
+	Scan   *Scan
+	Meshes *library.Library
+}
+
+// size is that by which rock i is divided.
+func (m *Models) size(b *Batch, i int) float32 {
+	return max(b.Length[i], b.Width[i], b.Height[i], m.LeastSize)
 }
 
 // Model is how the bodies of one shape are made.
 type Model struct {
 	core.Family
-	shape core.Shape
-	from  Models
+	shape   core.Shape
+	from    Models
+	library *library.Library
 }
 
 // Of gives the model of a shape.
 func (m Models) Of(shape core.Shape) Model {
-	model := Model{shape.Family(), shape, m}
+	model := Model{shape.Family(), shape, m, library.Natural(shape)}
 	if shape == core.Scanned && m.Scan != nil {
 		model.WidthRatio, model.HeightRatio = m.Scan.widthRatio, m.Scan.heightRatio
+	} else if shape == core.Meshed && m.Meshes != nil {
+		model.WidthRatio, model.HeightRatio, model.library = m.Meshes.WidthRatio, m.Meshes.HeightRatio, m.Meshes
 	}
+	model.WidthRatio, model.HeightRatio = cmp.Or(m.WidthRatio, model.WidthRatio), cmp.Or(m.HeightRatio, model.HeightRatio)
 	return model
 }
 
-// builder makes the polytopes of one shape, for one batch at a time.
+// builder makes the solids of one shape, for one batch at a time.
 type builder interface {
 	// build does the work that a batch's rocks share. The batch must not change afterwards.
 	build(b *Batch)
-	// polytope is that of rock i of the batch last built. It is valid until the next call.
-	polytope(b *Batch, i int) *polytope.Polytope
-	// volume is that of the same polytope.
+	// solid gives a body that of rock i of the batch last built. It is valid until the next call.
+	solid(dst *Body, b *Batch, i int)
+	// volume is that of the same solid, in its cube.
 	volume(b *Batch, i int) float32
 	// fillsBox reports whether a body may reach further toward the corners of its box than the
 	// superellipsoid of its rock's exponent does.
@@ -53,6 +68,8 @@ func newBuilder(shape core.Shape) builder {
 		return scanBuilder{}
 	case core.Prismatic:
 		return &prismBuilder{}
+	case core.Broken, core.Weathered, core.Worn, core.Meshed:
+		return libraryBuilder{}
 	default:
 		return &superellipsoidBuilder{}
 	}

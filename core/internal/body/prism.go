@@ -29,14 +29,14 @@ func (*prismBuilder) fillsBox() bool { return true }
 
 func (*prismBuilder) vertices(*Model, float64, float64) float64 { return 12 }
 
-func (p *prismBuilder) polytope(_ *Batch, i int) *polytope.Polytope {
+func (p *prismBuilder) solid(dst *Body, _ *Batch, i int) {
 	top := p.tops.At(i)
 	p.one.Planes[len(p.one.Planes)-1] = top
 	s := &p.surface
 	for v := range 6 {
 		s.Z[v] = top.Offset - top.Normal.Dot(simd.Vec{X: s.X[v], Y: s.Y[v]})
 	}
-	return &p.one
+	dst.Polytope, dst.Polyhedron = &p.one, nil
 }
 
 func (p *prismBuilder) makePrism() {

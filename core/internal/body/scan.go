@@ -6,6 +6,7 @@ import (
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/space"
+	"github.com/clast-rocks/clast/mesh"
 )
 
 // Scan is the one body that all scanned rocks of a group share. It is safe for concurrent use.
@@ -21,15 +22,22 @@ func NewScan(s *hull.Scan) *Scan {
 	m := &s.Mesh
 	scan := &Scan{fixed(s.WidthRatio), fixed(s.HeightRatio / s.WidthRatio), polytope.Polytope{Surface: m, AlwaysPaint: true}, float32(m.Volume())}
 	corner := func(v uint32) space.Vec { return space.Widen(m.Vertex(v)) }
-	var moment space.Vec
+	var moments space.Moments
 	for t, a := range m.A {
-		n := space.Normal(corner(a), corner(m.B[t]), corner(m.C[t])) // in float64, or a sliver's would point anywhere
-		moment = moment.Add(corner(a).Add(corner(m.B[t])).Add(corner(m.C[t])).Scale(n.Dot(corner(a)) / 24))
-		n = n.Unit()
-		scan.polytope.Planes = append(scan.polytope.Planes, simd.Plane{Normal: n.Narrow(), Offset: float32(n.Dot(corner(a)))})
+		moments.Add(corner(a), corner(m.B[t]), corner(m.C[t]))
 	}
-	scan.polytope.Middle = moment.Scale(1 / m.Volume()).Narrow() // the centre of mass
+	scan.polytope.Planes, scan.polytope.Middle = appendPlanes(nil, m), moments.Centre().Narrow()
 	return scan
+}
+
+// appendPlanes appends those of a mesh's faces. It works in float64, or a sliver's would point anywhere.
+func appendPlanes(dst []simd.Plane, m *mesh.Mesh) []simd.Plane {
+	for t := range m.A {
+		a := space.Widen(m.Vertex(m.A[t]))
+		n := space.Normal(a, space.Widen(m.Vertex(m.B[t])), space.Widen(m.Vertex(m.C[t]))).Unit()
+		dst = append(dst, simd.Plane{Normal: n.Narrow(), Offset: float32(n.Dot(a))})
+	}
+	return dst
 }
 
 // scanBuilder gives every rock its group's Scan.
@@ -37,7 +45,9 @@ type scanBuilder struct{}
 
 func (scanBuilder) build(*Batch) {}
 
-func (scanBuilder) polytope(b *Batch, _ int) *polytope.Polytope { return &b.Model.from.Scan.polytope }
+func (scanBuilder) solid(dst *Body, b *Batch, _ int) {
+	dst.Polytope, dst.Polyhedron = &b.Model.from.Scan.polytope, nil
+}
 
 func (scanBuilder) volume(b *Batch, _ int) float32 { return b.Model.from.Scan.volume }
 

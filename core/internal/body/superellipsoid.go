@@ -17,7 +17,7 @@ type superellipsoidBuilder struct {
 func (s *superellipsoidBuilder) build(b *Batch) {
 	s.shells.Reset()
 	for i, exponent := range b.Exponent {
-		s.shells.Add(exponent, polytope.Meridians(max(b.Length[i], b.Width[i], b.Height[i]), b.Model.from.Tolerance))
+		s.shells.Add(exponent, polytope.Meridians(b.Model.from.size(b, i), b.Model.from.Tolerance))
 	}
 	s.shells.Build()
 	forms, ranges := b.forms(), b.Model.ranges()
@@ -26,6 +26,10 @@ func (s *superellipsoidBuilder) build(b *Batch) {
 		s.cuts[k].Resize(b.Len())
 		simd.RandomCuts(&s.cuts[k], &forms, &ranges, uint32(k))
 	}
+}
+
+func (s *superellipsoidBuilder) solid(dst *Body, b *Batch, i int) {
+	dst.Polytope, dst.Polyhedron = s.polytope(b, i), nil
 }
 
 func (s *superellipsoidBuilder) polytope(b *Batch, i int) *polytope.Polytope {
@@ -44,5 +48,5 @@ func (s *superellipsoidBuilder) volume(b *Batch, i int) float32 {
 func (*superellipsoidBuilder) fillsBox() bool { return false }
 
 func (*superellipsoidBuilder) vertices(m *Model, length, cutOff float64) float64 {
-	return float64(polytope.ShellVertices(polytope.Meridians(float32(length), m.from.Tolerance))) * (1 - cutOff)
+	return float64(polytope.ShellVertices(polytope.Meridians(max(float32(length), m.from.LeastSize), m.from.Tolerance))) * (1 - cutOff)
 }

@@ -60,6 +60,8 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 		return d.refuse("it was made with `contact: %s`; to add to it, write that in the scene", stored.Contact)
 	case err == nil && isStraight(stored.Bottom.Bed.Ripples) && !isStraight(d.Scene.Spec().Bottom.Bed.Ripples):
 		return d.refuse("its ripples are straight; to add to it, write `irregularity: 0` among the scene's ripples")
+	case err == nil && stored.Tolerance != nil && d.Scene.AutoTolerance:
+		return d.refuse("it was made with `tolerance_m: %v`; to add to it, write that in the scene", *stored.Tolerance)
 	case err != nil || !workspace.SameJSON(stored, d.Scene.Spec()):
 		return d.refuse("it shows another scene")
 	case earlier.SplitBy == "seed" && *d.Val > 0 && d.sharesGround():

@@ -2,9 +2,11 @@ package export
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/precision"
 	texttable "github.com/clast-rocks/clast/internal/table"
@@ -13,7 +15,8 @@ import (
 const (
 	firstColumns = "id,group,x,y,z,length,width,height,heading_deg,shape,lithology,exponent,planes,burial," +
 		"bed_z,exposed_height,size_class,ts_offset_db,specular_fraction,scour_depth,body_seed"
-	tableHeader = firstColumns + ",qx,qy,qz,qw,rests_on,volume,label\n"
+	tableHeader = firstColumns + ",qx,qy,qz,qw,rests_on,volume,label"
+	tiltColumns = ",tilt_along_deg,tilt_across_deg"
 )
 
 // table is rocks.csv.
@@ -25,7 +28,14 @@ func (s table) header() string {
 	if s.job.FirstColumnsOnly {
 		return firstColumns + "\n"
 	}
-	return tableHeader
+	if s.hasTilts() {
+		return tableHeader + tiltColumns + "\n"
+	}
+	return tableHeader + "\n"
+}
+
+func (s table) hasTilts() bool {
+	return slices.ContainsFunc(s.job.Scene.Groups, func(g scene.Group) bool { return g.Tilts() })
 }
 
 func (s table) Layout() Layout {
@@ -54,6 +64,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 	metres, degrees := decimalsOf(precision.LengthSteps), decimalsOf(precision.HeadingSteps)
 	exponent, burial := decimalsOf(precision.ExponentSteps), decimalsOf(precision.BurialSteps)
 	turn := decimalsOf(precision.QuaternionSteps)
+	hasTilts := s.hasTilts()
 	var group, kind, material, label []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Chunk, r *core.Rocks) {
 		m := &r.Material
@@ -61,7 +72,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 		kind = appendText(appendText(kind[:0], r.Shape.String()), m.Name)
 		material = strconv.AppendFloat(append(material[:0], ','), m.TSOffsetDB, 'f', -1, 64)
 		material = strconv.AppendFloat(append(material, ','), m.SpecularFraction, 'f', -1, 64)
-		label = append(texttable.AppendFreeText(append(label[:0], ','), r.Label), '\n')
+		label = texttable.AppendFreeText(append(label[:0], ','), r.Label)
 		restsOn := ",bed,"
 		if r.Piled {
 			restsOn = ",rocks,"
@@ -94,6 +105,10 @@ func (s table) NewEncoder(context.Context) Encoder {
 			b = appendNumber(b, r.QZ[i], turn)
 			b = append(appendNumber(b, r.QW[i], turn), restsOn...)
 			b = append(digits.AppendScientific(b, r.Volume[i]), label...)
+			if hasTilts {
+				b = appendNumber(appendNumber(b, r.TiltAlong[i], degrees), r.TiltAcross[i], degrees)
+			}
+			b = append(b, '\n')
 		}
 		out.Streams[0] = b
 	}}

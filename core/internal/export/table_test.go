@@ -31,7 +31,7 @@ func TestEachValueStandsUnderItsName(t *testing.T) {
 	s, rocks := someRocks(1)
 	out := s.Layout().NewChunk()
 	s.NewEncoder(t.Context()).Rocks(out, rocks)
-	rows, err := csv.NewReader(strings.NewReader(tableHeader + string(out.Streams[0]))).ReadAll()
+	rows, err := csv.NewReader(strings.NewReader(tableHeader + "\n" + string(out.Streams[0]))).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
 )
@@ -31,6 +30,6 @@ func (j *Job) verticesOf(g *scene.Group, length float64) float64 {
 	if j.MeshCut {
 		cutOff = (g.Burial.Min + g.Burial.Max) / 4
 	}
-	model := body.Models{Tolerance: float32(j.Scene.Tolerance)}.Of(g.Shape)
+	model := place.ModelsOf(j.Scene, g).Of(g.Shape)
 	return model.Vertices(length, float64(cutOff))
 }

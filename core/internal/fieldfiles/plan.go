@@ -85,6 +85,10 @@ func withoutInputs(s *scene.Scene) *scene.Scene {
 	for i := range o.Groups {
 		g := &o.Groups[i]
 		g.File, g.ShapeFile, g.Listed = bare(g.File), bare(g.ShapeFile), g.Listed[:0:0]
+		g.MeshFiles = slices.Clone(g.MeshFiles)
+		for k, file := range g.MeshFiles {
+			g.MeshFiles[k] = bare(file)
+		}
 	}
 	return &o
 }

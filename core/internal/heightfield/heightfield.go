@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -23,7 +24,7 @@ type Tile struct {
 	ID      []uint32  // of the rock that owns each cell, or 0
 	Stamped bool      // some rock may own a cell
 
-	rasteriser polytope.Rasteriser
+	rasteriser body.Rasteriser
 	imprint    simd.Imprint
 }
 

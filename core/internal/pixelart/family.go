@@ -2,20 +2,18 @@ package pixelart
 
 import (
 	"github.com/clast-rocks/clast/core/internal/body"
-	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// familyBody makes the body of a boulder one metre long, exactly as a field would.
+// familyBody makes the body of a boulder one metre long, exactly as a field would, but for any hollows.
 func (m *maker) familyBody(rng *random.Stream) {
 	r, s := &m.rock, &m.stone
 	r.Shape = m.Look.family
 	r.Resize(1)
 	r.BodySeed[0], r.Length[0], r.Width[0], r.Height[0] = uint32(rng.Key()), 1, 0, 0
 	r.RandomForms(body.Models{Tolerance: tolerance / float32(m.Width)}.Of(r.Shape))
-	solid := r.Body(0).Polytope
-	s.polytope = polytope.Polytope{Shell: solid.Shell, Planes: append(s.polytope.Planes[:0], solid.Planes...)}
+	s.polytope = r.Body(0).Hull(s.polytope.Planes)
 	s.exponent, s.sharpness = r.Exponent[0], float32(rng.Range(45, 70))
 
 	tilt, roll, yaw := rng.Range(-8, 14), rng.Range(-14, 14), rng.Range(-40, 40)

@@ -98,6 +98,7 @@ func (p *Placer) finish() *body.Batch {
 	r.RandomForms(p.group.models.Of(r.Shape))
 	p.poseListed()
 	simd.RandomPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
+	p.drawTilts()
 	return r
 }
 

@@ -1,4 +1,4 @@
-// Package plan does the part of a field that every tile shares: it loads the shape files, counts the
+// Package plan does the part of a field that every tile shares: it loads the files of bodies, counts the
 // rocks of each group, and finds the rocks that get a scour pit.
 package plan
 
@@ -13,8 +13,6 @@ import (
 	"github.com/clast-rocks/clast/core/internal/seat"
 	"github.com/clast-rocks/clast/core/internal/settle"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/hull"
-	"github.com/clast-rocks/clast/mesh/pointfile"
 )
 
 // Plan is a scene made ready for drawing. It is safe for concurrent use. Its fields are hidden because
@@ -29,18 +27,13 @@ type Plan struct {
 	notes  []string
 }
 
-// New plans a scene on a bed. shapes, if not nil, lends the bodies of its shape files, which are slow
+// New plans a scene on a bed. shapes, if not nil, lends the bodies of its files, which are slow
 // to make. Its groups must have the same files and sizes as the scene's.
 func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan) (*Plan, error) {
 	p := &Plan{scene: s, bed: b, models: make([]body.Models, len(s.Groups))}
-	var err error
-	for i := range p.models {
-		m := &p.models[i]
-		if m.Tolerance = float32(s.Tolerance); shapes != nil {
-			m.Scan = shapes.models[i].Scan
-		} else if m.Scan, err = p.loadScan(ctx, &s.Groups[i]); err != nil {
-			return nil, fmt.Errorf("shape_file of group %d: %w", i, err)
-		}
+	err := p.loadModels(ctx, shapes)
+	if err != nil {
+		return nil, err
 	}
 	if p.groups, err = place.NewGroups(s, p.models); err != nil {
 		return nil, err
@@ -65,30 +58,6 @@ func (p *Plan) noteListedOverlap(ctx context.Context) error {
 		p.notes = append(p.notes, fmt.Sprintf("some listed rocks overlap, such as those with ids %d and %d; they are measurements, so they stay as they are", first, second))
 	}
 	return err
-}
-
-// loadScan gives nil for a group without a shape file.
-func (p *Plan) loadScan(ctx context.Context, g *scene.Group) (*body.Scan, error) {
-	if g.ShapeFile == "" {
-		return nil, nil
-	}
-	points, warnings, err := pointfile.LoadWithWarnings(ctx, g.ShapeFile)
-	if err != nil {
-		return nil, err
-	}
-	p.notes = append(p.notes, warnings...)
-	longest := g.DMax
-	if len(g.Listed) > 0 {
-		longest = 0
-		for i := range g.Listed {
-			longest = max(longest, float64(g.Listed[i].Length))
-		}
-	}
-	scan, err := hull.NewScan(ctx, points, longest, p.scene.Tolerance)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", g.ShapeFile, err)
-	}
-	return body.NewScan(scan), nil
 }
 
 // Scene is the one that was planned.

@@ -9,7 +9,7 @@ import (
 // outliner traces the outlines of pits' rocks, for one goroutine.
 type outliner struct {
 	rock   body.Batch
-	mesher polytope.Mesher
+	mesher body.Mesher
 }
 
 // traced gives pit i with its outline: the part of its rock that is above the bed plane, seen from above.
@@ -19,9 +19,8 @@ func (o *outliner) traced(pits *Pits, i int32) *pit {
 		rock := &o.rock
 		rock.Select(&pits.rocks, []int{int(i)})
 		rock.Shape, rock.Model = p.shape, pits.models[p.group].Of(p.shape)
-		rock.Body(0).Faces(&o.mesher)
-		o.mesher.Cut(rock.AboveBed(0))
-		if outline := polytope.Outline(o.mesher.Mesh()); len(outline) >= 3 {
+		o.mesher.Start(rock.Body(0))
+		if outline := polytope.Outline(o.mesher.Above(rock.AboveBed(0))); len(outline) >= 3 {
 			p.Outline, p.Radius = sidesOf(outline)
 		} else {
 			p.Pit = simd.Pit{} // which changes nothing

@@ -27,6 +27,7 @@ type Seater struct {
 	dx, dy      []float32 // points of one footprint
 	east, north []float32
 	touched     []int32
+	mesher      body.Mesher
 }
 
 // New gives a seater for a scene's rocks, on a bed with pits.
@@ -60,14 +61,14 @@ func (s *Seater) Seat(b *body.Batch) error {
 			b.Poses.Set(i, simd.Quaternion{X: b.QX[i], Y: b.QY[i], Z: b.QZ[i], W: b.QW[i]}.Pose(b.Length[i], b.Width[i], b.Height[i]))
 		}
 	} else {
-		lean(b)
+		s.lean(b)
 	}
 	s.rejectExcluded(b)
 	return nil
 }
 
 // lean poses each rock on the plane that was fitted under it.
-func lean(b *body.Batch) {
+func (s *Seater) lean(b *body.Batch) {
 	leans := float32(1)
 	if b.Model.Upright {
 		leans = 0
@@ -76,8 +77,11 @@ func lean(b *body.Batch) {
 		Length: b.Length, Width: b.Width, Height: b.Height, Heading: b.Heading, Burial: b.Burial,
 		SlopeX: b.SlopeX, SlopeY: b.SlopeY, Poses: b.Poses, Rise: b.Rise, Exposed: b.ExposedHeight,
 	}, leans)
-	for i, rise := range b.Rise {
-		b.Z[i] = b.BedZ[i] + float64(rise)
+	for i := range b.Len() {
+		if b.TiltAlong[i] != 0 || b.TiltAcross[i] != 0 {
+			s.tilt(b, i)
+		}
+		b.Z[i] = b.BedZ[i] + float64(b.Rise[i])
 	}
 }
 

@@ -37,7 +37,7 @@ func (m *shifter) moveAside(i int, r *place.Rock, g *group, bounds core.Box) (mo
 	st := &m.stones.list[i]
 	origin, originPose := st.centre, st.pose
 	spots, crowd := spotsPerRing, fullCrowd
-	if g.upright { // a column cannot pile, so it looks harder
+	if g.staysUpright() { // it cannot pile, so it looks harder
 		spots, crowd = 4*spots, 16*crowd
 	}
 	m.spots.Resize(spots)
@@ -55,7 +55,7 @@ func (m *shifter) moveAside(i int, r *place.Rock, g *group, bounds core.Box) (mo
 			moved := *r
 			moved.X, moved.Y = precision.RoundLength(origin.X+float64(m.spots.X[k])), precision.RoundLength(origin.Y+float64(m.spots.Y[k]))
 			heading := st.batch.Heading[st.row]
-			if g.upright {
+			if g.columns {
 				st.centre, st.pose = space.Vec{X: moved.X, Y: moved.Y, Z: origin.Z}, originPose
 				heading = m.closeRanks(st, &moved, origin, g, bounds)
 			}
@@ -121,5 +121,6 @@ func (st *stone) alone(one *body.Batch) *body.Batch {
 	one.CopyKind(from)
 	one.ID[0], one.Length[0], one.Width[0], one.Height[0] = from.ID[i], from.Length[i], from.Width[i], from.Height[i]
 	one.Heading[0], one.Burial[0], one.Exponent[0] = from.Heading[i], from.Burial[i], from.Exponent[i]
+	one.TiltAlong[0], one.TiltAcross[0], one.BodySeed[0], one.PlaneCount[0] = from.TiltAlong[i], from.TiltAcross[i], from.BodySeed[i], from.PlaneCount[i]
 	return one
 }

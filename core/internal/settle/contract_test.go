@@ -2,6 +2,7 @@ package settle_test
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,8 @@ func TestPresetsKeepTheContract(t *testing.T) {
 }
 
 func TestHardScenesKeepTheContract(t *testing.T) {
+	examples, err := filepath.Abs("../../../docs/examples")
+	must(t, err)
 	for name, c := range map[string]struct {
 		scene                   string
 		leastPiled, mostLeftOut float64
@@ -41,7 +44,11 @@ func TestHardScenesKeepTheContract(t *testing.T) {
 		"slope": {`{extent: [0, 0, 12, 9], bottom: {bed: {slope_deg: 25, slope_heading_deg: 100}, rocks: [
 			{bbox: [1, 1, 6, 8], shape: angular, density: 20, d_min: 0.2, d_max: 1}, {bbox: [2, 2, 4, 4], density: 200, d_min: 0.08, d_max: 0.3}]}}`, 0.6, 0.02},
 		"survey with a hole": {"{crs: 'EPSG:32611', bottom: {bed: {file: bed.asc}, rocks: [{shape: subangular, density: 20, d_min: 0.2, d_max: 0.8}]}}", 0.5, 0.03},
-		"fine facets":        {"{extent: [0, 0, 3, 3], tolerance_m: 0.001, bottom: {rocks: [{density: 100, d_min: 0.1, d_max: 0.4}]}}", 0.5, 0.01},
+		"tilted, on a slope": {`{extent: [0, 0, 3, 3], bottom: {bed: {slope_deg: 10}, rocks: [{shape: platy, density: 10, d_min: 0.1, d_max: 0.4, tilt_deg: 30},
+			{shape: worn, density: 130, d_min: 0.08, d_max: 0.3, heading_deg: 40, imbrication_deg: 25, tilt_deg: 10, burial_max: 0.5}]}}`, 0.2, 0.01},
+		"targets among till": {`{extent: [0, 0, 12, 12], bottom: {rocks: [{preset: glacial_till, density: 8, cluster_density: 0},
+			{mesh_files: [` + examples + `/c*.obj], upright: true, density: 0.08, d_min: 1, d_max: 2}]}}`, 0, 0.01},
+		"fine facets": {"{extent: [0, 0, 3, 3], tolerance_m: 0.001, bottom: {rocks: [{density: 100, d_min: 0.1, d_max: 0.4}]}}", 0.5, 0.01},
 		"patches far apart": {`{extent: [0, 0, 100000, 100000], cell_m: 100, bottom: {rocks: [{density: 100, d_min: 0.1, d_max: 0.3, bbox: [0, 0, 3, 3]},
 			{density: 100, d_min: 0.1, d_max: 0.3, bbox: [99990, 99990, 99993, 99993]}]}}`, 0.3, 0.01},
 		"a patch in a waste": {`{extent: [0, 0, 3000, 3000], cell_m: 5, bottom: {rocks: [{density: 0.0002, d_min: 0.1, d_max: 0.3},
@@ -91,7 +98,7 @@ func checkContract(t *testing.T, s *scene.Scene, opts field.Options, leastPiled,
 		case g.Listed != nil && r != was && (r.x != was.x || r.y != was.y || r.piled != was.piled):
 			t.Fatalf("listed rock %d has moved", id)
 		case r.piled && g.Listed == nil:
-			if piled++; r.burial != 0 || r.pit > 0 || g.Shape == core.Prismatic {
+			if piled++; r.burial != 0 || r.pit > 0 || g.Shape == core.Prismatic || g.Upright {
 				t.Fatalf("rock %d may not be piled: %+v", id, r)
 			}
 		case moved > furthest || !inRegion || r.burial != was.burial || r.heading != was.heading && (g.Shape != core.Prismatic || g.Heading.Aligned):

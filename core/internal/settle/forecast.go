@@ -1,7 +1,6 @@
 package settle
 
 import (
-	"slices"
 	"unsafe"
 
 	"github.com/clast-rocks/clast/core"
@@ -24,7 +23,10 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 	if s.Contact != scene.Solid {
 		return c
 	}
-	models := slices.Repeat([]body.Models{{Tolerance: float32(s.Tolerance)}}, len(s.Groups))
+	models := make([]body.Models, len(s.Groups))
+	for i := range models {
+		models[i] = place.ModelsOf(s, &s.Groups[i])
+	}
 	l := NewLayout(s, nil, models)
 	showingOfAll := shareShowing(s, ground)
 	for i := range l.levels {
@@ -43,7 +45,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			// Piles begin where, left to overlap, the rocks would hide a fifth of each other.
 			showing, model := min(e.Covered/(place.Footprint*e.Square), showingOfAll), models[k].Of(g.Shape)
 			each := perFall * min(max(1.7*(0.8-showing), 0.01), 1)
-			if g.upright {
+			if g.columns {
 				each = perSlide
 			} else if model.MaxPlanes > 0 {
 				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))

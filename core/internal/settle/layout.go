@@ -26,7 +26,7 @@ type Layout struct {
 type group struct {
 	*scene.Group
 	reachPerLength float64
-	upright        bool
+	columns        bool
 	// furthestMove is how far a rock may move aside.
 	furthestMove float64
 }
@@ -87,13 +87,16 @@ func (l *Layout) longestReachUpTo(limit float64) (maxReach float64) {
 	return maxReach
 }
 
+// staysUpright reports whether the rocks must not fall, which would lay them on their sides.
+func (g *group) staysUpright() bool { return g.columns || g.Upright }
+
 func (g *group) reach(length float64) float64 { return float64(g.reachPerLength * length) }
 
 func (l *Layout) newLevel(maxReach float64) level {
 	lv := level{maxReach: maxReach, minReach: maxReach / minSpan, unit: maxReach + roundingMargin}
 	for i := range l.generated {
 		// Columns move far, and a seam must leave them room to.
-		if g := &l.generated[i]; g.upright && lv.holds(g) {
+		if g := &l.generated[i]; g.columns && lv.holds(g) {
 			lv.unit = max(lv.unit, min(g.furthestMove/2, 6*maxReach))
 		}
 	}

@@ -35,7 +35,7 @@ func (s *Settler) pileAll(k key) error {
 	for _, ranked := range q.order {
 		i := int(uint32(ranked))
 		r, end := &q.own[i], passedOn
-		if s.layout.generated[r.Group].upright {
+		if s.layout.generated[r.Group].staysUpright() {
 			end = lost
 		} else if k.kind == crossing || lv.bounds(k, s.margin(lv, r)).Contains(r.X, r.Y) {
 			var err error

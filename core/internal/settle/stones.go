@@ -43,7 +43,7 @@ type stones struct {
 	fixed []uint32 // the stone of each of the grid's discs
 	found []uint32
 
-	mesher polytope.Mesher
+	mesher body.Mesher
 	clouds []float32
 }
 
@@ -73,8 +73,8 @@ func (s *stones) add(b *body.Batch) {
 			st.reach = simd.Vec{X: b.Length[i], Y: b.Width[i]}.Length() * 0.5001
 		}
 		st.shell, st.whole = rockBody.Shell()
-		st.thickness = rockBody.Polytope.InnerRadius() * min(b.Length[i], b.Width[i], b.Height[i])
-		st.middle, st.cloud = rockBody.Polytope.Middle, nil
+		st.middle, st.thickness = rockBody.Core()
+		st.thickness, st.cloud = float32(st.thickness*min(b.Length[i], b.Width[i], b.Height[i])), nil
 		st.centre, st.pose = space.Vec{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}, rockBody.Pose
 		st.measure()
 	}
@@ -154,9 +154,7 @@ func (s *stones) bound(dst *contact.Convex, st *stone) (exact bool) {
 // refine turns a stone's bound into the stone itself.
 func (s *stones) refine(dst *contact.Convex, st *stone) {
 	if !st.whole && st.cloud == nil {
-		first := len(s.clouds)
-		s.clouds = st.batch.Body(int(st.row)).AppendCloud(s.clouds, &s.mesher)
-		st.cloud = s.clouds[first:]
+		st.cloud = st.batch.Body(int(st.row)).Cloud(&s.clouds, &s.mesher)
 	}
 	dst.Cloud = st.cloud
 }

@@ -14,13 +14,15 @@ type Family struct {
 	LengthSteps, ExponentSteps        float32
 }
 
-// RandomForms draws exponents, plane counts, and the widths and heights that are zero.
+// RandomForms draws exponents, plane counts, and the widths and heights that are zero. A negative height is
+// the opposite of its ratio to the width.
 func RandomForms(r *Forms, f *Family) {
 	for i := range lanes(len(r.Seed)) {
 		seed := r.Seed[i]
 		width := orDrawn(r.Width[i], r.Length[i]*f.WidthRatio.at(uniform(seed, forWidth)), f.LengthSteps)
 		r.Width[i] = width
-		r.Height[i] = orDrawn(r.Height[i], width*f.HeightRatio.at(uniform(seed, forHeight)), f.LengthSteps)
+		ratio := choose(r.Height[i] < 0, -r.Height[i], f.HeightRatio.at(uniform(seed, forHeight)))
+		r.Height[i] = orDrawn(r.Height[i], width*ratio, f.LengthSteps)
 		r.Exponent[i] = quantise(f.Exponent.at(uniform(seed, forExponent)), f.ExponentSteps)
 		r.PlaneCount[i] = uint32(int32(min(f.PlaneCount.at(uniform(seed, forPlaneCount)), f.PlaneCount.Max-1)))
 	}

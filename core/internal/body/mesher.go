@@ -1,0 +1,53 @@
+package body
+
+import (
+	"github.com/clast-rocks/clast/core/internal/polyhedron"
+	"github.com/clast-rocks/clast/internal/polytope"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// Mesher makes the meshes of bodies, one at a time. What it returns is valid until its next call, and must not be
+// changed. The zero value is ready for one goroutine.
+type Mesher struct {
+	convex  polytope.Mesher
+	other   polyhedron.Mesher
+	whole   *mesh.Mesh // nil for a polytope
+	surface polytope.Surface
+}
+
+// Start takes a new body.
+func (m *Mesher) Start(b *Body) {
+	if m.whole = nil; b.Polyhedron != nil {
+		m.whole = m.other.Start(b.Polyhedron, &b.Pose)
+	} else {
+		m.convex.Start(b.Polytope, b.Pose)
+	}
+}
+
+// Mesh gives the body's closed, outward-wound mesh.
+func (m *Mesher) Mesh() *mesh.Mesh {
+	if m.whole != nil {
+		return m.whole
+	}
+	return m.convex.Mesh()
+}
+
+// Above is the Mesh of what lies within a half-space such as [Batch.AboveBed], and may be empty. It is the last
+// that can be asked of a body.
+func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
+	if m.whole != nil {
+		return m.other.Above(plane)
+	}
+	m.convex.Cut(plane)
+	return m.convex.Mesh()
+}
+
+// Surface gives the body's surface for a [polytope.Sampler].
+func (m *Mesher) Surface() *polytope.Surface {
+	if m.whole != nil {
+		m.surface.Mesh = *m.whole
+		return &m.surface
+	}
+	return m.convex.Surface()
+}

@@ -1,0 +1,60 @@
+package plan
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/library"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/hull"
+	"github.com/clast-rocks/clast/mesh/pointfile"
+)
+
+// loadModels reads each group's files of bodies, unless there is a plan that lends them.
+func (p *Plan) loadModels(ctx context.Context, lender *Plan) (err error) {
+	for i := range p.models {
+		m, g := &p.models[i], &p.scene.Groups[i]
+		switch *m = place.ModelsOf(p.scene, g); {
+		case lender != nil:
+			m.Scan, m.Meshes = lender.models[i].Scan, lender.models[i].Meshes
+		case g.ShapeFile != "":
+			if m.Scan, err = p.loadScan(ctx, g, float64(m.LeastSize)); err != nil {
+				return fmt.Errorf("shape_file of group %d: %w", i, err)
+			}
+		case g.MeshFiles != nil:
+			if m.Meshes, err = p.loadMeshes(ctx, i); err != nil {
+				return fmt.Errorf("mesh_files of group %d: %w", i, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Plan) loadScan(ctx context.Context, g *scene.Group, leastSize float64) (*body.Scan, error) {
+	points, warnings, err := pointfile.LoadWithWarnings(ctx, g.ShapeFile)
+	if err != nil {
+		return nil, err
+	}
+	p.notes = append(p.notes, warnings...)
+	scan, err := hull.NewScan(ctx, points, max(g.DMax, leastSize), p.scene.Tolerance)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", g.ShapeFile, err)
+	}
+	return body.NewScan(scan), nil
+}
+
+// loadMeshes shares the library of an earlier group with the same files.
+func (p *Plan) loadMeshes(ctx context.Context, group int) (*library.Library, error) {
+	g := &p.scene.Groups[group]
+	for i := range group {
+		if other := &p.scene.Groups[i]; other.Upright == g.Upright && slices.Equal(other.MeshFiles, g.MeshFiles) {
+			return p.models[i].Meshes, nil
+		}
+	}
+	meshes, notes, err := library.Load(ctx, g.MeshFiles, g.Upright)
+	p.notes = append(p.notes, notes...)
+	return meshes, err
+}

@@ -1,0 +1,132 @@
+package polyhedron
+
+import (
+	"slices"
+
+	"github.com/clast-rocks/clast/internal/delaunay"
+	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/mesh"
+)
+
+// Mesher makes the meshes of posed polyhedra, one at a time. What it returns is valid until its next call,
+// and must not be changed.
+type Mesher struct {
+	vertices simd.Vecs
+	whole    mesh.Mesh
+	size     float32 // the longest half axis
+
+	cut       mesh.Mesh
+	states    []uint8
+	renamed   []uint32
+	crossings []crossing
+	rim       []delaunay.Edge
+	flat      []delaunay.Point
+	filler    delaunay.Triangulator
+	cap       []uint32
+}
+
+// crossing is an edge that passes through the plane of a cut.
+type crossing struct{ inside, outside uint32 }
+
+// Start takes a new body, and gives its mesh about the middle of its cube.
+func (m *Mesher) Start(p *Polyhedron, pose *simd.Pose) *mesh.Mesh {
+	v := &m.vertices
+	v.Resize(p.Vertices())
+	copy(v.X, p.vertices.X)
+	copy(v.Y, p.vertices.Y)
+	copy(v.Z, p.vertices.Z)
+	simd.Transform(v, pose)
+	p.join(&m.whole, v)
+	m.size = max(pose.X.Length(), pose.Y.Length(), pose.Z.Length())
+	return &m.whole
+}
+
+// Above gives the closed mesh of what lies inside a plane whose normal points downward. That may be in several
+// parts, or be empty.
+func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
+	const outside = 1
+	k := 1 / plane.Normal.Length()
+	plane = simd.Plane{Normal: plane.Normal.Scale(k), Offset: float32(plane.Offset * k)}
+	// A plane that is moved clear of every vertex makes no sliver, and needs no special case.
+	slack := float32(m.size * max(0.02/float32(len(m.vertices.X)), 4e-6))
+	m.states = simd.Resize(m.states, len(m.vertices.X))
+	clear(m.states)
+	for simd.Classify(m.states, &m.vertices, &plane, slack, outside) > 0 {
+		plane.Offset += slack + slack
+	}
+	if !slices.Contains(m.states, outside) {
+		return &m.whole
+	}
+	out := &m.cut
+	*out = mesh.Mesh{X: out.X[:0], Y: out.Y[:0], Z: out.Z[:0], A: out.A[:0], B: out.B[:0], C: out.C[:0]}
+	m.renamed = simd.Resize(m.renamed, len(m.states))
+	for v, state := range m.states {
+		if m.renamed[v] = uint32(len(out.X)); state == simd.Kept {
+			m.addVertex(m.vertices.At(v))
+		}
+	}
+	firstOnRim := uint32(len(out.X))
+	m.trimFaces(firstOnRim)
+	m.closeCut(&plane, firstOnRim)
+	return out
+}
+
+// trimFaces adds what is left of each face, and lists the edges of the rim as the cap has them from above.
+func (m *Mesher) trimFaces(firstOnRim uint32) {
+	m.crossings, m.rim = m.crossings[:0], m.rim[:0]
+	states, renamed := m.states, m.renamed
+	for t, a := range m.whole.A {
+		b, c := m.whole.B[t], m.whole.C[t]
+		switch states[a] + states[b] + states[c] {
+		case 0:
+			m.addTriangle(renamed[a], renamed[b], renamed[c])
+		case 1:
+			for states[c] == simd.Kept {
+				a, b, c = b, c, a
+			}
+			leaves, enters := m.cross(b, c), m.cross(a, c)
+			m.addTriangle(renamed[a], renamed[b], firstOnRim+leaves)
+			m.addTriangle(renamed[a], firstOnRim+leaves, firstOnRim+enters)
+			m.rim = append(m.rim, delaunay.Edge{From: leaves, To: enters})
+		case 2:
+			for states[a] != simd.Kept {
+				a, b, c = b, c, a
+			}
+			leaves, enters := m.cross(a, b), m.cross(a, c)
+			m.addTriangle(renamed[a], firstOnRim+leaves, firstOnRim+enters)
+			m.rim = append(m.rim, delaunay.Edge{From: leaves, To: enters})
+		}
+	}
+}
+
+// cross numbers the crossing of an edge, which both of its faces ask for.
+func (m *Mesher) cross(inside, outside uint32) uint32 {
+	i := slices.Index(m.crossings, crossing{inside, outside})
+	if i < 0 {
+		i, m.crossings = len(m.crossings), append(m.crossings, crossing{inside, outside})
+	}
+	return uint32(i)
+}
+
+func (m *Mesher) closeCut(plane *simd.Plane, firstOnRim uint32) {
+	m.flat = m.flat[:0]
+	for _, edge := range m.crossings {
+		from := m.vertices.At(int(edge.inside))
+		along := m.vertices.At(int(edge.outside)).Sub(from)
+		p := from.Add(along.Scale((plane.Offset - plane.Normal.Dot(from)) / plane.Normal.Dot(along)))
+		m.addVertex(p)
+		m.flat = append(m.flat, delaunay.Point{X: float64(p.X), Y: float64(p.Y)})
+	}
+	m.cap = m.filler.Fill(m.cap[:0], m.flat, m.rim)
+	for i := 0; i < len(m.cap); i += 3 {
+		m.addTriangle(firstOnRim+m.cap[i], firstOnRim+m.cap[i+2], firstOnRim+m.cap[i+1])
+	}
+}
+
+func (m *Mesher) addVertex(p simd.Vec) {
+	m.cut.X, m.cut.Y, m.cut.Z = append(m.cut.X, p.X), append(m.cut.Y, p.Y), append(m.cut.Z, p.Z)
+}
+
+func (m *Mesher) addTriangle(a, b, c uint32) {
+	m.cut.A, m.cut.B, m.cut.C = append(m.cut.A, a), append(m.cut.B, b), append(m.cut.C, c)
+}

@@ -1,0 +1,152 @@
+package scene
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/core"
+)
+
+// resolveBodies settles the shape of a group's rocks, and how they are tilted. It comes after their headings.
+func (s *Scene) resolveBodies(b block, spec *GroupSpec, preset Preset, g *Group) {
+	base := &preset.group
+	g.Shape = base.Shape
+	if preset.Name == "" {
+		g.Shape = g.Lithology.Material().Shape
+	}
+	g.Shape = choose(b, "shape", spec.Shape, g.Shape, core.Shapes())
+	switch keys := writtenKeys(setting{"shape", spec.Shape != ""}, setting{"shape_file", spec.ShapeFile != ""}, setting{"mesh_files", spec.MeshFiles != nil}); {
+	case len(keys) > 1:
+		b.fail(keys[1], "a group takes %s or %s, not both; remove one", keys[0], keys[1])
+	case spec.ShapeFile != "":
+		g.Shape, g.ShapeFile = core.Scanned, s.path(spec.ShapeFile)
+		if info, err := os.Stat(g.ShapeFile); err != nil {
+			b.fail("shape_file", "cannot read the point file: %v; its path starts from the scene's folder", err)
+		} else if info.IsDir() {
+			b.fail("shape_file", "%s is a folder; name one point file", g.ShapeFile)
+		}
+	case spec.MeshFiles != nil:
+		g.Shape, g.MeshFiles, g.Upright = core.Meshed, s.findMeshFiles(b, spec.MeshFiles), spec.Upright
+	}
+	if spec.Upright && spec.MeshFiles == nil {
+		b.warn("upright", "has no effect without mesh_files")
+	}
+	if g.Shape != base.Shape {
+		base = &Group{Tilt: base.Tilt, Imbrication: base.Imbrication} // a preset's proportions go with its shape
+	}
+	g.WidthRatio = resolveRatio(b, "width_ratio", spec.WidthRatio, base.WidthRatio, widthRatioSpan)
+	g.HeightRatio = resolveRatio(b, "height_ratio", spec.HeightRatio, base.HeightRatio, heightRatioSpan)
+	resolveTilt(b, spec, base, g)
+}
+
+func resolveRatio(b block, key string, written *[2]float64, base core.Range, valid span) core.Range {
+	if written == nil {
+		return base
+	}
+	r := core.Range{Min: b.number(key, &written[0], 0, valid), Max: b.number(key, &written[1], 0, valid)}
+	if r.Min > r.Max && b.sound(key) {
+		b.fail(key, "%s is above %s; give the least first", show(r.Min), show(r.Max))
+	}
+	return r
+}
+
+func resolveTilt(b block, spec *GroupSpec, base, g *Group) {
+	g.Tilt = b.number("tilt_deg", spec.Tilt, base.Tilt, span{0, 45})
+	g.Imbrication = b.number("imbrication_deg", spec.Imbrication, base.Imbrication, span{-60, 60})
+	if g.Imbrication != 0 && !g.Heading.Aligned {
+		if g.Imbrication = 0; spec.Imbrication != nil && b.sound("heading_deg") {
+			b.fail("imbrication_deg", "the rocks dip toward heading_deg, which is uniform; give heading_deg a number, and heading_spread_deg to scatter the long axes")
+		}
+	}
+	if g.Shape.Family().Upright {
+		for _, key := range writtenKeys(setting{"tilt_deg", spec.Tilt != nil && g.Tilt != 0}, setting{"imbrication_deg", spec.Imbrication != nil && g.Imbrication != 0}) {
+			b.warn(key, "has no effect on columns, which stand upright")
+		}
+	}
+}
+
+// setTilt leaves a listed rock's tilt to be drawn, unless it has a part of one.
+func (g *Group) setTilt(b block, spec *RockSpec, rock *Listed) {
+	if spec.TiltAlong == nil && spec.TiltAcross == nil {
+		rock.TiltAlong, rock.TiltAcross = float32(math.NaN()), float32(math.NaN())
+		return
+	}
+	along, across := b.number("tilt_along_deg", spec.TiltAlong, 0, tiltSpan), b.number("tilt_across_deg", spec.TiltAcross, 0, tiltSpan)
+	if whole := math.Sqrt(float64(along*along) + float64(across*across)); whole > maxTilt && b.sound("tilt_along_deg", "tilt_across_deg") {
+		b.fail("tilt_across_deg", "with tilt_along_deg it makes a tilt of %s°, over the %d° of a seated rock; give the rock a pose instead", about(whole), maxTilt)
+	}
+	rock.TiltAlong, rock.TiltAcross, g.ListedTilts = float32(along), float32(across), true
+}
+
+// Tilts reports whether any of the group's rocks may be tilted.
+func (g *Group) Tilts() bool { return g.Tilt != 0 || g.Imbrication != 0 || g.ListedTilts }
+
+// findMeshFiles keeps the order of the list, and sorts the matches of each pattern by name.
+func (s *Scene) findMeshFiles(b block, written []string) (files []string) {
+	if len(written) == 0 && b.sound("mesh_files") {
+		b.fail("mesh_files", "lists no files; give at least one path or pattern, such as stones/*.obj")
+	}
+	for i, pattern := range written {
+		key := "mesh_files" + index(i)
+		if !b.sound(key) {
+			continue
+		}
+		switch found, err := s.meshesMatching(pattern); {
+		case err != nil:
+			b.fail(key, "%s is neither a file nor a sound pattern; close each [ with a ]", s.path(pattern))
+		case len(found) == 0 && isFolder(s.path(pattern)):
+			b.fail(key, "%s is a folder; name its meshes with a pattern, such as %s", s.path(pattern), filepath.ToSlash(filepath.Join(pattern, "*.obj")))
+		case len(found) == 0:
+			b.fail(key, "no OBJ, PLY or STL file matches %s; paths start from the scene's folder, and letter case counts", s.path(pattern))
+		default:
+			files = append(files, found...)
+		}
+		if len(files) > maxMeshFiles {
+			b.fail("mesh_files", "a group takes at most %d mesh files; choose fewer", maxMeshFiles)
+			return nil
+		}
+	}
+	return files
+}
+
+// meshesMatching takes the name of a file as it is, even if it looks like a pattern. A pattern passes over the
+// textures, licences and hidden files that lie beside meshes.
+func (s *Scene) meshesMatching(pattern string) ([]string, error) {
+	path := s.path(pattern)
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		return []string{path}, nil
+	}
+	literal := *s // the scene's own folder is no pattern
+	literal.Dir = strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(s.Dir)
+	found, err := filepath.Glob(literal.path(pattern))
+	return slices.DeleteFunc(found, func(name string) bool {
+		isMesh := slices.Contains([]string{".obj", ".ply", ".stl"}, strings.ToLower(filepath.Ext(name)))
+		return !isMesh || strings.HasPrefix(filepath.Base(name), ".") || isFolder(name)
+	}), err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// writeBodies is the inverse of resolveBodies.
+func (s *Scene) writeBodies(spec *GroupSpec, g *Group) {
+	spec.ShapeFile, spec.Upright = s.relative(g.ShapeFile), g.Upright
+	if g.Shape != core.Scanned && g.Shape != core.Meshed && !g.ShapeByLithology {
+		spec.Shape = g.Shape.String()
+	}
+	for _, file := range g.MeshFiles {
+		spec.MeshFiles = append(spec.MeshFiles, s.relative(file))
+	}
+	if r := g.WidthRatio; r.Max > 0 {
+		spec.WidthRatio = &[2]float64{r.Min, r.Max}
+	}
+	if r := g.HeightRatio; r.Max > 0 {
+		spec.HeightRatio = &[2]float64{r.Min, r.Max}
+	}
+	spec.Tilt, spec.Imbrication = new(g.Tilt), new(g.Imbrication)
+}

@@ -1,0 +1,77 @@
+package kernels
+
+// Break is one fracture of a block. It takes away what lies beyond both of its planes, whose normals are of
+// unit length, so that it leaves a ledge unless the two are the same.
+type Break struct{ Face, Riser Plane }
+
+// Block is a stone that every ray from the origin leaves once.
+type Block struct {
+	Breaks   []Break
+	Rounding float32 // about the radius of the edges between its breaks
+	Warp     float32 // how far they are bent
+	Relief   []Octave
+	Shift    Vec // into the noise
+}
+
+// Octave is one scale of relief. Crease, from 0 to 1, folds its hills into ridges.
+type Octave struct {
+	Frequency      Pose
+	Height, Crease float32
+}
+
+// BlockSurface moves each point along its ray from the origin, to where that leaves a block.
+func BlockSurface(points *Vecs, b *Block) {
+	for i := range lanes(len(points.X)) {
+		ray := points.At(i)
+		at := ray.Scale(1.7).Add(b.Shift)
+		bend := Vec{valueNoise(at, 1), valueNoise(at, 2), valueNoise(at, 3)}
+		bent, nearness := ray.Add(bend.Scale(b.Warp)), float32(0.3)
+		for k := range b.Breaks {
+			face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
+			nearness = max(nearness, min(bent.Dot(face.Normal)/face.Offset, bent.Dot(riser.Normal)/riser.Offset))
+		}
+		t := 1 / nearness
+		for range 2 {
+			t = b.toward(bent, t, 0)
+		}
+		p, relief := ray.Scale(t), float32(0)
+		for k := range b.Relief {
+			hill := valueNoise(b.Relief[k].Frequency.Apply(p).Add(b.Shift), 4)
+			relief += b.Relief[k].Height * Range{hill, 0.6 - 2*abs(hill)}.at(b.Relief[k].Crease)
+		}
+		// Some parts of a stone are rougher than others.
+		points.Set(i, ray.Scale(b.toward(bent, t, relief*(1+0.4*(bend.X+bend.Y)))))
+	}
+}
+
+// toward takes a step of Newton's from t·ray to some height over the block, which is the soft maximum of the
+// heights over its breaks.
+func (b *Block) toward(ray Vec, t, height float32) float32 {
+	sum, slopes, perRounding := float32(0), float32(0), 1/b.Rounding
+	for k := range b.Breaks {
+		face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
+		toFace, toRiser := ray.Dot(face.Normal), ray.Dot(riser.Normal)
+		overFace, overRiser := t*toFace-face.Offset, t*toRiser-riser.Offset
+		share := clamp(0.5+0.25*(overFace-overRiser)*perRounding, 0, 1) // the foot of a ledge is rounded too
+		weight := exp2(Range{overFace, overRiser}.at(share) * perRounding)
+		sum, slopes = sum+weight, slopes+weight*Range{toFace, toRiser}.at(share)
+	}
+	return max(t+(height-b.Rounding*log2(sum))/max(slopes/sum, 0.2), 0.5*t)
+}
+
+// valueNoise blends values from −1 to 1 that are hashed at the points of a unit lattice.
+func valueNoise(p Vec, layer uint32) float32 {
+	const perX, perY, perZ = 0x8da6b343, 0xd8163841, 0xcb1ab31f
+	x, y, z := floor(p.X), floor(p.Y), floor(p.Z)
+	corner := uint32(int32(x))*perX + uint32(int32(y))*perY + uint32(int32(z))*perZ + layer*0x9e3779b9
+	u, v := easeWithin(p.X-x), easeWithin(p.Y-y)
+	below := Range{alongEdge(corner, perX, u), alongEdge(corner+perY, perX, u)}.at(v)
+	above := Range{alongEdge(corner+perZ, perX, u), alongEdge(corner+perZ+perY, perX, u)}.at(v)
+	return Range{below, above}.at(easeWithin(p.Z-z)) * (1.0 / (1 << 31))
+}
+
+func alongEdge(corner, step uint32, u float32) float32 {
+	return Range{float32(int32(hash(corner))), float32(int32(hash(corner + step)))}.at(u)
+}
+
+func easeWithin(t float32) float32 { return t * t * (3 - 2*t) }

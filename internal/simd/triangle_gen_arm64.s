@@ -1,0 +1,321 @@
+// Code generated from gen/kernels/triangle.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·boxFacesNEON(SB), 0, $16-88
+	MOVD $table<>(SB), R3
+	MOVD f+48(FP), R5
+	MOVD direction+80(FP), R8
+	MOVD 8(R5), R11
+	MOVD 0(R5), R19
+	MOVD next_cap+72(FP), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V13.S4
+	MOVD next_len+64(FP), R7
+	MOVD next_base+56(FP), R6
+	MOVD 24(R5), R15
+	MOVD 48(R5), R14
+	MOVD 72(R5), R13
+	MOVD 96(R5), R12
+	MOVD 120(R5), R10
+	MOVD first_base+0(FP), R9
+	MOVD size_base+24(FP), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R11, R4
+	BGE label2
+label1:
+	ADD R4<<2, R19, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ead6c63 // umin [F3 F3 F13]
+	ADD $0, R6, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V9.B16
+	ADD R4<<2, R15, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ead6c63 // umin [F3 F3 F13]
+	ADD $0, R6, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
+	ADD R4<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6ead6c63 // umin [F3 F3 F13]
+	ADD $0, R6, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	FMOVQ 64(R3), F1
+	WORD $0x4e211d26 // and [F6 F9 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x4e211d05 // and [F5 F8 F1]
+	WORD $0x4ea56cc3 // smin [F3 F6 F5]
+	FMOVQ 64(R3), F1
+	WORD $0x4e211ce4 // and [F4 F7 F1]
+	WORD $0x4ea46c6c // smin [F12 F3 F4]
+	WORD $0x4ea86d23 // smin [F3 F9 F8]
+	WORD $0x4ea76c63 // smin [F3 F3 F7]
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c6b // and [F11 F3 F1]
+	WORD $0x4ea564c3 // smax [F3 F6 F5]
+	WORD $0x4ea46463 // smax [F3 F3 F4]
+	WORD $0x6eac846a // sub [F10 F3 F12]
+	WORD $0x4ea86523 // smax [F3 F9 F8]
+	WORD $0x4ea76463 // smax [F3 F3 F7]
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6eab8469 // sub [F9 F3 F11]
+	ADD R4<<2, R13, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R12, R0
+	FMOVQ 0(R0), F7
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F8
+	FMOVS 0(R8), F3
+	VDUP V3.S[0], V3.S4
+	FMOVS 4(R8), F5
+	VDUP V5.S[0], V5.S4
+	FMOVS 8(R8), F6
+	VDUP V6.S[0], V6.S4
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e25dce3 // fmul [F3 F7 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e26dd03 // fmul [F3 F8 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x6ea3e424 // fcmgt [F4 F1 F3]
+	WORD $0x4ea96d43 // smin [F3 F10 F9]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea13463 // cmgt [F3 F3 F1]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4eac1d65 // orr [F5 F11 F12]
+	WORD $0x4eaa1d23 // orr [F3 F9 F10]
+	VMOV V4.B16, V0.B16
+	FMOVQ 112(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R9, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R11, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·fillTrianglesNEON(SB), 0, $16-64
+	MOVD $table<>(SB), R3
+	MOVD corners+48(FP), R4
+	MOVD stride+56(FP), R13
+	MOVD triangles_len+32(FP), R20
+	MOVD triangles_base+24(FP), R9
+	MOVD 0(R4), R19
+	MOVD 24(R4), R15
+	MOVD 48(R4), R14
+	MOVD depth_base+0(FP), R10
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R20, R7
+	BGE label2
+label1:
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 0(R4), R4
+	ADD R4<<2, R19, R0
+	FMOVS 0(R0), F19
+	VDUP V19.S[0], V19.S4
+	ADD R4<<2, R15, R0
+	FMOVS 0(R0), F22
+	VDUP V22.S[0], V22.S4
+	ADD R4<<2, R14, R0
+	FMOVS 0(R0), F18
+	VDUP V18.S[0], V18.S4
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 8(R4), R4
+	ADD R4<<2, R19, R0
+	FMOVS 0(R0), F17
+	VDUP V17.S[0], V17.S4
+	ADD R4<<2, R15, R0
+	FMOVS 0(R0), F21
+	VDUP V21.S[0], V21.S4
+	ADD R4<<2, R14, R0
+	FMOVS 0(R0), F16
+	VDUP V16.S[0], V16.S4
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 16(R4), R4
+	ADD R4<<2, R19, R0
+	FMOVS 0(R0), F15
+	VDUP V15.S[0], V15.S4
+	ADD R4<<2, R15, R0
+	FMOVS 0(R0), F20
+	VDUP V20.S[0], V20.S4
+	ADD R4<<2, R14, R0
+	FMOVS 0(R0), F14
+	VDUP V14.S[0], V14.S4
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 40(R4), R12
+	MOVD $0, R0
+	MOVD R0, R11
+	CMP R12, R11
+	BGE label4
+label3:
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	FMOVS 52(R4), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R11, V3.S4
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 24(R4), R5
+	MUL R13, R11, R4
+	ADD R4, R5, R6
+	WORD $0x4ea3d6cd // fsub [F13 F22 F3]
+	WORD $0x4ea3d6ac // fsub [F12 F21 F3]
+	WORD $0x4ea3d68b // fsub [F11 F20 F3]
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 32(R4), R8
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label6
+label5:
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	FMOVS 48(R4), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	FMOVQ (R3), F10
+	WORD $0x4eaa8463 // add [F3 F3 F10]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4ea3d666 // fsub [F6 F19 F3]
+	WORD $0x4ea3d627 // fsub [F7 F17 F3]
+	WORD $0x4ea3d5e5 // fsub [F5 F15 F3]
+	WORD $0x6e2bdce4 // fmul [F4 F7 F11]
+	WORD $0x6e25dd83 // fmul [F3 F12 F5]
+	WORD $0x4ea3d489 // fsub [F9 F4 F3]
+	WORD $0x6e2ddca4 // fmul [F4 F5 F13]
+	WORD $0x6e26dd63 // fmul [F3 F11 F6]
+	WORD $0x4ea3d488 // fsub [F8 F4 F3]
+	WORD $0x6e2cdcc4 // fmul [F4 F6 F12]
+	WORD $0x6e27dda3 // fmul [F3 F13 F7]
+	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	WORD $0x6e32dd24 // fmul [F4 F9 F18]
+	WORD $0x6e30dd03 // fmul [F3 F8 F16]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e2edca3 // fmul [F3 F5 F14]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x4e28d523 // fadd [F3 F9 F8]
+	WORD $0x4e25d463 // fadd [F3 F3 F5]
+	WORD $0x6e23fc87 // fdiv [F7 F4 F3]
+	ADD R5, R6, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F6
+	WORD $0x6ea9e500 // fcmgt [F0 F8 F9]
+	WORD $0x6e681d20 // bsl [F0 F9 F8]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
+	VMOV V0.B16, V3.B16
+	FMOVQ 112(R3), F0
+	WORD $0x6e20e465 // fcmge [F5 F3 F0]
+	VDUP R5, V3.S4
+	WORD $0x4eaa8464 // add [F4 F3 F10]
+	MOVD $56, R1
+	MUL R1, R7, R4
+	ADD R4, R9, R4
+	MOVD 32(R4), R4
+	VDUP R4, V3.S4
+	WORD $0x4ea43463 // cmgt [F3 F3 F4]
+	WORD $0x4e231ca4 // and [F4 F5 F3]
+	WORD $0x6ea7e4c0 // fcmgt [F0 F6 F7]
+	WORD $0x6e661ce0 // bsl [F0 F7 F6]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V3.B16
+	ADD R5, R6, R4
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R8, R5
+	BLT label5
+label6:
+	MOVD $1, R1
+	ADD R1, R11, R11
+	CMP R12, R11
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R7, R7
+	CMP R20, R7
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x0000ffff0000ffff
+DATA table<>+72(SB)/8, $0x0000ffff0000ffff
+DATA table<>+80(SB)/8, $0xffff0000ffff0000
+DATA table<>+88(SB)/8, $0xffff0000ffff0000
+DATA table<>+96(SB)/8, $0x3c23d70a3c23d70a
+DATA table<>+104(SB)/8, $0x3c23d70a3c23d70a
+DATA table<>+112(SB)/8, $0x0000000000000000
+DATA table<>+120(SB)/8, $0x0000000000000000
+GLOBL table<>(SB), RODATA|NOPTR, $128
