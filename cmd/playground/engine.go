@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"strings"
 	"testing/fstest"
 
 	"github.com/spf13/cobra"
@@ -34,7 +35,10 @@ func describe() (commands []command) {
 		c := command{Name: cmd.Name(), Summary: cmd.Short}
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			o := option{Name: f.Name, Default: f.DefValue, Switch: f.NoOptDefVal != ""}
-			_, o.Usage = pflag.UnquoteUsage(f)
+			value, usage := pflag.UnquoteUsage(f)
+			if o.Usage = usage; len(value) > 1 { // the help's capitals name the value, which here has its control
+				o.Usage = strings.Replace(usage, value, strings.ToLower(strings.Replace(value, "x", " x ", 1)), 1)
+			}
 			if complete, ok := cmd.GetFlagCompletionFunc(f.Name); ok {
 				o.Choices, _ = complete(cmd, nil, "")
 			}

@@ -22,7 +22,7 @@ func TestTheEngineRunsACommandInMemory(t *testing.T) {
 }
 
 // The page offers these values, so a command must take them.
-func TestEveryDefaultAndChoiceIsAccepted(t *testing.T) {
+func TestEveryChoiceIsAccepted(t *testing.T) {
 	for _, c := range describe() {
 		for _, o := range c.Options {
 			for _, value := range o.Choices {

@@ -8,7 +8,7 @@ const sliders = {
   'px-per-m-far': [4, 200, 1], 'px-per-m-near': [20, 300, 1], 'horizon': [0, 100, 1], 'scale': [1, 8, 1],
 };
 // first are the options that change the look most. The rest follow by name.
-const first = ['sun', 'seed', 'size', 'tile', 'size-m', 'head-m', 'tail-m', 'pitch', 'shape', 'wet', 'moss', 'palette', 'ramps', 'mask', 'ground', 'density'];
+const first = ['sun', 'seed', 'size', 'head-m', 'tail-m', 'tile', 'size-m', 'pitch', 'shape', 'wet', 'moss', 'palette', 'ramps', 'mask', 'ground', 'density'];
 const namedSuns = {noon: '282,58', golden: '270,32'};
 
 export function element(tag, properties = {}, ...children) {

@@ -105,7 +105,7 @@ function fit() {
   const size = picture => picture instanceof HTMLImageElement ? [picture.naturalWidth, picture.naturalHeight] : [picture.width, picture.height];
   const [width, height] = size(main), beside = Math.max(0, ...extras.map(picture => size(picture)[0]));
   const roomFor = across => Math.min((stage.offsetWidth - 16) / across, (stage.offsetHeight - 8) / height) * devicePixelRatio;
-  const room = roomFor(width + beside) >= 1 ? roomFor(width + beside) : roomFor(width); // the others can be scrolled to
+  const room = roomFor(width + beside) >= 1 ? roomFor(width + beside) : roomFor(width); // the others then go beneath
   const zoom = (Math.floor(room) || room) / devicePixelRatio;
   for (const picture of [main, ...extras]) picture.style.width = `${size(picture)[0] * zoom}px`;
 }
