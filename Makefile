@@ -23,7 +23,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures dist clean help
+.PHONY: build test test-interop test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures playground dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -58,6 +58,7 @@ vet: ## run go vet, which also checks the assembly of both architectures
 	set -e; for module in $(MODULES); do $(GO) vet -C $$module -pgo=off -tags interop ./...; done
 	GOOS=linux GOARCH=arm64 $(GO) vet -pgo=off $(SHIPPED)
 	GOOS=windows GOARCH=amd64 $(GO) vet -pgo=off $(SHIPPED)
+	GOOS=js GOARCH=wasm $(GO) vet ./cmd/playground
 
 lint: $(GOLANGCI_LINT) ## run golangci-lint, after building it into .tools
 	set -e; for module in $(MODULES); do (cd $$module && '$(abspath $(GOLANGCI_LINT))' run --config '$(CURDIR)/.golangci.yml' ./...); done
@@ -114,6 +115,9 @@ trend: ## print ms per rock by commit, from the history of bench/record.txt
 pictures: build ## redraw the manual's pictures, which needs ImageMagick
 	docs/pictures/redraw
 
+playground: ## build the gravel playground, a static site, into dist/playground
+	$(GO) run ./cmd/playground dist/playground
+
 profile: ## write CPU profiles of typical work to out/profiles
 	$(GO) run ./profiles
 
@@ -121,7 +125,7 @@ pgo: ## refresh cmd/clast/default.pgo, the profile that guides the compiler
 	$(GO) run ./profiles -merge cmd/clast/default.pgo
 
 dist: ## build static binaries for every platform into dist, with their checksums
-	rm -rf dist
+	rm -f dist/clast-*
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%-*}; \
 		GOOS=$$os GOARCH=$${platform#*-} $(GO) build -trimpath \
