@@ -25,7 +25,7 @@ bottom:
 `
 
 // goldenPile changes only when piles are meant to, which CHANGELOG.md must then say.
-const goldenPile = "b55d9f30c68ced873b0a4d71"
+const goldenPile = "314949dcbfb23d10a7fbf4c1"
 
 func pileOptions(t *testing.T) FieldOptions {
 	return FieldOptions{Scene: loadScene(t, pileScene), Write: []string{"height.npy", "rock_id.npy", "rocks.csv"}}

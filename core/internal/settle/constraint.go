@@ -76,7 +76,9 @@ func (f *fall) holds(firm core.Box) bool {
 		}
 		along := m.normal.Cross(across)
 		for _, p := range m.points[:m.n] {
-			if arm := f.solid.Offset(p.onStone); m.normal.Dot(f.solid.Centre.Add(arm).Sub(p.onOther)) < touching {
+			arm := f.solid.Offset(p.onStone)
+			apart := f.solid.Centre.Add(arm).Sub(p.onOther)
+			if m.normal.Dot(apart) < touching && (m == &f.bed.manifold || !f.mayHaveLeftCorner(apart.Cross(m.normal))) {
 				for _, grip := range [...]space.Vec{across, along, across.Scale(-1), along.Scale(-1)} {
 					f.addConstraint(m.normal.Add(grip), arm, 0, false)
 				}
@@ -90,4 +92,10 @@ func (f *fall) holds(firm core.Box) bool {
 	}
 	slip := f.solver.Solve(&contact.Motion{Shift: space.Vec{Z: -1}}, f.constraints, unopposedShare/10)
 	return slip.Size() < unopposedShare
+}
+
+// mayHaveLeftCorner reports whether a faceted stone has slid so far since a contact was measured that it may touch there no more.
+func (f *fall) mayHaveLeftCorner(slide space.Vec) bool {
+	const furthest = 0.04 // of its length
+	return f.solid.Cloud != nil && slide.Dot(slide) > furthest*furthest*f.length*f.length
 }

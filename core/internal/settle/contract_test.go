@@ -44,6 +44,7 @@ func TestHardScenesKeepTheContract(t *testing.T) {
 		"slope": {`{extent: [0, 0, 12, 9], bottom: {bed: {slope_deg: 25, slope_heading_deg: 100}, rocks: [
 			{bbox: [1, 1, 6, 8], shape: angular, density: 20, d_min: 0.2, d_max: 1}, {bbox: [2, 2, 4, 4], density: 200, d_min: 0.08, d_max: 0.3}]}}`, 0.6, 0.02},
 		"survey with a hole": {"{crs: 'EPSG:32611', bottom: {bed: {file: bed.asc}, rocks: [{shape: subangular, density: 20, d_min: 0.2, d_max: 0.8}]}}", 0.5, 0.03},
+		"broken stone":       {"{extent: [0, 0, 5, 5], bottom: {rocks: [{shape: broken, density: 40, d_min: 0.2, d_max: 1}]}}", 0.7, 0.01},
 		"tilted, on a slope": {`{extent: [0, 0, 3, 3], bottom: {bed: {slope_deg: 10}, rocks: [{shape: platy, density: 10, d_min: 0.1, d_max: 0.4, tilt_deg: 30},
 			{shape: worn, density: 130, d_min: 0.08, d_max: 0.3, heading_deg: 40, imbrication_deg: 25, tilt_deg: 10, burial_max: 0.5}]}}`, 0.2, 0.01},
 		"targets among till": {`{extent: [0, 0, 12, 12], bottom: {rocks: [{preset: glacial_till, density: 8, cluster_density: 0},
