@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 
@@ -32,17 +33,23 @@ scene with every preset and default written out, and below it, as comments, what
 			if err != nil {
 				return err
 			}
+			amounts, err := opts.Scene.Amounts(cmd.Context())
+			if err != nil {
+				return err
+			}
 			if a.json {
 				return a.printJSON(struct {
 					*run.Forecast
-					Scene scene.Spec `json:"scene"`
-				}{f, opts.Scene.Spec()})
+					Groups []scene.Amounts `json:"groups"`
+					Scene  scene.Spec      `json:"scene"`
+				}{f, amounts, opts.Scene.Spec()})
 			}
 			text, err := opts.Scene.Spec().YAML()
 			if err != nil {
 				return err
 			}
 			out := bytes.NewBuffer(text)
+			printAmounts(out, opts.Scene, amounts)
 			fmt.Fprintf(out, "\n# Expect %s.\n# The grid is %d × %d, and the run needs about %s of disk:\n",
 				describe(f), f.Cols, f.Rows, humanize.Bytes(uint64(f.DiskBytes)))
 			for _, name := range slices.Sorted(maps.Keys(f.Files)) {
@@ -54,4 +61,15 @@ scene with every preset and default written out, and below it, as comments, what
 	}
 	flags.register(cmd)
 	return cmd
+}
+
+// printAmounts states each drawn group's amount in all the ways that a scene can.
+func printAmounts(out io.Writer, s *scene.Scene, amounts []scene.Amounts) {
+	heading := "\n# Alone, and before any rock is excluded, each group has about:\n"
+	for i, a := range amounts {
+		if s.Groups[i].Listed == nil {
+			fmt.Fprintf(out, "%s#   rocks[%d]: density %.3g, count %d, cover %.2g, thickness_m %.2g\n", heading, i, a.Density, a.Count, a.Cover, a.Thickness)
+			heading = ""
+		}
+	}
 }

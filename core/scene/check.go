@@ -20,6 +20,7 @@ func (s *Scene) Check() error {
 		if g := &spec.Bottom.Rocks[i]; g.File != "" {
 			g.File, g.At = "", []RockSpec{}
 		}
+		s.Groups[i].withoutSiteFiles(&spec.Bottom.Rocks[i])
 	}
 	_, err := Resolve(spec, Options{Dir: s.Dir, described: &survey.Description{Extent: s.Extent, ToCRS: geo.Identity()}})
 	return err

@@ -77,6 +77,8 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
 	}
 	ok := true
 	switch {
+	case hasListForm(v.Type()) && n.Kind == yaml.SequenceNode:
+		ok = d.value(n, v.Field(0), path)
 	case v.Kind() == reflect.Struct && v.Type() != reflect.TypeFor[HeadingSpec]() && n.Kind == yaml.MappingNode:
 		d.mapping(n, v, path, map[string]bool{}, 0)
 	case v.Kind() == reflect.Slice && n.Kind == yaml.SequenceNode && !lacksInnerBrackets(n, v.Type()):
@@ -93,9 +95,14 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value, path string) bool {
 	return ok
 }
 
+// hasListForm is true of the parts of Spec that are written either as a block, or as the list in their first field.
+func hasListForm(t reflect.Type) bool {
+	return t == reflect.TypeFor[OutlineSpec]() || t == reflect.TypeFor[ExcludeSpec]()
+}
+
 // lacksInnerBrackets recognises `zones: [1, 0]` as one mistake rather than two.
 func lacksInnerBrackets(list *yaml.Node, t reflect.Type) bool {
-	return t.Elem().Kind() == reflect.Array && len(list.Content) > 0 && list.Content[0].Kind == yaml.ScalarNode
+	return (t.Elem().Kind() == reflect.Array || hasListForm(t.Elem())) && len(list.Content) > 0 && list.Content[0].Kind == yaml.ScalarNode
 }
 
 // list keeps the place of an item that fails, so that later ones are reported by their own index.
@@ -122,6 +129,9 @@ func (d *decoder) mapping(n *yaml.Node, v reflect.Value, path string, taken map[
 			return
 		}
 		name, field := key.Value, slices.Index(keys, key.Value)
+		if name == unwritten {
+			field = -1
+		}
 		switch {
 		case name == "<<" && value.Kind == yaml.SequenceNode:
 			merged = append(merged, value.Content...)
@@ -130,7 +140,7 @@ func (d *decoder) mapping(n *yaml.Node, v reflect.Value, path string, taken map[
 		case field < 0 && d.found.count >= maxShown:
 			d.found.count++ // the search for a remedy is slow, and this one would not be shown
 		case field < 0:
-			d.found.add(key.Line, child(path, shorten(name)), explainUnknown(name, keys))
+			d.found.add(key.Line, child(path, shorten(name)), explainUnknown(name, slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return key == unwritten })))
 		case seen[name] > 0:
 			d.found.add(key.Line, child(path, name), fmt.Sprintf("duplicate key, first given on line %d; keep one of them", seen[name]))
 		case !taken[name]:
@@ -153,6 +163,9 @@ func (d *decoder) mapping(n *yaml.Node, v reflect.Value, path string, taken map[
 		d.mapping(m, v, path, taken, depth+1)
 	}
 }
+
+// unwritten is the key of a field that has none.
+const unwritten = "-"
 
 // keysOf lists the keys of a part of Spec, by field.
 func keysOf(t reflect.Type) []string {

@@ -29,6 +29,12 @@ func describe(t reflect.Type) string {
 		return "a finite number such as 0.5, with a decimal point and no unit"
 	case reflect.TypeFor[HeadingSpec]():
 		return "a finite number of degrees, or uniform"
+	case reflect.TypeFor[OutlineSpec]():
+		return "a list of points, as in [[0, 0], [8, 0], [4, 7]], or {file: area.geojson}"
+	case reflect.TypeFor[ExcludeSpec]():
+		return "a box, as in [0, 0, 8, 7], or {polygon: …}, or {path: …, width_m: 3}"
+	case reflect.TypeFor[[]ExcludeSpec]():
+		return "a list of areas, as in [[0, 0, 8, 7], {polygon: …}, {path: …, width_m: 3}]"
 	case reflect.TypeFor[int](), reflect.TypeFor[int64]():
 		return "a whole number"
 	case reflect.TypeFor[uint32](), reflect.TypeFor[uint64]():
@@ -88,7 +94,7 @@ func homesOf(name string, t reflect.Type, path string) (homes []string) {
 	if t.Kind() == reflect.Slice || t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if t.Kind() != reflect.Struct || name == "" {
+	if t.Kind() != reflect.Struct || name == "" || name == unwritten {
 		return nil
 	}
 	for i, key := range keysOf(t) {

@@ -82,17 +82,25 @@ func (p *pointFeatures) readCollection() error {
 
 var epsgName = regexp.MustCompile(`(?i)EPSG[:/].*?(\d+)$`)
 
+// namedCRS is the member "crs" of a file.
+type namedCRS struct{ Properties struct{ Name string } }
+
+// name is "EPSG:n", if it can be.
+func (c namedCRS) name() string {
+	if code := epsgName.FindStringSubmatch(c.Properties.Name); code != nil {
+		return "EPSG:" + code[1]
+	} else if strings.HasSuffix(c.Properties.Name, "CRS84") {
+		return wgs84
+	}
+	return c.Properties.Name
+}
+
 func (p *pointFeatures) readCRS() error {
-	var crs struct{ Properties struct{ Name string } }
+	var crs namedCRS
 	if err := p.json.Decode(&crs); err != nil {
 		return fmt.Errorf("has a crs that is not understood: %w", err)
 	}
-	p.crs = crs.Properties.Name
-	if code := epsgName.FindStringSubmatch(p.crs); code != nil {
-		p.crs = "EPSG:" + code[1]
-	} else if strings.HasSuffix(p.crs, "CRS84") {
-		p.crs = wgs84
-	}
+	p.crs = crs.name()
 	return nil
 }
 

@@ -18,7 +18,7 @@ const (
 )
 
 // resolveGroup settles all of a group that does not depend on the extent.
-func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *bedFile) Group {
+func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, in *inputs, d *draft) Group {
 	preset := choose(b, "preset", spec.Preset, plain(), Presets())
 	base := &preset.group
 	g := Group{
@@ -37,10 +37,11 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, survey *bedFile) G
 	s.resolveBodies(b, spec, preset, &g)
 
 	resolveRegion(b, spec, &g, s.ZoneGrid)
+	d.parts = s.resolveAreas(b, spec, &g, in)
 	if spec.At != nil || spec.File != "" || !b.sound("at", "file") {
-		s.resolveListed(b, spec, &g, survey)
+		s.resolveListed(b, spec, &g, in.survey)
 	} else {
-		resolvePopulation(b, spec, preset, &g)
+		d.measured = s.resolvePopulation(b, spec, preset, &g, in)
 	}
 	return g
 }

@@ -43,13 +43,19 @@ func (s *Scene) guardSurvey(ctx context.Context, top block, survey *bedFile) {
 }
 
 func (s *Scene) guardCount(b block, g *Group) {
-	if !b.sound("density", "preset") || b.found.faulty["limits.max_rocks"] {
+	key := g.amountKey()
+	if !b.sound(key, "preset") || b.found.faulty["limits.max_rocks"] {
 		return
 	}
 	rocks, most := g.ExpectedRocks(), float64(s.Limits.MaxRocks)
-	key, remedy := "density", "lower the density, shrink the region"
-	if g.Listed != nil {
+	remedy := "lower the " + key + ", shrink the region"
+	switch {
+	case g.Listed != nil:
 		key, remedy = "", "list fewer"
+	case key == "count":
+		remedy = "lower the count"
+	case g.Sizes != nil && key != "density":
+		remedy = "raise d_min, shrink the region"
 	}
 	if rocks > most {
 		b.fail(key, "about %s rocks are over limits.max_rocks, %d; %s, or raise that limit", about(rocks), s.Limits.MaxRocks, remedy)

@@ -16,6 +16,13 @@ const (
 	maxLabelBytes  = 100
 	maxListedRocks = 2_000_000 // in all groups: the one list that a run holds in memory
 
+	// These are of all groups together.
+	maxVertices     = 2_000_000
+	maxWeightValues = 1 << 24
+	maxMeasurements = 2_000_000
+	maxOutlineBytes = 64 << 20 // of one file
+	maxCover        = 0.95
+
 	maxCoordinate = 1e8
 	maxGridSide   = math.MaxInt32
 	maxCells      = 1e14
@@ -65,7 +72,9 @@ func show(v float64) string {
 }
 
 // about prints a computed number to three digits.
-func about(v float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'g', 3, 64), 64)
-	return show(rounded)
+func about(v float64) string { return show(rounded(v)) }
+
+func rounded(v float64) float64 {
+	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 3, 64), 64)
+	return v
 }

@@ -12,6 +12,9 @@ import (
 func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *bedFile) {
 	for _, key := range writtenKeys(
 		setting{"density", spec.Density != nil}, setting{"d_min", spec.DMin != nil},
+		setting{"count", spec.Count != nil}, setting{"cover", spec.Cover != nil}, setting{"thickness_m", spec.Thickness != nil},
+		setting{"sizes", spec.Sizes != nil}, setting{"weight", spec.Weight != nil}, setting{"slope_deg", spec.Slope != nil},
+		setting{"patchiness", spec.Patchiness != nil},
 		setting{"d_max", spec.DMax != nil}, setting{"alpha", spec.Alpha != nil},
 		setting{"cluster_density", spec.ClusterDensity != nil}, setting{"cluster_scale_m", spec.ClusterScale != nil},
 		setting{"source_edge", spec.SourceEdge != ""}, setting{"band_width_m", spec.BandWidth != nil},

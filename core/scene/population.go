@@ -3,17 +3,20 @@ package scene
 import (
 	"fmt"
 	"strings"
-
-	"github.com/clast-rocks/clast/core"
 )
 
 // resolvePopulation settles how many rocks a drawn group has, how large, and in what pattern.
-func resolvePopulation(b block, spec *GroupSpec, preset Preset, g *Group) {
+// It gives the sizes in the group's file.
+func (s *Scene) resolvePopulation(b block, spec *GroupSpec, preset Preset, g *Group, in *inputs) (measured []float64) {
 	base := &preset.group
-	g.Density = b.number("density", spec.Density, base.Density, span{0, 1e6})
-	sizes := resolveRange(b, "d", spec.DMin, spec.DMax, core.Range{Min: base.DMin, Max: base.DMax}, lengthSpan, preset)
-	g.DMin, g.DMax = sizes.Min, sizes.Max
-	g.Alpha = b.number("alpha", spec.Alpha, base.Alpha, span{0, 10})
+	measured = s.resolveSizes(b, spec, preset, g, in)
+	resolveAmount(b, spec, base, g)
+	g.Slope, g.Patchiness = resolveSlope(b, spec.Slope), resolvePatchiness(b.in("patchiness"), spec.Patchiness, base.Patchiness)
+	if spec.Weight != nil {
+		if g.WeightFile = s.path(spec.Weight.File); g.WeightFile == "" && b.sound("weight.file") {
+			b.fail("weight", "this needs a file, as in {file: map.tif}")
+		}
+	}
 	g.Clusters = resolveClusters(b, spec, base.Clusters)
 	g.Band = resolveBand(b, spec, base.Band)
 
@@ -29,13 +32,14 @@ func resolvePopulation(b block, spec *GroupSpec, preset Preset, g *Group) {
 		}
 	}
 	if preset.Name != "" {
-		notePresetValues(b, spec, preset)
+		notePresetValues(b, spec, preset, g)
 	}
+	return measured
 }
 
 // notePresetValues tells the user which values came from the preset, where a group without one
 // would have had others.
-func notePresetValues(b block, spec *GroupSpec, preset Preset) {
+func notePresetValues(b block, spec *GroupSpec, preset Preset, g *Group) {
 	used, ignored := preset.group, plain().group
 	var deferred []string
 	add := func(key string, written *float64, used, ignored float64) {
@@ -43,19 +47,33 @@ func notePresetValues(b block, spec *GroupSpec, preset Preset) {
 			deferred = append(deferred, fmt.Sprintf("%s %s (plain default %s)", key, show(used), show(ignored)))
 		}
 	}
-	add("density", spec.Density, used.Density, ignored.Density)
-	add("d_min", spec.DMin, used.DMin, ignored.DMin)
-	add("d_max", spec.DMax, used.DMax, ignored.DMax)
-	add("alpha", spec.Alpha, used.Alpha, ignored.Alpha)
+	switch key := g.amountKey(); {
+	case spec.amountKeys() != nil || key == "sizes":
+	case key == "density":
+		add(key, nil, used.Density, ignored.Density)
+	default:
+		deferred = append(deferred, key+" "+show(g.Cover+g.Thickness))
+	}
+	switch z := g.Sizes; {
+	case z == nil:
+		add("d_min", spec.DMin, used.DMin, ignored.DMin)
+		add("d_max", spec.DMax, used.DMax, ignored.DMax)
+		add("alpha", spec.Alpha, used.Alpha, ignored.Alpha)
+	case spec.Sizes != nil:
+	case z.GolombekK > 0:
+		deferred = append(deferred, fmt.Sprintf("sizes {golombek_k: %s}", show(z.GolombekK)))
+	default:
+		deferred = append(deferred, fmt.Sprintf("sizes {d50_m: %s, d84_m: %s}", show(z.D50), show(z.D84)))
+	}
 	if deferred != nil {
 		b.note("", "preset %s sets %s", preset.Name, strings.Join(deferred, ", "))
 	}
 }
 
-// thinPresetBand counts a preset's density over the first five widths of a band, which hold 99% of its
+// thinPresetBand counts a preset's amount over the first five widths of a band, which hold 99% of its
 // rocks. Otherwise, the deeper the region, the more rocks would crowd its edge.
 func (g *Group) thinPresetBand(b block, spec *GroupSpec) {
-	if g.Preset == "" || spec.Density != nil || g.Band.Edge == NoEdge {
+	if g.Preset == "" || spec.amountKeys() != nil || g.Band.Edge == NoEdge || g.amountKey() == "sizes" {
 		return
 	}
 	const widths = 5
@@ -70,16 +88,11 @@ func (g *Group) thinPresetBand(b block, spec *GroupSpec) {
 	default:
 		strip.YMin = strip.YMax - depth
 	}
-	counted := 0.0
-	for _, box := range g.Region {
-		if box.Touches(strip) {
-			counted += box.Intersect(strip).Area()
-		}
-	}
 	const rounding = 1e-6 // of a region's edges, where it is just five widths deep
-	if share := counted / g.Area(); share < 1-rounding {
-		g.Density *= share
-		b.note("", "the density of preset %s counts over the first %s m of the band, which makes it %s over the whole region", g.Preset, show(depth), about(g.Density))
+	if share := g.siteOrPlain().AreaIn(strip) / g.Area(); share < 1-rounding {
+		g.Density, g.Cover, g.Thickness = g.Density*share, g.Cover*share, g.Thickness*share
+		b.note("", "the %s of preset %s counts over the first %s m of the band, which makes it %s over the whole region",
+			g.amountKey(), g.Preset, show(depth), about(g.Density+g.Cover+g.Thickness))
 	}
 }
 

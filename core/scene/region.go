@@ -18,7 +18,7 @@ func resolveZoneGrid(top block, written *[2]int) [2]int {
 // resolveRegion checks a group's bbox, zones and exclude as far as it can without the extent.
 func resolveRegion(b block, spec *GroupSpec, g *Group, grid [2]int) {
 	if keys := writtenKeys(
-		setting{"bbox", spec.BBox != nil}, setting{"zones", spec.Zones != nil},
+		setting{"bbox", spec.BBox != nil}, setting{"zones", spec.Zones != nil}, setting{"polygon", spec.Polygon != nil},
 		setting{"at", spec.At != nil}, setting{"file", spec.File != ""},
 	); len(keys) > 1 {
 		b.fail(keys[1], "%s and %s both say where the rocks go; keep one, or make two groups", keys[0], keys[1])
@@ -44,11 +44,14 @@ func resolveRegion(b block, spec *GroupSpec, g *Group, grid [2]int) {
 	g.Zones = slices.Compact(g.Zones)
 
 	if len(spec.Exclude) > maxBoxes {
-		b.fail("exclude", "%d boxes are over the limit of %d; join neighbouring ones", len(spec.Exclude), maxBoxes)
+		b.fail("exclude", "%d areas are over the limit of %d; join neighbouring ones", len(spec.Exclude), maxBoxes)
 		return
 	}
 	for i, written := range spec.Exclude {
-		if box, ok := b.box("exclude"+index(i), written); ok {
+		if written.Box == nil {
+			continue
+		}
+		if box, ok := b.box("exclude"+index(i), *written.Box); ok {
 			g.Exclude = append(g.Exclude, box)
 		}
 	}
@@ -56,12 +59,20 @@ func resolveRegion(b block, spec *GroupSpec, g *Group, grid [2]int) {
 
 // locate lays a group's region on the extent and reports whether it is the one that was meant.
 func (s *Scene) locate(b block, g *Group) bool {
+	const slack = 1e-6 // a bed file's edges are computed, and a user's copy of them is rounded
 	switch {
 	case g.Listed != nil:
 		g.Region = []core.Box{s.Extent}
 		s.checkListedReach(b, g)
+	case g.Polygon != nil && g.Region == nil:
+		return false
+	case g.Polygon != nil:
+		if box := g.Region[0]; !overlap(box, s.Extent) {
+			b.fail("polygon", "it lies in %s, outside the extent, %s; give x east and y north in the scene's metres, or widen the extent", showBox(box), showBox(s.Extent))
+		} else if g.Region[0] = box.Intersect(s.Extent); s.Extent.Grow(slack).Union(box) != s.Extent.Grow(slack) {
+			b.note("polygon", "it reaches outside the extent, and only the part inside is the group's region")
+		}
 	case g.Region != nil:
-		const slack = 1e-6 // a bed file's edges are computed, and a user's copy of them is rounded
 		if room := s.Extent.Grow(slack); room.Union(g.Region[0]) != room {
 			b.fail("bbox", "%s reaches outside the extent, %s; move it inside, or widen the extent", showBox(g.Region[0]), showBox(s.Extent))
 		}
@@ -73,7 +84,7 @@ func (s *Scene) locate(b block, g *Group) bool {
 	default:
 		g.Region = []core.Box{s.Extent}
 	}
-	return b.sound("bbox", "zones")
+	return b.sound("bbox", "zones", "polygon")
 }
 
 func (s *Scene) zone(col, row int) core.Box {

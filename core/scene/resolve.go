@@ -49,15 +49,15 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 		rocks.fail("", "%d groups are over the limit of %d; one group can hold many zones or listed rocks", len(groups), maxGroups)
 		groups = nil
 	}
+	in, drafts := newInputs(opts.Context, survey), make([]draft, len(groups))
 	for i := range groups {
-		s.Groups = append(s.Groups, s.resolveGroup(rocks.in(index(i)), &groups[i], i, survey))
+		s.Groups = append(s.Groups, s.resolveGroup(rocks.in(index(i)), &groups[i], i, in, &drafts[i]))
 	}
 	if s.resolveExtent(top, s.inMetres(top, spec.Extent, survey), survey) {
 		s.guardGrid(top, survey)
 		s.guardSurvey(opts.Context, top, survey)
 		for i := range s.Groups {
-			if b, g := rocks.in(index(i)), &s.Groups[i]; s.locate(b, g) {
-				g.thinPresetBand(b, &groups[i])
+			if b, g := rocks.in(index(i)), &s.Groups[i]; s.finishGroup(b, &groups[i], g, &drafts[i], in) {
 				s.guardCount(b, g)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/site"
 	"github.com/clast-rocks/clast/internal/enum"
 )
 
@@ -41,11 +42,12 @@ func (s *Scene) ExpectedRocks() float64 {
 	return total
 }
 
-// Files lists the bed file, rock lists, shape files and mesh files that the scene names.
+// Files lists every file that the scene names.
 func (s *Scene) Files() []string {
 	files := []string{s.Bed.File}
 	for i := range s.Groups {
 		files = append(append(files, s.Groups[i].File, s.Groups[i].ShapeFile), s.Groups[i].MeshFiles...)
+		files = append(files, s.Groups[i].siteFiles()...)
 	}
 	return slices.DeleteFunc(files, func(f string) bool { return f == "" })
 }
@@ -94,6 +96,13 @@ type Group struct {
 	Region  []core.Box // boxes that do not overlap
 	Zones   [][2]int   // the zones that Region was made from, if any
 	Exclude []core.Box
+	// Polygon, if not nil, narrows the region, whose one box is then the polygon's within the extent.
+	Polygon      *Outline    `json:",omitzero"`
+	ExcludeAreas []Outline   `json:",omitzero"`
+	WeightFile   string      `json:"-"`
+	Slope        *core.Range `json:",omitzero"` // degrees, or nil for any
+	// Site is nil unless the group has polygons, paths, a weight or patchiness.
+	Site *Site `json:"-"`
 	// Listed, if not nil, holds known rocks, which take the place of a pattern. DMin and DMax are
 	// then the range of their lengths, and Region is the extent.
 	Listed []Listed
@@ -108,10 +117,17 @@ type Group struct {
 	// ListedTilts says that some listed rock has a tilt of its own.
 	ListedTilts bool `json:",omitzero"`
 
+	// Density is always set. It follows from Count, Cover or Thickness if one of those is above 0.
 	Density           float64
+	Count             int64   `json:",omitzero"`
+	Cover, Thickness  float64 `json:",omitzero"`
 	DMin, DMax, Alpha float64
-	Clusters          Clusters
-	Band              Band
+	// Sizes, if not nil, takes the place of Alpha, and Lengths is then the table that rocks are drawn from.
+	Sizes      *Sizes     `json:",omitzero"`
+	Lengths    []float32  `json:",omitzero"`
+	Patchiness Patchiness `json:",omitzero"`
+	Clusters   Clusters
+	Band       Band
 
 	Lithology core.Lithology
 	Shape     core.Shape
@@ -165,6 +181,9 @@ func (g *Group) Bounds() core.Box { return union(g.Region) }
 
 // Area is the region's, in square metres.
 func (g *Group) Area() float64 {
+	if g.Site != nil {
+		return (*site.Site)(g.Site).Area()
+	}
 	area := 0.0
 	for _, b := range g.Region {
 		area += b.Area()
@@ -176,6 +195,9 @@ func (g *Group) Area() float64 {
 func (g *Group) ExpectedRocks() float64 {
 	if g.Listed != nil {
 		return float64(len(g.Listed))
+	}
+	if g.Count > 0 {
+		return float64(g.Count)
 	}
 	return float64(g.Density * g.Area())
 }

@@ -44,7 +44,7 @@ func group(tb testing.TB, keys string) scene.Group {
 
 // difference compares all but the messages.
 func difference[T any](want, got T) string {
-	return cmp.Diff(want, got, cmpopts.EquateNaNs(), cmpopts.IgnoreFields(scene.Scene{}, "Notes", "Warnings"))
+	return cmp.Diff(want, got, cmpopts.EquateNaNs(), cmpopts.IgnoreFields(scene.Scene{}, "Notes", "Warnings"), cmpopts.IgnoreFields(scene.Group{}, "Site"))
 }
 
 func same[T any](tb testing.TB, want, got T) {

@@ -62,21 +62,29 @@ type GroupSpec struct {
 	Labelled *bool    `json:"labelled,omitzero"`
 	LabelMin *float64 `json:"label_min_m,omitzero"`
 
-	BBox    *[4]float64  `json:"bbox,omitzero"`
-	Zones   [][2]int     `json:"zones,omitzero"`
-	Exclude [][4]float64 `json:"exclude,omitzero"`
-	File    string       `json:"file,omitzero"`
-	At      []RockSpec   `json:"at,omitzero"`
+	BBox    *[4]float64   `json:"bbox,omitzero"`
+	Polygon *OutlineSpec  `json:"polygon,omitzero"`
+	Zones   [][2]int      `json:"zones,omitzero"`
+	Exclude []ExcludeSpec `json:"exclude,omitzero"`
+	Weight  *WeightSpec   `json:"weight,omitzero"`
+	Slope   *[2]float64   `json:"slope_deg,omitzero"`
+	File    string        `json:"file,omitzero"`
+	At      []RockSpec    `json:"at,omitzero"`
 
-	Density               *float64 `json:"density,omitzero"`
-	DMin                  *float64 `json:"d_min,omitzero"`
-	DMax                  *float64 `json:"d_max,omitzero"`
-	Alpha                 *float64 `json:"alpha,omitzero"`
-	ClusterDensity        *float64 `json:"cluster_density,omitzero"`
-	ClusterScale          *float64 `json:"cluster_scale_m,omitzero"`
-	SourceEdge            string   `json:"source_edge,omitzero"`
-	BandWidth             *float64 `json:"band_width_m,omitzero"`
-	SizeGrowsWithDistance *bool    `json:"size_grows_with_distance,omitzero"`
+	Density               *float64        `json:"density,omitzero"`
+	Count                 *int64          `json:"count,omitzero"`
+	Cover                 *float64        `json:"cover,omitzero"`
+	Thickness             *float64        `json:"thickness_m,omitzero"`
+	Sizes                 *SizesSpec      `json:"sizes,omitzero"`
+	DMin                  *float64        `json:"d_min,omitzero"`
+	DMax                  *float64        `json:"d_max,omitzero"`
+	Alpha                 *float64        `json:"alpha,omitzero"`
+	ClusterDensity        *float64        `json:"cluster_density,omitzero"`
+	ClusterScale          *float64        `json:"cluster_scale_m,omitzero"`
+	SourceEdge            string          `json:"source_edge,omitzero"`
+	BandWidth             *float64        `json:"band_width_m,omitzero"`
+	SizeGrowsWithDistance *bool           `json:"size_grows_with_distance,omitzero"`
+	Patchiness            *PatchinessSpec `json:"patchiness,omitzero"`
 
 	Lithology        string       `json:"lithology,omitzero"`
 	Shape            string       `json:"shape,omitzero"`

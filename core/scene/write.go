@@ -57,9 +57,7 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 		spec.Seed = new(g.Seed)
 	}
 	s.writeBodies(&spec, g)
-	for _, box := range g.Exclude {
-		spec.Exclude = append(spec.Exclude, box.Edges())
-	}
+	spec.Exclude = s.excludeSpecs(g)
 	if g.Heading.Aligned {
 		spec.HeadingSpread = new(g.Heading.Spread)
 	}
@@ -71,7 +69,7 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 		}
 	}
 	if g.Listed == nil {
-		g.writePopulation(&spec)
+		s.writePopulation(g, &spec)
 	} else if g.File == "" {
 		spec.At = make([]RockSpec, len(g.Listed))
 		for i, rock := range g.Listed {
@@ -79,18 +77,6 @@ func (s *Scene) groupSpec(g *Group) GroupSpec {
 		}
 	}
 	return spec
-}
-
-func (g *Group) writePopulation(spec *GroupSpec) {
-	if spec.Zones = slices.Clone(g.Zones); g.Zones == nil {
-		spec.BBox = new(g.Bounds().Edges())
-	}
-	spec.Density, spec.DMin, spec.DMax, spec.Alpha = new(g.Density), new(g.DMin), new(g.DMax), new(g.Alpha)
-	spec.ClusterDensity, spec.ClusterScale = new(g.Clusters.Density), new(g.Clusters.Scale)
-	spec.SourceEdge = g.Band.Edge.String()
-	if g.Band.Edge != NoEdge {
-		spec.BandWidth, spec.SizeGrowsWithDistance = new(g.Band.Width), new(g.Band.Sorted)
-	}
 }
 
 func (g *Group) rockSpec(l Listed) RockSpec {
@@ -141,10 +127,12 @@ func (s Spec) YAML() ([]byte, error) {
 	return yaml.Dump(&doc, yaml.WithLineWidth(-1), yaml.WithCompactSeqIndent(false))
 }
 
+func isBlock(n *yaml.Node) bool { return n.Kind == yaml.MappingNode }
+
 // restyle lays nodes out as people write them: in blocks, but for lists of numbers.
 func restyle(n *yaml.Node) {
 	n.Style = 0
-	if n.Kind == yaml.SequenceNode && len(n.Content) > 0 && n.Content[0].Kind != yaml.MappingNode {
+	if n.Kind == yaml.SequenceNode && len(n.Content) > 0 && !slices.ContainsFunc(n.Content, isBlock) {
 		n.Style = yaml.FlowStyle
 	}
 	for _, item := range n.Content {

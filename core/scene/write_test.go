@@ -37,6 +37,10 @@ bottom:
     - at: [{x: 1, y: 2, length: 0.3, width: 0.2, height: 0.1, heading_deg: 30, sink_m: 0.05, lithology: basalt, body_seed: 9},
            {x: 3, y: 4, length: 0.001, burial: 1, shape: prismatic, rests_on: bed},
            {x: 5, y: 6, length: 1, z: -29.5, qx: 1, qy: 2, qz: -3, qw: 4}]
+    - {count: 9, polygon: [[0, 0], [9, 0], [0, 9]], slope_deg: [0, 20], patchiness: {scale_m: 3, strength: 1}, sizes: {golombek_k: 0.1}, d_min: 0.1,
+       exclude: [[1, 1, 2, 2], {polygon: [[0, 0], [1, 0], [0, 1]]}, {path: [[0, 5], [5, 0]], width_m: 0.5}]}
+    - {cover: 0.1, sizes: {d50_m: 0.2, d84_m: 0.4}, d_max: 1}
+    - {thickness_m: 0.01}
 sonar: {track: [0, 0, 0, 70], side: port, altitude_m: 12, range_m: [5, 50], pixel_m: 0.1, looks: 0,
         sensor: sidescan, resolution_m: 0.2, beam_deg: 0.5, texture: 0, shadow_db: -12}
 `

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -40,7 +39,7 @@ func sizeChart(g *Group, counts []int64) *plot.Plot {
 			law.XYs = append(law.XYs, plotter.XY{X: d, Y: rocks * g.ShareLonger(d)})
 		}
 		p.Add(law)
-		p.Legend.Add(fmt.Sprintf("power law, α = %g", g.Alpha), law)
+		p.Legend.Add(g.Law, law)
 	}
 	p.Add(made)
 	p.Legend.Add("rocks made", made)

@@ -24,10 +24,10 @@ const (
 type Group struct {
 	Name       string
 	DMin, DMax float64 // the range of the lengths
-	// ShareLonger is the share of the rocks that should be at least d long, by a power law with the
-	// exponent Alpha. It is nil if the lengths follow no law.
+	// ShareLonger is the share of the rocks that should be at least d long, by the law that Law
+	// names. It is nil if the lengths follow no law.
 	ShareLonger func(d float64) float64
-	Alpha       float64
+	Law         string
 }
 
 // Bins gives the three counters that a rock adds one to.

@@ -22,6 +22,15 @@ type Models struct {
 	Meshes *library.Library
 }
 
+// NewModels gives those of a group, but for what its files hold. With suitSize, small rocks get a finer tolerance.
+func NewModels(tolerance float64, suitSize bool, widthRatio, heightRatio core.Range) Models {
+	m := Models{Tolerance: float32(tolerance), WidthRatio: widthRatio, HeightRatio: heightRatio}
+	if suitSize {
+		m.LeastSize = 0.3
+	}
+	return m
+}
+
 // size is that by which rock i is divided.
 func (m *Models) size(b *Batch, i int) float32 {
 	return max(b.Length[i], b.Width[i], b.Height[i], m.LeastSize)
@@ -46,6 +55,9 @@ func (m Models) Of(shape core.Shape) Model {
 	model.WidthRatio, model.HeightRatio = cmp.Or(m.WidthRatio, model.WidthRatio), cmp.Or(m.HeightRatio, model.HeightRatio)
 	return model
 }
+
+// Shape is the one whose bodies the model makes.
+func (m *Model) Shape() core.Shape { return m.shape }
 
 // builder makes the solids of one shape, for one batch at a time.
 type builder interface {

@@ -1,12 +1,16 @@
 package body
 
 import (
+	"context"
+	"fmt"
+
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
+	"github.com/clast-rocks/clast/mesh/pointfile"
 )
 
 // Scan is the one body that all scanned rocks of a group share. It is safe for concurrent use.
@@ -14,6 +18,19 @@ type Scan struct {
 	widthRatio, heightRatio core.Range
 	polytope                polytope.Polytope
 	volume                  float32 // of the polytope
+}
+
+// LoadScan makes a body of the hull of a point file, for rocks up to some length.
+func LoadScan(ctx context.Context, path string, longest, tolerance float64) (scan *Scan, warnings []string, err error) {
+	points, warnings, err := pointfile.LoadWithWarnings(ctx, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	outer, err := hull.NewScan(ctx, points, longest, tolerance)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return NewScan(outer), warnings, nil
 }
 
 // NewScan makes a body of a scanned hull.

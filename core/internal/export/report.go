@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"image/draw"
 
@@ -29,9 +30,12 @@ func newCharts(job *Job) (Sink, error) {
 	s := charts{job: job}
 	for i := range job.Scene.Groups {
 		g := &job.Scene.Groups[i]
-		charted := report.Group{Name: "listed", DMin: g.DMin, DMax: g.DMax, Alpha: g.Alpha}
+		charted := report.Group{Name: "listed", DMin: g.DMin, DMax: g.DMax}
 		if g.Listed == nil {
 			charted.Name = cmp.Or(g.Preset, g.Lithology.String())
+			if charted.Law = fmt.Sprintf("power law, α = %g", g.Alpha); g.Sizes != nil {
+				charted.Law = "the sizes asked for, by number"
+			}
 			charted.ShareLonger = func(d float64) float64 { return place.ShareLonger(g, d) }
 		}
 		s.groups = append(s.groups, charted)

@@ -25,7 +25,7 @@ func newRockMeshes(format meshfile.Format) func(*Job) (Sink, error) {
 		}}
 		// The estimate is good to a tenth, unless nodata or exclusions drop rocks. Finish checks the true counts.
 		share := 1.0
-		if job.Scene.Bed.File != "" || slices.ContainsFunc(job.Scene.Groups, func(g scene.Group) bool { return len(g.Exclude) > 0 }) {
+		if job.Scene.Bed.File != "" || slices.ContainsFunc(job.Scene.Groups, func(g scene.Group) bool { return g.Exclude != nil || g.ExcludeAreas != nil || g.Slope != nil }) {
 			share = 0.7
 		}
 		return s, s.open(share)

@@ -6,6 +6,7 @@
 package nearby
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/clast-rocks/clast/core"
@@ -115,13 +116,14 @@ func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 		}
 	}
 	if f.settler == nil {
-		return nil
+		return f.plan.Groups().Err()
 	}
 	q.Enter("settle")
-	return f.settler.Each(area, core.GroundOf(q.Grid.Grid, q.Window), q.Interrupted, func(rocks *body.Batch) error {
+	err := f.settler.Each(area, core.GroundOf(q.Grid.Grid, q.Window), q.Interrupted, func(rocks *body.Batch) error {
 		defer q.Enter("settle")
 		return seatAndUse(rocks)
 	})
+	return cmp.Or(err, f.plan.Groups().Err())
 }
 
 // CountLeftOut adds, by group, the solid rocks that were drawn in a tile's cells and found no place.

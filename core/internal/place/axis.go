@@ -67,6 +67,15 @@ func (a *axis) preimage(lo, hi, margin float64) interval {
 	return interval{min(p, q) - margin, max(p, q) + margin}
 }
 
+// image holds the coordinates that a part of the axis maps onto.
+func (a *axis) image(part interval) (lo, hi float64) {
+	ends := [2 * simd.Lanes]float32{0, 1}
+	origin, scale := a.warp(ends[:2], part)
+	p, q := origin+float64(scale*float64(ends[0])), origin+float64(scale*float64(ends[1]))
+	rounding := float64(1e-4 * math.Abs(p-q))
+	return min(p, q) - rounding, max(p, q) + rounding
+}
+
 // warp turns uniform draws into offsets within part of the axis: each coordinate is then origin +
 // scale × its draw. Offsets from the part's own start keep a float32 as exact in a huge field as in a
 // small one.

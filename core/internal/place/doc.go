@@ -7,4 +7,6 @@
 // ecology"). Its count is drawn first, and then dealt out by halving the square again and again, each
 // time with a binomial draw keyed by the place. That is exact, numbers the rocks densely, and reaches
 // any area in logarithmic time with nothing stored.
+//
+// A polygon, a weight or patchiness thins a pattern (thinning.go), and an exact count ranks its rocks (count.go).
 package place

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/grading"
+	"github.com/clast-rocks/clast/core/internal/site"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 )
@@ -28,21 +30,45 @@ func Expect(g *scene.Group, ground core.Box) (e Expected) {
 		e.Covered = float64(Footprint * e.Square)
 		return e
 	}
-	axes, square := axesOf(g.Bounds(), g.Band), lengthMoment(g, 2)
-	perShare := g.ExpectedRocks() / shareIn(axes, g.Region...)
-	for _, b := range g.Region {
-		b = b.Intersect(ground)
-		for west, east := range axes[0].slices(b.XMin, b.XMax) {
-			for south, north := range axes[1].slices(b.YMin, b.YMax) {
-				slice := core.Box{XMin: west, YMin: south, XMax: east, YMax: north}
-				rocks := float64(perShare * shareIn(axes, slice))
-				e.Rocks += rocks
-				e.Covered -= float64(slice.Area() * exact.Expm1(-Footprint*square*rocks/slice.Area())) // rocks overlap at random
-			}
-		}
+	square := lengthMoment(g, 2)
+	for area, rocks := range partsOf(g, ground) {
+		e.Rocks += rocks
+		e.Covered -= float64(area * exact.Expm1(-Footprint*square*rocks/area)) // rocks overlap at random
+	}
+	if ground.Union(g.Bounds()) == ground && (*site.Site)(g.Site).Thins() {
+		e.Rocks = g.ExpectedRocks() // of which the parts are only a sample
 	}
 	e.Length, e.Square = float64(e.Rocks*lengthMoment(g, 1)), float64(e.Rocks*square)
 	return e
+}
+
+// partsOf divides a group's region within some ground into parts of about even density, and yields the
+// area and the mean count of each.
+func partsOf(g *scene.Group, ground core.Box) iter.Seq2[float64, float64] {
+	return func(yield func(area, rocks float64) bool) {
+		if laid := (*site.Site)(g.Site); laid.Thins() {
+			const samples = 4096
+			for at := range laid.Samples(ground, samples) {
+				if !yield(at.Area, float64(g.ExpectedRocks()*(at.Mass/laid.Mass()))) {
+					return
+				}
+			}
+			return
+		}
+		axes := axesOf(g.Bounds(), g.Band)
+		perShare := g.ExpectedRocks() / shareIn(axes, g.Region...)
+		for _, b := range g.Region {
+			b = b.Intersect(ground)
+			for west, east := range axes[0].slices(b.XMin, b.XMax) {
+				for south, north := range axes[1].slices(b.YMin, b.YMax) {
+					slice := core.Box{XMin: west, YMin: south, XMax: east, YMax: north}
+					if !yield(slice.Area(), float64(perShare*shareIn(axes, slice))) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // MostIn is about the most rocks that a group without a list puts in any square with a side.
@@ -56,6 +82,12 @@ func MostIn(g *scene.Group, side float64) float64 {
 		southWest := core.Box{XMin: bounds.XMin, YMin: bounds.YMin, XMax: bounds.XMin + side, YMax: bounds.YMin + side}
 		northEast := core.Box{XMin: bounds.XMax - side, YMin: bounds.YMax - side, XMax: bounds.XMax, YMax: bounds.YMax}
 		rocks = max(rocks, Expect(g, southWest).Rocks, Expect(g, northEast).Rocks)
+	}
+	if laid := (*site.Site)(g.Site); laid.Thins() && g.WeightFile != "" {
+		rocks *= max(float64(laid.MostWeight(bounds))*laid.BandMass(bounds)/laid.Mass()*laid.Area()/bounds.Area(), 1)
+	}
+	if p := g.Patchiness; p.Strength > 0 { // a square much wider than the patches evens them out
+		rocks *= exact.Exp(1.5 * p.Strength * min(2*p.Scale/side, 1))
 	}
 	return min(rocks, g.ExpectedRocks())
 }
@@ -92,14 +124,20 @@ func (a *axis) slices(lo, hi float64) iter.Seq2[float64, float64] {
 	}
 }
 
-// ShareLonger is the share of a group's rocks that its power law makes at least d long.
+// ShareLonger is the share of a group's rocks that are at least d long.
 func ShareLonger(g *scene.Group, d float64) float64 {
+	if g.Lengths != nil {
+		return grading.Table(g.Lengths).ShareLonger(d)
+	}
 	k := 1 - g.Alpha
 	return exact.Pow(d/g.DMin, k) * meanPower(k, g.DMax/d) * exact.Log(g.DMax/d) / (meanPower(k, g.DMax/g.DMin) * exact.Log(g.DMax/g.DMin))
 }
 
-// MeanOverLengths is the mean of a function of length, under a group's power law.
+// MeanOverLengths is the mean of a function of length, over a group's rocks.
 func MeanOverLengths(g *scene.Group, f func(length float64) float64) float64 {
+	if g.Lengths != nil {
+		return grading.Table(g.Lengths).Mean(f)
+	}
 	const steps = 64 // equal in the logarithm of the length
 	var sum, weights float64
 	for step := range steps {
@@ -112,6 +150,9 @@ func MeanOverLengths(g *scene.Group, f func(length float64) float64) float64 {
 
 // lengthMoment is the mean of a power of a group's lengths.
 func lengthMoment(g *scene.Group, power float64) float64 {
+	if g.Lengths != nil {
+		return MeanOverLengths(g, func(length float64) float64 { return exact.Pow(length, power) })
+	}
 	return exact.Pow(g.DMin, power) * meanPower(power+1-g.Alpha, g.DMax/g.DMin) / meanPower(1-g.Alpha, g.DMax/g.DMin)
 }
 

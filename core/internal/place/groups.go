@@ -1,12 +1,15 @@
 package place
 
 import (
+	"context"
 	"math"
 	"sort"
+	"sync/atomic"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/boxtree"
+	"github.com/clast-rocks/clast/core/internal/seat"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/precision"
@@ -16,8 +19,9 @@ import (
 
 // Groups has the counts and ids of a scene's groups. It is safe for concurrent use.
 type Groups struct {
-	list  []population
-	reach float64
+	list    []population
+	reach   float64
+	failure atomic.Pointer[error] // see Err
 }
 
 type population struct {
@@ -34,8 +38,9 @@ type population struct {
 	index *boxtree.Tree // of listed rocks
 }
 
-// NewGroups counts the rocks of each group. models has each group's, by its index.
-func NewGroups(s *scene.Scene, models []body.Models) (*Groups, error) {
+// NewGroups counts the rocks of each group. models has each group's, by its index. newSeater gives a seater
+// for the bed before any scour, and is called only for a group with an exact count.
+func NewGroups(ctx context.Context, s *scene.Scene, models []body.Models, newSeater func() *seat.Seater) (*Groups, error) {
 	groups, nextID := &Groups{list: make([]population, len(s.Groups))}, int64(1)
 	for i := range groups.list {
 		g := &groups.list[i]
@@ -44,17 +49,23 @@ func NewGroups(s *scene.Scene, models []body.Models) (*Groups, error) {
 		g.models = &models[i]
 		if g.Listed != nil {
 			g.planList()
-		} else {
-			g.planPattern()
+		} else if g.planPattern(); g.Count == 0 {
+			g.supply(g.Density)
+		} else if err := (&counter{groups: groups, index: i, newSeater: newSeater}).plan(ctx); err != nil {
+			return nil, err
 		}
 		groups.reach = max(groups.reach, g.reach)
 		if nextID += g.count; nextID > math.MaxUint32 {
-			return nil, input.Errorf("group %d takes the scene past the 4.29 billion ids that rocks can have, "+
-				"counting those of clusters that straddle its edge and of the ground between its zones; "+
-				"lower its density or cluster_scale_m, or give distant zones a group each", i)
+			return nil, errTooManyIDs(i)
 		}
 	}
 	return groups, nil
+}
+
+func errTooManyIDs(group int) error {
+	return input.Errorf("group %d takes the scene past the 4.29 billion ids that rocks can have, "+
+		"counting those of clusters that straddle its edge, of the ground between its zones, and those that its weight or patchiness thins out; "+
+		"lower its density, cluster_scale_m or patchiness, or give distant zones a group each", group)
 }
 
 func postureOf(g *scene.Group) simd.Posture {

@@ -7,9 +7,5 @@ import (
 
 // ModelsOf says how a group's bodies are made, but for what its files hold.
 func ModelsOf(s *scene.Scene, g *scene.Group) body.Models {
-	m := body.Models{Tolerance: float32(s.Tolerance), WidthRatio: g.WidthRatio, HeightRatio: g.HeightRatio}
-	if s.AutoTolerance && !g.FirstFormat {
-		m.LeastSize = 0.3
-	}
-	return m
+	return body.NewModels(s.Tolerance, s.AutoTolerance && !g.FirstFormat, g.WidthRatio, g.HeightRatio)
 }

@@ -25,6 +25,10 @@ type node struct {
 	firstID uint32
 	rocks   int64
 	parents int64 // whose children the rocks are, where the patch is one of parents
+	// In a thinned pattern, the rocks are as many as if the factor on their density were this ceiling
+	// everywhere. inside says that they are known to lie in the group's polygon.
+	ceiling float32
+	inside  bool
 }
 
 var unitSquare = [2]interval{{0, 1}, {0, 1}}
@@ -72,12 +76,26 @@ func (p *Placer) placePattern(yield yielder) bool {
 	if len(p.region) == 0 {
 		return true
 	}
-	whole := node{key: g.key.With(forPatch), parts: unitSquare, firstID: g.firstID, rocks: g.count, parents: g.parents}
-	if g.parents == 0 {
-		return p.placePatch(whole, g.axes, yield)
+	if !g.isThinned() {
+		return p.placePlot(g.root(g.count), near, yield)
 	}
-	parents := newSearch(g.axes, near.Grow(float64(clusterSigmas*g.Clusters.Scale)), nil)
-	return p.visit(&whole, &parents, yield)
+	p.found = g.plotIndex.Search(p.found, near)
+	return !slices.ContainsFunc(p.found, func(i int32) bool { return !p.placePlot(g.plots[i], near, yield) })
+}
+
+// root is the whole of the group's tree, with so many rocks.
+func (g *population) root(rocks int64) node {
+	return node{key: g.key.With(forPatch), parts: unitSquare, firstID: g.firstID, rocks: rocks, parents: g.parents}
+}
+
+// placePlot gives the rocks of the root, or of a plot, whose centres may lie in a box.
+func (p *Placer) placePlot(plot node, centres core.Box, yield yielder) bool {
+	g := p.group
+	if g.parents == 0 {
+		return p.placePatch(plot, g.axes, yield)
+	}
+	parents := newSearch(g.axes, centres.Grow(float64(clusterSigmas*g.Clusters.Scale)), nil)
+	return p.visit(&plot, &parents, yield)
 }
 
 // placePatch deals a patch's rocks out among the strata.
@@ -99,8 +117,14 @@ func (p *Placer) placePatch(whole node, axes [2]axis, yield yielder) bool {
 }
 
 func (p *Placer) visit(c *node, s *search, yield yielder) bool {
+	if c.rocks == 0 || !c.parts[0].overlaps(s.parts[0]) || !c.parts[1].overlaps(s.parts[1]) {
+		return true
+	}
+	if p.group.isThinned() {
+		p.group.thin(c, &s.axes, &p.sites.patchPoints)
+	}
 	switch {
-	case c.rocks == 0 || !c.parts[0].overlaps(s.parts[0]) || !c.parts[1].overlaps(s.parts[1]):
+	case c.rocks == 0:
 		return true
 	case c.parents == 1:
 		return p.placeCluster(c, s, yield)
@@ -123,7 +147,7 @@ func (p *Placer) placeCluster(c *node, s *search, yield yielder) bool {
 		}
 		axes[i] = axis{law: normal, origin: s.axes[i].origin + float64(s.axes[i].scale*at), scale: p.group.Clusters.Scale}
 	}
-	return p.placePatch(node{key: draws.Key(), parts: unitSquare, firstID: c.firstID, rocks: c.rocks}, axes, yield)
+	return p.placePatch(node{key: draws.Key(), parts: unitSquare, firstID: c.firstID, rocks: c.rocks, ceiling: c.ceiling, inside: c.inside}, axes, yield)
 }
 
 // sites are the positions and sizes of a leaf's rocks, which are enough to tell those that reach the area.
@@ -131,6 +155,7 @@ type sites struct {
 	seeds   []uint32
 	offsets [2][]float32
 	lengths []float32
+	patchPoints
 }
 
 func (p *Placer) placeLeaf(c *node, s *search, yield yielder) bool {
@@ -145,9 +170,17 @@ func (p *Placer) placeLeaf(c *node, s *search, yield yielder) bool {
 		across = 1
 	}
 	law.Nearness = rangeOf(1-c.parts[across].from, 1-c.parts[across].to)
-	simd.RandomLengths(at.lengths, at.offsets[across], &law)
+	p.group.drawLengths(at.lengths, at.offsets[across], &law)
 	x0, xScale := s.axes[0].warp(at.offsets[0], c.parts[0])
 	y0, yScale := s.axes[1].warp(at.offsets[1], c.parts[1])
+	var factors []float32
+	if p.group.isThinned() {
+		factors = p.patchFactors([2]float64{x0, y0}, [2]float64{xScale, yScale})
+	}
+	districts := p.group.districts
+	if p.anyRank {
+		districts = nil
+	}
 
 	midX, midY := p.area.Centre()
 	halfWidth, halfHeight := p.area.XMax-midX, p.area.YMax-midY
@@ -162,7 +195,11 @@ func (p *Placer) placeLeaf(c *node, s *search, yield yielder) bool {
 		if !slices.ContainsFunc(p.region, func(b core.Box) bool { return b.Contains(x, y) }) {
 			continue
 		}
-		p.add(c.firstID+uint32(i), at.seeds[i], x, y, length)
+		id := c.firstID + uint32(i)
+		if factors != nil && !p.group.survives(c, at.seeds[i], x, y, factors[i]) || districts != nil && p.group.rank(id) > districts.at(x, y).limit() {
+			continue
+		}
+		p.add(id, at.seeds[i], x, y, length)
 		if p.n == p.batchSize && !p.flush(yield) {
 			return false
 		}

@@ -17,6 +17,9 @@ type pattern struct {
 	strata  []stratum
 	// halfDiagonalPerLength turns a rock's length into a bound on its reach.
 	halfDiagonalPerLength float64
+
+	thinning
+	districts *district // of an exact count, unless it keeps every rock that is drawn
 }
 
 // stratum is a range of sizes that is placed on its own, so that the search for a rare large rock does
@@ -44,6 +47,10 @@ const (
 	forLow
 	forHigh
 	forRocks
+	forThinning
+	forPatchiness
+	forRank
+	forRetry
 )
 
 func (g *population) planPattern() {
@@ -51,22 +58,39 @@ func (g *population) planPattern() {
 	g.halfDiagonalPerLength = reachOf(&family, 1, 0, 0)
 	g.reach = float64(g.halfDiagonalPerLength*g.DMax) + roundingMargin
 	g.planStrata()
+	g.planThinning()
+}
 
-	box, area := g.Region[0], 0.0
-	for _, b := range g.Region {
-		box, area = box.Union(b), area+b.Area()
-	}
+// supply draws the number of rocks for a density over the region, and so the number of ids.
+func (g *population) supply(density float64) {
+	const most = 1 << 50 // rocks before thinning, which a float64 counts exactly
+	box, rocks := g.Bounds(), 0.0
 	counts := g.key.With(forCount).Stream()
 	if g.Clusters.Density > 0 {
 		box = box.Grow(float64(clusterSigmas * g.Clusters.Scale))
 		g.axes = axesOf(box, scene.Band{})
 		g.parents = counts.Poisson(float64(g.Clusters.Density * box.Area()))
-		g.count = counts.Poisson(float64(g.Density / g.Clusters.Density * float64(g.parents)))
+		if rocks = float64(density / g.Clusters.Density * float64(g.parents)); g.isThinned() {
+			rocks *= g.Area() / g.mass
+		}
+	} else if g.axes = axesOf(box, g.Band); g.isThinned() {
+		rocks = density * g.Area() * g.site.BandMass(box) / g.mass
+	} else {
+		// The patch covers the region's bounding box, of whose rocks the region keeps its share.
+		rocks = density * g.Area() / shareIn(g.axes, g.Region...)
+	}
+	if !g.isThinned() {
+		g.count = counts.Poisson(min(float64(rocks), 2*math.MaxUint32))
 		return
 	}
-	// The patch covers the region's bounding box, of whose rocks the region keeps its share.
-	g.axes = axesOf(box, g.Band)
-	g.count = counts.Poisson(min(g.Density*area/shareIn(g.axes, g.Region...), 2*math.MaxUint32))
+	root := g.root(0)
+	root.ceiling = g.ceiling(g.Bounds(), new(bool), new(patchPoints))
+	if rocks = float64(rocks * float64(root.ceiling)); rocks > most {
+		g.count = most
+		return
+	}
+	root.rocks = counts.Poisson(rocks)
+	g.count = g.planPlots(root)
 }
 
 func axesOf(box core.Box, band scene.Band) [2]axis {
@@ -98,20 +122,29 @@ func (g *population) planStrata() {
 	for {
 		larger := law.Share.Max * stratumShare
 		crowded := g.Density*float64(law.Share.Max)*4*g.reach*g.reach > tolerableExtra
-		if !crowded || float64(longestOf(law, law.Share.Max)) > g.DMax/2 {
-			g.strata = append(g.strata, stratum{law, longestOf(law, 0)})
+		if !crowded || float64(g.longestOf(law, law.Share.Max)) > g.DMax/2 {
+			g.strata = append(g.strata, stratum{law, g.longestOf(law, 0)})
 			return
 		}
 		law.Share.Min = larger
-		g.strata = append(g.strata, stratum{law, longestOf(law, larger)})
+		g.strata = append(g.strata, stratum{law, g.longestOf(law, larger)})
 		law.Share = simd.Range{Max: larger}
 	}
 }
 
 // longestOf bounds the length of the rocks that are not among the given share of the largest.
-func longestOf(law simd.SizeLaw, share float32) float32 {
+func (g *population) longestOf(law simd.SizeLaw, share float32) float32 {
 	law.Share = simd.Range{Min: share, Max: share}
 	length := simd.Resize([]float32{0}, 1)
-	simd.RandomLengths(length, length, &law)
+	g.drawLengths(length, length, &law)
 	return float32(length[0]*1.001) + 1.0/precision.LengthSteps
+}
+
+// drawLengths turns uniform draws into lengths, by the group's table or else by its power law.
+func (g *population) drawLengths(draws, along []float32, law *simd.SizeLaw) {
+	if g.Lengths != nil {
+		simd.TabledLengths(draws, along, g.Lengths, law)
+	} else {
+		simd.RandomLengths(draws, along, law)
+	}
 }

@@ -1,6 +1,7 @@
 package place_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"math"
@@ -20,7 +21,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	plan, err := place.NewGroups(s, make([]body.Models, len(s.Groups)))
+	plan, err := place.NewGroups(context.Background(), s, make([]body.Models, len(s.Groups)), nil)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -56,7 +57,7 @@ func planOf(t fataler, seed int, width, depth float64, group string) (*scene.Sce
 	if err != nil {
 		t.Fatal(err)
 	}
-	plan, err := place.NewGroups(s, make([]body.Models, len(s.Groups)))
+	plan, err := place.NewGroups(context.Background(), s, make([]body.Models, len(s.Groups)), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,6 +91,9 @@ func TestAnAreaHasEveryRockThatCanReachIt(t *testing.T) {
 			"preset: glacial_till", "preset: rockfall, source_edge: x_max", "preset: talus, source_edge: y_max",
 			"preset: basalt_columns, zones: [[0, 1], [1, 0]]", "density: 9, d_min: 0.01, d_max: 20, alpha: 2",
 			"preset: rockfall, density: 9, d_min: 0.01, d_max: 20", "preset: reef_rubble, density: 3, d_max: 30",
+			"preset: talus, polygon: [[0, 0], [40, 5], [9, 9], [20, 30]]", "preset: reef_rubble, polygon: [[0, 0], [40, 5], [20, 30]]",
+			"density: 40, sizes: {d50_m: 0.2, d84_m: 0.9}, polygon: [[0, 0], [40, 5], [20, 30]], patchiness: {scale_m: 3, strength: 1}",
+			"preset: glacial_till, patchiness: {scale_m: 9, strength: 2}",
 		}).Draw(t, "group")
 		s, plan := planOf(t, rapid.IntRange(0, 99).Draw(t, "seed"), 40, 30, group)
 		area := core.Around(rapid.Float64Range(-2, 42).Draw(t, "x"), rapid.Float64Range(-2, 32).Draw(t, "y"), rapid.Float64Range(0, 6).Draw(t, "reach"))

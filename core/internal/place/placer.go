@@ -18,6 +18,7 @@ type Placer struct {
 
 	groups    *Groups
 	batchSize int
+	anyRank   bool // it gives the rocks that an exact count has no need of, too
 
 	group  *population
 	area   core.Box

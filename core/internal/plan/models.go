@@ -9,8 +9,6 @@ import (
 	"github.com/clast-rocks/clast/core/internal/library"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/hull"
-	"github.com/clast-rocks/clast/mesh/pointfile"
 )
 
 // loadModels reads each group's files of bodies, unless there is a plan that lends them.
@@ -34,16 +32,9 @@ func (p *Plan) loadModels(ctx context.Context, lender *Plan) (err error) {
 }
 
 func (p *Plan) loadScan(ctx context.Context, g *scene.Group, leastSize float64) (*body.Scan, error) {
-	points, warnings, err := pointfile.LoadWithWarnings(ctx, g.ShapeFile)
-	if err != nil {
-		return nil, err
-	}
+	scan, warnings, err := body.LoadScan(ctx, g.ShapeFile, max(g.DMax, leastSize), p.scene.Tolerance)
 	p.notes = append(p.notes, warnings...)
-	scan, err := hull.NewScan(ctx, points, max(g.DMax, leastSize), p.scene.Tolerance)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", g.ShapeFile, err)
-	}
-	return body.NewScan(scan), nil
+	return scan, err
 }
 
 // loadMeshes shares the library of an earlier group with the same files.

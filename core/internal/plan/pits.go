@@ -18,7 +18,7 @@ import (
 func (p *Plan) digPits(ctx context.Context) error {
 	var rock body.Batch
 	var toMove []place.Rock
-	placer, seater := p.groups.NewPlacer(), seat.New(p.scene, p.bed, new(scour.Pits))
+	placer, seater := p.groups.NewPlacer(), p.newUnscouredSeater()
 	for group := range p.scene.Groups {
 		g := &p.scene.Groups[group]
 		if scour.DepthPerHeight(&g.Scour) == 0 {
@@ -52,7 +52,7 @@ func (p *Plan) digPits(ctx context.Context) error {
 		}
 	}
 	p.pits.Finish(p.models)
-	return ctx.Err()
+	return cmp.Or(ctx.Err(), p.groups.Err())
 }
 
 // largestRocks gives the rocks of a group to scour, ties going to the lower id.

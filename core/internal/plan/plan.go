@@ -35,7 +35,7 @@ func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan) (*Plan, e
 	if err != nil {
 		return nil, err
 	}
-	if p.groups, err = place.NewGroups(s, p.models); err != nil {
+	if p.groups, err = place.NewGroups(ctx, s, p.models, p.newUnscouredSeater); err != nil {
 		return nil, err
 	}
 	if s.Contact == scene.Solid {
@@ -74,6 +74,8 @@ func (p *Plan) Layout() *settle.Layout { return p.layout }
 
 // Notes are what planning found that a user should know.
 func (p *Plan) Notes() []string { return p.notes }
+
+func (p *Plan) newUnscouredSeater() *seat.Seater { return seat.New(p.scene, p.bed, new(scour.Pits)) }
 
 // NewSeater gives a seater for the scoured bed.
 func (p *Plan) NewSeater() *seat.Seater { return seat.New(p.scene, p.bed, &p.pits) }

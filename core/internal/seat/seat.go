@@ -3,12 +3,8 @@
 package seat
 
 import (
-	"math"
-
-	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/body"
-	"github.com/clast-rocks/clast/core/internal/boxtree"
 	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/scene"
@@ -20,39 +16,37 @@ type Seater struct {
 	// Ground is the one that the seater reads. Its goroutine may use it between calls.
 	Ground *scour.Ground
 
-	groups   []scene.Group
-	excluded []*boxtree.Tree  // each group's boxes, if it has any
-	plane    *generated.Plane // the bed, if that is all it is
+	rules   []rules          // by group
+	gapless bool             // the bed has no nodata
+	plane   *generated.Plane // the bed, if that is all it is
 
 	dx, dy      []float32 // points of one footprint
 	east, north []float32
-	touched     []int32
+	radii       []float32
+	one         body.Batch
 	mesher      body.Mesher
 }
 
 // New gives a seater for a scene's rocks, on a bed with pits.
 func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
-	seater := &Seater{Ground: pits.NewGround(b), groups: s.Groups, excluded: make([]*boxtree.Tree, len(s.Groups))}
-	for i := range s.Groups {
-		if boxes := s.Groups[i].Exclude; len(boxes) > 0 {
-			seater.excluded[i] = boxtree.New(len(boxes), func(k int) core.Box { return boxes[k] })
-		}
-	}
+	seater := &Seater{Ground: pits.NewGround(b), rules: rulesOf(s)}
 	if g, ok := b.(*generated.Bed); ok {
-		seater.plane = g.Plane()
+		seater.plane, seater.gapless = g.Plane(), g.Gapless()
 	}
 	return seater
 }
 
-// Rejected reports whether seating has found that rock i is no part of the field: its centre is on
-// nodata, or its bounds reach into a box that its group excludes.
-func Rejected(b *body.Batch, i int) bool { return math.IsNaN(b.BedZ[i]) }
-
 // Seat fills in the columns of a placed batch that depend on the bed. Piled rocks come with their Z and
 // their quaternions, and keep them.
-func (s *Seater) Seat(b *body.Batch) error {
+func (s *Seater) Seat(b *body.Batch) (err error) {
+	anySlope := s.rules[b.Group].gradient == nil
 	for i := range b.Len() {
-		if err := s.fitBed(b, i); err != nil {
+		if anySlope {
+			err = s.fitBed(b, i)
+		} else {
+			err = s.fitBedOfAllowedSlope(b, i)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -86,8 +80,7 @@ func (s *Seater) lean(b *body.Batch) {
 }
 
 func (s *Seater) fitBed(b *body.Batch, i int) error {
-	x, y := b.X[i], b.Y[i]
-	scoured := s.Ground.Choose(x, y, float64(max(b.Length[i], b.Width[i])/2))
+	scoured := s.Ground.Choose(b.X[i], b.Y[i], float64(max(b.Length[i], b.Width[i])/2))
 	if b.ScourDepth[i] = 0; scoured {
 		// A rock with a pit of its own stands on the bed as it was before any scour.
 		if b.ScourDepth[i] = s.Ground.Depth(b.ID[i]); b.ScourDepth[i] > 0 {
@@ -95,6 +88,11 @@ func (s *Seater) fitBed(b *body.Batch, i int) error {
 			scoured = false
 		}
 	}
+	return s.fitChosenGround(b, i, scoured)
+}
+
+func (s *Seater) fitChosenGround(b *body.Batch, i int, scoured bool) error {
+	x, y := b.X[i], b.Y[i]
 	if s.plane != nil && !scoured {
 		b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = s.plane.At(x, y), float32(s.plane.SlopeX), float32(s.plane.SlopeY)
 		return nil
@@ -110,19 +108,4 @@ func (s *Seater) fitBed(b *body.Batch, i int) error {
 	height, slopeX, slopeY := fitPlane(s.dx, s.dy, heights)
 	b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = level+height, float32(slopeX), float32(slopeY)
 	return err
-}
-
-func (s *Seater) rejectExcluded(b *body.Batch) {
-	exclude := s.groups[b.Group].Exclude
-	if len(exclude) == 0 {
-		return
-	}
-	s.east, s.north = b.Bounds(s.east, 1, 0), b.Bounds(s.north, 0, 1)
-	for i, x := range b.X {
-		y, east, north := b.Y[i], float64(s.east[i]), float64(s.north[i])
-		bounds := core.Box{XMin: x - east, YMin: y - north, XMax: x + east, YMax: y + north}
-		if s.touched = s.excluded[b.Group].Search(s.touched, bounds); len(s.touched) > 0 {
-			b.BedZ[i] = math.NaN()
-		}
-	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/core/internal/site"
 	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/space"
@@ -79,7 +80,8 @@ func (m *shifter) moveAside(i int, r *place.Rock, g *group, bounds core.Box) (mo
 // allows reports whether a rock of the group may move to a point from where it was drawn.
 func (g *group) allows(x, y float64, origin space.Vec) bool {
 	way := space.Vec{X: x - origin.X, Y: y - origin.Y}
-	return way.Dot(way) <= g.furthestMove*g.furthestMove && slices.ContainsFunc(g.Region, func(b core.Box) bool { return b.Contains(x, y) })
+	return way.Dot(way) <= g.furthestMove*g.furthestMove && slices.ContainsFunc(g.Region, func(b core.Box) bool { return b.Contains(x, y) }) &&
+		(g.Site == nil || (*site.Site)(g.Site).Weight(x, y) > 0)
 }
 
 // closeRanks slides a column from where it stands toward the middle of the columns round it, until it

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/plan"
+	"github.com/clast-rocks/clast/core/internal/site"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -98,5 +99,6 @@ func (s *sample) add(r rock) {
 }
 
 func excludes(g *scene.Group, x, y float64) bool {
-	return slices.ContainsFunc(g.Exclude, func(b core.Box) bool { return b.Contains(x, y) })
+	return slices.ContainsFunc(g.Exclude, func(b core.Box) bool { return b.Contains(x, y) }) ||
+		g.Site != nil && (*site.Site)(g.Site).Excludes(x, y, 0, func(float64, float64) float64 { return 0 })
 }

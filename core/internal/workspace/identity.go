@@ -72,6 +72,9 @@ const bigInput = 64 << 20
 func fingerprints(ctx context.Context, s *scene.Scene, sharded bool) (map[string]string, error) {
 	prints := map[string]string{}
 	paths := append(s.Files(), survey.SideFiles(s.Bed.File)...)
+	for i := range s.Groups {
+		paths = append(paths, survey.SideFiles(s.Groups[i].WeightFile)...)
+	}
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
 		name, err := filepath.Rel(s.Dir, path)

@@ -1,0 +1,190 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/grading"
+	"github.com/clast-rocks/clast/core/internal/library"
+	"github.com/clast-rocks/clast/core/internal/site"
+	"github.com/clast-rocks/clast/internal/exact"
+)
+
+var densitySpan = span{0, 1e6}
+
+// resolveAmount takes the one amount that a group gives, or else that of its sizes or its preset.
+func resolveAmount(b block, spec *GroupSpec, base, g *Group) {
+	switch keys := spec.amountKeys(); {
+	case len(keys) > 1:
+		b.fail(keys[1], "%s and %s both say how many rocks there are; keep one", keys[0], keys[1])
+	case len(keys) == 1:
+		g.Density = b.number("density", spec.Density, 0, densitySpan)
+		g.Count = b.whole("count", spec.Count, 0, span{0, maxRocks})
+		g.Thickness = b.number("thickness_m", spec.Thickness, 0, span{0, 1000})
+		if spec.Cover != nil && *spec.Cover > 1 {
+			b.fail("cover", "%s is out of range; give a share from 0 to %s, as in 0.4 for 40%%", show(*spec.Cover), show(maxCover))
+		}
+		g.Cover = b.number("cover", spec.Cover, 0, span{0, maxCover})
+	case g.Sizes != nil && g.Sizes.GolombekK > 0:
+		g.Sizes.SetsAmount = true
+	default:
+		g.Density, g.Cover, g.Thickness = base.Density, base.Cover, base.Thickness
+	}
+}
+
+func (spec *GroupSpec) amountKeys() []string {
+	return writtenKeys(
+		setting{"density", spec.Density != nil}, setting{"count", spec.Count != nil},
+		setting{"cover", spec.Cover != nil}, setting{"thickness_m", spec.Thickness != nil})
+}
+
+// amountKey is the key that a group's density follows from.
+func (g *Group) amountKey() string {
+	return append(writtenKeys(
+		setting{"count", g.Count > 0}, setting{"cover", g.Cover > 0}, setting{"thickness_m", g.Thickness > 0},
+		setting{"sizes", g.Sizes != nil && g.Sizes.SetsAmount}), "density")[0]
+}
+
+// fill works out a group's density and its lengths, from the amount and the sizes that it states.
+func (s *Scene) fill(b block, g *Group, measured []float64, in *inputs) {
+	if g.Count > 0 {
+		g.Density = float64(g.Count) / g.Area()
+	}
+	if g.dependsOnBodies() {
+		model, err := s.modelOf(g, in)
+		if err != nil {
+			b.fail(writtenKeys(setting{"shape_file", g.ShapeFile != ""}, setting{"mesh_files", true})[0], "%v", err)
+			return
+		}
+		s.fillWith(b, g, model, measured)
+	}
+	if key := g.amountKey(); !densitySpan.holds(g.Density) {
+		b.fail(key, "this takes %s rocks per m², over the limit of %s; lower it, or raise d_min", about(g.Density), show(densitySpan.max))
+		g.Density = 0
+	}
+}
+
+// dependsOnBodies reports whether the group's density or lengths follow from the form of its rocks.
+func (g *Group) dependsOnBodies() bool { return g.Sizes != nil || g.Cover > 0 || g.Thickness > 0 }
+
+func (s *Scene) fillWith(b block, g *Group, model body.Model, measured []float64) {
+	proportions := grading.ProportionsOf(model)
+	source := g.source(measured, &proportions)
+	if g.Sizes != nil && !g.cutLengths(b, &source) {
+		return
+	}
+	given, total := source.Within(g.lengths())
+	bed := s.bedOf(g, model, &proportions, given.Typical(source.OnSurface))
+	want := grading.Amount{Density: g.Density, Cover: g.Cover, Thickness: g.Thickness}
+	if g.Sizes != nil && g.Sizes.SetsAmount {
+		want.Density = total
+	}
+	density, sizes := bed.Fill(want, &given, source.OnSurface)
+	if g.Density = density; g.Sizes != nil {
+		g.Lengths = sizes.Table()
+	}
+	s.guardPacking(b, g, &bed, &sizes)
+}
+
+// guardPacking refuses an amount that the group's pattern cannot give.
+func (s *Scene) guardPacking(b block, g *Group, bed *grading.Bed, sizes *grading.Sizes) {
+	switch {
+	case g.Cover > 0 && (math.IsInf(g.Density, 0) || bed.ShareTooDeep(g.Density, sizes) > 0.5):
+		b.fail("cover", "%s is more than these rocks can cover, since they are buried, or their band, clusters, patches or weight leave too much ground bare; lower it, or spread them more evenly", show(g.Cover))
+	case g.Thickness > 0 && (math.IsInf(g.Density, 0) || bed.ShareTooDeep(g.Density, sizes) > 0.1):
+		b.fail("thickness_m", "%s is deeper than these rocks pile, where they lie thickest; lower it, or spread them more evenly, and raise the bed for what lies beneath", show(g.Thickness))
+	case g.Thickness > 0 && s.Contact == Overlap:
+		b.note("thickness_m", "the group has the rocks of a layer so deep, but under `contact: overlap` they do not pile")
+		return
+	default:
+		return
+	}
+	g.Density = 0
+}
+
+func (g *Group) lengths() core.Range { return core.Range{Min: g.DMin, Max: g.DMax} }
+
+// modelOf says how a group's bodies are made. Whatever there is to say of their files, planning says.
+func (s *Scene) modelOf(g *Group, in *inputs) (model body.Model, err error) {
+	const usualLength = 0.5 // a scan's proportions hardly depend on how finely it is divided
+	key := fmt.Sprintf("%q %q %v", g.ShapeFile, g.MeshFiles, g.Upright)
+	read, ok := in.bodies[key]
+	if !ok && g.Shape == core.Scanned {
+		read.Scan, _, err = body.LoadScan(in.ctx, g.ShapeFile, usualLength, defaultTolerance)
+	} else if !ok && g.Shape == core.Meshed {
+		read.Meshes, _, err = library.Load(in.ctx, g.MeshFiles, g.Upright)
+	}
+	if err != nil {
+		return model, err
+	}
+	m := body.NewModels(s.Tolerance, s.AutoTolerance, g.WidthRatio, g.HeightRatio)
+	m.Scan, m.Meshes, in.bodies[key] = read.Scan, read.Meshes, read
+	return m.Of(g.Shape), nil
+}
+
+// bedOf is how a group's rocks lie, for the model of their packing.
+func (s *Scene) bedOf(g *Group, model body.Model, p *grading.Proportions, length float64) grading.Bed {
+	form := grading.FormOf(model, p, length, grading.Posture{Burial: g.Burial, Tilt: exact.Hypot(g.Tilt, g.Imbrication), Upright: g.Upright})
+	return grading.Bed{Form: form, Solid: s.Contact == Solid, Unevenness: g.unevenness()}
+}
+
+func (g *Group) unevenness() grading.Unevenness {
+	u := grading.Even()
+	if g.Band.Edge != NoEdge || g.WeightFile != "" {
+		u = unevennessOf(g.siteOrPlain(), g)
+	}
+	if g.Clusters.Density > 0 {
+		u = u.Times(grading.Clustered(g.Clusters.Density, g.Clusters.Scale))
+	}
+	if g.Patchiness.Strength > 0 {
+		u = u.Times(grading.Patchy(g.Patchiness.Strength))
+	}
+	return u
+}
+
+func unevennessOf(laid *site.Site, g *Group) grading.Unevenness {
+	const samples = 1 << 14
+	var tally grading.Tally
+	for at := range laid.Samples(g.Bounds(), samples) {
+		tally.Add(at.Area/laid.Area(), at.Mass/at.Area*laid.Area()/laid.Mass())
+	}
+	return tally.Unevenness()
+}
+
+// Amounts are how many rocks a group has, in each of the ways that a scene can say it. Cover and Thickness
+// are what the group would make alone, and Thickness what it would make if its rocks were solid.
+type Amounts struct {
+	Density   float64 `json:"density"`
+	Count     int64   `json:"count"`
+	Cover     float64 `json:"cover"`
+	Thickness float64 `json:"thickness_m"`
+}
+
+// Amounts gives those to expect of each group, before any rock is excluded. Listed rocks have only a count
+// and a density. It reads the groups' shape and mesh files.
+func (s *Scene) Amounts(ctx context.Context) ([]Amounts, error) {
+	all, in := make([]Amounts, len(s.Groups)), newInputs(ctx, nil)
+	for i := range all {
+		g, a := &s.Groups[i], &all[i]
+		if a.Density, a.Count = g.ExpectedRocks()/g.Area(), int64(math.Round(g.ExpectedRocks())); g.Listed != nil {
+			continue
+		}
+		model, err := s.modelOf(g, in)
+		if err != nil {
+			return nil, err
+		}
+		source := grading.PowerLaw(g.lengths(), g.Alpha)
+		if g.Sizes != nil {
+			source = grading.Table(g.Lengths).Source()
+		}
+		sizes, _ := source.Within(g.lengths())
+		proportions := grading.ProportionsOf(model)
+		bed := s.bedOf(g, model, &proportions, sizes.Typical(false))
+		amount := bed.Amount(g.Density, &sizes)
+		a.Cover, a.Thickness = amount.Cover, amount.Thickness
+	}
+	return all, nil
+}

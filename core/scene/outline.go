@@ -1,0 +1,250 @@
+package scene
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/geojson"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/polygon"
+	"github.com/clast-rocks/clast/internal/geo"
+	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/shell"
+)
+
+// outlineKey names a polygon's file, or a path's with its width.
+type outlineKey struct {
+	path  string
+	width float64
+}
+
+// resolveOutline reads a polygon or, if it has a width, a path. It gives no shape after a mistake.
+func (s *Scene) resolveOutline(b block, spec *OutlineSpec, width float64, in *inputs) (Outline, *polygon.Shape) {
+	o, key := Outline{File: s.path(spec.File), Width: width}, outlineKey{s.path(spec.File), width}
+	if shape, ok := in.outlines[key]; ok || !b.sound("") {
+		return o, shape
+	}
+	for i := range spec.Points {
+		if !b.sound(index(i)) {
+			return o, nil
+		}
+	}
+	drawing, err := drawing{parts: [][]polygon.Line{{append(polygon.Line(nil), spec.Points...)}}}, error(nil)
+	if o.File != "" {
+		drawing, err = readDrawing(o.File, width > 0)
+	}
+	if err == nil {
+		err = drawing.check(width > 0, &in.vertices)
+	}
+	if err == nil {
+		err = s.placeDrawing(b, &drawing, o.File, in.survey)
+	}
+	if err != nil {
+		b.fail("", "%v", err)
+		return o, nil
+	}
+	var shape *polygon.Shape
+	if width > 0 {
+		shape = polygon.NewPath(drawing.parts[0], width)
+	} else {
+		shape = polygon.New(drawing.parts)
+	}
+	if o.File == "" {
+		o.Points = drawing.parts[0][0]
+	} else {
+		in.outlines[key] = shape
+	}
+	return o, shape
+}
+
+// drawing is polygons, each an outer ring and its holes, or else one part whose lines are paths.
+type drawing struct {
+	parts  [][]polygon.Line
+	crs    string // that a file names
+	bounds core.Box
+}
+
+// check adds the drawing's vertices to a count, and finds its bounds.
+func (d *drawing) check(isPath bool, vertices *int) error {
+	least, what, first := 3, "polygon", true
+	if isPath {
+		least, what = 2, "path"
+	}
+	for _, part := range d.parts {
+		for _, line := range part {
+			if *vertices += len(line); *vertices > maxVertices {
+				return fmt.Errorf("it takes the scene past %d vertices; simplify it, as ogr2ogr -simplify does", maxVertices)
+			} else if len(line) < least {
+				return fmt.Errorf("found a %s of %d points; give at least %d, each as [x, y]", what, len(line), least)
+			}
+			for _, p := range line {
+				if !coordinateSpan.holds(p[0]) || !coordinateSpan.holds(p[1]) {
+					return fmt.Errorf("[%s, %s] is out of range; give coordinates %v", show(p[0]), show(p[1]), coordinateSpan)
+				}
+				if first {
+					d.bounds, first = core.Around(p[0], p[1], 0), false
+				}
+				d.bounds = d.bounds.Union(core.Around(p[0], p[1], 0))
+			}
+		}
+	}
+	if !isPath && min(d.bounds.Width(), d.bounds.Height()) == 0 {
+		return errors.New("its points lie on one line; give the corners of an area")
+	}
+	return nil
+}
+
+// placeDrawing brings a drawing into the scene's metres, from the coordinates of a bed that has others.
+func (s *Scene) placeDrawing(b block, d *drawing, file string, survey *bedFile) error {
+	if survey == nil && s.Bed.File != "" {
+		return nil // the bed's own mistake has been reported
+	}
+	hasOwnCRS := survey != nil && survey.ToCRS != geo.Identity() && survey.ToCRS != geo.Transform{}
+	bedInDegrees := hasOwnCRS && survey.CRS.Unit == geo.Degree
+	shift := 0.0
+	if bedInDegrees {
+		shift = nearestTurn(d.bounds.XMin, survey.ToCRS.X) - d.bounds.XMin
+	}
+	meets := func(box core.Box) bool {
+		return d.bounds.Touches(core.Box{XMin: box.XMin - shift, YMin: box.YMin, XMax: box.XMax - shift, YMax: box.YMax})
+	}
+	switch stated, err := geo.ParseCRS(d.crs); {
+	case bedInDegrees && d.crs == wgs84, hasOwnCRS && d.crs != "" && d.crs == s.CRS:
+	case d.crs != "" && s.CRS != "" && d.crs != s.CRS, d.crs != "" && (err != nil || stated.Unit != geo.Metre):
+		return fmt.Errorf("%s is in %s, %s", file, shorten(d.crs), s.reprojectionOf(file, d.crs))
+	case hasOwnCRS && meets(survey.boxInCRS()) && (file != "" && bedInDegrees || !d.bounds.Touches(survey.Extent)):
+	case file != "" && d.crs == "" && d.looksLikeDegrees(s.CRS != "", survey):
+		return fmt.Errorf("%s looks like longitude and latitude, %s", file, s.reprojectionOf(file, wgs84))
+	default:
+		return nil
+	}
+	for _, part := range d.parts {
+		for _, line := range part {
+			for i, p := range line {
+				line[i][0], line[i][1] = survey.ToCRS.ScenePoint(p[0]+shift, p[1])
+			}
+		}
+	}
+	b.note("", "its points are read in the bed's own coordinates")
+	return nil
+}
+
+// looksLikeDegrees reports whether a drawing could be in degrees, and makes no sense in metres: it misses
+// the bed, or is a speck, or lies where no projected CRS has its ground.
+func (d *drawing) looksLikeDegrees(hasCRS bool, survey *bedFile) bool {
+	box, size := d.bounds, max(d.bounds.Width(), d.bounds.Height())
+	switch {
+	case max(-box.XMin, box.XMax) > 360 || max(-box.YMin, box.YMax) > 90:
+		return false
+	case survey != nil:
+		return !box.Touches(survey.Extent)
+	}
+	return size < 5 && hasCRS || size < 0.2 && max(math.Abs(box.XMin), math.Abs(box.YMin)) > 3
+}
+
+// reprojectionOf ends the message for a vector file that is in another CRS than the scene.
+func (s *Scene) reprojectionOf(file, from string) string {
+	if s.CRS == "" {
+		return "and the scene has no crs to place it in; set crs to the site's, such as its UTM zone, or give the points in the scene's metres"
+	}
+	return fmt.Sprintf("but the scene is in %s, and clast does not reproject; convert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s",
+		s.CRS, shell.Quote(from), s.CRS, shell.Path(shell.UnusedName(file, ".geojson")), shell.Path(file))
+}
+
+// readDrawing reads the polygons of a GeoJSON file, or its lines.
+func readDrawing(path string, lines bool) (d drawing, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return d, fmt.Errorf("cannot read the file: %w; its path starts from the scene's folder", err)
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(input.WithoutBOM(file), maxOutlineBytes+1))
+	switch {
+	case err != nil:
+		return d, fmt.Errorf("cannot read %s: %w", path, err)
+	case len(text) > maxOutlineBytes:
+		return d, fmt.Errorf("%s is over the limit of %d MiB; simplify it, as ogr2ogr -simplify does", path, maxOutlineBytes>>20)
+	case !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
+		return d, fmt.Errorf("%s is not GeoJSON; if it is another kind of vector file, convert it with: ogr2ogr -f GeoJSON %s %s",
+			path, shell.Path(shell.UnusedName(path, ".geojson")), shell.Path(path))
+	}
+	// The file is a collection of features, one feature, or a bare geometry.
+	var top struct {
+		Type     string
+		CRS      namedCRS
+		Geometry *geojson.Geometry
+		Features []struct{ Geometry *geojson.Geometry }
+	}
+	if err = json.Unmarshal(text, &top); err == nil && top.Type != "Feature" && top.Type != "FeatureCollection" {
+		err = json.Unmarshal(text, &top.Geometry)
+	}
+	if err != nil {
+		return d, fmt.Errorf("%s is not whole, valid GeoJSON: %w; export it again", path, err)
+	}
+	var found geometries
+	found.add(top.Geometry)
+	for _, feature := range top.Features {
+		found.add(feature.Geometry)
+	}
+	if d.crs, d.parts = top.CRS.name(), found.polygons; lines && len(found.lines) > 0 {
+		d.parts = [][]polygon.Line{found.lines}
+	} else if lines {
+		return d, fmt.Errorf("%s has no LineString; name a file of lines, or write `polygon` for an area", path)
+	} else if len(found.polygons) == 0 {
+		return d, fmt.Errorf("%s has no Polygon; export the area as polygons, not as lines or points", path)
+	}
+	return d, nil
+}
+
+// geometries are those of a file that have a length.
+type geometries struct {
+	polygons [][]polygon.Line
+	lines    []polygon.Line
+}
+
+func (g *geometries) add(geometry *geojson.Geometry) {
+	geometry = cmp.Or(geometry, &geojson.Geometry{})
+	for _, member := range geometry.Geometries {
+		g.add(member)
+	}
+	switch shape := geometry.Coordinates.(type) {
+	case orb.Polygon:
+		g.addPolygons(shape)
+	case orb.MultiPolygon:
+		g.addPolygons(shape...)
+	case orb.LineString:
+		g.lines = append(g.lines, linesOf(shape)...)
+	case orb.MultiLineString:
+		g.lines = append(g.lines, linesOf(shape...)...)
+	}
+}
+
+func (g *geometries) addPolygons(polygons ...orb.Polygon) {
+	for _, rings := range polygons {
+		if part := linesOf(rings...); len(part) > 0 {
+			g.polygons = append(g.polygons, part)
+		}
+	}
+}
+
+// linesOf leaves out the empty ones, which a GIS writes for a feature that has lost its geometry.
+func linesOf[T ~[]orb.Point](runs ...T) (lines []polygon.Line) {
+	for _, run := range runs {
+		line := make(polygon.Line, len(run))
+		for i, p := range run {
+			line[i] = p
+		}
+		if len(line) > 0 {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}

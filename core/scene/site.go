@@ -1,0 +1,216 @@
+package scene
+
+import (
+	"context"
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/polygon"
+	"github.com/clast-rocks/clast/core/internal/site"
+	"github.com/clast-rocks/clast/core/internal/weight"
+	"github.com/clast-rocks/clast/internal/geo"
+)
+
+// Outline is a polygon or, if it has a Width, a path. It has Points, or a GeoJSON File. Neither is stored
+// with a shard.
+type Outline struct {
+	Points [][2]float64 `json:"-"`
+	File   string       `json:"-"`
+	Width  float64
+}
+
+// Patchiness multiplies a group's density by a random factor. Its logarithm is normal with the standard
+// deviation Strength, and has the correlation exp(−r²/Scale²) at a distance r. Both are zero when it is off.
+type Patchiness struct{ Scale, Strength float64 }
+
+// Site is a group's polygons, paths and weights, made ready for drawing.
+type Site site.Site
+
+// inputs is what the groups of a scene share while it is resolved, so that no file is read twice.
+type inputs struct {
+	ctx      context.Context
+	survey   *bedFile // or nil
+	outlines map[outlineKey]*polygon.Shape
+	weights  map[weightKey]*weight.Map
+	sizes    map[SizesSpec][]float64
+	bodies   map[string]body.Models // what the files of some bodies hold
+	// What has been read so far, to hold against the limits.
+	vertices, weightValues, measurements int
+}
+
+type weightKey struct {
+	path   string
+	ground core.Box
+}
+
+func newInputs(ctx context.Context, survey *bedFile) *inputs {
+	return &inputs{
+		ctx: ctx, survey: survey, outlines: map[outlineKey]*polygon.Shape{}, weights: map[weightKey]*weight.Map{},
+		sizes: map[SizesSpec][]float64{}, bodies: map[string]body.Models{},
+	}
+}
+
+// draft is what resolving a group has read before the extent is known, and needs once it is.
+type draft struct {
+	parts    site.Parts
+	measured []float64 // the sizes in its file
+}
+
+// resolveAreas reads a group's polygon, and the polygons and paths that it excludes.
+func (s *Scene) resolveAreas(b block, spec *GroupSpec, g *Group, in *inputs) (parts site.Parts) {
+	if spec.Polygon != nil {
+		g.Polygon = new(Outline)
+		if *g.Polygon, parts.Polygon = s.resolveOutline(b.in("polygon"), spec.Polygon, 0, in); parts.Polygon != nil {
+			g.Region = []core.Box{parts.Polygon.Bounds()}
+		}
+	}
+	for i := range min(len(spec.Exclude), maxBoxes) {
+		item, area := b.in("exclude"+index(i)), &spec.Exclude[i]
+		key, outline, width := "polygon", area.Polygon, 0.0
+		switch {
+		case area.Box != nil && area.Polygon == nil && area.Path == nil, !item.sound("", "polygon", "path", "width_m"):
+			continue
+		case area.Box != nil, (area.Polygon == nil) == (area.Path == nil):
+			item.fail("", "give one box, as in [0, 0, 8, 7], or {polygon: …}, or {path: …, width_m: 3}")
+			continue
+		case area.Polygon != nil && area.Width != nil:
+			item.fail("width_m", "a polygon has no width; remove this key, or write `path` for a strip along a line")
+		case area.Path != nil && area.Width == nil:
+			item.fail("", "a path needs width_m, its whole width in metres")
+			continue
+		case area.Path != nil:
+			key, outline, width = "path", area.Path, item.number("width_m", area.Width, 1, span{0.001, 1e6})
+		}
+		if resolved, shape := s.resolveOutline(item.in(key), outline, width, in); shape != nil {
+			g.ExcludeAreas, parts.Excluded = append(g.ExcludeAreas, resolved), append(parts.Excluded, shape)
+		}
+	}
+	return parts
+}
+
+func resolveSlope(b block, written *[2]float64) *core.Range {
+	if written == nil {
+		return nil
+	}
+	if valid := (span{0, 90}); !valid.holds(written[0]) || !valid.holds(written[1]) || written[0] > written[1] {
+		b.fail("slope_deg", "found [%s, %s]; give [least, greatest], each %v", show(written[0]), show(written[1]), valid)
+		return nil
+	}
+	return &core.Range{Min: written[0], Max: written[1]}
+}
+
+// warnOfSlope catches a range that leaves no rock on a bed of one slope.
+func (s *Scene) warnOfSlope(b block, g *Group) {
+	if bed := &s.Bed; g.Slope != nil && bed.File == "" && bed.Relief == 0 && bed.Ripples.Height == 0 && (bed.Slope < g.Slope.Min || bed.Slope > g.Slope.Max) {
+		b.warn("slope_deg", "the scene's bed slopes by %s° everywhere, which leaves this group no ground; widen the range, or give the bed relief or a file", show(bed.Slope))
+	}
+}
+
+func resolvePatchiness(b block, spec *PatchinessSpec, base Patchiness) Patchiness {
+	if spec == nil {
+		return base
+	}
+	p := Patchiness{Scale: b.number("scale_m", spec.Scale, base.Scale, span{0.01, 1e6}), Strength: b.number("strength", spec.Strength, base.Strength, span{0, 3})}
+	switch {
+	case p.Scale > 0 && p.Strength > 0:
+		return p
+	case !b.sound("scale_m", "strength") || spec.Strength != nil && p.Strength == 0:
+	case p.Scale == 0:
+		b.fail("", "this needs scale_m, about the radius of a patch in metres, and strength, as in {scale_m: 20, strength: 1}")
+	default:
+		b.fail("", "this needs strength too: 0.5 is faint, 1 plain to see, and 2 leaves most ground bare")
+	}
+	return Patchiness{}
+}
+
+// layOut makes the site of a group whose region is known, and reports whether that has room for rocks.
+func (s *Scene) layOut(b block, g *Group, parts *site.Parts, in *inputs) bool {
+	parts.Boxes = g.Region
+	if g.WeightFile != "" {
+		if parts.Weight = s.readWeight(b, g, in); parts.Weight == nil {
+			return false
+		}
+	}
+	if parts.Polygon == nil && parts.Weight == nil && parts.Excluded == nil && g.Patchiness.Strength == 0 {
+		return true
+	}
+	parts.Band = g.siteBand()
+	laid := site.New(*parts)
+	const leastArea = 1e-8
+	switch g.Site = (*Site)(laid); {
+	case laid.Area() < leastArea:
+		b.fail("polygon", "it has no area within the extent, %s; move it inside, or widen the extent", showBox(s.Extent))
+	case laid.Mass() == 0 && parts.Weight != nil:
+		b.fail("weight", "%s is 0 or nodata wherever the group's rocks may lie; give it values above 0 there", g.WeightFile)
+	case laid.Mass() == 0:
+		b.fail("band_width_m", "the band dies away before it meets the polygon; widen it")
+	default:
+		return true
+	}
+	g.Site = nil
+	return false
+}
+
+func (s *Scene) readWeight(b block, g *Group, in *inputs) *weight.Map {
+	key, frame := weightKey{g.WeightFile, g.Bounds()}, weight.Frame{CRS: s.CRS, ToCRS: geo.Identity()}
+	if m, ok := in.weights[key]; ok {
+		return m
+	}
+	if in.survey != nil && in.survey.ToCRS != (geo.Transform{}) {
+		frame.ToCRS = in.survey.ToCRS
+	}
+	m, err := weight.Read(in.ctx, key.path, key.ground, frame)
+	if err != nil {
+		b.fail("weight", "%v", err)
+		return nil
+	}
+	if in.weightValues += m.Values(); in.weightValues > maxWeightValues {
+		b.fail("weight", "it takes the scene's maps past %d values; resample them to larger cells, or give the groups that share one the same region", maxWeightValues)
+		return nil
+	}
+	if n := m.Pooled(); n > 1 {
+		b.note("weight", "the map is so large that squares of %d × %d cells share their mean; cells of 0 or nodata stay bare", n, n)
+	}
+	in.weights[key] = m
+	return m
+}
+
+// siteOrPlain is the group's site or, if it needs none for drawing, one of its boxes and its band.
+func (g *Group) siteOrPlain() *site.Site {
+	if g.Site != nil {
+		return (*site.Site)(g.Site)
+	}
+	return site.New(site.Parts{Boxes: g.Region, Band: g.siteBand()})
+}
+
+func (g *Group) siteBand() site.Band {
+	box, edge := g.Bounds(), g.Band.Edge
+	band := site.Band{AlongY: edge == YMin || edge == YMax, Source: [...]float64{0, box.XMin, box.XMax, box.YMin, box.YMax}[edge], Width: g.Band.Width}
+	if edge == XMax || edge == YMax {
+		band.Width = math.Copysign(band.Width, -1)
+	}
+	return band
+}
+
+// finishGroup settles what depends on the extent, and reports whether it could.
+func (s *Scene) finishGroup(b block, spec *GroupSpec, g *Group, d *draft, in *inputs) bool {
+	if !s.locate(b, g) || !s.layOut(b, g, &d.parts, in) {
+		return false
+	}
+	if g.Listed != nil {
+		return true
+	}
+	s.warnOfSlope(b, g)
+	g.thinPresetBand(b, spec)
+	if !b.sound("d_min", "d_max") || g.Sizes != nil && !g.Sizes.isWhole(b.in("sizes"), d.measured) || g.dependsOnBodies() && !g.hasBodies(b) {
+		return false
+	}
+	s.fill(b, g, d.measured, in)
+	return true
+}
+
+// hasBodies reports whether the files of a group's bodies, if it names any, were found.
+func (g *Group) hasBodies(b block) bool {
+	return b.sound("shape_file", "mesh_files", "width_ratio", "height_ratio") && (g.Shape != core.Meshed || len(g.MeshFiles) > 0)
+}
