@@ -65,7 +65,7 @@ func (p Palette) matched(colors []color.RGBA) (Palette, error) {
 				merged[step] = float64(merged[step] / 3)
 			}
 		}
-		if p[ramp] = matchRamp(targets, choices, cost, merged); ramp <= pixelart.Basalt && p[ramp][pixelart.Contact] == p[ramp][pixelart.Light] {
+		if p[ramp] = matchRamp(targets, choices, cost, merged); ramp <= pixelart.Basalt && p[ramp][pixelart.CoreShade] == p[ramp][pixelart.Light] {
 			merged[pixelart.HalfLight] = math.MaxFloat32 // a stone of the wrong hue is better than one with no shape
 			p[ramp] = matchRamp(targets, choices, cost, merged)
 		}

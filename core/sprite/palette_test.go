@@ -49,7 +49,7 @@ func TestMatchedRampsRiseAndShowAStonesShape(t *testing.T) {
 					t.Fatalf("step %d of ramp %d is foreign or out of order: %v", i, ramp, got)
 				}
 			}
-			if ramp <= pixelart.Basalt && got[pixelart.Contact] == got[pixelart.Light] {
+			if ramp <= pixelart.Basalt && got[pixelart.CoreShade] == got[pixelart.Light] {
 				t.Fatalf("ramp %d has one colour for light and shade: %v", ramp, got)
 			}
 		}
