@@ -6,8 +6,9 @@ import (
 
 // Cover says how much gravel a place has, from 0 to 255. It comes from a mask, or from the corners of a terrain tile.
 const (
-	fullCover = 200 // from here up, no stone is missing
-	gritCover = 215 // and from about here, grit lies beneath them
+	strayCover = 70  // gives a lone pebble here and there
+	fullCover  = 200 // from here up, no stone is missing
+	gritCover  = 215 // and from about here, grit lies beneath them
 )
 
 // coverAt is the cover at a pixel. Outside the picture it is that of the nearest pixel inside.
@@ -32,12 +33,12 @@ func (l *layout) thinsOut(t *stone, cover int) bool {
 	if cover >= fullCover {
 		return false
 	}
-	t.sunk = false
+	t.sunk, t.isLone = false, cover < 2*strayCover
 	median := l.row(int(t.y)).median(int(t.x))
-	tooLarge := t.width > 3 && fixed(t.width)*one > median*fixed(170+cover)/fullCover
+	tooLarge := t.width > 3 && fixed(t.width)*one > median*fixed(90+7*cover/5)/fullCover
 	chance := 256 * cover * (cover + fullCover) / (2 * fullCover * fullCover)
 	if t.isPebble && l.kind != terrain { // it was packed after the stones had thinned out, into the gaps that they left
-		chance = chance * cover / (2 * fullCover)
+		chance = chance * (cover + 130) / (2 * fullCover)
 	}
 	return tooLarge || int(t.randomByte(thinningByte)) >= chance
 }

@@ -87,6 +87,9 @@ func (d *drawing) repeat(layer *[]stone) {
 // occupy marks a stone's pixels as occupied, unless the nearer stones that are already there would hide
 // too much of it. It reports whether the stone is kept.
 func (d *drawing) occupy(t *stone) bool {
+	if d.isIcon() {
+		return d.fitIntoIcon(t)
+	}
 	if d.kind == Pile && !d.dropOntoPile(t) {
 		return false
 	}

@@ -58,9 +58,9 @@ var normals = sync.OnceValue(func() (z [256]float64) {
 func (l *layout) reset(o settings) {
 	k := o.kind
 	w, h, scale := float64(o.Size.X), float64(o.Size.Y), max(o.PxPerMFar, o.PxPerMNear)
-	heapStone := max(min(0.28*w, 0.5*h), min(0.36*min(w, h), 6), 3) // more would be one stone and no pile
+	heapStone := max(min(0.28*w, 0.5*h), min(0.44*min(w, h), 8), 3) // more would be one stone and no pile
 	if k == Pile {                                                  // it has no grit to stand for fine stones, and must have room for several
-		finest, coarsest := min(6, 0.75*heapStone)/scale, heapStone/scale
+		finest, coarsest := min(6, 0.8*heapStone)/scale, heapStone/scale
 		o.HeadM, o.TailM = min(max(o.HeadM, finest), coarsest), min(max(o.TailM, finest), coarsest)
 	}
 	l.settings, l.seed, l.ramps = o, random.Seed(o.Seed), o.Mix.ramps()

@@ -63,18 +63,23 @@ func maskLevels(mask image.Image) ([]uint8, error) {
 	return levels, nil
 }
 
-// maskCover softens a mask's edge over about a stone's width, so that the gravel thins out there.
+// maskCover softens a mask's edge over about a stone's width, so that the gravel thins out there, and
+// gives it a faint fringe, where strays lie.
 func (l *layout) maskCover(levels []uint8) []uint8 {
 	soft, spare := slices.Clone(levels), make([]uint8, len(levels))
-	radius := min(max(int(0.55*l.medianPixels()), 2), 48)
-	for range 2 { // each pass blurs the rows and makes them columns
-		for _, size := range [...]image.Point{l.Size, {l.Size.Y, l.Size.X}} {
-			blurAndTranspose(spare, soft, size, radius, l.kind == Tile)
-			soft, spare = spare, soft
-		}
+	blur := func(picture []uint8, pixels float64) { // each pass blurs the rows and makes them columns
+		radius := min(max(int(pixels), 2), 96)
+		blurAndTranspose(spare, picture, l.Size, radius, l.kind == Tile)
+		blurAndTranspose(picture, spare, image.Pt(l.Size.Y, l.Size.X), radius, l.kind == Tile)
 	}
-	for i, level := range levels { // or a stroke that is thinner than a stone would fade away
-		soft[i] = max(soft[i], uint8((int(soft[i])+int(level))/2))
+	stone := max(l.medianPixels(), 7) // finer gravel would end as if cut
+	blur(soft, 0.55*stone)
+	blur(soft, 0.55*stone)
+	fringe := slices.Clone(soft)
+	blur(fringe, 1.4*stone)
+	for i, level := range levels {
+		stroke := (int(soft[i]) + int(level)) / 2 // or one that is thinner than a stone would fade away
+		soft[i] = uint8(max(int(soft[i]), stroke, min(int(fringe[i]), strayCover)))
 	}
 	return soft
 }

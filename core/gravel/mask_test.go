@@ -52,12 +52,43 @@ func TestAMaskedShapeHasWholeStonesAndNoneFarOutside(t *testing.T) {
 			}
 		}
 		for i, index := range p.Pix {
-			out := (fromMiddle(size, i%size.X, i/size.X) - radius) / (110 * o.HeadM) // in median stones
+			out := (fromMiddle(size, i%size.X, i/size.X) - radius) / max(110*o.HeadM, 7) // in median stones, or pebbles if they are finer
 			if whole.Pix[i] != 0 && index == 0 || out > 3 && index != 0 || out < -2 && index == 0 {
 				t.Fatalf("pixel %d, %.1f stones outside the shape, is %d", i, out, index)
 			}
 		}
 	})
+}
+
+func TestAShapeThinsOutToLonePebblesWithShadows(t *testing.T) {
+	size := image.Pt(260, 260)
+	for _, sizeM := range []float64{0.03, 0.06, 0.11} {
+		p := mustDraw(t, Bar, Options{Mask: disc(size, 90, 255), HeadM: sizeM})
+		// clearFrom clears a patch of touching pixels, and reports what it held.
+		var clearFrom func(x, y int) (stone, shadow bool)
+		clearFrom = func(x, y int) (stone, shadow bool) {
+			ramp, _, opaque := pixel(p, x, y)
+			if !opaque {
+				return false, false
+			}
+			p.Pix[y*size.X+x], stone, shadow = 0, ramp < pixelart.Matrix, ramp == pixelart.Matrix
+			for _, side := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+				a, b := clearFrom(x+side.X, y+side.Y)
+				stone, shadow = stone || a, shadow || b
+			}
+			return stone, shadow
+		}
+		patches := 0
+		for i := range p.Pix {
+			stone, shadow := clearFrom(i%size.X, i/size.X)
+			if patches += oneIf(stone); stone && !shadow {
+				t.Errorf("%v m: the stone at pixel %d has no shadow", sizeM, i)
+			}
+		}
+		if patches < 5 {
+			t.Errorf("%v m: only %d pebbles lie apart", sizeM, patches-1)
+		}
+	}
 }
 
 func TestGreyIsSparser(t *testing.T) {

@@ -87,6 +87,9 @@ func (d *drawing) packRow(b *band, y float64) {
 		bytes := randomBytes(key)
 		median := r.median(x.floor())
 		width := capped(median.times(d.spread[bytes.next()]), ceiling)
+		if !d.ticks && width < pixelart.MinWidth*one { // granules of just one width would lock into a weave
+			width += bytes.between(-one*3/4, one*3/4)
+		}
 		haze := r.haze((median+width)/2 + bytes.between(-one, one))
 		if width >= narrowest {
 			stray := width.times(bytes.between(-one/7, one/7))

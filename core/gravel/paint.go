@@ -40,7 +40,8 @@ func (b *block) paintStone(t *stone, order int32) {
 	blit.Brightest, blit.Dimming, blit.MarkFactor = int32(tone.brightest), int32(tone.dimming), t.texture().MarkFactor()
 	blit.Paint = 2<<simd.PaintMarkShift | int32(tone.ramp.Index(0))<<simd.PaintRampShift
 	blit.MossPaint = int32(pixelart.Moss.Index(0)-tone.ramp.Index(0)) << simd.PaintRampShift
-	if t.haze > 66 { // far off, a dark line down its side as well as beneath would make it look like a brick
+	// A dark line down its side as well as beneath would make a distant stone a brick, and run granules into diagonals.
+	if t.haze > 66 || int(t.randomByte(veinByte)) < 60*(pixelart.MinWidth-int(t.width)) {
 		blit.UpperRows = int32(end)
 	}
 	if b.kind == Stream && b.channel.drowns(t, silhouette.Height) {
@@ -51,7 +52,7 @@ func (b *block) paintStone(t *stone, order int32) {
 	}
 	blit.Owner = order<<simd.OwnerShift | int32(t.haze.darkest())<<simd.OwnerJoinShift | t.wallReach()
 	blit.LeastBack = 0xffff // a back above every front casts no shadow
-	if castsShadow := t.width >= 8 && !t.confined; castsShadow {
+	if castsShadow := (t.width >= 8 || t.isLone && t.width >= pixelart.MinWidth) && !t.confined; castsShadow {
 		blit.LeastBack = 0
 		for y := corner.Y + first; y < corner.Y+end; y++ {
 			b.rows[y].add(rowContents{silhouette.Height + 1, t.wallReach()})

@@ -22,7 +22,7 @@ func (d *drawing) packPebbles(ctx context.Context) error {
 		pitch = max(1, int(0.35*d.medianPixels()*d.depth/1.5))
 	}
 	rows := (height + pitch - 1) / pitch
-	if d.widest < 8 && d.ticks { // the gaps are too small
+	if d.widest < 8 && d.ticks || d.isIcon() { // the gaps are too small
 		rows = 0
 	}
 	return d.packBands(ctx, &d.pebbles, func(i int, b *band) {
@@ -33,7 +33,7 @@ func (d *drawing) packPebbles(ctx context.Context) error {
 }
 
 // hasFineGaps reports whether the stones are so small that only granules fit between them.
-func (l *layout) hasFineGaps() bool { return !l.ticks && l.medianPixels() < 7.5 }
+func (l *layout) hasFineGaps() bool { return !l.ticks && l.kind != Pile && l.medianPixels() < 7.5 }
 
 func (d *drawing) packPebbleRow(b *band, y int) {
 	rng, r := d.seed.With(forPebbles).With(uint64(y)).Stream(), d.row(y)

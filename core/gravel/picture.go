@@ -89,7 +89,9 @@ func (d *drawing) arrange(ctx context.Context) error {
 			d.layGround(ctx)
 			return
 		}
-		d.settle(ctx)
+		if !d.isIcon() {
+			d.settle(ctx)
+		}
 		_ = d.cull(ctx) // it fails only if the context ends, which parallel reports
 	})
 }

@@ -25,6 +25,9 @@ func (l *layout) mound() mound {
 	grown := max(1-min(w, h)/40, 0) // an icon has no pixels to spare for a long shadow
 	m.radius, m.rise = m.radius+float64(0.22*grown*w), m.rise+float64(0.4*grown*h)
 	m.overhead = max(1-l.cosPitch/0.8, 0)
+	if l.isIcon() && m.overhead <= 0.5 { // its foot is one stone deep
+		m.toe = min(m.toe, 0.75*float64(l.widest)*l.sinPitch)
+	}
 	m.x, m.y = float64(w/2), float64(0.86*h)-m.toe
 	return m
 }
@@ -50,11 +53,15 @@ func (l *layout) pileMargin() int { return min(1+min(l.Size.X, l.Size.Y)/32, 2) 
 
 // shapePile keeps the stones in the mound, dims the side away from the sun, and scatters pebbles round its foot.
 func (d *drawing) shapePile() {
+	if d.isIcon() {
+		d.stackIcon()
+		return
+	}
 	m, sun := d.mound(), d.look.Sun.ShadowDirection()
 	d.stones = slices.DeleteFunc(d.stones, func(t stone) bool {
 		// The largest have rolled to the foot.
 		up := max(m.y-float64(t.y), 0) / m.rise
-		return !m.holds(&t, 0) || 4*int(t.width) < d.widest || float64(t.width) > float64(d.widest)*(1.05-float64(0.55*up))
+		return !m.holds(&t, 0) || int(t.width) < max((d.widest+3)/4, 4) || float64(t.width) > float64(d.widest)*(1.05-float64(0.55*up))
 	})
 	for i := range d.stones {
 		t := &d.stones[i]

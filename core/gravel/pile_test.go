@@ -54,9 +54,9 @@ func TestPilesOfAnyGravelAreHeapsWithNothingInTheAir(t *testing.T) {
 }
 
 func TestSmallPilesHaveSeveralStonesAndNoStrayShadow(t *testing.T) {
-	for _, side := range []int{16, 24, 32} {
+	for _, side := range []int{16, 24, 32, 40} {
 		for seed := range uint64(100) {
-			p := mustDraw(t, Pile, Options{Seed: seed, Size: image.Pt(side, side)})
+			p := mustDraw(t, Pile, Options{Seed: seed, Size: image.Pt(side, side), Look: sprite.Look{Pitch: []float64{35, 35, 60, 90}[seed%4]}})
 			spurs := share(image.Rectangle{Max: p.Size}, func(x, y int) bool {
 				opaque := func(dx, dy int) int { _, _, opaque := p.At(x+dx, y+dy); return oneIf(opaque) }
 				_, _, stone := p.Stones.At(x, y)

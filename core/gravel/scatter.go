@@ -20,6 +20,14 @@ type scatterer struct {
 	placed     []stone
 }
 
+// candidate is a stone that seeks a place. Its boxes are about its foot.
+type candidate struct {
+	stone
+	silhouette pixelart.Silhouette
+	box        image.Rectangle
+	footprint  image.Rectangle // holds the dark line beneath and beside it too
+}
+
 // scatter packs stones that cross a zone, which may be a line or a point, among others that are already
 // there. Nothing of them or their shadows lies outside home, which is the tiles that will draw them.
 func (s *scatterer) scatter(key random.Key, home, zone image.Rectangle, beside []stone) []stone {
@@ -27,11 +35,12 @@ func (s *scatterer) scatter(key random.Key, home, zone image.Rectangle, beside [
 	s.taken.reset(home)
 	s.own.reset(home)
 	for i := range beside {
-		s.take(&s.taken, &beside[i])
+		silhouette := s.silhouette(&beside[i])
+		s.taken.set(silhouette.Corner(beside[i].at()), silhouette.Spans)
 	}
 	median := s.row(0).median(0)
 	for _, width := range s.widths(median) {
-		s.throw(s.newStone(width, false), 100-int(12*max(s.Density, 1)))
+		s.throw(s.newCandidate(width, false), 100-int(12*max(s.Density, 1)))
 	}
 	if median >= 5*one/2 { // or else sand fills the gaps
 		for _, tenths := range [...]fixed{8, 6, 4} {
@@ -42,9 +51,9 @@ func (s *scatterer) scatter(key random.Key, home, zone image.Rectangle, beside [
 }
 
 // throw tries a stone in some random places, and reports whether one had room.
-func (s *scatterer) throw(t stone, percent int) bool {
+func (s *scatterer) throw(c candidate, percent int) bool {
 	const tries, goldenTurn = 40, 40503 // in 2¹⁶
-	box := s.footprint(&t)
+	box := c.footprint
 	// along picks one coordinate of a stone that spans from lo to hi about its foot.
 	along := func(from, to, lo, hi int) int {
 		if from < to {
@@ -55,7 +64,7 @@ func (s *scatterer) throw(t stone, percent int) bool {
 		return from - hi + 2 + turn*(hi-lo-2)>>16
 	}
 	for range tries {
-		if s.place(t, image.Pt(along(s.zone.Min.X, s.zone.Max.X, box.Min.X, box.Max.X), along(s.zone.Min.Y, s.zone.Max.Y, box.Min.Y, box.Max.Y)), percent) {
+		if s.place(&c, image.Pt(along(s.zone.Min.X, s.zone.Max.X, box.Min.X, box.Max.X), along(s.zone.Min.Y, s.zone.Max.Y, box.Min.Y, box.Max.Y)), percent) {
 			return true
 		}
 	}
@@ -67,15 +76,15 @@ func (s *scatterer) fillGaps(width fixed) {
 	const percent = 80
 	if s.shared {
 		for misses := 0; misses < 3; {
-			misses += oneIf(!s.throw(s.newStone(width, true), percent))
+			misses += oneIf(!s.throw(s.newCandidate(width, true), percent))
 		}
 		return
 	}
-	t, stride := s.newStone(width, true), max(width.floor()/4, 1)
+	c, stride := s.newCandidate(width, true), max(width.floor()/4, 1)
 	for y := s.zone.Min.Y; y < s.zone.Max.Y; y += stride {
 		for x := s.zone.Min.X; x < s.zone.Max.X; x += stride {
-			if !s.taken.has(image.Pt(x, y)) && s.place(t, image.Pt(x, y+1), percent) {
-				t = s.newStone(width, true)
+			if !s.taken.has(image.Pt(x, y)) && s.place(&c, image.Pt(x, y+1), percent) {
+				c = s.newCandidate(width, true)
 			}
 		}
 	}
@@ -99,58 +108,49 @@ func (s *scatterer) widths(median fixed) (widths []fixed) {
 	return widths
 }
 
-func (s *scatterer) newStone(width fixed, isPebble bool) stone {
-	t := s.drawing.newStone(s.rng.Key(), 0, 0, width, s.row(0).haze((s.row(0).median(0)+width)/2))
+func (s *scatterer) newCandidate(width fixed, isPebble bool) candidate {
+	t := s.newStone(s.rng.Key(), 0, 0, width, s.row(0).haze((s.row(0).median(0)+width)/2))
 	t.sprite, t.isPebble, t.plain = int32(int(t.bucket)*s.Variants+s.variant(&t)), isPebble, s.shared
 	t.sunk = isPebble && width*3/2 < s.row(0).median(0)
-	return t
-}
-
-// footprint is the box of a stone and of the dark line beneath and beside it.
-func (s *scatterer) footprint(t *stone) image.Rectangle {
-	box := s.silhouette(t).Bounds().Add(t.at())
+	c := candidate{stone: t, silhouette: s.silhouette(&t)}
+	c.box = c.silhouette.Bounds()
+	c.footprint = image.Rectangle{c.box.Min, c.box.Max.Add(image.Pt(1, 1))}
 	if !s.shared { // if all went right up to the tile's edge, their outlines would line up along it
-		bits := int(t.randomByte(jitterByte))
-		box = image.Rect(box.Min.X-bits&1, box.Min.Y-bits>>1&1, box.Max.X+bits>>2&1, box.Max.Y+bits>>3&1)
+		bits, f := int(t.randomByte(jitterByte)), c.footprint
+		c.footprint = image.Rect(f.Min.X-bits&1, f.Min.Y-bits>>1&1, f.Max.X+bits>>2&1, f.Max.Y+bits>>3&1)
 	}
-	return image.Rectangle{box.Min, box.Max.Add(image.Pt(1, 1))}
+	return c
 }
 
 // place keeps a stone at a point, if it may lie there and so many percent of it would cover no other.
-func (s *scatterer) place(t stone, at image.Point, percent int) bool {
-	t.x, t.y = int16(at.X), int16(at.Y)
-	silhouette := s.silhouette(&t)
-	inside, free := s.taken.count(silhouette.Corner(at), silhouette.Spans)
-	if 100*free < percent*inside && !s.shared && !t.isPebble && 4*free > inside { // it may lie well over the shared stones
-		_, clear := s.own.count(silhouette.Corner(at), silhouette.Spans)
+func (s *scatterer) place(c *candidate, at image.Point, percent int) bool {
+	box, overlies := c.box.Add(at), !s.shared && !c.isPebble // it may lie well over the shared stones
+	crosses := box.Min.X < s.zone.Max.X && box.Max.X > s.zone.Min.X && box.Min.Y < s.zone.Max.Y && box.Max.Y > s.zone.Min.Y
+	if !crosses || !c.footprint.Add(at).In(s.home) || s.own.has(box.Min.Add(box.Max).Div(2)) {
+		return false
+	}
+	corner, spans := c.silhouette.Corner(at), c.silhouette.Spans
+	inside, free := s.taken.count(corner, spans)
+	if 100*free < percent*inside && overlies && 4*free > inside {
+		_, clear := s.own.count(corner, spans)
 		free += (clear - free) * 7 / 8
 	}
 	if 100*free < percent*inside {
 		return false
 	}
-	box := silhouette.Bounds().Add(at)
-	crosses := box.Min.X < s.zone.Max.X && box.Max.X > s.zone.Min.X && box.Min.Y < s.zone.Max.Y && box.Max.Y > s.zone.Min.Y
-	if !crosses || !s.footprint(&t).In(s.home) {
-		return false
-	}
-	t.confined = !s.shadeBox(&t).In(s.home)
-	s.take(&s.taken, &t)
-	s.take(&s.own, &t)
-	s.placed = append(s.placed, t)
+	c.x, c.y = int16(at.X), int16(at.Y)
+	c.confined = !s.shadeBox(box, c.wallReach()).In(s.home)
+	s.taken.set(corner, spans)
+	s.own.set(corner, spans)
+	s.placed = append(s.placed, c.stone)
 	return true
 }
 
-// shadeBox holds every pixel that a stone can darken with its shadow, or by walling in a pocket.
-func (s *scatterer) shadeBox(t *stone) image.Rectangle {
-	box := s.silhouette(t).Bounds().Add(t.at())
-	shaded := box.Inset(-max(2*int(t.wallReach())-1, 0))
-	for _, step := range s.steps {
+// shadeBox holds every pixel that a stone in a box can darken with its shadow, or by walling in a pocket.
+func (l *layout) shadeBox(box image.Rectangle, wallReach int32) image.Rectangle {
+	shaded := box.Inset(-max(2*int(wallReach)-1, 0))
+	for _, step := range l.steps {
 		shaded = shaded.Union(box.Sub(step.offset))
 	}
 	return shaded
-}
-
-func (s *scatterer) take(in *bitmap, t *stone) {
-	silhouette := s.silhouette(t)
-	in.set(silhouette.Corner(t.at()), silhouette.Spans)
 }

@@ -22,6 +22,7 @@ type stone struct {
 	haze     haziness
 	sunk     bool // it lies low between larger stones, or on the dark side of a pile
 	isPebble bool // it was added to fill a gap
+	isLone   bool // it lies in the open, where even a small stone needs its shadow
 	plain    bool // it lies on the border of a terrain tile, and must not catch the eye
 	confined bool // it casts no shadow, which would leave its terrain tile
 }

@@ -71,29 +71,34 @@ func moved(stones []stone, there bool, by image.Point) []stone {
 // terrainCover is the cover of a tile. It blends the corners, and a key makes the gravel's edge swell or
 // shrink toward the tile's middle. Along a border it depends on that border's two corners alone.
 func (l *layout) terrainCover(c Corners, key random.Key) []uint8 {
-	var swells [4]fixed
-	for i, bytes := 0, randomBytes(key); i < len(swells) && key != 0; i++ {
-		swells[i] = bytes.between(-one*6/10, one*5/10)
+	if c == allCorners {
+		return nil
 	}
-	if c == allCorners { // which must have no bald patch
-		swells = [4]fixed{}
+	var corners, swells [4]fixed
+	for i, bytes := 0, randomBytes(key); i < len(corners); i++ {
+		corners[i] = fixed(c>>i&1) * one
+		if key != 0 {
+			swells[i] = bytes.between(-one*5/10, one*6/10)
+		}
 	}
-	blend := func(v [4]fixed, across, down fixed) fixed {
-		top, bottom := v[0]+across.times(v[1]-v[0]), v[2]+across.times(v[3]-v[2])
-		return top + down.times(bottom-top)
+	// place is how far along a side a pixel lies: evenly, eased, and as a hump that is 0 at both ends.
+	type place struct{ even, eased, hump fixed }
+	along := func(i, side int) place {
+		t := fixed(i) * one / fixed(side-1)
+		return place{t, (t + t.times(t).times(3*one-2*t)) / 2, 4 * t.times(one-t)}
 	}
-	ease := func(t fixed) fixed { return (t + t.times(t).times(3*one-2*t)) / 2 }
-	corners := [4]fixed{fixed(c & 1), fixed(c >> 1 & 1), fixed(c >> 2 & 1), fixed(c >> 3)}
-	for i := range corners {
-		corners[i] *= one
+	mix := func(a, b, t fixed) fixed { return a + t.times(b-a) }
+	columns, cover := make([]place, l.Size.X), make([]uint8, 0, l.Size.X*l.Size.Y)
+	for x := range columns {
+		columns[x] = along(x, l.Size.X)
 	}
-	cover := make([]uint8, 0, l.Size.X*l.Size.Y)
 	for y := range l.Size.Y {
-		down := fixed(y) * one / fixed(l.Size.Y-1)
-		for x := range l.Size.X {
-			across := fixed(x) * one / fixed(l.Size.X-1)
-			inward := (4 * across.times(one-across)).times(4 * down.times(one-down))
-			level := blend(corners, ease(across), ease(down)) + inward.times(blend(swells, across, down))
+		down := along(y, l.Size.Y)
+		left, right := mix(corners[0], corners[2], down.eased), mix(corners[1], corners[3], down.eased)
+		leftSwell, rightSwell := mix(swells[0], swells[2], down.even), mix(swells[1], swells[3], down.even)
+		for _, across := range columns {
+			inward := across.hump.times(down.hump)
+			level := mix(left, right, across.eased) + inward.times(mix(leftSwell, rightSwell, across.even))
 			strays := min(inward, one/3) * 2 / 3
 			cover = append(cover, uint8(min(max(level, strays)*290/one, 255)))
 		}
@@ -102,10 +107,10 @@ func (l *layout) terrainCover(c Corners, key random.Key) []uint8 {
 }
 
 // onBorder finishes the stones of the top or left border of a tile with some corners. They end where the cover
-// thins, since a lone pebble would be seen again at each tile of a straight edge.
+// starts to thin: any that stood out would be seen again at each tile of a straight edge, like the teeth of a saw.
 func (d *drawing) onBorder(stones []stone, c Corners) []stone {
 	under := drawing{layout: d.layout, cover: d.terrainCover(c, 0)}
-	stones = slices.DeleteFunc(stones, func(t stone) bool { return under.coverAt(d.middle(&t)) < fullCover*11/16 || d.isSpare(t) })
+	stones = slices.DeleteFunc(stones, func(t stone) bool { return under.coverAt(d.middle(&t)) < fullCover*27/32 || d.isSpare(t) })
 	d.camouflage(stones)
 	return stones
 }

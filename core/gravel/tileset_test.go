@@ -153,6 +153,25 @@ func TestLaidTilesAreOnePictureOfWholeStones(t *testing.T) {
 	})
 }
 
+func TestAStraightEdgeHasNoToothAtEachSeam(t *testing.T) {
+	const side = 32
+	var atSeams, between float64
+	for seed := range uint64(8) {
+		set := mustDrawSet(t, TilesetOptions{Tile: Options{Seed: seed}})
+		for tile, c := range set.Tiles {
+			columns := func(from, to int) float64 {
+				return share(image.Rect(from, 0, to, side).Add(set.Bounds(tile).Min), func(x, y int) bool { _, _, opaque := set.At(x, y); return opaque })
+			}
+			if c == TopLeft|TopRight || c == BottomLeft|BottomRight {
+				atSeams, between = atSeams+(columns(0, 4)+columns(side-4, side))/2, between+columns(8, side-8)
+			}
+		}
+	}
+	if ratio := atSeams / between; math.Abs(ratio-1) > 0.1 {
+		t.Errorf("the gravel reaches %.2f times as far at the seams as between them", ratio)
+	}
+}
+
 // drawnCorners finds the corners of a tile that are solid gravel.
 func drawnCorners(s *Tileset, tile image.Rectangle) (c Corners) {
 	patch := image.Rectangle{Max: tile.Size().Div(8)}
@@ -198,6 +217,22 @@ func TestThreadsVariantsAndTheSunMoveNoStoneOfASet(t *testing.T) {
 		rock, _ := pixelart.Split(index)
 		if later, _ := pixelart.Split(dusk.Pix[i]); min(rock, later) < pixelart.Matrix && rock != later {
 			t.Fatalf("pixel %d changes from ramp %d to %d with the sun", i, rock, later)
+		}
+	}
+}
+
+func BenchmarkTileset(b *testing.B) {
+	for _, side := range []int{16, 32, 64} {
+		for _, state := range []string{"cold", "warm"} {
+			b.Run(fmt.Sprint(side, "px/", state), func(b *testing.B) {
+				o := TilesetOptions{Tile: Options{Size: image.Pt(side, side), Threads: 1}}
+				for b.Loop() {
+					if o.Tile.Seed++; state == "cold" {
+						o.Tile.Cache = sprite.NewCache(32 << 20)
+					}
+					mustDrawSet(b, o)
+				}
+			})
 		}
 	}
 }

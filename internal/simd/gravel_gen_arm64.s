@@ -390,27 +390,32 @@ label1:
 	VMOV V0.B16, V8.B16
 	ADD R7, R6, R4
 	ADD R4<<0, R15, R0
-	FMOVS 0(R0), F4
-	WORD $0x2f08a484 // uxtl [F4 F4]
-	WORD $0x2f10a484 // uxtl [F4 F4]
+	FMOVS 0(R0), F5
+	WORD $0x2f08a4a5 // uxtl [F5 F5]
+	WORD $0x2f10a4a5 // uxtl [F5 F5]
+	FMOVQ 176(R3), F0
+	WORD $0x4ea83404 // cmgt [F4 F0 F8]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea134a3 // cmgt [F3 F5 F1]
+	WORD $0x4ea31c86 // orr [F6 F4 F3]
 	FMOVQ 224(R3), F1
-	WORD $0x4ea13485 // cmgt [F5 F4 F1]
+	WORD $0x4ea134a4 // cmgt [F4 F5 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x6ea18503 // sub [F3 F8 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x4ea16463 // smax [F3 F3 F1]
 	WORD $0x4ea36d03 // smin [F3 F8 F3]
-	VMOV V5.B16, V0.B16
+	VMOV V4.B16, V0.B16
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V8.B16
 	FMOVQ 176(R3), F1
-	WORD $0x4ea13485 // cmgt [F5 F4 F1]
-	FMOVQ 256(R3), F0
-	WORD $0x6ea48403 // sub [F3 F0 F4]
+	WORD $0x4ea134a4 // cmgt [F4 F5 F1]
+	FMOVQ 272(R3), F0
+	WORD $0x6ea58403 // sub [F3 F0 F5]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea16463 // smax [F3 F3 F1]
 	WORD $0x4ea36d03 // smin [F3 F8 F3]
-	VMOV V5.B16, V0.B16
+	VMOV V4.B16, V0.B16
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V8.B16
 	WORD $0x4ea83543 // cmgt [F3 F10 F8]
@@ -419,13 +424,13 @@ label1:
 	WORD $0x6e6b1c20 // bsl [F0 F1 F11]
 	VMOV V0.B16, V11.B16
 	WORD $0x4f3705a5 // sshr [F5 F13]
-	FMOVQ 272(R3), F1
+	FMOVQ 288(R3), F1
 	WORD $0x4e211da3 // and [F3 F13 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVQ 288(R3), F0
+	FMOVQ 304(R3), F0
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
 	WORD $0x4e231c83 // and [F3 F4 F3]
 	VMOV V3.B16, V0.B16
@@ -440,9 +445,7 @@ label1:
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18de3 // cmeq [F3 F15 F1]
 	WORD $0x4e231dc4 // and [F4 F14 F3]
-	FMOVQ 176(R3), F0
-	WORD $0x4ea83403 // cmgt [F3 F0 F8]
-	VMOV V3.B16, V0.B16
+	VMOV V6.B16, V0.B16
 	FMOVQ 64(R3), F2
 	WORD $0x6e621e00 // bsl [F0 F16 F2]
 	VMOV V0.B16, V3.B16
@@ -457,7 +460,7 @@ label1:
 	FMOVQ 224(R3), F0
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
 	WORD $0x4ea31c84 // orr [F4 F4 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 288(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	VMOV V4.B16, V0.B16
 	WORD $0x6e651c60 // bsl [F0 F3 F5]
@@ -518,7 +521,7 @@ label1:
 	FMOVS 0(R0), F11
 	WORD $0x2f08a56b // uxtl [F11 F11]
 	WORD $0x2f10a56b // uxtl [F11 F11]
-	FMOVQ 272(R3), F0
+	FMOVQ 288(R3), F0
 	WORD $0x4ea63404 // cmgt [F4 F0 F6]
 	WORD $0x6eaa8cc3 // cmeq [F3 F6 F10]
 	FMOVQ 96(R3), F1
@@ -602,7 +605,7 @@ label1:
 	FMOVQ 4(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
-	FMOVQ 304(R3), F2
+	FMOVQ 320(R3), F2
 	WORD $0x6e621d20 // bsl [F0 F9 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
@@ -615,7 +618,7 @@ label1:
 	FMOVQ 0(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
-	FMOVQ 320(R3), F2
+	FMOVQ 336(R3), F2
 	WORD $0x6e621d00 // bsl [F0 F8 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
@@ -628,7 +631,7 @@ label1:
 	FMOVQ 0(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
-	FMOVQ 336(R3), F2
+	FMOVQ 352(R3), F2
 	WORD $0x6e621d60 // bsl [F0 F11 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
@@ -732,16 +735,18 @@ DATA table<>+224(SB)/8, $0x0000000200000002
 DATA table<>+232(SB)/8, $0x0000000200000002
 DATA table<>+240(SB)/8, $0x0000004000000040
 DATA table<>+248(SB)/8, $0x0000004000000040
-DATA table<>+256(SB)/8, $0x0000000600000006
-DATA table<>+264(SB)/8, $0x0000000600000006
-DATA table<>+272(SB)/8, $0x0000008000000080
-DATA table<>+280(SB)/8, $0x0000008000000080
-DATA table<>+288(SB)/8, $0x0000000400000004
-DATA table<>+296(SB)/8, $0x0000000400000004
-DATA table<>+304(SB)/8, $0xfffffffefffffffe
-DATA table<>+312(SB)/8, $0xfffffffefffffffe
-DATA table<>+320(SB)/8, $0xfffffffdfffffffd
-DATA table<>+328(SB)/8, $0xfffffffdfffffffd
-DATA table<>+336(SB)/8, $0xfffffffcfffffffc
-DATA table<>+344(SB)/8, $0xfffffffcfffffffc
-GLOBL table<>(SB), RODATA|NOPTR, $352
+DATA table<>+256(SB)/8, $0x0000000500000005
+DATA table<>+264(SB)/8, $0x0000000500000005
+DATA table<>+272(SB)/8, $0x0000000600000006
+DATA table<>+280(SB)/8, $0x0000000600000006
+DATA table<>+288(SB)/8, $0x0000008000000080
+DATA table<>+296(SB)/8, $0x0000008000000080
+DATA table<>+304(SB)/8, $0x0000000400000004
+DATA table<>+312(SB)/8, $0x0000000400000004
+DATA table<>+320(SB)/8, $0xfffffffefffffffe
+DATA table<>+328(SB)/8, $0xfffffffefffffffe
+DATA table<>+336(SB)/8, $0xfffffffdfffffffd
+DATA table<>+344(SB)/8, $0xfffffffdfffffffd
+DATA table<>+352(SB)/8, $0xfffffffcfffffffc
+DATA table<>+360(SB)/8, $0xfffffffcfffffffc
+GLOBL table<>(SB), RODATA|NOPTR, $368

@@ -127,6 +127,8 @@ func Darken(p *Canvas, at, n, end, sunward int, matrix, overClear int32) {
 			dark = join(dark, own, p.Owner[i+at-sunward], max(step-2, 3))
 		}
 		walls := int32(p.Hollow[i+at])
+		// Transparent ground takes only the deepest pockets, or each stone's upper edge would have dark dashes.
+		shadesClear := dark < 3 || walls > 5
 		if walls > 2 {
 			dark = min(dark, max(dark-1, 1))
 		}
@@ -143,7 +145,7 @@ func Darken(p *Canvas, at, n, end, sunward int, matrix, overClear int32) {
 		}
 		ink := ramp + min(max(dark+mark, 0), 7)
 		if own == 0 && ground == 0 {
-			ink = choose(dark < 3, overClear, 0)
+			ink = choose(shadesClear, overClear, 0)
 		}
 		if own == 0 || mark != 0 || dark < 2 {
 			ink |= InkFinal
