@@ -67,10 +67,10 @@ func maskLevels(mask image.Image) ([]uint8, error) {
 // gives it a faint fringe, where strays lie.
 func (l *layout) maskCover(levels []uint8) []uint8 {
 	soft, spare := slices.Clone(levels), make([]uint8, len(levels))
-	blur := func(picture []uint8, pixels float64) { // each pass blurs the rows and makes them columns
-		radius := min(max(int(pixels), 2), 96)
-		blurAndTranspose(spare, picture, l.Size, radius, l.kind == Tile)
-		blurAndTranspose(picture, spare, image.Pt(l.Size.Y, l.Size.X), radius, l.kind == Tile)
+	blur := func(picture []uint8, pixels float64) {
+		b := boxBlur{size: l.Size, radius: min(int(pixels), 96), wraps: l.kind == Tile}
+		b.across(spare, picture)
+		b.down(picture, spare)
 	}
 	stone := max(l.medianPixels(), 7) // finer gravel would end as if cut
 	blur(soft, 0.55*stone)
@@ -82,29 +82,4 @@ func (l *layout) maskCover(levels []uint8) []uint8 {
 		soft[i] = uint8(max(int(soft[i]), stroke, min(int(fringe[i]), strayCover)))
 	}
 	return soft
-}
-
-// blurAndTranspose takes the running mean of each row. Past its ends a row wraps round, or goes on as it ended.
-func blurAndTranspose(dst, src []uint8, size image.Point, radius int, wraps bool) {
-	padded := make([]uint8, size.X+2*radius+1)
-	share := 1<<16/(2*radius+1) + 1
-	for y := range size.Y {
-		row := src[y*size.X:][:size.X]
-		copy(padded[radius:], row)
-		for i := range radius {
-			padded[radius-1-i], padded[radius+size.X+i] = row[0], row[size.X-1]
-			if wraps {
-				padded[radius-1-i], padded[radius+size.X+i] = row[size.X-1-i%size.X], row[i%size.X]
-			}
-		}
-		sum := 0
-		for _, v := range padded[:2*radius] {
-			sum += int(v)
-		}
-		for x := range row {
-			sum += int(padded[x+2*radius])
-			dst[x*size.Y+y] = uint8(sum * share >> 16)
-			sum -= int(padded[x])
-		}
-	}
 }
