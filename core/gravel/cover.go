@@ -1,8 +1,6 @@
 package gravel
 
-import (
-	"image"
-)
+import "image"
 
 // Cover says how much gravel a place has, from 0 to 255. It comes from a mask, or from the corners of a terrain tile.
 const (

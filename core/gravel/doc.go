@@ -1,6 +1,7 @@
-// Package gravel draws pixel-art gravel: a [Bar], a seamless [Tile], a [Pile] and a [Stream] bed.
+// Package gravel draws pixel-art gravel: a [Bar], a seamless [Tile], a [Pile] and a [Stream] bed, and a
+// [Tileset] for the maps of games.
 //
-// All four are made in the same stages:
+// The first four are made in the same stages:
 //
 //	pack    fills rows, from far to near, with stones that touch (pack.go)
 //	settle  drops the stones that have no room (settle.go)
@@ -12,6 +13,10 @@
 //
 // The last three work on blocks of the picture. Each block paints a halo round itself too, so blocks
 // need no order and leave no seam.
+//
+// A mask (mask.go) gives each pixel a cover, by which stones thin out (cover.go). A tile set has no room for
+// rows. It scatters stones (scatter.go) on the borders that its tiles share, and then inside each (terrain.go).
+// The smallest piles are stacked in courses (icon.go).
 //
 // A picture depends on its [Options] alone: not on the cache, the threads or the processor. The
 // functions are safe for concurrent use, and quick enough to call while a game runs.

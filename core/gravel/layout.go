@@ -58,8 +58,9 @@ var normals = sync.OnceValue(func() (z [256]float64) {
 func (l *layout) reset(o settings) {
 	k := o.kind
 	w, h, scale := float64(o.Size.X), float64(o.Size.Y), max(o.PxPerMFar, o.PxPerMNear)
-	heapStone := max(min(0.28*w, 0.5*h), min(0.44*min(w, h), 8), 3) // more would be one stone and no pile
-	if k == Pile {                                                  // it has no grit to stand for fine stones, and must have room for several
+	// A pile has no grit to stand for fine stones, and a stone wider than heapStone would leave no room for a heap.
+	heapStone := max(min(0.28*w, 0.5*h), min(0.44*min(w, h), 8), 3)
+	if k == Pile {
 		finest, coarsest := min(6, 0.8*heapStone)/scale, heapStone/scale
 		o.HeadM, o.TailM = min(max(o.HeadM, finest), coarsest), min(max(o.TailM, finest), coarsest)
 	}
