@@ -16,6 +16,10 @@ func TestTheEngineRunsACommandInMemory(t *testing.T) {
 		!slices.Equal(names, []string{"tileset.png", "tileset.tsx", "tileset.tmx", "tileset.tres"}) {
 		t.Errorf("%q gives %v and %q", got.line, names, got.message)
 	}
+	strip := run([]string{"ramps"}, nil).files[0].content
+	if got := run([]string{"bar", "--palette", "bar.png"}, []file{{"bar.png", strip}}); !strings.Contains(got.message, "bar.png is an input") {
+		t.Errorf("got %q, where the command refuses to replace its input", got.message)
+	}
 	if got := run([]string{"bar", "--wet", "2"}, nil); !strings.HasPrefix(got.message, "clast: --wet is 2") || got.files != nil {
 		t.Errorf("got %q", got.message)
 	}

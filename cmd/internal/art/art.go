@@ -7,11 +7,13 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core/gravel"
+	"github.com/clast-rocks/clast/internal/input"
 )
 
 // Host is where the commands run.
@@ -41,4 +43,15 @@ type File struct {
 // Commands makes the commands. Each can run once.
 func (h Host) Commands() []*cobra.Command {
 	return []*cobra.Command{h.barCommand(), h.tilesetCommand(), h.pileCommand(), h.streamCommand(), h.sheetCommand(), h.rampsCommand()}
+}
+
+// deliver hands a result to the host, unless it names an input as an output. A host with links in its
+// folders must look for those itself.
+func (h Host) deliver(ctx context.Context, r Result) error {
+	for _, f := range r.Files {
+		if _, err := fs.Stat(h.Files, f.Path); err == nil && slices.Contains(r.Inputs, f.Path) {
+			return input.Errorf("%s is an input of this run, which would replace it: choose another name with -o", f.Path)
+		}
+	}
+	return h.Deliver(ctx, r)
 }

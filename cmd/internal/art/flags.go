@@ -45,7 +45,7 @@ func (f *stoneFlags) register(cmd *cobra.Command, output string) {
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.seed, "seed", 1, "the `N` that decides every random choice")
 	flags.Var(cli.Parsed(&f.look.Pitch, "35", cli.ParsePositive), "pitch", "look down by so many `DEGREES`, from 10 to 90")
-	flags.StringVar(&f.look.Shape, "shape", "river", "the stones' `SHAPE`: river, or a family of clast presets")
+	flags.StringVar(&f.look.Shape, "shape", "river", "the stones' `SHAPE`: river, or a family that clast presets lists")
 	flags.Float64Var(&f.look.Wet, "wet", 0, "how wet the stones are, as a `SHARE` from 0 to 1")
 	flags.Float64Var(&f.look.Moss, "moss", 0, "how mossy the stones are, as a `SHARE` from 0 to 1")
 	cli.Offer(cmd, "shape", append([]string{"river"}, cli.NamesOf(core.Shapes())...)...)

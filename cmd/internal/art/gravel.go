@@ -43,7 +43,7 @@ func (f *gravelFlags) registerPicture(cmd *cobra.Command, kind gravel.Kind) {
 	positive(cmd, &o.PxPerMFar, "px-per-m-far", defaults.PxPerMFar, "`PIXELS` to a metre at the top")
 	flags.IntVar(&o.Variants, "variants", defaults.Variants, "use `N` different stones of each width; 0 gives every stone its own")
 	if kind == gravel.Pile {
-		either(cmd, &f.separateShadow, "shadow", "attached", "separate", "the shadow is in the picture, or in NAME-shadow.png")
+		either(cmd, &f.separateShadow, "shadow", "attached", "separate", "`WHERE` the shadow goes, in the picture or in NAME-shadow.png")
 	} else {
 		flags.IntVar(&o.Horizon, "horizon", 0, "leave `N` rows at the top transparent")
 		f.registerGround(cmd)
@@ -51,7 +51,7 @@ func (f *gravelFlags) registerPicture(cmd *cobra.Command, kind gravel.Kind) {
 }
 
 func (f *gravelFlags) registerGround(cmd *cobra.Command) {
-	either(cmd, &f.options.TransparentGround, "ground", "grit", "transparent", "what shows between the stones")
+	either(cmd, &f.options.TransparentGround, "ground", "grit", "transparent", "`WHAT` shows between the stones")
 }
 
 // libraryOptions turns the zeros that a user may mean into the values that say so to the library.
@@ -171,5 +171,5 @@ func (h Host) drawGravel(ctx context.Context, kind gravel.Kind, f *gravelFlags, 
 		}
 		r.Files = append(r.Files, pngFile(stem+"-shadow.png", shadow, palette))
 	}
-	return h.Deliver(ctx, r)
+	return h.deliver(ctx, r)
 }

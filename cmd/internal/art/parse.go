@@ -69,6 +69,6 @@ func either(cmd *cobra.Command, target *bool, name, usual, other, usage string) 
 		}
 		return text == other, nil
 	}
-	cmd.Flags().Var(cli.Parsed(target, usual, parse), name, fmt.Sprintf("`%s|%s`: %s", usual, other, usage))
+	cmd.Flags().Var(cli.Parsed(target, usual, parse), name, fmt.Sprintf("%s: %s or %s", usage, usual, other))
 	cli.Offer(cmd, name, usual, other)
 }

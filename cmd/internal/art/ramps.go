@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/input"
 )
 
 func (h Host) rampsCommand() *cobra.Command {
@@ -27,7 +28,10 @@ func (h Host) rampsCommand() *cobra.Command {
 			if f.extension() == ".gpl" {
 				r.Files[0].Write = palette.WriteGPL
 			}
-			return h.Deliver(cmd.Context(), r)
+			if old, exists := plainFile(h.Files, f.output); exists && !r.Files[0].holds(old) {
+				return input.Errorf("%s has other colours, which may be your edits: delete it, or choose another name with -o", f.output)
+			}
+			return h.deliver(cmd.Context(), r)
 		},
 	}
 	f.register(cmd, "ramps.png")

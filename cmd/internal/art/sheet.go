@@ -67,7 +67,7 @@ func (h Host) drawSheet(ctx context.Context, f *stoneFlags, o sprite.SheetOption
 		r.Files = append(r.Files, pngFile(stem+"-unlit.png", atlas.Unlit, palette),
 			File{stem + "-normals.png", func(w io.Writer) error { return atlas.WriteNormals(ctx, w, *h.Threads) }})
 	}
-	return h.Deliver(ctx, r)
+	return h.deliver(ctx, r)
 }
 
 // isOtherJSON reports whether a file exists and lists no frames.

@@ -64,7 +64,7 @@ func (h Host) drawTileset(ctx context.Context, f *gravelFlags, variants int) err
 	r.addEditable(h.Files, stem+".tsx", xmlComment, func(w io.Writer) error { return set.WriteTSX(w, picture) })
 	r.addEditable(h.Files, stem+".tmx", xmlComment, func(w io.Writer) error { return set.WriteTMX(w, filepath.Base(stem+".tsx")) })
 	r.addEditable(h.Files, stem+".tres", godotComment, func(w io.Writer) error { return set.WriteGodot(w, picture) })
-	return h.Deliver(ctx, r)
+	return h.deliver(ctx, r)
 }
 
 // errNoVariants is for a zero that the library would take for its default.

@@ -17,8 +17,11 @@ export function commandLine(command) {
   return [command.name, ...given.flatMap(option => option.switch ? [`--${option.name}`] : [`--${option.name}`, state.options.get(option.name)])];
 }
 
+// mostSavedBytes keeps an address within what browsers take. A link to a larger file asks for it again.
+const mostSavedBytes = 200_000;
+
 export function saveAddress() {
-  const files = inputs().map(({name, bytes}) => [`file:${name}`, btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))]);
+  const files = inputs().filter(({bytes}) => bytes.length <= mostSavedBytes).map(({name, bytes}) => [`file:${name}`, btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))]);
   history.replaceState(null, '', `#${new URLSearchParams([['command', state.command], ...state.options, ...files])}`);
 }
 
