@@ -50,14 +50,18 @@ func TestNaturalShapesMeasureAsRealStones(t *testing.T) {
 	}
 }
 
-// rings is a scene of tori, tilted and sunk every way, which run through each other.
-func rings(t *testing.T) string {
+func ringFile(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "ring.obj")
 	if err := os.WriteFile(path, shapetest.OBJ(shapetest.Ring(0.7, 0.3, 14)), 0o644); err != nil {
 		t.Fatal(err)
 	}
+	return path
+}
+
+// rings is a scene of tori, tilted and sunk every way, which run through each other.
+func rings(t *testing.T) string {
 	return fmt.Sprintf(`{contact: overlap, extent: [0, 0, 6, 6], cell_m: 0.04, scatterers_per_m2: 40, bottom: {bed: {slope_deg: 25, slope_heading_deg: 90}, rocks: [
-		{mesh_files: [%q], density: 1.5, d_min: 0.6, d_max: 1.5, burial_max: 1.6, tilt_deg: 30}]}}`, path)
+		{mesh_files: [%q], density: 1.5, d_min: 0.6, d_max: 1.5, burial_max: 1.6, tilt_deg: 30}]}}`, ringFile(t))
 }
 
 func TestAUsersMeshKeepsItsHollows(t *testing.T) {
@@ -174,5 +178,18 @@ func TestSmallStonesAreAsFineAsLargerOnes(t *testing.T) {
 		if _, written := stone("0.006", length); fullness < 0.93 || (vertices == written) != (length >= 0.3) {
 			t.Errorf("a stone of %v m has %.3f of its volume, and %d vertices against %d at 6 mm", length, fullness, vertices, written)
 		}
+	}
+}
+
+func TestAHollowBodyScoursAsItsOutlineDoes(t *testing.T) {
+	scene := func(body string) string {
+		return "{extent: [0, 0, 8, 8], cell_m: 0.04, bottom: {rocks: [{" + body + ", scour: {}, at: [{x: 4, y: 4, length: 2, width: 2, height: 0.6, heading_deg: 0}]}]}}"
+	}
+	ring, disc := draw(t, scene(fmt.Sprintf("mesh_files: [%q]", ringFile(t))), drawing{}), draw(t, scene("shape: rounded"), drawing{})
+	if deep, want := slices.Min(ring.bed), slices.Min(disc.bed); want > -0.1 || math.Abs(float64(deep/want)-1) > 0.1 {
+		t.Errorf("a ring's pit reaches %v m, and that of a disc of its size %v m", deep, want)
+	}
+	if middle := ring.index(100, 100); ring.ids[middle] != 0 || disc.ids[middle] != 1 {
+		t.Errorf("rock %d shows in the ring's hole", ring.ids[middle])
 	}
 }
