@@ -4,15 +4,20 @@ package simd
 
 // Break is one fracture of a block. It takes away what lies beyond both of its planes, whose normals are of
 // unit length, so that it leaves a ledge unless the two are the same.
-type Break struct{ Face, Riser Plane }
+type Break struct {
+	Face, Riser Plane
+	Roughness   float32 // a factor on the relief of what it leaves
+}
 
 // Block is a stone that every ray from the origin leaves once.
 type Block struct {
 	Breaks   []Break
 	Rounding float32 // about the radius of the edges between its breaks
 	Warp     float32 // how far they are bent
+	Furthest float32 // the multiple of a ray at which tips are worn off
 	Relief   []Octave
-	Shift    Vec // into the noise
+	Chips    Octave // bite into its edges
+	Shift    Vec    // into the noise
 }
 
 // Octave is one scale of relief. Crease, from 0 to 1, folds its hills into ridges.
@@ -51,7 +56,7 @@ func blockSurfaceGeneric(points *Vecs, b *Block) {
 		ray := points.At(i)
 		at := ray.Scale(1.7).Add(b.Shift)
 		bend := Vec{valueNoise(at, 1), valueNoise(at, 2), valueNoise(at, 3)}
-		bent, nearness := ray.Add(bend.Scale(b.Warp)), float32(0.3)
+		bent, nearness := ray.Add(bend.Scale(b.Warp)), float32(1/b.Furthest)
 		for k := range b.Breaks {
 			face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
 			nearness = maxFloat(nearness, minFloat(float32(bent.Dot(face.Normal)/face.Offset), float32(bent.Dot(riser.Normal)/riser.Offset)))
@@ -65,15 +70,31 @@ func blockSurfaceGeneric(points *Vecs, b *Block) {
 			hill := valueNoise(b.Relief[k].Frequency.Apply(p).Add(b.Shift), 4)
 			relief += float32(b.Relief[k].Height * Range{hill, 0.6 - float32(2*abs(hill))}.at(b.Relief[k].Crease))
 		}
-		// Some parts of a stone are rougher than others.
-		points.Set(i, ray.Scale(b.toward(bent, t, float32(relief*(1+float32(0.4*(bend.X+bend.Y)))))))
+		roughness, onEdge := b.blend(bent.Scale(t))
+		bite := maxFloat(valueNoise(b.Chips.Frequency.Apply(p).Add(b.Shift), 5)+0.3, 0)
+		points.Set(i, ray.Scale(b.toward(bent, t, float32(relief*roughness)-float32(float32(b.Chips.Height*onEdge)*bite))))
 	}
+}
+
+// blend gives the roughness of the breaks near a point, and how far they share it: 0 on a face and ½ on an edge.
+func (b *Block) blend(p Vec) (roughness, onEdge float32) {
+	const perWidth = 1 / 0.06
+	sum, squares, rough := float32(0), float32(0), float32(0)
+	for k := range b.Breaks {
+		face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
+		weight := exp2(float32(minFloat(p.Dot(face.Normal)-face.Offset, p.Dot(riser.Normal)-riser.Offset) * perWidth))
+		sum, squares, rough = sum+weight, squares+float32(weight*weight), rough+float32(weight*b.Breaks[k].Roughness)
+	}
+	return float32(rough / sum), 1 - float32(squares/(float32(sum*sum)))
 }
 
 // toward takes a step of Newton's from t·ray to some height over the block, which is the soft maximum of the
 // heights over its breaks.
 func (b *Block) toward(ray Vec, t, height float32) float32 {
-	sum, slopes, perRounding := float32(0), float32(0), float32(1/b.Rounding)
+	const tipSlope = 0.8 // about the length of a ray toward a tip
+	perRounding := float32(1 / b.Rounding)
+	sum := exp2(float32(float32((t-b.Furthest)*tipSlope) * perRounding))
+	slopes := float32(sum * tipSlope)
 	for k := range b.Breaks {
 		face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
 		toFace, toRiser := ray.Dot(face.Normal), ray.Dot(riser.Normal)
@@ -82,7 +103,7 @@ func (b *Block) toward(ray Vec, t, height float32) float32 {
 		weight := exp2(float32(Range{overFace, overRiser}.at(share) * perRounding))
 		sum, slopes = sum+weight, slopes+float32(weight*Range{toFace, toRiser}.at(share))
 	}
-	return maxFloat(t+float32((height-float32(b.Rounding*log2(sum)))/maxFloat(float32(slopes/sum), 0.2)), float32(0.5*t))
+	return maxFloat(t+float32((height-float32(b.Rounding*log2(sum)))/maxFloat(float32(slopes/sum), 0.35)), float32(0.5*t))
 }
 
 // valueNoise blends values from −1 to 1 that are hashed at the points of a unit lattice.

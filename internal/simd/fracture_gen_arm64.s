@@ -7,39 +7,39 @@
 TEXT ·blockSurfaceNEON(SB), 0, $16-16
 	MOVD $table<>(SB), R3
 	MOVD points+0(FP), R4
-	MOVD b+8(FP), R10
+	MOVD b+8(FP), R9
 	MOVD 8(R4), R20
 	MOVD 0(R4), R19
 	MOVD 24(R4), R15
 	MOVD 48(R4), R14
-	MOVD 8(R10), R9
-	MOVD 0(R10), R8
-	MOVD 40(R10), R13
-	MOVD 32(R10), R11
+	MOVD 8(R9), R10
+	MOVD 0(R9), R8
+	MOVD 48(R9), R13
+	MOVD 40(R9), R11
 	MOVD $0, R0
 	MOVD R0, R12
 	CMP R20, R12
 	BGE label2
 label1:
 	ADD R12<<2, R19, R0
-	FMOVQ 0(R0), F23
-	ADD R12<<2, R15, R0
 	FMOVQ 0(R0), F24
-	ADD R12<<2, R14, R0
+	ADD R12<<2, R15, R0
 	FMOVQ 0(R0), F25
+	ADD R12<<2, R14, R0
+	FMOVQ 0(R0), F26
 	FMOVQ 64(R3), F1
-	WORD $0x6e21dee4 // fmul [F4 F23 F1]
+	WORD $0x6e21df04 // fmul [F4 F24 F1]
 	FMOVQ 64(R3), F1
-	WORD $0x6e21df05 // fmul [F5 F24 F1]
+	WORD $0x6e21df25 // fmul [F5 F25 F1]
 	FMOVQ 64(R3), F1
-	WORD $0x6e21df26 // fmul [F6 F25 F1]
-	FMOVS 56(R10), F3
+	WORD $0x6e21df46 // fmul [F6 F26 F1]
+	FMOVS 108(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d487 // fadd [F7 F4 F3]
-	FMOVS 60(R10), F3
+	FMOVS 112(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVS 64(R10), F3
+	FMOVS 116(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d4cc // fadd [F12 F6 F3]
 	WORD $0x4e2198e5 // frintm [F5 F7]
@@ -205,7 +205,7 @@ label1:
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
 	FMOVQ 224(R3), F1
-	WORD $0x6e21dc7a // fmul [F26 F3 F1]
+	WORD $0x6e21dc6c // fmul [F12 F3 F1]
 	FMOVQ 128(R3), F0
 	FMOVQ 240(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
@@ -334,7 +334,7 @@ label1:
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
 	FMOVQ 224(R3), F1
-	WORD $0x6e21dc76 // fmul [F22 F3 F1]
+	WORD $0x6e21dc6b // fmul [F11 F3 F1]
 	FMOVQ 128(R3), F0
 	FMOVQ 256(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
@@ -464,25 +464,27 @@ label1:
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
 	FMOVQ 224(R3), F1
 	WORD $0x6e21dc66 // fmul [F6 F3 F1]
-	FMOVS 28(R10), F3
+	FMOVS 28(R9), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23df44 // fmul [F4 F26 F3]
-	WORD $0x6e23dec5 // fmul [F5 F22 F3]
+	WORD $0x6e23dd84 // fmul [F4 F12 F3]
+	WORD $0x6e23dd65 // fmul [F5 F11 F3]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x4e24d6f2 // fadd [F18 F23 F4]
-	WORD $0x4e25d711 // fadd [F17 F24 F5]
-	WORD $0x4e23d730 // fadd [F16 F25 F3]
+	WORD $0x4e24d712 // fadd [F18 F24 F4]
+	WORD $0x4e25d731 // fadd [F17 F25 F5]
+	WORD $0x4e23d750 // fadd [F16 F26 F3]
+	FMOVS 32(R9), F3
+	VDUP V3.S[0], V3.S4
 	FMOVQ 272(R3), F0
-	VMOV V0.B16, V6.B16
+	WORD $0x6e23fc06 // fdiv [F6 F0 F3]
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R9, R6
+	CMP R10, R6
 	BGE label4
 label3:
-	MOVD $32, R1
+	MOVD $36, R1
 	MUL R1, R6, R4
 	ADD R4, R8, R5
-	MOVD $32, R1
+	MOVD $36, R1
 	MUL R1, R6, R4
 	ADD R4, R8, R4
 	FMOVS 0(R5), F3
@@ -521,35 +523,72 @@ label3:
 	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R6, R6
-	CMP R9, R6
+	CMP R10, R6
 	BLT label3
 label4:
-	FMOVQ 288(R3), F0
-	WORD $0x6e26fc15 // fdiv [F21 F0 F6]
+	FMOVQ 272(R3), F0
+	WORD $0x6e26fc16 // fdiv [F22 F0 F6]
 	MOVD $0, R0
 	MOVD R0, R7
 	MOVD $2, R1
 	CMP R1, R7
 	BGE label6
 label5:
-	VMOV V21.B16, V14.B16
-	FMOVS 24(R10), F3
+	VMOV V22.B16, V15.B16
+	FMOVS 24(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 288(R3), F0
-	WORD $0x6e23fc0c // fdiv [F12 F0 F3]
-	FMOVQ 304(R3), F0
-	VMOV V0.B16, V13.B16
-	FMOVQ 304(R3), F0
-	VMOV V0.B16, V15.B16
+	FMOVQ 272(R3), F0
+	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
+	FMOVS 32(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d5e3 // fsub [F3 F15 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 304(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 320(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 384(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 400(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 416(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea3848c // add [F12 F4 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e21dd8d // fmul [F13 F12 F1]
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R9, R6
+	CMP R10, R6
 	BGE label8
 label7:
-	MOVD $32, R1
+	MOVD $36, R1
 	MUL R1, R6, R4
 	ADD R4, R8, R5
-	MOVD $32, R1
+	MOVD $36, R1
 	MUL R1, R6, R4
 	ADD R4, R8, R4
 	FMOVS 0(R5), F3
@@ -574,56 +613,56 @@ label7:
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23de03 // fmul [F3 F16 F3]
 	WORD $0x4e23d48b // fadd [F11 F4 F3]
-	WORD $0x6e2addc4 // fmul [F4 F14 F10]
+	WORD $0x6e2adde4 // fmul [F4 F15 F10]
 	FMOVS 12(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x6e2bddc4 // fmul [F4 F14 F11]
+	WORD $0x6e2bdde4 // fmul [F4 F15 F11]
 	FMOVS 28(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
 	WORD $0x4ea4d4a3 // fsub [F3 F5 F4]
-	FMOVQ 320(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
-	FMOVQ 336(R3), F1
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 368(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 304(R3), F2
+	FMOVQ 448(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 288(R3), F2
+	FMOVQ 272(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V9.B16
 	WORD $0x4ea5d483 // fsub [F3 F4 F5]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
-	FMOVQ 352(R3), F2
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 304(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 368(R3), F2
+	FMOVQ 320(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 384(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 432(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 448(R3), F1
+	FMOVQ 416(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -633,30 +672,30 @@ label7:
 	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
 	WORD $0x4f375463 // shl [F3 F3]
 	WORD $0x4ea38484 // add [F4 F4 F3]
-	WORD $0x4e24d5a5 // fadd [F5 F13 F4]
+	WORD $0x4e24d585 // fadd [F5 F12 F4]
 	WORD $0x4eaad563 // fsub [F3 F11 F10]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d543 // fadd [F3 F10 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d5e3 // fadd [F3 F15 F3]
-	VMOV V5.B16, V13.B16
-	VMOV V3.B16, V15.B16
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
 	MOVD $1, R1
 	ADD R1, R6, R6
-	CMP R9, R6
+	CMP R10, R6
 	BLT label7
 label8:
-	FMOVS 24(R10), F7
+	FMOVS 24(R9), F7
 	VDUP V7.S[0], V7.S4
-	VMOV V13.B16, V4.B16
+	VMOV V12.B16, V4.B16
 	FMOVQ 464(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
 	WORD $0x6ea38483 // sub [F3 F4 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
@@ -674,32 +713,32 @@ label8:
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	FMOVQ 304(R3), F0
+	FMOVQ 448(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
-	WORD $0x6e2dfde3 // fdiv [F3 F15 F13]
+	WORD $0x6e2cfda3 // fdiv [F3 F13 F12]
 	FMOVQ 544(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	WORD $0x4e23d5c4 // fadd [F4 F14 F3]
-	FMOVQ 336(R3), F1
-	WORD $0x6e21ddc3 // fmul [F3 F14 F1]
+	WORD $0x4e23d5e4 // fadd [F4 F15 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e21dde3 // fmul [F3 F15 F1]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V21.B16
+	VMOV V0.B16, V22.B16
 	MOVD $1, R1
 	ADD R1, R7, R7
 	MOVD $2, R1
 	CMP R1, R7
 	BLT label5
 label6:
-	VMOV V21.B16, V3.B16
-	WORD $0x6e23def3 // fmul [F19 F23 F3]
+	VMOV V22.B16, V3.B16
 	WORD $0x6e23df0f // fmul [F15 F24 F3]
-	WORD $0x6e23df2e // fmul [F14 F25 F3]
-	FMOVQ 304(R3), F0
-	VMOV V0.B16, V20.B16
+	WORD $0x6e23df33 // fmul [F19 F25 F3]
+	WORD $0x6e23df54 // fmul [F20 F26 F3]
+	FMOVQ 448(R3), F0
+	VMOV V0.B16, V21.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R13, R5
@@ -710,44 +749,44 @@ label9:
 	ADD R4, R11, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e33dc67 // fmul [F7 F3 F19]
+	WORD $0x6e2fdc67 // fmul [F7 F3 F15]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e33dc68 // fmul [F8 F3 F19]
+	WORD $0x6e2fdc68 // fmul [F8 F3 F15]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e33dc66 // fmul [F6 F3 F19]
+	WORD $0x6e2fdc66 // fmul [F6 F3 F15]
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2fdc65 // fmul [F5 F3 F15]
+	WORD $0x6e33dc65 // fmul [F5 F3 F19]
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2fdc64 // fmul [F4 F3 F15]
+	WORD $0x6e33dc64 // fmul [F4 F3 F19]
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2fdc63 // fmul [F3 F3 F15]
+	WORD $0x6e33dc63 // fmul [F3 F3 F19]
 	WORD $0x4e25d4e7 // fadd [F7 F7 F5]
 	WORD $0x4e24d508 // fadd [F8 F8 F4]
 	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
 	FMOVS 24(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc65 // fmul [F5 F3 F14]
+	WORD $0x6e34dc65 // fmul [F5 F3 F20]
 	FMOVS 28(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	WORD $0x6e34dc64 // fmul [F4 F3 F20]
 	FMOVS 32(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x6e34dc63 // fmul [F3 F3 F20]
 	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
 	WORD $0x4e24d504 // fadd [F4 F8 F4]
 	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
-	FMOVS 56(R10), F3
+	FMOVS 108(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	FMOVS 60(R10), F3
+	FMOVS 112(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d488 // fadd [F8 F4 F3]
-	FMOVS 64(R10), F3
+	FMOVS 116(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d4cd // fadd [F13 F6 F3]
 	WORD $0x4e2198e5 // frintm [F5 F7]
@@ -934,36 +973,395 @@ label9:
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x4e23d694 // fadd [F20 F20 F3]
+	WORD $0x4e23d6b5 // fadd [F21 F21 F3]
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R13, R5
 	BLT label9
 label10:
-	WORD $0x4e36d743 // fadd [F3 F26 F22]
-	FMOVQ 608(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 288(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23de93 // fmul [F19 F20 F3]
-	VMOV V21.B16, V14.B16
-	FMOVS 24(R10), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 288(R3), F0
-	WORD $0x6e23fc0c // fdiv [F12 F0 F3]
-	FMOVQ 304(R3), F0
-	VMOV V0.B16, V13.B16
-	FMOVQ 304(R3), F0
-	VMOV V0.B16, V15.B16
+	VMOV V22.B16, V3.B16
+	WORD $0x6e23de4e // fmul [F14 F18 F3]
+	WORD $0x6e23de2d // fmul [F13 F17 F3]
+	WORD $0x6e23de0c // fmul [F12 F16 F3]
+	FMOVQ 448(R3), F0
+	VMOV V0.B16, V9.B16
+	FMOVQ 448(R3), F0
+	VMOV V0.B16, V11.B16
+	FMOVQ 448(R3), F0
+	VMOV V0.B16, V10.B16
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R9, R6
+	CMP R10, R6
 	BGE label12
 label11:
-	MOVD $32, R1
+	MOVD $36, R1
 	MUL R1, R6, R4
 	ADD R4, R8, R5
-	MOVD $32, R1
+	MOVD $36, R1
+	MUL R1, R6, R4
+	ADD R4, R8, R4
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 24(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 28(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6ea5e460 // fcmgt [F0 F3 F5]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V3.B16
+	FMOVQ 608(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 304(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 320(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 384(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 400(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 416(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	WORD $0x4e24d526 // fadd [F6 F9 F4]
+	WORD $0x6e24dc83 // fmul [F3 F4 F4]
+	WORD $0x4e23d565 // fadd [F5 F11 F3]
+	MOVD $36, R1
+	MUL R1, R6, R4
+	ADD R4, R8, R4
+	FMOVS 32(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d543 // fadd [F3 F10 F3]
+	VMOV V6.B16, V9.B16
+	VMOV V5.B16, V11.B16
+	VMOV V3.B16, V10.B16
+	MOVD $1, R1
+	ADD R1, R6, R6
+	CMP R10, R6
+	BLT label11
+label12:
+	WORD $0x6e29fd57 // fdiv [F23 F10 F9]
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
+	WORD $0x6e23fd63 // fdiv [F3 F11 F3]
+	FMOVQ 272(R3), F0
+	WORD $0x4ea3d40e // fsub [F14 F0 F3]
+	FMOVS 64(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2fdc67 // fmul [F7 F3 F15]
+	FMOVS 68(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2fdc68 // fmul [F8 F3 F15]
+	FMOVS 72(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2fdc66 // fmul [F6 F3 F15]
+	FMOVS 76(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e33dc65 // fmul [F5 F3 F19]
+	FMOVS 80(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e33dc64 // fmul [F4 F3 F19]
+	FMOVS 84(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e33dc63 // fmul [F3 F3 F19]
+	WORD $0x4e25d4e7 // fadd [F7 F7 F5]
+	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
+	FMOVS 88(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e34dc65 // fmul [F5 F3 F20]
+	FMOVS 92(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e34dc64 // fmul [F4 F3 F20]
+	FMOVS 96(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e34dc63 // fmul [F3 F3 F20]
+	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
+	FMOVS 108(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVS 112(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d488 // fadd [F8 F4 F3]
+	FMOVS 116(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d4cd // fadd [F13 F6 F3]
+	WORD $0x4e2198e5 // frintm [F5 F7]
+	WORD $0x4e219906 // frintm [F6 F8]
+	WORD $0x4e2199ac // frintm [F12 F13]
+	WORD $0x4ea1b8a3 // fcvtzs [F3 F5]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	WORD $0x4ea1b983 // fcvtzs [F3 F12]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38484 // add [F4 F4 F3]
+	FMOVQ 128(R3), F0
+	FMOVQ 624(R3), F1
+	WORD $0x4ea19c03 // mul [F3 F0 F1]
+	WORD $0x4ea38489 // add [F9 F4 F3]
+	WORD $0x4ea5d4e3 // fsub [F3 F7 F5]
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 176(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8a // fmul [F10 F4 F3]
+	WORD $0x4ea6d503 // fsub [F3 F8 F6]
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 176(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8b // fmul [F11 F4 F3]
+	WORD $0x6f300523 // ushr [F3 F9]
+	WORD $0x6e231d23 // eor [F3 F9 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d865 // scvtf [F5 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18523 // add [F3 F9 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea5d463 // fsub [F3 F3 F5]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18525 // add [F5 F9 F1]
+	WORD $0x6f3004a3 // ushr [F3 F5]
+	WORD $0x6e231ca3 // eor [F3 F5 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d866 // scvtf [F6 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184a3 // add [F3 F5 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d4e8 // fadd [F8 F7 F3]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18526 // add [F6 F9 F1]
+	WORD $0x6f3004c3 // ushr [F3 F6]
+	WORD $0x6e231cc3 // eor [F3 F6 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d865 // scvtf [F5 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184c3 // add [F3 F6 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea5d463 // fsub [F3 F3 F5]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea184c5 // add [F5 F6 F1]
+	WORD $0x6f3004a3 // ushr [F3 F5]
+	WORD $0x6e231ca3 // eor [F3 F5 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d866 // scvtf [F6 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184a3 // add [F3 F5 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d4e5 // fadd [F5 F7 F3]
+	WORD $0x4eacd5a3 // fsub [F3 F13 F12]
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 176(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea8d4a3 // fsub [F3 F5 F8]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 640(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 448(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V4.B16
+	WORD $0x6e37dea5 // fmul [F5 F21 F23]
+	FMOVS 100(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4ea3d4b3 // fsub [F19 F5 F3]
+	VMOV V22.B16, V15.B16
+	FMOVS 24(R9), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 272(R3), F0
+	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
+	FMOVS 32(R9), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d5e3 // fsub [F3 F15 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 304(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 320(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x4e218867 // frintn [F7 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4e21d468 // fadd [F8 F3 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 368(R3), F1
+	WORD $0x4e21d486 // fadd [F6 F4 F1]
+	FMOVQ 384(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 400(R3), F1
+	WORD $0x4e21d464 // fadd [F4 F3 F1]
+	FMOVQ 416(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
+	WORD $0x4f375463 // shl [F3 F3]
+	WORD $0x4ea3848c // add [F12 F4 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e21dd8d // fmul [F13 F12 F1]
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R10, R6
+	BGE label14
+label13:
+	MOVD $36, R1
+	MUL R1, R6, R4
+	ADD R4, R8, R5
+	MOVD $36, R1
 	MUL R1, R6, R4
 	ADD R4, R8, R4
 	FMOVS 0(R5), F3
@@ -988,56 +1386,56 @@ label11:
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23de03 // fmul [F3 F16 F3]
 	WORD $0x4e23d48b // fadd [F11 F4 F3]
-	WORD $0x6e2addc4 // fmul [F4 F14 F10]
+	WORD $0x6e2adde4 // fmul [F4 F15 F10]
 	FMOVS 12(R5), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x6e2bddc4 // fmul [F4 F14 F11]
+	WORD $0x6e2bdde4 // fmul [F4 F15 F11]
 	FMOVS 28(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
 	WORD $0x4ea4d4a3 // fsub [F3 F5 F4]
-	FMOVQ 320(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
-	FMOVQ 336(R3), F1
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 368(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 304(R3), F2
+	FMOVQ 448(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 288(R3), F2
+	FMOVQ 272(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V9.B16
 	WORD $0x4ea5d483 // fsub [F3 F4 F5]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
-	FMOVQ 352(R3), F2
+	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	FMOVQ 304(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 368(R3), F2
+	FMOVQ 320(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 384(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 336(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 432(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 448(R3), F1
+	FMOVQ 416(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -1047,30 +1445,30 @@ label11:
 	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
 	WORD $0x4f375463 // shl [F3 F3]
 	WORD $0x4ea38484 // add [F4 F4 F3]
-	WORD $0x4e24d5a5 // fadd [F5 F13 F4]
+	WORD $0x4e24d585 // fadd [F5 F12 F4]
 	WORD $0x4eaad563 // fsub [F3 F11 F10]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d543 // fadd [F3 F10 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d5e3 // fadd [F3 F15 F3]
-	VMOV V5.B16, V13.B16
-	VMOV V3.B16, V15.B16
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	VMOV V5.B16, V12.B16
+	VMOV V3.B16, V13.B16
 	MOVD $1, R1
 	ADD R1, R6, R6
-	CMP R9, R6
-	BLT label11
-label12:
-	FMOVS 24(R10), F7
+	CMP R10, R6
+	BLT label13
+label14:
+	FMOVS 24(R9), F7
 	VDUP V7.S[0], V7.S4
-	VMOV V13.B16, V4.B16
+	VMOV V12.B16, V4.B16
 	FMOVQ 464(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
 	WORD $0x6ea38483 // sub [F3 F4 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
@@ -1089,21 +1487,21 @@ label12:
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	WORD $0x4ea3d664 // fsub [F4 F19 F3]
-	WORD $0x6e2dfde3 // fdiv [F3 F15 F13]
+	WORD $0x6e2cfda3 // fdiv [F3 F13 F12]
 	FMOVQ 544(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	WORD $0x4e23d5c4 // fadd [F4 F14 F3]
-	FMOVQ 336(R3), F1
-	WORD $0x6e21ddc3 // fmul [F3 F14 F1]
+	WORD $0x4e23d5e4 // fadd [F4 F15 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e21dde3 // fmul [F3 F15 F1]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dee4 // fmul [F4 F23 F3]
-	WORD $0x6e23df05 // fmul [F5 F24 F3]
-	WORD $0x6e23df23 // fmul [F3 F25 F3]
+	WORD $0x6e23df04 // fmul [F4 F24 F3]
+	WORD $0x6e23df25 // fmul [F5 F25 F3]
+	WORD $0x6e23df43 // fmul [F3 F26 F3]
 	ADD R12<<2, R19, R0
 	FMOVQ F4, 0(R0)
 	ADD R12<<2, R15, R0
@@ -1150,30 +1548,30 @@ DATA table<>+240(SB)/8, $0x0000000200000002
 DATA table<>+248(SB)/8, $0x0000000200000002
 DATA table<>+256(SB)/8, $0x0000000300000003
 DATA table<>+264(SB)/8, $0x0000000300000003
-DATA table<>+272(SB)/8, $0x3e99999a3e99999a
-DATA table<>+280(SB)/8, $0x3e99999a3e99999a
-DATA table<>+288(SB)/8, $0x3f8000003f800000
-DATA table<>+296(SB)/8, $0x3f8000003f800000
-DATA table<>+304(SB)/8, $0x0000000000000000
-DATA table<>+312(SB)/8, $0x0000000000000000
-DATA table<>+320(SB)/8, $0x3e8000003e800000
-DATA table<>+328(SB)/8, $0x3e8000003e800000
-DATA table<>+336(SB)/8, $0x3f0000003f000000
-DATA table<>+344(SB)/8, $0x3f0000003f000000
-DATA table<>+352(SB)/8, $0xc2fa0000c2fa0000
-DATA table<>+360(SB)/8, $0xc2fa0000c2fa0000
-DATA table<>+368(SB)/8, $0x42fe000042fe0000
-DATA table<>+376(SB)/8, $0x42fe000042fe0000
-DATA table<>+384(SB)/8, $0x3f3172183f317218
-DATA table<>+392(SB)/8, $0x3f3172183f317218
-DATA table<>+400(SB)/8, $0x3e2aaaab3e2aaaab
-DATA table<>+408(SB)/8, $0x3e2aaaab3e2aaaab
-DATA table<>+416(SB)/8, $0x3c0888893c088889
-DATA table<>+424(SB)/8, $0x3c0888893c088889
-DATA table<>+432(SB)/8, $0x3d2aaaab3d2aaaab
-DATA table<>+440(SB)/8, $0x3d2aaaab3d2aaaab
-DATA table<>+448(SB)/8, $0x3ab60b613ab60b61
-DATA table<>+456(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+272(SB)/8, $0x3f8000003f800000
+DATA table<>+280(SB)/8, $0x3f8000003f800000
+DATA table<>+288(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+296(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+304(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+312(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+320(SB)/8, $0x42fe000042fe0000
+DATA table<>+328(SB)/8, $0x42fe000042fe0000
+DATA table<>+336(SB)/8, $0x3f3172183f317218
+DATA table<>+344(SB)/8, $0x3f3172183f317218
+DATA table<>+352(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+360(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+368(SB)/8, $0x3f0000003f000000
+DATA table<>+376(SB)/8, $0x3f0000003f000000
+DATA table<>+384(SB)/8, $0x3c0888893c088889
+DATA table<>+392(SB)/8, $0x3c0888893c088889
+DATA table<>+400(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+408(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+416(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+424(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+432(SB)/8, $0x3e8000003e800000
+DATA table<>+440(SB)/8, $0x3e8000003e800000
+DATA table<>+448(SB)/8, $0x0000000000000000
+DATA table<>+456(SB)/8, $0x0000000000000000
 DATA table<>+464(SB)/8, $0x3f3504f33f3504f3
 DATA table<>+472(SB)/8, $0x3f3504f33f3504f3
 DATA table<>+480(SB)/8, $0x3ed30bb13ed30bb1
@@ -1184,14 +1582,18 @@ DATA table<>+512(SB)/8, $0x3f76384f3f76384f
 DATA table<>+520(SB)/8, $0x3f76384f3f76384f
 DATA table<>+528(SB)/8, $0x4038aa3b4038aa3b
 DATA table<>+536(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+544(SB)/8, $0x3e4ccccd3e4ccccd
-DATA table<>+552(SB)/8, $0x3e4ccccd3e4ccccd
+DATA table<>+544(SB)/8, $0x3eb333333eb33333
+DATA table<>+552(SB)/8, $0x3eb333333eb33333
 DATA table<>+560(SB)/8, $0x0000000400000004
 DATA table<>+568(SB)/8, $0x0000000400000004
 DATA table<>+576(SB)/8, $0x7fffffff7fffffff
 DATA table<>+584(SB)/8, $0x7fffffff7fffffff
 DATA table<>+592(SB)/8, $0x3f19999a3f19999a
 DATA table<>+600(SB)/8, $0x3f19999a3f19999a
-DATA table<>+608(SB)/8, $0x3ecccccd3ecccccd
-DATA table<>+616(SB)/8, $0x3ecccccd3ecccccd
-GLOBL table<>(SB), RODATA|NOPTR, $624
+DATA table<>+608(SB)/8, $0x4185555541855555
+DATA table<>+616(SB)/8, $0x4185555541855555
+DATA table<>+624(SB)/8, $0x0000000500000005
+DATA table<>+632(SB)/8, $0x0000000500000005
+DATA table<>+640(SB)/8, $0x3e99999a3e99999a
+DATA table<>+648(SB)/8, $0x3e99999a3e99999a
+GLOBL table<>(SB), RODATA|NOPTR, $656

@@ -14,13 +14,14 @@ type wear struct {
 	rounding core.Range // of its edges
 	ledges   float64    // the depth of its steps, as a share of a fresh block's
 	warp     float32
+	chips    float32   // the depth of the bites in its edges
 	relief   []float64 // the height of each octave, from the coarsest
 }
 
 var (
-	broken    = wear{core.Range{Min: 0.028, Max: 0.046}, 1, 0.08, []float64{0.052, 0.041, 0.016, 0.006, 0.002}}
-	weathered = wear{core.Range{Min: 0.05, Max: 0.08}, 0.6, 0.06, []float64{0.035, 0.018, 0.008, 0.004, 0.002}}
-	worn      = wear{core.Range{Min: 0.1, Max: 0.13}, 0.1, 0.03, []float64{0.012, 0.002}}
+	broken    = wear{core.Range{Min: 0.021, Max: 0.036}, 1, 0.07, 0.1, []float64{0.068, 0.045, 0.02, 0.009, 0.002}}
+	weathered = wear{core.Range{Min: 0.042, Max: 0.068}, 0.6, 0.06, 0.05, []float64{0.042, 0.022, 0.009, 0.004, 0.002}}
+	worn      = wear{core.Range{Min: 0.085, Max: 0.115}, 0.1, 0.05, 0, []float64{0.012, 0.002}}
 )
 
 // typical are the half extents of an average stone. A block is made at about these, so that stretching it to
@@ -46,6 +47,7 @@ func (w wear) block(index int) *simd.Block {
 	q.cutLedges(w.ledges)
 	q.chipCorners()
 	b := &simd.Block{Breaks: q.breaks, Rounding: float32(q.Range(w.rounding.Min, w.rounding.Max)), Warp: w.warp, Shift: q.direction().Scale(100).Narrow()}
+	b.Furthest = float32(q.Range(1.05, 1.35) + float64(5*float64(b.Rounding))) // rounding takes its own share of a tip
 	roughness := q.Range(0.75, 1.2)
 	for k, height := range w.relief {
 		// Each octave is turned its own way, so that no lattice shows.
@@ -56,29 +58,30 @@ func (w wear) block(index int) *simd.Block {
 			Height:    float32(height * roughness), Crease: float32(float64(min(k, 2)) * 0.2 * w.ledges),
 		})
 	}
+	b.Chips = simd.Octave{Frequency: b.Relief[1].Frequency, Height: w.chips}
 	return b
 }
 
 // split makes a slab between two beds that are not quite parallel, with three to five sides.
 func (q *quarry) split() {
 	for _, z := range [...]float64{1, -1} {
-		q.addFace(space.Vec{Z: z}.Add(q.direction().Scale(q.Range(0.1, 0.6))), q.Range(0.75, 0.9))
+		q.addFace(space.Vec{Z: z}.Add(q.direction().Scale(q.Range(0.1, 0.55))), q.Range(0.66, 0.84), q.Range(0.3, 0.9))
 	}
 	sides, first := 3+q.Int(3), q.Float()
 	for k := range sides {
 		sin, cos := exact.SincosDeg(360 * (first + float64(k) + q.Range(-0.2, 0.2)) / float64(sides))
-		q.addFace(space.Vec{X: cos, Y: sin, Z: q.Range(-0.6, 0.6)}, q.Range(0.7, 0.95))
+		q.addFace(space.Vec{X: cos, Y: sin, Z: q.Range(-0.5, 0.5)}, q.Range(0.6, 0.9), q.Range(0.5, 1.3))
 	}
 }
 
 // cutLedges takes flakes off the faces, each of which ends in a step.
 func (q *quarry) cutLedges(depth float64) {
-	for range 3 + q.Int(4) {
+	for range 1 + q.Int(4) {
 		on := q.faces[q.Int(len(q.faces))]
 		across := on.normal.Cross(q.direction()).Unit()
 		floor := face{on.normal.Add(q.direction().Scale(0.15)).Unit(), on.distance * (1 - float64(depth*q.Range(0.1, 0.36)))}
-		riser := face{across.Add(on.normal.Scale(q.Range(0.4, 0.9))).Unit(), q.Range(0.5, 0.9)}
-		q.breaks = append(q.breaks, simd.Break{Face: floor.stretched(), Riser: riser.stretched()})
+		riser := face{across.Add(on.normal.Scale(q.Range(0.7, 1.4))).Unit(), q.Range(0.5, 0.8)}
+		q.breaks = append(q.breaks, simd.Break{Face: floor.stretched(), Riser: riser.stretched(), Roughness: float32(q.Range(0.5, 1.5))})
 	}
 }
 
@@ -91,7 +94,7 @@ func (q *quarry) chipCorners() {
 				corner = face{d, q.reach(d)}
 			}
 		}
-		q.addFace(corner.normal, max(corner.distance*q.Range(0.77, 0.9), 0.7))
+		q.addFace(corner.normal, max(corner.distance*q.Range(0.77, 0.9), 0.7), q.Range(0.4, 1))
 	}
 }
 
@@ -104,9 +107,9 @@ func (q *quarry) reach(direction space.Vec) float64 {
 	return 1 / nearness
 }
 
-func (q *quarry) addFace(normal space.Vec, distance float64) {
+func (q *quarry) addFace(normal space.Vec, distance, roughness float64) {
 	f := face{normal.Unit(), distance}
-	q.faces, q.breaks = append(q.faces, f), append(q.breaks, simd.Break{Face: f.stretched(), Riser: f.stretched()})
+	q.faces, q.breaks = append(q.faces, f), append(q.breaks, simd.Break{Face: f.stretched(), Riser: f.stretched(), Roughness: float32(roughness)})
 }
 
 // direction is uniform on the sphere.

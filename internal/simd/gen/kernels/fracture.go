@@ -2,14 +2,19 @@ package kernels
 
 // Break is one fracture of a block. It takes away what lies beyond both of its planes, whose normals are of
 // unit length, so that it leaves a ledge unless the two are the same.
-type Break struct{ Face, Riser Plane }
+type Break struct {
+	Face, Riser Plane
+	Roughness   float32 // a factor on the relief of what it leaves
+}
 
 // Block is a stone that every ray from the origin leaves once.
 type Block struct {
 	Breaks   []Break
 	Rounding float32 // about the radius of the edges between its breaks
 	Warp     float32 // how far they are bent
+	Furthest float32 // the multiple of a ray at which tips are worn off
 	Relief   []Octave
+	Chips    Octave // bite into its edges
 	Shift    Vec // into the noise
 }
 
@@ -25,7 +30,7 @@ func BlockSurface(points *Vecs, b *Block) {
 		ray := points.At(i)
 		at := ray.Scale(1.7).Add(b.Shift)
 		bend := Vec{valueNoise(at, 1), valueNoise(at, 2), valueNoise(at, 3)}
-		bent, nearness := ray.Add(bend.Scale(b.Warp)), float32(0.3)
+		bent, nearness := ray.Add(bend.Scale(b.Warp)), 1/b.Furthest
 		for k := range b.Breaks {
 			face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
 			nearness = max(nearness, min(bent.Dot(face.Normal)/face.Offset, bent.Dot(riser.Normal)/riser.Offset))
@@ -39,15 +44,31 @@ func BlockSurface(points *Vecs, b *Block) {
 			hill := valueNoise(b.Relief[k].Frequency.Apply(p).Add(b.Shift), 4)
 			relief += b.Relief[k].Height * Range{hill, 0.6 - 2*abs(hill)}.at(b.Relief[k].Crease)
 		}
-		// Some parts of a stone are rougher than others.
-		points.Set(i, ray.Scale(b.toward(bent, t, relief*(1+0.4*(bend.X+bend.Y)))))
+		roughness, onEdge := b.blend(bent.Scale(t))
+		bite := max(valueNoise(b.Chips.Frequency.Apply(p).Add(b.Shift), 5)+0.3, 0)
+		points.Set(i, ray.Scale(b.toward(bent, t, relief*roughness-b.Chips.Height*onEdge*bite)))
 	}
+}
+
+// blend gives the roughness of the breaks near a point, and how far they share it: 0 on a face and ½ on an edge.
+func (b *Block) blend(p Vec) (roughness, onEdge float32) {
+	const perWidth = 1 / 0.06
+	sum, squares, rough := float32(0), float32(0), float32(0)
+	for k := range b.Breaks {
+		face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
+		weight := exp2(min(p.Dot(face.Normal)-face.Offset, p.Dot(riser.Normal)-riser.Offset) * perWidth)
+		sum, squares, rough = sum+weight, squares+weight*weight, rough+weight*b.Breaks[k].Roughness
+	}
+	return rough / sum, 1 - squares/(sum*sum)
 }
 
 // toward takes a step of Newton's from t·ray to some height over the block, which is the soft maximum of the
 // heights over its breaks.
 func (b *Block) toward(ray Vec, t, height float32) float32 {
-	sum, slopes, perRounding := float32(0), float32(0), 1/b.Rounding
+	const tipSlope = 0.8 // about the length of a ray toward a tip
+	perRounding := 1 / b.Rounding
+	sum := exp2((t - b.Furthest) * tipSlope * perRounding)
+	slopes := sum * tipSlope
 	for k := range b.Breaks {
 		face, riser := b.Breaks[k].Face, b.Breaks[k].Riser
 		toFace, toRiser := ray.Dot(face.Normal), ray.Dot(riser.Normal)
@@ -56,7 +77,7 @@ func (b *Block) toward(ray Vec, t, height float32) float32 {
 		weight := exp2(Range{overFace, overRiser}.at(share) * perRounding)
 		sum, slopes = sum+weight, slopes+weight*Range{toFace, toRiser}.at(share)
 	}
-	return max(t+(height-b.Rounding*log2(sum))/max(slopes/sum, 0.2), 0.5*t)
+	return max(t+(height-b.Rounding*log2(sum))/max(slopes/sum, 0.35), 0.5*t)
 }
 
 // valueNoise blends values from −1 to 1 that are hashed at the points of a unit lattice.
