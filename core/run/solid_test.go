@@ -3,6 +3,7 @@ package run
 import (
 	"bytes"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -84,6 +85,22 @@ func TestWindowOfAPileIsACutOfTheWhole(t *testing.T) {
 				t.Fatalf("the whole table lacks %s", line)
 			}
 		}
+	}
+}
+
+func TestTableOfTiltedNaturalRocksGivesTheSameHeights(t *testing.T) {
+	cone, err := filepath.Abs("../../docs/examples/cone.obj")
+	must(t, err)
+	ground, meshes := "extent: [0, 0, 3, 3]\ncell_m: 0.01\nbottom:\n  bed: {slope_deg: 10}\n  rocks:\n", fmt.Sprintf("mesh_files: [%q], upright: true", cone)
+	o := FieldOptions{Write: []string{"height.npy", "rocks.csv"}, Scene: loadScene(t, ground+`    - {`+meshes+`, count: 3, d_min: 0.3, d_max: 0.5, tilt_deg: 5}
+    - {shape: broken, density: 20, d_max: 0.4, tilt_deg: 20, burial_max: 0.5, height_ratio: [0.2, 1.5]}
+    - {shape: platy, density: 20, d_max: 0.3, heading_deg: 70, imbrication_deg: 30}`)}
+	first := runInto(t, "", o)
+	table := string(readFile(t, first, "rocks.csv"))
+	o.Scene = loadScene(t, ground+"    - {file: list.csv, "+meshes+"}\n", "list.csv", table)
+	o.Note = func(note string) { t.Errorf("a note says: %s", note) }
+	if again := runInto(t, "", o); !strings.Contains(table, ",rocks,") || !bytes.Equal(readFile(t, again, "height.npy"), readFile(t, first, "height.npy")) {
+		t.Error("the heights differ, or no rock is piled")
 	}
 }
 

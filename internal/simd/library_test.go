@@ -4,13 +4,14 @@ import "testing"
 
 func TestBlocksMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
-		block := &Block{Rounding: b.float(0.02, 0.2), Warp: 0.1, Shift: b.vec().Scale(100)}
+		block := &Block{Rounding: b.float(0.02, 0.2), Warp: 0.1, Furthest: 1.5, Shift: b.vec().Scale(100)}
 		for range 9 {
-			block.Breaks = append(block.Breaks, Break{Plane{b.vec(), b.float(0.3, 1)}, Plane{b.vec(), b.float(0.3, 1)}})
+			block.Breaks = append(block.Breaks, Break{Plane{b.vec(), b.float(0.3, 1)}, Plane{b.vec(), b.float(0.3, 1)}, b.float(0.3, 1.5)})
 		}
 		for k := range 3 {
 			block.Relief = append(block.Relief, Octave{Pose{b.vec().Scale(9), b.vec().Scale(9), b.vec().Scale(9)}, 0.03, float32(k) / 2})
 		}
+		block.Chips = block.Relief[0]
 		points := b.vecs()
 		BlockSurface(&points, block)
 	})

@@ -24,7 +24,7 @@ cell_m: 0.05
 bottom:
   bed: {%s}
   rocks:
-    - {preset: %s, density: %d}
+    - {preset: %s}
 `
 
 // The beds that Till takes.
@@ -35,12 +35,17 @@ const (
 
 // Till has four rocks to the square metre, which is a million on 500 × 500 m.
 func Till(width, height int, bed string, contact scene.Contact) []byte {
-	return fmt.Appendf(nil, presetScene, contact, width, height, bed, "glacial_till", 4)
+	return fmt.Appendf(nil, presetScene, contact, width, height, bed, "glacial_till, density: 4")
+}
+
+// tillOf is a million rocks of Till, of another shape.
+func tillOf(shape core.Shape) []byte {
+	return fmt.Appendf(nil, presetScene, scene.Overlap, 500, 500, Flat, "glacial_till, density: 4, shape: "+shape.String())
 }
 
 // Cobbles has sixty rocks to the square metre, which is a million on 129 × 129 m.
 func Cobbles(side int, contact scene.Contact) []byte {
-	return fmt.Appendf(nil, presetScene, contact, side, side, Flat, "cobble_bed", 60)
+	return fmt.Appendf(nil, presetScene, contact, side, side, Flat, "cobble_bed, density: 60")
 }
 
 // Runs lists the scenes of the Field and Sonar workloads. The small ones stand in for the others in the short gate.
@@ -57,6 +62,8 @@ func Runs() []Run {
 		{"field", "Field/rough/threads=2", Till(500, 500, Rough, overlap), nil, 2, true},
 		{"field", "Field/flat/area=10", Till(2000, 1250, Flat, overlap), nil, 0, true},
 		{"field", "Field/rough/area=10", Till(2000, 1250, Rough, overlap), nil, 0, true},
+		{"field", "Field/angular", tillOf(core.Angular), nil, 0, true},
+		{"field", "Field/broken", tillOf(core.Broken), nil, 0, true},
 		{"field", "Field/cobbles", Cobbles(129, overlap), nil, 0, true},
 		{"field", "Field/flat/contact=solid", Till(500, 500, Flat, solid), nil, 0, true},
 		{"field", "Field/rough/contact=solid", Till(500, 500, Rough, solid), nil, 0, true},
