@@ -49,9 +49,18 @@ func (p *bitmap) count(corner image.Point, spans []pixelart.Span) (inside, free 
 	return inside, free
 }
 
+// isFree reports whether no point of a shape is set.
 func (p *bitmap) isFree(corner image.Point, spans []pixelart.Span) bool {
-	inside, free := p.count(corner, spans)
-	return free == inside
+	rows, origin, left, right := p.clip(corner, spans)
+	for _, span := range rows {
+		for i, to := origin+max(int(span.Min), left), origin+min(int(span.Max), right); i < to; i += runBits {
+			if runMask(i, to)&binary.LittleEndian.Uint64(p.bytes[i>>3:]) != 0 {
+				return false
+			}
+		}
+		origin += p.stride
+	}
+	return true
 }
 
 func (p *bitmap) set(corner image.Point, spans []pixelart.Span) {

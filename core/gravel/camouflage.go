@@ -52,9 +52,9 @@ func (d *drawing) camouflage(stones []stone) {
 // It judges them dry and at noon, so that the sun and the weather move no stone.
 func (d *drawing) faintestBorders(ctx context.Context) (*borders, error) {
 	const tries = 6
-	judge, plain := new(drawing), d.settings
-	plain.look.Sun, plain.look.Wet, plain.look.Moss = pixelart.Noon, 0, 0
-	if judge.reset(plain); plain.look == d.look {
+	judge, dry := new(drawing), d.settings
+	dry.look.Sun, dry.look.Wet, dry.look.Moss = pixelart.Noon, 0, 0
+	if judge.reset(dry); dry.look == d.look {
 		judge.sprites = d.sprites
 	} else if err := judge.findEverySprite(ctx); err != nil {
 		return nil, err

@@ -31,7 +31,8 @@ func (l *layout) thinsOut(t *stone, cover int) bool {
 	if cover >= fullCover {
 		return false
 	}
-	t.sunk, t.isLone = false, cover < 2*strayCover
+	t.set(sunk, false)
+	t.set(lone, cover < 2*strayCover)
 	median := l.row(int(t.y)).median(int(t.x))
 	tooLarge := t.width > 3 && fixed(t.width)*one > median*fixed(90+7*cover/5)/fullCover
 	chance := 256 * cover * (cover + fullCover) / (2 * fullCover * fullCover)

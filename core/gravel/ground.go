@@ -43,6 +43,7 @@ func (d *drawing) layGround(ctx context.Context) {
 }
 
 func (d *drawing) drawTicks() {
+	inks := allTickInks()
 	for width := len(stamps) - 1; width >= 0; width-- {
 		stamp := stamps[width]
 		if d.sunOnRight {
@@ -53,7 +54,7 @@ func (d *drawing) drawTicks() {
 		for round := range rounds {
 			for b := range d.bands {
 				for i, ticks := round, d.bands[b].ticks[width]; i < len(ticks); i += rounds {
-					if d.drawTick(ticks[i], &stamp) {
+					if d.drawTick(ticks[i], &stamp, inks) {
 						d.stats.Ticks++
 					}
 				}

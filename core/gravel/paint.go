@@ -52,7 +52,7 @@ func (b *block) paintStone(t *stone, order int32) {
 	}
 	blit.Owner = order<<simd.OwnerShift | int32(t.haze.darkest())<<simd.OwnerJoinShift | t.wallReach()
 	blit.LeastBack = 0xffff // a back above every front casts no shadow
-	if castsShadow := (t.width >= 8 || t.isLone && t.width >= pixelart.MinWidth) && !t.confined; castsShadow {
+	if castsShadow := (t.width >= 8 || t.is(lone) && t.width >= pixelart.MinWidth) && !t.is(confined); castsShadow {
 		blit.LeastBack = 0
 		for y := corner.Y + first; y < corner.Y+end; y++ {
 			b.rows[y].add(rowContents{silhouette.Height + 1, t.wallReach()})
@@ -64,7 +64,7 @@ func (b *block) paintStone(t *stone, order int32) {
 // wallReach says from how far off a stone counts as a wall of a dark pocket: see simd.FindHollows.
 func (t *stone) wallReach() int32 {
 	switch {
-	case t.width < 9 || t.haze >= 35 || t.confined:
+	case t.width < 9 || t.haze >= 35 || t.is(confined):
 		return 0
 	case t.width < 16:
 		return 1

@@ -59,7 +59,8 @@ func (d *drawing) packPebbleRow(b *band, y int) {
 			continue
 		}
 		pebble := d.newStone(key, middle, row, width, r.haze(around))
-		pebble.isPebble, pebble.sunk = true, around > 8*one && width < 9*one
+		pebble.isPebble = true
+		pebble.set(sunk, around > 8*one && width < 9*one)
 		if d.kind != Pile || d.mound().holds(&pebble, float64(d.pileMargin())) {
 			b.stones = append(b.stones, pebble)
 		}

@@ -65,7 +65,7 @@ func (d *drawing) shapePile() {
 	})
 	for i := range d.stones {
 		t := &d.stones[i]
-		t.sunk = (float64(t.x)-m.x)/m.radius*float64(sun.X) < -0.27
+		t.set(sunk, (float64(t.x)-m.x)/m.radius*float64(sun.X) < -0.27)
 	}
 	rng := d.seed.With(forMound).Stream()
 	small := min(float64(d.widest)/14, 1) // a small pile has small pebbles

@@ -58,5 +58,5 @@ func (r *row) median(x int) fixed {
 // coarse, which keeps the middle distance from glittering.
 func (r *row) haze(width fixed) haziness {
 	fineness := min(max(15*one/2-width, -3*one), 6*one)
-	return haziness(min(max((r.farHaze+r.fineHaze.times(fineness)).floor(), 0), 100))
+	return haziness(min(max((r.farHaze+r.fineHaze.times(fineness)).floor(), 0), fullHaze))
 }

@@ -110,8 +110,9 @@ func (s *scatterer) widths(median fixed) (widths []fixed) {
 
 func (s *scatterer) newCandidate(width fixed, isPebble bool) candidate {
 	t := s.newStone(s.rng.Key(), 0, 0, width, s.row(0).haze((s.row(0).median(0)+width)/2))
-	t.sprite, t.isPebble, t.plain = int32(int(t.bucket)*s.Variants+s.variant(&t)), isPebble, s.shared
-	t.sunk = isPebble && width*3/2 < s.row(0).median(0)
+	t.sprite, t.isPebble = int32(int(t.bucket)*s.Variants+s.variant(&t)), isPebble
+	t.set(plain, s.shared)
+	t.set(sunk, isPebble && width*3/2 < s.row(0).median(0))
 	c := candidate{stone: t, silhouette: s.silhouette(&t)}
 	c.box = c.silhouette.Bounds()
 	c.footprint = image.Rectangle{c.box.Min, c.box.Max.Add(image.Pt(1, 1))}
@@ -139,7 +140,7 @@ func (s *scatterer) place(c *candidate, at image.Point, percent int) bool {
 		return false
 	}
 	c.x, c.y = int16(at.X), int16(at.Y)
-	c.confined = !s.shadeBox(box, c.wallReach()).In(s.home)
+	c.set(confined, !s.shadeBox(box, c.wallReach()).In(s.home))
 	s.taken.set(corner, spans)
 	s.own.set(corner, spans)
 	s.placed = append(s.placed, c.stone)

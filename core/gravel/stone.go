@@ -20,15 +20,28 @@ type stone struct {
 	burial   uint8
 	ramp     pixelart.Ramp
 	haze     haziness
-	sunk     bool // it lies low between larger stones, or on the dark side of a pile
 	isPebble bool // it was added to fill a gap
-	isLone   bool // it lies in the open, where even a small stone needs its shadow
-	plain    bool // it lies on the border of a terrain tile, and must not catch the eye
-	confined bool // it casts no shadow, which would leave its terrain tile
+	traits   trait
 }
 
-// haziness runs from 0, where every detail shows, to 100 in the far distance.
+// trait is a set of bits, which keeps a stone within 32 bytes. Sorting and copying stones is much of a large picture's time.
+type trait uint8
+
+const (
+	sunk     trait = 1 << iota // it lies low between larger stones, or on the dark side of a pile
+	lone                       // it lies in the open, where even a small stone needs its shadow
+	plain                      // it lies on the border of a terrain tile, and must not catch the eye
+	confined                   // it casts no shadow, which would leave its terrain tile
+)
+
+func (t *stone) is(which trait) bool { return t.traits&which != 0 }
+
+func (t *stone) set(which trait, to bool) { t.traits = t.traits&^which | which*trait(oneIf(to)) }
+
+// haziness runs from 0, where every detail shows, to fullHaze in the far distance.
 type haziness uint8
+
+const fullHaze = 100
 
 // Each byte of a stone's key decides one thing, and the last three its variant.
 const (

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math/bits"
+	"sync"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
@@ -43,8 +44,26 @@ func (p stamp) mirrored(width int) stamp {
 // ticked flags a pixel of the ground that a tick has taken. simd.Darken clears it.
 const ticked = 0x80
 
+// tickInks holds the indices of a tick's pixels: by its rock, its haze, and whether it lies low.
+type tickInks [pixelart.Basalt + 1][fullHaze + 1][2]struct{ light, half, shade uint8 }
+
+var allTickInks = sync.OnceValue(func() *tickInks {
+	inks := new(tickInks)
+	for ramp := range inks {
+		for haze := range inks[ramp] {
+			tone := hazed(pixelart.Ramp(ramp), haziness(haze))
+			for low := range inks[ramp][haze] {
+				ink := &inks[ramp][haze][low]
+				ink.light, ink.half, ink.shade = tone.index(pixelart.Light)|ticked, tone.index(pixelart.HalfLight)|ticked, tone.index(pixelart.OpenShade)|ticked
+				tone.brightest = pixelart.HalfLight
+			}
+		}
+	}
+	return inks
+})
+
 // drawTick draws a tick, unless it would overlap another or lies outside the picture.
-func (d *drawing) drawTick(t tick, p *stamp) bool {
+func (d *drawing) drawTick(t tick, p *stamp, inks *tickInks) bool {
 	at, area := image.Pt(int(t.x), int(t.y)), d.bounds().Inset(-groundMargin/2)
 	if !at.In(area) {
 		return false
@@ -55,21 +74,16 @@ func (d *drawing) drawTick(t tick, p *stamp) bool {
 	if taken(0)|taken(1)|taken(2) != 0 {
 		return false
 	}
-	tone := hazed(t.ramp, t.haze)
-	if t.prominence < p.raised {
-		tone.brightest = pixelart.HalfLight
-	}
 	shadow := max(p.shadow, t.haze.darkest())
 	if t.haze.darkest() == pixelart.Contact { // the ground is darker here
 		shadow = pixelart.CoreShade
 	} else if t.haze > 85 { // too far off to show a shadow
 		masks[2] = 0
 	}
-	ink := func(step pixelart.Step) uint32 { return uint32(tone.index(step) | ticked) }
-	light := ink(pixelart.Light)
+	ink := &inks[t.ramp][t.haze][oneIf(t.prominence < p.raised)]
 	rows := [3]uint32{
-		p.top * light,
-		p.light*light | p.half*ink(pixelart.HalfLight) | p.shade*ink(pixelart.OpenShade),
+		p.top * uint32(ink.light),
+		p.light*uint32(ink.light) | p.half*uint32(ink.half) | p.shade*uint32(ink.shade),
 		masks[2] * uint32(pixelart.Matrix.Index(shadow)|ticked),
 	}
 	d.repeats(at, area, func(at image.Point) {

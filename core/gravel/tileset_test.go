@@ -221,22 +221,6 @@ func TestThreadsVariantsAndTheSunMoveNoStoneOfASet(t *testing.T) {
 	}
 }
 
-func BenchmarkTileset(b *testing.B) {
-	for _, side := range []int{16, 32, 64} {
-		for _, state := range []string{"cold", "warm"} {
-			b.Run(fmt.Sprint(side, "px/", state), func(b *testing.B) {
-				o := TilesetOptions{Tile: Options{Size: image.Pt(side, side), Threads: 1}}
-				for b.Loop() {
-					if o.Tile.Seed++; state == "cold" {
-						o.Tile.Cache = sprite.NewCache(32 << 20)
-					}
-					mustDrawSet(b, o)
-				}
-			})
-		}
-	}
-}
-
 func TestBadSetsAreRefused(t *testing.T) {
 	for _, o := range []TilesetOptions{
 		{Variants: -1}, {Variants: 17}, {Tile: Options{Size: image.Pt(7, 32)}}, {Tile: Options{Size: image.Pt(32, 257)}}, {Tile: Options{HeadM: 0.11}},

@@ -31,11 +31,11 @@ func (l *layout) tone(t *stone) tone {
 	// Against the deep shade of a low sun, pebbles in full colour make the middle distance glitter.
 	glitter := min(max(45-int(l.look.Sun.Elevation), 0), 13) * min(max(13-int(t.width), 0), 6) / 2
 	haze += glitter
-	tone := hazed(t.ramp, haziness(min(haze, 100)))
-	if haze > 6*int(t.width)-12 || t.sunk && t.isPebble {
+	tone := hazed(t.ramp, haziness(min(haze, fullHaze)))
+	if haze > 6*int(t.width)-12 || t.is(sunk) && t.isPebble {
 		tone.brightest = min(tone.brightest, pixelart.Light)
 	}
-	if t.sunk {
+	if t.is(sunk) {
 		tone.dimming = 1
 	} else if t.isPebble && glitter > 20 {
 		tone.brightest, tone.hazy = pixelart.HalfLight, true
@@ -66,7 +66,7 @@ func (t *stone) texture() pixelart.Texture {
 	const veined = 84 // in 256
 	texture := t.ramp.Texture()
 	switch {
-	case t.haze > 60 || t.plain:
+	case t.haze > 60 || t.is(plain):
 		return pixelart.Plain
 	case texture == pixelart.Chipped && t.randomByte(veinByte) < veined:
 		return pixelart.Veined
