@@ -17,6 +17,7 @@ func barWorkloads() []Workload {
 		bars("cold", 4, 0, gravel.Options{Size: small, Threads: 1}),
 		bars("warm", 32, 16, gravel.Options{Size: small, Threads: 1}),
 		bars("screen", 2, 1, gravel.Options{Size: screen}),
+		{Name: "Bar/tileset", Iterations: 2, prepare: prepareTilesets},
 	}
 }
 
@@ -43,4 +44,17 @@ func bars(name string, iterations, earlier int, options gravel.Options) Workload
 		}
 		return next, nil
 	}}
+}
+
+// prepareTilesets draws a set of 32 px tiles of a new seed each time, on one core and from an empty cache.
+func prepareTilesets(context.Context, string) (operation, error) {
+	o := gravel.TilesetOptions{Tile: gravel.Options{Threads: 1}}
+	return func(ctx context.Context) (work, error) {
+		o.Tile.Seed, o.Tile.Cache = o.Tile.Seed+1, sprite.NewCache(cacheBytes)
+		set, err := gravel.DrawTileset(ctx, o)
+		if err != nil {
+			return work{}, err
+		}
+		return work{rocks: int64(set.Packed), drawn: int64(set.Drawn), pixels: int64(len(set.Pix))}, nil
+	}, nil
 }

@@ -119,5 +119,6 @@ func barTargets() []Target {
 		{Workload: "Bar/warm", Unit: "ns/op", Other: "Bar/cold", Against: "Bar/cold"},
 		{Workload: "Bar/screen", Unit: perPixel, Other: "Bar/warm", Against: "Bar/warm", Must: 1},
 		{Workload: "Bar/screen", Unit: "ns/op", Fixed: 1e9 / 30, Against: "30 frames a second", Goal: 1},
+		{Workload: "Bar/tileset", Unit: "ns/op", Fixed: 50e6, Against: "20 sets a second", Must: 1},
 	}
 }
