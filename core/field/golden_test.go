@@ -55,7 +55,7 @@ bottom:
     - {shape: angular, density: 6, d_min: 0.03, d_max: 0.1}
 `
 
-const goldenNatural, goldenNaturalScatterers = "3fae442961f706f5a949e16e", "0a1fa03ac1d819e8b934f660"
+const goldenNatural, goldenNaturalScatterers = "50a899348965c283e074a815", "6d802b454f6aa7b6f0f32b59"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {

@@ -21,7 +21,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "45cc599c94ebb40db938cce5"
+	const want = "4a89609793c8683f39a7aa63"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {

@@ -15,6 +15,7 @@ type Block struct {
 	Rounding float32 // about the radius of the edges between its breaks
 	Warp     float32 // how far they are bent
 	Furthest float32 // the multiple of a ray at which tips are worn off
+	Dish     float32 // hollows its faces, by stretching each ray in proportion to its reach
 	Relief   []Octave
 	Chips    Octave // bite into its edges
 	Shift    Vec    // into the noise
@@ -72,7 +73,8 @@ func blockSurfaceGeneric(points *Vecs, b *Block) {
 		}
 		roughness, onEdge := b.blend(bent.Scale(t))
 		bite := maxFloat(valueNoise(b.Chips.Frequency.Apply(p).Add(b.Shift), 5)+0.3, 0)
-		points.Set(i, ray.Scale(b.toward(bent, t, float32(relief*roughness)-float32(float32(b.Chips.Height*onEdge)*bite))))
+		t = b.toward(bent, t, float32(relief*roughness)-float32(float32(b.Chips.Height*onEdge)*bite))
+		points.Set(i, ray.Scale(float32(t*(1+float32(b.Dish*(t-1))))))
 	}
 }
 

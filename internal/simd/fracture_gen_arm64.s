@@ -1498,7 +1498,15 @@ label14:
 	WORD $0x6e21dde3 // fmul [F3 F15 F1]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
+	VMOV V0.B16, V22.B16
+	FMOVS 36(R9), F4
+	VDUP V4.S[0], V4.S4
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d6c3 // fsub [F3 F22 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dec3 // fmul [F3 F22 F3]
 	WORD $0x6e23df04 // fmul [F4 F24 F3]
 	WORD $0x6e23df25 // fmul [F5 F25 F3]
 	WORD $0x6e23df43 // fmul [F3 F26 F3]

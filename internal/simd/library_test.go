@@ -4,7 +4,7 @@ import "testing"
 
 func TestBlocksMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
-		block := &Block{Rounding: b.float(0.02, 0.2), Warp: 0.1, Furthest: 1.5, Shift: b.vec().Scale(100)}
+		block := &Block{Rounding: b.float(0.02, 0.2), Warp: 0.1, Furthest: 1.5, Dish: 0.2, Shift: b.vec().Scale(100)}
 		for range 9 {
 			block.Breaks = append(block.Breaks, Break{Plane{b.vec(), b.float(0.3, 1)}, Plane{b.vec(), b.float(0.3, 1)}, b.float(0.3, 1.5)})
 		}

@@ -12,16 +12,16 @@ import (
 // Changing any number of this file changes every such rock, also of tables that users have kept.
 type wear struct {
 	rounding core.Range // of its edges
-	ledges   float64    // the depth of its steps, as a share of a fresh block's
+	ledges   float64    // the depth of its steps and hollows, as a share of a fresh block's
 	warp     float32
 	chips    float32   // the depth of the bites in its edges
 	relief   []float64 // the height of each octave, from the coarsest
 }
 
 var (
-	broken    = wear{core.Range{Min: 0.021, Max: 0.036}, 1, 0.07, 0.1, []float64{0.068, 0.045, 0.02, 0.009, 0.002}}
-	weathered = wear{core.Range{Min: 0.042, Max: 0.068}, 0.6, 0.06, 0.05, []float64{0.042, 0.022, 0.009, 0.004, 0.002}}
-	worn      = wear{core.Range{Min: 0.085, Max: 0.115}, 0.1, 0.05, 0, []float64{0.012, 0.002}}
+	broken    = wear{core.Range{Min: 0.021, Max: 0.033}, 1, 0.04, 0.045, []float64{0.028, 0.03, 0.018, 0.009, 0.002}}
+	weathered = wear{core.Range{Min: 0.045, Max: 0.07}, 0.5, 0.04, 0.03, []float64{0.028, 0.018, 0.009, 0.004, 0.002}}
+	worn      = wear{core.Range{Min: 0.085, Max: 0.115}, 0.1, 0.06, 0, []float64{0.012, 0.002}}
 )
 
 // typical are the half extents of an average stone. A block is made at about these, so that stretching it to
@@ -47,7 +47,8 @@ func (w wear) block(index int) *simd.Block {
 	q.cutLedges(w.ledges)
 	q.chipCorners()
 	b := &simd.Block{Breaks: q.breaks, Rounding: float32(q.Range(w.rounding.Min, w.rounding.Max)), Warp: w.warp, Shift: q.direction().Scale(100).Narrow()}
-	b.Furthest = float32(q.Range(1.05, 1.35) + float64(5*float64(b.Rounding))) // rounding takes its own share of a tip
+	b.Furthest = float32(q.Range(1.2, 1.45) + float64(5*float64(b.Rounding))) // rounding takes its own share of a tip
+	b.Dish = float32(w.ledges * q.Range(0.13, 0.29))
 	roughness := q.Range(0.75, 1.2)
 	for k, height := range w.relief {
 		// Each octave is turned its own way, so that no lattice shows.
@@ -65,21 +66,21 @@ func (w wear) block(index int) *simd.Block {
 // split makes a slab between two beds that are not quite parallel, with three to five sides.
 func (q *quarry) split() {
 	for _, z := range [...]float64{1, -1} {
-		q.addFace(space.Vec{Z: z}.Add(q.direction().Scale(q.Range(0.1, 0.55))), q.Range(0.66, 0.84), q.Range(0.3, 0.9))
+		q.addFace(space.Vec{Z: z}.Add(q.direction().Scale(q.Range(0.1, 0.45))), q.Range(0.66, 0.84), q.Range(0.5, 1.1))
 	}
 	sides, first := 3+q.Int(3), q.Float()
 	for k := range sides {
 		sin, cos := exact.SincosDeg(360 * (first + float64(k) + q.Range(-0.2, 0.2)) / float64(sides))
-		q.addFace(space.Vec{X: cos, Y: sin, Z: q.Range(-0.5, 0.5)}, q.Range(0.6, 0.9), q.Range(0.5, 1.3))
+		q.addFace(space.Vec{X: cos, Y: sin, Z: q.Range(-0.5, 0.5)}, q.Range(0.65, 0.9), q.Range(0.7, 1.3))
 	}
 }
 
 // cutLedges takes flakes off the faces, each of which ends in a step.
 func (q *quarry) cutLedges(depth float64) {
-	for range 1 + q.Int(4) {
+	for range 1 + q.Int(3) {
 		on := q.faces[q.Int(len(q.faces))]
 		across := on.normal.Cross(q.direction()).Unit()
-		floor := face{on.normal.Add(q.direction().Scale(0.15)).Unit(), on.distance * (1 - float64(depth*q.Range(0.1, 0.36)))}
+		floor := face{on.normal.Add(q.direction().Scale(0.15)).Unit(), on.distance * (1 - float64(depth*q.Range(0.08, 0.26)))}
 		riser := face{across.Add(on.normal.Scale(q.Range(0.7, 1.4))).Unit(), q.Range(0.5, 0.8)}
 		q.breaks = append(q.breaks, simd.Break{Face: floor.stretched(), Riser: riser.stretched(), Roughness: float32(q.Range(0.5, 1.5))})
 	}
@@ -94,7 +95,7 @@ func (q *quarry) chipCorners() {
 				corner = face{d, q.reach(d)}
 			}
 		}
-		q.addFace(corner.normal, max(corner.distance*q.Range(0.77, 0.9), 0.7), q.Range(0.4, 1))
+		q.addFace(corner.normal, max(corner.distance*q.Range(0.77, 0.9), 0.8), q.Range(0.6, 1.2))
 	}
 }
 

@@ -90,7 +90,7 @@ func TestGoldenNaturalMeshes(t *testing.T) {
 			}
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "cb7395bc53e0f929"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "d697f42f6a5712ae"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -13,9 +13,10 @@ type Block struct {
 	Rounding float32 // about the radius of the edges between its breaks
 	Warp     float32 // how far they are bent
 	Furthest float32 // the multiple of a ray at which tips are worn off
+	Dish     float32 // hollows its faces, by stretching each ray in proportion to its reach
 	Relief   []Octave
 	Chips    Octave // bite into its edges
-	Shift    Vec // into the noise
+	Shift    Vec    // into the noise
 }
 
 // Octave is one scale of relief. Crease, from 0 to 1, folds its hills into ridges.
@@ -46,7 +47,8 @@ func BlockSurface(points *Vecs, b *Block) {
 		}
 		roughness, onEdge := b.blend(bent.Scale(t))
 		bite := max(valueNoise(b.Chips.Frequency.Apply(p).Add(b.Shift), 5)+0.3, 0)
-		points.Set(i, ray.Scale(b.toward(bent, t, relief*roughness-b.Chips.Height*onEdge*bite)))
+		t = b.toward(bent, t, relief*roughness-b.Chips.Height*onEdge*bite)
+		points.Set(i, ray.Scale(t*(1+b.Dish*(t-1))))
 	}
 }
 
