@@ -37,6 +37,9 @@ type Request struct {
 	Mesh        func(id uint32, m *mesh.Mesh) error
 	MeshCut     bool
 	MeshMinSize float64
+	// BedMeshStep, if not 0, lowers each cut until it is nowhere above a mesh of the bed whose vertices are
+	// the centres of every so many cells of the grid.
+	BedMeshStep int
 	// Scatterers is given the scatterers that fall in the tile and within the scene's extent.
 	Scatterers func([]Scatterer) error
 

@@ -21,6 +21,7 @@ type Worker struct {
 	rasters    rasters
 	lister     lister
 	mesher     body.Mesher // meshes and scatterers share it, so that a body is clipped once
+	cutter     cutter
 	scatterers scatterers
 }
 
@@ -157,7 +158,7 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
 			}
 		}
 		if meshed {
-			if err := w.handOnMesh(b, rock.Index); err != nil {
+			if err := w.handOnMesh(b, rock); err != nil {
 				return err
 			}
 		}
@@ -165,12 +166,17 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
 	return nil
 }
 
-// handOnMesh finishes the mesh of rock i, whose body is in the mesher.
-func (w *Worker) handOnMesh(b *nearby.Batch, i int) error {
+// handOnMesh finishes the mesh of a rock whose body is in the mesher.
+func (w *Worker) handOnMesh(b *nearby.Batch, rock *nearby.Rock) error {
 	w.query.Enter("mesh")
+	i := rock.Index
 	var m *mesh.Mesh
 	if w.request.MeshCut && !b.Piled && (b.Burial[i] > 0 || b.Model.Upright && b.ExposedHeight[i] < b.Height[i]) {
-		m = w.mesher.Above(b.AboveBed(i))
+		plane, err := w.cutter.plane(w, b, rock)
+		if err != nil {
+			return err
+		}
+		m = w.mesher.Above(plane)
 	} else {
 		m = w.mesher.Mesh()
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // golden changes only when the content of files is meant to, which CHANGELOG.md must then say.
-const golden = "a0f853c6a1e7d16e19ff4ffc"
+const golden = "8781b1c2f22d4f884e95355b"
 
 func TestGoldenFiles(t *testing.T) {
 	o := everyFile(loadScene(t, "contact: overlap"+mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))

@@ -135,7 +135,7 @@ func TestEveryFormatHoldsTheSameTriangles(t *testing.T) {
 
 func TestTheBedMeshIsOneSheetAtTheRastersHeights(t *testing.T) {
 	s := loadScene(t, "{crs: 'EPSG:32611', cell_m: 0.05, bottom: {bed: {file: bed.asc}}}", "bed.asc", holedBed(1))
-	// The window has 513 × 296 cells, so its last column is a tile of its own.
+	// The window begins at column 60 and row 84. It has 513 × 296 cells, so its last column is a tile of its own.
 	window := &core.Box{XMin: 556443, YMin: 5394933, XMax: 556468.65, YMax: 5394947.8}
 	for _, spacing := range []float64{0.15, 0.4, 14} {
 		r := runInto(t, "", FieldOptions{Scene: s, Window: window, Write: []string{"bed.obj", "height.npy"}, BedMeshCell: spacing})
@@ -143,10 +143,14 @@ func TestTheBedMeshIsOneSheetAtTheRastersHeights(t *testing.T) {
 		step, posts := int(math.Round(spacing/0.05)), 0
 		for i, z := range heights {
 			col, row := i%m.Cols, i/m.Cols
-			if col%step != 0 && col != m.Cols-1 || row%step != 0 && row != m.Rows-1 || math.IsNaN(float64(z)) {
+			if (col+60)%step != 0 && col != 0 || (row+84)%step != 0 && row != 0 || math.IsNaN(float64(z)) {
 				continue
 			}
 			want := r3.Vec{X: window.XMin + 0.05*(float64(col)+0.5) - m.Origin[0], Y: window.YMax - 0.05*(float64(row)+0.5) - m.Origin[1], Z: float64(z)}
+			// The last row and column lie one cell beyond the window, where those of the next windows begin.
+			for posts < len(f.Vertices) && f.Vertices[posts].X+m.Origin[0] > window.XMax {
+				posts++
+			}
 			if r3.Norm(r3.Sub(f.Vertices[posts], want)) > 2e-6 {
 				t.Fatalf("spacing %g: vertex %d is %v, want %v", spacing, posts, f.Vertices[posts], want)
 			}
@@ -162,7 +166,7 @@ func TestTheBedMeshIsOneSheetAtTheRastersHeights(t *testing.T) {
 			}
 		}
 		// By Euler's formula, a crack or a loose piece would change this. The nodata is at a corner.
-		if euler := len(f.Vertices) - len(edges) + len(f.Triangles); euler != 1 || posts != len(f.Vertices) || !math.IsNaN(float64(heights[0])) {
+		if euler := len(f.Vertices) - len(edges) + len(f.Triangles); euler != 1 || f.Vertices[posts+1].Y+m.Origin[1] > window.YMin || !math.IsNaN(float64(heights[0])) {
 			t.Errorf("spacing %g: %d vertices for %d posts, Euler characteristic %d", spacing, len(f.Vertices), posts, euler)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // goldenView changes only when the picture is meant to.
-const goldenView = "ce55350c69c61ef934274253"
+const goldenView = "048e2bc90574ba3963df9dbe"
 
 func TestGoldenView(t *testing.T) {
 	o := FieldOptions{Scene: loadScene(t, "contact: overlap"+mixedScene), Write: []string{"view.png"}, Output: Output{Threads: 3}}

@@ -18,6 +18,7 @@ import (
 type File struct {
 	Vertices  []r3.Vec
 	Triangles [][3]uint32
+	Normals   []r3.Vec // of each vertex, if the file has them
 	IDs       []uint32 // of each triangle's rock, where the format has them
 }
 
@@ -140,7 +141,13 @@ func (d decoder) glb() {
 	d.must(json.Unmarshal(d.rest.Next(int(head[3])), &scene))
 	if scene.Accessors != nil {
 		d.rest.Next(8)
-		addVertices(d, take[[3]float32](d, scene.Accessors[0].Count))
+		for range scene.Accessors[0].Count {
+			addVertices(d, take[[3]float32](d, 1))
+			if len(scene.Accessors) > 2 {
+				n := take[float32](d, 3)
+				d.Normals = append(d.Normals, r3.Vec{X: float64(n[0]), Y: float64(n[1]), Z: float64(n[2])})
+			}
+		}
 		d.Triangles = take[[3]uint32](d, scene.Accessors[1].Count/3)
 	}
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 
+	"github.com/clast-rocks/clast/internal/shading"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
@@ -41,7 +42,7 @@ type Canvas struct {
 	// These serve one mesh at a time.
 	vertices []space.Vec
 	points   []point
-	normals  normals
+	shader   shading.Shader
 	spans    []span
 }
 
@@ -57,6 +58,9 @@ const normalScale = 126
 func (s sample) normal() space.Vec {
 	return unit(space.Vec{X: float64(s.nx), Y: float64(s.ny), Z: float64(s.nz)})
 }
+
+// unit leaves the zero vector as it is.
+func unit(v space.Vec) space.Vec { return v.Scale(1 / (v.Length() + 1e-300)) }
 
 // NewCanvas gives an empty one.
 func NewCanvas(s Setting) *Canvas {
@@ -77,12 +81,13 @@ func (c *Canvas) Add(m *mesh.Mesh, paint uint8, crease float64) {
 	if !c.project() {
 		return
 	}
-	c.normals.reset(m, c.vertices, crease)
+	shaded := c.shader.Shade(m, crease)
+	normal := func(v uint32) space.Vec { return space.Widen(shaded.Normals[v]) }
 	for i := range m.A {
 		// A corner behind the camera makes the area NaN.
 		if t := newTriangle(c.points[m.A[i]], c.points[m.B[i]], c.points[m.C[i]]); t.area > 0 {
 			if c.spans = t.spans(c.spans[:0], c.cols, c.rows); len(c.spans) > 0 {
-				c.fill(&t, c.normals.at(i, m.A[i]), c.normals.at(i, m.B[i]), c.normals.at(i, m.C[i]), paint)
+				c.fill(&t, normal(shaded.A[i]), normal(shaded.B[i]), normal(shaded.C[i]), paint)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/clast-rocks/clast/internal/shading"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -102,7 +103,7 @@ func TestAnEdgeThroughAPixelGivesItAShareOfEachSide(t *testing.T) {
 
 func TestOnlyABendPastTheCreaseIsAnEdge(t *testing.T) {
 	roof := sheet(space.Vec{}, [2]float32{-6, -1}, [2]float32{0, 0}, [2]float32{6, -1}) // it bends by 18.9°
-	for crease, sharp := range map[float64]bool{18: true, 20: false, Smooth: false} {
+	for crease, sharp := range map[float64]bool{18: true, 20: false, shading.Smooth: false} {
 		c := fromAbove(space.Vec{}, 30)
 		c.Add(roof, white, crease)
 		row := middleRow(c)

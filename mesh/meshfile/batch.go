@@ -9,6 +9,8 @@ import (
 type Batch struct {
 	Vertices  [][3]float64
 	Triangles [][3]uint32 // indices into Vertices, anticlockwise when seen from outside
+	// Normals has a unit vector for each vertex, if Options.Normals is set.
+	Normals []mesh.Vec
 	// Objects divide the batch into numbered meshes. They are needed if Options.Object is set.
 	Objects []Object
 	// Shared is the number of vertices at the start that repeat the last ones of the batch before.
@@ -46,5 +48,5 @@ func (b *Batch) Add(m *mesh.Mesh, id uint32) {
 
 // Reset empties the batch, and keeps its memory.
 func (b *Batch) Reset() {
-	*b = Batch{Vertices: b.Vertices[:0], Triangles: b.Triangles[:0], Objects: b.Objects[:0]}
+	*b = Batch{Vertices: b.Vertices[:0], Triangles: b.Triangles[:0], Normals: b.Normals[:0], Objects: b.Objects[:0]}
 }

@@ -25,6 +25,8 @@ type Options struct {
 	// Exact keeps every bit of the coordinates in OBJ and PLY, whatever their unit. Otherwise OBJ has
 	// six decimals, and PLY has float32 while that is good to 0.05 mm.
 	Exact bool
+	// Normals has OBJ and GLB store those of the batches. Without them a viewer shades each face flat.
+	Normals bool
 }
 
 // Encoder makes a file in pieces, so that its meshes need never all be in memory:
@@ -50,6 +52,7 @@ func NewEncoder(opts Options, reach float64) (*Encoder, error) {
 	if opts.Format == GLB {
 		opts.Frame = YUp
 	}
+	opts.Normals = opts.Normals && (opts.Format == OBJ || opts.Format == GLB)
 	return &Encoder{opts, reach}, nil
 }
 
@@ -58,10 +61,15 @@ func unfitForName(r rune) bool {
 }
 
 // Transform puts a batch's vertices in the file's coordinates, in which its Summary and the Append
-// methods expect them.
+// methods expect them. For STL, it also takes out the triangles that rounding leaves without area.
 func (e *Encoder) Transform(b *Batch) {
-	if b != nil {
-		e.opts.Frame.transform(b.Vertices, e.opts.Origin)
+	if b == nil {
+		return
+	}
+	e.opts.Frame.transform(b.Vertices, e.opts.Origin)
+	e.opts.Frame.turn(b.Normals)
+	if e.opts.Format == STL {
+		dropCollapsed(b)
 	}
 }
 
@@ -74,6 +82,8 @@ func (e *Encoder) AppendBody(dst []byte, b *Batch) []byte {
 		return stlTriangles(dst, b)
 	case e.doubles():
 		return float64Vertices(dst, b)
+	case e.opts.Normals:
+		return glbShadedVertices(dst, b)
 	}
 	return float32Vertices(dst, b)
 }
@@ -95,7 +105,7 @@ func (e *Encoder) AppendTail(dst []byte, b *Batch, base int64) []byte {
 // Check refuses, before any work, meshes that [Encoder.Head] would refuse after it. It takes estimates
 // of their counts, and of their largest coordinate in the file.
 func (e *Encoder) Check(vertices, triangles, reach float64) error {
-	return e.opts.Format.check(vertices, triangles, reach, maxRounding)
+	return e.check(vertices, triangles, reach, maxRounding)
 }
 
 // Head gives the start of the file, or an error if the format cannot hold the meshes. Its length
@@ -108,7 +118,7 @@ func (e *Encoder) Head(s Summary) ([]byte, error) {
 	if e.opts.Exact {
 		maxError = 1e-4 * space.Of(s.Max).Sub(space.Of(s.Min)).Length()
 	}
-	if err := e.opts.Format.check(float64(s.Vertices), float64(s.Triangles), s.reach(), maxError); err != nil {
+	if err := e.check(float64(s.Vertices), float64(s.Triangles), s.reach(), maxError); err != nil {
 		return nil, err
 	}
 	return [...]func(Summary) []byte{OBJ: e.objHead, PLY: e.plyHead, STL: e.stlHead, GLB: e.glbHead}[e.opts.Format](s), nil
@@ -117,7 +127,9 @@ func (e *Encoder) Head(s Summary) ([]byte, error) {
 // Size estimates the bytes in a file of so many vertices and triangles.
 func (e *Encoder) Size(vertices, triangles float64) float64 {
 	size := e.opts.Format.size(vertices, triangles)
-	if e.doubles() {
+	if e.opts.Normals && e.opts.Format == OBJ {
+		size *= 2
+	} else if e.doubles() || e.opts.Normals {
 		size += float64(12 * vertices)
 	}
 	return size

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/enum"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/mesh"
 )
 
 // Format is a kind of mesh file.
@@ -45,11 +46,11 @@ func (f Format) size(vertices, triangles float64) float64 {
 
 // check refuses meshes that the format cannot hold: too many vertices or triangles, or coordinates
 // up to reach from the origin that a float32 would move by more than maxError.
-func (f Format) check(vertices, triangles, reach, maxError float64) error {
-	switch {
-	case f == GLB && f.size(vertices, triangles) > math.MaxUint32:
+func (e *Encoder) check(vertices, triangles, reach, maxError float64) error {
+	switch f := e.opts.Format; {
+	case f == GLB && e.Size(vertices, triangles) > math.MaxUint32:
 		return input.Errorf("the meshes need about %s, and a GLB file holds 4 GiB: write PLY instead",
-			humanize.IBytes(uint64(f.size(vertices, triangles))))
+			humanize.IBytes(uint64(e.Size(vertices, triangles))))
 	case f == PLY && vertices > math.MaxInt32:
 		return input.Errorf("the meshes have about %.3g vertices, and a PLY file numbers 2³¹: write OBJ instead", vertices)
 	case f == STL && triangles > math.MaxUint32:
@@ -96,5 +97,15 @@ func (f Frame) transform(points [][3]float64, origin [3]float64) {
 		case YUp:
 			p[0], p[1], p[2] = east, up, 0-north
 		}
+	}
+}
+
+// turn is transform for directions.
+func (f Frame) turn(directions []mesh.Vec) {
+	for i := range directions {
+		d := &directions[i]
+		p := [1][3]float64{{float64(d.X), float64(d.Y), float64(d.Z)}}
+		f.transform(p[:], [3]float64{})
+		d.X, d.Y, d.Z = float32(p[0][0]), float32(p[0][1]), float32(p[0][2])
 	}
 }

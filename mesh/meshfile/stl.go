@@ -3,6 +3,7 @@ package meshfile
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/space"
@@ -10,6 +11,16 @@ import (
 
 func (e *Encoder) stlHead(s Summary) []byte {
 	return binary.LittleEndian.AppendUint32(fmt.Appendf(nil, "%-80.80s", e.provenance()), uint32(s.Triangles))
+}
+
+// dropCollapsed takes out the triangles of which two corners round to one point. Their neighbours then
+// meet, so a closed mesh stays closed.
+func dropCollapsed(b *Batch) {
+	same := func(i, j uint32) bool {
+		p, q := &b.Vertices[i], &b.Vertices[j]
+		return float32(p[0]) == float32(q[0]) && float32(p[1]) == float32(q[1]) && float32(p[2]) == float32(q[2])
+	}
+	b.Triangles = slices.DeleteFunc(b.Triangles, func(t [3]uint32) bool { return same(t[0], t[1]) || same(t[1], t[2]) || same(t[2], t[0]) })
 }
 
 func stlTriangles(dst []byte, b *Batch) []byte {

@@ -19,7 +19,10 @@ func Write(dst io.Writer, opts Options, b *Batch) error {
 	if err := b.checkWhole(opts.Object != ""); err != nil {
 		return err
 	}
-	moved := &Batch{Vertices: slices.Clone(b.Vertices), Triangles: b.Triangles, Objects: b.Objects}
+	if e.opts.Normals && len(b.Normals) != len(b.Vertices) {
+		return input.Errorf("the batch has %d normals for %d vertices: give one for each, or leave out Options.Normals", len(b.Normals), len(b.Vertices))
+	}
+	moved := &Batch{Vertices: slices.Clone(b.Vertices), Triangles: slices.Clone(b.Triangles), Normals: slices.Clone(b.Normals), Objects: b.Objects}
 	e.Transform(moved)
 	summary := moved.Summary()
 	e.reach = summary.reach()

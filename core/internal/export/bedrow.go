@@ -4,7 +4,8 @@ import (
 	"io"
 	"math"
 
-	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/shading"
+	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
@@ -12,21 +13,32 @@ import (
 // triangles are filled where they lie: appending whole arrays makes bed.glb take half as long again.
 type bedRow struct {
 	meshfile.Batch
-	bed          *bedMesh
-	spool        io.ReaderAt
+	grid  *postGrid
+	spool io.ReaderAt
+	// floor takes the place of nodata. If it is NaN, nodata leaves a hole.
+	floor float32
+
+	xs           []float64 // of the posts
 	heights      []float32
-	north, south []uint32
+	north, south []uint32 // the index of each post's vertex
+	before, next []float32
 }
 
-func (s *bedMesh) newRow(spool io.ReaderAt) *bedRow {
-	n := s.cols.count()
-	return &bedRow{bed: s, spool: spool, heights: make([]float32, n), north: make([]uint32, n), south: make([]uint32, n)}
+func (g *postGrid) newRow(spool io.ReaderAt) *bedRow {
+	n := len(g.cols.at)
+	b := &bedRow{grid: g, spool: spool, floor: float32(math.NaN()), heights: make([]float32, n), north: make([]uint32, n), south: make([]uint32, n)}
+	b.xs, b.before, b.next = make([]float64, n), make([]float32, n), make([]float32, n)
+	for col := range b.xs {
+		b.xs[col], _ = g.place(col, 0)
+	}
+	return b
 }
 
+// load leaves the batch in the scene's coordinates.
 func (b *bedRow) load(row int) error {
 	b.Reset()
 	for r := max(row-1, 0); r <= row; r++ {
-		if err := b.bed.readRow(b.heights, b.spool, r); err != nil {
+		if err := b.grid.readRow(b.heights, b.spool, r); err != nil {
 			return err
 		}
 		b.north, b.south, b.Shared = b.south, b.north, len(b.Vertices)
@@ -35,21 +47,6 @@ func (b *bedRow) load(row int) error {
 	if row > 0 {
 		b.joinRows()
 	}
-	b.bed.encoder.Transform(&b.Batch)
-	return nil
-}
-
-// readRow gathers the heights of a row of posts from the tiles that it crosses.
-func (s *bedMesh) readRow(heights []float32, spool io.ReaderAt, row int) error {
-	top, bottom := s.rows.inTile(s.rows.cell(row))
-	for col := 0; col < len(heights); {
-		left, right := s.cols.inTile(s.cols.cell(col))
-		at := top*len(heights) + (bottom-top)*left + (row-top)*(right-left)
-		if _, err := spool.ReadAt(mem.View[byte](heights[left:right]), 4*int64(at)); err != nil {
-			return err
-		}
-		col = right
-	}
 	return nil
 }
 
@@ -57,15 +54,16 @@ const noVertex = math.MaxUint32
 
 // addRow adds the vertices of the southern row of posts, and notes the index of each.
 func (b *bedRow) addRow(row int) {
-	s := b.bed
-	grid, corner := s.job.Scene.Grid(), s.job.Window.Min
+	_, y := b.grid.place(0, row)
 	for col, z := range b.heights {
+		if !isHeight(z) {
+			z = b.floor
+		}
 		if b.south[col] = noVertex; isHeight(z) {
 			b.south[col] = uint32(len(b.Vertices))
 			b.Vertices = append(b.Vertices, [3]float64{})
 			p := &b.Vertices[len(b.Vertices)-1]
-			p[0], p[1] = grid.World(float64(corner.X+s.cols.cell(col))+0.5, float64(corner.Y+s.rows.cell(row))+0.5)
-			p[2] = float64(z)
+			p[0], p[1], p[2] = b.xs[col], y, float64(z)
 		}
 	}
 }
@@ -85,4 +83,42 @@ func (b *bedRow) joinRows() {
 			t[0], t[1], t[2] = corners[0], corners[i-1], corners[i]
 		}
 	}
+}
+
+// addNormals gives those of the row just loaded, from the slopes between each post's neighbours.
+func (b *bedRow) addNormals(row int) error {
+	g, lastCol := b.grid, len(b.heights)-1
+	before, next := max(row-1, 0), min(row+1, len(g.rows.at)-1)
+	if err := g.readRow(b.before, b.spool, before); err != nil {
+		return err
+	}
+	if err := g.readRow(b.next, b.spool, next); err != nil {
+		return err
+	}
+	cell := g.job.Scene.Cell
+	toNorth, toSouth := float32((g.rows.at[row]-g.rows.at[before])*cell), float32((g.rows.at[next]-g.rows.at[row])*cell)
+	b.Normals = append(b.Normals, make([]mesh.Vec, b.Shared)...)
+	for col, z := range b.heights {
+		if west, east := max(col-1, 0), min(col+1, lastCol); isHeight(z) {
+			b.Normals = append(b.Normals, shading.Unit(mesh.Vec{
+				X: slope(b.heights[east], z, b.heights[west], float32(b.xs[east]-b.xs[col]), float32(b.xs[col]-b.xs[west])),
+				Y: slope(b.before[col], z, b.next[col], toNorth, toSouth), Z: 1,
+			}))
+		}
+	}
+	return nil
+}
+
+// slope is the rise from one neighbour of a post to the other, which lie at some distances from it.
+func slope(from, z, to, back, forth float32) float32 {
+	if !isHeight(from) {
+		from, back = z, 0
+	}
+	if !isHeight(to) {
+		to, forth = z, 0
+	}
+	if back+forth == 0 {
+		return 0
+	}
+	return (to - from) / (back + forth)
 }

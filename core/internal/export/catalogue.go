@@ -35,7 +35,7 @@ func catalogue() []entry {
 	for _, f := range meshfile.Formats() {
 		entries = append(entries, entry{"bed." + f.String(), newBedMesh(f)})
 	}
-	return entries
+	return append(entries, entry{"solid.stl", newSolid})
 }
 
 // Names lists the files that can be written.

@@ -47,6 +47,8 @@ type Job struct {
 	Scene *scene.Scene
 	// Window is the part of the scene's grid that is written. Tiles start at its corner.
 	Window image.Rectangle
+	// Own is the part of it that no adjacent window has. Meshes and worlds hold the rocks whose centres lie there.
+	Own image.Rectangle
 	// Map is the window's grid in the coordinates of CRS, which need not be the scene's metres.
 	Map raster.Grid
 	CRS geo.CRS
@@ -57,6 +59,8 @@ type Job struct {
 
 	// FirstColumnsOnly says that the rows of rocks.csv end at body_seed, as in the shards of format 1.
 	FirstColumnsOnly bool `json:",omitzero"`
+	// FirstMeshes says that meshes are as in those shards too: the bed's ends with the window, and GLB has no normals.
+	FirstMeshes bool `json:",omitzero"`
 
 	// Field is for encoders only: it is nil when shards are merged.
 	Field *field.Field `json:"-"`
@@ -106,7 +110,7 @@ func (j *Job) roughBed() bool {
 	return j.Scene.Bed.Relief > 0 || j.Scene.Bed.Ripples.Height > 0 || slices.ContainsFunc(j.Scene.Patches, rough)
 }
 
-// depth is about the furthest that the bed can lie from zero. No shard sees all of a bed file, so
+// depth is about the furthest that the bed can lie from the origin. No shard sees all of a bed file, so
 // that is taken to be as deep as any sea.
 func (j *Job) depth() float64 {
 	bed, extent := j.Scene.Bed, j.Scene.Extent
@@ -114,5 +118,5 @@ func (j *Job) depth() float64 {
 		return 11_000
 	}
 	sin, cos := exact.SincosDeg(bed.Slope)
-	return math.Abs(bed.Z) + float64(sin/cos*exact.Hypot(extent.Width(), extent.Height())/2) + float64(4*bed.Relief)
+	return math.Abs(bed.Z-j.Origin[2]) + float64(sin/cos*exact.Hypot(extent.Width(), extent.Height())/2) + float64(4*bed.Relief)
 }

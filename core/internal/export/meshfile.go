@@ -30,12 +30,14 @@ func (f *meshFile) open(share float64) (err error) {
 		x, y := g.World(float64(corner[0]), float64(corner[1]))
 		reach = max(reach, math.Abs(x-f.job.Origin[0]), math.Abs(y-f.job.Origin[1]))
 	}
-	opts := meshfile.Options{Format: f.format, Frame: f.job.Frame, Origin: f.job.Origin, Object: f.object}
+	opts := meshfile.Options{Format: f.format, Frame: f.job.Frame, Origin: f.job.Origin, Object: f.object, Normals: f.hasNormals()}
 	if f.encoder, err = meshfile.NewEncoder(opts, max(reach, f.job.depth())); err != nil {
 		return err
 	}
 	return f.explain(f.encoder.Check(share*f.vertices, 2*share*f.vertices, reach))
 }
+
+func (f meshFile) hasNormals() bool { return f.format == meshfile.GLB && !f.job.FirstMeshes }
 
 func (f meshFile) explain(err error) error {
 	if !errors.Is(err, input.ErrBad) {
@@ -45,9 +47,9 @@ func (f meshFile) explain(err error) error {
 }
 
 // layout takes the bytes that one vertex and its two triangles need in the spools, and the seconds to
-// make them. It adds the costs of the format. Both kinds of mesh sink have two spools.
+// make them. It adds the costs of the format. There are two spools.
 func (f meshFile) layout(spoolBytes, seconds float64) Layout {
-	seconds += [...]float64{meshfile.OBJ: 100e-9, meshfile.PLY: 35e-9, meshfile.STL: 70e-9, meshfile.GLB: 30e-9}[f.format]
+	seconds += [...]float64{meshfile.OBJ: 100e-9, meshfile.PLY: 35e-9, meshfile.STL: 70e-9, meshfile.GLB: 80e-9}[f.format]
 	l := Layout{
 		Streams: make([]Stream, 3), Bytes: f.encoder.Size(f.vertices, 2*f.vertices),
 		SpoolBytes: float64(spoolBytes * f.vertices), Seconds: float64(seconds * f.vertices),

@@ -4,10 +4,13 @@ import (
 	"context"
 	"slices"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/shading"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
@@ -32,6 +35,9 @@ func newRockMeshes(format meshfile.Format) func(*Job) (Sink, error) {
 	}
 }
 
+// cutCrease keeps the rim of a cut sharp on a rock that is otherwise smooth.
+const cutCrease = 70
+
 // The spools of rockMeshes.
 const (
 	recordSpool = 1 + iota
@@ -41,7 +47,7 @@ const (
 func (s *rockMeshes) Layout() Layout {
 	const seconds = 20e-9 // to make a vertex
 	tail := [...]struct{ spoolBytes, shareOfFile float64 }{
-		meshfile.OBJ: {24, 1}, meshfile.PLY: {12, 0.7}, meshfile.STL: {0, 0}, meshfile.GLB: {12, 0.7},
+		meshfile.OBJ: {24, 1}, meshfile.PLY: {12, 0.7}, meshfile.STL: {0, 0}, meshfile.GLB: {12, 0.5},
 	}[s.format]
 	l := s.layout(tail.spoolBytes, seconds)
 	l.LateBytes = tail.shareOfFile * l.Bytes
@@ -51,9 +57,23 @@ func (s *rockMeshes) Layout() Layout {
 func (s *rockMeshes) NewEncoder(context.Context) Encoder {
 	var b meshfile.Batch
 	var open block
+	var shader shading.Shader
+	var crease float64 // of the batch whose meshes come next
+	owns := s.job.newOwnership()
 	return Encoder{
+		Rocks: func(_ *Chunk, r *core.Rocks) {
+			if crease = body.Crease(r.Shape); s.job.MeshCut {
+				crease = min(crease, cutCrease)
+			}
+		},
 		Mesh: func(out *Chunk, id uint32, m *mesh.Mesh) {
-			b.Reset()
+			if !owns(m.Origin[0], m.Origin[1]) {
+				return
+			}
+			if b.Reset(); s.hasNormals() {
+				shaded := shader.Shade(m, crease)
+				m, b.Normals = &shaded.Mesh, append(b.Normals, shaded.Normals...)
+			}
 			b.Add(m, id)
 			s.encoder.Transform(&b)
 			open.Add(b.Summary())

@@ -1,7 +1,6 @@
 package fieldfiles
 
 import (
-	"math"
 	"path/filepath"
 	"slices"
 
@@ -40,7 +39,7 @@ func planField(w *workspace.Workspace, o Options) (*Plan, error) {
 		return nil, err
 	}
 	s := w.Scene
-	job := &export.Job{Options: o.Formats, Scene: withoutInputs(s), Window: s.Grid().Cells()}
+	job := &export.Job{Options: o.Formats, Scene: withoutInputs(s), Window: s.Grid().Cells(), Own: s.Grid().Cells()}
 	if w.OwnBed != nil {
 		job.Scene.Bed = scene.Bed{File: "own"} // sinks know as little of it as of a file
 	}
@@ -49,10 +48,11 @@ func planField(w *workspace.Workspace, o Options) (*Plan, error) {
 		if job.Window, err = s.Window(*o.Window); err != nil {
 			return nil, err
 		}
+		job.Own = export.OwnCells(s, job.Window, *o.Window)
 	}
 	job.Map, job.CRS = w.ToCRS.Grid(s.Grid().Crop(job.Window)), w.CRS
 	ground := core.GroundOf(s.Grid(), job.Window)
-	job.Origin = originOf(ground)
+	job.Origin = export.OriginOf(s, ground)
 	for i := range s.Groups {
 		job.Expected = append(job.Expected, place.Expect(&s.Groups[i], ground))
 	}
@@ -91,16 +91,6 @@ func withoutInputs(s *scene.Scene) *scene.Scene {
 		}
 	}
 	return &o
-}
-
-// originOf leaves meshes in the scene's coordinates while float32 holds those to a tenth of a
-// millimetre, and otherwise centres them.
-func originOf(ground core.Box) [3]float64 {
-	if max(-ground.XMin, -ground.YMin, ground.XMax, ground.YMax) <= 1024 {
-		return [3]float64{}
-	}
-	x, y := ground.Centre()
-	return [3]float64{math.Round(x), math.Round(y), 0}
 }
 
 // tiles is the range of the window's tiles that the run draws.

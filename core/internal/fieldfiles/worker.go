@@ -61,7 +61,7 @@ func (w *worker) request() field.Request {
 	job := w.Job
 	r := field.Request{
 		Grid: job.Scene.Grid(), Window: job.Window,
-		MeshCut: job.MeshCut, MeshMinSize: job.MeshMinSize, Interrupted: w.ctx.Err, Rocks: w.rocks,
+		MeshCut: job.MeshCut, BedMeshStep: job.BedMeshStep(), MeshMinSize: job.MeshMinSize, Interrupted: w.ctx.Err, Rocks: w.rocks,
 	}
 	for i, e := range w.encoders {
 		r.Bed, r.Volumes = r.Bed || w.sinks[i].layout.Bed, r.Volumes || w.sinks[i].layout.Volumes

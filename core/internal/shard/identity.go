@@ -40,7 +40,7 @@ func (s Shard) ReadIdentity(output string) (id Identity, err error) {
 
 // upgradeFormat1 states what was true of every shard of release 0.1.0.
 func (id *Identity) upgradeFormat1() error {
-	id.Format, id.Job.Scene.Contact, id.Job.FirstColumnsOnly = 2, scene.Overlap, true
+	id.Format, id.Job.Scene.Contact, id.Job.FirstColumnsOnly, id.Job.FirstMeshes = 2, scene.Overlap, true, true
 	spec, err := workspace.StoredScene(id.Scene)
 	if err == nil {
 		id.Scene, err = json.Marshal(spec)

@@ -10,8 +10,10 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/internal/render"
+	"github.com/clast-rocks/clast/internal/shading"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -49,8 +51,8 @@ func Draw(ctx context.Context, f *field.Field, window core.Box, colours []uint32
 	if err != nil {
 		return nil, err
 	}
-	canvas.Add(b.surface(), bedPaint, render.Smooth)
-	canvas.Add(b.sides(bedThickness*setting.Scale), sidePaint, render.Smooth)
+	canvas.Add(b.surface(), bedPaint, shading.Smooth)
+	canvas.Add(b.sides(bedThickness*setting.Scale), sidePaint, shading.Smooth)
 	return canvas.Light(), nil
 }
 
@@ -61,7 +63,7 @@ func addRocks(ctx context.Context, canvas *render.Canvas, f *field.Field, w *fie
 	_, err := w.Draw(field.Request{
 		Grid: grid, Cells: grid.Cells(), Interrupted: ctx.Err,
 		Rocks: func(r *core.Rocks) error {
-			crease = creaseOf(r.Shape)
+			crease = body.Crease(r.Shape)
 			return nil
 		},
 		Mesh: func(id uint32, m *mesh.Mesh) error {
@@ -71,14 +73,6 @@ func addRocks(ctx context.Context, canvas *render.Canvas, f *field.Field, w *fie
 		},
 	})
 	return err
-}
-
-// creaseOf is the least bend, in degrees, that is drawn as an edge of a rock.
-func creaseOf(shape core.Shape) float64 {
-	if f := shape.Family(); f.Exponent.Max > 0 && f.MaxPlanes == 0 {
-		return render.Smooth // the facets of a pebble bend as much as a broken edge does
-	}
-	return 30
 }
 
 // gridOver divides some ground into cells, with north at the top.
