@@ -87,6 +87,7 @@ func aSessionSurvivesItsAddress(b *tab, bin string) {
 	b.enter("shape", "subangular")
 	b.drag(".dial", 0.5, 0.5, 0.8, 0.5)
 	b.click("#paint")
+	b.screenshot("path")
 	b.click("#clear")
 	b.drag("#easel", 0.2, 0.25, 0.8, 0.75)
 	b.enter("size-m", "0.07")

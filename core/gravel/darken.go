@@ -21,7 +21,8 @@ func (b *block) darken() {
 		last := min(y+stripRows, bottom+2)
 		at, n := b.run(y, last, 2)
 		simd.CastShadows(&b.Canvas, at, n, end, b.marchFrom(y, last))
-		if b.contents(y-pocketReach, last+pocketReach).reach > 0 {
+		// A terrain tile has no pockets, which could not be the same on both sides of a seam.
+		if b.kind != terrain && b.contents(y-pocketReach, last+pocketReach).reach > 0 {
 			simd.FindHollows(&b.Canvas, at, n, end, directions[:])
 		}
 	}

@@ -64,7 +64,7 @@ func (b *block) paintStone(t *stone, order int32) {
 // wallReach says from how far off a stone counts as a wall of a dark pocket: see simd.FindHollows.
 func (t *stone) wallReach() int32 {
 	switch {
-	case t.width < 9 || t.haze >= 35 || t.is(confined):
+	case t.width < 9 || t.haze >= 35:
 		return 0
 	case t.width < 16:
 		return 1

@@ -21,7 +21,7 @@ var background = context.Background()
 
 // A new hash means that users' seeds give other pictures: look at them before you accept it.
 func TestGoldenPictures(t *testing.T) {
-	const want = "4a89609793c8683f39a7aa63"
+	const want = "7cfb8b739eda39cae708603e"
 	defer simd.Use("auto") //nolint:errcheck // always available
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {

@@ -140,16 +140,16 @@ func (s *scatterer) place(c *candidate, at image.Point, percent int) bool {
 		return false
 	}
 	c.x, c.y = int16(at.X), int16(at.Y)
-	c.set(confined, !s.shadeBox(box, c.wallReach()).In(s.home))
+	c.set(confined, !s.shadeBox(box).In(s.home))
 	s.taken.set(corner, spans)
 	s.own.set(corner, spans)
 	s.placed = append(s.placed, c.stone)
 	return true
 }
 
-// shadeBox holds every pixel that a stone in a box can darken with its shadow, or by walling in a pocket.
-func (l *layout) shadeBox(box image.Rectangle, wallReach int32) image.Rectangle {
-	shaded := box.Inset(-max(2*int(wallReach)-1, 0))
+// shadeBox holds every pixel that a stone in a box can darken with its shadow.
+func (l *layout) shadeBox(box image.Rectangle) image.Rectangle {
+	shaded := box
 	for _, step := range l.steps {
 		shaded = shaded.Union(box.Sub(step.offset))
 	}

@@ -17,8 +17,8 @@ func (s *Tileset) sampleMap() (cells []int) {
 	inGravel := func(x, y int) Corners {
 		wave, _ := exact.SincosDeg(float64(22 * x))
 		path := float64(y) - 4.2 - float64(2.4*wave)
-		island := (2*x-25)*(2*x-25) + 4*(2*y-20)*(2*y-20)
-		return Corners(oneIf(path*path < 1.5 || island < 160))
+		island := (2*x-25)*(2*x-25) + 4*(2*y-21)*(2*y-21)
+		return Corners(oneIf(path*path < 1.5 || island < 150))
 	}
 	var variants [allCorners + 1][]int
 	for tile, c := range s.Tiles {
