@@ -112,7 +112,7 @@ gate: test-exact ## fail if slower than BASE=ref; takes RUN=regexp, ROUNDS=n, an
 trend: ## print ms per rock by commit, from the history of bench/record.txt
 	@$(GO) run ./bench/trend
 
-pictures: build ## redraw the manual's pictures, which needs ImageMagick
+pictures: build ## redraw the manual's pictures, which needs ImageMagick, Tiled and Chromium
 	docs/pictures/redraw
 
 playground: ## build the gravel playground, a static site, into dist/playground
