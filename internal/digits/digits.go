@@ -1,5 +1,5 @@
-// Package digits prints numbers with a fixed count of decimals, several times faster than strconv.
-// Its functions append, and may overwrite the spare capacity of dst.
+// Package digits reads numbers, and prints them with a fixed count of decimals, several times faster than strconv.
+// The functions that print append, and may overwrite the spare capacity of dst.
 package digits
 
 import (

@@ -1,11 +1,12 @@
 package table
 
 import (
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/clast-rocks/clast/internal/digits"
 )
 
 // marks is the set of decimal marks that a file's numbers show beyond doubt.
@@ -20,11 +21,7 @@ const (
 // commas and grouped thousands, and refuses "1,234" unless the file shows which of the two it is.
 func (r *Reader) Float(col int) (float64, error) {
 	text := r.Text(col)
-	usual := byte('.')
-	if r.marks == comma {
-		usual = ','
-	}
-	if v, ok := parseShort(text, usual); ok {
+	if v, n := digits.ScanFloat(text, r.usualMark()); n == len(text) && n > 0 {
 		return v, nil
 	}
 	v, mark, ok := parseNumber(text)
@@ -39,29 +36,11 @@ func (r *Reader) Float(col int) (float64, error) {
 	return v, nil
 }
 
-// parseShort reads the numbers that make up most files, faster than strconv. Up to 15
-// digits and their power of ten are exact in a float64, so one division rounds correctly (Clinger 1990,
-// "How to read floating point numbers accurately").
-func parseShort(text string, mark byte) (v float64, ok bool) {
-	text, negative := strings.CutPrefix(text, "-")
-	whole, digits, decimals := int64(0), len(text), 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case '0' <= c && c <= '9':
-			whole = whole*10 + int64(c-'0')
-		case c == mark && digits == len(text):
-			digits, decimals = digits-1, len(text)-1-i
-		default:
-			return 0, false
-		}
+func (r *Reader) usualMark() byte {
+	if r.marks == comma {
+		return ','
 	}
-	if digits == 0 || digits > 15 {
-		return 0, false
-	}
-	if v = float64(whole) / math.Pow10(decimals); negative {
-		v = -v
-	}
-	return v, true
+	return '.'
 }
 
 // isDecimal settles a number whose only mark, if it has one, might part thousands.

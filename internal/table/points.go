@@ -23,6 +23,9 @@ type Points struct {
 	count    int
 	scanEnd  int  // the count at which the current scan ends, in a file that announces its scans
 	numbered bool // so far, the first of several unnamed columns has counted the rows
+
+	plainFields int    // the most that a plain row may have; 0 if no row is read as one
+	unsplit     []byte // the current row, if it is plain and no one has asked for its fields
 }
 
 // NewPoints finds the columns of x, y and z: by name if there is a header, and else the first three.
@@ -33,6 +36,7 @@ func NewPoints(src io.Reader, name string, gaps bool) (*Points, error) {
 		return nil, err
 	}
 	p := &Points{Reader: r, gaps: gaps, scanEnd: r.announced}
+	p.allowPlainRows()
 	names := r.header.Names()
 	index := 0
 	for index < len(names) && isIndex(names[index]) {
@@ -56,6 +60,9 @@ func NewPoints(src io.Reader, name string, gaps bool) (*Points, error) {
 
 // Next moves to the next point. It returns false at the end, or on an error.
 func (p *Points) Next() bool {
+	if p.unsplit = nil; p.plainFields > 0 && p.err == nil && p.nextPlain() {
+		return true
+	}
 	for p.Reader.Next() {
 		if len(p.fields) == 1 && p.announced > 0 && p.count == p.scanEnd {
 			if n, err := strconv.Atoi(p.fields[0]); err == nil && n >= 0 {
@@ -73,17 +80,22 @@ func (p *Points) Next() bool {
 }
 
 func (p *Points) read() (err error) {
-	before := p.Point[0]
+	var v [3]float64
 	for axis := range p.Axes {
 		if col := p.Axes[axis].Index; axis == 2 && p.gaps && p.Unknown(col) {
-			p.Point[axis] = math.NaN()
-		} else if p.Point[axis], err = p.Float(col); err != nil {
+			v[axis] = math.NaN()
+		} else if v[axis], err = p.Float(col); err != nil {
 			return err
 		}
 	}
-	p.numbered = p.numbered && len(p.fields) > 3 && (p.count == 0 || p.Point[0] == before+1)
-	p.count++
+	p.accept(v[0], v[1], v[2], len(p.fields))
 	return nil
+}
+
+func (p *Points) accept(x, y, z float64, fields int) {
+	p.numbered = p.numbered && fields > 3 && (p.count == 0 || x == p.Point[0]+1)
+	p.Point[0], p.Point[1], p.Point[2] = x, y, z
+	p.count++
 }
 
 // Warnings are the doubts that remain once every point has been read.
@@ -108,6 +120,9 @@ func (r *Reader) Syntax() Syntax { return Syntax{r.separator, r.skipped, r.inden
 // IsPlain reports whether the current row could be read by parting it at every separator and taking
 // a comma in a number for a point.
 func (p *Points) IsPlain() bool {
+	if p.unsplit != nil {
+		return true
+	}
 	for axis, c := range p.Axes {
 		if v, err := strconv.ParseFloat(strings.Replace(p.Text(c.Index), ",", ".", 1), 64); !math.IsNaN(p.Point[axis]) && (err != nil || v != p.Point[axis]) {
 			return false

@@ -12,11 +12,9 @@ const (
 	maxRowBytes = 1 << 20
 )
 
-// source gives encoding/csv the text that it expects, with every line ending in LF, and bounds the
-// memory that one row can take.
+// source bounds the memory that one row can take, and turns tabs into spaces where either parts fields.
 type source struct {
 	text          io.Reader
-	afterCR       bool
 	tabsAreSpaces bool
 	sinceRow      int
 	lastByte      byte
@@ -28,9 +26,6 @@ func (s *source) Read(p []byte) (int, error) {
 	}
 	n, err := s.text.Read(p)
 	s.sinceRow += n
-	if s.afterCR || bytes.IndexByte(p[:n], '\r') >= 0 {
-		n = s.endLinesWithLF(p[:n])
-	}
 	if s.tabsAreSpaces && bytes.IndexByte(p[:n], '\t') >= 0 {
 		spaceTabs(p[:n])
 	}
@@ -42,23 +37,6 @@ func (s *source) Read(p []byte) (int, error) {
 
 // endsInsideField reports whether the text so far stops where a field could go on.
 func (s *source) endsInsideField() bool { return s.lastByte > ' ' && s.lastByte != '"' }
-
-func (s *source) endLinesWithLF(p []byte) (n int) {
-	afterCR := s.afterCR
-	for _, c := range p {
-		switch {
-		case c == '\r':
-			p[n] = '\n'
-			n++
-		case c != '\n' || !afterCR:
-			p[n] = c
-			n++
-		}
-		afterCR = c == '\r'
-	}
-	s.afterCR = afterCR
-	return n
-}
 
 func spaceTabs(p []byte) {
 	for i, c := range p {

@@ -8,7 +8,6 @@
 package table
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/csv"
 	"errors"
@@ -32,7 +31,7 @@ type Reader struct {
 	layout
 	name    string
 	source  *source
-	records *csv.Reader
+	records *records
 	fields  []string
 	written int // the row's fields, with the empty ones at its end
 	row     int
@@ -56,13 +55,13 @@ func NewReader(src io.Reader, name string, isHeader func(Header) bool) (*Reader,
 // NewFeatureReader reads a vector file's features, which the caller has put in CSV, one to a line: x,
 // y, and then the named properties.
 func NewFeatureReader(rows io.Reader, name string, properties []string) *Reader {
-	text := &source{text: rows}
+	text := &source{text: input.WithLF(rows)}
 	l := layout{separator: ',', marks: point, header: newHeader(append([]string{"", ""}, properties...), nil)}
-	return &Reader{layout: l, name: name, source: text, records: newCSV(text, ','), features: true}
+	return &Reader{layout: l, name: name, source: text, records: newRecords(text, ','), features: true}
 }
 
 func newReader(src io.Reader, name string, sniff func(head string) (layout, bool)) (*Reader, error) {
-	source := &source{text: input.WithoutBOM(src)}
+	source := &source{text: input.WithLF(input.WithoutBOM(src))}
 	head, err := io.ReadAll(io.LimitReader(source, headBytes))
 	if err != nil {
 		return nil, input.Errorf("cannot read %s: %w", name, err)
@@ -78,16 +77,9 @@ func newReader(src io.Reader, name string, sniff func(head string) (layout, bool
 		source.tabsAreSpaces = true
 		spaceTabs(head)
 	}
-	rest := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(head[found.start:]), source), 64<<10)
-	r := &Reader{layout: found, name: name, source: source, records: newCSV(rest, found.separator), row: found.skipped}
+	rest := io.MultiReader(bytes.NewReader(head[found.start:]), source)
+	r := &Reader{layout: found, name: name, source: source, records: newRecords(rest, found.separator), row: found.skipped}
 	return r, r.checkAlignment()
-}
-
-func newCSV(text io.Reader, separator rune) *csv.Reader {
-	r := csv.NewReader(text)
-	r.Comma, r.FieldsPerRecord, r.ReuseRecord = separator, -1, true
-	r.TrimLeadingSpace = separator != '\t' // which also makes a run of spaces one separator
-	return r
 }
 
 // Header is nil if the table has none.
@@ -97,12 +89,11 @@ func (r *Reader) Header() Header { return r.header }
 func (r *Reader) Next() bool {
 	for r.err == nil {
 		r.source.sinceRow = 0
-		record, err := r.records.Read()
+		record, line, err := r.records.next()
 		if err != nil {
-			r.stop(err)
+			r.stop(line, err)
 			break
 		}
-		line, _ := r.records.FieldPos(0)
 		r.row, r.written = r.skipped+line, len(record)-r.indent
 		if record = trim(record); len(record) <= r.indent || isComment(record) {
 			continue
@@ -137,9 +128,9 @@ func (r *Reader) checkRow() error {
 	return nil
 }
 
-func (r *Reader) stop(err error) {
-	if bad, ok := errors.AsType[*csv.ParseError](err); ok {
-		r.row = r.skipped + bad.StartLine
+func (r *Reader) stop(line int, err error) {
+	if _, ok := errors.AsType[*csv.ParseError](err); ok {
+		r.row = r.skipped + line
 		r.err = r.Errorf(-1, `a quote is out of place or never closed; put quotes round a whole field, and write "" for a quote inside it`)
 	} else if !errors.Is(err, io.EOF) {
 		r.err = input.Errorf("%s, after row %d: %w", r.name, r.row, err)

@@ -4,8 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"strconv"
+	"slices"
 
+	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -19,14 +20,8 @@ type lines struct {
 }
 
 func newLines(r io.Reader, name string, before int) *lines {
-	l := &lines{bufio.NewScanner(r), name, before}
-	l.Buffer(make([]byte, 64<<10), maxLineBytes)
-	l.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
-			return i + 1, data[:i], nil
-		}
-		return bufio.ScanLines(data, atEOF)
-	})
+	l := &lines{bufio.NewScanner(input.WithLF(r)), name, before}
+	l.Buffer(make([]byte, input.BlockBytes), maxLineBytes)
 	return l
 }
 
@@ -34,10 +29,7 @@ func newLines(r io.Reader, name string, before int) *lines {
 func (l *lines) next(words [][]byte) ([][]byte, error) {
 	for words = words[:0]; len(words) == 0 && l.Scan(); {
 		l.number++
-		text, _, _ := bytes.Cut(l.Bytes(), []byte("#"))
-		for word := range bytes.FieldsSeq(text) {
-			words = append(words, word)
-		}
+		words = appendWords(words, l.Bytes())
 	}
 	if err := l.Err(); err != nil {
 		return nil, input.Errorf("cannot read %s after line %d: %w", l.name, l.number, err)
@@ -45,12 +37,28 @@ func (l *lines) next(words [][]byte) ([][]byte, error) {
 	return words, nil
 }
 
+// appendWords appends the words before any comment.
+func appendWords(words [][]byte, line []byte) [][]byte {
+	for len(line) > 0 {
+		n := digits.WordLength(line)
+		if n < len(line) && line[n] != ' ' && line[n] != '\t' { // a comment, or text that may hold other white space
+			text, _, _ := bytes.Cut(line, []byte("#"))
+			return slices.AppendSeq(words, bytes.FieldsSeq(text))
+		}
+		if n > 0 {
+			words = append(words, line[:n])
+		}
+		line = line[min(n+1, len(line)):]
+	}
+	return words
+}
+
 func (l *lines) errorf(format string, args ...any) error {
 	return input.Errorf("%s, line %d: "+format, append([]any{l.name, l.number}, args...)...)
 }
 
 func (l *lines) coordinate(word []byte) (float64, error) {
-	v, err := strconv.ParseFloat(string(word), 64)
+	v, err := digits.ParseFloat(word)
 	if !isFinite(v) {
 		return 0, l.errorf(notFinite, v)
 	}
@@ -71,5 +79,5 @@ func (c *cloud) addVertex(l *lines, words [][]byte) (err error) {
 			return err
 		}
 	}
-	return c.add(p)
+	return c.add(p[0], p[1], p[2])
 }

@@ -47,7 +47,9 @@ func (c *cloud) readPLY(src io.Reader) error {
 				return err
 			}
 			if i == vertices {
-				c.points = append(c.points, p)
+				if err := c.add(p[0], p[1], p[2]); err != nil {
+					return err
+				}
 			}
 		}
 	}

@@ -37,8 +37,18 @@ func (c *cloud) load(ctx context.Context) error {
 	}
 	defer f.Close()
 	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
+	c.shareRead = func() float64 { return shareRead(f) }
 	err = c.read(f)
 	return cmp.Or(ctx.Err(), err)
+}
+
+// shareRead is how much of a file has been read, from 0 to 1. It is 0 for a pipe.
+func shareRead(f *os.File) float64 {
+	at, _ := f.Seek(0, io.SeekCurrent)
+	if info, err := f.Stat(); err == nil && info.Size() > 0 {
+		return float64(at) / float64(info.Size())
+	}
+	return 0
 }
 
 // Read gives every point of a file, in order. The extension of its name tells the format: .obj, .ply
@@ -58,14 +68,34 @@ type cloud struct {
 	points   [][3]float64
 	faces    *faces // nil unless they are wanted
 	warnings []string
+	// shareRead is nil unless the points come from a file.
+	shareRead func() float64
 }
 
-func (c *cloud) add(p [3]float64) error {
+func (c *cloud) add(x, y, z float64) error {
 	if len(c.points) == c.mostPoints() {
 		return c.tooMany()
 	}
-	c.points = append(c.points, p)
+	if len(c.points) == cap(c.points) {
+		c.grow()
+	}
+	c.points = c.points[:len(c.points)+1]
+	p := &c.points[len(c.points)-1]
+	p[0], p[1], p[2] = x, y, z // a whole array would be copied through memory, which stalls
 	return nil
+}
+
+// grow makes room for the points that the rest of the file seems to hold. With append alone, copying
+// them would take longer than reading them.
+func (c *cloud) grow() {
+	const mostGrowth, margin = 16, 1.05
+	growth := 2.0
+	if c.shareRead != nil && len(c.points) >= 1<<12 {
+		growth = min(max(margin/c.shareRead(), 1.25), mostGrowth)
+	}
+	room := make([][3]float64, len(c.points), min(max(int(growth*float64(len(c.points))), 64), c.mostPoints()))
+	copy(room, c.points)
+	c.points = room
 }
 
 func (c *cloud) mostPoints() int {

@@ -54,7 +54,7 @@ func (c *cloud) readBinarySTL(src io.Reader) error {
 					bad = int(n) + 1
 				}
 			}
-			err = cmp.Or(c.add(p), c.endTriangle())
+			err = cmp.Or(c.add(p[0], p[1], p[2]), c.endTriangle())
 		}
 	}
 	rest, _ := r.Peek(triangleBytes) // some programs pad the end

@@ -16,18 +16,19 @@ func (c *cloud) readTable(r io.Reader) error {
 	} else if err != nil {
 		return err
 	}
-	scale, err := c.commonUnit(t.Axes)
+	zScale, err := c.commonUnit(t.Axes)
 	if err != nil {
 		return err
 	}
 	for t.Next() {
-		p := t.Point
+		p := &t.Point
+		p[2] *= zScale
 		for axis := range p {
-			if p[axis] *= scale[axis]; !isFinite(p[axis]) {
+			if !isFinite(p[axis]) {
 				return t.Errorf(t.Axes[axis].Index, notFinite, p[axis])
 			}
 		}
-		if err := c.add(p); err != nil {
+		if err := c.add(p[0], p[1], p[2]); err != nil {
 			return err
 		}
 	}
@@ -35,17 +36,17 @@ func (c *cloud) readTable(r io.Reader) error {
 	return t.Err()
 }
 
-// commonUnit gives the factors that put z in the unit of x and y.
-func (c *cloud) commonUnit(axes [3]table.Column) ([3]float64, error) {
-	scale, across, up := [3]float64{1, 1, 1}, axes[0].Unit, axes[2].Unit
+// commonUnit gives the factor that puts z in the unit of x and y.
+func (c *cloud) commonUnit(axes [3]table.Column) (float64, error) {
+	across, up := axes[0].Unit, axes[2].Unit
 	stated := []float64{across.Metres, up.Metres}
 	switch {
 	case across == table.Degree:
-		return scale, input.Errorf("%s gives longitude and latitude: project the points to metres, and name the columns x, y and z", c.name)
+		return 0, input.Errorf("%s gives longitude and latitude: project the points to metres, and name the columns x, y and z", c.name)
 	case !slices.Contains(stated, 0):
-		scale[2] = up.Metres / across.Metres
+		return up.Metres / across.Metres, nil
 	case slices.Max(stated) != 0 && slices.Max(stated) != 1:
-		return scale, input.Errorf("%s gives the unit %s for only some of x, y and z: name the unit of all three, or of none", c.name, across.Name+up.Name)
+		return 0, input.Errorf("%s gives the unit %s for only some of x, y and z: name the unit of all three, or of none", c.name, across.Name+up.Name)
 	}
-	return scale, nil
+	return 1, nil
 }

@@ -80,7 +80,7 @@ func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put rasterfile.
 			}
 		}
 	}
-	if words.word != nil {
+	if !words.atEnd() {
 		return input.Errorf("line %d: it has more than the %d × %d values of its header: correct ncols and nrows", words.line, r.grid.Cols, r.grid.Rows)
 	}
 	return words.err()
@@ -88,21 +88,19 @@ func (r *Reader) Scan(ctx context.Context, area image.Rectangle, put rasterfile.
 
 func (r *Reader) readRow(cells []float32, words *words, row int) error {
 	for col := range cells {
-		if words.word == nil {
+		if words.atEnd() {
 			if err := words.err(); err != nil {
 				return err
 			}
 			return input.Errorf("it is cut short, in row %d of %d: copy or export it again", row+1, r.grid.Rows)
 		}
-		v, err := words.cell()
+		v, err := words.take()
 		if err != nil {
 			return err
 		}
-		if v == r.nodata {
-			v = simd.Nodata()
+		if cells[col] = float32(v); cells[col] == r.nodata {
+			cells[col] = simd.Nodata()
 		}
-		cells[col] = v
-		words.next()
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func Recognise(file io.ReaderAt, size int64) bool { return newWords(file, size).
 
 // key is the current word in lower case if it is a key, and else empty.
 func (w *words) key() string {
-	if key := strings.ToLower(string(w.word)); slices.Contains(keyNames, key) {
+	if key := strings.ToLower(string(w.word())); slices.Contains(keyNames, key) {
 		return key
 	}
 	return ""
@@ -34,19 +34,18 @@ func readKeys(words *words) (keys, error) {
 			return nil, input.Errorf("line %d: %s is given twice: remove one", words.line, key)
 		}
 		words.next()
-		v, err := words.number()
+		v, err := words.take()
 		if err != nil {
 			return nil, err
 		}
 		found[key] = v
-		words.next()
 	}
-	if words.word == nil {
+	if words.atEnd() {
 		return found, words.err()
 	}
 	if _, err := words.number(); err != nil {
 		return nil, input.Errorf("line %d: %.40q is neither a number nor a key: the keys are %s, and values are separated by spaces",
-			words.line, words.word, strings.Join(keyNames, ", "))
+			words.line, words.word(), strings.Join(keyNames, ", "))
 	}
 	return found, nil
 }

@@ -6,104 +6,98 @@ import (
 	"errors"
 	"io"
 	"math"
-	"strconv"
 
+	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
 // words steps through text that white space divides.
 type words struct {
-	scanner *bufio.Scanner
-	word    []byte // nil at the end
-	line    int
+	blocks *bufio.Scanner // of whole words
+	text   []byte         // the rest of the block, from the current word on; empty at the end
+	line   int
+	mark   byte // the decimal mark that was last seen
 }
 
 func newWords(file io.ReaderAt, size int64) *words {
-	const bufferSize = 1 << 16
-	raw := bufio.NewReaderSize(io.NewSectionReader(file, 0, size), bufferSize)
-	w := &words{scanner: bufio.NewScanner(input.WithoutBOM(raw)), line: 1}
-	w.scanner.Buffer(make([]byte, bufferSize), bufferSize)
-	w.scanner.Split(w.split)
-	w.next()
+	w := &words{blocks: bufio.NewScanner(input.WithoutBOM(io.NewSectionReader(file, 0, size))), line: 1, mark: '.'}
+	w.blocks.Buffer(make([]byte, input.BlockBytes), input.BlockBytes)
+	w.blocks.Split(func(data []byte, atEOF bool) (end int, block []byte, err error) {
+		for end = len(data); !atEOF && end > 0 && data[end-1] > ' '; {
+			end--
+		}
+		if end == 0 {
+			return 0, nil, nil
+		}
+		return end, data[:end], nil
+	})
+	w.skip(0)
 	return w
 }
 
-// split is bufio.ScanWords for ASCII, which is three times as fast, and counts lines.
-func (w *words) split(data []byte, atEOF bool) (advance int, word []byte, err error) {
-	start := 0
-	for ; start < len(data) && data[start] <= ' '; start++ {
-		if data[start] == '\n' {
-			w.line++
-		}
-	}
-	end := start
-	for end < len(data) && data[end] > ' ' {
+func (w *words) atEnd() bool { return len(w.text) == 0 }
+
+func (w *words) word() []byte {
+	end := 0
+	for end < len(w.text) && w.text[end] > ' ' {
 		end++
 	}
-	if start == end || end == len(data) && !atEOF {
-		return start, nil, nil
-	}
-	return end, data[start:end], nil
+	return w.text[:end]
 }
 
-func (w *words) next() {
-	w.word = nil
-	if w.scanner.Scan() {
-		w.word = w.scanner.Bytes()
+func (w *words) next() { w.skip(len(w.word())) }
+
+// skip passes over n bytes and any white space after them.
+func (w *words) skip(n int) {
+	for {
+		for text := w.text; n < len(text); n++ {
+			if text[n] > ' ' {
+				w.text = w.text[n:]
+				return
+			} else if text[n] == '\n' {
+				w.line++
+			}
+		}
+		if w.text, n = nil, 0; !w.blocks.Scan() {
+			return
+		}
+		w.text = w.blocks.Bytes()
 	}
 }
 
 func (w *words) err() error {
-	if errors.Is(w.scanner.Err(), bufio.ErrTooLong) {
+	if errors.Is(w.blocks.Err(), bufio.ErrTooLong) {
 		return input.Errorf("line %d is not a row of numbers: separate the values by spaces", w.line)
 	}
-	return w.scanner.Err()
+	return w.blocks.Err()
 }
 
 // number reads the current word. Like GDAL it takes a decimal comma, and null for nodata.
 func (w *words) number() (float64, error) {
-	v, err := strconv.ParseFloat(string(w.word), 64)
-	if err == nil {
-		return v, nil
-	}
-	if bytes.EqualFold(w.word, []byte("null")) || bytes.EqualFold(w.word, []byte("-nan")) {
+	word := w.word()
+	if bytes.EqualFold(word, []byte("null")) || bytes.EqualFold(word, []byte("-nan")) {
 		return math.NaN(), nil
 	}
-	if v, err = strconv.ParseFloat(string(bytes.Replace(w.word, []byte(","), []byte("."), 1)), 64); err != nil {
-		return 0, input.Errorf("line %d: %.40q is not a number: mend it, or export the grid again", w.line, w.word)
+	plain := word
+	if bytes.IndexByte(word, ',') >= 0 {
+		plain, w.mark = bytes.Replace(word, []byte(","), []byte("."), 1), ','
+	} else if bytes.IndexByte(word, '.') >= 0 {
+		w.mark = '.'
+	}
+	v, err := digits.ParseFloat(plain)
+	if err != nil {
+		return 0, input.Errorf("line %d: %.40q is not a number: mend it, or export the grid again", w.line, word)
 	}
 	return v, nil
 }
 
-// cell is number for a value that needs only the precision of a float32.
-func (w *words) cell() (float32, error) {
-	if v, ok := parsePlain(w.word); ok {
-		return float32(v), nil
+// take reads the current word as number does, and moves to the next.
+func (w *words) take() (float64, error) {
+	if v, n := digits.ScanBytes(w.text, w.mark); n > 0 && n < len(w.text) && w.text[n] <= ' ' {
+		w.skip(n)
+		return v, nil
 	}
 	v, err := w.number()
-	return float32(v), err
-}
-
-// parsePlain reads a decimal without an exponent, to within a few parts in 10¹⁶. GDAL prints twenty
-// digits of each cell, on which strconv is several times slower.
-func parsePlain(word []byte) (v float64, ok bool) {
-	word, negative := bytes.CutPrefix(word, []byte("-"))
-	whole, point, last := uint64(0), len(word), -1 // last is the index of the last digit in whole
-	for i, c := range word {
-		switch {
-		case c == '.' && point == len(word):
-			point = i
-		case c < '0' || c > '9':
-			return 0, false
-		case whole < 1e18:
-			whole, last = whole*10+uint64(c-'0'), i
-		}
-	}
-	if last < 0 || last < point-1 {
-		return 0, false
-	}
-	if v = float64(whole) / math.Pow10(max(last-point, 0)); negative {
-		v = -v
-	}
-	return v, true
+	w.next()
+	return v, err
 }
