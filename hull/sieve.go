@@ -2,7 +2,7 @@ package hull
 
 // In a solid cloud nearly every point is far inside. The sieve throws them away for the price of a
 // radius each, in the manner of Akl and Toussaint (1978), "A fast convex hull algorithm": it takes
-// the hull of the outermost points, and keeps only what lies outside the largest ellipsoid in that.
+// the hull of the outermost points, and keeps only what lies outside the largest ellipsoid and box in that.
 
 import (
 	"context"
@@ -25,7 +25,8 @@ func (q *Quickhull) encloseSieved(ctx context.Context, points [][3]float64) bool
 	box := ellipsoid{l.centre, space.Vec{X: l.scale / l.half.X, Y: l.scale / l.half.Y, Z: l.scale / l.half.Z}}
 	var sample [256]float64
 	for i := range sample {
-		sample[i] = box.radiusSquared(&points[i*len(points)/len(sample)])
+		p := box.local(&points[i*len(points)/len(sample)])
+		sample[i] = p.Dot(p)
 	}
 	slices.Sort(sample[:])
 	// The hull of a uniform ball seldom reaches deeper than its outermost 20·√n points.
@@ -35,45 +36,56 @@ func (q *Quickhull) encloseSieved(ctx context.Context, points [][3]float64) bool
 	}
 
 	q.sites = q.sites[:0]
-	q.addShell(points, box, outer, math.Inf(1))
+	q.addShell(points, box, outer, math.Inf(1), 0)
 	if q.enclose(ctx, latticeNoise, l.inputNoise) != nil {
 		return false
 	}
-	inner := q.inradius()
+	inner, innerBox := q.inradii()
 	if inner*inner >= outer {
 		return true
 	}
 	q.markVertices()
 	q.keepSites(1)
-	q.addShell(points, box, inner*inner, outer)
+	q.addShell(points, box, inner*inner, outer, innerBox)
 	return q.enclose(ctx, latticeNoise, l.inputNoise) == nil
 }
 
 // ellipsoid measures radii in halves of a cloud's box.
 type ellipsoid struct{ centre, inverse space.Vec }
 
-func (e *ellipsoid) radiusSquared(p *[3]float64) float64 {
-	x, y, z := (p[0]-e.centre.X)*e.inverse.X, (p[1]-e.centre.Y)*e.inverse.Y, (p[2]-e.centre.Z)*e.inverse.Z
-	return float64(x*x) + float64(y*y) + float64(z*z)
+func (e *ellipsoid) local(p *[3]float64) space.Vec {
+	return space.Vec{X: (p[0] - e.centre.X) * e.inverse.X, Y: (p[1] - e.centre.Y) * e.inverse.Y, Z: (p[2] - e.centre.Z) * e.inverse.Z}
 }
 
-// addShell adds the points whose squared radius is at least from and less than to.
-func (q *Quickhull) addShell(points [][3]float64, box ellipsoid, from, to float64) {
+// addShell adds the points whose squared radius is at least from and less than to, but for
+// those inside the box of the given radius.
+func (q *Quickhull) addShell(points [][3]float64, box ellipsoid, from, to, innerBox float64) {
 	for i := range points {
-		if r := box.radiusSquared(&points[i]); r >= from && r < to {
+		p := box.local(&points[i])
+		if innerBox > 0 && math.Abs(p.X) < innerBox && math.Abs(p.Y) < innerBox && math.Abs(p.Z) < innerBox {
+			continue
+		}
+		if r := p.Dot(p); r >= from && r < to {
 			q.addSite(points, i)
 		}
 	}
 }
 
-// inradius is a radius, in halves of the box, within which every point is inside the facets.
-func (q *Quickhull) inradius() float64 {
-	l, radius := &q.lattice, math.Inf(1)
+// inradii gives the radii, in halves of the cloud's box, of an ellipsoid and of a box that lie inside
+// the facets. That of the box is 0 unless it holds the more.
+func (q *Quickhull) inradii() (round, square float64) {
+	l := &q.lattice
+	round, square = math.Inf(1), math.Inf(1)
 	for i := range q.facets {
 		if f := &q.facets[i]; !f.gone {
-			stretched := space.Vec{X: f.normal.X * l.half.X, Y: f.normal.Y * l.half.Y, Z: f.normal.Z * l.half.Z}
-			radius = min(radius, (f.offset-2*l.slack)/(stretched.Length()+l.slack))
+			n := space.Vec{X: math.Abs(f.normal.X * l.half.X), Y: math.Abs(f.normal.Y * l.half.Y), Z: math.Abs(f.normal.Z * l.half.Z)}
+			round = min(round, (f.offset-2*l.slack)/(n.Length()+l.slack))
+			square = min(square, (f.offset-2*l.slack)/(n.X+n.Y+n.Z+l.slack))
 		}
 	}
-	return max(radius, 0)
+	const equalVolume = 0.806 // ∛(π/6)
+	if square < equalVolume*round {
+		square = 0
+	}
+	return max(round, 0), max(square, 0)
 }
