@@ -19,7 +19,7 @@ func Lithologies() []Lithology {
 	return []Lithology{Granite, Basalt, Limestone, Sandstone, CarbonateRubble}
 }
 
-// Material is how a lithology breaks and how it echoes.
+// Material is how a lithology breaks, how it echoes and what it weighs.
 type Material struct {
 	Name  string
 	Shape Shape // used when neither the group nor its preset names one
@@ -27,14 +27,15 @@ type Material struct {
 	TSOffsetDB       float64
 	SpecularFraction float64
 	Roughness        float64 // σ of the surface along its normal, in metres
+	Density          float64 // kg/m³
 }
 
 var materials = [...]Material{
-	Granite:         {"granite", Rounded, 0, 0.30, 0.002},
-	Basalt:          {"basalt", Angular, 0, 0.40, 0.003},
-	Limestone:       {"limestone", Subangular, -1.8, 0.25, 0.004},
-	Sandstone:       {"sandstone", Platy, -2.6, 0.15, 0.002},
-	CarbonateRubble: {"carbonate_rubble", Subangular, -3.3, 0.05, 0.010},
+	Granite:         {"granite", Rounded, 0, 0.30, 0.002, 2650},
+	Basalt:          {"basalt", Angular, 0, 0.40, 0.003, 2900},
+	Limestone:       {"limestone", Subangular, -1.8, 0.25, 0.004, 2500},
+	Sandstone:       {"sandstone", Platy, -2.6, 0.15, 0.002, 2300},
+	CarbonateRubble: {"carbonate_rubble", Subangular, -3.3, 0.05, 0.010, 1900},
 }
 
 // Material gives the lithology's properties, or the zero Material for a value that is no lithology.

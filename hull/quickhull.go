@@ -33,6 +33,9 @@ type Quickhull struct {
 	// Tolerance is how far outside the hull a point may be left, and how thick a cloud must be to
 	// have a hull at all. Zero stands for the rounding error of the coordinates.
 	Tolerance float64
+	// MaxVertices, if not 0, ends the hull when it has so many. It takes the points that stand out furthest
+	// first, and leaves the rest outside. It is at least 4, and meant to be small: the time grows with its square.
+	MaxVertices int
 
 	lattice lattice
 	sites   []site
@@ -42,6 +45,8 @@ type Quickhull struct {
 	visible []int32 // the facets that the current apex sees
 	horizon []edge  // the edges of other facets that border them
 	cone    []int32 // the facets that replace them
+	// candidates serve a hull with MaxVertices.
+	candidates []candidate
 	// coplanar is set once an apex has lain exactly in the plane of a facet.
 	coplanar bool
 	hull     Hull
@@ -53,6 +58,8 @@ func (q *Quickhull) Build(ctx context.Context, points [][3]float64) (*Hull, erro
 	switch {
 	case !(q.Tolerance >= 0) || math.IsInf(q.Tolerance, 0):
 		return nil, input.Errorf("the tolerance is %g: give a distance, or 0 for an exact hull", q.Tolerance)
+	case q.MaxVertices != 0 && q.MaxVertices < 4:
+		return nil, input.Errorf("MaxVertices is %d: give at least 4, or 0 for no limit", q.MaxVertices)
 	case len(points) < 4:
 		return nil, fmt.Errorf("%w: there are %d, and a hull needs at least 4 that are not in one plane", ErrTooFew, len(points))
 	case len(points) > maxPoints:
@@ -61,7 +68,7 @@ func (q *Quickhull) Build(ctx context.Context, points [][3]float64) (*Hull, erro
 	if err := q.lattice.fit(points); err != nil {
 		return nil, err
 	}
-	if q.Tolerance > 0 || !q.encloseSieved(ctx, points) {
+	if q.Tolerance > 0 || q.MaxVertices > 0 || !q.encloseSieved(ctx, points) {
 		q.sites = slices.Grow(q.sites[:0], len(points))
 		for i := range points {
 			q.addSite(points, i)
@@ -86,6 +93,9 @@ func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) e
 	q.facets, q.unused, q.pending, q.coplanar = q.facets[:0], q.unused[:0], q.pending[:0], false
 	if err := q.startTetrahedron(thickness); err != nil {
 		return err
+	}
+	if q.MaxVertices > 0 {
+		return q.growToLimit(ctx, tolerance)
 	}
 	// Oldest first refines the hull evenly. Newest first stays in the cache and was a quarter faster on a
 	// sphere, but 14 times slower on a cylinder of 10⁵ points, where it rebuilds long fans.

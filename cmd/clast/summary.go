@@ -28,6 +28,9 @@ func (a *app) summarise(verb string, r *run.Result, took time.Duration) error {
 	case m != nil:
 		a.notef("%s %s on %d × %d cells in %s%s.", verb, rockCount(r.Rocks), m.Cols, m.Rows, brief(took), pace)
 		a.noteLeftOut(m.Groups)
+		if m.World != nil && m.World.Movable > 0 {
+			a.notef("Freed %s of the world's %s.", humanize.Comma(int64(m.World.Movable)), rockCount(int64(m.World.Rocks)))
+		}
 		a.noteFiles(r.Dir, m.Files)
 	case r.KeptTiles == r.Tiles && r.Tiles > 0:
 		a.notef("%s was finished before, and is intact.", r.Dir)
@@ -54,5 +57,11 @@ func (a *app) noteLeftOut(groups []manifest.FieldGroup) {
 }
 
 func (a *app) noteFiles(dir string, files map[string]int64) {
-	a.notef("%s holds %s (%s).", dir, strings.Join(append(slices.Sorted(maps.Keys(files)), "manifest.json"), ", "), sizeOf(files))
+	names := slices.Sorted(maps.Keys(files))
+	for i, name := range names {
+		if folder, _, inside := strings.Cut(name, "/"); inside { // which may have thousands of files
+			names[i] = folder + "/"
+		}
+	}
+	a.notef("%s holds %s (%s).", dir, strings.Join(append(slices.Compact(names), "manifest.json"), ", "), sizeOf(files))
 }

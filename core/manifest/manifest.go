@@ -34,9 +34,11 @@ type Field struct {
 	// Origin is the point that mesh coordinates are measured from.
 	Origin [3]float64 `json:"origin"`
 	// HeightPNG is there if height.png was written.
-	HeightPNG *GreyScale   `json:"height_png,omitzero"`
-	Rocks     int64        `json:"rocks"`
-	Groups    []FieldGroup `json:"groups"`
+	HeightPNG *GreyScale `json:"height_png,omitzero"`
+	// World is there if a world was written.
+	World  *World       `json:"world,omitzero"`
+	Rocks  int64        `json:"rocks"`
+	Groups []FieldGroup `json:"groups"`
 	// CoverSample is the share of the tiles on which each group's cover was counted. It is 1 unless
 	// the field is large and none of its files is a raster.
 	CoverSample float64 `json:"cover_sample"`
@@ -49,6 +51,12 @@ type GreyScale struct {
 	Scale  float64 `json:"scale"`
 	Offset float64 `json:"offset"`
 	Nodata uint16  `json:"nodata"`
+}
+
+// World counts the rocks in each of a field's worlds, and those of them that are free to move.
+type World struct {
+	Rocks   int `json:"rocks"`
+	Movable int `json:"movable"`
 }
 
 // Group counts the rocks of one of the scene's groups.

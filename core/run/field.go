@@ -32,13 +32,15 @@ type FieldOptions struct {
 	Compression raster.Compression
 	// Overviews adds reduced copies to each GeoTIFF, with which a GIS opens a huge one at once.
 	Overviews bool
-	// MeshCut cuts each rock's mesh at its bed plane, and MeshMinSize leaves out shorter rocks.
+	// MeshCut cuts the buried part off each rock's mesh, and MeshMinSize leaves out shorter rocks.
 	MeshCut     bool
 	MeshMinSize float64
 	// Frame is the axes of OBJ, PLY and STL files.
 	Frame meshfile.Frame
 	// BedMeshCell is the spacing of the bed's mesh in metres, or 0 for one that suits the window.
 	BedMeshCell float64
+	// MovableBelow frees the rocks of a world that weigh less than so many kilograms and are not buried.
+	MovableBelow float64
 
 	Output
 }
@@ -103,6 +105,6 @@ func Merge(ctx context.Context, o Output) (*Result, error) {
 func (o FieldOptions) files() fieldfiles.Options {
 	return fieldfiles.Options{Write: o.Write, Window: o.Window, Shard: shard.Shard(o.Shard), Formats: export.Options{
 		Compression: o.Compression, Overviews: o.Overviews,
-		MeshCut: o.MeshCut, MeshMinSize: o.MeshMinSize, Frame: o.Frame, BedMeshCell: o.BedMeshCell,
+		MeshCut: o.MeshCut, MeshMinSize: o.MeshMinSize, Frame: o.Frame, BedMeshCell: o.BedMeshCell, MovableBelow: o.MovableBelow,
 	}}
 }

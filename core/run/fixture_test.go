@@ -55,11 +55,11 @@ func holedBed(height float64) string {
 
 const holedScene = "{crs: 'EPSG:32611', bottom: {bed: {file: bed.asc}, rocks: [{density: 0.5}]}}"
 
-// everyFile asks for all but the chart and the view, which are slow to draw.
+// everyFile asks for all but the chart, the view and the worlds, which are slow and have tests of their own.
 func everyFile(s *scene.Scene) FieldOptions {
 	o := FieldOptions{Scene: s, Overviews: true}
 	for _, name := range export.Names() {
-		if name != "report.png" && name != "view.png" {
+		if name != "report.png" && name != "view.png" && !strings.HasPrefix(name, "world.") {
 			o.Write = append(o.Write, name)
 		}
 	}

@@ -9,7 +9,7 @@ func WithFlagNames(message string) string {
 		"Output.Dir", "-o", "Output.Overwrite", "--overwrite", "Output.SkipDiskCheck", "--skip-disk-check",
 		"scene.Options.Seed", "--seed", "scene.Options.Cell", "--cell",
 		"FieldOptions.Write", "--write", "FieldOptions.Window", "--window", "FieldOptions.Shard", "--shard",
-		"FieldOptions.MeshMinSize", "--mesh-min-size", "FieldOptions.BedMeshCell", "--bed-mesh-cell",
+		"FieldOptions.MeshMinSize", "--mesh-min-size", "FieldOptions.BedMeshCell", "--bed-mesh-cell", "FieldOptions.MovableBelow", "--movable-below",
 		"DatasetOptions.Count", "--count", "DatasetOptions.Chip", "--chip", "DatasetOptions.MinPixels", "--min-px",
 		"DatasetOptions.Task", "--task", "DatasetOptions.Val", "--val", "DatasetOptions.Altitude", "--altitude-m", "DatasetOptions.Range", "--range-m",
 		"SheetOptions.Padding", "--padding", "SheetOptions.Extrude", "--extrude", "SheetOptions.Widths", "--widths",

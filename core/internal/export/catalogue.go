@@ -35,6 +35,9 @@ func catalogue() []entry {
 	for _, f := range meshfile.Formats() {
 		entries = append(entries, entry{"bed." + f.String(), newBedMesh(f)})
 	}
+	for _, f := range worldFormats {
+		entries = append(entries, entry{f.name, f.open})
+	}
 	return append(entries, entry{"solid.stl", newSolid})
 }
 

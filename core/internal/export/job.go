@@ -23,6 +23,8 @@ type Options struct {
 	MeshMinSize float64
 	Frame       meshfile.Frame
 	BedMeshCell float64
+
+	MovableBelow float64 `json:",omitzero"`
 }
 
 // Check refuses options that make no sense.
@@ -35,6 +37,8 @@ func (o Options) Check() error {
 		return input.Errorf("FieldOptions.MeshMinSize is %g: give a length in metres, or 0 for every rock", o.MeshMinSize)
 	case !isLength(o.BedMeshCell):
 		return input.Errorf("FieldOptions.BedMeshCell is %g: give a spacing in metres", o.BedMeshCell)
+	case !(0 <= o.MovableBelow && o.MovableBelow <= 1e12):
+		return input.Errorf("FieldOptions.MovableBelow is %g: give a mass in kilograms, up to 1e12", o.MovableBelow)
 	}
 	return nil
 }
@@ -62,7 +66,8 @@ type Job struct {
 	// FirstMeshes says that meshes are as in those shards too: the bed's ends with the window, and GLB has no normals.
 	FirstMeshes bool `json:",omitzero"`
 
-	// Field is for encoders only: it is nil when shards are merged.
+	// Whole is the scene with its inputs, and Field is for encoders only. Both are nil when shards are merged.
+	Whole *scene.Scene `json:"-"`
 	Field *field.Field `json:"-"`
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // The sun stands in the north-west, 40° up, so that its rays run along the diagonals of the pixels.
@@ -15,6 +16,12 @@ const (
 )
 
 func rgb(red, green, blue uint32) uint32 { return red | green<<8 | blue<<16 }
+
+func channels(colour uint32) space.Vec {
+	return space.Vec{X: float64(uint8(colour)), Y: float64(uint8(colour >> 8)), Z: float64(uint8(colour >> 16))}
+}
+
+var bedColour = rgb(163, 159, 137)
 
 var rockColours = []uint32{
 	core.Granite:         rgb(199, 178, 169),
@@ -33,7 +40,7 @@ func (r *relief) lighting(cover float64) (*simd.Lighting, error) {
 	l := &simd.Lighting{
 		PerPixel: 1 / r.pixel, SunSlant: sunAcross / sunUp, Gain: 1,
 		Speck:  float32(0.55 / (1 + float64(30*cover))), // or a sparse field would look empty
-		LowBed: simd.Vec{X: 112, Y: 130, Z: 128}, MidBed: simd.Vec{X: 163, Y: 159, Z: 137}, HighBed: simd.Vec{X: 200, Y: 190, Z: 156},
+		LowBed: simd.Vec{X: 112, Y: 130, Z: 128}, MidBed: channels(bedColour).Narrow(), HighBed: simd.Vec{X: 200, Y: 190, Z: 156},
 		Rocks: rockColours,
 	}
 	bed, err := r.sampleBed()

@@ -20,6 +20,10 @@ type PartialFile struct {
 	Threads int
 	// Manifest is the run's, to which Finish may add what a reader of the file must know.
 	Manifest *manifest.Field
+	// Beside writes one more file, by its path from the output folder. It is safe for concurrent use.
+	Beside func(name string, content []byte) error
+	// Scratch is a folder for temporary files.
+	Scratch string
 
 	// A Finish that takes long works in steps, which a stopped run keeps as it keeps tiles: see inSteps.
 	// A step appends to the streams through Writers, and may change Counts.

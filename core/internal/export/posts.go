@@ -7,6 +7,7 @@ import (
 	"math"
 	"sort"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
@@ -104,6 +105,13 @@ func (g *postGrid) needArea(name string) error {
 func (g *postGrid) place(col, row int) (x, y float64) {
 	corner := g.job.Window.Min
 	return g.job.Scene.Grid().World(float64(corner.X)+g.cols.at[col]+0.5, float64(corner.Y)+g.rows.at[row]+0.5)
+}
+
+// ground is the box round the posts.
+func (g *postGrid) ground() (b core.Box) {
+	b.XMin, b.YMax = g.place(0, 0)
+	b.XMax, b.YMin = g.place(len(g.cols.at)-1, len(g.rows.at)-1)
+	return b
 }
 
 // cell is the last of the window's whose centre is not past a post.

@@ -46,12 +46,12 @@ func (s *solid) Finish(ctx context.Context, file *PartialFile) error {
 	if err != nil {
 		return err
 	}
-	west, north := s.grid.place(0, 0)
-	east, south := s.grid.place(cols-1, rows-1)
-	thickness := float64(plinth * max(east-west, north-south))
+	ground := s.grid.ground()
+	thickness := float64(plinth * max(ground.Width(), ground.Height()))
 	// The base is a fan round its middle.
-	middle := [3]float64{float64((west + east) / 2), float64((north + south) / 2), low - thickness}
-	box := meshfile.Batch{Vertices: [][3]float64{{west, south, middle[2]}, {east, north, high}}}
+	middle := [3]float64{2: low - thickness}
+	middle[0], middle[1] = ground.Centre()
+	box := meshfile.Batch{Vertices: [][3]float64{{ground.XMin, ground.YMin, middle[2]}, {ground.XMax, ground.YMax, high}}}
 	s.encoder.Transform(&box)
 	summary := box.Summary()
 	summary.Triangles = int64(2*(cols-1)*(rows-1) + 3*2*(cols-1+rows-1))

@@ -52,6 +52,9 @@ func (p *Plan) Complete(ctx context.Context, w *workspace.Workspace, fill func(*
 		for _, warning := range p.crowdingWarnings(r.Manifest) {
 			w.Warn(warning)
 		}
+		if world := r.Manifest.World; world != nil && world.Movable == 0 && p.Job.MovableBelow > 0 {
+			w.Warn("FieldOptions.MovableBelow freed no rock, since each is heavier or partly buried; raise it, or give a group `burial_max: 0`")
+		}
 	}
 	timing.CountRocks(ctx, r.Rocks-r.KeptRocks)
 	return r, nil

@@ -20,7 +20,7 @@ func (p *Plan) finish(ctx context.Context, w *workspace.Workspace, j *journal.Jo
 	for _, s := range p.sinks {
 		watch.Enter("finish " + s.name)
 		file := s.partialFile(w, j)
-		file.Manifest = m
+		file.Manifest, file.Beside, file.Scratch = m, w.Folder.WriteBytes, w.Folder.Scratch()
 		if _, err := file.File.Seek(0, io.SeekEnd); err != nil {
 			return err
 		}

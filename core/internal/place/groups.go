@@ -102,6 +102,9 @@ func (gs *Groups) Traits(id uint32) (label string, m core.Material) {
 	return gs.list[group].traits(id, l)
 }
 
+// Models says how the bodies of a group are made.
+func (gs *Groups) Models(group int) *body.Models { return gs.list[group].models }
+
 // Reach is the furthest that any rock extends from its centre.
 func (gs *Groups) Reach() float64 { return gs.reach }
 

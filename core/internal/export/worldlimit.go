@@ -1,0 +1,114 @@
+package export
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+const (
+	// verticesPerRock times a format's mostRocks is the most vertices that all rocks may have.
+	verticesPerRock = 250
+	// A bed may have this many times the posts that it has by default.
+	mostPostsOverDefault = 16
+	// worldReach is how far from the origin the float32 of a bed's mesh is good to a millimetre.
+	worldReach = 32768
+)
+
+// checkRocks refuses more rocks than the format's users can load, and names a window and a least size that they can.
+func (f worldFormat) checkRocks(j *Job) error {
+	if j.Whole == nil { // a merge, whose shards were checked
+		return nil
+	}
+	ground := core.GroundOf(j.Scene.Grid(), j.Window).Intersect(j.Scene.Extent)
+	// load is the share of the limits that some ground's rocks take up.
+	load := func(ground core.Box, minSize float64) float64 {
+		rocks, vertices := worldRocks(j.Whole, ground, minSize)
+		return max(rocks, vertices/verticesPerRock) / f.mostRocks
+	}
+	if load(ground, j.MeshMinSize) <= 1 {
+		return nil
+	}
+	const shrink, room = 0.9, 0.95 // the room is for a window that snaps outward
+	minSize, window := max(j.MeshMinSize, 0.001), ground
+	for load(ground, minSize) > room {
+		minSize = roundUp(minSize / shrink)
+	}
+	x, y := ground.Centre()
+	for half := max(ground.Width(), ground.Height()) / 2; load(window.Grow(j.Scene.Cell), j.MeshMinSize) > room && half > j.Scene.Cell; half *= shrink {
+		unit := math.Pow10(int(math.Floor(exact.Log(half)/math.Ln10)) - 1)
+		round := func(v float64) float64 { return math.Round(v/unit) * unit }
+		window = core.Box{XMin: round(x - half), YMin: round(y - half), XMax: round(x + half), YMax: round(y + half)}.Intersect(ground)
+	}
+	rocks, vertices := worldRocks(j.Whole, ground, j.MeshMinSize)
+	excess := fmt.Sprintf("about %s rocks, over the %s", count(rocks), count(f.mostRocks))
+	if rocks <= f.mostRocks {
+		excess = fmt.Sprintf("rocks of about %s vertices in all at this tolerance_m, over the %s", count(vertices), count(verticesPerRock*f.mostRocks))
+	}
+	return input.Errorf("%s would have %s that suit %s: use FieldOptions.Window %.12g,%.12g,%.12g,%.12g or FieldOptions.MeshMinSize %g",
+		f.name, excess, f.user, window.XMin, window.YMin, window.XMax, window.YMax, minSize)
+}
+
+// worldRocks estimates the rocks on some ground that are at least so long, and the vertices of their meshes.
+func worldRocks(s *scene.Scene, ground core.Box, minSize float64) (rocks, vertices float64) {
+	for i := range s.Groups {
+		g := &s.Groups[i]
+		models := place.ModelsOf(s, g)
+		for k := range g.Listed {
+			if rock := &g.Listed[k]; ground.Contains(rock.X, rock.Y) && rock.Length >= float32(minSize) {
+				model := models.Of(rock.Shape)
+				rocks, vertices = rocks+1, vertices+model.Vertices(float64(rock.Length), 0)
+			}
+		}
+		if g.Listed != nil || minSize > g.DMax {
+			continue
+		}
+		expected, model := place.Expect(g, ground).Rocks, models.Of(g.Shape)
+		if minSize > g.DMin {
+			rocks += float64(expected * place.ShareLonger(g, minSize))
+		} else {
+			rocks += expected
+		}
+		vertices += float64(expected * place.MeanOverLengths(g, func(length float64) float64 {
+			if length < minSize {
+				return 0
+			}
+			return model.Vertices(length, 0)
+		}))
+	}
+	return rocks, vertices
+}
+
+func (f worldFormat) checkBed(g *postGrid) error {
+	j, most := g.job, mostPostsOverDefault*f.posts
+	if posts := float64(g.count()); posts > most {
+		return input.Errorf("%s would have a bed of %s heights, over the %s that suit %s: use a smaller FieldOptions.Window, or FieldOptions.BedMeshCell %g",
+			f.name, count(posts), count(most), f.user, roundUp(float64(math.Sqrt(float64(j.Cells())/most)+2)*j.Scene.Cell))
+	}
+	edges := g.ground().Edges()
+	for i := range edges {
+		edges[i] = math.Abs(edges[i] - j.Origin[i%2])
+	}
+	if reach := slices.Max(edges[:]); reach >= worldReach {
+		return input.Errorf("%s would reach %.0f m from its origin, where 32-bit numbers move a vertex by millimetres: use a FieldOptions.Window under %d m across", f.name, reach, 2*worldReach-2)
+	}
+	return nil
+}
+
+// roundUp gives a number of two digits that is not less than v.
+func roundUp(v float64) float64 {
+	exponent := int(math.Floor(exact.Log(v)/math.Ln10)) - 1
+	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.0fe%d", math.Ceil(v/math.Pow10(exponent)), exponent), 64)
+	return rounded
+}
+
+func count(n float64) string { return humanize.Comma(int64(n)) }
