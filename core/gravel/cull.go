@@ -100,11 +100,12 @@ func (d *drawing) occupy(t *stone) bool {
 		return false // it would be cut off against transparency
 	}
 	percent := 35
-	if t.width < pixelart.MinWidth && d.kind != Pile { // less would be a dash
+	switch {
+	case t.width < pixelart.MinWidth && d.kind != Pile: // less would be a dash
 		percent = 70
-	} else if t.isPebble { // a pebble only fills a gap, so less of it need show
+	case t.isPebble: // a pebble only fills a gap, so less of it need show
 		percent = 28
-	} else if t.width < 12 { // a third of so small a stone would not read as one
+	case t.width < 12: // a third of so small a stone would not read as one
 		percent = 42
 	}
 	if d.kind == Pile { // among so few stones, a sliver stands out

@@ -91,6 +91,44 @@ func TestAShapeThinsOutToLonePebblesWithShadows(t *testing.T) {
 	}
 }
 
+func TestAnyMaskGivesAPictureOfItsSizeWhateverTheThreads(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o, kind := anyOptions(t), rapid.SampledFrom([]Kind{Bar, Tile}).Draw(t, "kind")
+		mask := disc(o.Size, rapid.Float64Range(0, 60).Draw(t, "radius"), rapid.Uint8Min(8).Draw(t, "grey"))
+		o.Mask, o.Threads = mask, 1
+		p := mustDraw(t, kind, o)
+		if o.Threads = 3; p.Size != mask.Rect.Size() || !bytes.Equal(mustDraw(t, kind, o).Pix, p.Pix) {
+			t.Fatalf("the picture is %v, or depends on the threads", p.Size)
+		}
+	})
+}
+
+func TestBlurIsTheMeanOfABox(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := image.Pt(rapid.IntRange(1, 9).Draw(t, "width"), rapid.IntRange(1, 9).Draw(t, "height"))
+		b := boxBlur{size, rapid.SampledFrom([]int{1, 2, 5, 96}).Draw(t, "radius"), rapid.Bool().Draw(t, "wraps")}
+		src := rapid.SliceOfN(rapid.SampledFrom([]uint8{0, 90, 255}), size.X*size.Y, size.X*size.Y).Draw(t, "pixels")
+		across, down := make([]uint8, len(src)), make([]uint8, len(src))
+		b.across(across, src)
+		b.down(down, src)
+		for i := range src {
+			for step, got := range map[image.Point]uint8{{1, 0}: across[i], {0, 1}: down[i]} {
+				mean := 0.0
+				for k := -b.radius; k <= b.radius; k++ {
+					p := image.Pt(i%size.X, i/size.X).Add(step.Mul(k))
+					if b.wraps {
+						p = p.Mod(image.Rectangle{Max: size})
+					}
+					mean += float64(src[min(max(p.Y, 0), size.Y-1)*size.X+min(max(p.X, 0), size.X-1)]) / float64(2*b.radius+1)
+				}
+				if math.Abs(float64(got)-mean) > 1 {
+					t.Fatalf("along %v, pixel %d is %d, want %.1f", step, i, got, mean)
+				}
+			}
+		}
+	})
+}
+
 func TestGreyIsSparser(t *testing.T) {
 	size, denser := image.Pt(200, 200), 101.0
 	for _, level := range []uint8{255, 150, 80, 30} {

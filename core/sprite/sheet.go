@@ -122,7 +122,7 @@ func (o *SheetOptions) resolve(look pixelart.Look) error {
 	}
 	pixels := 0
 	for _, width := range o.Widths {
-		side, height := width+o.Padding+2*o.Extrude, look.Tallest()*float32(width)
+		side, height := width+o.Padding+2*o.Extrude, float32(look.Tallest()*float32(width))
 		shadow := side + int(pixelart.LongestCutoutShadow*height) // a stone is seldom half the tallest, so this is room for both ways
 		pixels += len(sheetRocks) * (side*max(side, int(height)) + shadow*shadow)
 	}
