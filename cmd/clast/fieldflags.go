@@ -36,6 +36,7 @@ func (f *fieldFlags) register(cmd *cobra.Command) {
 	flags.Float64Var(&f.options.MeshMinSize, "mesh-min-size", 0, "leave rocks shorter than `METRES` out of meshes and worlds")
 	flags.Float64Var(&f.options.BedMeshCell, "bed-mesh-cell", 0, "space the vertices of the bed's mesh by `METRES`")
 	flags.Float64Var(&f.options.MovableBelow, "movable-below", 0, "in a world, free the rocks that weigh less than `KG` and are not buried")
+	flags.BoolVar(&f.options.BedScatterers, "bed-scatterers", false, "put the bed in scatterers.npy too, with rock_id 0")
 	offerList(cmd, "write", allFiles...)
 	cli.Offer(cmd, "compress", cli.NamesOf(compressions)...)
 	cli.Offer(cmd, "frame", cli.NamesOf(meshFrames)...)

@@ -43,6 +43,7 @@ type drawing struct {
 	window                  image.Rectangle // all, if empty
 	tile                    int             // field.TileSize, if 0
 	meshes, cut, scatterers bool
+	bedScatterers           bool
 }
 
 // picture is a window of a field, all in memory, in an order that does not depend on the tiles.
@@ -107,7 +108,7 @@ func draw(t testing.TB, text string, how drawing) *picture {
 }
 
 func (p *picture) request(how drawing) field.Request {
-	request := field.Request{Grid: p.grid, Window: p.window, Rasters: true, Bed: true, MeshCut: how.cut}
+	request := field.Request{Grid: p.grid, Window: p.window, Rasters: true, Bed: true, MeshCut: how.cut, BedScatterers: how.bedScatterers}
 	request.Rocks = func(r *core.Rocks) error {
 		for i := range r.Len() {
 			p.rocks = append(p.rocks, rockAt(r, i))

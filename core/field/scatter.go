@@ -13,15 +13,15 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// Scatterer is a point of exposed rock that echoes.
+// Scatterer is a point of exposed rock or bed that echoes.
 type Scatterer struct {
 	X, Y       float64
 	Z          float32
 	NX, NY, NZ float32 // the surface's unit normal
-	// Amplitude squared is the area that the point stands for, times its rock's relative strength.
+	// Amplitude squared is the area that the point stands for, times the strength there relative to plain rock.
 	Amplitude float32
 	Specular  float32
-	RockID    uint32
+	RockID    uint32 // 0 for the bed
 }
 
 const (
@@ -51,6 +51,8 @@ type scatterers struct {
 	sampling polytope.Sampling
 	echo     Scatterer // what the rock's scatterers share
 	kept     []Scatterer
+
+	bed bedPoints
 }
 
 // begin is followed by add for each of the set's members in turn, and then by flush.
@@ -125,11 +127,14 @@ func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y
 
 func (s *scatterers) dropOutside(points *polytope.Samples, x, y float64) {
 	for k := range points.Keep {
-		px, py := x+float64(points.X[k]), y+float64(points.Y[k])
-		if px < s.within.XMin || px >= s.within.XMax || py < s.within.YMin || py >= s.within.YMax {
+		if !s.isWithin(x+float64(points.X[k]), y+float64(points.Y[k])) {
 			points.Keep[k] = 0
 		}
 	}
+}
+
+func (s *scatterers) isWithin(x, y float64) bool {
+	return s.within.XMin <= x && x < s.within.XMax && s.within.YMin <= y && y < s.within.YMax
 }
 
 // keep appends the points that are to be kept. It writes every point and moves on by 0 or 1, since a

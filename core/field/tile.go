@@ -40,8 +40,10 @@ type Request struct {
 	// BedMeshStep, if not 0, lowers each cut until it is nowhere above a mesh of the bed whose vertices are
 	// the centres of every so many cells of the grid.
 	BedMeshStep int
-	// Scatterers is given the scatterers that fall in the tile and within the scene's extent.
-	Scatterers func([]Scatterer) error
+	// Scatterers is given the scatterers that fall in the tile and within the scene's extent. They are the
+	// rocks', and with BedScatterers the bed's too.
+	Scatterers    func([]Scatterer) error
+	BedScatterers bool
 
 	// Interrupted, if not nil, is asked between batches whether to stop.
 	Interrupted func() error

@@ -6,6 +6,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/anchor"
 	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -31,7 +32,7 @@ func (f *Field) NewWorker() *Worker {
 	return &Worker{
 		finder:     finder,
 		rasters:    rasters{plan: f.plan(), ground: finder.Ground()},
-		scatterers: scatterers{scene: f.plan().Scene(), ground: finder.Ground()},
+		scatterers: scatterers{scene: f.plan().Scene(), ground: finder.Ground(), bed: bedPoints{bottoms: f.Bed().(*generated.Bed).Sampler()}},
 	}
 }
 
@@ -98,7 +99,7 @@ func (w *Worker) drawWithScatterers() error {
 			return err
 		}
 	}
-	return w.scatterers.flush()
+	return w.finishScatterers()
 }
 
 func (w *Worker) scatterByHalves(part core.Box) error {
@@ -124,6 +125,15 @@ func (w *Worker) scatterIn(part core.Box) error {
 	w.scatterers.begin(&w.query, &w.set, part.Intersect(w.scatterers.scene.Extent), w.request.Scatterers)
 	for i := range w.set.Batches {
 		if err := w.meshAndScatter(&w.set.Batches[i], false, true); err != nil {
+			return err
+		}
+	}
+	return w.finishScatterers()
+}
+
+func (w *Worker) finishScatterers() error {
+	if w.request.BedScatterers {
+		if err := w.scatterers.addBed(); err != nil {
 			return err
 		}
 	}

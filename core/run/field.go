@@ -41,6 +41,8 @@ type FieldOptions struct {
 	BedMeshCell float64
 	// MovableBelow frees the rocks of a world that weigh less than so many kilograms and are not buried.
 	MovableBelow float64
+	// BedScatterers adds the bed to scatterers.npy, with a rock_id of 0.
+	BedScatterers bool
 
 	Output
 }
@@ -106,5 +108,6 @@ func (o FieldOptions) files() fieldfiles.Options {
 	return fieldfiles.Options{Write: o.Write, Window: o.Window, Shard: shard.Shard(o.Shard), Formats: export.Options{
 		Compression: o.Compression, Overviews: o.Overviews,
 		MeshCut: o.MeshCut, MeshMinSize: o.MeshMinSize, Frame: o.Frame, BedMeshCell: o.BedMeshCell, MovableBelow: o.MovableBelow,
+		BedScatterers: o.BedScatterers,
 	}}
 }

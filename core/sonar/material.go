@@ -2,15 +2,13 @@ package sonar
 
 import (
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/internal/random"
 )
 
-const (
-	rockDB = -11.5 // 10·log μ of a rock, before its ts_offset_db
-	// ownGainDB is how far one rock's diffuse echo may lie from its kind's, at a texture of 1.
-	ownGainDB = 4
-)
+// ownGainDB is how far one rock's diffuse echo may lie from its kind's, at a texture of 1.
+const ownGainDB = 4
 
 // material is the weights of a rock's two kinds of echo. Its own gain multiplies the diffuse one.
 type material struct{ diffuse, lobe, ownGain float32 }
@@ -39,7 +37,7 @@ func newMaterials(p *plan.Plan, texture float64) materials {
 }
 
 func newMaterial(tsOffsetDB, specularFraction float64) material {
-	mu := fromDB(rockDB + tsOffsetDB)
+	mu := fromDB(generated.RockBackscatterDB + tsOffsetDB)
 	return material{diffuse: float32(mu * (1 - specularFraction)), lobe: float32(mu * specularFraction)}
 }
 

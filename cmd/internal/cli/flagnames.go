@@ -10,6 +10,7 @@ func WithFlagNames(message string) string {
 		"scene.Options.Seed", "--seed", "scene.Options.Cell", "--cell",
 		"FieldOptions.Write", "--write", "FieldOptions.Window", "--window", "FieldOptions.Shard", "--shard",
 		"FieldOptions.MeshMinSize", "--mesh-min-size", "FieldOptions.BedMeshCell", "--bed-mesh-cell", "FieldOptions.MovableBelow", "--movable-below",
+		"FieldOptions.BedScatterers", "--bed-scatterers",
 		"DatasetOptions.Count", "--count", "DatasetOptions.Chip", "--chip", "DatasetOptions.MinPixels", "--min-px",
 		"DatasetOptions.Task", "--task", "DatasetOptions.Val", "--val", "DatasetOptions.Altitude", "--altitude-m", "DatasetOptions.Range", "--range-m",
 		"SheetOptions.Padding", "--padding", "SheetOptions.Extrude", "--extrude", "SheetOptions.Widths", "--widths",

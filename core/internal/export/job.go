@@ -24,7 +24,8 @@ type Options struct {
 	Frame       meshfile.Frame
 	BedMeshCell float64
 
-	MovableBelow float64 `json:",omitzero"`
+	MovableBelow  float64 `json:",omitzero"`
+	BedScatterers bool    `json:",omitzero"`
 }
 
 // Check refuses options that make no sense.

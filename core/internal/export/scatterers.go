@@ -28,6 +28,9 @@ func scatterersHeader(count int64) []byte {
 func (s scatterers) Layout() Layout {
 	const exposed, seconds = 1.5, 30e-9 // a typical rock's area over its length squared, and one point's cost
 	points := exposed * s.job.Total().Square * s.job.Scene.ScatterersPerM2
+	if scene := s.job.Scene; s.job.BedScatterers {
+		points = float64(points) + float64(float64(s.job.Cells())*scene.Cell*scene.Cell*(1-s.job.cover())*scene.ScatterersPerM2)
+	}
 	return Layout{
 		Streams: []Stream{{HeaderBytes: int64(len(scatterersHeader(0)))}},
 		Rasters: true, // which hide the points that lie inside another rock

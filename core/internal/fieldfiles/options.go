@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/export"
 	"github.com/clast-rocks/clast/core/internal/shard"
+	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/publish"
 )
 
@@ -35,6 +36,9 @@ func (o Options) names() []string {
 }
 
 func (o Options) check() error {
+	if o.Formats.BedScatterers && !slices.Contains(o.names(), "scatterers.npy") {
+		return input.Errorf("FieldOptions.BedScatterers adds to scatterers.npy, which this run does not write: add it to FieldOptions.Write")
+	}
 	if o.Shard == (shard.Shard{}) {
 		return o.Formats.Check()
 	}

@@ -69,7 +69,7 @@ func (w *worker) request() field.Request {
 			r.Mesh = w.mesh
 		}
 		if e.Scatterers != nil {
-			r.Scatterers = w.scatterers
+			r.Scatterers, r.BedScatterers = w.scatterers, job.BedScatterers
 		}
 	}
 	if w.watch != nil { // stages are timed only on request

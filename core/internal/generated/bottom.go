@@ -16,6 +16,10 @@ const (
 	roughnessCell = 0.55
 )
 
+// RockBackscatterDB is 10·log μ of a rock before its ts_offset_db, on the scale of the sediments'. It makes a
+// small contact stand as far above sand as real ones do.
+const RockBackscatterDB = -11.5
+
 // bottom is one kind of seabed.
 type bottom struct {
 	backscatter float32 // μ in Lambert's law

@@ -108,6 +108,14 @@ func (s *Sampler) Around(dst []float32, x, y float64, dx, dy []float32) (level f
 	return level, err
 }
 
+// BackscatterAround gives μ in Lambert's law at offsets from (x, y).
+func (s *Sampler) BackscatterAround(dst []float32, x, y float64, dx, dy []float32) {
+	s.points.n, s.points.dx, s.points.dy = len(dx), dx, dy
+	s.prepare(true)
+	s.findCover(x, y)
+	s.backscatter(dst)
+}
+
 // prepare finds all that depends on the offsets alone.
 func (s *Sampler) prepare(bottoms bool) {
 	p := &s.points

@@ -30,6 +30,7 @@ type Set struct {
 	Members []Member
 
 	grid    discgrid.Grid
+	area    core.Box // of the grid
 	size    int
 	lengths float64 // of all members together
 	indices []int
@@ -94,6 +95,7 @@ func (s *Set) fill(from *body.Batch, near []Rock) (rest []Rock) {
 }
 
 func (s *Set) index(area core.Box) {
+	s.area = area
 	s.grid.Reset(area, len(s.Members), s.meanLength())
 	for k := range s.Members {
 		m := &s.Members[k]
@@ -107,6 +109,11 @@ func (s *Set) index(area core.Box) {
 
 // Radius is that of a ball about a member's centre that holds it.
 func (m *Member) Radius() float32 { return m.disc.Radius }
+
+// Touching returns, in dst's storage, the members that may come within a radius of a point, seen from above.
+func (s *Set) Touching(dst []uint32, x, y float64, radius float32) []uint32 {
+	return s.grid.Search(dst, discgrid.Disc{X: float32(x - s.area.XMin), Y: float32(y - s.area.YMin), Radius: radius})
+}
 
 // Neighbours returns, in dst's storage, the other members that may come within a margin of one.
 func (s *Set) Neighbours(dst []uint32, member int, margin float32) []uint32 {
