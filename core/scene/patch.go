@@ -6,16 +6,18 @@ type Patch struct {
 	// Share is that of the ground on which it shows, and Scale about the width of one patch.
 	Share, Scale float64
 	Ripples      Ripples
-	Roughness    float64 // the standard deviation of its lumps
+	// Roughness is the standard deviation of its lumps, and RoughnessScale the width of the largest.
+	Roughness, RoughnessScale float64
 }
 
 // PatchSpec is the written form of a [Patch].
 type PatchSpec struct {
-	Sediment  string       `json:"sediment_type,omitzero"`
-	Share     *float64     `json:"share,omitzero"`
-	Scale     *float64     `json:"scale_m,omitzero"`
-	Ripples   *RipplesSpec `json:"ripples,omitzero"`
-	Roughness *float64     `json:"roughness_m,omitzero"`
+	Sediment       string       `json:"sediment_type,omitzero"`
+	Share          *float64     `json:"share,omitzero"`
+	Scale          *float64     `json:"scale_m,omitzero"`
+	Ripples        *RipplesSpec `json:"ripples,omitzero"`
+	Roughness      *float64     `json:"roughness_m,omitzero"`
+	RoughnessScale *float64     `json:"roughness_scale_m,omitzero"`
 }
 
 const maxPatches = 16
@@ -32,11 +34,12 @@ func resolvePatches(list block, specs []PatchSpec) []Patch {
 	for i, spec := range specs {
 		b := list.in(index(i))
 		patches[i] = Patch{
-			Sediment:  b.sediment(spec.Sediment, coarseSand),
-			Share:     b.number("share", spec.Share, min(0.3, 1/float64(len(specs))), fractionSpan),
-			Scale:     b.number("scale_m", spec.Scale, 15, span{0.1, 1e5}),
-			Ripples:   resolveRipples(b.in("ripples"), spec.Ripples),
-			Roughness: b.number("roughness_m", spec.Roughness, 0, span{0, 1}),
+			Sediment:       b.sediment(spec.Sediment, coarseSand),
+			Share:          b.number("share", spec.Share, min(0.3, 1/float64(len(specs))), fractionSpan),
+			Scale:          b.number("scale_m", spec.Scale, 15, span{0.1, 1e5}),
+			Ripples:        resolveRipples(b.in("ripples"), spec.Ripples),
+			Roughness:      b.number("roughness_m", spec.Roughness, 0, span{0, 1}),
+			RoughnessScale: b.number("roughness_scale_m", spec.RoughnessScale, 0.55, span{0.001, 1e4}),
 		}
 		if b.sound("share") {
 			total += patches[i].Share
@@ -54,7 +57,7 @@ func patchSpecs(patches []Patch) []PatchSpec {
 	}
 	specs := make([]PatchSpec, len(patches))
 	for i, p := range patches {
-		specs[i] = PatchSpec{Sediment: p.Sediment.String(), Share: &p.Share, Scale: &p.Scale, Ripples: p.Ripples.spec(), Roughness: &p.Roughness}
+		specs[i] = PatchSpec{Sediment: p.Sediment.String(), Share: &p.Share, Scale: &p.Scale, Ripples: p.Ripples.spec(), Roughness: &p.Roughness, RoughnessScale: &p.RoughnessScale}
 	}
 	return specs
 }

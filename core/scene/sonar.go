@@ -17,6 +17,8 @@ type Sonar struct {
 	Beam       *float64 `json:"beam_deg,omitzero"`     // of a side-scan, along the track
 	Texture    *float64 `json:"texture,omitzero"`      // 0 turns it off, and 1 is natural
 	ShadowDB   *float64 `json:"shadow_db,omitzero"`    // what fills a shadow at mid-swath, relative to a level bed
+
+	GreyDB *[2]float64 `json:"grey_db,omitzero"` // the levels that a picture shows as black and as white, relative to a level bed
 }
 
 // Side is where a sonar looks, seen along its track. Empty means Starboard.
@@ -76,6 +78,12 @@ func (s Sonar) resolve(b block) Sonar {
 			b.fail("range_m", "found [%s, %s]; give [near, far] in metres %v, with far beyond near", show(r[0]), show(r[1]), valid)
 		}
 		out.Range = new(*r)
+	}
+	if g := s.GreyDB; g != nil {
+		if valid := (span{-100, 100}); !valid.holds(g[0]) || !valid.holds(g[1]) || g[1]-g[0] < 1 {
+			b.fail("grey_db", "found [%s, %s]; give [black, white] in dB %v, with white at least 1 above black", show(g[0]), show(g[1]), valid)
+		}
+		out.GreyDB = new(*g)
 	}
 	return out
 }

@@ -136,10 +136,11 @@ func (d *developer) keepComplex(row int, gain float32) {
 // detect turns the block's sums into levels and greys.
 func (d *developer) detect() {
 	d.grey = simd.Resize(d.grey, d.cols.len())
+	black, white := d.imager.pass.GreyDB[0], d.imager.pass.GreyDB[1]
 	for row := d.strip.Top; row < d.strip.Bottom; row++ {
 		level, _ := d.sumOf(row)
 		simd.Decibels(level)
-		simd.Tone(d.grey, level, d.imager.optics.levelBed[d.cols.from:])
+		simd.Tone(d.grey, level, d.imager.optics.levelBed[d.cols.from:], float32(black), float32(1/(white-black)))
 		place(d, d.strip.Level, level, row)
 		place(d, d.strip.Grey, d.grey, row)
 	}

@@ -46,6 +46,7 @@ type Pass struct {
 	Beam       float64      `json:"beam_deg,omitzero"` // of a side-scan
 	Texture    float64      `json:"texture"`
 	ShadowDB   float64      `json:"shadow_db,omitzero"`
+	GreyDB     [2]float64   `json:"grey_db,omitzero"`
 
 	// Grid has the end of the track in its first row. Range grows to the right, except in a mirrored
 	// pass and in the left half of one that looks to both sides.
@@ -167,14 +168,14 @@ func (p *Pass) rangeAt(col int) float64 { return p.firstRange + (float64(col) + 
 
 // chooseSamples divides pixels until they resolve the scene's ripples and rocks, as far as a profile has room.
 func (p *Pass) chooseSamples(s *scene.Scene) {
-	const perWavelength, perRock, finestForRocks, most = 5, 4, 0.0625, 16
+	const perWavelength, perLump, perRock, finestForRocks, most = 5, 4, 4, 0.0625, 16
 	step := p.Pixel
 	for _, bottom := range append([]scene.Patch{{Ripples: s.Bed.Ripples}}, s.Patches...) {
 		if bottom.Ripples.Height > 0 {
 			step = min(step, bottom.Ripples.Wavelength/perWavelength)
 		}
 		if bottom.Roughness > 0 {
-			step = min(step, 2*finestForRocks)
+			step = min(step, bottom.RoughnessScale/perLump)
 		}
 	}
 	for i := range s.Groups {

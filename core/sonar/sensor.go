@@ -52,6 +52,7 @@ func (p *Pass) chooseSensor(written *scene.Sonar) {
 	beneath, perDecade := shadowLaw(p.Sensor)
 	natural := beneath + float64(perDecade*decades(p.midSlant()*p.Pixel/p.Altitude))
 	p.ShadowDB = *cmp.Or(written.ShadowDB, new(min(math.Round(10*natural)/10, faintestShadow)))
+	p.GreyDB = *cmp.Or(written.GreyDB, &[2]float64{-18, 20})
 }
 
 func (p *Pass) midSlant() float64 { return p.slant((p.Range[0] + p.Range[1]) / (2 * p.Pixel)) }
@@ -93,7 +94,7 @@ func (p *Pass) pingGain(key random.Key, row int) float64 {
 	for _, octave := range [...]struct {
 		pings int
 		dB    float64
-	}{{1, 0.35}, {5, 0.5}, {23, 0.95}} {
+	}{{1, 0.15}, {5, 0.5}, {23, 1}} {
 		node := func(i int) float64 {
 			rng := key.With(uint64(octave.pings)).With(uint64(i)).Stream()
 			return rng.Normal()

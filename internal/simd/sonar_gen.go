@@ -425,34 +425,34 @@ func blankGeneric(level, height []float32) {
 	}
 }
 
-// Tone gives the grey of each level, from 18 dB below a level bed's to 20 dB above. NaN is black.
-func Tone(grey []uint8, level, levelBed []float32) {
+// Tone gives the grey of each level. It is black at blackDB from a level bed's, and white 1/perDB above that. NaN is black.
+func Tone(grey []uint8, level, levelBed []float32, blackDB, perDB float32) {
 	needLanes(level, len(level))
 	needLanes(levelBed, len(level))
 	needLanes(grey, len(level))
 	if builtForX86 && active == useAVX2 {
-		toneAVX2(grey, level, levelBed)
+		toneAVX2(grey, level, levelBed, blackDB, perDB)
 	} else if builtForX86 && active == useAVX512 {
-		toneAVX512(grey, level, levelBed)
+		toneAVX512(grey, level, levelBed, blackDB, perDB)
 	} else if builtForArm && active == useNEON {
-		toneNEON(grey, level, levelBed)
+		toneNEON(grey, level, levelBed, blackDB, perDB)
 	} else {
-		toneGeneric(grey, level, levelBed)
+		toneGeneric(grey, level, levelBed, blackDB, perDB)
 	}
 }
 
 //go:noescape
-func toneAVX2(grey []uint8, level, levelBed []float32)
+func toneAVX2(grey []uint8, level, levelBed []float32, blackDB, perDB float32)
 
 //go:noescape
-func toneAVX512(grey []uint8, level, levelBed []float32)
+func toneAVX512(grey []uint8, level, levelBed []float32, blackDB, perDB float32)
 
 //go:noescape
-func toneNEON(grey []uint8, level, levelBed []float32)
+func toneNEON(grey []uint8, level, levelBed []float32, blackDB, perDB float32)
 
-func toneGeneric(grey []uint8, level, levelBed []float32) {
+func toneGeneric(grey []uint8, level, levelBed []float32, blackDB, perDB float32) {
 	for i := range lanes(len(level)) {
-		t := clamp(float32((level[i]-levelBed[i]+18)*(1.0/38)), 0, 1)
+		t := clamp(float32((level[i]-levelBed[i]-blackDB)*perDB), 0, 1)
 		grey[i] = uint8(int32(round(float32(float32(255*t) * sqrt(t)))))
 	}
 }

@@ -1064,8 +1064,12 @@ label1:
 label2:
 	RET
 
-TEXT ·toneNEON(SB), 0, $16-72
+TEXT ·toneNEON(SB), 0, $16-80
 	MOVD $table<>(SB), R3
+	FMOVS blackDB+72(FP), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS perDB+76(FP), F5
+	VDUP V5.S[0], V5.S4
 	MOVD level_len+32(FP), R5
 	MOVD level_base+24(FP), R8
 	MOVD levelBed_base+48(FP), R7
@@ -1080,10 +1084,8 @@ label1:
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 960(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 976(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -1092,7 +1094,7 @@ label1:
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 992(R3), F1
+	FMOVQ 960(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
@@ -1230,10 +1232,6 @@ DATA table<>+928(SB)/8, $0x4040a8c14040a8c1
 DATA table<>+936(SB)/8, $0x4040a8c14040a8c1
 DATA table<>+944(SB)/8, $0x7fc000007fc00000
 DATA table<>+952(SB)/8, $0x7fc000007fc00000
-DATA table<>+960(SB)/8, $0x4190000041900000
-DATA table<>+968(SB)/8, $0x4190000041900000
-DATA table<>+976(SB)/8, $0x3cd794363cd79436
-DATA table<>+984(SB)/8, $0x3cd794363cd79436
-DATA table<>+992(SB)/8, $0x437f0000437f0000
-DATA table<>+1000(SB)/8, $0x437f0000437f0000
-GLOBL table<>(SB), RODATA|NOPTR, $1008
+DATA table<>+960(SB)/8, $0x437f0000437f0000
+DATA table<>+968(SB)/8, $0x437f0000437f0000
+GLOBL table<>(SB), RODATA|NOPTR, $976

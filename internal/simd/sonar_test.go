@@ -28,6 +28,6 @@ func TestSonarMatchesTwin(t *testing.T) {
 		level := b.floats(0, 1)
 		Decibels(level)
 		Blank(level, b.holed(-1, 1))
-		Tone(buffer(b, n, func() uint8 { return 0 }), level, b.floats(-30, 20))
+		Tone(buffer(b, n, func() uint8 { return 0 }), level, b.floats(-30, 20), -18, 1.0/38)
 	})
 }

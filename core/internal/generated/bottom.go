@@ -9,13 +9,6 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-const (
-	// A cell of the ripples' lattice is so many wavelengths across the crests, and along them.
-	rippleCellAcross, rippleCellAlong = 5.4, 5.6
-	// roughnessCell is the width of the largest lumps of a rough patch, in metres.
-	roughnessCell = 0.55
-)
-
 // RockBackscatterDB is 10·log μ of a rock before its ts_offset_db, on the scale of the sediments'. It makes a
 // small contact stand as far above sand as real ones do.
 const RockBackscatterDB = -11.5
@@ -57,8 +50,10 @@ func newBottom(key random.Key, p scene.Patch) bottom {
 	b := bottom{
 		backscatter: float32(exact.Pow(10, p.Sediment.BackscatterDB()/10)), roughness: float32(p.Roughness),
 		outline: simd.PatchOutline{Seed: seed()}, roughnessSeed: seed(),
-		ripples:          simd.Ripples{Amplitude: float32(p.Ripples.Height / 2), Irregularity: float32(p.Ripples.Irregularity), Seed: seed()},
-		roughnessLattice: NewLattice(roughnessCell, roughnessCell, rng.Range(0, 360)),
+		ripples: simd.Ripples{Amplitude: float32(p.Ripples.Height / 2), Irregularity: float32(p.Ripples.Irregularity), Seed: seed()},
+	}
+	if heading := rng.Range(0, 360); p.Roughness > 0 {
+		b.roughnessLattice = NewLattice(p.RoughnessScale, p.RoughnessScale, heading)
 	}
 	if p.Scale > 0 {
 		// Currents draw patches out. The first octave's lattice is √5 times finer than this one.
@@ -69,7 +64,9 @@ func newBottom(key random.Key, p scene.Patch) bottom {
 		east, north := exact.SincosDeg(r.Heading)
 		b.turns = slope{east / r.Wavelength, north / r.Wavelength}
 		// The waves' nodes are two octaves finer than the bends, so their rows lie aslant the crests.
-		b.rippleLattice = NewLattice(5*rippleCellAcross*r.Wavelength, 5*rippleCellAlong*r.Wavelength, r.Heading)
+		// They are some 5.5 wavelengths apart in natural ripples, and half that in the most irregular, whose crests are short.
+		cell := 5 * r.Wavelength / max(2*r.Irregularity, 1)
+		b.rippleLattice = NewLattice(5.4*cell, 5.6*cell, r.Heading)
 	}
 	return b
 }

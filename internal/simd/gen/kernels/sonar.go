@@ -189,10 +189,10 @@ func Blank(level, height []float32) {
 	}
 }
 
-// Tone gives the grey of each level, from 18 dB below a level bed's to 20 dB above. NaN is black.
-func Tone(grey []uint8, level, levelBed []float32) {
+// Tone gives the grey of each level. It is black at blackDB from a level bed's, and white 1/perDB above that. NaN is black.
+func Tone(grey []uint8, level, levelBed []float32, blackDB, perDB float32) {
 	for i := range lanes(len(level)) {
-		t := clamp((level[i]-levelBed[i]+18)*(1.0/38), 0, 1)
+		t := clamp((level[i]-levelBed[i]-blackDB)*perDB, 0, 1)
 		grey[i] = uint8(int32(round(255 * t * sqrt(t))))
 	}
 }
