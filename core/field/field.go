@@ -20,6 +20,9 @@ type Options struct {
 	// Shapes, if not nil, lends the bodies of its shape files and mesh files, which are slow to make. Its groups
 	// must have the same files and sizes as the scene's, as when only the seed differs.
 	Shapes *Field
+	// Near, if not nil, is all the ground that will be drawn. A large group with scour is then searched only there, and
+	// its pits go to the rocks over the length that scour_max_rocks of them exceed on average.
+	Near *core.Box
 }
 
 // Field is a scene made ready for drawing. It is safe for concurrent use.
@@ -45,7 +48,7 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 	if opts.Shapes != nil && !slices.EqualFunc(opts.Shapes.plan().Scene().Groups, s.Groups, sameFile) {
 		return nil, input.Errorf("the field in Options.Shapes has other groups or shape files than the scene: leave it nil")
 	}
-	p, err := plan.New(ctx, s, opts.Bed, opts.Shapes.plan())
+	p, err := plan.New(ctx, s, opts.Bed, opts.Shapes.plan(), opts.Near)
 	return (*Field)(p), err
 }
 

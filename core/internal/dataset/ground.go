@@ -32,7 +32,8 @@ func (d *dataset) sharesGround() bool {
 // divideGround gives each split an end of the extent if successive seeds would repeat its ground.
 // To one split the other's ground is nodata, so not even a shadow crosses over.
 func (d *dataset) divideGround(ctx context.Context) error {
-	f, err := d.OpenField(ctx)
+	x, y := d.Scene.Extent.Centre()
+	f, err := d.OpenFieldNear(ctx, new(core.Around(x, y, 0))) // for its bed, its shapes and its notes
 	if err != nil {
 		return err
 	}

@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/internal/coco"
 	"github.com/clast-rocks/clast/core/internal/sonarfiles"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/core/sonar"
 	"github.com/clast-rocks/clast/internal/checksum"
 	"github.com/clast-rocks/clast/internal/input"
@@ -62,13 +64,15 @@ func (w *chipWorker) draw(ctx context.Context, chip int, c *drawnChip) error {
 	const attempts = 100
 	w.watch.Enter("plan")
 	s := w.sceneOf(chip)
-	f, err := w.NewField(ctx, s)
-	if err != nil {
-		return err
-	}
+	scoured := slices.ContainsFunc(s.Groups, func(g scene.Group) bool { return g.Scour.Enabled && g.Listed == nil })
+	var f *field.Field
 	tooHigh := false
 	for attempt := range attempts {
-		if c.Chip, err = w.choosePass(chip, *s, attempt); err == nil {
+		var err error
+		if c.Chip, err = w.choosePass(chip, *s, attempt); err == nil && (f == nil || scoured) { // only pits depend on the pass
+			f, err = w.NewField(ctx, s, new(c.Ground()))
+		}
+		if err == nil {
 			err = w.attempt(ctx, f, chip, c, 0.9-float64(attempt)/attempts)
 		}
 		if !errors.Is(err, sonar.ErrMisses) && !errors.Is(err, sonar.ErrTerrain) {

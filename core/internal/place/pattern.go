@@ -134,10 +134,25 @@ func (g *population) planStrata() {
 
 // longestOf bounds the length of the rocks that are not among the given share of the largest.
 func (g *population) longestOf(law simd.SizeLaw, share float32) float32 {
+	return float32(g.lengthAt(law, share)*1.001) + 1.0/precision.LengthSteps
+}
+
+func (g *population) lengthAt(law simd.SizeLaw, share float32) float32 {
 	law.Share = simd.Range{Min: share, Max: share}
 	length := simd.Resize([]float32{0}, 1)
 	g.drawLengths(length, length, &law)
-	return float32(length[0]*1.001) + 1.0/precision.LengthSteps
+	return length[0]
+}
+
+// LengthExceededBy gives the length that some number of a generated group's rocks exceed, on average.
+func (gs *Groups) LengthExceededBy(group int, rocks float64) float32 {
+	g := &gs.list[group]
+	if rocks >= g.ExpectedRocks() {
+		return 0
+	}
+	law := g.strata[0].law
+	law.Sorting = 0
+	return g.lengthAt(law, float32(rocks/g.ExpectedRocks()))
 }
 
 // drawLengths turns uniform draws into lengths, by the group's table or else by its power law.

@@ -7,15 +7,17 @@ import (
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/internal/seat"
+	"github.com/clast-rocks/clast/core/scene"
 )
 
 // digPits gives pits to the largest rocks of each group that has scour. Solid rocks with pits take their
 // places before all others but the listed ones, and so before any pit is dug.
-func (p *Plan) digPits(ctx context.Context) error {
+func (p *Plan) digPits(ctx context.Context, near *core.Box) error {
 	var rock body.Batch
 	var toMove []place.Rock
 	placer, seater := p.groups.NewPlacer(), p.newUnscouredSeater()
@@ -24,7 +26,7 @@ func (p *Plan) digPits(ctx context.Context) error {
 		if scour.DepthPerHeight(&g.Scour) == 0 {
 			continue
 		}
-		for _, c := range p.largestRocks(ctx, placer, group) {
+		for _, c := range p.largestRocks(ctx, placer, group, near) {
 			placer.Restore(&rock, []place.Rock{c})
 			if err := cmp.Or(ctx.Err(), seater.Seat(&rock)); err != nil {
 				return err
@@ -55,8 +57,14 @@ func (p *Plan) digPits(ctx context.Context) error {
 	return cmp.Or(ctx.Err(), p.groups.Err())
 }
 
+// slowToScour reports whether finding and seating all of a group's rocks with pits takes longer than a sonar chip does.
+func slowToScour(g *scene.Group) bool {
+	const mostRocks, mostPits = 1e6, 2000
+	return g.Listed == nil && (g.ExpectedRocks() > mostRocks || min(g.ExpectedRocks(), float64(g.Scour.MaxRocks)) > mostPits)
+}
+
 // largestRocks gives the rocks of a group to scour, ties going to the lower id.
-func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int) []place.Rock {
+func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int, near *core.Box) []place.Rock {
 	current := &p.scene.Groups[group].Scour
 	// One more than the cap is kept, to tell whether the cap cut any.
 	list, keep := []place.Rock(nil), current.MaxRocks+1
@@ -64,8 +72,16 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		slices.SortFunc(list, func(a, b place.Rock) int { return cmp.Or(cmp.Compare(b.Length, a.Length), cmp.Compare(a.ID, b.ID)) })
 		list = list[:min(len(list), keep)]
 	}
-	placer.Shortest = float32(current.DMin)
-	for r := range placer.Rocks(group, p.scene.Extent) {
+	area := p.scene.Extent
+	if placer.Shortest = float32(current.DMin); near != nil && slowToScour(&p.scene.Groups[group]) {
+		// A mound ends 7 depths from its rock, which is at most two reaches high, and may be moved by a few more.
+		area = near.Grow(float64(p.groups.Reach() * (4 + float64(14*scour.DepthPerHeight(current)))))
+		if length := p.groups.LengthExceededBy(group, float64(current.MaxRocks)); length > placer.Shortest {
+			placer.Shortest = length
+			p.notes = append(p.notes, fmt.Sprintf("group %d: only rocks over %.4g m are scoured, which are about its %d largest; raise scour_max_rocks to scour more", group, length, current.MaxRocks))
+		}
+	}
+	for r := range placer.Rocks(group, area) {
 		if ctx.Err() != nil {
 			return nil
 		}

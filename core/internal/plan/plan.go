@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/place"
@@ -28,8 +29,8 @@ type Plan struct {
 }
 
 // New plans a scene on a bed. shapes, if not nil, lends the bodies of its files, which are slow
-// to make. Its groups must have the same files and sizes as the scene's.
-func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan) (*Plan, error) {
+// to make. Its groups must have the same files and sizes as the scene's. near is as in field.Options.
+func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan, near *core.Box) (*Plan, error) {
 	p := &Plan{scene: s, bed: b, models: make([]body.Models, len(s.Groups))}
 	err := p.loadModels(ctx, shapes)
 	if err != nil {
@@ -41,7 +42,7 @@ func New(ctx context.Context, s *scene.Scene, b bed.Bed, shapes *Plan) (*Plan, e
 	if s.Contact == scene.Solid {
 		p.layout = settle.NewLayout(s, p.groups, p.models)
 	}
-	if err := p.digPits(ctx); err != nil {
+	if err := p.digPits(ctx, near); err != nil {
 		return nil, err
 	}
 	if p.layout != nil && shapes == nil { // the lender has had the note

@@ -84,8 +84,8 @@ func (w *Workspace) loadBed(ctx context.Context, ground core.Box, scratch string
 }
 
 // NewField plans a scene's rocks on the workspace's bed.
-func (w *Workspace) NewField(ctx context.Context, s *scene.Scene) (*field.Field, error) {
-	opts := field.Options{Bed: w.OwnBed, Shapes: w.opened}
+func (w *Workspace) NewField(ctx context.Context, s *scene.Scene, near *core.Box) (*field.Field, error) {
+	opts := field.Options{Bed: w.OwnBed, Shapes: w.opened, Near: near}
 	if w.survey != nil && w.OwnBed == nil {
 		opts.Bed = surveyedBed{w.survey}
 	}
@@ -94,7 +94,12 @@ func (w *Workspace) NewField(ctx context.Context, s *scene.Scene) (*field.Field,
 
 // OpenField is NewField for the workspace's own scene, and passes the field's notes on to the user.
 func (w *Workspace) OpenField(ctx context.Context) (*field.Field, error) {
-	f, err := w.NewField(ctx, w.Scene)
+	return w.OpenFieldNear(ctx, nil)
+}
+
+// OpenFieldNear is OpenField for a part of the ground: see [field.Options].
+func (w *Workspace) OpenFieldNear(ctx context.Context, near *core.Box) (*field.Field, error) {
+	f, err := w.NewField(ctx, w.Scene, near)
 	if err != nil {
 		return nil, err
 	}
