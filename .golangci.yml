@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [interop]
+  build-tags: [ultralytics, interop]
   relative-path-mode: cfg
   allow-parallel-runners: true
 

@@ -18,12 +18,14 @@ GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 JOLT_VERSION := 5.5.0
 JOLT := .tools/jolt-physics-$(JOLT_VERSION)
+ULTRALYTICS_VERSION := 8.4.25
+ULTRALYTICS ?= .tools/ultralytics-$(ULTRALYTICS_VERSION)
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures playground dist clean help
+.PHONY: build test test-interop test-ultralytics test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures playground dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -35,6 +37,12 @@ test: ## run the tests that need only Go
 
 test-interop: test-processors ## check clast against outside tools; .ci/run lists and installs them
 	$(GO) test -tags interop -run '^TestInterop' -count 1 -timeout 15m ./...
+
+test-ultralytics: | $(ULTRALYTICS) ## load data sets with Ultralytics, after installing its 3 GB into .tools
+	ULTRALYTICS='$(abspath $(ULTRALYTICS))' $(GO) test -tags ultralytics -run '^TestUltralytics' -count 1 ./core/run
+
+$(ULTRALYTICS):
+	micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels --channel conda-forge ultralytics=$(ULTRALYTICS_VERSION) 'torchvision=*=cpu*'
 
 # Every golden hash, and every kernel against its twin. $(1) is the environment, and $(2) the emulator.
 define test_on

@@ -89,17 +89,23 @@ func TestBothLayoutsHoldTheSameBoxes(t *testing.T) {
 	}
 }
 
+// sceneOfChip writes a chip's record into a scene.
+func sceneOfChip(t *testing.T, spec scene.Spec, c manifest.Chip) *scene.Scene {
+	t.Helper()
+	spec.Seed, spec.Bottom.Sediment, spec.Bottom.Bed.Ripples, spec.Bottom.Patches = c.Seed, c.Sediment, c.Ripples, c.Patches
+	pass, err := json.Marshal(c.Pass)
+	must(t, errors.Join(err, json.Unmarshal(pass, &spec.Sonar)))
+	s, err := scene.Resolve(spec, scene.Options{})
+	must(t, err)
+	return s
+}
+
 func TestAChipIsTheSonarImageOfItsRecord(t *testing.T) {
 	dir, m := datasetInto(t, DatasetOptions{Scene: loadScene(t, twoClasses+"sonar: {side: both}"), Count: 6, Flip: true, Chip: 128, Sediments: sediments(t, "mud")})
 	for _, c := range m.Chips {
 		spec := loadScene(t, twoClasses).Spec()
-		spec.Seed, spec.Bottom.Sediment, spec.Bottom.Bed.Ripples, spec.Bottom.Patches = c.Seed, c.Sediment, c.Ripples, c.Patches
 		spec.Bottom.Rocks[0].Scour = &scene.ScourSpec{Enabled: new(false)} // as it is in mud
-		pass, err := json.Marshal(c.Pass)
-		must(t, errors.Join(err, json.Unmarshal(pass, &spec.Sonar)))
-		s, err := scene.Resolve(spec, scene.Options{})
-		must(t, err)
-		again, _ := sonarInto(t, SonarOptions{Scene: s})
+		again, _ := sonarInto(t, SonarOptions{Scene: sceneOfChip(t, spec, c)})
 		picture, toLook := readGrey(t, again, "sonar.png").Pix, 360.0
 		if c.Flipped {
 			toLook = 180

@@ -42,6 +42,19 @@ sonar: %s`, x, y, pass))})
 	}
 }
 
+func TestInteropGDALFindsTheSingleLookInTheComplexImage(t *testing.T) {
+	dir, _ := sonarInto(t, SonarOptions{Scene: loadScene(t, "{extent: [0, 0, 9, 7], bottom: {rocks: [{density: 0.2}]}, sonar: {looks: 1}}"), Complex: true})
+	path, power := filepath.Join(dir, "sonar_complex.tif"), filepath.Join(dir, "power.tif")
+	gdaltest.Run(t, "gdal_translate", "-q", "-ot", "Float32", "DERIVED_SUBDATASET:INTENSITY:"+path, power)
+	got, want := gdaltest.Cells(t, power), gdaltest.Cells(t, filepath.Join(dir, "sonar.tif"))
+	if !slices.EqualFunc(got, want, func(power, level float64) bool { return math.Abs(10*math.Log10(power)-level) < 1e-3 }) {
+		t.Errorf("the powers begin %v, and the levels %v", got[:4], want[:4])
+	}
+	if info := gdaltest.Run(t, "gdalinfo", path); !strings.Contains(info, "Type=CFloat32") {
+		t.Errorf("GDAL finds %s", info)
+	}
+}
+
 const checkMasks = `
 import sys
 from pycocotools import mask

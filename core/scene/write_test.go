@@ -26,7 +26,7 @@ bottom:
   sediment_type: silt
   bed: {z_m: -30, slope_deg: 5, slope_heading_deg: 90, relief_m: 0.2, relief_scale_m: 7,
         ripples: {height_m: 0.04, wavelength_m: 0.5, heading_deg: 20, irregularity: 0.2}}
-  patches: [{}, {sediment_type: mud, share: 0.1, scale_m: 4, roughness_m: 0.01, ripples: {}}]
+  patches: [{}, {sediment_type: mud, share: 0.1, scale_m: 4, roughness_m: 0.01, roughness_scale_m: 2, ripples: {}}]
   rocks:
     - {preset: dropstones, label: "null", labelled: false, label_min_m: 0.5, exclude: [[1, 1, 2, 2]], shape_file: testdata/scan.xyz, ts_offset_db: -6, specular_fraction: 0}
     - {preset: rockfall, seed: 4, bbox: [0, 0, 9, 9], source_edge: x_max, band_width_m: 2, size_grows_with_distance: false,
@@ -42,7 +42,7 @@ bottom:
     - {cover: 0.1, sizes: {d50_m: 0.2, d84_m: 0.4}, d_max: 1}
     - {thickness_m: 0.01}
 sonar: {track: [0, 0, 0, 70], side: port, altitude_m: 12, range_m: [5, 50], pixel_m: 0.1, looks: 0,
-        sensor: sidescan, resolution_m: 0.2, beam_deg: 0.5, texture: 0, shadow_db: -12}
+        sensor: sidescan, resolution_m: 0.2, beam_deg: 0.5, texture: 0, shadow_db: -12, grey_db: [-10, 15]}
 `
 
 // readsBack checks that both written forms of a scene resolve to it again.
