@@ -72,7 +72,6 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 		pass: p, plan: planned, bed: planned.Bed().(*generated.Bed), opts: opts, shown: clampBox(*cmp.Or(opts.Only, &p.extent), p.extent),
 		materials: newMaterials(planned, p.Texture), pings: keyOf(s.Seed, p.Track),
 	}
-	im.sizeStrips()
 	for _, w := range p.swaths() {
 		// Two passes over the same ground see different speckle.
 		speckle := keyOf(s.Seed, [4]float64{w.grid.X, w.grid.Y, w.grid.ColX, w.grid.ColY})
@@ -82,6 +81,9 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 	if err := im.findDatum(); err != nil {
 		return nil, err
 	}
+	im.trimForeground()
+	im.sizeStrips()
+	p = im.pass
 	mu, k, altitude := fromDB(s.Sediment.BackscatterDB()), float64(p.fineness), p.Altitude/p.Pixel
 	im.sensor = simd.Sensor{Datum: float32(im.Datum), PerMetre: float32(k / p.Pixel), Altitude: float32(k * altitude)}
 	im.ranges, im.backscatter = simd.Resize(im.ranges, p.samples), simd.Resize(im.backscatter, p.samples)

@@ -5,6 +5,7 @@ package generated
 import (
 	"math"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
@@ -57,6 +58,19 @@ func (g *Bed) Plane() *Plane {
 		return nil
 	}
 	return &g.plane
+}
+
+// Bounds gives heights that the bed lies between, all over a box. They are not known on a base.
+func (g *Bed) Bounds(box core.Box) (low, high float64, known bool) {
+	// The most that each kernel can give, for a deviation or an amplitude of 1.
+	const perRelief, perRipple, perRoughness = 8.5, 1.3, 3.8
+	detail := 0.0
+	for i := range g.bottoms {
+		detail = max(detail, float64(perRipple*float64(g.bottoms[i].ripples.Amplitude))+float64(perRoughness*float64(g.bottoms[i].roughness)))
+	}
+	rise := float64(math.Abs(g.plane.SlopeX)*box.Width()) + float64(math.Abs(g.plane.SlopeY)*box.Height())
+	middle, most := g.plane.At(box.Centre()), float64(rise/2)+float64(perRelief*float64(g.relief.Deviation))+detail
+	return middle - most, middle + most, g.base == nil
 }
 
 // HasPatches reports whether there is more than the main bottom.
