@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [ultralytics, interop]
+  build-tags: [interop]
   relative-path-mode: cfg
   allow-parallel-runners: true
 
