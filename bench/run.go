@@ -8,14 +8,17 @@ import (
 	"github.com/clast-rocks/clast/core/scene"
 )
 
-// runWorkloads time whole runs of clast field and clast sonar, with their default files.
+// runWorkloads time whole runs of clast field, sonar and dataset, with their default files.
 func runWorkloads() (list []Workload) {
 	for _, j := range job.Runs() {
 		list = append(list, Workload{Name: j.Name, Iterations: 1, Long: j.Long, files: true, prepare: func(_ context.Context, dir string) (operation, error) {
 			s, err := scene.Parse(j.Scene, scene.Options{})
 			out := run.Output{Dir: dir, Threads: j.Threads}
-			if j.Command == "sonar" {
+			switch j.Command {
+			case "sonar":
 				return sonarRun(s, out), err
+			case "dataset":
+				return datasetRun(s, out), err
 			}
 			return fieldRun(run.FieldOptions{Scene: s, Window: j.Window, Output: out}), err
 		}})
@@ -30,6 +33,18 @@ func fieldRun(opts run.FieldOptions) operation {
 			return work{}, err
 		}
 		return work{rocks: result.Rocks, cells: int64(result.Manifest.Cols) * int64(result.Manifest.Rows)}, nil
+	}
+}
+
+// datasetRun counts the labels.
+func datasetRun(s *scene.Scene, out run.Output) operation {
+	out.Overwrite = true
+	return func(ctx context.Context) (work, error) {
+		m, err := run.Dataset(ctx, run.DatasetOptions{Scene: s, Output: out})
+		if err != nil {
+			return work{}, err
+		}
+		return work{rocks: m.Splits["train"].Labels + m.Splits["val"].Labels, pixels: int64(len(m.Chips) * m.Chip * m.Chip)}, nil
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 // Run is a scene for a command that writes its default files.
 type Run struct {
-	Command string // "field" or "sonar"
+	Command string // "field", "sonar" or "dataset"
 	Name    string
 	Scene   []byte
 	Window  *core.Box // of a field, or nil for all of it
@@ -48,7 +48,7 @@ func Cobbles(side int, contact scene.Contact) []byte {
 	return fmt.Appendf(nil, presetScene, contact, side, side, Flat, "cobble_bed, density: 60")
 }
 
-// Runs lists the scenes of the Field and Sonar workloads. The small ones stand in for the others in the short gate.
+// Runs lists the scenes of the Field, Sonar and Dataset workloads. The small ones stand in for the others in the short gate.
 func Runs() []Run {
 	const overlap, solid = scene.Overlap, scene.Solid
 	pile := Piles()[0]
@@ -74,5 +74,6 @@ func Runs() []Run {
 		{"field", "Field/pile/window", pile.Scene(1e8, solid), &window, 1, true},
 		{"sonar", "Sonar/small", Till(50, 50, Rough, overlap), nil, 1, false},
 		{"sonar", "Sonar/rough", Till(500, 500, Rough, overlap), nil, 0, true},
+		{"dataset", "Dataset/till", Till(200, 200, Flat, overlap), nil, 0, true},
 	}
 }

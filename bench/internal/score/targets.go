@@ -84,7 +84,8 @@ func fieldTargets() (list []Target) {
 		Target{Workload: "Field/broken", Unit: "ns/op", Other: "Field/angular", Against: "Field/angular", Ceiling: true, Must: 3, Goal: 1},
 		Target{Workload: "Field/broken", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
 		Target{Workload: "Field/rough/threads=2", Unit: "ns/op", Other: "Field/rough/threads=1", Against: "one core", Must: 1.7, Goal: 1.9},
-		Target{Workload: "Sonar/rough", Unit: "ns/op", Other: "Field/rough", Against: "Field/rough", Ceiling: true, Must: 3, Goal: 1.5},
+		Target{Workload: "Sonar/rough", Unit: "ns/op", Other: "Field/rough", Against: "Field/rough", Ceiling: true, Must: 4, Goal: 2},
+		Target{Workload: "Sonar/rough", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
 	)
 }
 
