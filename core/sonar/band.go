@@ -90,7 +90,7 @@ func wanted(layer []float32, is bool) []float32 {
 
 // sample fills the layers at some cells of a grid.
 func (w *Worker) sample(dst *bedLayers, g raster.Grid, cells image.Rectangle) error {
-	layers := generated.Layers{Stride: heightfield.TileSize, Height: dst[heightLayer], Smooth: w.tile.Cells.Min.X < w.imager.detailFrom}
+	layers := generated.Layers{Stride: heightfield.TileSize, Height: dst[heightLayer], Quick: true, Smooth: w.tile.Cells.Min.X < w.imager.detailFrom}
 	if len(dst[backscatterLayer]) > 0 {
 		layers.Backscatter = dst[backscatterLayer]
 	}

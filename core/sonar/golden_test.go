@@ -17,8 +17,8 @@ import (
 func TestGoldenImagesForEveryBackEndAndStripHeight(t *testing.T) {
 	t.Cleanup(func() { must(t, simd.Use("auto")) })
 	for settings, golden := range map[string]string{
-		"side: port, pixel_m: 0.06": "836aeba8b9ec530b9b4ac28a",
-		"side: both, pixel_m: 0.25, sensor: sidescan, beam_deg: 1.5, looks: 9": "266441b88735422b7d785788",
+		"side: port, pixel_m: 0.06": "acd4868d257919701d5bd86d",
+		"side: both, pixel_m: 0.25, sensor: sidescan, beam_deg: 1.5, looks: 9": "be47d8678448c1ceb9ba41ea",
 	} {
 		for i, backEnd := range append(simd.Available(), "auto") {
 			must(t, simd.Use(backEnd))

@@ -8,7 +8,7 @@ import (
 )
 
 // ownGainDB is how far one rock's diffuse echo may lie from its kind's, at a texture of 1.
-const ownGainDB = 6
+const ownGainDB = 5
 
 // material is the weights of a rock's two kinds of echo. Its own gain multiplies the diffuse one.
 type material struct{ diffuse, lobe, ownGain float32 }

@@ -137,6 +137,39 @@ func coverPatchGeneric(cover, bare []float32, at *Coordinates, p *PatchOutline, 
 	}
 }
 
+// CoverBetween is CoverPatch for a row that lies t of the way between two, whose covers of bare ground are known.
+func CoverBetween(cover, bare, before, behind []float32, t float32) {
+	needLanes(before, len(cover))
+	needLanes(behind, len(cover))
+	needLanes(bare, len(cover))
+	needLanes(cover, len(cover))
+	if builtForX86 && active == useAVX2 {
+		coverBetweenAVX2(cover, bare, before, behind, t)
+	} else if builtForX86 && active == useAVX512 {
+		coverBetweenAVX512(cover, bare, before, behind, t)
+	} else if builtForArm && active == useNEON {
+		coverBetweenNEON(cover, bare, before, behind, t)
+	} else {
+		coverBetweenGeneric(cover, bare, before, behind, t)
+	}
+}
+
+//go:noescape
+func coverBetweenAVX2(cover, bare, before, behind []float32, t float32)
+
+//go:noescape
+func coverBetweenAVX512(cover, bare, before, behind []float32, t float32)
+
+//go:noescape
+func coverBetweenNEON(cover, bare, before, behind []float32, t float32)
+
+func coverBetweenGeneric(cover, bare, before, behind []float32, t float32) {
+	for i := range lanes(len(cover)) {
+		cover[i] = float32(Range{before[i], behind[i]}.at(t) * bare[i])
+		bare[i] -= cover[i]
+	}
+}
+
 // Ripples are a plane wave whose phase wanders.
 type Ripples struct {
 	Amplitude    float32

@@ -1275,6 +1275,66 @@ label4:
 	VZEROUPPER
 	RET
 
+TEXT ·coverBetweenAVX2(SB), 0, $0-100
+	VBROADCASTSS t+96(FP), Y5
+	MOVQ cover_len+8(FP), DI
+	MOVQ before_base+48(FP), R9
+	MOVQ behind_base+72(FP), R8
+	MOVQ bare_base+24(FP), CX
+	MOVQ cover_base+0(FP), SI
+	MOVQ $0, BX
+	CMPQ BX, DI
+	JGE label2
+label1:
+	VMOVUPS 0(R9)(BX*4), Y4
+	VMOVUPS 0(R8)(BX*4), Y3
+	VSUBPS Y4, Y3, Y3
+	VMULPS Y5, Y3, Y3
+	VADDPS Y3, Y4, Y4
+	VMOVUPS 0(CX)(BX*4), Y3
+	VMULPS Y3, Y4, Y3
+	VMOVUPS Y3, 0(SI)(BX*4)
+	VMOVUPS 0(CX)(BX*4), Y4
+	VMOVUPS 0(SI)(BX*4), Y3
+	VSUBPS Y3, Y4, Y3
+	VMOVUPS Y3, 0(CX)(BX*4)
+	ADDQ $8, BX
+	CMPQ BX, DI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
+TEXT ·coverBetweenAVX512(SB), 0, $0-100
+	VBROADCASTSS t+96(FP), Z5
+	MOVQ cover_len+8(FP), DI
+	MOVQ before_base+48(FP), R9
+	MOVQ behind_base+72(FP), R8
+	MOVQ bare_base+24(FP), CX
+	MOVQ cover_base+0(FP), SI
+	MOVQ $0, BX
+	CMPQ BX, DI
+	JGE label2
+label1:
+	VMOVUPS 0(R9)(BX*4), Z4
+	VMOVUPS 0(R8)(BX*4), Z3
+	VSUBPS Z4, Z3, Z3
+	VMULPS Z5, Z3, Z3
+	VADDPS Z3, Z4, Z4
+	VMOVUPS 0(CX)(BX*4), Z3
+	VMULPS Z3, Z4, Z3
+	VMOVUPS Z3, 0(SI)(BX*4)
+	VMOVUPS 0(CX)(BX*4), Z4
+	VMOVUPS 0(SI)(BX*4), Z3
+	VSUBPS Z3, Z4, Z3
+	VMOVUPS Z3, 0(CX)(BX*4)
+	ADDQ $16, BX
+	CMPQ BX, DI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
 TEXT ·addStraightRipplesAVX2(SB), 0, $0-80
 	VBROADCASTSS amplitude+72(FP), Y10
 	VBROADCASTSS phase+76(FP), Y9

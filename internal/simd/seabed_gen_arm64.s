@@ -821,6 +821,45 @@ label5:
 label4:
 	RET
 
+TEXT ·coverBetweenNEON(SB), 0, $16-100
+	MOVD $table<>(SB), R3
+	FMOVS t+96(FP), F5
+	VDUP V5.S[0], V5.S4
+	MOVD cover_len+8(FP), R7
+	MOVD before_base+48(FP), R9
+	MOVD behind_base+72(FP), R8
+	MOVD bare_base+24(FP), R5
+	MOVD cover_base+0(FP), R6
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R7, R4
+	BGE label2
+label1:
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ F3, 0(R0)
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R7, R4
+	BLT label1
+label2:
+	RET
+
 TEXT ·addStraightRipplesNEON(SB), 0, $16-80
 	MOVD $table<>(SB), R3
 	FMOVS amplitude+72(FP), F10

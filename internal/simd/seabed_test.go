@@ -12,6 +12,7 @@ func TestSeabedMatchesTwin(t *testing.T) {
 		}
 		cover := b.floats(0, 1)
 		CoverPatch(cover, b.floats(0, 1), at, &PatchOutline{Threshold: 0.3, Seed: 7}, u, v)
+		CoverBetween(b.floats(0, 1), b.floats(0, 1), cover, b.floats(0, 1), 0.25)
 		AddStraightRipples(b.floats(0, 1), cover, b.floats(0, 1), 0.1, 0.4)
 		AddRipples(b.floats(0, 1), cover, b.floats(0, 1), at, &Ripples{Amplitude: 0.1, Irregularity: 0.6, Seed: 3}, 0.4, u, v)
 		AddRoughness(b.floats(0, 1), cover, at, 0.01, 9, u, v)

@@ -104,7 +104,7 @@ func (d *dataset) side() float64 { return float64(float64(d.Chip) * d.pixel()) }
 
 // work is the size of the run, if every rock of a chip shows, as far as there is room for their boxes.
 func (d *dataset) work() forecast.Work {
-	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 70e-9, 4e-6, 16e6, 2400
+	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 70e-9, 4e-6, 16e6, 3000
 	chips, pixels, rocks := float64(d.Count), float64(d.Chip*d.Chip), forecast.RocksIn(d.Scene, d.Scene.Extent, d.side()*d.side())
 	labelBytes := float64(coco.AnnotationBytes * min(rocks, pixels/float64(d.MinPixels*d.MinPixels)))
 	x, y := d.Scene.Extent.Centre()

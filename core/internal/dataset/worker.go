@@ -20,7 +20,7 @@ import (
 )
 
 // chipStripRows keeps a thread's profiles to a few megabytes, since many threads draw chips at once.
-const chipStripRows = 160
+const chipStripRows = 216
 
 // chipWorker draws chips, and makes drafts of their pictures and label files.
 type chipWorker struct {

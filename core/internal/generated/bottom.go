@@ -18,6 +18,7 @@ type bottom struct {
 	backscatter float32 // μ in Lambert's law
 
 	outline simd.PatchOutline // unused by the main bottom, which has what the patches leave
+	scale   float64
 	ripples simd.Ripples
 	turns   slope // of the ripples' phase
 
@@ -48,7 +49,7 @@ func newBottom(key random.Key, p scene.Patch) bottom {
 	rng := key.Stream()
 	seed := func() uint32 { return uint32(rng.Key()) }
 	b := bottom{
-		backscatter: float32(exact.Pow(10, p.Sediment.BackscatterDB()/10)), roughness: float32(p.Roughness),
+		backscatter: float32(exact.Pow(10, p.Sediment.BackscatterDB()/10)), roughness: float32(p.Roughness), scale: p.Scale,
 		outline: simd.PatchOutline{Seed: seed()}, roughnessSeed: seed(),
 		ripples: simd.Ripples{Amplitude: float32(p.Ripples.Height / 2), Irregularity: float32(p.Ripples.Irregularity), Seed: seed()},
 	}

@@ -152,3 +152,21 @@ func TestAHeightDoesNotDependOnItsTile(t *testing.T) {
 		}
 	}
 }
+
+func TestQuickPatchesAreNearTheTrueOnesFromAnyFirstRow(t *testing.T) {
+	s, b := generate("{extent: [0, 0, 40, 30], bottom: {patches: [{scale_m: 6}, {scale_m: 1, share: 0.1}, {scale_m: 30, sediment_type: mud}]}}")
+	g := s.Grid()
+	want, got := layersOf(t, b, g).Backscatter, simd.Resize([]float32{}, g.Cols*g.Rows)
+	quick := func(dst []float32, top int) {
+		if err := b.Sampler().FillLayers(&generated.Layers{Stride: g.Cols, Backscatter: dst, Quick: true}, g, image.Rect(0, top, g.Cols, g.Rows)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	quick(got, 0)
+	if r := stat.Correlation(widen(got), widen(want), nil); r < 0.997 {
+		t.Errorf("the correlation is %g", r)
+	}
+	if quick(want, 13); !slices.Equal(want[:len(want)-13*g.Cols], got[13*g.Cols:]) {
+		t.Error("the rows depend on which was the first")
+	}
+}

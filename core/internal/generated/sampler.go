@@ -21,12 +21,14 @@ type Sampler struct {
 	relief  simd.Coordinates
 	bottoms []bottomTerms
 	z       []float32
+	ones    []float32
 }
 
 // bottomTerms are the parts of a bottom that depend on the offsets alone, and its cover of the row at hand.
 type bottomTerms struct {
 	outline, ripples, roughness simd.Coordinates
 	phases, cover               []float32
+	between                     coverRows
 }
 
 // Sampler returns a reader for one goroutine.
@@ -44,6 +46,8 @@ type Layers struct {
 	Height []float32
 	// Smooth leaves the ripples and the roughness out of Height.
 	Smooth bool
+	// Quick finds the patches on only as many rows as their sharpest edges need, and interpolates between those.
+	Quick bool
 	// Backscatter is μ in Lambert's law.
 	Backscatter []float32
 	// Bottom is the one that covers most of each point: 0 for the main bottom, and n for the nth patch.
@@ -73,7 +77,9 @@ func (s *Sampler) FillLayers(l *Layers, g raster.Grid, cells image.Rectangle) er
 	s.prepare(covered)
 	for i := range cells.Dy() {
 		x, y := g.World(0, float64(cells.Min.Y+i)+0.5)
-		if covered {
+		if covered && l.Quick {
+			s.interpolateCover(g, cells.Min.Y+i, i == 0)
+		} else if covered {
 			s.findCover(x, y)
 		}
 		if l.Height != nil {
@@ -140,10 +146,14 @@ func (s *Sampler) prepare(bottoms bool) {
 func (s *Sampler) findCover(x, y float64) {
 	bare := vek32.Repeat_Into(s.bottoms[0].cover, 1, s.points.n)
 	for i := len(s.bottoms) - 1; i > 0; i-- {
-		b, t := &s.bed.bottoms[i], &s.bottoms[i]
-		u, v := b.outlineLattice.At(x, y)
-		simd.CoverPatch(t.cover, bare, &t.outline, &b.outline, u, v)
+		s.coverPatch(s.bottoms[i].cover, bare, i, x, y)
 	}
+}
+
+func (s *Sampler) coverPatch(cover, bare []float32, patch int, x, y float64) {
+	b := &s.bed.bottoms[patch]
+	u, v := b.outlineLattice.At(x, y)
+	simd.CoverPatch(cover, bare, &s.bottoms[patch].outline, &b.outline, u, v)
 }
 
 // heights gives the bed plus a height, at the offsets from (x, y). If there is a base, dst holds it.

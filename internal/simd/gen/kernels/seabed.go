@@ -85,6 +85,14 @@ func CoverPatch(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v ui
 	}
 }
 
+// CoverBetween is CoverPatch for a row that lies t of the way between two, whose covers of bare ground are known.
+func CoverBetween(cover, bare, before, behind []float32, t float32) {
+	for i := range lanes(len(cover)) {
+		cover[i] = Range{before[i], behind[i]}.at(t) * bare[i]
+		bare[i] -= cover[i]
+	}
+}
+
 // Ripples are a plane wave whose phase wanders.
 type Ripples struct {
 	Amplitude    float32
