@@ -75,7 +75,7 @@ func alongPrincipalAxes(h *Hull) (turned [][3]float64, half space.Vec) {
 	for _, t := range h.Triangles {
 		moments.Add(points[t[0]], points[t[1]], points[t[2]])
 	}
-	frame := space.PrincipalFrame(points, moments.Covariance(), false)
+	frame := space.FrameAlong(points, space.Eigenvectors(moments.Covariance()), false)
 	for _, p := range points {
 		turned = append(turned, frame.Local(p).Array())
 	}

@@ -55,9 +55,9 @@ func (f *Frame) Local(p Vec) Vec {
 	return Vec{p.Dot(f.Axes[0]), p.Dot(f.Axes[1]), p.Dot(f.Axes[2])}.Sub(f.Middle)
 }
 
-// PrincipalFrame is the box round some points along the eigenvectors of a covariance, with its longest
-// side first and its shortest last. With upright, the last axis is z whatever its side.
-func PrincipalFrame(points []Vec, covariance [3][3]float64, upright bool) Frame {
+// FrameAlong is the box round some points along three unit vectors at right angles, with its longest
+// side first and its shortest last. With upright, the last stays so whatever its side.
+func FrameAlong(points []Vec, directions [3]Vec, upright bool) Frame {
 	type axis struct {
 		direction    Vec
 		middle, half float64
@@ -66,9 +66,8 @@ func PrincipalFrame(points []Vec, covariance [3][3]float64, upright bool) Frame 
 	free := axes[:]
 	if upright {
 		free = axes[:2]
-		covariance[0][2], covariance[1][2], covariance[2][0], covariance[2][1] = 0, 0, 0, 0
 	}
-	for i, direction := range eigenvectors(covariance) {
+	for i, direction := range directions {
 		lo, hi := math.Inf(1), math.Inf(-1)
 		for _, p := range points {
 			along := p.Dot(direction)
@@ -89,9 +88,9 @@ func PrincipalFrame(points []Vec, covariance [3][3]float64, upright bool) Frame 
 	return Frame{[3]Vec{x.direction, y.direction, z.direction}, Vec{x.middle, y.middle, z.middle}, Vec{x.half, y.half, z.half}}
 }
 
-// eigenvectors diagonalises a symmetric matrix by Jacobi's rotations. gonum's solver would not give
+// Eigenvectors diagonalises a symmetric matrix by Jacobi's rotations. gonum's solver would not give
 // the same bits on every architecture.
-func eigenvectors(m [3][3]float64) [3]Vec {
+func Eigenvectors(m [3][3]float64) [3]Vec {
 	const sweeps = 8 // convergence is quadratic, and five reach the last bit
 	vectors := [3][3]float64{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
 	for step := range 3 * sweeps {

@@ -58,10 +58,10 @@ func newForm(ctx context.Context, points [][3]float64, corners []uint32, upright
 		return f, nil, err
 	}
 	moments := s.Moments()
-	frame := space.PrincipalFrame(s.Points, moments.Covariance(), upright)
+	frame := frameOf(s, moments, upright)
 	half := frame.Half
 	size := max(half.X, half.Z)
-	if !(min(half.Y, half.Z) >= minThickness*size && moments.Volume() > minThickness*half.X*half.Y*half.Z) {
+	if !(min(half.Y, half.Z) > minThickness*size && moments.Volume() > minThickness*half.X*half.Y*half.Z) {
 		return f, nil, errors.New("it is flat, or encloses next to nothing; give a mesh of the whole solid")
 	}
 	for i, p := range s.Points {

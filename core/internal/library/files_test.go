@@ -8,9 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/meshtest"
 	"github.com/clast-rocks/clast/internal/shapetest"
 )
@@ -111,6 +113,46 @@ func TestUnusableMeshesAreRefusedByName(t *testing.T) {
 	} {
 		if _, _, err := load(t, m, false); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "mine.obj") {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestABodyWithEqualMomentsLiesOnAFace(t *testing.T) {
+	box := func(length float64) [][3]float64 {
+		return [][3]float64{{0, 0, 0}, {0, 0, 1}, {0, 1, 0}, {0, 1, 1}, {length, 0, 0}, {length, 0, 1}, {length, 1, 0}, {length, 1, 1}}
+	}
+	for name, c := range map[string]struct {
+		corners [][3]float64
+		upright bool
+		want    [3]float64 // the two ratios, and the share of its box that it fills
+	}{
+		"cube":         {box(1), false, [3]float64{1, 1, 1}},
+		"upright cube": {box(1), true, [3]float64{1, 1, 1}},
+		"beam":         {box(3), false, [3]float64{1.0 / 3, 1, 1}},
+		"tetrahedron":  {[][3]float64{{1, 1, 1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}}, false, [3]float64{math.Sqrt(3) / 2, math.Sqrt(8) / 3, 1.0 / 6}},
+	} {
+		solid, err := new(hull.Quickhull).Build(t.Context(), c.corners)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for turn := range 20 {
+			m, axis := &meshtest.File{Triangles: solid.Triangles}, r3.Vec{X: math.Sin(float64(turn)), Y: math.Cos(float64(3 * turn)), Z: 0.4}
+			if c.upright {
+				axis = r3.Vec{Z: 1}
+			}
+			for _, p := range solid.Vertices {
+				v := r3.Scale(1e6, r3.Rotate(r3.Vec{X: p[0], Y: p[1], Z: p[2]}, 0.37*float64(turn), axis))
+				m.Vertices = append(m.Vertices, r3.Vec{X: math.Round(v.X), Y: math.Round(v.Y), Z: math.Round(v.Z)})
+			}
+			l, _, err := load(t, m, c.upright)
+			if err != nil {
+				t.Fatal(err)
+			}
+			f := l.Pick(0)
+			p := f.Mesh(100)
+			if got := []float64{f.WidthRatio, f.HeightRatio, float64(p.Volume) / 8}; !floats.EqualApprox(got, c.want[:], 0.012) || p.Middle.Z > 1e-4 {
+				t.Errorf("a %s at turn %d has %.4f, want %.4f, and its middle at %v", name, turn, got, c.want, p.Middle)
+			}
 		}
 	}
 }

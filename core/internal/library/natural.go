@@ -58,7 +58,7 @@ func naturalSurface(b *simd.Block, level int) *remesh.Surface {
 	s := simplified(b, level)
 	// The axes come from one sample for all levels, or two of nearly equal length might trade places.
 	rough := sample(b, spheres[0]())
-	frame := space.PrincipalFrame(rough.Points, rough.Moments().Covariance(), false)
+	frame := space.FrameAlong(rough.Points, space.Eigenvectors(rough.Moments().Covariance()), false)
 	for i, p := range s.Points {
 		s.Points[i] = frame.Local(p)
 	}

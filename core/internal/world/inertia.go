@@ -22,7 +22,7 @@ func InertiaOf(m *mesh.Mesh, mass float64) Inertia {
 		moments.Add(corner(a), corner(m.B[t]), corner(m.C[t]))
 	}
 	c := moments.Covariance()
-	axes := space.PrincipalFrame([]space.Vec{{}}, c, false).Axes
+	axes := space.FrameAlong([]space.Vec{{}}, space.Eigenvectors(c), false).Axes
 	variance := func(d space.Vec) float64 {
 		return d.Dot(space.Vec{X: d.Dot(space.Of(c[0])), Y: d.Dot(space.Of(c[1])), Z: d.Dot(space.Of(c[2]))})
 	}
