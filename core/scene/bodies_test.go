@@ -40,18 +40,19 @@ func TestPatternsFindOnlyMeshesInOrder(t *testing.T) {
 func TestMistakesInBodiesNameTheirRemedies(t *testing.T) {
 	opts := scene.Options{Dir: folderOfMeshes(t)}
 	for keys, want := range map[string]string{
-		"mesh_files: stones/b.obj":                   "mesh_files: found…a list of paths",
-		"mesh_files: []":                             "lists no files",
-		"mesh_files: [stones]":                       "mesh_files[0]…is a folder…stones/*.obj",
-		"mesh_files: [stones/b.obj, stones/*.glb]":   "mesh_files[1]: no OBJ, PLY or STL file matches",
-		"mesh_files: ['stones/[a']":                  "close each [",
-		"mesh_files: [stones/b.obj], shape: worn":    "shape or mesh_files, not both",
-		"width_ratio: [0.9, 0.5]":                    "0.9 is above 0.5",
-		"width_ratio: [0.5, 1.5]":                    "width_ratio…from 0.05 to 1",
-		"height_ratio: 0.5":                          "height_ratio…2 numbers in brackets",
-		"tilt_deg: -1":                               "tilt_deg…from 0 to 45",
-		"imbrication_deg: 20":                        "give heading_deg a number",
-		"at: [{x: 5, y: 5, length: 1, shape: mesh}]": "give the group its mesh_files",
+		"mesh_files: stones/b.obj":                               "mesh_files: found…a list of paths",
+		"mesh_files: []":                                         "lists no files",
+		"mesh_files: [stones]":                                   "mesh_files[0]…is a folder…stones/*.obj",
+		"mesh_files: [stones/b.obj, stones/*.glb]":               "mesh_files[1]: no OBJ, PLY or STL file matches",
+		"mesh_files: ['stones/[a']":                              "close each [",
+		"mesh_files: [stones/b.obj], shape: worn":                "shape or mesh_files, not both",
+		"width_ratio: [0.9, 0.5]":                                "0.9 is above 0.5",
+		"width_ratio: [0.5, 1.5]":                                "width_ratio…from 0.05 to 1",
+		"height_ratio: 0.5":                                      "height_ratio…2 numbers in brackets",
+		"d_max: 40, height_ratio: [2, 2.5], width_ratio: [1, 1]": "a rock of 100 m needs too fine a mesh",
+		"tilt_deg: -1":                                           "tilt_deg…from 0 to 45",
+		"imbrication_deg: 20":                                    "give heading_deg a number",
+		"at: [{x: 5, y: 5, length: 1, shape: mesh}]":             "give the group its mesh_files",
 		"at: [{x: 5, y: 5, length: 1, tilt_along_deg: 60, tilt_across_deg: 60}]": "a tilt of 84.9°…a pose",
 	} {
 		only(t, mistakes(t, fmt.Sprintf("bottom: {rocks: [{%s}]}", keys), opts), want)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"context"
 	"math"
 )
@@ -80,6 +81,8 @@ func (s *Scene) guardSize(b block, g *Group) {
 		for i := range g.Listed {
 			largest = max(largest, g.Listed[i].across())
 		}
+	} else if f := g.Shape.Family(); !f.Upright { // its ratios may make a rock higher than it is long
+		largest *= max(cmp.Or(g.WidthRatio.Max, f.WidthRatio.Max, 1)*cmp.Or(g.HeightRatio.Max, f.HeightRatio.Max), 1)
 	}
 	// A body has 2.26·√(D/tolerance) steps of longitude.
 	const ringsPerRoot = 2.26
