@@ -9,6 +9,8 @@ type Rocks struct {
 	Label     string
 	Material  Material // the lithology's, with the scene's overrides
 	Piled     bool     // they rest on other rocks, turned any way, and are not seated on the bed
+	// FirstFormat says that they come from a rocks.csv of format 1, where small rocks have coarser bodies than a tolerance_m of auto gives.
+	FirstFormat bool
 
 	// Placing fills these.
 	ID                    []uint32

@@ -199,3 +199,23 @@ func TestAStoredDatasetTakesMoreChips(t *testing.T) {
 		t.Errorf("a chip has changed, or the manifest lacks one: %v", manifest)
 	}
 }
+
+// Small stones had coarser bodies then. They keep them through any number of tables, also beside new stones.
+func TestStoredSmallStonesKeepTheirBodies(t *testing.T) {
+	s := copyStored(t)
+	heights := func(name, groups string) []byte {
+		scene := s.path(name + ".yaml")
+		s.must(os.WriteFile(scene, []byte("{extent: [0, 0, 0.3, 0.3], cell_m: 0.01, bottom: {rocks: ["+groups+"]}}"), 0o600))
+		s.clast("field", scene, "-o", s.path(name), "--write", "height.npy,rocks.csv")
+		return s.read(name + "/height.npy")
+	}
+	for _, step := range [][2]string{{"small", "once"}, {"once", "twice"}, {"twice", "thrice"}} {
+		if !bytes.Equal(heights(step[1], "{file: "+step[0]+"/rocks.csv}"), s.read("small/height.npy")) {
+			t.Errorf("read back %s, the table gives other heights", step[1])
+		}
+	}
+	mixed := heights("mixed", "{file: small/rocks.csv}, {shape: subangular, count: 9, d_min: 0.03, d_max: 0.05}")
+	if !bytes.Equal(heights("unmixed", "{file: mixed/rocks.csv}"), mixed) {
+		t.Error("a table of old and new stones gives other heights")
+	}
+}

@@ -28,15 +28,20 @@ var errListTooLong = fmt.Errorf("takes the scene past %d rows of listed rocks; s
 // file has them. It returns what the file says of their unit and CRS.
 func (g *Group) readRockList(b block, room int, wantDegrees bool) listCoordinates {
 	defer g.drawLengths(b)
-	return g.readRows(b, room, wantDegrees, func(row block, spec *RockSpec, lacksLength bool) {
-		if g.addRock(row, spec) && lacksLength {
-			g.Listed[len(g.Listed)-1].Length = 0
+	return g.readRows(b, room, wantDegrees, func(b block, row *rockRow) {
+		if !g.addRock(b, &row.spec) {
+			return
 		}
+		rock := &g.Listed[len(g.Listed)-1]
+		if row.lacksLength {
+			rock.Length = 0
+		}
+		rock.FirstFormat, g.FirstFormat = row.firstFormat, g.FirstFormat || row.firstFormat
 	})
 }
 
-// readRows hands each row of the group's file to add. If its length is 0, the spec has a stand-in for that.
-func (g *Group) readRows(b block, room int, wantDegrees bool, add func(row block, spec *RockSpec, lacksLength bool)) (stated listCoordinates) {
+// readRows hands each row of the group's file to add.
+func (g *Group) readRows(b block, room int, wantDegrees bool, add func(b block, row *rockRow)) (stated listCoordinates) {
 	f, err := os.Open(g.File)
 	if err != nil {
 		b.fail("", "cannot read the rock list: %v; its path starts from the scene's folder", err)
@@ -52,6 +57,7 @@ func (g *Group) readRows(b block, room int, wantDegrees bool, add func(row block
 		b.fail("", "%v", err)
 		return stated
 	}
+	row.firstFormat = list.isOwnTable() && !list.Header().Has(table.RestsOn)
 	// A slice that grew as it was filled would hold the list several times over.
 	g.Listed = slices.Grow(g.Listed, min(lines, room))
 	rowBlock := block{found: b.found, path: b.path, inList: row.location}
@@ -65,10 +71,10 @@ func (g *Group) readRows(b block, room int, wantDegrees bool, add func(row block
 			b.found.cutShort = true
 			return stated
 		}
-		if spec, err := row.read(); err != nil {
+		if err := row.read(); err != nil {
 			b.found.add(b.found.line(b.path), b.path, err.Error())
 		} else {
-			add(rowBlock, spec, row.lacksLength)
+			add(rowBlock, row)
 		}
 	}
 	if err := list.Err(); err != nil {
@@ -81,7 +87,6 @@ func (g *Group) readRows(b block, room int, wantDegrees bool, add func(row block
 		b.note("", "%s: a size of 0 is taken as not measured, and is drawn (%d in all)", row.firstUnmeasured, row.unmeasured)
 	}
 	list.reportUnused(b)
-	g.FirstFormat = list.isOwnTable() && !list.Header().Has(table.RestsOn)
 	return listCoordinates{list: &list, x: row.x, y: row.y}
 }
 

@@ -53,7 +53,7 @@ func TestARockTableReadsBack(t *testing.T) {
 	same(t, []scene.Listed{{
 		X: 512000.1234, Y: 5400000.5678, Length: 0.001, Width: 0.0006, Height: 0.0001, Heading: 359.99, Burial: 0.25, Sink: float32(math.NaN()),
 		TiltAlong: float32(math.NaN()), TiltAcross: float32(math.NaN()),
-		BodySeed: math.MaxUint32, HasBodySeed: true, Shape: core.Platy, Lithology: core.Sandstone,
+		BodySeed: math.MaxUint32, HasBodySeed: true, FirstFormat: true, Shape: core.Platy, Lithology: core.Sandstone,
 	}}, s.Groups[0].Listed)
 	same(t, nil, append(s.Notes, s.Warnings...))
 }

@@ -15,7 +15,7 @@ import (
 var rockQuantities = []table.Quantity{
 	table.Length, table.Width, table.Height, table.Heading, table.Burial, table.Sink, table.ExposedHeight,
 	table.Shape, table.Lithology, table.BodySeed, table.Label, table.TSOffset, table.SpecularFraction, table.RestsOn,
-	table.TiltAlong, table.TiltAcross,
+	table.TiltAlong, table.TiltAcross, table.BodyFormat,
 }
 
 // poseQuantities count only in a list that has some part of a quaternion. The z of a survey's pick is not that of a rock's centre.
@@ -40,14 +40,15 @@ type rockRow struct {
 	x, y    table.Column
 	columns map[string]int // by key of RockSpec; -1 for one that the list lacks
 
-	spec                                       RockSpec
-	numbers                                    []numberColumn
-	shape, lithology, label, bodySeed, restsOn int
-	seed                                       uint32
+	spec                                                   RockSpec
+	numbers                                                []numberColumn
+	shape, lithology, label, bodySeed, restsOn, bodyFormat int
+	seed                                                   uint32
 
 	unmeasured      int // sizes of 0
 	firstUnmeasured string
 	lacksLength     bool // the row's length is 0, and the spec has a stand-in for it
+	firstFormat     bool // of the row if it says so, and else of the whole list
 }
 
 type numberColumn struct {
@@ -90,7 +91,7 @@ func newRockRow(rows *table.Reader, wantDegrees bool) (r *rockRow, err error) {
 		}
 	}
 	r.shape, r.lithology, r.label, r.bodySeed = r.columns["shape"], r.columns["lithology"], r.columns["label"], r.columns["body_seed"]
-	if r.restsOn = r.columns["rests_on"]; r.columns["length"] < 0 {
+	if r.restsOn, r.bodyFormat = r.columns["rests_on"], r.columns["body_format"]; r.columns["length"] < 0 {
 		return nil, fmt.Errorf("%s: no property is named length; add one, or rename it", rows.Location(-1))
 	}
 	return r, nil
@@ -117,7 +118,7 @@ func (r *rockRow) location(key string) string {
 	return r.rows.Location(r.columns[key])
 }
 
-func (r *rockRow) read() (spec *RockSpec, err error) {
+func (r *rockRow) read() (err error) {
 	r.spec = RockSpec{Shape: r.text(r.shape), Lithology: r.text(r.lithology), Label: r.rows.FreeText(r.label), RestsOn: r.text(r.restsOn)}
 	r.lacksLength = false
 	seated := r.spec.RestsOn == onBed.String() // as on most rows of a rocks.csv
@@ -128,7 +129,7 @@ func (r *rockRow) read() (spec *RockSpec, err error) {
 			continue
 		}
 		if n.value, err = r.rows.Float(n.col); err != nil {
-			return nil, err
+			return err
 		}
 		if n.value != 0 || !n.zeroIsUnknown {
 			n.value, *n.field = n.value*n.scale, &n.value
@@ -145,11 +146,26 @@ func (r *rockRow) read() (spec *RockSpec, err error) {
 		// A spreadsheet may save 1234567890 as 1.23457E+09, which would be another body.
 		v, err := r.rows.Float(r.bodySeed)
 		if err != nil || v != math.Trunc(v) || !(span{0, math.MaxUint32}).holds(v) || strings.ContainsAny(text, "eE") {
-			return nil, r.rows.Errorf(r.bodySeed, "found %q; give all the digits of %s", shorten(text), describe(reflect.TypeFor[uint32]()))
+			return r.rows.Errorf(r.bodySeed, "found %q; give all the digits of %s", shorten(text), describe(reflect.TypeFor[uint32]()))
 		}
 		r.seed, r.spec.BodySeed = uint32(v), &r.seed
 	}
-	return &r.spec, nil
+	return r.readBodyFormat()
+}
+
+func (r *rockRow) readBodyFormat() error {
+	if r.bodyFormat < 0 {
+		return nil
+	}
+	if r.firstFormat = false; r.text(r.bodyFormat) == "" {
+		return nil
+	}
+	format, err := r.rows.Float(r.bodyFormat)
+	if err != nil || format != 1 && format != 2 {
+		return r.rows.Errorf(r.bodyFormat, "found %q; give 1 or 2, as clast wrote it", shorten(r.text(r.bodyFormat)))
+	}
+	r.firstFormat = format == 1
+	return nil
 }
 
 // text is empty for a value that is marked as unknown.

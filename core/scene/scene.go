@@ -112,7 +112,7 @@ type Group struct {
 	Traits []Traits `json:"-"`
 	// Poses are those of the listed rocks that have one. They are not stored either.
 	Poses []Pose `json:"-"`
-	// FirstFormat says that File is a rocks.csv of format 1, whose small rocks have the scene's Tolerance even if it is auto.
+	// FirstFormat says that some listed rock has [Listed.FirstFormat].
 	FirstFormat bool `json:",omitzero"`
 	// ListedTilts says that some listed rock has a tilt of its own.
 	ListedTilts bool `json:",omitzero"`
@@ -257,6 +257,7 @@ type Listed struct {
 	Pose                  uint32  // its entry in the group's Poses, from 1; 0 if it is to be seated on the bed
 	BodySeed              uint32
 	HasBodySeed           bool
+	FirstFormat           bool // it comes from a rocks.csv of format 1, so it has the scene's Tolerance however small it is
 	Shape                 core.Shape
 	Lithology             core.Lithology
 }

@@ -33,6 +33,7 @@ const (
 	RestsOn
 	TiltAlong
 	TiltAcross
+	BodyFormat
 )
 
 // String is the quantity's own name, which is its key in a scene.
@@ -145,6 +146,7 @@ var vocabulary = [...]naming{
 
 	TiltAlong:  {dimension: angle, own: list("tilt_along")},
 	TiltAcross: {dimension: angle, own: list("tilt_across")},
+	BodyFormat: {own: list("body_format")},
 }
 
 // Unit is a unit of distance or of angle, or [Percent]. The zero value stands for none.

@@ -49,7 +49,7 @@ func (b *Batch) Append(from *Batch, indices []int) {
 // CopyKind gives b what the rocks of another batch share.
 func (b *Batch) CopyKind(from *Batch) {
 	b.Group, b.Shape, b.Lithology, b.Label, b.Material = from.Group, from.Shape, from.Lithology, from.Label, from.Material
-	b.Piled, b.Model, b.built = from.Piled, from.Model, nil
+	b.Piled, b.FirstFormat, b.Model, b.built = from.Piled, from.FirstFormat, from.Model, nil
 }
 
 // Select makes b the rocks of another batch that have the given indices.
@@ -60,7 +60,8 @@ func (b *Batch) Select(from *Batch, indices []int) {
 
 // Alike reports whether the rocks of two batches could be in one.
 func (b *Batch) Alike(o *Batch) bool {
-	return b.Group == o.Group && b.Piled == o.Piled && b.Shape == o.Shape && b.Lithology == o.Lithology && b.Label == o.Label && b.Material == o.Material
+	return b.Group == o.Group && b.Piled == o.Piled && b.FirstFormat == o.FirstFormat &&
+		b.Shape == o.Shape && b.Lithology == o.Lithology && b.Label == o.Label && b.Material == o.Material
 }
 
 func resize[T uint32 | float32 | float64](columns []*[]T, n int) {

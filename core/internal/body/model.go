@@ -31,6 +31,14 @@ func NewModels(tolerance float64, suitSize bool, widthRatio, heightRatio core.Ra
 	return m
 }
 
+// InFormat gives the models of the rocks of a table. In the first format, the tolerance is the same at every size.
+func (m Models) InFormat(first bool) Models {
+	if first {
+		m.LeastSize = 0
+	}
+	return m
+}
+
 // size is that by which rock i is divided.
 func (m *Models) size(b *Batch, i int) float32 {
 	return max(b.Length[i], b.Width[i], b.Height[i], m.LeastSize)

@@ -15,8 +15,9 @@ import (
 const (
 	firstColumns = "id,group,x,y,z,length,width,height,heading_deg,shape,lithology,exponent,planes,burial," +
 		"bed_z,exposed_height,size_class,ts_offset_db,specular_fraction,scour_depth,body_seed"
-	tableHeader = firstColumns + ",qx,qy,qz,qw,rests_on,volume,label"
-	tiltColumns = ",tilt_along_deg,tilt_across_deg"
+	tableHeader  = firstColumns + ",qx,qy,qz,qw,rests_on,volume,label"
+	tiltColumns  = ",tilt_along_deg,tilt_across_deg"
+	formatColumn = ",body_format"
 )
 
 // table is rocks.csv.
@@ -28,14 +29,23 @@ func (s table) header() string {
 	if s.job.FirstColumnsOnly {
 		return firstColumns + "\n"
 	}
+	header := tableHeader
 	if s.hasTilts() {
-		return tableHeader + tiltColumns + "\n"
+		header += tiltColumns
 	}
-	return tableHeader + "\n"
+	if s.hasFormats() {
+		header += formatColumn
+	}
+	return header + "\n"
 }
 
 func (s table) hasTilts() bool {
 	return slices.ContainsFunc(s.job.Scene.Groups, func(g scene.Group) bool { return g.Tilts() })
+}
+
+// hasFormats reports whether some rocks would read back with other bodies, if their rows did not say that they are of format 1.
+func (s table) hasFormats() bool {
+	return s.job.Scene.AutoTolerance && slices.ContainsFunc(s.job.Scene.Groups, func(g scene.Group) bool { return g.FirstFormat })
 }
 
 func (s table) Layout() Layout {
@@ -64,7 +74,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 	metres, degrees := decimalsOf(precision.LengthSteps), decimalsOf(precision.HeadingSteps)
 	exponent, burial := decimalsOf(precision.ExponentSteps), decimalsOf(precision.BurialSteps)
 	turn := decimalsOf(precision.QuaternionSteps)
-	hasTilts := s.hasTilts()
+	hasTilts, hasFormats := s.hasTilts(), s.hasFormats()
 	var group, kind, material, label []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Chunk, r *core.Rocks) {
 		m := &r.Material
@@ -76,6 +86,12 @@ func (s table) NewEncoder(context.Context) Encoder {
 		restsOn := ",bed,"
 		if r.Piled {
 			restsOn = ",rocks,"
+		}
+		ending := "\n"
+		if hasFormats && r.FirstFormat {
+			ending = ",1\n"
+		} else if hasFormats {
+			ending = ",2\n"
 		}
 
 		b := out.Streams[0]
@@ -108,7 +124,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 			if hasTilts {
 				b = appendNumber(appendNumber(b, r.TiltAlong[i], degrees), r.TiltAcross[i], degrees)
 			}
-			b = append(b, '\n')
+			b = append(b, ending...)
 		}
 		out.Streams[0] = b
 	}}

@@ -30,6 +30,6 @@ func (j *Job) verticesOf(g *scene.Group, length float64) float64 {
 	if j.MeshCut {
 		cutOff = (g.Burial.Min + g.Burial.Max) / 4
 	}
-	model := place.ModelsOf(j.Scene, g).Of(g.Shape)
+	model := place.ModelsOf(j.Scene, g).InFormat(g.FirstFormat).Of(g.Shape)
 	return model.Vertices(length, float64(cutOff))
 }

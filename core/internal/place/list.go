@@ -44,7 +44,7 @@ func (p *Placer) placeList(yield yielder) bool {
 
 func (p *Placer) addListed(row uint32) {
 	g, r, rock := p.group, p.rocks, &p.group.Listed[row]
-	r.Shape, r.Lithology = rock.Shape, rock.Lithology
+	r.Shape, r.Lithology, r.FirstFormat = rock.Shape, rock.Lithology, rock.FirstFormat
 	seed := rock.BodySeed
 	if !rock.HasBodySeed {
 		seed = uint32(g.key.With(forRocks).With(uint64(row)))
@@ -61,7 +61,7 @@ func (p *Placer) addListed(row uint32) {
 
 // shareBatch reports whether two rocks have all that the rocks of one batch must have in common.
 func shareBatch(a, b *scene.Listed) bool {
-	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits && (a.Pose > 0) == (b.Pose > 0)
+	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits && (a.Pose > 0) == (b.Pose > 0) && a.FirstFormat == b.FirstFormat
 }
 
 // poseListed sets the poses that the list gives and, now that the batch's heights are drawn, the

@@ -7,5 +7,5 @@ import (
 
 // ModelsOf says how a group's bodies are made, but for what its files hold.
 func ModelsOf(s *scene.Scene, g *scene.Group) body.Models {
-	return body.NewModels(s.Tolerance, s.AutoTolerance && !g.FirstFormat, g.WidthRatio, g.HeightRatio)
+	return body.NewModels(s.Tolerance, s.AutoTolerance, g.WidthRatio, g.HeightRatio)
 }

@@ -63,7 +63,7 @@ func (p *Placer) place(group int, area core.Box, yield yielder) {
 // begin starts an empty batch of a group.
 func (p *Placer) begin(group int) {
 	p.group = &p.groups.list[group]
-	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology = group, p.group.Shape, p.group.Lithology
+	p.rocks.Group, p.rocks.Shape, p.rocks.Lithology, p.rocks.FirstFormat = group, p.group.Shape, p.group.Lithology, false
 	p.n, p.listed = 0, p.listed[:0]
 }
 
@@ -96,7 +96,7 @@ func (p *Placer) finish() *body.Batch {
 	r := p.rocks
 	r.Resize(p.n)
 	r.Label, r.Material = p.group.traits(r.ID[0], r.Lithology)
-	r.RandomForms(p.group.models.Of(r.Shape))
+	r.RandomForms(p.group.models.InFormat(r.FirstFormat).Of(r.Shape))
 	p.poseListed()
 	simd.RandomPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
 	p.drawTilts()

@@ -19,7 +19,7 @@ func (p *Plan) loadModels(ctx context.Context, lender *Plan) (err error) {
 		case lender != nil:
 			m.Scan, m.Meshes = lender.models[i].Scan, lender.models[i].Meshes
 		case g.ShapeFile != "":
-			if m.Scan, err = p.loadScan(ctx, g, float64(m.LeastSize)); err != nil {
+			if m.Scan, err = p.loadScan(ctx, g, float64(m.InFormat(g.FirstFormat).LeastSize)); err != nil {
 				return fmt.Errorf("shape_file of group %d: %w", i, err)
 			}
 		case g.MeshFiles != nil:
