@@ -26,7 +26,7 @@ bottom:
 `
 
 // goldenPile changes only when piles are meant to, which CHANGELOG.md must then say.
-const goldenPile = "314949dcbfb23d10a7fbf4c1"
+const goldenPile = "ed7310e1eec458fb3583f0e6"
 
 func pileOptions(t *testing.T) FieldOptions {
 	return FieldOptions{Scene: loadScene(t, pileScene), Write: []string{"height.npy", "rock_id.npy", "rocks.csv"}}

@@ -2,6 +2,7 @@ package settle
 
 import (
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
@@ -45,7 +46,7 @@ const (
 )
 
 // drop lets stone i fall until it rests or is passed on, and moves r there.
-func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, error) {
+func (d *dropper) drop(i int, r *place.Rock, g *group, p *pen, result *outcome) (ending, error) {
 	st, draws := &d.stones.list[i], keyOf(r, forDrop).Stream()
 	if seat.Rejected(st.batch, int(st.row)) { // it was passed on from a place where it may not lie
 		return lost, nil
@@ -53,13 +54,25 @@ func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, e
 	start := st.centre
 	start.X, start.Y = min(max(start.X, p.within.XMin), p.within.XMax), min(max(start.Y, p.within.YMin), p.within.YMax)
 	var avoid space.Vec
+	allowed := usualFall
 	for try := range maxDrops {
 		if !d.chooseSpot(st, start, float64(dropReach*float64(r.Length)*(float64(2+try)/2)), draws.Float(), p.within, avoid) {
 			continue
 		}
+		amongBoulders := slices.ContainsFunc(d.others, func(e simd.Ellipsoid) bool { return st.isDwarfedBy(&e) })
+		if amongBoulders {
+			d.liftClear(i)
+		}
 		d.stones.trimClouds()
-		end, err := d.fall.run(st, space.Vec{X: draws.Range(-maxTilt, maxTilt), Y: draws.Range(-maxTilt, maxTilt)}, p.within, p.firm)
-		at := d.fall.boxCentre()
+		how := attitude{tilt: space.Vec{X: draws.Range(-maxTilt, maxTilt), Y: draws.Range(-maxTilt, maxTilt)}}
+		if g.Imbrication != 0 {
+			how = imbricated(st, how.tilt.Scale(float64(try)/maxDrops))
+		}
+		end, err := d.fall.run(st, how, allowed, p.within, p.firm)
+		at, hasSifted := d.fall.boxCentre(), allowed == siftingFall
+		if end == lost && amongBoulders && try > 0 {
+			allowed = siftingFall
+		}
 		switch boulder := d.fall.boulderUnder(); {
 		case err != nil:
 			return lost, err
@@ -73,7 +86,9 @@ func (d *dropper) drop(i int, r *place.Rock, p *pen, result *outcome) (ending, e
 		case boulder != nil: // it would roll off, and land a little way out
 			outward := space.Vec{X: at.X - boulder.centre.X, Y: at.Y - boulder.centre.Y, Z: 1e-9}.Unit()
 			foot := boulder.centre.Add(outward.Scale(float64(boulder.ellipsoid.Radius) * draws.Range(1, 1.5)))
-			if start.X, start.Y = foot.X, foot.Y; !p.within.Contains(foot.X, foot.Y) {
+			if p.within.Contains(foot.X, foot.Y) {
+				start.X, start.Y = foot.X, foot.Y
+			} else if allowed = siftingFall; hasSifted {
 				return lost, nil
 			}
 			continue
@@ -107,6 +122,16 @@ func (d *dropper) chooseSpot(st *stone, round space.Vec, reach, turn float64, wi
 		}
 	}
 	return found
+}
+
+// liftClear raises stone i out of any other, since a boulder differs from its ellipsoid by more than a
+// pebble's size. A fall undoes what little overlap is left.
+func (d *dropper) liftClear(i int) {
+	const allowances = 50
+	st := &d.stones.list[i]
+	for lift := float64(float64(st.length) / 2); d.stones.overlapped(i, allowances) != nil; lift = float64(1.5 * lift) {
+		st.centre.Z += lift
+	}
 }
 
 // keep rounds the pose of a stone that has come to rest, and fixes it there unless it may not lie there.

@@ -7,6 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/internal/contact"
+	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/space"
 )
 
@@ -60,21 +61,38 @@ const (
 	// A stone is tried for rest after two steps under slowStep of its lengths. Less gives denser piles
 	// that stand better, for more steps.
 	slowStep = 0.018
-	// A stone that has gone maxRun lengths is on its way down a boulder or a bare slope, and is given up.
-	maxRun, maxSteps = 6, 120
 )
 
-// run lets a stone fall from where it is, first tilted about an axis by that axis's length. Walls keep
-// its centre within a box, and those that lie on the sides of a firm box may hold it for good.
-func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, error) {
-	f.begin(st, tilt, false)
+// budget is how far a stone may go sideways, in its lengths, and how many steps it may take.
+type budget struct {
+	run   float64
+	steps int
+}
+
+var (
+	// A stone that needs more than the usual is on its way down a boulder or a bare slope. It is quicker
+	// to drop it again at the foot.
+	usualFall = budget{6, 120}
+	// Where boulders lie on boulders, each foot is another flank, and the stone must sift down between them.
+	siftingFall = budget{36, 720}
+)
+
+// isDwarfedBy reports whether another stone is too large for this one to run all the way down, in a usual fall.
+func (st *stone) isDwarfedBy(other *simd.Ellipsoid) bool {
+	return other.Radius > float32(usualFall.run/2)*st.length
+}
+
+// run lets a stone fall from where it is. Walls keep its centre within a box, and those that lie on the
+// sides of a firm box may hold it for good.
+func (f *fall) run(st *stone, how attitude, allowed budget, within, firm core.Box) (ending, error) {
+	f.begin(st, how.tilt, false)
 	var step contact.Motion
 	pace := pace{length: f.length, descent: firstDescent * f.length, lowest: math.Inf(1)}
 	start, onWall, slips := f.solid.Centre, false, 0
-	for range maxSteps {
+	for range allowed.steps {
 		apart, err := f.findContacts(pace.descent / 2)
 		run := space.Vec{X: f.solid.Centre.X - start.X, Y: f.solid.Centre.Y - start.Y}
-		if err != nil || f.bed.missing || run.Dot(run) > maxRun*maxRun*f.length*f.length {
+		if err != nil || f.bed.missing || run.Dot(run) > allowed.run*allowed.run*f.length*f.length {
 			return lost, err
 		}
 		if centre := f.boxCentre(); pace.slow() && apart && within.Grow(-roundingMargin).Contains(centre.X, centre.Y) {
@@ -92,6 +110,8 @@ func (f *fall) run(st *stone, tilt space.Vec, within, firm core.Box) (ending, er
 		}
 		if wish.Shift = wish.Shift.Sub(up.Scale(pace.descent)); pace.slow() && !apart { // all that it lacks is to come clear
 			wish = contact.Motion{Shift: up.Scale(-pace.descent / 10)}
+		} else if slips == 0 && how.isPressed() {
+			wish.Turn = wish.Turn.Add(how.turn(f.solid.Z, pace.descent))
 		}
 		f.constrain(within, float64(1.5*pace.descent))
 		step = f.solve(&wish)
@@ -164,10 +184,10 @@ func (f *fall) onBedAlone() bool {
 	return true
 }
 
-// boulderUnder gives a stone that this one touches, and that is too large for it to run all the way down.
+// boulderUnder gives a stone that this one touches, and is dwarfed by.
 func (f *fall) boulderUnder() *stone {
 	for i := range f.neighbours {
-		if n := &f.neighbours[i]; n.manifold.n > 0 && n.stone.ellipsoid.Radius > maxRun/2*f.stone.length {
+		if n := &f.neighbours[i]; n.manifold.n > 0 && f.stone.isDwarfedBy(&n.stone.ellipsoid) {
 			return n.stone
 		}
 	}

@@ -47,7 +47,7 @@ const (
 	minSide = 24
 	// Blocks are widened until they hold minRocks on average, since each has a fixed cost. A level's sizes are
 	// narrowed until a block holds at most maxRocks, which bounds memory and the cost of a window, but
-	// they always span minSpan, so that the sizes in a pile are mixed.
+	// they span at least minSpan where they pile, so that the sizes in a pile are mixed.
 	minRocks, maxRocks, minSpan = 1024, 32768, 4
 	// roundingMargin covers the rounding of a rock's position and extents.
 	roundingMargin = 0.0003
@@ -106,6 +106,7 @@ func (l *Layout) newLevel(maxReach float64) level {
 			break
 		}
 	}
+	l.spareThePile(&lv)
 	var boxes []core.Box
 	extent, rocks, area := l.scene.Extent, 0.0, 0.0
 	for i := range l.generated {
@@ -126,6 +127,38 @@ func (l *Layout) newLevel(maxReach float64) level {
 	// The first seams lie outside the extent, so a small scene has none.
 	lv.x, lv.y = extent.XMin-float64(widestMargin*lv.unit), extent.YMin-float64(widestMargin*lv.unit)
 	return lv
+}
+
+// spareThePile narrows a level whose lower limit would cut through the sizes of a pile, since the finer
+// rocks would then blanket the coarser. It keeps only the largest, which would take the first seats on the
+// bed in any case. The next level has smaller blocks, and so can mix a wider range.
+func (l *Layout) spareThePile(lv *level) {
+	const blanket, seated, step = 0.5, 0.5, 1.19 // layers, layers, and a ratio of sizes
+	if l.mostLayers(0, lv.minReach, lv.side) < blanket || l.mostLayers(lv.minReach, lv.maxReach, lv.side) < seated {
+		return
+	}
+	for reach := lv.maxReach / step / step; l.mostLayers(reach, lv.maxReach, lv.side) < seated; reach /= step {
+		lv.minReach = reach
+	}
+}
+
+// mostLayers is about how many times over one group's rocks of a range of reaches may cover a square.
+func (l *Layout) mostLayers(minReach, maxReach, side float64) (layers float64) {
+	for i := range l.generated {
+		g := &l.generated[i]
+		if g.Group == nil {
+			continue
+		}
+		footprint := place.MeanOverLengths(g.Group, func(length float64) float64 {
+			if reach := g.reach(length); reach <= minReach || reach > maxReach {
+				return 0
+			}
+			return place.Footprint * length * length
+		})
+		bounds := g.Bounds()
+		layers = max(layers, footprint*place.MostIn(g.Group, side)/(min(side, bounds.Width())*min(side, bounds.Height())))
+	}
+	return layers
 }
 
 // holds reports whether a group may have rocks of the level.

@@ -35,12 +35,12 @@ func (s *Settler) pileAll(k key) error {
 	for _, ranked := range q.order {
 		i := int(uint32(ranked))
 		r, end := &q.own[i], passedOn
-		if s.layout.generated[r.Group].staysUpright() {
+		if g := &s.layout.generated[r.Group]; g.staysUpright() {
 			end = lost
 		} else if k.kind == crossing || lv.bounds(k, s.margin(lv, r)).Contains(r.X, r.Y) {
 			var err error
 			pen := s.penOf(k, r)
-			end, err = s.dropper.drop(q.firstOwn+i, &r.Rock, &pen, &q.places[i])
+			end, err = s.dropper.drop(q.firstOwn+i, &r.Rock, g, &pen, &q.places[i])
 			if err = cmp.Or(err, s.stopped()); err != nil {
 				return err
 			}
