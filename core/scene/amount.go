@@ -16,7 +16,7 @@ import (
 var densitySpan = span{0, 1e6}
 
 // resolveAmount takes the one amount that a group gives, or else that of its sizes or its preset.
-func resolveAmount(b block, spec *GroupSpec, base, g *Group) {
+func resolveAmount(b block, spec *GroupSpec, base, g *Group, measured []float64) {
 	switch keys := spec.amountKeys(); {
 	case len(keys) > 1:
 		b.fail(keys[1], "%s and %s both say how many rocks there are; keep one", keys[0], keys[1])
@@ -31,7 +31,10 @@ func resolveAmount(b block, spec *GroupSpec, base, g *Group) {
 	case g.Sizes != nil && g.Sizes.GolombekK > 0:
 		g.Sizes.SetsAmount = true
 	default:
-		g.Density, g.Cover, g.Thickness = base.Density, base.Cover, base.Thickness
+		g.Density, g.Thickness = base.Density, base.Thickness
+		if median := g.Sizes.median(measured); base.Thickness > 0 && median > 0 { // a preset's layer is so many of its stones deep
+			g.Thickness = rounded(base.Thickness * median / base.Sizes.D50)
+		}
 	}
 }
 
@@ -128,19 +131,22 @@ func (s *Scene) modelOf(g *Group, in *inputs) (model body.Model, err error) {
 // bedOf is how a group's rocks lie, for the model of their packing.
 func (s *Scene) bedOf(g *Group, model body.Model, p *grading.Proportions, length float64) grading.Bed {
 	form := grading.FormOf(model, p, length, grading.Posture{Burial: g.Burial, Tilt: exact.Hypot(g.Tilt, g.Imbrication), Upright: g.Upright})
-	return grading.Bed{Form: form, Solid: s.Contact == Solid, Unevenness: g.unevenness()}
+	bed := grading.Bed{Form: form, Solid: s.Contact == Solid}
+	bed.Unevenness = g.unevenness(bed.Spread(length))
+	return bed
 }
 
-func (g *Group) unevenness() grading.Unevenness {
+// unevenness is that of the group's pattern, once its rocks have spread by some standard deviation.
+func (g *Group) unevenness(spread float64) grading.Unevenness {
 	u := grading.Even()
 	if g.Band.Edge != NoEdge || g.WeightFile != "" {
 		u = unevennessOf(g.siteOrPlain(), g)
 	}
 	if g.Clusters.Density > 0 {
-		u = u.Times(grading.Clustered(g.Clusters.Density, g.Clusters.Scale))
+		u = u.Times(grading.Clustered(g.Clusters.Density, exact.Hypot(g.Clusters.Scale, spread)))
 	}
-	if g.Patchiness.Strength > 0 {
-		u = u.Times(grading.Patchy(g.Patchiness.Strength))
+	if p := g.Patchiness; p.Strength > 0 {
+		u = u.Times(grading.Patchy(p.Strength * p.Scale / exact.Hypot(p.Scale, 2*spread)))
 	}
 	return u
 }

@@ -10,7 +10,7 @@ import (
 func (s *Scene) resolvePopulation(b block, spec *GroupSpec, preset Preset, g *Group, in *inputs) (measured []float64) {
 	base := &preset.group
 	measured = s.resolveSizes(b, spec, preset, g, in)
-	resolveAmount(b, spec, base, g)
+	resolveAmount(b, spec, base, g, measured)
 	g.Slope, g.Patchiness = resolveSlope(b, spec.Slope), resolvePatchiness(b.in("patchiness"), spec.Patchiness, base.Patchiness)
 	if spec.Weight != nil {
 		if g.WeightFile = s.path(spec.Weight.File); g.WeightFile == "" && b.sound("weight.file") {
@@ -52,7 +52,7 @@ func notePresetValues(b block, spec *GroupSpec, preset Preset, g *Group) {
 	case key == "density":
 		add(key, nil, used.Density, ignored.Density)
 	default:
-		deferred = append(deferred, key+" "+show(g.Cover+g.Thickness))
+		deferred = append(deferred, key+" "+show(g.Thickness))
 	}
 	switch z := g.Sizes; {
 	case z == nil:
@@ -90,9 +90,9 @@ func (g *Group) thinPresetBand(b block, spec *GroupSpec) {
 	}
 	const rounding = 1e-6 // of a region's edges, where it is just five widths deep
 	if share := g.siteOrPlain().AreaIn(strip) / g.Area(); share < 1-rounding {
-		g.Density, g.Cover, g.Thickness = g.Density*share, g.Cover*share, g.Thickness*share
+		g.Density, g.Thickness = g.Density*share, g.Thickness*share
 		b.note("", "the %s of preset %s counts over the first %s m of the band, which makes it %s over the whole region",
-			g.amountKey(), g.Preset, show(depth), about(g.Density+g.Cover+g.Thickness))
+			g.amountKey(), g.Preset, show(depth), about(g.Density+g.Thickness))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/grading"
@@ -114,6 +115,16 @@ func resolveLognormal(b block, spec *SizesSpec, base *Sizes) *Sizes {
 	return z
 }
 
+// median is that of a lognormal or of some measurements, and else 0.
+func (z *Sizes) median(measured []float64) float64 {
+	if len(measured) > 0 {
+		return measured[len(measured)/2]
+	} else if z != nil {
+		return z.D50
+	}
+	return 0
+}
+
 // isWhole is false after a mistake that leaves no law.
 func (z *Sizes) isWhole(b block, measured []float64) bool {
 	return z.GolombekK > 0 || measured != nil || min(z.D50, z.D84) > 0 && b.sound("d84_m")
@@ -155,7 +166,7 @@ func (g *Group) cutLengths(b block, source *grading.Source) bool {
 	return true
 }
 
-// readSizes gives the sizes of a file in metres, or none after a mistake.
+// readSizes gives the sizes of a file in metres and in order, or none after a mistake.
 func readSizes(b block, z *Sizes, in *inputs) []float64 {
 	key := SizesSpec{File: z.File, Unit: z.Unit, Sampling: z.Sampling.String()}
 	if sizes, ok := in.sizes[key]; ok {
@@ -166,6 +177,7 @@ func readSizes(b block, z *Sizes, in *inputs) []float64 {
 		b.fail("", "%v", err)
 		return nil
 	}
+	slices.Sort(sizes)
 	in.sizes[key], in.measurements = sizes, in.measurements+len(sizes)
 	return sizes
 }

@@ -9,6 +9,14 @@ type Bed struct {
 	Unevenness
 }
 
+// Spread is the standard deviation by which rocks of a typical length move out of a crowd.
+func (b *Bed) Spread(length float64) float64 {
+	if !b.Solid {
+		return 0
+	}
+	return float64(1.6 * length)
+}
+
 // Amount is how many rocks there are, in one of three ways.
 type Amount struct{ Density, Cover, Thickness float64 }
 
@@ -92,7 +100,7 @@ func (b *Bed) showing(density float64, sizes *Sizes) (showing [bins]float64) {
 		}
 	}
 	for i := range showing {
-		whole, part := math.Modf(min(max((float64(i)+0.5)*classes/bins-0.5, 0), classes-1-1e-9))
+		whole, part := math.Modf(min(max(float64((float64(i)+0.5)*classes/bins)-0.5, 0), classes-1-1e-9))
 		showing[i] = mean[int(whole)] + float64(part*(mean[int(whole)+1]-mean[int(whole)]))
 	}
 	return showing

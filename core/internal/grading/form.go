@@ -50,7 +50,7 @@ func ProportionsOf(m body.Model) (p Proportions) {
 	b := specimens(m, n, 1)
 	for i := range n {
 		width := float64(b.Width[i])
-		p.logWidth.add(exact.Log(width), width)
+		p.logWidth.add(exact.Log(width), float64(width*width)) // a wider rock is a larger mark, and less of it is hidden
 		p.logDiameter.add(exact.Log((1+width)/2), 1)
 		p.width, p.box = p.width+float64(width/n), p.box+float64(width*float64(b.Height[i])/n)
 	}
@@ -80,7 +80,9 @@ type Form struct {
 	// proud is the mean height of a seated rock's top over the ground that it hides.
 	proud            float64
 	volume, flatness float64 // the second is the height over the width
-	upright          bool
+	// fullness is the share of its box that a rock fills, and planShare that of its length × width.
+	fullness, planShare float64
+	upright             bool
 }
 
 // FormOf measures a few of a model's rocks from above. Their length matters where they are coarsely divided.
@@ -125,7 +127,8 @@ func FormOf(m body.Model, p *Proportions, length float64, lie Posture) Form {
 		}
 	}
 	// The few bodies tell how much of its box a rock fills, and the many proportions how large that is.
-	f := Form{footprint: area / plans * p.width, seated: seated / plans * p.width, volume: volume / boxes * p.box, flatness: p.box / (p.width * p.width), upright: m.Upright || lie.Upright}
+	f := Form{fullness: volume / boxes, planShare: area / plans, flatness: p.box / (p.width * p.width), upright: m.Upright || lie.Upright}
+	f.footprint, f.seated, f.volume = f.planShare*p.width, seated/plans*p.width, f.fullness*p.box
 	if seated > 0 {
 		f.proud = proud / boxes * p.box / f.seated
 	}

@@ -2,6 +2,7 @@ package grading
 
 import (
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/internal/exact"
 )
@@ -53,18 +54,18 @@ func (p *packing) cover(layers float64) float64 {
 	// Piled rocks are not buried, and come to hide the ground over those that are.
 	filled, bare := p.filled(layers), 1-unburied
 	if !p.upright {
-		bare *= exact.Exp(-1.8 * (layers - filled))
+		bare *= exact.Exp(-2.1 * (layers - filled))
 	}
 	return float64(filled * (1 - float64(bare)))
 }
 
 // thickness is the mean height of the top of solid rocks: that of the first layer, and then the volume
-// of the others over the share that they fill. Slabs pack loosely, and mixed sizes closely.
+// of the others over the share that they fill. Slabs and jagged rocks pack loosely, and mixed sizes closely.
 func (p *packing) thickness(layers float64) float64 {
 	filled := p.filled(layers)
 	depth := float64(filled * p.proud * p.seated / p.Form.footprint)
 	if !p.upright {
-		solidShare := 0.54 + float64(0.05*min(p.flatness, 0.8)) + float64(0.15*min(p.spread, 1))
+		solidShare := 0.33 + float64(0.42*min(p.fullness, 0.55)) + float64(0.05*min(p.flatness, 0.8)) + float64(0.15*min(p.spread, 1))
 		depth += (layers - filled) * p.volume / p.Form.footprint / solidShare
 	}
 	return float64(depth * p.length)
@@ -92,20 +93,32 @@ func (p *packing) classesOf(sizes *Sizes) (all [classes]class) {
 	return all
 }
 
-// showingIfSolid is the share of each class's footprints that shows from above. As the pile deepens it
-// hides the rocks on the bed, and shows instead the small ones, which arrive last, and the very large.
+// showingIfSolid is the share of each class's footprints that shows from above. The largest rocks take the
+// seats on the bed, and show until the pile closes over them. The others share what is left of the surface,
+// which favours those that arrive last, and those too large to sink into a gap.
 func (p *packing) showingIfSolid(all *[classes]class, layers float64) (showing [classes]float64) {
-	filled := p.filled(layers)
-	piled := max(layers-filled, 0)
-	if p.upright {
-		piled = 0
+	const (
+		// Half of a class finds a seat once larger rocks make so many layers, if they fill three quarters of their
+		// length × width. Rocks that fill less of it have corners that keep others off.
+		usualSeats, cornerPower = 0.82, 5.0
+		burying, outgrow        = 1.17, 0.64 // how fast piled layers hide a seated rock, and the power of length that slows that
+		late, halfLate          = 4.33, 3.44 // the gain in arriving last, and the piled layers at which it is half that
+		bulk                    = 0.79       // the power of length by which a rock shows more than its neighbours
+	)
+	halfSeated := float64(usualSeats * exact.Pow(p.planShare/0.75, cornerPower))
+	filled, piled := p.filled(layers), 0.0
+	if !p.upright {
+		piled = max(layers-filled, 0)
 	}
 	var favour [classes]float64
-	var open, favoured float64
-	for i, c := range all {
-		showing[i] = exact.Exp(-tune[0] * piled * exact.Pow(c.length, -tune[1]))
-		favour[i] = float64((1 - showing[i]) * exact.Exp(float64(tune[2]*piled/(piled+tune[3])*exact.Pow(c.larger, tune[4]))+float64(tune[5]*exact.Log(c.length))))
-		open, favoured = open+float64(c.area*showing[i]), favoured+float64(c.area*favour[i])
+	var before, open, favoured float64
+	deep := piled / (piled + halfLate)
+	for i, c := range slices.Backward(all[:]) {
+		crowding := (before + float64(layers*c.area/2)) / halfSeated
+		seated := 1 / (1 + float64(crowding*crowding))
+		showing[i] = float64(seated * exact.Exp(-burying*piled*exact.Pow(c.length, -outgrow)))
+		favour[i] = float64((1 - seated) * exact.Pow(c.length, bulk) * exact.Exp(late*deep*c.larger))
+		before, open, favoured = before+float64(layers*c.area), open+float64(c.area*showing[i]), favoured+float64(c.area*favour[i])
 	}
 	if rest := filled/layers - open; rest > 0 && favoured > 0 {
 		for i := range showing {
@@ -114,8 +127,6 @@ func (p *packing) showingIfSolid(all *[classes]class, layers float64) (showing [
 	}
 	return showing
 }
-
-var tune = [...]float64{2.158, 0.052, 8.968, 1.506, 0.319, 1.489}
 
 // showingIfOverlapping is the same where the highest top wins. A top's height goes with its rock's length,
 // times a lognormal factor.
