@@ -20,7 +20,7 @@ func (a *app) fieldCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "field [SCENE]",
 		Short: "Make a boulder field: heights, ids, a rock table, meshes and more",
-		Long: `Make the boulder field of a scene file, or with no scene one that shows every preset.
+		Long: `Make the boulder field of a scene file, or with no scene one that shows eight presets.
 A scene is YAML, and "clast check" prints one with its defaults. This one has a survey as its bed:
   bottom: {bed: {file: survey.tif}, rocks: [{preset: glacial_till}]}
 

@@ -102,10 +102,9 @@ func newCatalogue() (c catalogue, err error) {
 
 func (c catalogue) print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "PRESET\tLITHOLOGY\tSHAPE\tPER M²\tSIZE, M\tALPHA\tBURIAL")
+	fmt.Fprintln(w, "PRESET\tLITHOLOGY\tSHAPE\tAMOUNT\tSIZES\tBURIAL")
 	for _, p := range c.Presets {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%g\t%v\t%g\t%v\n", p.Name, p.Lithology, p.Shape, *p.Density,
-			interval{*p.DMin, *p.DMax}, *p.Alpha, interval{*p.BurialMin, *p.BurialMax})
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%v\n", p.Name, p.Lithology, p.Shape, p.amount(), p.sizes(), interval{*p.BurialMin, *p.BurialMax})
 	}
 	fmt.Fprintln(w, "\nPRESET\tSITE\tPATTERN")
 	for _, p := range c.Presets {
@@ -130,10 +129,33 @@ func (c catalogue) print(out io.Writer) error {
 	return w.Flush()
 }
 
+func (p presetEntry) amount() string {
+	switch {
+	case p.Density != nil:
+		return fmt.Sprintf("%g per m²", *p.Density)
+	case p.Thickness != nil:
+		return fmt.Sprintf("%g m thick", *p.Thickness)
+	}
+	return "as its sizes say"
+}
+
+func (p presetEntry) sizes() string {
+	switch {
+	case p.Sizes == nil:
+		return fmt.Sprintf("%v m, alpha %g", interval{*p.DMin, *p.DMax}, *p.Alpha)
+	case p.Sizes.GolombekK != nil:
+		return fmt.Sprintf("golombek_k %g", *p.Sizes.GolombekK)
+	}
+	return fmt.Sprintf("D50 %g m, D84 %g m", *p.Sizes.D50, *p.Sizes.D84)
+}
+
 func (p presetEntry) pattern() string {
 	parts := []string{"even scatter"}
 	if *p.ClusterDensity > 0 {
 		parts[0] = fmt.Sprintf("%g clusters per m², σ %g m", *p.ClusterDensity, *p.ClusterScale)
+	}
+	if p.Patchiness != nil {
+		parts[0] = fmt.Sprintf("%g m patches of strength %g", *p.Patchiness.Scale, *p.Patchiness.Strength)
 	}
 	if p.BandWidth != nil {
 		parts[0] = fmt.Sprintf("%g m band from %s", *p.BandWidth, p.SourceEdge)
@@ -143,6 +165,12 @@ func (p presetEntry) pattern() string {
 	}
 	if !p.Heading.Uniform {
 		parts = append(parts, fmt.Sprintf("heading %g° ± %g°", p.Heading.Degrees, *p.HeadingSpread))
+	}
+	if *p.Imbrication != 0 {
+		parts = append(parts, fmt.Sprintf("imbricated %g°", *p.Imbrication))
+	}
+	if *p.Tilt != 0 {
+		parts = append(parts, fmt.Sprintf("tilted %g°", *p.Tilt))
 	}
 	if *p.Scour.Enabled {
 		parts = append(parts, fmt.Sprintf("scour at %g m/s", *p.Scour.Speed))

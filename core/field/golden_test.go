@@ -55,7 +55,22 @@ bottom:
     - {shape: angular, density: 6, d_min: 0.03, d_max: 0.1}
 `
 
-const goldenNatural, goldenNaturalScatterers = "50a899348965c283e074a815", "6d802b454f6aa7b6f0f32b59"
+const goldenNatural, goldenNaturalScatterers = "eacba3b4226644fe34fe4d25", "e473b751718f910a48b9524c"
+
+// surveyedSite has each kind of amount, sizes and place that needs no file, and stones that sift and imbricate.
+const surveyedSite = `
+extent: [500000, 5400000, 500004, 5400003]
+cell_m: 0.02
+bottom:
+  bed: {relief_m: 0.03, relief_scale_m: 2}
+  rocks:
+    - {count: 12, shape: angular, d_min: 0.3, d_max: 0.9, slope_deg: [1, 20]}
+    - {cover: 0.05, d_min: 0.1, d_max: 0.3, patchiness: {scale_m: 1, strength: 1}, cluster_density: 2, cluster_scale_m: 0.3}
+    - {sizes: {golombek_k: 0.2}, d_min: 0.1, d_max: 0.5, exclude: [{path: [[500000, 5400000], [500004, 5400003]], width_m: 0.5}]}
+    - {preset: gravel_bed, shape: rounded, sizes: {d50_m: 0.08, d84_m: 0.12}, polygon: [[500001, 5400001], [500002, 5400001], [500001, 5400002]]}
+`
+
+const goldenSite, goldenSiteScatterers = "b9d7ad7073130124d2eb49cb", "ae6b9041cf52019cf9ca924a"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {
@@ -83,6 +98,8 @@ func TestGoldenField(t *testing.T) { checkGolden(t, overlapping, golden, goldenS
 func TestGoldenNaturalField(t *testing.T) {
 	checkGolden(t, natural, goldenNatural, goldenNaturalScatterers)
 }
+
+func TestGoldenSite(t *testing.T) { checkGolden(t, surveyedSite, goldenSite, goldenSiteScatterers) }
 
 func checkGolden(t *testing.T, scene, want, wantScatterers string) {
 	check := func(name string, how drawing) {

@@ -1,4 +1,4 @@
-# The eight presets side by side, each on a plot 23 m square. A plot is only a cluster or two wide,
+# Eight presets side by side, each on a plot 23 m square. A plot is only a cluster or two wide,
 # so the seeds were picked for plots that show their pattern and keep clear of the picture's edge.
 seed: 1
 extent: [0, 0, 102, 52] # the widest that the preview shows cell for cell

@@ -60,7 +60,7 @@ func Resolve(spec Spec, opts Options) (*Scene, error) {
 //go:embed builtin.yaml
 var builtin []byte
 
-// Builtin is the scene that shows every preset side by side.
+// Builtin is the scene that shows the first eight presets side by side.
 func Builtin(opts Options) (*Scene, error) {
 	s, err := Parse(builtin, opts)
 	if err != nil {

@@ -19,7 +19,7 @@ func (p Preset) String() string { return p.Name }
 // plain is what a group starts from when it names no preset.
 func plain() Preset { return Preset{group: Group{Density: 0.05, DMin: 0.1, DMax: 1, Alpha: 2.5}} }
 
-// Presets lists the eight presets. Their size exponents lie in the range that Turcotte (1986),
+// Presets lists the presets. Their power laws' exponents lie in the range that Turcotte (1986),
 // "Fractals and fragmentation", gives for broken rock.
 func Presets() []Preset {
 	const along = defaultHeadingSpread
@@ -56,6 +56,27 @@ func Presets() []Preset {
 		{Name: "basalt_columns", Site: "columnar jointing", side: 40, cell: 0.025, group: Group{
 			Lithology: core.Basalt, Shape: core.Prismatic, Density: 1.5, DMin: 0.3, DMax: 1, Alpha: 2,
 			Burial: core.Range{Min: 0, Max: 0.3}, Clusters: Clusters{Density: 0.008, Scale: 2},
+		}},
+		{Name: "gravel_bed", Site: "river bed or bar", side: 1.5, cell: 0.002, group: Group{
+			Lithology: core.Sandstone, Shape: core.Worn, Thickness: 0.081, Sizes: &Sizes{D50: 0.027, D84: 0.048},
+			Heading: Heading{Aligned: true, Mean: 270, Spread: 40}, Tilt: 8, Imbrication: 20,
+			Burial: core.Range{Min: 0.2, Max: 0.5},
+		}},
+		{Name: "scree", Site: "piled at the foot of a face", side: 10, cell: 0.01, group: Group{
+			Lithology: core.Limestone, Shape: core.Broken, Thickness: 0.15, Sizes: &Sizes{D50: 0.15, D84: 0.27},
+			Band: Band{Edge: YMin, Width: 2, Sorted: true}, Burial: core.Range{Min: 0.1, Max: 0.4}, Tilt: 10,
+		}},
+		{Name: "riprap", Site: "quarried armour of a bank", side: 15, cell: 0.015, group: Group{
+			Lithology: core.Granite, Shape: core.Broken, Thickness: 0.6, Sizes: &Sizes{D50: 0.4, D84: 0.5},
+			Burial: core.Range{Min: 0.1, Max: 0.3}, Tilt: 10,
+		}},
+		{Name: "moraine", Site: "bouldery ground left by ice", side: 40, cell: 0.025, group: Group{
+			Lithology: core.Granite, Shape: core.Weathered, Density: 3, DMin: 0.15, DMax: 3, Alpha: 3,
+			Burial: core.Range{Min: 0.2, Max: 0.9}, Tilt: 18, Patchiness: Patchiness{Scale: 5, Strength: 1},
+		}},
+		{Name: "mars", Site: "rocky plain on Mars", side: 20, cell: 0.0125, group: Group{
+			Lithology: core.Basalt, Shape: core.Broken, Sizes: &Sizes{GolombekK: 0.1},
+			Burial: core.Range{Min: 0.1, Max: 0.6}, Tilt: 10,
 		}},
 	}
 }

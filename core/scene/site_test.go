@@ -178,3 +178,29 @@ func TestSiteKeysThatDoNothingWarn(t *testing.T) {
 		only(t, strings.Join(parse(t, withGroup(keys)).Warnings, "\n"), want)
 	}
 }
+
+func TestAPresetsLayerIsAsManyStonesDeepAtAnySize(t *testing.T) {
+	same(t, 1.2, group(t, "preset: riprap, sizes: {d50_m: 0.8}").Thickness)
+	same(t, 1.0, group(t, "preset: riprap, sizes: {d50_m: 0.8}").Sizes.D84)
+	same(t, 0.7, group(t, "preset: riprap, sizes: {d50_m: 0.8}, thickness_m: 0.7").Thickness)
+	counted := resolved(t, withGroup("preset: gravel_bed, sizes: {file: count_mm.csv, sampling: grid}"), siteFolder(t))
+	same(t, 0.096, counted.Groups[0].Thickness)
+}
+
+func TestTheAmountsOfOneGroupAgree(t *testing.T) {
+	const rocks = "bbox: [0, 0, 10, 20], shape: angular, d_min: 0.1, d_max: 0.3, "
+	amounts := func(keys string) scene.Amounts {
+		all, err := parse(t, withGroup(rocks+keys)).Amounts(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return all[0]
+	}
+	want := amounts("density: 30")
+	same(t, 6000, want.Count)
+	for _, keys := range []string{"count: 6000", fmt.Sprint("cover: ", want.Cover), fmt.Sprint("thickness_m: ", want.Thickness)} {
+		if got := amounts(keys); math.Abs(got.Density/30-1) > 1e-3 {
+			t.Errorf("%s gives %+v, want %+v", keys, got, want)
+		}
+	}
+}

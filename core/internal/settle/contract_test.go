@@ -21,6 +21,10 @@ func TestPresetsKeepTheContract(t *testing.T) {
 			t.Parallel()
 			s, err := scene.ForPreset(preset.Name, scene.Options{})
 			must(t, err)
+			if g := s.Groups[0]; g.Thickness > 0 { // a strip of a pile is enough, and the whole is slow to judge
+				s.Extent.XMax /= 4
+				g.Region[0].XMax /= 4
+			}
 			mostLeftOut := 0.03
 			if preset.Name == "basalt_columns" {
 				mostLeftOut = 0.1
