@@ -13,14 +13,14 @@ import (
 const mostMended = 0.1
 
 // Mend makes a surface of triangles as files have them, with three of corners to each. It joins points that
-// coincide, drops repeated and collapsed triangles and stray pieces, winds the rest outward, and closes small
-// holes. repairs says what a user should know of that. The points' size should be about 1.
+// coincide, or all but coincide along a seam, drops repeated and collapsed triangles and stray pieces, winds the
+// rest outward, and closes small holes. repairs says what a user should know of that. The points' size should be about 1.
 func Mend(points []space.Vec, corners []uint32) (s *Surface, repairs []string, err error) {
 	s = &Surface{Points: slices.Clip(points), Corners: weld(points, corners)}
-	if s.dropRepeats(); len(s.Corners) == 0 {
-		return nil, nil, errors.New("none of its faces has three different corners; export it again")
+	if err = s.connect(); err == nil && s.sewSeams() {
+		err = s.connect()
 	}
-	if err := s.pairEdges(); err != nil {
+	if err != nil {
 		return nil, nil, err
 	}
 	pieces, turned, err := s.windAlike()
@@ -53,6 +53,14 @@ func Mend(points []space.Vec, corners []uint32) (s *Surface, repairs []string, e
 		repairs = append(repairs, "turned faces that were inside out")
 	}
 	return s, repairs, nil
+}
+
+// connect finds the neighbours of the triangles that are worth keeping.
+func (s *Surface) connect() error {
+	if s.dropRepeats(); len(s.Corners) == 0 {
+		return errors.New("none of its faces has three different corners; export it again")
+	}
+	return s.pairEdges()
 }
 
 func count(n int, thing string) string {

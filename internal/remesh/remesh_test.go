@@ -79,6 +79,33 @@ func TestMendingUndoesWhatFilesDo(t *testing.T) {
 	})
 }
 
+// Programs that turn a profile about an axis write the points at 0 and at 2π twice, and a pole once for each meridian.
+func TestSeamsThatRoundingOpenedAreSewn(t *testing.T) {
+	const steps = 16
+	rapid.Check(t, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		rounding, tunnels := rapid.SampledFrom([]float64{0, 1e-7, 1e-6}).Draw(t, "rounding"), rapid.IntRange(0, 1).Draw(t, "tunnels")
+		var points []space.Vec
+		var corners []uint32
+		for row := range uint32(steps + 1) {
+			out, down := math.Sincos(math.Pi * float64(1+tunnels) * float64(row) / steps)
+			for col := range uint32(steps + 1) {
+				sin, cos := math.Sincos(2 * math.Pi * float64(col) / steps)
+				radius, noise := 0.7*float64(tunnels)+0.3*out, space.Vec{X: random.Float64(), Y: random.Float64(), Z: random.Float64()}
+				points = append(points, space.Vec{X: radius * cos, Y: radius * sin, Z: -0.3 * down}.Add(noise.Scale(rounding)))
+				if v := row*(steps+1) + col; row < steps && col < steps {
+					corners = append(corners, v, v+1, v+steps+2, v, v+steps+2, v+steps+1)
+				}
+			}
+		}
+		s, repairs, err := Mend(points, corners)
+		if err != nil || repairs != nil {
+			t.Fatal(repairs, err)
+		}
+		checkClosed(t, s, tunnels)
+	})
+}
+
 func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 	ball := Sphere(4)
 	beside := func(scale float64) ([]space.Vec, []uint32) {
