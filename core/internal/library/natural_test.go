@@ -4,8 +4,9 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"iter"
 	"math"
-	"slices"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
@@ -51,29 +52,54 @@ func TestEveryNaturalMeshIsSound(t *testing.T) {
 	}
 }
 
-// At the longest rock that a level serves, most of it is within the tolerance of the block.
+// At the longest rock that a level serves, most of its area is within the tolerance of the block. docs/shapes.md has the figures.
 func TestLevelsKeepTheirTolerance(t *testing.T) {
-	for _, w := range []wear{broken, worn} {
-		for k, vertices := range levelVertices[:7] {
-			var errors []float64
-			for i := range 6 {
-				b := w.block(i)
-				s := simplified(b, k)
-				lo, hi := s.Bounds()
-				var ideal simd.Vecs
-				ideal.Resize(1)
-				for t := range s.Triangles() {
-					u, v, w := s.Triangle(t)
-					middle := u.Add(v).Add(w).Scale(1.0 / 3)
-					ideal.Set(0, middle.Scale(1/space.Vec{X: middle.X / typical.X, Y: middle.Y / typical.Y, Z: middle.Z / typical.Z}.Length()).Narrow())
-					simd.BlockSurface(&ideal, b)
-					off := space.Widen(ideal.At(0)).Sub(middle).Dot(space.Normal(u, v, w).Unit())
-					errors = append(errors, math.Abs(off)/max(hi.X-lo.X, hi.Y-lo.Y)*float64(naturalUpTo(vertices)))
+	for _, c := range []struct {
+		name        string
+		wear        wear
+		level       int
+		near, about float64 // the least shares within 1 and 2.5 tolerances
+	}{
+		{"broken", broken, 3, 0.93, 0.99}, {"broken", broken, 5, 0.85, 0.99}, {"broken", broken, 8, 0.6, 0.92},
+		{"weathered", weathered, 8, 0.8, 0.99}, {"worn", worn, 8, 0.99, 0.999},
+	} {
+		t.Run(fmt.Sprint(c.name, levelVertices[c.level]), func(t *testing.T) {
+			t.Parallel()
+			var near, about, all float64
+			for i := range 12 {
+				for area, off := range departures(c.wear.block(20*i), c.level) {
+					if all += area; off <= 1 {
+						near += area
+					}
+					if off <= 2.5 {
+						about += area
+					}
 				}
 			}
-			slices.Sort(errors)
-			if most, nearlyAll := errors[len(errors)*2/3], errors[len(errors)*19/20]; most > 1 || nearlyAll > 2.5 || most < 0.1 {
-				t.Errorf("with %d vertices, two thirds are within %.2f tolerances, and 95%% within %.2f", vertices, most, nearlyAll)
+			t.Logf("%.3f is within the tolerance, and %.3f within 2.5", near/all, about/all)
+			if near < c.near*all || about < c.about*all || near == all {
+				t.Errorf("want at least %v and %v, and not all within the tolerance", c.near, c.about)
+			}
+		})
+	}
+}
+
+// departures yields the area of each triangle of a level, and how many tolerances a random point of it lies from the block.
+func departures(b *simd.Block, level int) iter.Seq2[float64, float64] {
+	return func(yield func(area, off float64) bool) {
+		s, random := simplified(b, level), rand.New(rand.NewPCG(1, 2))
+		lo, hi := s.Bounds()
+		tolerance := max(hi.X-lo.X, hi.Y-lo.Y) / float64(naturalUpTo(levelVertices[level]))
+		var ideal simd.Vecs
+		ideal.Resize(1)
+		for t := range s.Triangles() {
+			u, v, w := s.Triangle(t)
+			out, across, normal := math.Sqrt(random.Float64()), random.Float64(), space.Normal(u, v, w)
+			p := u.Scale(1 - out).Add(v.Scale(out * across)).Add(w.Scale(out * (1 - across)))
+			ideal.Set(0, p.Scale(1/space.Vec{X: p.X / typical.X, Y: p.Y / typical.Y, Z: p.Z / typical.Z}.Length()).Narrow())
+			simd.BlockSurface(&ideal, b)
+			if !yield(normal.Length()/2, math.Abs(space.Widen(ideal.At(0)).Sub(p).Dot(normal.Unit()))/tolerance) {
+				return
 			}
 		}
 	}
