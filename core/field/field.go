@@ -43,7 +43,7 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 		opts.Bed = generated.New(s, opts.Bed)
 	}
 	sameFile := func(a, b scene.Group) bool {
-		return a.ShapeFile == b.ShapeFile && slices.Equal(a.MeshFiles, b.MeshFiles) && a.Upright == b.Upright
+		return a.ShapeFile == b.ShapeFile && slices.Equal(a.MeshFiles, b.MeshFiles) && a.Upright == b.Upright && a.YUp == b.YUp
 	}
 	if opts.Shapes != nil && !slices.EqualFunc(opts.Shapes.plan().Scene().Groups, s.Groups, sameFile) {
 		return nil, input.Errorf("the field in Options.Shapes has other groups or shape files than the scene: leave it nil")

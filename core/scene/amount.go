@@ -113,12 +113,12 @@ func (g *Group) lengths() core.Range { return core.Range{Min: g.DMin, Max: g.DMa
 // modelOf says how a group's bodies are made. Whatever there is to say of their files, planning says.
 func (s *Scene) modelOf(g *Group, in *inputs) (model body.Model, err error) {
 	const usualLength = 0.5 // a scan's proportions hardly depend on how finely it is divided
-	key := fmt.Sprintf("%q %q %v", g.ShapeFile, g.MeshFiles, g.Upright)
+	key := fmt.Sprintf("%q %q %v %v", g.ShapeFile, g.MeshFiles, g.Upright, g.YUp)
 	read, ok := in.bodies[key]
 	if !ok && g.Shape == core.Scanned {
 		read.Scan, _, err = body.LoadScan(in.ctx, g.ShapeFile, usualLength, defaultTolerance)
 	} else if !ok && g.Shape == core.Meshed {
-		read.Meshes, _, err = library.Load(in.ctx, g.MeshFiles, g.Upright)
+		read.Meshes, _, err = library.Load(in.ctx, g.MeshFiles, library.Stance{Upright: g.Upright, YUp: g.YUp})
 	}
 	if err != nil {
 		return model, err

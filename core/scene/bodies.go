@@ -10,6 +10,13 @@ import (
 	"github.com/clast-rocks/clast/core"
 )
 
+// axis is one that a mesh file may have as its up.
+type axis string
+
+const zAxis, yAxis axis = "z", "y"
+
+func (a axis) String() string { return string(a) }
+
 // resolveBodies settles the shape of a group's rocks, and how they are tilted. It comes after their headings.
 func (s *Scene) resolveBodies(b block, spec *GroupSpec, preset Preset, g *Group) {
 	base := &preset.group
@@ -30,9 +37,12 @@ func (s *Scene) resolveBodies(b block, spec *GroupSpec, preset Preset, g *Group)
 		}
 	case spec.MeshFiles != nil:
 		g.Shape, g.MeshFiles, g.Upright = core.Meshed, s.findMeshFiles(b, spec.MeshFiles), spec.Upright
+		g.YUp = choose(b, "up_axis", spec.UpAxis, zAxis, []axis{zAxis, yAxis}) == yAxis
 	}
-	if spec.Upright && spec.MeshFiles == nil {
-		b.warn("upright", "has no effect without mesh_files")
+	if spec.MeshFiles == nil {
+		for _, key := range writtenKeys(setting{"upright", spec.Upright}, setting{"up_axis", spec.UpAxis != ""}) {
+			b.warn(key, "has no effect without mesh_files")
+		}
 	}
 	if g.Shape != base.Shape {
 		base = &Group{Tilt: base.Tilt, Imbrication: base.Imbrication} // a preset's proportions go with its shape
@@ -138,6 +148,9 @@ func (s *Scene) writeBodies(spec *GroupSpec, g *Group) {
 	spec.ShapeFile, spec.Upright = s.relative(g.ShapeFile), g.Upright
 	if g.Shape != core.Scanned && g.Shape != core.Meshed && !g.ShapeByLithology {
 		spec.Shape = g.Shape.String()
+	}
+	if g.YUp {
+		spec.UpAxis = yAxis.String()
 	}
 	for _, file := range g.MeshFiles {
 		spec.MeshFiles = append(spec.MeshFiles, s.relative(file))

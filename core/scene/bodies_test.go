@@ -26,7 +26,7 @@ func folderOfMeshes(t *testing.T) string {
 }
 
 func TestPatternsFindOnlyMeshesInOrder(t *testing.T) {
-	text := `bottom: {rocks: [{mesh_files: ['stones\c[1].ply', stones/*], upright: true, width_ratio: [0.5, 0.6], height_ratio: [1, 2],
+	text := `bottom: {rocks: [{mesh_files: ['stones\c[1].ply', stones/*], upright: true, up_axis: Y, width_ratio: [0.5, 0.6], height_ratio: [1, 2],
   heading_deg: 10, tilt_deg: 5, imbrication_deg: -20}]}`
 	s, err := scene.Parse([]byte(text), scene.Options{Dir: folderOfMeshes(t)})
 	if err != nil {
@@ -34,6 +34,7 @@ func TestPatternsFindOnlyMeshesInOrder(t *testing.T) {
 	}
 	same(t, []string{"stones/c[1].ply", "stones/a.STL", "stones/b.obj", "stones/c[1].ply"}, s.Spec().Bottom.Rocks[0].MeshFiles)
 	same(t, s.Groups[0].MeshFiles, s.Files())
+	same(t, true, s.Groups[0].YUp)
 	readsBack(t, s)
 }
 
@@ -50,6 +51,7 @@ func TestMistakesInBodiesNameTheirRemedies(t *testing.T) {
 		"width_ratio: [0.5, 1.5]":                                "width_ratio…from 0.05 to 1",
 		"height_ratio: 0.5":                                      "height_ratio…2 numbers in brackets",
 		"d_max: 40, height_ratio: [2, 2.5], width_ratio: [1, 1]": "a rock of 100 m needs too fine a mesh",
+		"mesh_files: [stones/b.obj], up_axis: x":                 "up_axis…z, y",
 		"tilt_deg: -1":                                           "tilt_deg…from 0 to 45",
 		"imbrication_deg: 20":                                    "give heading_deg a number",
 		"at: [{x: 5, y: 5, length: 1, shape: mesh}]":             "give the group its mesh_files",

@@ -132,9 +132,9 @@ type Group struct {
 	Lithology core.Lithology
 	Shape     core.Shape
 	ShapeFile string // set when Shape is core.Scanned
-	// MeshFiles are set when Shape is core.Meshed. Upright keeps their z axis up.
-	MeshFiles []string `json:",omitzero"`
-	Upright   bool     `json:",omitzero"`
+	// MeshFiles are set when Shape is core.Meshed. Upright keeps their up axis up, which is z unless YUp.
+	MeshFiles    []string `json:",omitzero"`
+	Upright, YUp bool     `json:",omitzero"`
 	// WidthRatio and HeightRatio, unless they are zero, take the place of the shape's.
 	WidthRatio, HeightRatio core.Range `json:",omitzero"`
 	// Tilt is the σ of a seated rock's random tilt, and Imbrication its mean dip toward the Heading, in degrees.

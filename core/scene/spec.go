@@ -91,6 +91,7 @@ type GroupSpec struct {
 	ShapeFile        string       `json:"shape_file,omitzero"`
 	MeshFiles        []string     `json:"mesh_files,omitzero"`
 	Upright          bool         `json:"upright,omitzero"`
+	UpAxis           string       `json:"up_axis,omitzero"`
 	WidthRatio       *[2]float64  `json:"width_ratio,omitzero"`
 	HeightRatio      *[2]float64  `json:"height_ratio,omitzero"`
 	BurialMin        *float64     `json:"burial_min,omitzero"`

@@ -27,9 +27,8 @@ const (
 	leastLikeness = 50
 )
 
-// Load makes a form of each of some mesh files. It lays a mesh along its axes of inertia with the shortest upright or, with
-// upright, keeps its z. The notes say what was mended.
-func Load(ctx context.Context, paths []string, upright bool) (l *Library, notes []string, err error) {
+// Load makes a form of each of some mesh files. The notes say what was mended, and what looks like a mistake.
+func Load(ctx context.Context, paths []string, stance Stance) (l *Library, notes []string, err error) {
 	l = &Library{WidthRatio: core.Range{Min: math.Inf(1)}, HeightRatio: core.Range{Min: math.Inf(1)}}
 	widen := func(r *core.Range, to float64) { r.Min, r.Max = min(r.Min, to), max(r.Max, to) }
 	for _, path := range paths {
@@ -37,7 +36,7 @@ func Load(ctx context.Context, paths []string, upright bool) (l *Library, notes 
 		if err != nil {
 			return nil, nil, err
 		}
-		form, repairs, err := newForm(ctx, points, corners, upright, mostInAll/len(paths))
+		form, remarks, err := newForm(ctx, points, corners, stance, mostInAll/len(paths))
 		if ctx.Err() != nil {
 			return nil, nil, ctx.Err()
 		} else if err != nil {
@@ -45,20 +44,28 @@ func Load(ctx context.Context, paths []string, upright bool) (l *Library, notes 
 		}
 		widen(&l.WidthRatio, form.WidthRatio)
 		widen(&l.HeightRatio, form.HeightRatio)
-		if l.Forms = append(l.Forms, form); repairs != nil {
-			notes = append(notes, fmt.Sprintf("%s: %s", path, strings.Join(repairs, ", ")))
+		if l.Forms = append(l.Forms, form); remarks != nil {
+			notes = append(notes, fmt.Sprintf("%s: %s", path, strings.Join(remarks, ", ")))
 		}
 	}
 	return l, notes, nil
 }
 
-func newForm(ctx context.Context, points [][3]float64, corners []uint32, upright bool, mostVertices int) (f Form, repairs []string, err error) {
-	s, repairs, err := remesh.Mend(toUnitSize(points, corners), corners)
+func newForm(ctx context.Context, points [][3]float64, corners []uint32, stance Stance, mostVertices int) (f Form, remarks []string, err error) {
+	if stance.YUp {
+		for i, p := range points {
+			points[i] = [3]float64{p[0], -p[2], p[1]}
+		}
+	}
+	s, remarks, err := remesh.Mend(toUnitSize(points, corners), corners)
 	if err != nil {
 		return f, nil, err
 	}
+	if stance.Upright && !stance.YUp && seemsYUp(s) {
+		remarks = append(remarks, "its flat base faces along −y, so it stands on its side (if y is up in the file, write up_axis: y)")
+	}
 	moments := s.Moments()
-	frame := frameOf(s, moments, upright)
+	frame := frameOf(s, moments, stance.Upright)
 	half := frame.Half
 	size := max(half.X, half.Z)
 	if !(min(half.Y, half.Z) > minThickness*size && moments.Volume() > minThickness*half.X*half.Y*half.Z) {
@@ -69,7 +76,7 @@ func newForm(ctx context.Context, points [][3]float64, corners []uint32, upright
 	}
 	f = Form{WidthRatio: half.Y / half.X, HeightRatio: half.Z / half.Y}
 	f.levels, err = simplifiedLevels(ctx, remesh.NewSimplifier(s), mostVertices)
-	return f, repairs, err
+	return f, remarks, err
 }
 
 // toUnitSize moves and scales points so that those in use lie in the cube from −1 to 1, whatever their unit and place.

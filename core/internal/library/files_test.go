@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/meshtest"
 	"github.com/clast-rocks/clast/internal/shapetest"
+	"github.com/clast-rocks/clast/mesh/pointfile"
 )
 
 func load(t *testing.T, m *meshtest.File, upright bool) (*Library, string, error) {
@@ -22,7 +24,7 @@ func load(t *testing.T, m *meshtest.File, upright bool) (*Library, string, error
 	if err := os.WriteFile(path, shapetest.OBJ(m), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	l, notes, err := Load(t.Context(), []string{path}, upright)
+	l, notes, err := Load(t.Context(), []string{path}, Stance{Upright: upright})
 	return l, strings.Join(notes, "\n"), err
 }
 
@@ -88,7 +90,7 @@ func TestUprightKeepsTheFilesOwnZ(t *testing.T) {
 
 // Rounding in the file must not turn a body whose axes are equally good any way round.
 func TestTheExampleTargetsKeepTheirSizes(t *testing.T) {
-	l, notes, err := Load(t.Context(), []string{"../../../docs/examples/cylinder.obj", "../../../docs/examples/cone.obj"}, true)
+	l, notes, err := Load(t.Context(), []string{"../../../docs/examples/cylinder.obj", "../../../docs/examples/cone.obj"}, Stance{Upright: true})
 	if err != nil || notes != nil {
 		t.Fatal(notes, err)
 	}
@@ -96,6 +98,26 @@ func TestTheExampleTargetsKeepTheirSizes(t *testing.T) {
 		f := l.Pick(uint32(seed))
 		if volume := float64(f.Mesh(300).Volume); math.Abs(f.WidthRatio-want[0]) > 1e-6 || math.Abs(f.HeightRatio-want[1]) > 1e-6 || math.Abs(volume/want[2]-1) > 0.02 {
 			t.Errorf("target %d has the ratios %v and %v and the volume %v, want %v", seed, f.WidthRatio, f.HeightRatio, volume, want)
+		}
+	}
+}
+
+func TestAConeSavedWithYUpStandsOnItsBase(t *testing.T) {
+	points, corners, err := pointfile.LoadMesh(t.Context(), "../../../docs/examples/cone.obj")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, p := range points {
+		points[i] = [3]float64{p[0], p[2], -p[1]}
+	}
+	for _, yUp := range []bool{false, true} {
+		f, remarks, err := newForm(t.Context(), slices.Clone(points), corners, Stance{Upright: true, YUp: yUp}, mostInAll)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stands := math.Abs(f.HeightRatio-0.45) < 1e-6 && f.Mesh(100).Middle.Z < -0.1
+		if said := strings.Join(remarks, ""); stands != yUp || strings.Contains(said, "up_axis: y") == yUp || yUp && said != "" {
+			t.Errorf("with YUp %v it has the height ratio %v, and the remarks %q", yUp, f.HeightRatio, remarks)
 		}
 	}
 }

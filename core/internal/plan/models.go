@@ -41,11 +41,11 @@ func (p *Plan) loadScan(ctx context.Context, g *scene.Group, leastSize float64) 
 func (p *Plan) loadMeshes(ctx context.Context, group int) (*library.Library, error) {
 	g := &p.scene.Groups[group]
 	for i := range group {
-		if other := &p.scene.Groups[i]; other.Upright == g.Upright && slices.Equal(other.MeshFiles, g.MeshFiles) {
+		if other := &p.scene.Groups[i]; other.Upright == g.Upright && other.YUp == g.YUp && slices.Equal(other.MeshFiles, g.MeshFiles) {
 			return p.models[i].Meshes, nil
 		}
 	}
-	meshes, notes, err := library.Load(ctx, g.MeshFiles, g.Upright)
+	meshes, notes, err := library.Load(ctx, g.MeshFiles, library.Stance{Upright: g.Upright, YUp: g.YUp})
 	p.notes = append(p.notes, notes...)
 	return meshes, err
 }

@@ -7,6 +7,31 @@ import (
 	"github.com/clast-rocks/clast/internal/space"
 )
 
+// Stance says how meshes are turned. The zero value lays each along its axes of inertia, with the shortest upright.
+type Stance struct {
+	Upright bool // the files' up stays up
+	YUp     bool // that is their y, and not their z
+}
+
+// seemsYUp reports whether a surface has a flat base toward −y, larger than any toward +y and far larger than any toward −z.
+func seemsYUp(s *remesh.Surface) bool {
+	lo, hi := s.Bounds()
+	const onSide = 1e-4
+	var low, high, under float64 // twice the area on each of those sides of its box
+	for t := range s.Triangles() {
+		a, b, c := s.Triangle(t)
+		switch area, least, most := space.Normal(a, b, c).Length(), a.Min(b).Min(c), a.Max(b).Max(c); {
+		case most.Y < lo.Y+onSide:
+			low += area
+		case least.Y > hi.Y-onSide:
+			high += area
+		case most.Z < lo.Z+onSide:
+			under += area
+		}
+	}
+	return low > max(1.2*high, 4*under, (hi.X-lo.X)*(hi.Z-lo.Z)/2)
+}
+
 // frameOf is the box round a surface along its axes of inertia. A cube, a square beam or a tetrahedron has such axes any way round,
 // and the rounding of its file would choose among them. It gets the file's own, or those of its faces if they fit closer.
 func frameOf(s *remesh.Surface, moments *space.Moments, upright bool) space.Frame {
