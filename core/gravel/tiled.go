@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/clast-rocks/clast/internal/input"
 )
 
 // WriteTSX describes the set, whose atlas is stored as imageName, to the map editor Tiled. It has a Wang
@@ -31,6 +33,9 @@ func (s *Tileset) WriteTSX(w io.Writer, imageName string) error {
 
 // WriteTMX writes a sample map for Tiled, of a path and an island. It takes its tiles from the file tsxName.
 func (s *Tileset) WriteTMX(w io.Writer, tsxName string) error {
+	if len(s.Tiles) < len(variantLayout) {
+		return input.Errorf("the set lacks some cases of corners: get one from DrawTileset")
+	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, `%s<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%[2]d" height="%[3]d" tilewidth="%d" tileheight="%d" infinite="0" backgroundcolor="#5e8c42" nextlayerid="2" nextobjectid="1">
  <tileset firstgid="1" source="%s"/>
