@@ -28,7 +28,8 @@ func (q *Quickhull) startTetrahedron(thickness float64) error {
 		return fmt.Errorf("%w: they all lie on one line, and a hull needs 4 that are not in one plane", ErrCollinear)
 	}
 
-	base := &q.facets[q.newFacet(a, b, c)]
+	base := &q.facets[q.newFacet()]
+	base.set(sites, a, b, c)
 	d, volume := int32(0), 0.0
 	for i := range sites {
 		if h := q.height(base, &sites[i]); math.Abs(h) > math.Abs(volume) {
@@ -39,22 +40,24 @@ func (q *Quickhull) startTetrahedron(thickness float64) error {
 		return fmt.Errorf("%w: they all lie in one plane, and a hull needs a point outside it", ErrFlat)
 	}
 	if volume > 0 {
-		b, c = c, b
+		base.set(sites, a, c, b)
 	}
 
-	// The tetrahedron is the cone from d over the three edges of its base.
-	q.facets = q.facets[:0]
-	q.newFacet(a, b, c)
-	q.visible, q.horizon = q.visible[:0], append(q.horizon[:0], edgeOf(0, 0), edgeOf(0, 1), edgeOf(0, 2))
-	q.raiseCone(d)
-	q.cone = append(q.cone, 0)
-	first := int32(none)
-	for i := int32(len(sites)) - 1; i >= 0; i-- {
-		if i != a && i != b && i != c {
-			sites[i].link, first = first, i
+	// The base is a cone of one facet, with a for its apex. The sides are the cone from d.
+	lists := [2]int32{none, none} // of the sites that are not above the base, and those that are
+	for i := range sites {
+		if i := int32(i); i != a && i != b && i != c {
+			first := &lists[oneIf(q.height(base, &sites[i]) > 0)]
+			q.links[i], *first = *first, i
 		}
 	}
-	q.distribute(first, d)
+	cone := &q.cone
+	cone.facets, cone.orphans = append(cone.facets[:0], 0), append(cone.orphans[:0], lists[1])
+	q.distribute(a)
+	cone.visible, cone.horizon = cone.visible[:0], append(cone.horizon[:0], edgeOf(0, 0), edgeOf(0, 1), edgeOf(0, 2))
+	q.raiseCone(d)
+	cone.orphans[0] = lists[0]
+	q.distribute(d)
 	return nil
 }
 
@@ -69,38 +72,25 @@ func (q *Quickhull) furthestFrom(p space.Vec) (furthest int32, distance float64)
 
 // chooseApex picks the site outside a facet that is to join the hull, or none if all are within
 // the tolerance.
-func (q *Quickhull) chooseApex(from int32, tolerance float64) int32 {
-	f := &q.facets[from]
-	apex, height := q.highest(f)
-	if tolerance == 0 || height > q.lattice.slack && height*height > tolerance*tolerance*f.normal.Dot(f.normal) {
-		return apex
+func (q *Quickhull) chooseApex(t task, tolerance float64) int32 {
+	f := &q.facets[t.facet]
+	if h := f.roughHeight(q.sites[t.highest].Vec); tolerance == 0 || h > q.lattice.slack && h*h > tolerance*tolerance*f.normal.Dot(f.normal) {
+		return t.highest
 	}
 	// Near the plane is not near the hull: past a sharp edge a site can be any distance away.
+	apex, most := int32(none), 0.0
 	for link := &f.outside; *link != none; {
-		if s := &q.sites[*link]; q.isNear(from, s.Vec, tolerance) {
-			*link = s.link
-		} else {
-			link = &s.link
+		s := &q.sites[*link]
+		if q.isNear(t.facet, s.Vec, tolerance) {
+			*link = q.links[*link]
+			continue
 		}
+		if h := q.height(f, s); h > most {
+			apex, most = *link, h
+		}
+		link = &q.links[*link]
 	}
-	apex, _ = q.highest(f)
 	return apex
-}
-
-func (q *Quickhull) highest(f *facet) (highest int32, height float64) {
-	highest = none
-	for i := f.outside; i != none; {
-		s := &q.sites[i]
-		h := f.roughHeight(s.Vec)
-		if h <= q.lattice.slack {
-			h = q.exactHeight(f, s)
-		}
-		if h > height {
-			highest, height = i, h
-		}
-		i = s.link
-	}
-	return highest, height
 }
 
 // isNear looks for a point of the hull within tolerance of p, walking toward p from a facet. It may

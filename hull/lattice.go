@@ -63,8 +63,7 @@ func (l *lattice) fit(points [][3]float64) error {
 type site struct {
 	space.Vec
 	point int32 // its index in the input
-	// link is the next site outside the same facet. A vertex is in no such list, so its link is scratch.
-	link int32
+	mark  int32 // scratch
 }
 
 func (q *Quickhull) addSite(points [][3]float64, i int) {
@@ -76,7 +75,7 @@ func (q *Quickhull) addSite(points [][3]float64, i int) {
 // height is how far s lies above the plane of f, times the length of its normal. The sign is exact.
 func (q *Quickhull) height(f *facet, s *site) float64 {
 	h := f.roughHeight(s.Vec)
-	if math.Abs(h) > q.lattice.slack {
+	if h*h > q.lattice.slack*q.lattice.slack {
 		return h
 	}
 	return q.exactHeight(f, s)

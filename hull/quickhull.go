@@ -39,12 +39,12 @@ type Quickhull struct {
 
 	lattice lattice
 	sites   []site
+	links   []int32 // for each site, the next that is outside the same facet
 	facets  []facet
 	unused  []int32 // facets whose place can be taken
-	pending []int32 // facets that may have sites outside them
-	visible []int32 // the facets that the current apex sees
-	horizon []edge  // the edges of other facets that border them
-	cone    []int32 // the facets that replace them
+	pending []task
+	cone    cone
+	batch   batch
 	// candidates serve a hull with MaxVertices.
 	candidates []candidate
 	// coplanar is set once an apex has lain exactly in the plane of a facet.
@@ -91,6 +91,7 @@ func (q *Quickhull) Build(ctx context.Context, points [][3]float64) (*Hull, erro
 // enclose builds the facets round the sites, which must be thicker than thickness.
 func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) error {
 	q.facets, q.unused, q.pending, q.coplanar = q.facets[:0], q.unused[:0], q.pending[:0], false
+	q.links = room(q.links, len(q.sites))
 	if err := q.startTetrahedron(thickness); err != nil {
 		return err
 	}
@@ -103,13 +104,14 @@ func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) e
 		if i%1024 == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		f := q.pending[i]
-		if q.facets[f].outside == none {
+		t := q.pending[i]
+		if f := &q.facets[t.facet]; f.vertex[2] != t.madeBy || f.gone {
 			continue
 		}
-		if apex := q.chooseApex(f, tolerance); apex != none {
-			q.findHorizon(f, apex)
+		if apex := q.chooseApex(t, tolerance); apex != none {
+			q.findHorizon(t.facet, apex)
 			q.raiseCone(apex)
+			q.distribute(apex)
 		}
 	}
 	return nil
@@ -119,7 +121,7 @@ func (q *Quickhull) enclose(ctx context.Context, tolerance, thickness float64) e
 // whether any vertex went. If one did, the facets must be built again.
 func (q *Quickhull) keepCorners() bool {
 	for i := range q.sites {
-		q.sites[i].link = 0
+		q.sites[i].mark = 0
 	}
 	for i := range q.facets {
 		f := &q.facets[i]
@@ -129,14 +131,14 @@ func (q *Quickhull) keepCorners() bool {
 		for side, twin := range f.twin {
 			across := q.facets[twin.facet()].vertex[(twin.side()+2)%3]
 			if q.height(f, &q.sites[across]) != 0 {
-				q.sites[f.vertex[side]].link++
+				q.sites[f.vertex[side]].mark++
 			}
 		}
 	}
 	const creases = 3
 	corners := 0
 	for i := range q.sites {
-		if q.sites[i].link >= creases {
+		if q.sites[i].mark >= creases {
 			corners++
 		}
 	}
@@ -147,44 +149,46 @@ func (q *Quickhull) keepCorners() bool {
 	return true
 }
 
-// keepSites discards the sites whose link is below least.
+// keepSites discards the sites whose mark is below least.
 func (q *Quickhull) keepSites(least int32) {
 	kept := q.sites[:0]
 	for _, s := range q.sites {
-		if s.link >= least {
+		if s.mark >= least {
 			kept = append(kept, s)
 		}
 	}
 	q.sites = kept
 }
 
-// markVertices sets the link of each vertex to 1 and that of other sites to 0.
+// markVertices sets the mark of each vertex to 1 and that of other sites to 0.
 func (q *Quickhull) markVertices() {
 	for i := range q.sites {
-		q.sites[i].link = 0
+		q.sites[i].mark = 0
 	}
 	for i := range q.facets {
 		if f := &q.facets[i]; !f.gone {
-			q.sites[f.vertex[0]].link, q.sites[f.vertex[1]].link, q.sites[f.vertex[2]].link = 1, 1, 1
+			q.sites[f.vertex[0]].mark, q.sites[f.vertex[1]].mark, q.sites[f.vertex[2]].mark = 1, 1, 1
 		}
 	}
 }
 
 // collect turns the facets into the result.
 func (q *Quickhull) collect(points [][3]float64) {
-	h := &q.hull
-	h.Vertices, h.Triangles = h.Vertices[:0], h.Triangles[:0]
 	q.markVertices()
-	for i := range q.sites {
-		if s := &q.sites[i]; s.link != 0 {
-			s.link = int32(len(h.Vertices))
-			h.Vertices = append(h.Vertices, points[s.point])
+	sites, triangles := q.sites, room(q.hull.Triangles, len(q.facets))
+	vertices, n := room(q.hull.Vertices, len(q.facets)/2+2), 0
+	for i := range sites {
+		if s := &sites[i]; s.mark != 0 {
+			vertices[n], s.mark = points[s.point], int32(n)
+			n++
 		}
 	}
+	q.hull.Vertices, n = vertices[:n], 0
 	for i := range q.facets {
-		if f := &q.facets[i]; !f.gone {
-			a, b, c := q.sites[f.vertex[0]].link, q.sites[f.vertex[1]].link, q.sites[f.vertex[2]].link
-			h.Triangles = append(h.Triangles, [3]uint32{uint32(a), uint32(b), uint32(c)})
+		if f, t := &q.facets[i], &triangles[n]; !f.gone {
+			t[0], t[1], t[2] = uint32(sites[f.vertex[0]].mark), uint32(sites[f.vertex[1]].mark), uint32(sites[f.vertex[2]].mark)
+			n++
 		}
 	}
+	q.hull.Triangles = triangles[:n]
 }

@@ -60,13 +60,19 @@ func (e *ellipsoid) local(p *[3]float64) space.Vec {
 // addShell adds the points whose squared radius is at least from and less than to, but for
 // those inside the box of the given radius.
 func (q *Quickhull) addShell(points [][3]float64, box ellipsoid, from, to, innerBox float64) {
-	for i := range points {
-		p := box.local(&points[i])
-		if innerBox > 0 && math.Abs(p.X) < innerBox && math.Abs(p.Y) < innerBox && math.Abs(p.Z) < innerBox {
-			continue
+	picked := &q.batch.site
+	for start := 0; start < len(points); start += len(picked) {
+		n := 0
+		for i := start; i < min(start+len(picked), len(points)); i++ {
+			p := box.local(&points[i])
+			if innerBox > 0 && math.Abs(p.X) < innerBox && math.Abs(p.Y) < innerBox && math.Abs(p.Z) < innerBox {
+				continue
+			}
+			r := p.Dot(p)
+			picked[n], n = int32(i), n+oneIf(r >= from)&oneIf(r < to)
 		}
-		if r := p.Dot(p); r >= from && r < to {
-			q.addSite(points, i)
+		for _, i := range picked[:n] {
+			q.addSite(points, int(i))
 		}
 	}
 }

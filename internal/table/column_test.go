@@ -11,15 +11,15 @@ import (
 
 func TestAColumnIsFoundByNameOrAsTheOnlyOne(t *testing.T) {
 	for text, metres := range map[string]float64{
-		"2.5\n31\n":                          0,
-		"2,5\r\n31\r\n":                      0,
-		"b-axis\n2.5\n31\n":                  0,
-		"b-axis (cm)\n2,5\n31\n":             0.01,
-		"\"b-axis, cm\"\n2.5\n31\n":          0.01,
-		"Bar 3\n\nsize in mm\n2.5\n31\n":     0.001,
-		"width\nmm\n2.5\n31\n":               0.001,
-		"# counted in May\n2.5\n\n31\n":      0,
-		"id,width_cm\n1,2.5\n2,31\n":         0.01,
+		"2.5\n31\n":                           0,
+		"2,5\r\n31\r\n":                       0,
+		"b-axis\n2.5\n31\n":                   0,
+		"b-axis (cm)\n2,5\n31\n":              0.01,
+		"\"b-axis, cm\"\n2.5\n31\n":           0.01,
+		"Bar 3\n\nsize in mm\n2.5\n31\n":      0.001,
+		"width\nmm\n2.5\n31\n":                0.001,
+		"# counted in May\n2.5\n\n31\n":       0,
+		"id,width_cm\n1,2.5\n2,31\n":          0.01,
 		"id;length;width\n1;4;2,5\n2;40;31\n": 0,
 	} {
 		r, column, err := table.NewColumn(strings.NewReader(text), "count.csv", table.Width)

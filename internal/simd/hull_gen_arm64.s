@@ -1,0 +1,193 @@
+// Code generated from gen/kernels/hull.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·adoptOrphansNEON(SB), 0, $16-36
+	MOVD $table<>(SB), R3
+	MOVD o+0(FP), R4
+	FMOVS slack+32(FP), F16
+	VDUP V16.S[0], V16.S4
+	MOVD normals_len+16(FP), R8
+	MOVD normals_base+8(FP), R6
+	MOVD 80(R4), R9
+	MOVD 0(R4), R14
+	MOVD 24(R4), R13
+	MOVD 48(R4), R12
+	MOVD 72(R4), R11
+	MOVD 96(R4), R10
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V15.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V14.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V13.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label2
+label1:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R6, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6ea3e5e0 // fcmgt [F0 F15 F3]
+	WORD $0x6e631de0 // bsl [F0 F15 F3]
+	VMOV V0.B16, V5.B16
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R6, R4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
+	WORD $0x6e631dc0 // bsl [F0 F14 F3]
+	VMOV V0.B16, V4.B16
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R6, R4
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6ea3e5a0 // fcmgt [F0 F13 F3]
+	WORD $0x6e631da0 // bsl [F0 F13 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V5.B16, V15.B16
+	VMOV V4.B16, V14.B16
+	VMOV V3.B16, V13.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R9, R7
+	BGE label4
+label3:
+	ADD R7<<2, R14, R0
+	FMOVQ 0(R0), F5
+	ADD R7<<2, R13, R0
+	FMOVQ 0(R0), F6
+	ADD R7<<2, R12, R0
+	FMOVQ 0(R0), F11
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V7.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V9.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V8.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label6
+label5:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R6, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e25dc64 // fmul [F4 F3 F5]
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R6, R4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R6, R4
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6ea7e483 // fcmgt [F3 F4 F7]
+	VMOV V3.B16, V0.B16
+	WORD $0x6e691d00 // bsl [F0 F8 F9]
+	VMOV V0.B16, V9.B16
+	WORD $0x6ea7e480 // fcmgt [F0 F4 F7]
+	WORD $0x6e671c80 // bsl [F0 F4 F7]
+	VMOV V0.B16, V3.B16
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18504 // add [F4 F8 F1]
+	VMOV V3.B16, V7.B16
+	VMOV V4.B16, V8.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label5
+label6:
+	FMOVQ 80(R3), F1
+	WORD $0x4e211cac // and [F12 F5 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x4e211cca // and [F10 F6 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x4e211d6b // and [F11 F11 F1]
+	VMOV V15.B16, V3.B16
+	VMOV V14.B16, V5.B16
+	VMOV V13.B16, V6.B16
+	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
+	WORD $0x6e2adca3 // fmul [F3 F5 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e2bdcc3 // fmul [F3 F6 F11]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e30d465 // fadd [F5 F3 F16]
+	FMOVQ 144(R3), F1
+	WORD $0x6e211ca3 // eor [F3 F5 F1]
+	WORD $0x6ea7e464 // fcmgt [F4 F3 F7]
+	WORD $0x4e2ad583 // fadd [F3 F12 F10]
+	WORD $0x4e2bd463 // fadd [F3 F3 F11]
+	FMOVQ 64(R3), F1
+	WORD $0x4e21e463 // fcmeq [F3 F3 F1]
+	WORD $0x4ea31c83 // orr [F3 F4 F3]
+	WORD $0x6ea5e4e4 // fcmgt [F4 F7 F5]
+	VMOV V3.B16, V0.B16
+	FMOVQ 160(R3), F2
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	WORD $0x6e631d20 // bsl [F0 F9 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V7.B16, V4.B16
+	ADD R7<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	ADD R7<<2, R10, R0
+	FMOVQ F4, 0(R0)
+	ADD $4, R7, R7
+	CMP R9, R7
+	BLT label3
+label4:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x0000000000000000
+DATA table<>+72(SB)/8, $0x0000000000000000
+DATA table<>+80(SB)/8, $0x7fffffff7fffffff
+DATA table<>+88(SB)/8, $0x7fffffff7fffffff
+DATA table<>+96(SB)/8, $0xff000000ff000000
+DATA table<>+104(SB)/8, $0xff000000ff000000
+DATA table<>+112(SB)/8, $0x0000000100000001
+DATA table<>+120(SB)/8, $0x0000000100000001
+DATA table<>+128(SB)/8, $0x3500000035000000
+DATA table<>+136(SB)/8, $0x3500000035000000
+DATA table<>+144(SB)/8, $0x8000000080000000
+DATA table<>+152(SB)/8, $0x8000000080000000
+DATA table<>+160(SB)/8, $0xffffffffffffffff
+DATA table<>+168(SB)/8, $0xffffffffffffffff
+GLOBL table<>(SB), RODATA|NOPTR, $176
