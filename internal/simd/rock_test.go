@@ -125,10 +125,11 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 
 func TestScourKernelsMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
-		scoured := &Scoured{b.floats(0, 0.1), b.floats(0, 0.1), b.floats(0, 2)}
-		pit := &Pit{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 1, 0.7, 0.4, 0.24, 0.32}
-		AddPit(scoured, b.floats(-2, 2), b.floats(-2, 2), pit, 0.1, 0.2)
-		ApplyScour(b.holed(-1, 1), scoured, 0.6)
+		outline := &Outline{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 1}
+		row := &Offsets{b.floats(-2, 2), b.floats(-2, 2), []float32{0.1}, []float32{0.2}, 0}
+		RaiseToBell(b.floats(0, 0.1), row, outline, &Bell{0.24, 0.32, 0.4, 1.2})
+		LimitSlope(b.floats(-1, 1), row, outline, 0.6)
+		ChangeBed(b.holed(-1, 1), b.floats(-1, 1))
 	})
 }
 

@@ -4,222 +4,114 @@
 
 #include "textflag.h"
 
-TEXT ·addPitNEON(SB), 0, $16-72
+TEXT ·raiseToBellNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD s+0(FP), R4
-	MOVD p+56(FP), R8
-	FMOVS x+64(FP), F18
-	VDUP V18.S[0], V18.S4
-	FMOVS y+68(FP), F17
-	VDUP V17.S[0], V17.S4
-	MOVD dx_len+16(FP), R13
-	MOVD dx_base+8(FP), R15
-	MOVD dy_base+32(FP), R14
-	MOVD 8(R8), R7
-	MOVD 0(R8), R9
-	MOVD 0(R4), R12
-	MOVD 24(R4), R11
-	MOVD 48(R4), R10
+	MOVD at+24(FP), R21
+	MOVD o+32(FP), R14
+	MOVD b+40(FP), R9
+	MOVD 8(R21), R13
+	MOVD 56(R21), R22
+	MOVD 48(R21), R23
+	MOVD 0(R21), R20
+	MOVD 24(R21), R19
+	MOVD 72(R21), R15
+	MOVD layer_base+0(FP), R10
+	MOVD 8(R14), R7
+	MOVD 0(R14), R8
+	VDUP R13, V18.S4
+	FMOVS 12(R9), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 64(R3), F0
+	WORD $0x6e23fc11 // fdiv [F17 F0 F3]
+	FMOVS 8(R9), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc70 // fmul [F16 F3 F1]
+	MOVD $0, R0
+	MOVD R0, R12
+	CMP R22, R12
+	BGE label2
+label1:
+	ADD R12<<2, R23, R0
+	FMOVS 0(R0), F15
+	VDUP V15.S[0], V15.S4
+	MOVD 96(R21), R4
+	MUL R4, R12, R11
 	MOVD $0, R0
 	MOVD R0, R6
 	CMP R13, R6
-	BGE label2
-label1:
-	ADD R6<<2, R15, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e32d46f // fadd [F15 F3 F18]
-	ADD R6<<2, R14, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e31d46e // fadd [F14 F3 F17]
-	VDUP R6, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38484 // add [F4 F4 F3]
-	VDUP R13, V3.S4
-	WORD $0x4ea43470 // cmgt [F16 F3 F4]
-	WORD $0x4eb1ba00 // addv [F0 F16]
-	VMOV V0.S[0], R0
-	CBZW R0, label12
-	FMOVS 36(R8), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 64(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d5eb // fadd [F11 F15 F3]
-	FMOVS 40(R8), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 64(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d5ca // fadd [F10 F14 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V12.B16
-	FMOVS 24(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e24d463 // fadd [F3 F3 F4]
-	FMOVQ 112(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
-	WORD $0x6e2add43 // fmul [F3 F10 F10]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e25dca3 // fmul [F3 F5 F5]
-	WORD $0x6ea4e46d // fcmgt [F13 F3 F4]
-	WORD $0x4eb1b9a0 // addv [F0 F13]
-	VMOV V0.S[0], R0
-	CBZW R0, label5
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V9.B16
-	FMOVQ 128(R3), F0
-	VMOV V0.B16, V8.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R7, R5
 	BGE label4
 label3:
-	MOVD $20, R1
-	MUL R1, R5, R4
-	ADD R4, R9, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d566 // fsub [F6 F11 F3]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d547 // fsub [F7 F10 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 128(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 144(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V5.B16
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4c4 // fsub [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4e3 // fsub [F3 F7 F3]
-	WORD $0x6e24dc84 // fmul [F4 F4 F4]
-	WORD $0x6e23dc63 // fmul [F3 F3 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
-	WORD $0x6e691c60 // bsl [F0 F3 F9]
-	VMOV V0.B16, V5.B16
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
-	WORD $0x6e681c60 // bsl [F0 F3 F8]
-	VMOV V0.B16, V3.B16
-	VMOV V5.B16, V9.B16
-	VMOV V3.B16, V8.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R7, R5
-	BLT label3
-label4:
-	FMOVQ 128(R3), F0
-	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
-	WORD $0x6ea1f923 // fsqrt [F3 F9]
-	VMOV V4.B16, V0.B16
-	FMOVQ 128(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	VMOV V13.B16, V0.B16
-	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
-	VMOV V0.B16, V12.B16
-label5:
-	VMOV V12.B16, V4.B16
-	ADD R6<<2, R12, R0
-	FMOVQ 0(R0), F6
-	FMOVS 32(R8), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	FMOVQ 144(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	FMOVQ 128(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 64(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 80(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
-	WORD $0x6e631cc0 // bsl [F0 F6 F3]
-	VMOV V0.B16, V4.B16
-	ADD R6<<2, R12, R0
+	ADD R6<<2, R20, R0
 	FMOVQ 0(R0), F3
-	VMOV V16.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	ADD R6<<2, R12, R0
-	FMOVQ F3, 0(R0)
-	FMOVS 36(R8), F3
+	WORD $0x4e2fd464 // fadd [F4 F3 F15]
+	FMOVS 0(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4ea3d5eb // fsub [F11 F15 F3]
-	FMOVS 40(R8), F3
+	WORD $0x4ea3d48b // fsub [F11 F4 F3]
+	ADD R6<<2, R19, R0
+	FMOVQ 0(R0), F4
+	ADD R12<<2, R15, R0
+	FMOVS 0(R0), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4ea3d5ca // fsub [F10 F14 F3]
-	FMOVS 32(R8), F3
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 4(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V12.B16
-	FMOVS 24(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e24d463 // fadd [F3 F3 F4]
-	FMOVQ 112(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x4ea3d48a // fsub [F10 F4 F3]
+	ADD R6, R11, R4
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F13
 	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
 	WORD $0x6e2add43 // fmul [F3 F10 F10]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e25dca3 // fmul [F3 F5 F5]
-	WORD $0x6ea4e46d // fcmgt [F13 F3 F4]
-	WORD $0x4eb1b9a0 // addv [F0 F13]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVS 24(R14), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	FMOVQ 112(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 144(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e23de03 // fmul [F3 F16 F3]
+	WORD $0x6eade465 // fcmgt [F5 F3 F13]
+	VDUP R6, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea33643 // cmgt [F3 F18 F3]
+	WORD $0x4e231cac // and [F12 F5 F3]
+	WORD $0x4eb1b980 // addv [F0 F12]
 	VMOV V0.S[0], R0
-	CBZW R0, label8
-	FMOVQ 96(R3), F0
+	CBZW R0, label7
+	FMOVS 8(R9), F14
+	VDUP V14.S[0], V14.S4
+	FMOVQ 160(R3), F0
 	VMOV V0.B16, V9.B16
-	FMOVQ 128(R3), F0
+	FMOVQ 96(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R7, R5
-	BGE label7
-label6:
+	BGE label6
+label5:
 	MOVD $20, R1
 	MUL R1, R5, R4
-	ADD R4, R9, R4
+	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d566 // fsub [F6 F11 F3]
@@ -236,11 +128,11 @@ label6:
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 128(R3), F2
+	FMOVQ 96(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 144(R3), F2
+	FMOVQ 112(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
@@ -273,214 +165,254 @@ label6:
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R7, R5
-	BLT label6
-label7:
-	FMOVQ 128(R3), F0
+	BLT label5
+label6:
+	FMOVQ 96(R3), F0
 	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
 	WORD $0x6ea1f923 // fsqrt [F3 F9]
 	VMOV V4.B16, V0.B16
-	FMOVQ 128(R3), F2
+	FMOVQ 96(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	VMOV V13.B16, V0.B16
-	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
-	VMOV V0.B16, V12.B16
-label8:
-	VMOV V12.B16, V4.B16
-	ADD R6<<2, R11, R0
-	FMOVQ 0(R0), F6
-	FMOVS 32(R8), F3
+	VMOV V0.B16, V4.B16
+	FMOVS 12(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 176(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	FMOVQ 144(R3), F0
+	FMOVQ 112(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	FMOVQ 128(R3), F2
+	FMOVQ 96(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 64(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 80(R3), F0
+	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
-	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
+	WORD $0x6ea3e5a0 // fcmgt [F0 F13 F3]
+	WORD $0x6e631da0 // bsl [F0 F13 F3]
 	VMOV V0.B16, V4.B16
-	ADD R6<<2, R11, R0
+	ADD R6, R11, R4
+	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
-	VMOV V16.B16, V0.B16
+	VMOV V12.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	ADD R6<<2, R11, R0
+	ADD R4<<2, R10, R0
 	FMOVQ F3, 0(R0)
-	ADD R6<<2, R10, R0
-	FMOVQ 0(R0), F12
-	FMOVS 28(R8), F4
-	VDUP V4.S[0], V4.S4
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V10.B16
-	FMOVS 24(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e24d463 // fadd [F3 F3 F4]
-	FMOVQ 112(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
-	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e25dca3 // fmul [F3 F5 F5]
-	WORD $0x6ea4e46b // fcmgt [F11 F3 F4]
-	WORD $0x4eb1b960 // addv [F0 F11]
-	VMOV V0.S[0], R0
-	CBZW R0, label11
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V9.B16
-	FMOVQ 128(R3), F0
-	VMOV V0.B16, V8.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R7, R5
-	BGE label10
-label9:
-	MOVD $20, R1
-	MUL R1, R5, R4
-	ADD R4, R9, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d5e6 // fsub [F6 F15 F3]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d5c7 // fsub [F7 F14 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 128(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 144(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V5.B16
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4c4 // fsub [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4e3 // fsub [F3 F7 F3]
-	WORD $0x6e24dc84 // fmul [F4 F4 F4]
-	WORD $0x6e23dc63 // fmul [F3 F3 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
-	WORD $0x6e691c60 // bsl [F0 F3 F9]
-	VMOV V0.B16, V5.B16
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
-	WORD $0x6e681c60 // bsl [F0 F3 F8]
-	VMOV V0.B16, V3.B16
-	VMOV V5.B16, V9.B16
-	VMOV V3.B16, V8.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R7, R5
-	BLT label9
-label10:
-	FMOVQ 128(R3), F0
-	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
-	WORD $0x6ea1f923 // fsqrt [F3 F9]
-	VMOV V4.B16, V0.B16
-	FMOVQ 128(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	VMOV V11.B16, V0.B16
-	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
-	VMOV V0.B16, V10.B16
-label11:
-	WORD $0x6eace540 // fcmgt [F0 F10 F12]
-	WORD $0x6e6a1d80 // bsl [F0 F12 F10]
-	VMOV V0.B16, V4.B16
-	ADD R6<<2, R10, R0
-	FMOVQ 0(R0), F3
-	VMOV V16.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	ADD R6<<2, R10, R0
-	FMOVQ F3, 0(R0)
-label12:
+label7:
 	ADD $4, R6, R6
 	CMP R13, R6
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R12, R12
+	CMP R22, R12
 	BLT label1
 label2:
 	RET
 
-TEXT ·applyScourNEON(SB), 0, $16-36
+TEXT ·limitSlopeNEON(SB), 0, $16-44
 	MOVD $table<>(SB), R3
-	MOVD s+24(FP), R4
-	FMOVS repose+32(FP), F8
-	VDUP V8.S[0], V8.S4
+	MOVD at+24(FP), R20
+	MOVD o+32(FP), R13
+	FMOVS slope+40(FP), F14
+	VDUP V14.S[0], V14.S4
+	MOVD 8(R20), R12
+	MOVD 56(R20), R21
+	MOVD 48(R20), R22
+	MOVD 0(R20), R19
+	MOVD 24(R20), R15
+	MOVD 72(R20), R14
+	MOVD change_base+0(FP), R9
+	MOVD 8(R13), R7
+	MOVD 0(R13), R8
+	VDUP R12, V16.S4
+	MOVD $0, R0
+	MOVD R0, R11
+	CMP R21, R11
+	BGE label2
+label1:
+	ADD R11<<2, R22, R0
+	FMOVS 0(R0), F15
+	VDUP V15.S[0], V15.S4
+	MOVD 96(R20), R4
+	MUL R4, R11, R10
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R12, R6
+	BGE label4
+label3:
+	ADD R6<<2, R19, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e2fd46b // fadd [F11 F3 F15]
+	ADD R6<<2, R15, R0
+	FMOVQ 0(R0), F4
+	ADD R11<<2, R14, R0
+	FMOVS 0(R0), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e23d48a // fadd [F10 F4 F3]
+	ADD R6, R10, R4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F13
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVS 24(R13), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	FMOVQ 176(R3), F1
+	WORD $0x4e211da3 // and [F3 F13 F1]
+	WORD $0x6ea4e465 // fcmgt [F5 F3 F4]
+	VDUP R6, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea33603 // cmgt [F3 F16 F3]
+	WORD $0x4e231cac // and [F12 F5 F3]
+	WORD $0x4eb1b980 // addv [F0 F12]
+	VMOV V0.S[0], R0
+	CBZW R0, label7
+	FMOVQ 160(R3), F0
+	VMOV V0.B16, V9.B16
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V8.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R7, R5
+	BGE label6
+label5:
+	MOVD $20, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d566 // fsub [F6 F11 F3]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d547 // fsub [F7 F10 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 112(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V5.B16
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4ea3d4c4 // fsub [F4 F6 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4ea3d4e3 // fsub [F3 F7 F3]
+	WORD $0x6e24dc84 // fmul [F4 F4 F4]
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
+	VMOV V0.B16, V5.B16
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
+	WORD $0x6e681c60 // bsl [F0 F3 F8]
+	VMOV V0.B16, V3.B16
+	VMOV V5.B16, V9.B16
+	VMOV V3.B16, V8.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R7, R5
+	BLT label5
+label6:
+	FMOVQ 96(R3), F0
+	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
+	WORD $0x6ea1f923 // fsqrt [F3 F9]
+	VMOV V4.B16, V0.B16
+	FMOVQ 96(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	FMOVQ 192(R3), F1
+	WORD $0x6e211c83 // eor [F3 F4 F1]
+	WORD $0x6ea3e5a0 // fcmgt [F0 F13 F3]
+	WORD $0x6e631da0 // bsl [F0 F13 F3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	ADD R6, R10, R4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	VMOV V12.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R9, R0
+	FMOVQ F3, 0(R0)
+label7:
+	ADD $4, R6, R6
+	CMP R12, R6
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R11, R11
+	CMP R21, R11
+	BLT label1
+label2:
+	RET
+
+TEXT ·changeBedNEON(SB), 0, $16-48
+	MOVD $table<>(SB), R3
 	MOVD bed_len+8(FP), R7
-	MOVD 48(R4), R9
-	MOVD 24(R4), R6
-	MOVD 0(R4), R8
 	MOVD bed_base+0(FP), R5
+	MOVD change_base+24(FP), R6
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R7, R4
 	BGE label2
 label1:
-	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6e28dc65 // fmul [F5 F3 F8]
-	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea3d484 // fsub [F4 F4 F3]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211ca3 // eor [F3 F5 F1]
-	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
-	WORD $0x6e651c60 // bsl [F0 F3 F5]
-	VMOV V0.B16, V5.B16
-	ADD R4<<2, R6, R0
-	FMOVQ F5, 0(R0)
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F6
-	FMOVQ 128(R3), F1
-	WORD $0x4e21e4a3 // fcmeq [F3 F5 F1]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 96(R3), F1
+	WORD $0x4e21e463 // fcmeq [F3 F3 F1]
 	FMOVQ 208(R3), F1
 	WORD $0x6e211c64 // eor [F4 F3 F1]
 	FMOVQ 224(R3), F0
 	WORD $0x6e20e4c3 // fcmge [F3 F6 F0]
-	WORD $0x4e231c87 // and [F7 F4 F3]
-	WORD $0x4e25d4c4 // fadd [F4 F6 F5]
+	WORD $0x4e231c85 // and [F5 F4 F3]
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e23d4c4 // fadd [F4 F6 F3]
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3
-	VMOV V7.B16, V0.B16
+	VMOV V5.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R5, R0
@@ -499,22 +431,22 @@ DATA table<>+32(SB)/8, $0x0000000900000008
 DATA table<>+40(SB)/8, $0x0000000b0000000a
 DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
-DATA table<>+64(SB)/8, $0x4000000040000000
-DATA table<>+72(SB)/8, $0x4000000040000000
-DATA table<>+80(SB)/8, $0x4040000040400000
-DATA table<>+88(SB)/8, $0x4040000040400000
-DATA table<>+96(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+104(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+112(SB)/8, $0x3f8020c53f8020c5
-DATA table<>+120(SB)/8, $0x3f8020c53f8020c5
-DATA table<>+128(SB)/8, $0x0000000000000000
-DATA table<>+136(SB)/8, $0x0000000000000000
-DATA table<>+144(SB)/8, $0x3f8000003f800000
-DATA table<>+152(SB)/8, $0x3f8000003f800000
-DATA table<>+160(SB)/8, $0x4080000040800000
-DATA table<>+168(SB)/8, $0x4080000040800000
-DATA table<>+176(SB)/8, $0x3e19999a3e19999a
-DATA table<>+184(SB)/8, $0x3e19999a3e19999a
+DATA table<>+64(SB)/8, $0x3f7ff9723f7ff972
+DATA table<>+72(SB)/8, $0x3f7ff9723f7ff972
+DATA table<>+80(SB)/8, $0x3f8003473f800347
+DATA table<>+88(SB)/8, $0x3f8003473f800347
+DATA table<>+96(SB)/8, $0x0000000000000000
+DATA table<>+104(SB)/8, $0x0000000000000000
+DATA table<>+112(SB)/8, $0x3f8000003f800000
+DATA table<>+120(SB)/8, $0x3f8000003f800000
+DATA table<>+128(SB)/8, $0x4000000040000000
+DATA table<>+136(SB)/8, $0x4000000040000000
+DATA table<>+144(SB)/8, $0x4040000040400000
+DATA table<>+152(SB)/8, $0x4040000040400000
+DATA table<>+160(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+168(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+176(SB)/8, $0x7fffffff7fffffff
+DATA table<>+184(SB)/8, $0x7fffffff7fffffff
 DATA table<>+192(SB)/8, $0x8000000080000000
 DATA table<>+200(SB)/8, $0x8000000080000000
 DATA table<>+208(SB)/8, $0xffffffffffffffff

@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 )
 
-const fanOut = 16
+const fanOut = 8
 
 // Tree is safe for concurrent use.
 type Tree struct {
@@ -83,13 +83,10 @@ func (t *Tree) Any(area core.Box, test func(i int) bool) bool {
 
 // visit hands on the boxes under a node that touch area, until more is false, and reports whether it was never so.
 func (t *Tree) visit(area core.Box, level, node int, more func(i int32) bool) bool {
-	if !t.levels[level][node].Touches(area) {
-		return true
-	}
 	first := node * fanOut
 	if level > 0 {
 		for child := first; child < min(first+fanOut, len(t.levels[level-1])); child++ {
-			if !t.visit(area, level-1, child, more) {
+			if t.levels[level-1][child].Touches(area) && !t.visit(area, level-1, child, more) {
 				return false
 			}
 		}

@@ -13,48 +13,69 @@ import (
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/internal/seat"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // digPits gives pits to the largest rocks of each group that has scour. Solid rocks with pits take their
 // places before all others but the listed ones, and so before any pit is dug.
 func (p *Plan) digPits(ctx context.Context, near *core.Box) error {
-	var rock body.Batch
 	var toMove []place.Rock
 	placer, seater := p.groups.NewPlacer(), p.newUnscouredSeater()
+	dig := func(b *body.Batch, rows []int) { p.pits.Add(b, rows, &p.scene.Groups[b.Group].Scour) }
 	for group := range p.scene.Groups {
 		g := &p.scene.Groups[group]
-		if scour.DepthPerHeight(&g.Scour) == 0 {
+		perHeight, use := scour.DepthPerHeight(&g.Scour), dig
+		if perHeight == 0 {
 			continue
 		}
-		for _, c := range p.largestRocks(ctx, placer, group, near) {
-			placer.Restore(&rock, []place.Rock{c})
-			if err := cmp.Or(ctx.Err(), seater.Seat(&rock)); err != nil {
-				return err
+		if p.layout != nil && g.Listed == nil {
+			use = func(b *body.Batch, rows []int) {
+				for _, i := range rows {
+					if scour.Depth(b, i, perHeight) != 0 {
+						toMove = append(toMove, place.RockOf(b, i))
+					}
+				}
 			}
-			switch {
-			case seat.Rejected(&rock, 0) || scour.Depth(&rock, 0, &g.Scour) == 0:
-			case p.layout != nil && g.Listed == nil:
-				toMove = append(toMove, c)
-			default:
-				p.pits.Add(&rock, 0, &g.Scour)
-			}
+		}
+		if err := p.seatEach(ctx, placer, seater, p.largestRocks(ctx, placer, group, near), use); err != nil {
+			return err
 		}
 	}
 	if len(toMove) > 0 {
 		seated, err := p.layout.SeatPitRocks(ctx, seater, toMove)
+		if err == nil {
+			err = p.seatEach(ctx, placer, seater, seated, dig)
+		}
 		if err != nil {
 			return err
-		}
-		for _, c := range seated {
-			placer.Restore(&rock, []place.Rock{c})
-			if err := seater.Seat(&rock); err != nil {
-				return err
-			}
-			p.pits.Add(&rock, 0, &p.scene.Groups[c.Group].Scour)
 		}
 	}
 	p.pits.Finish(p.models)
 	return cmp.Or(ctx.Err(), p.groups.Err())
+}
+
+// seatEach seats rocks a batch at a time, and hands on each with the rows that seating did not reject.
+func (p *Plan) seatEach(ctx context.Context, placer *place.Placer, seater *seat.Seater, rocks []place.Rock, use func(*body.Batch, []int)) error {
+	var batch body.Batch
+	var rows []int
+	for ; len(rocks) > 0; rocks = rocks[batch.Len():] {
+		n, generated := 1, p.scene.Groups[rocks[0].Group].Listed == nil // listed rocks may be too unlike to share a batch
+		for generated && n < min(len(rocks), simd.BatchSize()) && rocks[n].Group == rocks[0].Group {
+			n++
+		}
+		placer.Restore(&batch, rocks[:n])
+		if err := cmp.Or(ctx.Err(), seater.Seat(&batch)); err != nil {
+			return err
+		}
+		rows = rows[:0]
+		for i := range n {
+			if !seat.Rejected(&batch, i) {
+				rows = append(rows, i)
+			}
+		}
+		use(&batch, rows)
+	}
+	return nil
 }
 
 // slowToScour reports whether finding and seating all of a group's rocks with pits takes longer than a sonar chip does.
@@ -63,15 +84,11 @@ func slowToScour(g *scene.Group) bool {
 	return g.Listed == nil && (g.ExpectedRocks() > mostRocks || min(g.ExpectedRocks(), float64(g.Scour.MaxRocks)) > mostPits)
 }
 
-// largestRocks gives the rocks of a group to scour, ties going to the lower id.
+// largestRocks gives the rocks of a group to scour in id order, ties going to the lower id.
 func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int, near *core.Box) []place.Rock {
 	current := &p.scene.Groups[group].Scour
-	// One more than the cap is kept, to tell whether the cap cut any.
-	list, keep := []place.Rock(nil), current.MaxRocks+1
-	trim := func() {
-		slices.SortFunc(list, func(a, b place.Rock) int { return cmp.Or(cmp.Compare(b.Length, a.Length), cmp.Compare(a.ID, b.ID)) })
-		list = list[:min(len(list), keep)]
-	}
+	var list []place.Rock
+	var shortest float32
 	area := p.scene.Extent
 	if placer.Shortest = float32(current.DMin); near != nil && slowToScour(&p.scene.Groups[group]) {
 		// A mound ends 7 depths from its rock, which is at most two reaches high, and may be moved by a few more.
@@ -81,6 +98,7 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 			p.notes = append(p.notes, fmt.Sprintf("group %d: only rocks over %.4g m are scoured, which are about its %d largest; raise scour_max_rocks to scour more", group, length, current.MaxRocks))
 		}
 	}
+	cut := false
 	for r := range placer.Rocks(group, area) {
 		if ctx.Err() != nil {
 			return nil
@@ -91,14 +109,36 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		for i := range r.Len() {
 			list = append(list, place.RockOf(r, i))
 		}
-		if len(list) > 2*keep {
-			trim()
-			placer.Shortest = math.Nextafter32(list[keep-1].Length, math.MaxFloat32) // later ids lose a tie
+		if len(list) > 2*current.MaxRocks {
+			list, shortest = keepLongest(list, current.MaxRocks)
+			placer.Shortest, cut = math.Nextafter32(shortest, math.MaxFloat32), true // later ids lose a tie
 		}
 	}
-	if trim(); len(list) == keep {
-		list = list[:keep-1]
+	if cut || len(list) > current.MaxRocks {
+		list, _ = keepLongest(list, current.MaxRocks)
 		p.notes = append(p.notes, fmt.Sprintf("group %d: only its %d largest rocks are scoured; raise scour_max_rocks to scour more", group, len(list)))
 	}
 	return list
+}
+
+// keepLongest keeps the n longest rocks in their order, ties going to the earlier, and gives the length of the shortest.
+func keepLongest(rocks []place.Rock, n int) (kept []place.Rock, shortest float32) {
+	if n == 0 {
+		return nil, math.MaxFloat32
+	}
+	lengths := make([]float32, len(rocks))
+	for i := range rocks {
+		lengths[i] = rocks[i].Length
+	}
+	slices.Sort(lengths)
+	lengths = lengths[len(lengths)-n:]
+	shortest = lengths[0]
+	ties, _ := slices.BinarySearch(lengths, math.Nextafter32(shortest, math.MaxFloat32))
+	return slices.DeleteFunc(rocks, func(r place.Rock) bool {
+		if r.Length == shortest {
+			ties--
+			return ties < 0
+		}
+		return r.Length < shortest
+	}), shortest
 }

@@ -2,13 +2,14 @@ package scour
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"github.com/viterin/vek/vek32"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/anchor"
-	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -21,19 +22,24 @@ type Ground struct {
 	pits     *Pits
 	outliner outliner
 	pitless  core.Box // an area that no pit bears on
-	found    []int32
 
-	heights    []float32
-	scoured    simd.Scoured
-	colX, colY []float32
+	area  core.Box // of the points or cells in hand
+	found []byDepth
+
+	heights, hollows, change []float32
+	points                   points
+	cells                    cells
 }
+
+// byDepth is the index of a pit, under bits that sort the deepest first.
+type byDepth uint64
 
 // NewGround gives a reader of a bed with these pits in it.
 func (p *Pits) NewGround(b bed.Bed) *Ground { return &Ground{Bed: b.NewSampler(), pits: p} }
 
 // Expect says that the next rocks lie in an area. If no pit bears on it, they need no search of their own.
 func (g *Ground) Expect(area core.Box) {
-	if g.found = g.pits.index.Search(g.found, area); len(g.found) == 0 {
+	if !g.pits.index.Touches(area) && !g.pits.anyLimits(area) {
 		g.pitless = area
 	}
 }
@@ -41,18 +47,30 @@ func (g *Ground) Expect(area core.Box) {
 // Choose picks the pits that bear on the square within reach of a point, for the calls of Around that
 // follow, and reports whether there are any.
 func (g *Ground) Choose(x, y, reach float64) bool {
-	g.found = g.found[:0]
+	g.ChooseNone()
 	if len(g.pits.pits) == 0 {
 		return false
 	}
-	if square := core.Around(x, y, reach); !g.pitless.Contains(square.XMin, square.YMin) || !g.pitless.Contains(square.XMax, square.YMax) {
-		g.found = g.pits.index.Search(g.found, square)
+	square := core.Around(x, y, reach)
+	if g.pitless.Contains(square.XMin, square.YMin) && g.pitless.Contains(square.XMax, square.YMax) {
+		return false
 	}
-	return len(g.found) > 0
+	return g.find(square) || g.pits.anyLimits(square)
 }
 
 // ChooseNone makes the calls of Around that follow read the unscoured bed.
 func (g *Ground) ChooseNone() { g.found = g.found[:0] }
+
+// find picks the pits whose hollows or mounds may lie on an area, and reports whether there are any.
+func (g *Ground) find(area core.Box) bool {
+	g.area, g.found = area, g.found[:0]
+	g.pits.index.Any(area, func(i int) bool {
+		g.found = append(g.found, byDepth(^math.Float32bits(g.pits.pits[i].depth))<<32|byDepth(i))
+		return false
+	})
+	slices.Sort(g.found)
+	return len(g.found) > 0
+}
 
 // Depth is that of a rock's own pit, or 0.
 func (g *Ground) Depth(id uint32) float32 { return g.pits.depths[id] }
@@ -62,54 +80,73 @@ func (g *Ground) Around(x, y float64, dx, dy []float32) (level float64, heights 
 	g.heights = simd.Resize(g.heights, len(dx))
 	level, err = g.Bed.Around(g.heights, x, y, dx, dy)
 	if len(g.found) > 0 {
-		g.reset(len(dx))
-		for _, i := range g.found {
-			p := g.outliner.traced(g.pits, i)
-			simd.AddPit(&g.scoured, dx, dy, &p.Pit, float32(x-p.x), float32(y-p.y))
-		}
-		simd.ApplyScour(g.heights, &g.scoured, repose)
+		g.points.reset(x, y, dx, dy, g.area)
+		g.scour(g.heights, &g.points)
 	}
 	return level, g.heights, err
-}
-
-func (g *Ground) reset(n int) {
-	s := &g.scoured
-	s.Pit, s.Mound, s.Distance = simd.Resize(s.Pit, n), simd.Resize(s.Mound, n), simd.Resize(s.Distance, n)
-	clear(s.Pit)
-	clear(s.Mound)
-	vek32.Repeat_Into(s.Distance, polytope.Miss, n)
 }
 
 // Cut applies the pits to the heights of a rectangle of a grid's cells, in rows that start stride apart.
 // It returns what it has added to each, valid until the next call of Cut or Around, or nil if no pit is near.
 func (g *Ground) Cut(heights []float32, stride int, grid *anchor.Grid, cells image.Rectangle) (change []float32) {
-	heights, all := heights[:cells.Dy()*stride], &g.scoured
-	g.found = g.pits.index.Search(g.found, core.GroundOf(grid.Grid, cells))
+	if !g.find(core.GroundOf(grid.Grid, cells)) {
+		return nil
+	}
+	g.cells.reset(grid, cells, stride)
+	return g.scour(heights[:cells.Dy()*stride], &g.cells)
+}
+
+// scour changes heights by the pits that were found, and returns the change, or nil if there is none.
+func (g *Ground) scour(heights []float32, at samples) (change []float32) {
+	g.hollows, g.change = simd.Resize(g.hollows, len(heights)), simd.Resize(g.change, len(heights))
+	clear(g.hollows)
+	clear(g.change)
+	rocks := 1.0
 	for _, i := range g.found {
-		p := g.outliner.traced(g.pits, i)
-		at, reach := grid.At(p.x, p.y), grid.CellsIn(p.reach)
-		part := at.Covered(reach, reach).Intersect(cells)
-		if part.Empty() {
-			continue
-		}
-		if change == nil {
-			g.reset(len(heights))
-			change = all.Mound // where ApplyScour leaves it
-		}
-		offsets, corner := part.Sub(at.Cell), part.Min.Sub(cells.Min)
-		g.colX, g.colY = simd.Resize(g.colX, part.Dx()), simd.Resize(g.colY, part.Dx())
-		for k := range g.colX {
-			cols := float64(offsets.Min.X + k)
-			g.colX[k], g.colY[k] = float32(cols*grid.ColX), float32(cols*grid.ColY)
-		}
-		for row, first := offsets.Min.Y, corner.Y*stride+corner.X; row < offsets.Max.Y; row, first = row+1, first+stride {
-			x, y := grid.ToCentre(&at, 0, row)
-			scoured := simd.Scoured{Pit: all.Pit[first:], Mound: all.Mound[first:], Distance: all.Distance[first:]}
-			simd.AddPit(&scoured, g.colX, g.colY, &p.Pit, x, y)
+		p := &g.pits.pits[uint32(i)]
+		g.raise(g.hollows, at, p, p.hollow())
+		g.raise(g.change, at, p, p.mound())
+		if g.area.Contains(p.x, p.y) {
+			rocks++
 		}
 	}
-	if change != nil {
-		simd.ApplyScour(heights, all, repose)
+	vek32.Sub_Inplace(g.change, g.hollows)
+	reach := g.levelled()
+	if reach == 0 {
+		return nil
 	}
-	return change
+	// Where a deep pit has many rocks in it, the nearest of them leave little for the others to limit.
+	if spacing := float32(math.Sqrt(g.area.Area() / rocks)); rocks > 16 && reach > 2*spacing {
+		g.limitSlopes(at, spacing)
+		reach = g.levelled()
+	}
+	g.limitSlopes(at, reach)
+	simd.ChangeBed(heights, g.change)
+	return g.change
+}
+
+func (g *Ground) raise(layer []float32, at samples, p *pit, b simd.Bell) {
+	if offsets, first := at.near(p, b.X, b.Y, b.Width); offsets != nil {
+		if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
+			simd.RaiseToBell(layer[first:], offsets, outline, &b)
+		}
+	}
+}
+
+// levelled is how far from an outline the limit on slope can still bind.
+func (g *Ground) levelled() float32 {
+	return max(vek32.Max(g.change), -vek32.Min(g.change)) / repose
+}
+
+// limitSlopes holds the change to the angle of repose, as far as a reach from each outline.
+func (g *Ground) limitSlopes(at samples, reach float32) {
+	g.pits.eachWithin(g.area, reach, func(i int) bool {
+		p := &g.pits.pits[i]
+		if offsets, first := at.near(p, 0, 0, reach); offsets != nil {
+			if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
+				simd.LimitSlope(g.change[first:], offsets, outline, repose)
+			}
+		}
+		return true
+	})
 }

@@ -12,33 +12,33 @@ type outliner struct {
 	mesher body.Mesher
 }
 
-// traced gives pit i with its outline: the part of its rock that is above the bed plane, seen from above.
-func (o *outliner) traced(pits *Pits, i int32) *pit {
-	p := pits.pits[i]
+// outlineOf gives the part of a pit's rock that is above the bed plane, seen from above, or nil if there is none.
+func (o *outliner) outlineOf(pits *Pits, p *pit) *simd.Outline {
 	p.traced.Do(func() {
 		rock := &o.rock
-		rock.Select(&pits.rocks, []int{int(i)})
+		rock.Select(&pits.rocks, []int{int(p.row)})
 		rock.Shape, rock.Model = p.shape, pits.models[p.group].Of(p.shape)
 		o.mesher.Start(rock.Body(0))
-		if outline := polytope.Outline(o.mesher.Above(rock.AboveBed(0))); len(outline) >= 3 {
-			p.Outline, p.Radius = sidesOf(outline)
-		} else {
-			p.Pit = simd.Pit{} // which changes nothing
+		if corners := polytope.Outline(o.mesher.Above(rock.AboveBed(0))); len(corners) >= 3 {
+			p.outline = outlineThrough(corners)
 		}
 	})
-	return p
+	if p.outline.Sides == nil {
+		return nil
+	}
+	return &p.outline
 }
 
-// sidesOf leaves out corners within a tenth of a millimetre of the last. Rounding can point so short
+// outlineThrough leaves out corners within a tenth of a millimetre of the last. Rounding can point so short
 // a side any way at all, and its line would then cut through the outline.
-func sidesOf(outline []simd.Vec) (sides []simd.Side, radius float32) {
-	from := outline[len(outline)-1]
-	for _, to := range outline {
-		radius = max(radius, to.Length())
+func outlineThrough(corners []simd.Vec) simd.Outline {
+	o, from := simd.Outline{Sides: make([]simd.Side, 0, len(corners))}, corners[len(corners)-1]
+	for _, to := range corners {
+		o.Radius = max(o.Radius, to.Length())
 		if side := to.Sub(from); side.Dot(side) > 1e-8 {
-			sides = append(sides, simd.Side{X: from.X, Y: from.Y, DX: side.X, DY: side.Y, PerSquare: 1 / side.Dot(side)})
+			o.Sides = append(o.Sides, simd.Side{X: from.X, Y: from.Y, DX: side.X, DY: side.Y, PerSquare: 1 / side.Dot(side)})
 			from = to
 		}
 	}
-	return sides, radius
+	return o
 }

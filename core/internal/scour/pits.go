@@ -17,62 +17,103 @@ import (
 // Pits are those of a scene. Add them all and call Finish; from then on they are safe for concurrent
 // use. The zero value has none.
 type Pits struct {
-	pits   []*pit
+	pits   []pit
 	rocks  body.Batch // row i is the rock of pit i, of whatever group and shape
 	models []body.Models
 	depths map[uint32]float32 // by rock id
-	index  boxtree.Tree
+	index  boxtree.Tree       // of the ground that each pit and its mound cover
 
+	shallowest, deepest float32
+
+	rows        []int
 	east, north []float32
 }
 
 // pit is the scour round one rock. Its outline is traced when it is first needed, so that a window
 // pays only for the pits near it.
 type pit struct {
-	simd.Pit
-	group  int
-	shape  core.Shape
-	x, y   float64
-	reach  float64 // the radius of the ground that the pit bears on
-	traced sync.Once
+	x, y, radius        float64 // of a circle round the rock
+	depth, flowX, flowY float32 // the flow is the current's direction, times the depth
+	row                 int32
+	group               uint16
+	shape               core.Shape
+	traced              sync.Once
+	outline             simd.Outline
 }
 
-// Depth is that of the pit that a current would dig round rock i of a batch, or 0.
-func Depth(b *body.Batch, i int, current *scene.Scour) float32 {
-	return float32(precision.RoundLength(DepthPerHeight(current) * float64(b.ExposedHeight[i])))
+// These are in depths of the pit.
+const (
+	upstream, downstream = 2, 4 // where the pit and the mound lie
+	bellWidth            = 3
+	moundHeight          = 0.15
+	moundEnd             = downstream + bellWidth
+)
+
+// slack covers the rounding of a distance.
+const slack = 1.001
+
+func (p *pit) hollow() simd.Bell {
+	return simd.Bell{X: -upstream * p.flowX, Y: -upstream * p.flowY, Height: p.depth, Width: bellWidth * p.depth}
 }
 
-// Add digs round rock i of a batch that is seated on the unscoured bed, if the current is strong enough.
-func (p *Pits) Add(b *body.Batch, i int, current *scene.Scour) {
-	depth := Depth(b, i, current)
-	if depth == 0 {
-		return
-	}
+func (p *pit) mound() simd.Bell {
+	return simd.Bell{X: downstream * p.flowX, Y: downstream * p.flowY, Height: moundHeight * p.depth, Width: bellWidth * p.depth}
+}
+
+// within is the square of the ground that may be within a distance of the outline.
+func (p *pit) within(distance float32) core.Box {
+	return core.Around(p.x, p.y, p.radius+float64(slack*distance))
+}
+
+// Depth is that of the pit that a current would dig round rock i of a batch, or 0. It takes [DepthPerHeight].
+func Depth(b *body.Batch, i int, perHeight float64) float32 {
+	return float32(precision.RoundLength(perHeight * float64(b.ExposedHeight[i])))
+}
+
+// Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
+func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 	if p.depths == nil {
 		p.depths = map[uint32]float32{}
 	}
-	p.depths[b.ID[i]] = depth
-	p.rocks.Append(b, []int{i})
-	p.east, p.north = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1)
+	p.east, p.north, p.rows = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1), p.rows[:0]
 	east, north := exact.SincosDeg(current.Heading)
-	p.pits = append(p.pits, &pit{
-		Pit:   simd.Pit{Depth: depth, FlowX: float32(east) * depth, FlowY: float32(north) * depth},
-		group: b.Group, shape: b.Shape, x: b.X[i], y: b.Y[i], reach: exact.Hypot(float64(p.east[i]), float64(p.north[i])),
-	})
+	perHeight := DepthPerHeight(current)
+	for _, i := range rows {
+		depth := Depth(b, i, perHeight)
+		if depth == 0 {
+			continue
+		}
+		p.depths[b.ID[i]], p.rows = depth, append(p.rows, i)
+		p.pits = append(p.pits, pit{
+			x: b.X[i], y: b.Y[i], radius: exact.Hypot(float64(p.east[i]), float64(p.north[i])),
+			depth: depth, flowX: float32(east) * depth, flowY: float32(north) * depth,
+			row: int32(len(p.pits)), group: uint16(b.Group), shape: b.Shape,
+		})
+	}
+	p.rocks.Append(b, p.rows)
 }
 
 // Finish indexes the pits. models has each group's, by its index.
 func (p *Pits) Finish(models []body.Models) {
-	deepest := float32(0)
-	for _, pit := range p.pits {
-		deepest = max(deepest, pit.Depth)
+	p.models, p.shallowest = models, simd.Miss
+	boxes := make([]core.Box, len(p.pits))
+	for i := range p.pits {
+		depth := p.pits[i].depth
+		p.shallowest, p.deepest, boxes[i] = min(p.shallowest, depth), max(p.deepest, depth), p.pits[i].within(moundEnd*depth)
 	}
-	for _, pit := range p.pits {
-		// A mound ends 7 depths from its outline. The outline also limits the slope of other rocks'
-		// pits, for as far as the deepest of them takes to level out.
-		pit.Levelled = deepest / repose
-		pit.reach += float64(1.001 * max(7*pit.Depth, pit.Levelled))
-	}
-	p.models = models
-	p.index = *boxtree.New(len(p.pits), func(i int) core.Box { return core.Around(p.pits[i].x, p.pits[i].y, p.pits[i].reach) })
+	p.index = *boxtree.New(len(boxes), func(i int) core.Box { return boxes[i] })
+}
+
+// eachWithin hands on the pits whose outlines may come within a distance of an area, until more is
+// false, and reports whether it ever was.
+func (p *Pits) eachWithin(area core.Box, distance float32, more func(i int) bool) bool {
+	beyondIndex := max(slack*slack*distance-moundEnd*p.shallowest, 0)
+	return p.index.Any(area.Grow(float64(beyondIndex)), func(i int) bool {
+		return p.pits[i].within(distance).Touches(area) && !more(i)
+	})
+}
+
+// anyLimits reports whether an outline is so near an area that it would limit the slope of the deepest pit there.
+func (p *Pits) anyLimits(area core.Box) bool {
+	return p.eachWithin(area, p.deepest/repose, func(int) bool { return false })
 }

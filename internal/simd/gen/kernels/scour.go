@@ -6,33 +6,39 @@ type Side struct {
 	PerSquare    float32 // 1 / (DX² + DY²)
 }
 
-// Pit is the scour round one rock.
-type Pit struct {
-	Outline      []Side
-	Radius       float32 // of a circle round the outline
-	Levelled     float32 // how far from the outline the limit on slope can bind
-	Depth        float32
-	FlowX, FlowY float32 // the current's direction, times Depth
+// Outline is a convex polygon, measured from its rock's centre.
+type Outline struct {
+	Sides  []Side
+	Radius float32 // of a circle round it
 }
 
-// Scoured gathers, over all pits, the deepest pit, the highest mound and the nearest outline.
-type Scoured struct{ Pit, Mound, Distance []float32 }
-
-// distanceTo is zero inside the outline. Where it is over limit, it may be Miss instead.
-func (p *Pit) distanceTo(x, y, limit float32) float32 {
-	distance := float32(Miss)
-	if reach := 1.001 * (p.Radius + limit); x*x+y*y < reach*reach {
-		nearest, outside := float32(Miss), float32(0)
-		for _, side := range p.Outline {
-			dx, dy := x-side.X, y-side.Y
-			t := clamp((dx*side.DX+dy*side.DY)*side.PerSquare, 0, 1)
-			offX, offY := dx-t*side.DX, dy-t*side.DY
-			nearest, outside = min(offX*offX+offY*offY, nearest), max(dx*side.DY-dy*side.DX, outside)
-		}
-		distance = choose(outside > 0, sqrt(nearest), 0)
+// distanceTo is zero inside the outline.
+func (o *Outline) distanceTo(x, y float32) float32 {
+	nearest, outside := float32(Miss), float32(0)
+	for _, side := range o.Sides {
+		dx, dy := x-side.X, y-side.Y
+		t := clamp((dx*side.DX+dy*side.DY)*side.PerSquare, 0, 1)
+		offX, offY := dx-t*side.DX, dy-t*side.DY
+		nearest, outside = min(offX*offX+offY*offY, nearest), max(dx*side.DY-dy*side.DX, outside)
 	}
-	return distance
+	return choose(outside > 0, sqrt(nearest), 0)
 }
+
+// leastDistanceTo is a quick bound, which stays under distanceTo however both are rounded.
+func (o *Outline) leastDistanceTo(x, y float32) float32 {
+	return max(0.9999*sqrt(x*x+y*y)-1.0001*o.Radius, 0)
+}
+
+// Offsets are rows of points, measured from a rock's centre. Point i of row k is at (ColX[i] + RowX[k],
+// ColY[i] + RowY[k]), and its value is element k·Stride + i of a layer. Kernels change no other element.
+type Offsets struct {
+	ColX, ColY, RowX, RowY []float32
+	Stride                 int
+}
+
+// Bell is a pit or a mound. It has its whole height over an outline that has been moved to (X, Y), and
+// none a width away from that.
+type Bell struct{ X, Y, Height, Width float32 }
 
 // bell falls smoothly from 1 at 0 to 0 at 1.
 func bell(t float32) float32 {
@@ -40,29 +46,45 @@ func bell(t float32) float32 {
 	return rest * rest * (3 - 2*rest)
 }
 
-// AddPit takes one pit into account at the points (dx + x, dy + y) from its rock's centre. It
-// changes nothing past the end of dx.
-func AddPit(s *Scoured, dx, dy []float32, p *Pit, x, y float32) {
-	for i := range lanes(len(dx)) {
-		if px, py := dx[i]+x, dy[i]+y; int32(i) < int32(len(dx)) {
-			toPit := p.distanceTo(px+2*p.FlowX, py+2*p.FlowY, 3*p.Depth)
-			s.Pit[i] = max(s.Pit[i], p.Depth*bell(toPit/(3*p.Depth)))
-			toMound := p.distanceTo(px-4*p.FlowX, py-4*p.FlowY, 3*p.Depth)
-			s.Mound[i] = max(s.Mound[i], 0.15*p.Depth*bell(toMound/(3*p.Depth)))
-			s.Distance[i] = min(s.Distance[i], p.distanceTo(px, py, p.Levelled))
+// RaiseToBell raises each value to the bell's where that is higher. Points that an earlier bell has
+// raised well past this one cost little, so the highest should come first.
+func RaiseToBell(layer []float32, at *Offsets, o *Outline, b *Bell) {
+	need(layer, (len(at.RowX)-1)*at.Stride+padded(len(at.ColX)))
+	need(at.RowY, len(at.RowX))
+	cols, perWidth, ceiling := int32(len(at.ColX)), 0.9999/b.Width, 1.0001*b.Height
+	for row, rowX := range at.RowX {
+		first := row * at.Stride
+		for i := range lanes(len(at.ColX)) {
+			x, y, z := at.ColX[i]+rowX-b.X, at.ColY[i]+at.RowY[row]-b.Y, layer[first+i]
+			if ceiling*bell(o.leastDistanceTo(x, y)*perWidth) > z && int32(i) < cols {
+				layer[first+i] = max(z, b.Height*bell(o.distanceTo(x, y)/b.Width))
+			}
 		}
 	}
 }
 
-// ApplyScour changes the bed, no more steeply from any outline than the slope repose, and leaves
-// that change in s.Mound.
-func ApplyScour(bed []float32, s *Scoured, repose float32) {
+// LimitSlope holds the size of each change to a slope times its distance from an outline.
+func LimitSlope(change []float32, at *Offsets, o *Outline, slope float32) {
+	need(change, (len(at.RowX)-1)*at.Stride+padded(len(at.ColX)))
+	need(at.RowY, len(at.RowX))
+	cols := int32(len(at.ColX))
+	for row, rowX := range at.RowX {
+		first := row * at.Stride
+		for i := range lanes(len(at.ColX)) {
+			x, y, z := at.ColX[i]+rowX, at.ColY[i]+at.RowY[row], change[first+i]
+			if o.leastDistanceTo(x, y)*slope < abs(z) && int32(i) < cols {
+				limit := o.distanceTo(x, y) * slope
+				change[first+i] = clamp(z, -limit, limit)
+			}
+		}
+	}
+}
+
+// ChangeBed adds to the heights that have data. Where there is no change, it keeps even the sign of a zero.
+func ChangeBed(bed, change []float32) {
 	for i := range lanes(len(bed)) {
-		limit := s.Distance[i] * repose
-		change := clamp(s.Mound[i]-s.Pit[i], -limit, limit)
-		s.Mound[i] = change
-		if z := bed[i]; change != 0 && z >= -Miss {
-			bed[i] = z + change
+		if z := bed[i]; change[i] != 0 && z >= -Miss {
+			bed[i] = z + change[i]
 		}
 	}
 }
