@@ -11,47 +11,32 @@ import (
 // Outline is the convex polygon that a mesh covers when seen from above, anticlockwise and at Z = 0.
 // The method is Andrew's (1979), "Another efficient algorithm for convex hulls in two dimensions".
 func Outline(m *mesh.Mesh) []simd.Vec {
-	if len(m.X) == 0 {
-		return nil
-	}
-	points := outerPoints(make([]sortable, 0, 128), m.X, m.Y)
+	points := appendRim(make([]sortable, 0, 128), m)
 	slices.Sort(points)
 	chain := appendLeftTurns(make([]simd.Vec, 0, 32), points)
 	slices.Reverse(points)
 	return appendLeftTurns(chain, points)
 }
 
-// outerPoints appends the points that are not well inside the octagon of the furthest ones.
-func outerPoints(dst []sortable, xs, ys []float32) []sortable {
-	ys = ys[:len(xs)]
-	var corners [8]int // anticlockwise from the east
-	furthest := [8]float32{-Miss, -Miss, -Miss, -Miss, Miss, Miss, Miss, Miss}
-	for i, x := range xs {
-		for k, along := range [4]float32{x, x + ys[i], ys[i], ys[i] - x} {
-			if along > furthest[k] {
-				furthest[k], corners[k] = along, i
-			}
-			if along < furthest[k+4] {
-				furthest[k+4], corners[k+4] = along, i
-			}
-		}
+// appendRim appends the vertices that may be on the outline. That leaves out those which have faces all
+// round them that clearly look up, or clearly down.
+func appendRim(dst []sortable, m *mesh.Mesh) []sortable {
+	const notUp, notDown = 1, 2
+	type fan struct{ looks, neighbours uint32 } // each neighbour of a closed fan comes twice, and cancels
+	fans := append(make([]fan, 0, 256), make([]fan, len(m.X))...)
+	for t, a := range m.A {
+		b, c := m.B[t], m.C[t]
+		left, right := float32((m.X[b]-m.X[a])*(m.Y[c]-m.Y[a])), float32((m.Y[b]-m.Y[a])*(m.X[c]-m.X[a]))
+		// Signs take the place of branches, which could not be predicted.
+		unclear := float32(1e-3*math.Float32frombits(math.Float32bits(left+right)&^(1<<31))) + 1e-20
+		looks := math.Float32bits(left-right-unclear)>>31*notUp | math.Float32bits(right-left-unclear)>>31*notDown
+		fans[a] = fan{fans[a].looks | looks, fans[a].neighbours ^ b ^ c}
+		fans[b] = fan{fans[b].looks | looks, fans[b].neighbours ^ c ^ a}
+		fans[c] = fan{fans[c].looks | looks, fans[c].neighbours ^ a ^ b}
 	}
-	size := max(furthest[0], furthest[2], -furthest[4], -furthest[6])
-	sides := make([]simd.Plane, 0, len(corners))
-	for k, i := range corners {
-		from, next := simd.Vec{X: xs[i], Y: ys[i]}, corners[(k+1)%len(corners)]
-		if outward := (simd.Vec{X: ys[next] - from.Y, Y: from.X - xs[next]}); outward != (simd.Vec{}) {
-			sides = append(sides, simd.Plane{Normal: outward, Offset: outward.Dot(from) - float32(1e-4*size*size)})
-		}
-	}
-	for i, x := range xs {
-		var signs uint32 // take the place of branches, which could not be predicted
-		for k := range sides {
-			side := &sides[k]
-			signs |= math.Float32bits(side.Offset - float32(side.Normal.X*x) - float32(side.Normal.Y*ys[i]))
-		}
-		if signs>>31 != 0 {
-			dst = append(dst, sortable(orderedBits(x))<<32|sortable(orderedBits(ys[i])))
+	for v, f := range fans {
+		if f.looks == notUp|notDown || f.neighbours != 0 {
+			dst = append(dst, sortable(orderedBits(m.X[v]))<<32|sortable(orderedBits(m.Y[v])))
 		}
 	}
 	return dst

@@ -14,16 +14,26 @@ type Outline struct {
 	Radius float32 // of a circle round it
 }
 
-// distanceTo is zero inside the outline.
-func (o *Outline) distanceTo(x, y float32) float32 {
-	nearest, outside := float32(Miss), float32(0)
-	for _, side := range o.Sides {
-		dx, dy := x-side.X, y-side.Y
-		t := clamp(float32((float32(dx*side.DX)+float32(dy*side.DY))*side.PerSquare), 0, 1)
-		offX, offY := dx-float32(t*side.DX), dy-float32(t*side.DY)
-		nearest, outside = minFloat(float32(offX*offX)+float32(offY*offY), nearest), maxFloat(float32(dx*side.DY)-float32(dy*side.DX), outside)
+// distanceTo is zero inside the outline. least is leastDistanceTo.
+func (o *Outline) distanceTo(x, y, least float32) float32 {
+	outside := least
+	if least == 0 {
+		for _, side := range o.Sides {
+			outside = maxFloat(float32((x-side.X)*side.DY)-float32((y-side.Y)*side.DX), outside)
+		}
 	}
-	return choose(outside > 0, sqrt(nearest), 0)
+	distance := float32(0)
+	if outside > 0 {
+		nearest := float32(Miss)
+		for _, side := range o.Sides {
+			dx, dy := x-side.X, y-side.Y
+			t := clamp(float32((float32(dx*side.DX)+float32(dy*side.DY))*side.PerSquare), 0, 1)
+			offX, offY := dx-float32(t*side.DX), dy-float32(t*side.DY)
+			nearest = minFloat(float32(offX*offX)+float32(offY*offY), nearest)
+		}
+		distance = sqrt(nearest)
+	}
+	return distance
 }
 
 // leastDistanceTo is a quick bound, which stays under distanceTo however both are rounded.
@@ -83,8 +93,8 @@ func raiseToBellGeneric(layer []float32, at *Offsets, o *Outline, b *Bell) {
 		first := row * at.Stride
 		for i := range lanes(len(at.ColX)) {
 			x, y, z := at.ColX[i]+rowX-b.X, at.ColY[i]+at.RowY[row]-b.Y, layer[first+i]
-			if float32(ceiling*bell(float32(o.leastDistanceTo(x, y)*perWidth))) > z && int32(i) < cols {
-				layer[first+i] = maxFloat(z, float32(b.Height*bell(float32(o.distanceTo(x, y)/b.Width))))
+			if least := o.leastDistanceTo(x, y); float32(ceiling*bell(float32(least*perWidth))) > z && int32(i) < cols {
+				layer[first+i] = maxFloat(z, float32(b.Height*bell(float32(o.distanceTo(x, y, least)/b.Width))))
 			}
 		}
 	}
@@ -124,8 +134,8 @@ func limitSlopeGeneric(change []float32, at *Offsets, o *Outline, slope float32)
 		first := row * at.Stride
 		for i := range lanes(len(at.ColX)) {
 			x, y, z := at.ColX[i]+rowX, at.ColY[i]+at.RowY[row], change[first+i]
-			if float32(o.leastDistanceTo(x, y)*slope) < abs(z) && int32(i) < cols {
-				limit := float32(o.distanceTo(x, y) * slope)
+			if least := o.leastDistanceTo(x, y); float32(least*slope) < abs(z) && int32(i) < cols {
+				limit := float32(o.distanceTo(x, y, least) * slope)
 				change[first+i] = clamp(z, -limit, limit)
 			}
 		}

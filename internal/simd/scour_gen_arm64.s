@@ -16,39 +16,39 @@ TEXT ·raiseToBellNEON(SB), 0, $16-48
 	MOVD 24(R21), R19
 	MOVD 72(R21), R15
 	MOVD layer_base+0(FP), R10
-	MOVD 8(R14), R7
+	MOVD 8(R14), R6
 	MOVD 0(R14), R8
-	VDUP R13, V18.S4
+	VDUP R13, V19.S4
 	FMOVS 12(R9), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 64(R3), F0
-	WORD $0x6e23fc11 // fdiv [F17 F0 F3]
+	WORD $0x6e23fc12 // fdiv [F18 F0 F3]
 	FMOVS 8(R9), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 80(R3), F1
-	WORD $0x6e21dc70 // fmul [F16 F3 F1]
+	WORD $0x6e21dc71 // fmul [F17 F3 F1]
 	MOVD $0, R0
 	MOVD R0, R12
 	CMP R22, R12
 	BGE label2
 label1:
 	ADD R12<<2, R23, R0
-	FMOVS 0(R0), F15
-	VDUP V15.S[0], V15.S4
+	FMOVS 0(R0), F16
+	VDUP V16.S[0], V16.S4
 	MOVD 96(R21), R4
 	MUL R4, R12, R11
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R13, R6
+	MOVD R0, R7
+	CMP R13, R7
 	BGE label4
 label3:
-	ADD R6<<2, R20, R0
+	ADD R7<<2, R20, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e2fd464 // fadd [F4 F3 F15]
+	WORD $0x4e30d464 // fadd [F4 F3 F16]
 	FMOVS 0(R9), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d48b // fsub [F11 F4 F3]
-	ADD R6<<2, R19, R0
+	WORD $0x4ea3d48a // fsub [F10 F4 F3]
+	ADD R7<<2, R19, R0
 	FMOVQ 0(R0), F4
 	ADD R12<<2, R15, R0
 	FMOVS 0(R0), F3
@@ -56,12 +56,12 @@ label3:
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 4(R9), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d48a // fsub [F10 F4 F3]
-	ADD R6, R11, R4
+	WORD $0x4ea3d489 // fsub [F9 F4 F3]
+	ADD R7, R11, R4
 	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F13
-	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
-	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	FMOVQ 0(R0), F14
+	WORD $0x6e2add44 // fmul [F4 F10 F10]
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 64(R3), F1
@@ -74,8 +74,8 @@ label3:
 	FMOVQ 96(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	VMOV V0.B16, V7.B16
+	WORD $0x6e32dce3 // fmul [F3 F7 F18]
 	FMOVQ 112(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	FMOVQ 96(R3), F2
@@ -88,25 +88,27 @@ label3:
 	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23de03 // fmul [F3 F16 F3]
-	WORD $0x6eade465 // fcmgt [F5 F3 F13]
-	VDUP R6, V4.S4
+	WORD $0x6e23de23 // fmul [F3 F17 F3]
+	WORD $0x6eaee465 // fcmgt [F5 F3 F14]
+	VDUP R7, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea33643 // cmgt [F3 F18 F3]
-	WORD $0x4e231cac // and [F12 F5 F3]
-	WORD $0x4eb1b980 // addv [F0 F12]
+	WORD $0x4ea33663 // cmgt [F3 F19 F3]
+	WORD $0x4e231cad // and [F13 F5 F3]
+	WORD $0x4eb1b9a0 // addv [F0 F13]
+	VMOV V0.S[0], R0
+	CBZW R0, label11
+	FMOVS 8(R9), F15
+	VDUP V15.S[0], V15.S4
+	VMOV V7.B16, V6.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e21e4e7 // fcmeq [F7 F7 F1]
+	WORD $0x4eb1b8e0 // addv [F0 F7]
 	VMOV V0.S[0], R0
 	CBZW R0, label7
-	FMOVS 8(R9), F14
-	VDUP V14.S[0], V14.S4
-	FMOVQ 160(R3), F0
-	VMOV V0.B16, V9.B16
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R7, R5
+	CMP R6, R5
 	BGE label6
 label5:
 	MOVD $20, R1
@@ -114,10 +116,52 @@ label5:
 	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d566 // fsub [F6 F11 F3]
+	WORD $0x4ea3d544 // fsub [F4 F10 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d547 // fsub [F7 F10 F3]
+	WORD $0x4ea3d524 // fsub [F4 F9 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V3.B16
+	VMOV V7.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label5
+label6:
+label7:
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V11.B16
+	FMOVQ 96(R3), F0
+	WORD $0x6ea0e4cc // fcmgt [F12 F6 F0]
+	WORD $0x4eb1b980 // addv [F0 F12]
+	VMOV V0.S[0], R0
+	CBZW R0, label10
+	FMOVQ 160(R3), F0
+	VMOV V0.B16, V8.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label9
+label8:
+	MOVD $20, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d546 // fsub [F6 F10 F3]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d527 // fsub [F7 F9 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
@@ -147,36 +191,22 @@ label5:
 	WORD $0x6e24dc84 // fmul [F4 F4 F4]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
-	WORD $0x6e691c60 // bsl [F0 F3 F9]
-	VMOV V0.B16, V5.B16
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
+	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
-	VMOV V0.B16, V3.B16
-	VMOV V5.B16, V9.B16
-	VMOV V3.B16, V8.B16
+	VMOV V0.B16, V8.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R7, R5
-	BLT label5
-label6:
-	FMOVQ 96(R3), F0
-	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
-	WORD $0x6ea1f923 // fsqrt [F3 F9]
-	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V4.B16
+	CMP R6, R5
+	BLT label8
+label9:
+	WORD $0x6ea1f903 // fsqrt [F3 F8]
+	VMOV V12.B16, V0.B16
+	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
+	VMOV V0.B16, V11.B16
+label10:
 	FMOVS 12(R9), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
+	WORD $0x6e23fd63 // fdiv [F3 F11 F3]
 	FMOVQ 112(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	FMOVQ 96(R3), F2
@@ -189,21 +219,21 @@ label6:
 	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
-	WORD $0x6ea3e5a0 // fcmgt [F0 F13 F3]
-	WORD $0x6e631da0 // bsl [F0 F13 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
+	WORD $0x6e631dc0 // bsl [F0 F14 F3]
 	VMOV V0.B16, V4.B16
-	ADD R6, R11, R4
+	ADD R7, R11, R4
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
-	VMOV V12.B16, V0.B16
+	VMOV V13.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R10, R0
 	FMOVQ F3, 0(R0)
-label7:
-	ADD $4, R6, R6
-	CMP R13, R6
+label11:
+	ADD $4, R7, R7
+	CMP R13, R7
 	BLT label3
 label4:
 	MOVD $1, R1
@@ -217,8 +247,8 @@ TEXT ·limitSlopeNEON(SB), 0, $16-44
 	MOVD $table<>(SB), R3
 	MOVD at+24(FP), R20
 	MOVD o+32(FP), R13
-	FMOVS slope+40(FP), F14
-	VDUP V14.S[0], V14.S4
+	FMOVS slope+40(FP), F15
+	VDUP V15.S[0], V15.S4
 	MOVD 8(R20), R12
 	MOVD 56(R20), R21
 	MOVD 48(R20), R22
@@ -226,38 +256,38 @@ TEXT ·limitSlopeNEON(SB), 0, $16-44
 	MOVD 24(R20), R15
 	MOVD 72(R20), R14
 	MOVD change_base+0(FP), R9
-	MOVD 8(R13), R7
+	MOVD 8(R13), R6
 	MOVD 0(R13), R8
-	VDUP R12, V16.S4
+	VDUP R12, V17.S4
 	MOVD $0, R0
 	MOVD R0, R11
 	CMP R21, R11
 	BGE label2
 label1:
 	ADD R11<<2, R22, R0
-	FMOVS 0(R0), F15
-	VDUP V15.S[0], V15.S4
+	FMOVS 0(R0), F16
+	VDUP V16.S[0], V16.S4
 	MOVD 96(R20), R4
 	MUL R4, R11, R10
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R12, R6
+	MOVD R0, R7
+	CMP R12, R7
 	BGE label4
 label3:
-	ADD R6<<2, R19, R0
+	ADD R7<<2, R19, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e2fd46b // fadd [F11 F3 F15]
-	ADD R6<<2, R15, R0
+	WORD $0x4e30d46a // fadd [F10 F3 F16]
+	ADD R7<<2, R15, R0
 	FMOVQ 0(R0), F4
 	ADD R11<<2, R14, R0
 	FMOVS 0(R0), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d48a // fadd [F10 F4 F3]
-	ADD R6, R10, R4
+	WORD $0x4e23d489 // fadd [F9 F4 F3]
+	ADD R7, R10, R4
 	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F13
-	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
-	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	FMOVQ 0(R0), F14
+	WORD $0x6e2add44 // fmul [F4 F10 F10]
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 64(R3), F1
@@ -270,26 +300,28 @@ label3:
 	FMOVQ 96(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	VMOV V0.B16, V5.B16
+	WORD $0x6e2fdca4 // fmul [F4 F5 F15]
 	FMOVQ 176(R3), F1
-	WORD $0x4e211da3 // and [F3 F13 F1]
-	WORD $0x6ea4e465 // fcmgt [F5 F3 F4]
-	VDUP R6, V4.S4
+	WORD $0x4e211dc3 // and [F3 F14 F1]
+	WORD $0x6ea4e466 // fcmgt [F6 F3 F4]
+	VDUP R7, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea33603 // cmgt [F3 F16 F3]
-	WORD $0x4e231cac // and [F12 F5 F3]
-	WORD $0x4eb1b980 // addv [F0 F12]
+	WORD $0x4ea33623 // cmgt [F3 F17 F3]
+	WORD $0x4e231ccd // and [F13 F6 F3]
+	WORD $0x4eb1b9a0 // addv [F0 F13]
+	VMOV V0.S[0], R0
+	CBZW R0, label11
+	VMOV V5.B16, V6.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e21e4a7 // fcmeq [F7 F5 F1]
+	WORD $0x4eb1b8e0 // addv [F0 F7]
 	VMOV V0.S[0], R0
 	CBZW R0, label7
-	FMOVQ 160(R3), F0
-	VMOV V0.B16, V9.B16
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R7, R5
+	CMP R6, R5
 	BGE label6
 label5:
 	MOVD $20, R1
@@ -297,10 +329,52 @@ label5:
 	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d566 // fsub [F6 F11 F3]
+	WORD $0x4ea3d544 // fsub [F4 F10 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d547 // fsub [F7 F10 F3]
+	WORD $0x4ea3d524 // fsub [F4 F9 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V3.B16
+	VMOV V7.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label5
+label6:
+label7:
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V11.B16
+	FMOVQ 96(R3), F0
+	WORD $0x6ea0e4cc // fcmgt [F12 F6 F0]
+	WORD $0x4eb1b980 // addv [F0 F12]
+	VMOV V0.S[0], R0
+	CBZW R0, label10
+	FMOVQ 160(R3), F0
+	VMOV V0.B16, V8.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label9
+label8:
+	MOVD $20, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d546 // fsub [F6 F10 F3]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d527 // fsub [F7 F9 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
@@ -330,53 +404,39 @@ label5:
 	WORD $0x6e24dc84 // fmul [F4 F4 F4]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
-	WORD $0x6e691c60 // bsl [F0 F3 F9]
-	VMOV V0.B16, V5.B16
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6ea8e460 // fcmgt [F0 F3 F8]
+	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
-	VMOV V0.B16, V3.B16
-	VMOV V5.B16, V9.B16
-	VMOV V3.B16, V8.B16
+	VMOV V0.B16, V8.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R7, R5
-	BLT label5
-label6:
-	FMOVQ 96(R3), F0
-	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
-	WORD $0x6ea1f923 // fsqrt [F3 F9]
-	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e2edc64 // fmul [F4 F3 F14]
+	CMP R6, R5
+	BLT label8
+label9:
+	WORD $0x6ea1f903 // fsqrt [F3 F8]
+	VMOV V12.B16, V0.B16
+	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
+	VMOV V0.B16, V11.B16
+label10:
+	WORD $0x6e2fdd64 // fmul [F4 F11 F15]
 	FMOVQ 192(R3), F1
 	WORD $0x6e211c83 // eor [F3 F4 F1]
-	WORD $0x6ea3e5a0 // fcmgt [F0 F13 F3]
-	WORD $0x6e631da0 // bsl [F0 F13 F3]
+	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
+	WORD $0x6e631dc0 // bsl [F0 F14 F3]
 	VMOV V0.B16, V3.B16
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	ADD R6, R10, R4
+	ADD R7, R10, R4
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F3
-	VMOV V12.B16, V0.B16
+	VMOV V13.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R9, R0
 	FMOVQ F3, 0(R0)
-label7:
-	ADD $4, R6, R6
-	CMP R12, R6
+label11:
+	ADD $4, R7, R7
+	CMP R12, R7
 	BLT label3
 label4:
 	MOVD $1, R1

@@ -12,16 +12,26 @@ type Outline struct {
 	Radius float32 // of a circle round it
 }
 
-// distanceTo is zero inside the outline.
-func (o *Outline) distanceTo(x, y float32) float32 {
-	nearest, outside := float32(Miss), float32(0)
-	for _, side := range o.Sides {
-		dx, dy := x-side.X, y-side.Y
-		t := clamp((dx*side.DX+dy*side.DY)*side.PerSquare, 0, 1)
-		offX, offY := dx-t*side.DX, dy-t*side.DY
-		nearest, outside = min(offX*offX+offY*offY, nearest), max(dx*side.DY-dy*side.DX, outside)
+// distanceTo is zero inside the outline. least is leastDistanceTo.
+func (o *Outline) distanceTo(x, y, least float32) float32 {
+	outside := least
+	if least == 0 {
+		for _, side := range o.Sides {
+			outside = max((x-side.X)*side.DY-(y-side.Y)*side.DX, outside)
+		}
 	}
-	return choose(outside > 0, sqrt(nearest), 0)
+	distance := float32(0)
+	if outside > 0 {
+		nearest := float32(Miss)
+		for _, side := range o.Sides {
+			dx, dy := x-side.X, y-side.Y
+			t := clamp((dx*side.DX+dy*side.DY)*side.PerSquare, 0, 1)
+			offX, offY := dx-t*side.DX, dy-t*side.DY
+			nearest = min(offX*offX+offY*offY, nearest)
+		}
+		distance = sqrt(nearest)
+	}
+	return distance
 }
 
 // leastDistanceTo is a quick bound, which stays under distanceTo however both are rounded.
@@ -56,8 +66,8 @@ func RaiseToBell(layer []float32, at *Offsets, o *Outline, b *Bell) {
 		first := row * at.Stride
 		for i := range lanes(len(at.ColX)) {
 			x, y, z := at.ColX[i]+rowX-b.X, at.ColY[i]+at.RowY[row]-b.Y, layer[first+i]
-			if ceiling*bell(o.leastDistanceTo(x, y)*perWidth) > z && int32(i) < cols {
-				layer[first+i] = max(z, b.Height*bell(o.distanceTo(x, y)/b.Width))
+			if least := o.leastDistanceTo(x, y); ceiling*bell(least*perWidth) > z && int32(i) < cols {
+				layer[first+i] = max(z, b.Height*bell(o.distanceTo(x, y, least)/b.Width))
 			}
 		}
 	}
@@ -72,8 +82,8 @@ func LimitSlope(change []float32, at *Offsets, o *Outline, slope float32) {
 		first := row * at.Stride
 		for i := range lanes(len(at.ColX)) {
 			x, y, z := at.ColX[i]+rowX, at.ColY[i]+at.RowY[row], change[first+i]
-			if o.leastDistanceTo(x, y)*slope < abs(z) && int32(i) < cols {
-				limit := o.distanceTo(x, y) * slope
+			if least := o.leastDistanceTo(x, y); least*slope < abs(z) && int32(i) < cols {
+				limit := o.distanceTo(x, y, least) * slope
 				change[first+i] = clamp(z, -limit, limit)
 			}
 		}
