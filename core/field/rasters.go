@@ -1,6 +1,8 @@
 package field
 
 import (
+	"slices"
+
 	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/core/internal/plan"
@@ -16,17 +18,16 @@ type rasters struct {
 	tile    Tile
 	layers  heightfield.Tile
 	bed     []float32
-	stamped []bool // by group
+	stamped []int // the groups that may own cells, until they are more than fewGroups
 }
 
 // begin draws the scoured bed, if the request needs it.
 func (r *rasters) begin(q *nearby.Query, request *Request) error {
 	groups := len(r.plan.Scene().Groups)
 	r.tile = Tile{Cells: q.Cells, Bare: true, Cover: simd.Resize(r.tile.Cover, groups), LeftOut: simd.Resize(r.tile.LeftOut, groups)}
-	r.stamped = simd.Resize(r.stamped, groups)
+	r.stamped = r.stamped[:0]
 	clear(r.tile.LeftOut)
 	clear(r.tile.Cover)
-	clear(r.stamped)
 	if !request.Rasters && !request.Bed {
 		return nil
 	}
@@ -50,19 +51,40 @@ func (r *rasters) begin(q *nearby.Query, request *Request) error {
 }
 
 func (r *rasters) stamp(q *nearby.Query, b *nearby.Batch) {
-	if r.layers.Stamp(q, b) {
-		r.stamped[b.Group] = true
+	if r.layers.Stamp(q, b) && len(r.stamped) <= fewGroups && !slices.Contains(r.stamped, b.Group) {
+		r.stamped = append(r.stamped, b.Group)
 	}
 }
 
+// fewGroups is how many vector passes over a tile's ids take as long as one scalar pass.
+const fewGroups = 12
+
 // finish counts the cells that each group owns.
 func (r *rasters) finish(q *nearby.Query) *Tile {
-	for group, stamped := range r.stamped {
-		if stamped {
-			q.Enter("raster")
+	if len(r.stamped) == 0 {
+		return &r.tile
+	}
+	if q.Enter("raster"); len(r.stamped) > fewGroups {
+		r.countRuns()
+	} else {
+		for _, group := range r.stamped {
 			r.tile.Cover[group] = r.layers.CellsOwned(r.plan.Groups().IDs(group))
-			r.tile.Bare = r.tile.Bare && r.tile.Cover[group] == 0
 		}
 	}
+	r.tile.Bare = slices.Max(r.tile.Cover) == 0
 	return &r.tile
+}
+
+// countRuns gives each run of cells with one id to its group.
+func (r *rasters) countRuns() {
+	for ids := r.layers.ID[:r.layers.Cells.Dy()*TileSize]; len(ids) > 0; {
+		id, n := ids[0], 1
+		for n < len(ids) && ids[n] == id {
+			n++
+		}
+		if ids = ids[n:]; id != 0 {
+			group, _ := r.plan.Groups().Identify(id)
+			r.tile.Cover[group] += int64(n)
+		}
+	}
 }

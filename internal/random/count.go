@@ -40,6 +40,11 @@ func (s *Stream) Binomial(n int64, p float64) int64 {
 	case p > 0.5:
 		return n - s.Binomial(n, q)
 	case trials*p < rejectionMean:
+		// Most draws of a small mean are 0, which Bernoulli's inequality tells without an exponential.
+		if ahead := *s; ahead.Float() < 1-float64(trials*p)-1e-9 {
+			*s = ahead
+			return 0
+		}
 		none := exact.Exp(float64(trials * exact.Log1p(-p)))
 		return s.invert(none, func(k float64) float64 { return p / q * (trials + 1 - k) / k })
 	}

@@ -103,11 +103,14 @@ func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 		}
 		return use(&f.batch)
 	}
+	window := core.GroundOf(q.Grid.Grid, q.Window)
+	if q.Enter("place"); f.settler == nil {
+		f.placer.Expect(area, window)
+	}
 	for group, groups := 0, f.plan.Scene().Groups; group < len(groups); group++ {
 		if f.settler != nil && groups[group].Listed == nil {
 			continue
 		}
-		q.Enter("place")
 		for rocks := range f.placer.Rocks(group, area) {
 			if err := seatAndUse(rocks); err != nil {
 				return err
@@ -119,7 +122,7 @@ func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 		return f.plan.Groups().Err()
 	}
 	q.Enter("settle")
-	err := f.settler.Each(area, core.GroundOf(q.Grid.Grid, q.Window), q.Interrupted, func(rocks *body.Batch) error {
+	err := f.settler.Each(area, window, q.Interrupted, func(rocks *body.Batch) error {
 		defer q.Enter("settle")
 		return seatAndUse(rocks)
 	})

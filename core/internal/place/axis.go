@@ -54,6 +54,9 @@ func (a *axis) quantile(x float64) float64 {
 	case exponential:
 		return -exact.Expm1(-t) / a.mass
 	case normal:
+		if math.Abs(t) > clusterSigmas+1 {
+			return 0.5 + math.Copysign(0.5+normalTail, t)
+		}
 		// This only decides where to look, with a margin, so math's last bits do not matter.
 		return (float64(math.Erfc(-t/math.Sqrt2)/2) - normalTail) / (1 - 2*normalTail)
 	default:

@@ -22,6 +22,7 @@ type Groups struct {
 	list    []population
 	reach   float64
 	failure atomic.Pointer[error] // see Err
+	sheets  sheets
 }
 
 type population struct {

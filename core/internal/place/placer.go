@@ -28,6 +28,10 @@ type Placer struct {
 	listed []*scene.Listed // the batch's rocks, if the group lists them
 	found  []int32
 	sites  sites
+
+	sheet    *sheet // or nil
+	expected core.Box
+	onSheet  []Rock // those of the sheet that can reach the expected area, in id order
 }
 
 // NewPlacer gives a placer whose batches suit the processor's caches.
@@ -50,9 +54,12 @@ func (p *Placer) place(group int, area core.Box, yield yielder) {
 	p.begin(group)
 	p.area = area.Grow(roundingMargin)
 	var more bool
-	if p.group.Listed != nil {
+	switch {
+	case p.group.Listed != nil:
 		more = p.placeList(yield)
-	} else {
+	case p.isOnSheet(group, area):
+		more = p.placeFromSheet(group, yield)
+	default:
 		more = p.placePattern(yield)
 	}
 	if more {

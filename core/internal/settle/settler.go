@@ -17,6 +17,7 @@ type Settler struct {
 	placer      *place.Placer
 	seater      *seat.Seater
 	interrupted func() error
+	window      core.Box
 
 	// These serve the section in hand.
 	offerer offerer
@@ -61,7 +62,7 @@ func (s *Settler) EachLeftOut(area core.Box, interrupted func() error, use func(
 }
 
 func (s *Settler) eachSection(area, window core.Box, interrupted func() error, use func(*section) error) error {
-	s.interrupted = interrupted
+	s.interrupted, s.window = interrupted, window
 	defer func() { s.interrupted = nil }()
 	for from := range s.layout.pitRocks.sectionsOn(area) {
 		if err := use(from); err != nil {
