@@ -18,9 +18,11 @@ type Outline struct {
 func (o *Outline) distanceTo(x, y, least float32) float32 {
 	outside := least
 	if least == 0 {
+		furthest := float32(0)
 		for _, side := range o.Sides {
-			outside = maxFloat(float32((x-side.X)*side.DY)-float32((y-side.Y)*side.DX), outside)
+			furthest = maxFloat(float32((x-side.X)*side.DY)-float32((y-side.Y)*side.DX), furthest)
 		}
+		outside = furthest
 	}
 	distance := float32(0)
 	if outside > 0 {

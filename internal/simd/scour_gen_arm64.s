@@ -74,8 +74,8 @@ label3:
 	FMOVQ 96(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V7.B16
-	WORD $0x6e32dce3 // fmul [F3 F7 F18]
+	VMOV V0.B16, V6.B16
+	WORD $0x6e32dcc3 // fmul [F3 F6 F18]
 	FMOVQ 112(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	FMOVQ 96(R3), F2
@@ -100,12 +100,14 @@ label3:
 	CBZW R0, label11
 	FMOVS 8(R9), F15
 	VDUP V15.S[0], V15.S4
-	VMOV V7.B16, V6.B16
+	VMOV V6.B16, V7.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e21e4e7 // fcmeq [F7 F7 F1]
-	WORD $0x4eb1b8e0 // addv [F0 F7]
+	WORD $0x4e21e4c8 // fcmeq [F8 F6 F1]
+	WORD $0x4eb1b900 // addv [F0 F8]
 	VMOV V0.S[0], R0
 	CBZW R0, label7
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V6.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
@@ -129,20 +131,20 @@ label5:
 	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
 	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V3.B16
-	VMOV V7.B16, V0.B16
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R6, R5
 	BLT label5
 label6:
+	VMOV V8.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V7.B16
 label7:
 	FMOVQ 96(R3), F0
 	VMOV V0.B16, V11.B16
 	FMOVQ 96(R3), F0
-	WORD $0x6ea0e4cc // fcmgt [F12 F6 F0]
+	WORD $0x6ea0e4ec // fcmgt [F12 F7 F0]
 	WORD $0x4eb1b980 // addv [F0 F12]
 	VMOV V0.S[0], R0
 	CBZW R0, label10
@@ -313,12 +315,14 @@ label3:
 	WORD $0x4eb1b9a0 // addv [F0 F13]
 	VMOV V0.S[0], R0
 	CBZW R0, label11
-	VMOV V5.B16, V6.B16
+	VMOV V5.B16, V7.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e21e4a7 // fcmeq [F7 F5 F1]
-	WORD $0x4eb1b8e0 // addv [F0 F7]
+	WORD $0x4e21e4a8 // fcmeq [F8 F5 F1]
+	WORD $0x4eb1b900 // addv [F0 F8]
 	VMOV V0.S[0], R0
 	CBZW R0, label7
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V6.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
@@ -342,20 +346,20 @@ label5:
 	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
 	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V3.B16
-	VMOV V7.B16, V0.B16
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R6, R5
 	BLT label5
 label6:
+	VMOV V8.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V7.B16
 label7:
 	FMOVQ 96(R3), F0
 	VMOV V0.B16, V11.B16
 	FMOVQ 96(R3), F0
-	WORD $0x6ea0e4cc // fcmgt [F12 F6 F0]
+	WORD $0x6ea0e4ec // fcmgt [F12 F7 F0]
 	WORD $0x4eb1b980 // addv [F0 F12]
 	VMOV V0.S[0], R0
 	CBZW R0, label10

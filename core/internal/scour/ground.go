@@ -10,6 +10,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/core/internal/discgrid"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -21,7 +22,12 @@ type Ground struct {
 
 	pits     *Pits
 	outliner outliner
-	pitless  core.Box // an area that no pit bears on
+
+	// The pits on the ground that Expect was given, and a grid of them, which is quicker to search than all.
+	expected core.Box
+	local    []int32
+	grid     discgrid.Grid
+	touching []uint32
 
 	area  core.Box // of the points or cells in hand
 	found []byDepth
@@ -29,6 +35,7 @@ type Ground struct {
 	heights, hollows, change []float32
 	points                   points
 	cells                    cells
+	blocks                   blocks
 }
 
 // byDepth is the index of a pit, under bits that sort the deepest first.
@@ -37,11 +44,26 @@ type byDepth uint64
 // NewGround gives a reader of a bed with these pits in it.
 func (p *Pits) NewGround(b bed.Bed) *Ground { return &Ground{Bed: b.NewSampler(), pits: p} }
 
-// Expect says that the next rocks lie in an area. If no pit bears on it, they need no search of their own.
+// Expect says that the next rocks lie in an area, which only saves time.
 func (g *Ground) Expect(area core.Box) {
-	if !g.pits.index.Touches(area) && !g.pits.anyLimits(area) {
-		g.pitless = area
+	if len(g.pits.pits) == 0 {
+		return
 	}
+	g.expected, g.local = area, g.local[:0]
+	widths := 0.0
+	g.pits.index.Any(area, func(i int) bool {
+		g.local, widths = append(g.local, int32(i)), widths+g.pits.pits[i].ground().Width()
+		return false
+	})
+	g.grid.Reset(area, len(g.local), widths/float64(len(g.local)+1)/2)
+	for _, i := range g.local {
+		g.grid.Add(g.discRound(g.pits.pits[i].ground()))
+	}
+}
+
+func (g *Ground) discRound(square core.Box) discgrid.Disc {
+	x, y := square.Centre()
+	return discgrid.Disc{X: float32(x - g.expected.XMin), Y: float32(y - g.expected.YMin), Radius: float32(0.71 * square.Width())}
 }
 
 // Choose picks the pits that bear on the square within reach of a point, for the calls of Around that
@@ -52,10 +74,23 @@ func (g *Ground) Choose(x, y, reach float64) bool {
 		return false
 	}
 	square := core.Around(x, y, reach)
-	if g.pitless.Contains(square.XMin, square.YMin) && g.pitless.Contains(square.XMax, square.YMax) {
-		return false
+	if !g.expected.Contains(square.XMin, square.YMin) || !g.expected.Contains(square.XMax, square.YMax) {
+		return g.find(square)
 	}
-	return g.find(square) || g.pits.anyLimits(square)
+	g.area, g.touching = square, g.grid.Search(g.touching, g.discRound(square))
+	for _, k := range g.touching {
+		if i := int(g.local[k]); g.pits.pits[i].ground().Touches(square) {
+			g.add(i)
+		}
+	}
+	slices.Sort(g.found)
+	return len(g.found) > 0
+}
+
+// NearOutline reports whether the square within reach of a point is so near a pit's rock that this
+// would limit the slope of the deepest pit.
+func (g *Ground) NearOutline(x, y, reach float64) bool {
+	return len(g.pits.pits) > 0 && g.pits.anyLimits(core.Around(x, y, reach))
 }
 
 // ChooseNone makes the calls of Around that follow read the unscoured bed.
@@ -64,16 +99,22 @@ func (g *Ground) ChooseNone() { g.found = g.found[:0] }
 // find picks the pits whose hollows or mounds may lie on an area, and reports whether there are any.
 func (g *Ground) find(area core.Box) bool {
 	g.area, g.found = area, g.found[:0]
-	g.pits.index.Any(area, func(i int) bool {
-		g.found = append(g.found, byDepth(^math.Float32bits(g.pits.pits[i].depth))<<32|byDepth(i))
-		return false
-	})
+	g.pits.index.Any(area, func(i int) bool { g.add(i); return false })
 	slices.Sort(g.found)
 	return len(g.found) > 0
 }
 
+func (g *Ground) add(i int) {
+	g.found = append(g.found, byDepth(^math.Float32bits(g.pits.pits[i].depth))<<32|byDepth(i))
+}
+
 // Depth is that of a rock's own pit, or 0.
-func (g *Ground) Depth(id uint32) float32 { return g.pits.depths[id] }
+func (g *Ground) Depth(id uint32, length float32) float32 {
+	if g.pits.depths == nil || length < g.pits.shortest {
+		return 0
+	}
+	return g.pits.depths[id]
+}
 
 // Around is [bed.Sampler.Around] with the chosen pits cut. The heights are valid until the next call.
 func (g *Ground) Around(x, y float64, dx, dy []float32) (level float64, heights []float32, err error) {
@@ -128,7 +169,9 @@ func (g *Ground) scour(heights []float32, at samples) (change []float32) {
 func (g *Ground) raise(layer []float32, at samples, p *pit, b simd.Bell) {
 	if offsets, first := at.near(p, b.X, b.Y, b.Width); offsets != nil {
 		if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
-			simd.RaiseToBell(layer[first:], offsets, outline, &b)
+			for part := range g.blocks.of(offsets, outline, b.X, b.Y, b.Width) {
+				simd.RaiseToBell(layer[first+part.first:], part.points, part.outline, &b)
+			}
 		}
 	}
 }
@@ -140,13 +183,22 @@ func (g *Ground) levelled() float32 {
 
 // limitSlopes holds the change to the angle of repose, as far as a reach from each outline.
 func (g *Ground) limitSlopes(at samples, reach float32) {
-	g.pits.eachWithin(g.area, reach, func(i int) bool {
+	limit := func(i int) bool {
 		p := &g.pits.pits[i]
 		if offsets, first := at.near(p, 0, 0, reach); offsets != nil {
 			if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
-				simd.LimitSlope(g.change[first:], offsets, outline, repose)
+				for part := range g.blocks.of(offsets, outline, 0, 0, reach) {
+					simd.LimitSlope(g.change[first+part.first:], part.points, part.outline, repose)
+				}
 			}
 		}
 		return true
-	})
+	}
+	if g.pits.beyondIndex(reach) > 0 {
+		g.pits.eachWithin(g.area, reach, limit)
+		return
+	}
+	for _, i := range g.found {
+		limit(int(uint32(i)))
+	}
 }

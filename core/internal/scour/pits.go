@@ -24,6 +24,7 @@ type Pits struct {
 	index  boxtree.Tree       // of the ground that each pit and its mound cover
 
 	shallowest, deepest float32
+	shortest            float32 // of their rocks
 
 	rows        []int
 	east, north []float32
@@ -65,6 +66,9 @@ func (p *pit) within(distance float32) core.Box {
 	return core.Around(p.x, p.y, p.radius+float64(slack*distance))
 }
 
+// ground holds the pit and its mound.
+func (p *pit) ground() core.Box { return p.within(moundEnd * p.depth) }
+
 // Depth is that of the pit that a current would dig round rock i of a batch, or 0. It takes [DepthPerHeight].
 func Depth(b *body.Batch, i int, perHeight float64) float32 {
 	return float32(precision.RoundLength(perHeight * float64(b.ExposedHeight[i])))
@@ -73,7 +77,7 @@ func Depth(b *body.Batch, i int, perHeight float64) float32 {
 // Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
 func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 	if p.depths == nil {
-		p.depths = map[uint32]float32{}
+		p.depths, p.shortest = map[uint32]float32{}, simd.Miss
 	}
 	p.east, p.north, p.rows = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1), p.rows[:0]
 	east, north := exact.SincosDeg(current.Heading)
@@ -83,7 +87,7 @@ func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 		if depth == 0 {
 			continue
 		}
-		p.depths[b.ID[i]], p.rows = depth, append(p.rows, i)
+		p.depths[b.ID[i]], p.shortest, p.rows = depth, min(p.shortest, b.Length[i]), append(p.rows, i)
 		p.pits = append(p.pits, pit{
 			x: b.X[i], y: b.Y[i], radius: exact.Hypot(float64(p.east[i]), float64(p.north[i])),
 			depth: depth, flowX: float32(east) * depth, flowY: float32(north) * depth,
@@ -99,16 +103,20 @@ func (p *Pits) Finish(models []body.Models) {
 	boxes := make([]core.Box, len(p.pits))
 	for i := range p.pits {
 		depth := p.pits[i].depth
-		p.shallowest, p.deepest, boxes[i] = min(p.shallowest, depth), max(p.deepest, depth), p.pits[i].within(moundEnd*depth)
+		p.shallowest, p.deepest, boxes[i] = min(p.shallowest, depth), max(p.deepest, depth), p.pits[i].ground()
 	}
 	p.index = *boxtree.New(len(boxes), func(i int) core.Box { return boxes[i] })
+}
+
+// beyondIndex is how far beyond its box in the index a point may lie that is within a distance of an outline.
+func (p *Pits) beyondIndex(distance float32) float64 {
+	return float64(max(float32(slack*slack*distance)-float32(moundEnd*p.shallowest), 0))
 }
 
 // eachWithin hands on the pits whose outlines may come within a distance of an area, until more is
 // false, and reports whether it ever was.
 func (p *Pits) eachWithin(area core.Box, distance float32, more func(i int) bool) bool {
-	beyondIndex := max(slack*slack*distance-moundEnd*p.shallowest, 0)
-	return p.index.Any(area.Grow(float64(beyondIndex)), func(i int) bool {
+	return p.index.Any(area.Grow(p.beyondIndex(distance)), func(i int) bool {
 		return p.pits[i].within(distance).Touches(area) && !more(i)
 	})
 }

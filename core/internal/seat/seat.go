@@ -19,6 +19,7 @@ type Seater struct {
 	rules   []rules          // by group
 	gapless bool             // the bed has no nodata
 	plane   *generated.Plane // the bed, if that is all it is
+	tilted  bool             // that plane is not level
 
 	dx, dy      []float32 // points of one footprint
 	east, north []float32
@@ -32,6 +33,7 @@ func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
 	seater := &Seater{Ground: pits.NewGround(b), rules: rulesOf(s)}
 	if g, ok := b.(*generated.Bed); ok {
 		seater.plane, seater.gapless = g.Plane(), g.Gapless()
+		seater.tilted = seater.plane != nil && (seater.plane.SlopeX != 0 || seater.plane.SlopeY != 0)
 	}
 	return seater
 }
@@ -80,14 +82,14 @@ func (s *Seater) lean(b *body.Batch) {
 }
 
 func (s *Seater) fitBed(b *body.Batch, i int) error {
-	scoured := s.Ground.Choose(b.X[i], b.Y[i], float64(max(b.Length[i], b.Width[i])/2))
-	if b.ScourDepth[i] = 0; scoured {
-		// A rock with a pit of its own stands on the bed as it was before any scour.
-		if b.ScourDepth[i] = s.Ground.Depth(b.ID[i]); b.ScourDepth[i] > 0 {
-			s.Ground.ChooseNone()
-			scoured = false
-		}
+	// A rock with a pit of its own stands on the bed as it was before any scour.
+	if b.ScourDepth[i] = s.Ground.Depth(b.ID[i], b.Length[i]); b.ScourDepth[i] > 0 {
+		s.Ground.ChooseNone()
+		return s.fitChosenGround(b, i, false)
 	}
+	x, y, reach := b.X[i], b.Y[i], float64(max(b.Length[i], b.Width[i])/2)
+	// On a tilted plane a fit and the plane itself differ in their last bits, so this choice is part of the result.
+	scoured := s.Ground.Choose(x, y, reach) || s.tilted && s.Ground.NearOutline(x, y, reach)
 	return s.fitChosenGround(b, i, scoured)
 }
 

@@ -16,9 +16,11 @@ type Outline struct {
 func (o *Outline) distanceTo(x, y, least float32) float32 {
 	outside := least
 	if least == 0 {
+		furthest := float32(0)
 		for _, side := range o.Sides {
-			outside = max((x-side.X)*side.DY-(y-side.Y)*side.DX, outside)
+			furthest = max((x-side.X)*side.DY-(y-side.Y)*side.DX, furthest)
 		}
+		outside = furthest
 	}
 	distance := float32(0)
 	if outside > 0 {
