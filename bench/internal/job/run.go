@@ -54,7 +54,7 @@ func Runs() []Run {
 	pile := Piles()[0]
 	middle := float64(pile.Side(1e8) / 2)
 	window := core.Around(middle, middle, float64(pile.Side(1000)/2))
-	return []Run{
+	return append(cliffRuns(), []Run{
 		{"field", "Field/small", Till(50, 50, Rough, overlap), nil, 1, false},
 		{"field", "Field/flat", Till(500, 500, Flat, overlap), nil, 0, true},
 		{"field", "Field/rough", Till(500, 500, Rough, overlap), nil, 0, true},
@@ -75,5 +75,5 @@ func Runs() []Run {
 		{"sonar", "Sonar/small", Till(50, 50, Rough, overlap), nil, 1, false},
 		{"sonar", "Sonar/rough", Till(500, 500, Rough, overlap), nil, 0, true},
 		{"dataset", "Dataset/till", Till(200, 200, Flat, overlap), nil, 0, true},
-	}
+	}...)
 }

@@ -35,7 +35,7 @@ const (
 
 // Targets lists them all.
 func Targets() []Target {
-	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), solidTargets(), kernelTargets(), barTargets())
+	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), solidTargets(), cliffTargets(), kernelTargets(), barTargets())
 }
 
 // Names gives the names of the results that the target compares on a SIMD back end. The second may be empty.
@@ -102,6 +102,16 @@ func solidTargets() (list []Target) {
 		Target{Workload: "Field/pile/area=10", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
 		Target{Workload: "Field/pile/window", Unit: "ns/op", Other: "Field/pile/threads=1", Against: "100,000 piled rocks", Ceiling: true, Must: 1, Goal: 0.1},
 	)
+}
+
+func cliffTargets() (list []Target) {
+	for _, contact := range []string{"", "/contact=solid"} {
+		for _, field := range job.Cliffs {
+			plain := job.PlainTill + contact
+			list = append(list, Target{Workload: field + contact, Unit: "ns/op", Other: plain, Against: plain, Ceiling: true, Must: 4, Goal: 1.5})
+		}
+	}
+	return list
 }
 
 func kernelTargets() (list []Target) {
