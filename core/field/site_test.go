@@ -21,7 +21,7 @@ import (
 )
 
 // saved writes a file, and gives its path as a scene would have it.
-func saved(t *testing.T, name string, content []byte) string {
+func saved(t testing.TB, name string, content []byte) string {
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, content, 0o600); err != nil {
 		t.Fatal(err)
@@ -30,7 +30,7 @@ func saved(t *testing.T, name string, content []byte) string {
 }
 
 // eachRock hands use the rocks of some cells of a scene, and gives the number that were left out there.
-func eachRock(t *testing.T, s *scene.Scene, cells image.Rectangle, use func(r *core.Rocks, i int)) (leftOut int64) {
+func eachRock(t testing.TB, s *scene.Scene, cells image.Rectangle, use func(r *core.Rocks, i int)) (leftOut int64) {
 	t.Helper()
 	var opts field.Options
 	if s.Bed.File != "" {
@@ -121,7 +121,7 @@ func flower(radius float64, vertices int) (ring orb.Ring) {
 	return ring
 }
 
-func savedGeoJSON(t *testing.T, g orb.Geometry) string {
+func savedGeoJSON(t testing.TB, g orb.Geometry) string {
 	text, err := json.Marshal(geojson.NewFeatureCollection().Append(geojson.NewFeature(g)))
 	if err != nil {
 		t.Fatal(err)
@@ -189,5 +189,31 @@ func TestExcludedAreasAndSlopesOnlyRemoveRocks(t *testing.T) {
 		if inRange := 10 <= slope && slope <= 20; kept[r] && (!inRange || r.X < 5) || !kept[r] && inRange && r.X > 5.6 {
 			t.Errorf("on a slope of %.1f°, %+v is kept: %v", slope, r, kept[r])
 		}
+	}
+}
+
+// BenchmarkSite lists about 100,000 rocks and draws no raster, which shows each key at its dearest.
+func BenchmarkSite(b *testing.B) {
+	const plain, side = "density: 250, d_min: 0.02, d_max: 0.06", 100
+	var weights strings.Builder
+	fmt.Fprintf(&weights, "ncols %d\nnrows %[1]d\nxllcorner 556440\nyllcorner 5394940\ncellsize 0.2\n", side)
+	for i := range side * side {
+		fmt.Fprintf(&weights, "%.2f\n", max(math.Sin(float64(i%side)/9)*math.Cos(float64(i/side)/7)+0.6, 0))
+	}
+	for _, c := range [][2]string{
+		{"plain", plain},
+		{"lognormal", "density: 250, sizes: {d50_m: 0.03, d84_m: 0.04}"},
+		{"polygon", "density: 490, d_min: 0.02, d_max: 0.06, polygon: {file: " + savedGeoJSON(b, orb.Polygon{flower(8, 1000)}) + "}"},
+		{"weight", plain + ", weight: {file: " + saved(b, "map.asc", []byte(weights.String())) + "}"},
+		{"patchiness", plain + ", patchiness: {scale_m: 2, strength: 1}"},
+		{"count", "count: 100000, d_min: 0.02, d_max: 0.06, exclude: [[556440, 5394940, 556441, 5394941]]"},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			s, rocks := parse(b, "{contact: overlap, cell_m: 0.02, extent: [556440, 5394940, 556460, 5394960], bottom: {rocks: [{"+c[1]+"}]}}"), 0
+			for b.Loop() {
+				eachRock(b, s, s.Grid().Cells(), func(*core.Rocks, int) { rocks++ })
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(rocks), "ns/rock")
+		})
 	}
 }
