@@ -30,10 +30,15 @@ func Expect(g *scene.Group, ground core.Box) (e Expected) {
 		e.Covered = float64(Footprint * e.Square)
 		return e
 	}
-	square := lengthMoment(g, 2)
+	square, patches := lengthMoment(g, 2), grading.Even()
+	if g.Patchiness.Strength > 0 {
+		patches = grading.Patchy(g.Patchiness.Strength)
+	}
 	for area, rocks := range partsOf(g, ground) {
 		e.Rocks += rocks
-		e.Covered -= float64(area * exact.Expm1(-Footprint*square*rocks/area)) // rocks overlap at random
+		for _, l := range patches {
+			e.Covered -= float64(l.Share * area * exact.Expm1(-Footprint*square*rocks*l.Factor/area)) // rocks overlap at random
+		}
 	}
 	if ground.Union(g.Bounds()) == ground && (*site.Site)(g.Site).Thins() {
 		e.Rocks = g.ExpectedRocks() // of which the parts are only a sample

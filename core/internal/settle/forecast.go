@@ -47,6 +47,8 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			each := perFall * min(max(1.7*(0.8-showing), 0.01), 1)
 			if g.columns {
 				each = perSlide
+			} else if model.Exponent.Max == 0 { // a mesh's hull has no shell to settle most gaps
+				each *= 2
 			} else if model.MaxPlanes > 0 {
 				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))
 			}
