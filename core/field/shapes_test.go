@@ -165,6 +165,20 @@ func TestTiltedRocksDipAsAskedAndKeepTheirBurial(t *testing.T) {
 	}
 }
 
+func TestATiltedRockIsSunkAsItWasMeasured(t *testing.T) {
+	for _, shape := range []core.Shape{core.Angular, core.Broken} {
+		p := draw(t, fmt.Sprintf(`{extent: [-10, -10, 10, 10], cell_m: 1, bottom: {bed: {slope_deg: 25, slope_heading_deg: 90}, rocks: [{shape: %v, at: [
+			{x: -5, y: 0, length: 2, height: 0.5, tilt_along_deg: 40, exposed_height: 0.3},
+			{x: 0, y: 0, length: 2, width: 0.5, tilt_along_deg: -50, tilt_across_deg: 20, exposed_height: 0.9},
+			{x: 5, y: 0, length: 2, height: 0.5, tilt_across_deg: 60, sink_m: 0.2}]}]}}`, shape), drawing{meshes: true})
+		_, first := clearance(p, 1)
+		_, second := clearance(p, 2)
+		if third, _ := clearance(p, 3); max(math.Abs(first-0.3), math.Abs(second-0.9), math.Abs(third+0.2)) > 1e-3 {
+			t.Errorf("%v rocks stand %v and %v m above the bed, and reach %v m", shape, first, second, third)
+		}
+	}
+}
+
 func TestSmallStonesAreAsFineAsLargerOnes(t *testing.T) {
 	stone := func(tolerance string, length float64) (fullness float64, vertices int) {
 		p := draw(t, fmt.Sprintf("{tolerance_m: %s, extent: [0, 0, 1, 1], bottom: {rocks: [{shape: rounded, at: [{x: 0.5, y: 0.5, length: %v}]}]}}", tolerance, length), drawing{meshes: true})

@@ -7,6 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/boxtree"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/precision"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 func (g *population) planList() {
@@ -64,8 +65,7 @@ func shareBatch(a, b *scene.Listed) bool {
 	return a.Shape == b.Shape && a.Lithology == b.Lithology && a.Traits == b.Traits && (a.Pose > 0) == (b.Pose > 0) && a.FirstFormat == b.FirstFormat
 }
 
-// poseListed sets the poses that the list gives and, now that the batch's heights are drawn, the
-// burials that it gives in metres.
+// poseListed sets the poses that the list gives, and makes each drawn height at least the exposed one.
 func (p *Placer) poseListed() {
 	r := p.rocks
 	r.Piled = len(p.listed) > 0 && p.listed[0].Pose > 0
@@ -76,12 +76,32 @@ func (p *Placer) poseListed() {
 			r.Z[i], r.QX[i], r.QY[i], r.QZ[i], r.QW[i], r.Burial[i] = precision.RoundLength(pose.Z), pose.QX, pose.QY, pose.QZ, pose.QW, 0
 		case rock.ExposedHeight > 0:
 			r.Height[i] = max(r.Height[i], float32(precision.RoundLength(float64(rock.ExposedHeight))))
-			r.Burial[i] = max(2*(r.Height[i]-rock.ExposedHeight)/r.Height[i], 0)
-		case rock.Sink >= 0:
-			r.Burial[i] = min(2*rock.Sink/r.Height[i], 2)
 		}
 	}
 }
+
+// buryListed sets the burials that the list gives in metres, now that the batch has its heights and its listed tilts.
+func (p *Placer) buryListed() {
+	r := p.rocks
+	for i, rock := range p.listed {
+		if r.Piled || !isMeasured(rock) {
+			continue
+		}
+		thickness := r.Height[i]
+		if r.Tilted(i) {
+			below, above := r.Tilt(i, &simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}}, &p.mesher)
+			thickness = below + above
+		}
+		if rock.ExposedHeight > 0 {
+			r.Burial[i] = max(2*(thickness-rock.ExposedHeight)/thickness, 0)
+		} else {
+			r.Burial[i] = min(2*rock.Sink/thickness, 2)
+		}
+	}
+}
+
+// isMeasured reports whether a list says in metres how far a rock is sunk.
+func isMeasured(rock *scene.Listed) bool { return rock.ExposedHeight > 0 || rock.Sink >= 0 }
 
 // traits gives the label and the material of one of the group's rocks. A listed rock may have its own.
 func (g *population) traits(id uint32, l core.Lithology) (label string, m core.Material) {

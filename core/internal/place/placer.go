@@ -28,6 +28,7 @@ type Placer struct {
 	listed []*scene.Listed // the batch's rocks, if the group lists them
 	found  []int32
 	sites  sites
+	mesher body.Mesher
 
 	sheet    *sheet // or nil
 	expected core.Box
@@ -105,6 +106,8 @@ func (p *Placer) finish() *body.Batch {
 	r.Label, r.Material = p.group.traits(r.ID[0], r.Lithology)
 	r.RandomForms(p.group.models.InFormat(r.FirstFormat).Of(r.Shape))
 	p.poseListed()
+	p.tiltListed()
+	p.buryListed()
 	simd.RandomPostures(r.Heading, r.Burial, r.BodySeed, &p.group.posture)
 	p.drawTilts()
 	return r

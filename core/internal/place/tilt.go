@@ -3,31 +3,44 @@ package place
 import (
 	"math"
 
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/random"
 )
 
-// drawTilts fills in the tilts of a batch that has its headings.
-func (p *Placer) drawTilts() {
-	r, g := p.rocks, p.group
+// tiltListed gives a batch the tilts that its list has, and no others.
+func (p *Placer) tiltListed() {
+	r := p.rocks
 	clear(r.TiltAlong)
 	clear(r.TiltAcross)
-	if r.Piled || r.Model.Upright || !g.Tilts() {
+	if !p.mayTilt() {
 		return
 	}
-	for i, seed := range r.BodySeed {
-		var along, across float64
-		switch {
-		case g.Listed != nil && !math.IsNaN(float64(p.listed[i].TiltAlong)):
-			along, across = float64(p.listed[i].TiltAlong), float64(p.listed[i].TiltAcross)
-		case g.Listed != nil && (p.listed[i].ExposedHeight > 0 || p.listed[i].Sink >= 0): // a tilt would change what was measured
-		default:
-			along, across = g.randomTilt(seed, float64(r.Heading[i]))
+	for i, rock := range p.listed {
+		if hasTilt(rock) {
+			r.TiltAlong[i], r.TiltAcross[i] = roundAngle(float64(rock.TiltAlong)), roundAngle(float64(rock.TiltAcross))
 		}
-		r.TiltAlong[i], r.TiltAcross[i] = roundAngle(along), roundAngle(across)
 	}
 }
+
+// drawTilts fills in the other tilts, once the batch has its headings. A rock whose depth in the bed was measured lies as it was listed.
+func (p *Placer) drawTilts() {
+	if !p.mayTilt() {
+		return
+	}
+	r, g := p.rocks, p.group
+	for i, seed := range r.BodySeed {
+		if g.Listed == nil || !hasTilt(p.listed[i]) && !isMeasured(p.listed[i]) {
+			along, across := g.randomTilt(seed, float64(r.Heading[i]))
+			r.TiltAlong[i], r.TiltAcross[i] = roundAngle(along), roundAngle(across)
+		}
+	}
+}
+
+func (p *Placer) mayTilt() bool { return !p.rocks.Piled && !p.rocks.Model.Upright && p.group.Tilts() }
+
+func hasTilt(rock *scene.Listed) bool { return !math.IsNaN(float64(rock.TiltAlong)) }
 
 // randomTilt is the group's mean dip, and a normal angle in any direction.
 func (g *population) randomTilt(seed uint32, heading float64) (along, across float64) {

@@ -74,7 +74,7 @@ func (s *Seater) lean(b *body.Batch) {
 		SlopeX: b.SlopeX, SlopeY: b.SlopeY, Poses: b.Poses, Rise: b.Rise, Exposed: b.ExposedHeight,
 	}, leans)
 	for i := range b.Len() {
-		if b.TiltAlong[i] != 0 || b.TiltAcross[i] != 0 {
+		if b.Tilted(i) {
 			s.tilt(b, i)
 		}
 		b.Z[i] = b.BedZ[i] + float64(b.Rise[i])
