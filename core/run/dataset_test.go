@@ -210,8 +210,8 @@ func TestEveryKindOfRunTakesTheThreadsThatFitItsMemory(t *testing.T) {
 		"a field":       {field(FieldOptions{Scene: plot(0.01)}), 16, 16},
 		"a pile":        {field(FieldOptions{Scene: loadScene(t, "{extent: [0, 0, 200, 200], bottom: {rocks: [{density: 30, d_min: 0.2}]}}")}), 3, 6},
 		"many files":    {field(everyFile(plot(0.01))), 3, 4},
-		"an image":      {func(out Output) { _, _ = Sonar(ctx, SonarOptions{Scene: plot(0.01), Output: out}) }, 5, 5},
-		"sparse chips":  {chips(0.01, 120), 8, 12},
+		"an image":      {func(out Output) { _, _ = Sonar(ctx, SonarOptions{Scene: plot(0.01), Output: out}) }, 4, 4},
+		"sparse chips":  {chips(0.01, 120), 6, 10},
 		"crowded chips": {chips(100, 120), 1, 2},
 		"far chips":     {chips(0.01, 1000), 1, 4},
 	} {

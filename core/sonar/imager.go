@@ -112,7 +112,7 @@ func keyOf(seed uint64, place [4]float64) random.Key {
 
 // sizeStrips bounds a worker's memory, by the samples of a band, and by the pixels and labels of a strip.
 func (im *Imager) sizeStrips() {
-	const samples, pixels, labels, fewest = 1 << 20, 1 << 21, 1 << 14, 4
+	const samples, pixels, labels, fewest = 1 << 20, 3 << 19, 1 << 14, 4
 	p, density := im.pass, 0.0
 	for _, g := range im.plan.Scene().Groups {
 		density += g.ExpectedRocks() / g.Area()

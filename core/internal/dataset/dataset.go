@@ -15,6 +15,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/forecast"
 	"github.com/clast-rocks/clast/core/internal/workspace"
 	"github.com/clast-rocks/clast/core/manifest"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/journal"
 )
@@ -104,16 +105,21 @@ func (d *dataset) side() float64 { return float64(float64(d.Chip) * d.pixel()) }
 
 // work is the size of the run, if every rock of a chip shows, as far as there is room for their boxes.
 func (d *dataset) work() forecast.Work {
-	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 70e-9, 4e-6, 16e6, 3000
+	const bytesPerPixel, secondsPerPixel, secondsPerRock, bufferBytes, bytesPerSample = 0.85, 70e-9, 4e-6, 20e6, 3000
+	const garbageBytes = 10e6
 	chips, pixels, rocks := float64(d.Count), float64(d.Chip*d.Chip), forecast.RocksIn(d.Scene, d.Scene.Extent, d.side()*d.side())
 	labelBytes := float64(coco.AnnotationBytes * min(rocks, pixels/float64(d.MinPixels*d.MinPixels)))
 	x, y := d.Scene.Extent.Centre()
 	// A thread holds one chip's labels, and profiles that run from beneath the track to the far range.
 	samples := exact.Hypot(max(d.Range.Max, d.Range.Min+d.side()), d.Altitude.Max) / d.pixel()
-	return forecast.Work{
+	w := forecast.Work{
 		Rocks: chips * rocks, Cells: chips * pixels, Cols: d.Chip, Rows: d.Chip, Pieces: d.Count,
 		Files:       map[string]float64{"images": chips * bytesPerPixel * pixels, "annotations": chips * labelBytes},
 		Seconds:     chips * (float64(secondsPerPixel*pixels) + float64(secondsPerRock*rocks)),
 		ThreadBytes: bufferBytes + float64(bytesPerSample*samples) + labelBytes,
 	}.Settling(d.Scene, core.Around(x, y, d.side()), chips)
+	if d.Scene.Contact == scene.Solid { // every chip settles its own rocks, and leaves them to the collector
+		w.ThreadBytes, w.SharedBytes = w.ThreadBytes+w.SharedBytes+garbageBytes, 0
+	}
+	return w
 }

@@ -24,6 +24,8 @@ type Work struct {
 	Seconds      float64            // on one core
 	SharedBytes  float64            // the memory that settled rocks take, whatever the threads
 	ThreadBytes  float64            // the memory that each thread adds
+	// ThreadsThatFit is a number of threads that is known to fit, whatever those two say.
+	ThreadsThatFit int
 }
 
 // Settling adds what solid rocks cost, if so many times the ground of a box is settled.
@@ -40,7 +42,7 @@ func (w Work) Threads(asked int) int {
 	if asked > 0 {
 		return asked
 	}
-	return max(min(runtime.GOMAXPROCS(0), int(min((allThreadBytes-w.SharedBytes)/w.ThreadBytes, most))), 1)
+	return max(min(runtime.GOMAXPROCS(0), max(int(min((allThreadBytes-w.SharedBytes)/w.ThreadBytes, most)), w.ThreadsThatFit)), 1)
 }
 
 // Forecast has the fields of run.Forecast, which documents them.

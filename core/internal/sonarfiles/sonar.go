@@ -91,19 +91,34 @@ func Transform(p *sonar.Pass) [6]float64 {
 
 // work is the size of an image, if every rock in its swath shows.
 func work(s *scene.Scene, p *sonar.Pass, withComplex bool) forecast.Work {
-	const perRock, threadBytes, complexThreadBytes = 2e-6, 40e6, 12e6
+	const perRock = 2e-6
 	g := p.Grid
 	pixels := float64(float64(g.Cols) * float64(g.Rows))
 	rocks := forecast.RocksIn(s, p.Ground(), pixels*p.Pixel*p.Pixel)
 	w := forecast.Work{
 		Rocks: rocks, Cells: pixels, Cols: g.Cols, Rows: g.Rows, Pieces: g.Rows,
 		Files:   map[string]float64{"sonar.tif": 4 * pixels, "sonar.png": pixels, "labels.json": coco.AnnotationBytes * min(rocks, pixels)},
-		Seconds: float64(pixels*secondsPerPixel(p)) + float64(perRock*rocks), ThreadBytes: threadBytes,
+		Seconds: float64(pixels*secondsPerPixel(p)) + float64(perRock*rocks), ThreadBytes: threadBytes(s, p, withComplex), ThreadsThatFit: 2,
 	}
 	if withComplex {
-		w.Files[complexName], w.ThreadBytes = 8*pixels, threadBytes+complexThreadBytes
+		w.Files[complexName], w.ThreadsThatFit = 8*pixels, 1
 	}
 	return w.Settling(s, p.Ground(), 1)
+}
+
+// threadBytes is what a thread was measured to hold on a swath of 500 m, whose strips are as large as any.
+func threadBytes(s *scene.Scene, p *sonar.Pass, withComplex bool) float64 {
+	bytes := 48e6
+	if len(s.Patches) > 0 {
+		bytes += 8e6
+	}
+	if p.Sensor == scene.SideScan { // a wide beam needs many rows round a strip
+		bytes += 24e6
+	}
+	if withComplex {
+		bytes += 18e6
+	}
+	return bytes
 }
 
 // secondsPerPixel is about what a pixel of a pass costs, without its rocks.
