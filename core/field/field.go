@@ -23,6 +23,9 @@ type Options struct {
 	// Near, if not nil, is all the ground that will be drawn. A large group with scour is then searched only there, and
 	// its pits go to the rocks over the length that scour_max_rocks of them exceed on average.
 	Near *core.Box
+	// Scratch, if not empty, is a folder for the solid rocks that have settled and do not fit in 64 MB. Without it, each
+	// row of tiles of a very wide field settles them again. Remove the folder when you have done with the field.
+	Scratch string
 }
 
 // Field is a scene made ready for drawing. It is safe for concurrent use.
@@ -49,6 +52,9 @@ func New(ctx context.Context, s *scene.Scene, opts Options) (*Field, error) {
 		return nil, input.Errorf("the field in Options.Shapes has other groups or shape files than the scene: leave it nil")
 	}
 	p, err := plan.New(ctx, s, opts.Bed, opts.Shapes.plan(), opts.Near)
+	if err == nil && p.Layout() != nil {
+		p.Layout().SpillTo(opts.Scratch)
+	}
 	return (*Field)(p), err
 }
 

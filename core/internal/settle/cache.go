@@ -4,10 +4,12 @@ import (
 	"container/list"
 	"sync"
 	"unsafe"
+
+	"github.com/clast-rocks/clast/core"
 )
 
-// cacheBytes has room for the sections that a row of tiles needs across 640 m of cobbles. In a field
-// that is much wider, each row of tiles settles its sections again.
+// cacheBytes has room for the sections that a row of tiles needs across 640 m of cobbles. A field that
+// is wider spills them to disk.
 const cacheBytes = 64 << 20
 
 // cache keeps the sections that were used last. Unlike a general cache it tells a goroutine, without
@@ -17,6 +19,8 @@ type cache struct {
 	entries map[key]*entry
 	recent  list.List // of the keys of finished entries, with the last used in front
 	bytes   int
+	room    int // in bytes
+	spill   spill
 }
 
 type entry struct {
@@ -26,41 +30,52 @@ type entry struct {
 }
 
 // find gives a section that has settled, or else the end of the work on it if that has begun. With
-// claim, it otherwise leaves the work to the caller, who must end it with finish.
-func (c *cache) find(k key, claim bool) (s *section, busy <-chan struct{}) {
+// claim, it otherwise leaves the work to the caller, who must end it with finish. area is the ground in hand.
+func (c *cache) find(k key, claim bool, area core.Box) (s *section, busy <-chan struct{}, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch e := c.entries[k]; {
 	case e != nil && e.section != nil:
 		c.recent.MoveToFront(e.use)
-		return e.section, nil
+		return e.section, nil, nil
 	case e != nil:
-		return nil, e.done
+		return nil, e.done, nil
+	}
+	switch s, err = c.spill.get(k); {
+	case err != nil:
+		return nil, nil, err
+	case s != nil:
+		return s, nil, c.keep(k, s, area)
 	case claim:
-		if c.entries == nil {
-			c.entries = map[key]*entry{}
-		}
 		c.entries[k] = &entry{done: make(chan struct{})}
 	}
-	return nil, nil
+	return nil, nil, nil
 }
 
 // finish takes nil if the work failed.
-func (c *cache) finish(k key, s *section) {
+func (c *cache) finish(k key, s *section, area core.Box) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	e := c.entries[k]
-	close(e.done)
+	close(c.entries[k].done)
 	if s == nil {
 		delete(c.entries, k)
-		return
+		return nil
 	}
-	e.section, e.use, c.bytes = s, c.recent.PushFront(k), c.bytes+s.bytes()
-	for c.bytes > cacheBytes {
+	return c.keep(k, s, area)
+}
+
+func (c *cache) keep(k key, s *section, area core.Box) error {
+	c.entries[k], c.bytes = &entry{section: s, use: c.recent.PushFront(k)}, c.bytes+s.bytes()
+	for c.bytes > c.room {
 		oldest := c.recent.Remove(c.recent.Back()).(key)
-		c.bytes -= c.entries[oldest].section.bytes()
+		evicted := c.entries[oldest].section
+		c.bytes -= evicted.bytes()
 		delete(c.entries, oldest)
+		if err := c.spill.put(oldest, evicted, area); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 func (s *section) bytes() int {

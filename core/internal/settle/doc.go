@@ -25,5 +25,5 @@
 // widely, they are divided into levels, each with its own grid of sections, and larger rocks go first.
 //
 // Sections come from the scene, never from tiles, and each is a pure function of the scene. The cache
-// that keeps them, and the order in which threads make them, change no result.
+// that keeps them, its files, and the order in which threads make them, change no result.
 package settle

@@ -8,3 +8,6 @@ func FromSeam(l *Layout, x, y float64) float64 {
 	_, _, east, north := lv.locate(x, y)
 	return (0.5 - max(math.Abs(east-0.5), math.Abs(north-0.5))) * lv.side / lv.unit
 }
+
+// SetCacheBytes lets a small field overflow the cache.
+func SetCacheBytes(l *Layout, n int) { l.cache.room = n }

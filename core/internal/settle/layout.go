@@ -74,8 +74,12 @@ func NewLayout(s *scene.Scene, groups *place.Groups, models []body.Models) *Layo
 		lv := l.newLevel(maxReach)
 		l.levels, maxReach = append(l.levels, lv), l.longestReachUpTo(lv.minReach)
 	}
+	l.cache = cache{entries: map[key]*entry{}, room: cacheBytes, spill: spill{levels: l.levels, rows: map[rowKey]*spilledRow{}}}
 	return l
 }
+
+// SpillTo names a folder for the settled rocks that memory has no room for. It must come before any settling.
+func (l *Layout) SpillTo(dir string) { l.cache.spill.dir = dir }
 
 // longestReachUpTo is the greatest reach of any rock that is within a limit, or 0 if none is.
 func (l *Layout) longestReachUpTo(limit float64) (maxReach float64) {

@@ -1,6 +1,10 @@
 package settle
 
-import "github.com/clast-rocks/clast/core"
+import (
+	"cmp"
+
+	"github.com/clast-rocks/clast/core"
+)
 
 // lookAhead is how many nodes further east a goroutine looks for work while it would otherwise wait.
 const lookAhead = 32
@@ -34,8 +38,8 @@ type earlier struct {
 // some work of another goroutine. Only a section that can settle at once is claimed, so nothing deadlocks.
 func (s *Settler) try(k key) (settled *section, busy <-chan struct{}, err error) {
 	cache := &s.layout.cache
-	if settled, busy = cache.find(k, false); settled != nil || busy != nil {
-		return settled, busy, nil
+	if settled, busy, err = cache.find(k, false, s.area); settled != nil || busy != nil || err != nil {
+		return settled, busy, err
 	}
 	if err := s.stopped(); err != nil {
 		return nil, nil, err
@@ -53,10 +57,9 @@ func (s *Settler) try(k key) (settled *section, busy <-chan struct{}, err error)
 	if busy != nil {
 		return nil, busy, nil
 	}
-	if settled, busy = cache.find(k, true); settled != nil || busy != nil {
-		return settled, busy, nil
+	if settled, busy, err = cache.find(k, true, s.area); settled != nil || busy != nil || err != nil {
+		return settled, busy, err
 	}
 	settled, err = s.settle(k, before)
-	cache.finish(k, settled)
-	return settled, nil, err
+	return settled, nil, cmp.Or(err, cache.finish(k, settled, s.area))
 }

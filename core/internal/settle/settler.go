@@ -13,11 +13,11 @@ import (
 // Settler gives solid rocks, for one goroutine. Once its buffers have grown, it allocates only the lists
 // of the sections that it settles.
 type Settler struct {
-	layout      *Layout
-	placer      *place.Placer
-	seater      *seat.Seater
-	interrupted func() error
-	window      core.Box
+	layout       *Layout
+	placer       *place.Placer
+	seater       *seat.Seater
+	interrupted  func() error
+	area, window core.Box
 
 	// These serve the section in hand.
 	offerer offerer
@@ -62,7 +62,7 @@ func (s *Settler) EachLeftOut(area core.Box, interrupted func() error, use func(
 }
 
 func (s *Settler) eachSection(area, window core.Box, interrupted func() error, use func(*section) error) error {
-	s.interrupted, s.window = interrupted, window
+	s.interrupted, s.area, s.window = interrupted, area, window
 	defer func() { s.interrupted = nil }()
 	for from := range s.layout.pitRocks.sectionsOn(area) {
 		if err := use(from); err != nil {

@@ -89,6 +89,9 @@ func (w *Workspace) NewField(ctx context.Context, s *scene.Scene, near *core.Box
 	if w.survey != nil && w.OwnBed == nil {
 		opts.Bed = surveyedBed{w.survey}
 	}
+	if w.Folder != nil && near == nil { // a chip is small
+		opts.Scratch = w.Folder.Scratch()
+	}
 	return field.New(ctx, s, opts)
 }
 
