@@ -1,0 +1,121 @@
+// Package coverage finds the ground that a survey covered, from nothing but the places of its picks.
+//
+// That ground is the Delaunay triangles with no edge longer than some reach, much as in the χ-shape of
+// Duckham, Kulik, Worboys and Galton (2008). The reach must bridge the voids that lie among rocks by
+// chance or between their clusters, and not the ground that nobody looked at. Natural voids come in every
+// size up to the largest, so the reach grows from one to the next, and stops where the sizes break off.
+package coverage
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/polygon"
+	"github.com/clast-rocks/clast/internal/exact"
+)
+
+// Ground is what was surveyed.
+type Ground struct {
+	Box core.Box
+	// Parts are each an outer ring and its holes. They are nil if the ground is the whole of Box.
+	Parts [][]polygon.Line
+	// Reach is the widest gap that was bridged. A pick further than that from the ground is a stray.
+	Reach float64
+}
+
+// ErrNoWidth is the error for places that lie along a line, or in a few spots.
+var ErrNoWidth = errors.New("the places enclose no ground")
+
+// Find takes places in random order.
+func Find(ctx context.Context, places [][2]float64) (Ground, error) {
+	m, err := newMesh(ctx, withoutWild(places))
+	if err != nil {
+		return Ground{}, err
+	}
+	reach := m.reach()
+	patch, kept := m.within(reach), m.withoutStrays(reach)
+	if 10*len(patch.rim) > 9*len(kept) || patch.area == 0 {
+		return Ground{}, ErrNoWidth
+	}
+	box := BoxOf(kept)
+	// Picks that fill a box leave a bare strip round it, about a tenth of the reach wide.
+	const bareStrip = 0.2
+	if box.Area()-patch.area <= bareStrip*reach*2*(box.Width()+box.Height()) {
+		return Ground{Box: box.Grow(patch.area / float64(len(kept)) / max(box.Width(), box.Height())), Reach: reach}, nil
+	}
+	// The outermost picks lie inside the true edge. Each stands for as much ground beyond it as an inner
+	// pick has within (Ripley and Rasson 1977).
+	beyond := patch.area * float64(len(patch.rim)) / float64(len(kept)-len(patch.rim))
+	margin := min(beyond/patch.perimeter, reach/4)
+	for _, p := range patch.rim {
+		for degrees := 0.0; degrees < 360; degrees += 60 {
+			sin, cos := exact.SincosDeg(degrees)
+			kept = append(kept, [2]float64{p[0] + float64(margin*cos), p[1] + float64(margin*sin)})
+		}
+	}
+	if m, err = newMesh(ctx, kept); err != nil {
+		return Ground{}, err
+	}
+	return Ground{Box: BoxOf(kept), Parts: m.outlines(reach + float64(2*margin)), Reach: reach}, nil
+}
+
+// withoutWild drops places, such as one with a digit missing, that lie so far out that the rest would be
+// rounded into one another.
+func withoutWild(places [][2]float64) [][2]float64 {
+	const sample, farthest = 1000, 1000
+	var deciles [2][2]float64 // the first and the ninth
+	for axis := range 2 {
+		values := make([]float64, min(len(places), sample))
+		for i := range values {
+			values[i] = places[i][axis]
+		}
+		slices.Sort(values)
+		deciles[0][axis], deciles[1][axis] = values[len(values)/10], values[len(values)*9/10]
+	}
+	bulk := BoxOf(deciles[:])
+	near := bulk.Grow(float64(farthest * max(bulk.Width(), bulk.Height(), 1e-3)))
+	return slices.DeleteFunc(slices.Clone(places), func(p [2]float64) bool { return !near.Contains(p[0], p[1]) })
+}
+
+// BoxOf is the box round at least one place.
+func BoxOf(places [][2]float64) core.Box {
+	box := core.Around(places[0][0], places[0][1], 0)
+	for _, p := range places {
+		box = box.Union(core.Around(p[0], p[1], 0))
+	}
+	return box
+}
+
+// RingOf runs anticlockwise round a box.
+func RingOf(b core.Box) polygon.Line {
+	return polygon.Line{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMax, b.YMax}, {b.XMin, b.YMax}}
+}
+
+// Area is in square metres.
+func (g *Ground) Area() (area float64) {
+	if g.Parts == nil {
+		return g.Box.Area()
+	}
+	for _, rings := range g.Parts {
+		area += math.Abs(signedArea(rings[0]))
+		for _, hole := range rings[1:] {
+			area -= math.Abs(signedArea(hole))
+		}
+	}
+	return area
+}
+
+// signedArea is negative for a ring that runs clockwise.
+func signedArea(ring polygon.Line) (area float64) {
+	for k := 2; k < len(ring); k++ {
+		area += triangleArea(ring[0], ring[k-1], ring[k])
+	}
+	return area
+}
+
+func triangleArea(a, b, c [2]float64) float64 {
+	return float64((float64((b[0]-a[0])*(c[1]-a[1])) - float64((b[1]-a[1])*(c[0]-a[0]))) / 2)
+}
