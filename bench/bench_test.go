@@ -11,6 +11,7 @@ func BenchmarkRandom(b *testing.B)    { runFamily(b) }
 func BenchmarkHull(b *testing.B)      { runFamily(b) }
 func BenchmarkField(b *testing.B)     { runFamily(b) }
 func BenchmarkSonar(b *testing.B)     { runFamily(b) }
+func BenchmarkFit(b *testing.B)       { runFamily(b) }
 func BenchmarkDataset(b *testing.B)   { runFamily(b) }
 func BenchmarkBar(b *testing.B)       { runFamily(b) }
 

@@ -43,7 +43,7 @@ type work struct {
 
 // Workloads lists every workload that this processor can run.
 func Workloads() []Workload {
-	all := slices.Concat(rockWorkloads(), solidWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), barWorkloads())
+	all := slices.Concat(rockWorkloads(), solidWorkloads(), kernelWorkloads(), hullWorkloads(), runWorkloads(), fitWorkloads(), barWorkloads())
 	for i := range all {
 		all[i].Baseline = baselines[all[i].Name]
 	}

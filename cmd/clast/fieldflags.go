@@ -48,7 +48,7 @@ func (a *app) fieldOptions(cmd *cobra.Command, args []string, f *fieldFlags) (op
 		return opts, input.Errorf("--write is empty: name a file, such as height.tif")
 	}
 	if cmd.Flags().Changed("window") {
-		if opts.Window, err = parseWindow(f.window); err != nil {
+		if opts.Window, err = parseBox("window", f.window); err != nil {
 			return opts, err
 		}
 	}
@@ -76,7 +76,7 @@ func choose[T fmt.Stringer](what, name string, values []T) (none T, err error) {
 	return none, input.Errorf("there is no %s %q: choose one of %s", what, name, strings.Join(cli.NamesOf(values), ", "))
 }
 
-func parseWindow(values []string) (*core.Box, error) {
+func parseBox(flag string, values []string) (*core.Box, error) {
 	var b core.Box
 	edges := []*float64{&b.XMin, &b.YMin, &b.XMax, &b.YMax}
 	valid := len(values) == len(edges)
@@ -85,7 +85,7 @@ func parseWindow(values []string) (*core.Box, error) {
 		*edges[i], valid = v, err == nil
 	}
 	if !valid {
-		return nil, input.Errorf("--window %s is not a box: give four numbers, x_min,y_min,x_max,y_max", strings.Join(values, ","))
+		return nil, input.Errorf("--%s %s is not a box: give four numbers, x_min,y_min,x_max,y_max", flag, strings.Join(values, ","))
 	}
 	return &b, nil
 }

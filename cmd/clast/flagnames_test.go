@@ -13,7 +13,7 @@ import (
 )
 
 func TestEveryOptionThatTheLibraryNamesHasItsFlag(t *testing.T) {
-	option := regexp.MustCompile(`\b(Output|FieldOptions|DatasetOptions|scene\.Options)\.[A-Z]\w*`)
+	option := regexp.MustCompile(`\b(Output|FieldOptions|FitOptions|DatasetOptions|scene\.Options)\.[A-Z]\w*`)
 	var usage string
 	for _, cmd := range new(app).commands() {
 		usage += cmd.Flags().FlagUsages()

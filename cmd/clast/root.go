@@ -50,6 +50,7 @@ func (a *app) commands() []*cobra.Command {
 	return slices.Concat([]*cobra.Command{
 		a.fieldCommand(),
 		a.checkCommand(),
+		a.fitCommand(),
 		a.sonarCommand(),
 		a.datasetCommand(),
 		a.mergeCommand(),

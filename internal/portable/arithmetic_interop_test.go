@@ -17,6 +17,7 @@ const module = "github.com/clast-rocks/clast/"
 // exempt has the starts of the names of functions whose last bits reach no output.
 var exempt = []string{
 	"bench.digits", "cmd/clast.msPerRock", // speed figures
+	"core/internal/fit.",                       // estimates with gonum, and rounds what it finds
 	"core/internal/place.(*axis).quantile",     // only decides where to look, with a margin
 	"internal/exact.Log",                       // leaves infinities and NaN to math
 	"internal/meshtest.", "internal/piletest.", // serve tests

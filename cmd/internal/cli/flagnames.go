@@ -13,6 +13,7 @@ func WithFlagNames(message string) string {
 		"FieldOptions.BedScatterers", "--bed-scatterers",
 		"DatasetOptions.Count", "--count", "DatasetOptions.Chip", "--chip", "DatasetOptions.MinPixels", "--min-px",
 		"DatasetOptions.Task", "--task", "DatasetOptions.Val", "--val", "DatasetOptions.Altitude", "--altitude-m", "DatasetOptions.Range", "--range-m",
+		"FitOptions.Path", "-o", "FitOptions.Overwrite", "--overwrite", "FitOptions.Polygon", "--polygon", "FitOptions.BBox", "--bbox", "FitOptions.CRS", "--crs",
 		"SheetOptions.Padding", "--padding", "SheetOptions.Extrude", "--extrude", "SheetOptions.Widths", "--widths",
 		"SheetOptions.Variants", "--variants", "Look.Sun", "--sun", "Look.Pitch", "--pitch", "Look.Shape", "--shape",
 		"gravel.Options.SizeSD", "--size-sd", "gravel.Options.Size", "--size", "gravel.Options.Horizon", "--horizon",

@@ -1,0 +1,91 @@
+package fit
+
+import (
+	"context"
+	"image"
+	"math"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/pipeline"
+	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/raster"
+)
+
+// draw gives the rocks of a scene. Unless they are to settle, each stays where it was drawn.
+func (f *fitter) draw(spec scene.Spec, settle bool) ([]scene.Listed, error) {
+	s, err := f.resolve(spec)
+	if err != nil {
+		return nil, err
+	}
+	if !settle {
+		s.Contact = scene.Overlap
+	}
+	return rocksOf(f.ctx, s, f.Threads)
+}
+
+// rocksOf gives the rocks of a scene on a generated bed, as they would be read from its rocks.csv, in random order.
+func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks []scene.Listed, err error) {
+	f, err := field.New(ctx, s, field.Options{})
+	if err != nil {
+		return nil, err
+	}
+	// No raster is wanted, so the cells can be as large as gives a few tiles to each thread.
+	const tilesAlong = 8
+	cell := max(s.Extent.Width(), s.Extent.Height()) / (tilesAlong * field.TileSize)
+	grid := raster.Grid{
+		X: s.Extent.XMin, Y: s.Extent.YMax, ColX: cell, RowY: -cell,
+		Cols: int(math.Ceil(s.Extent.Width() / cell)), Rows: int(math.Ceil(s.Extent.Height() / cell)),
+	}
+	across := exact.CeilDiv(grid.Cols, field.TileSize)
+	rocks = make([]scene.Listed, 0, int(s.ExpectedRocks())+1)
+	err = pipeline.Run(ctx, across*exact.CeilDiv(grid.Rows, field.TileSize), threads, func(ctx context.Context) pipeline.Work[[]scene.Listed] {
+		worker := f.NewWorker()
+		return func(tile int, found *[]scene.Listed) error {
+			cells := image.Rect(0, 0, field.TileSize, field.TileSize).Add(image.Pt(tile%across, tile/across).Mul(field.TileSize))
+			*found = (*found)[:0]
+			_, err := worker.Draw(field.Request{Grid: grid, Cells: cells.Intersect(grid.Cells()), Interrupted: ctx.Err, Rocks: func(r *core.Rocks) error {
+				*found = appendRocks(*found, r)
+				return nil
+			}})
+			return err
+		}
+	}, func(_ int, found *[]scene.Listed) error {
+		rocks = append(rocks, *found...)
+		return nil
+	})
+	shuffle(rocks)
+	return rocks, err
+}
+
+func appendRocks(list []scene.Listed, r *core.Rocks) []scene.Listed {
+	none := float32(math.NaN())
+	for i := range r.Len() {
+		rock := scene.Listed{X: r.X[i], Y: r.Y[i], Length: r.Length[i], Width: r.Width[i], Height: r.Height[i], Heading: r.Heading[i], Burial: r.Burial[i], Sink: none}
+		if r.Piled {
+			rock.Heading, rock.Burial, rock.Pose = none, none, 1
+		}
+		list = append(list, rock)
+	}
+	return list
+}
+
+// shuffle makes any first part of a list a fair sample of it.
+func shuffle(rocks []scene.Listed) {
+	draws := random.Seed(0).Stream()
+	for i := range rocks {
+		k := draws.Int(i + 1)
+		rocks[i], rocks[k] = rocks[k], rocks[i]
+	}
+}
+
+// placesOf gives those of the first rocks, up to some number.
+func placesOf(rocks []scene.Listed, most int) [][2]float64 {
+	places := make([][2]float64, min(len(rocks), most))
+	for i := range places {
+		places[i] = [2]float64{rocks[i].X, rocks[i].Y}
+	}
+	return places
+}

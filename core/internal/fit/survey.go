@@ -1,0 +1,160 @@
+package fit
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/coverage"
+	"github.com/clast-rocks/clast/core/internal/polygon"
+	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/geo"
+	"github.com/clast-rocks/clast/internal/input"
+)
+
+// Survey is a list of picks in metres, and the ground that it covers if that is known.
+type Survey struct {
+	Name string // in messages
+	// Picks are in an order that is random, but depends only on where they lie.
+	Picks       []scene.Listed
+	NamesShapes bool
+	CRS         string // of the metres, or empty
+	// Area is nil if it is to be found. AreaFile, if not empty, holds it as a scene can read it.
+	Area     [][]polygon.Line
+	AreaFile string
+
+	Notes, Warnings []string
+}
+
+// Source says where a survey is to be read from. All but List may be empty.
+type Source struct {
+	List string
+	CRS  string // of a list that names none
+	// Polygon, which names a file, or BBox gives the surveyed ground in the list's coordinates.
+	Polygon string
+	BBox    *core.Box
+}
+
+// Read reads a survey.
+func Read(source Source) (*Survey, error) {
+	list, stated := source.List, source.CRS
+	if b := source.BBox; b != nil && source.Polygon != "" {
+		return nil, input.Errorf("FitOptions.Polygon and FitOptions.BBox both give the surveyed ground; leave one out")
+	} else if b != nil && (!(b.Width() > 0 && b.Height() > 0) || !core.Around(0, 0, farthest).Contains(b.XMin, b.YMin) || !core.Around(0, 0, farthest).Contains(b.XMax, b.YMax)) {
+		return nil, input.Errorf("FitOptions.BBox is %g: give x_min, y_min, x_max and y_max, each minimum below its maximum, within ±%g", b.Edges(), farthest)
+	}
+	if _, err := strconv.Atoi(stated); err == nil {
+		stated = "EPSG:" + stated
+	}
+	system, err := geo.ParseCRS(stated)
+	if err != nil {
+		return nil, input.Errorf("FitOptions.CRS: %w", err)
+	}
+	picks, err := scene.ReadPicks(list, system.String())
+	if err != nil {
+		return nil, err
+	}
+	s := &Survey{Name: list, Picks: picks.Rocks, NamesShapes: picks.NamesShapes, Notes: picks.Notes, Warnings: picks.Warnings}
+	if err := s.checkCount(s.Picks); err != nil {
+		return nil, err
+	}
+	if picks.Labels > 1 {
+		s.note("%s has %d labels, and all their rocks are fitted as one group; to keep them apart, fit a list of each", list, picks.Labels)
+	}
+	s.tidy()
+	from, err := s.frameOf(picks, system)
+	if err != nil {
+		return nil, err
+	}
+	for i := range s.Picks {
+		r := &s.Picks[i]
+		if r.X, r.Y, err = from.toMetres(r.X, r.Y); err != nil {
+			return nil, input.Errorf("%s %w", list, err)
+		}
+	}
+	if source.Polygon != "" {
+		err = s.readArea(source.Polygon, from)
+	} else if b := source.BBox; b != nil {
+		err = s.setArea("FitOptions.BBox", [][][][2]float64{{coverage.RingOf(*b)}}, from)
+	}
+	return s, err
+}
+
+// farthest is the largest coordinate that a scene allows.
+const farthest = 1e8
+
+func (s *Survey) note(format string, args ...any) {
+	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
+}
+
+func (s *Survey) warn(format string, args ...any) {
+	s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...))
+}
+
+func comma(n int) string { return humanize.Comma(int64(n)) }
+
+// fewestPicks gives quartiles to about a fifth, and is the least from which an outline can be told.
+const fewestPicks = 30
+
+func (s *Survey) checkCount(picks []scene.Listed) error {
+	sized := 0
+	for i := range picks {
+		if picks[i].Length > 0 {
+			sized++
+		}
+	}
+	if sized < fewestPicks {
+		return input.Errorf("%s has too few picks to fit: %d with a place and a length, where it takes %d; pick more, or lay these very rocks in a scene with `file`", s.Name, sized, fewestPicks)
+	}
+	return nil
+}
+
+// tidy puts the picks in order, and reads their values as they were meant.
+func (s *Survey) tidy() {
+	// A list that was sorted otherwise then gives the same fit.
+	slices.SortFunc(s.Picks, func(a, b scene.Listed) int {
+		if a.X != b.X {
+			return cmp.Compare(a.X, b.X)
+		}
+		return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.Length, b.Length))
+	})
+	shuffle(s.Picks)
+	s.dropBlankHeadings()
+	turned := 0
+	for i := range s.Picks {
+		if r := &s.Picks[i]; r.Width > r.Length { // as when they are measured along and across a track
+			r.Length, r.Width, r.Heading = r.Width, r.Length, r.Heading+90
+			turned++
+		}
+	}
+	if turned > 0 {
+		s.note("%s has rocks that are wider than long, whose width is taken for their length (%s in all)", s.Name, comma(turned))
+	}
+}
+
+// dropBlankHeadings takes 0 for a gap, if far more rocks have it than any other heading.
+func (s *Survey) dropBlankHeadings() {
+	var byDegree [361]int
+	zeros := 0
+	for i := range s.Picks {
+		if h := float64(s.Picks[i].Heading); h == 0 {
+			zeros++
+		} else if !math.IsNaN(h) {
+			byDegree[int(math.Abs(h))]++
+		}
+	}
+	if zeros <= 5+3*slices.Max(byDegree[:]) {
+		return
+	}
+	for i := range s.Picks {
+		if s.Picks[i].Heading == 0 {
+			s.Picks[i].Heading = float32(math.NaN())
+		}
+	}
+	s.note("%s has so many headings of exactly 0 that they are taken as not measured (%s in all)", s.Name, comma(zeros))
+}
