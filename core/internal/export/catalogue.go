@@ -24,6 +24,7 @@ func catalogue() []entry {
 		{"rock_id.tif", ids.newTIFF},
 		{"rock_id.npy", ids.newNPY},
 		{"rocks.csv", newTable},
+		{"rocks.fgb", newOutlines},
 		{"preview.png", newPreview},
 		{"view.png", newView},
 		{"report.png", newCharts},

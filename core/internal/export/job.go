@@ -67,9 +67,11 @@ type Job struct {
 	// FirstMeshes says that meshes are as in those shards too: the bed's ends with the window, and GLB has no normals.
 	FirstMeshes bool `json:",omitzero"`
 
-	// Whole is the scene with its inputs, and Field is for encoders only. Both are nil when shards are merged.
-	Whole *scene.Scene `json:"-"`
-	Field *field.Field `json:"-"`
+	// The rest is not stored, and so is missing when shards are merged. Whole is the scene with its inputs. Field,
+	// and ToCRS from the scene's metres, are for encoders.
+	ToCRS geo.Transform `json:"-"`
+	Whole *scene.Scene  `json:"-"`
+	Field *field.Field  `json:"-"`
 }
 
 // Total is what to expect of all groups in the window, as if they did not overlap.

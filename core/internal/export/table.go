@@ -75,7 +75,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 	exponent, burial := decimalsOf(precision.ExponentSteps), decimalsOf(precision.BurialSteps)
 	turn := decimalsOf(precision.QuaternionSteps)
 	hasTilts, hasFormats := s.hasTilts(), s.hasFormats()
-	var group, kind, material, label []byte // the columns that a batch shares
+	var group, kind, material, support, label []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Chunk, r *core.Rocks) {
 		m := &r.Material
 		group = strconv.AppendInt(append(group[:0], ','), int64(r.Group), 10)
@@ -83,10 +83,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 		material = strconv.AppendFloat(append(material[:0], ','), m.TSOffsetDB, 'f', -1, 64)
 		material = strconv.AppendFloat(append(material, ','), m.SpecularFraction, 'f', -1, 64)
 		label = texttable.AppendFreeText(append(label[:0], ','), r.Label)
-		restsOn := ",bed,"
-		if r.Piled {
-			restsOn = ",rocks,"
-		}
+		support = append(appendText(support[:0], restsOn(r)), ',')
 		ending := "\n"
 		if hasFormats && r.FirstFormat {
 			ending = ",1\n"
@@ -119,7 +116,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 			b = appendNumber(b, r.QX[i], turn)
 			b = appendNumber(b, r.QY[i], turn)
 			b = appendNumber(b, r.QZ[i], turn)
-			b = append(appendNumber(b, r.QW[i], turn), restsOn...)
+			b = append(appendNumber(b, r.QW[i], turn), support...)
 			b = append(digits.AppendScientific(b, r.Volume[i]), label...)
 			if hasTilts {
 				b = appendNumber(appendNumber(b, r.TiltAlong[i], degrees), r.TiltAcross[i], degrees)
@@ -128,6 +125,13 @@ func (s table) NewEncoder(context.Context) Encoder {
 		}
 		out.Streams[0] = b
 	}}
+}
+
+func restsOn(r *core.Rocks) string {
+	if r.Piled {
+		return "rocks"
+	}
+	return "bed"
 }
 
 func appendText(row []byte, text string) []byte { return append(append(row, ','), text...) }

@@ -11,7 +11,6 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -45,7 +44,7 @@ func (f worldFormat) checkRocks(j *Job) error {
 	}
 	x, y := ground.Centre()
 	for half := max(ground.Width(), ground.Height()) / 2; load(window.Grow(j.Scene.Cell), j.MeshMinSize) > room && half > j.Scene.Cell; half *= shrink {
-		unit := math.Pow10(int(math.Floor(exact.Log(half)/math.Ln10)) - 1)
+		unit := math.Pow10(decade(half) - 1)
 		round := func(v float64) float64 { return math.Round(v/unit) * unit }
 		window = core.Box{XMin: round(x - half), YMin: round(y - half), XMax: round(x + half), YMax: round(y + half)}.Intersect(ground)
 	}
@@ -106,7 +105,7 @@ func (f worldFormat) checkBed(g *postGrid) error {
 
 // roundUp gives a number of two digits that is not less than v.
 func roundUp(v float64) float64 {
-	exponent := int(math.Floor(exact.Log(v)/math.Ln10)) - 1
+	exponent := decade(v) - 1
 	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.0fe%d", math.Ceil(v/math.Pow10(exponent)), exponent), 64)
 	return rounded
 }

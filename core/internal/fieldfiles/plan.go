@@ -39,7 +39,7 @@ func planField(w *workspace.Workspace, o Options) (*Plan, error) {
 		return nil, err
 	}
 	s := w.Scene
-	job := &export.Job{Options: o.Formats, Scene: withoutInputs(s), Whole: s, Window: s.Grid().Cells(), Own: s.Grid().Cells()}
+	job := &export.Job{Options: o.Formats, Scene: withoutInputs(s), Whole: s, ToCRS: w.ToCRS, Window: s.Grid().Cells(), Own: s.Grid().Cells()}
 	if w.OwnBed != nil {
 		job.Scene.Bed = scene.Bed{File: "own"} // sinks know as little of it as of a file
 	}
