@@ -18,6 +18,8 @@ GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 JOLT_VERSION := 5.5.0
 JOLT := .tools/jolt-physics-$(JOLT_VERSION)
+GAZEBO_VERSION := 10.1.0
+GAZEBO ?= .tools/gz-sim-$(GAZEBO_VERSION)
 ULTRALYTICS_VERSION := 8.4.25
 ULTRALYTICS ?= .tools/ultralytics-$(ULTRALYTICS_VERSION)
 
@@ -25,7 +27,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: build test test-interop test-ultralytics test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures playground dist clean help
+.PHONY: build test test-interop test-simulators test-ultralytics test-processors test-race test-exact vet lint lint-workflows generate check-generated api bench bench-peers record gate trend profile pgo pictures playground dist clean help
 
 build: ## build ./clast
 	$(GO) build -o clast ./cmd/clast
@@ -37,6 +39,13 @@ test: ## run the tests that need only Go
 
 test-interop: test-processors ## check clast against outside tools; .ci/run lists and installs them
 	$(GO) test -tags interop -run '^TestInterop' -count 1 -timeout 15m ./...
+
+test-simulators: | $(GAZEBO) ## load worlds in Gazebo and Blender, after installing 3 GB into .tools and Debian's blender
+	command -v blender >/dev/null || $(if $(filter 0,$(shell id -u)),,sudo) apt-get install --yes --no-install-recommends blender python3-numpy
+	GAZEBO='$(abspath $(GAZEBO))' $(GO) test -tags simulators -run '^TestSimulators' -count 1 ./core/run
+
+$(GAZEBO):
+	micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels --channel conda-forge gz-sim=$(GAZEBO_VERSION)
 
 test-ultralytics: | $(ULTRALYTICS) ## load data sets with Ultralytics, after installing its 3 GB into .tools
 	ULTRALYTICS='$(abspath $(ULTRALYTICS))' $(GO) test -tags ultralytics -run '^TestUltralytics' -count 1 ./core/run
@@ -63,7 +72,7 @@ test-exact: ## run the gate's exact checks: golden hashes, and no allocation in 
 	$(GO) test -run '^(TestGolden|TestSteadyState)' $(GOLDEN) ./bench
 
 vet: ## run go vet, which also checks the assembly of both architectures
-	set -e; for module in $(MODULES); do $(GO) vet -C $$module -pgo=off -tags interop ./...; done
+	set -e; for module in $(MODULES); do $(GO) vet -C $$module -pgo=off -tags interop,simulators ./...; done
 	GOOS=linux GOARCH=arm64 $(GO) vet -pgo=off $(SHIPPED)
 	GOOS=windows GOARCH=amd64 $(GO) vet -pgo=off $(SHIPPED)
 	GOOS=js GOARCH=wasm $(GO) vet ./cmd/playground

@@ -17,7 +17,7 @@ import (
 )
 
 // golden changes only when the content of files is meant to, which CHANGELOG.md must then say.
-const golden = "8781b1c2f22d4f884e95355b"
+const golden = "4bc64e7feae25e3c7064ef5e"
 
 func TestGoldenFiles(t *testing.T) {
 	o := everyFile(loadScene(t, "contact: overlap"+mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))

@@ -13,7 +13,6 @@ import (
 
 // More GeoTIFF keys, which only a definition needs.
 const (
-	keyDatum         = 2050
 	keyPrimeMeridian = 2061 // its longitude
 	keyAzimuth       = 3094
 	keyGridAngle     = 3096
@@ -47,19 +46,22 @@ func (k keySet) geographicWKT(s *System, degrees float64) string {
 	if e.Flattening != 0 {
 		inverse = 1 / e.Flattening
 	}
-	var more string
-	if shift := k[keyToWGS84].Doubles; len(shift) > 0 {
-		more = ",TOWGS84[" + strings.ReplaceAll(strings.Trim(fmt.Sprint(shift), "[]"), " ", ",") + "]"
+	var shift string
+	if values := k[keyToWGS84].Doubles; len(values) > 0 {
+		shift = ",TOWGS84[" + strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ",") + "]"
 	}
-	datum := k.code(keyDatum)
-	if code := k.code(keyGeodeticCRS); 4200 < code && code < 4400 || 4600 <= code && code < 4800 { // where EPSG numbers them alike
-		datum = code + 2000
-	}
-	if datum != 0 {
-		more += fmt.Sprintf(`,AUTHORITY["EPSG","%d"]`, datum)
-	}
-	return fmt.Sprintf(`GEOGCS["unknown",DATUM["unknown",SPHEROID["unknown",%s,%s]%s],PRIMEM["unknown",%s],UNIT["unknown",%s]]`,
-		decimal(e.Radius), decimal(inverse), more, decimal(k.number(keyPrimeMeridian)), decimal(degrees*math.Pi/180))
+	return fmt.Sprintf(`GEOGCS["unknown",DATUM["%s",SPHEROID["unknown",%s,%s]%s],PRIMEM["unknown",%s],UNIT["unknown",%s]]`,
+		cmp.Or(datumNames[k.code(keyGeodeticCRS)], "unknown"), decimal(e.Radius), decimal(inverse), shift,
+		decimal(k.number(keyPrimeMeridian)), decimal(degrees*math.Pi/180))
+}
+
+// datumNames has the usual datums, by the code of their geographic CRS. PROJ knows a datum by its name. It shifts nothing
+// between an unknown one and any other, so a layer on one of the rest still lies on the rasters of the same run.
+var datumNames = map[int]string{
+	4326: "World Geodetic System 1984", 4269: "North American Datum 1983", 4267: "North American Datum 1927",
+	6318: "NAD83 (National Spatial Reference System 2011)", 4617: "NAD83 Canadian Spatial Reference System",
+	4258: "European Terrestrial Reference System 1989", 4230: "European Datum 1950",
+	4283: "Geocentric Datum of Australia 1994", 7844: "Geocentric Datum of Australia 2020", 4167: "New Zealand Geodetic Datum 2000",
 }
 
 // wktMethod is a projection's name, and those of its parameters besides the false easting and northing.

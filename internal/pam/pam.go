@@ -1,4 +1,4 @@
-// Package pam reads what GDAL knows of a raster beyond the raster's own format: its persistent auxiliary
+// Package pam reads and writes what GDAL knows of a raster beyond the raster's own format: its persistent auxiliary
 // metadata, which it keeps in an .aux.xml file or in a tag of a TIFF. ArcGIS writes the same files.
 package pam
 

@@ -43,12 +43,13 @@ func readEarlierRun(dir string) (*earlierRun, error) {
 	return r, err
 }
 
-// edited reports whether a listed file differs from what the run wrote. One that is gone does not.
+// edited reports whether a listed file differs from what the run wrote. One that is gone does not, and
+// nor does one in which GDAL keeps its statistics.
 func (r *earlierRun) edited(ctx context.Context, name string, c Claim) (bool, error) {
 	path := filepath.Join(r.dir, name)
 	info, err := os.Stat(path)
 	switch before := r.intact[name]; {
-	case errors.Is(err, fs.ErrNotExist), err == nil && info.IsDir():
+	case errors.Is(err, fs.ErrNotExist), err == nil && info.IsDir(), gdalSuffixes.MatchString(name):
 		return false, nil
 	case err != nil:
 		return false, cannotWrite(path, err)

@@ -26,7 +26,7 @@ type Shader struct {
 
 	// Corner 3t + k is the kth of triangle t, and stands for the edge that leaves it too.
 	corners []corner
-	first   []int32 // by vertex, the head of the list of its corners
+	first   []int32  // by vertex, the head of the list of its corners
 	numbers []uint32 // by corner, its vertex in the shaded mesh
 }
 

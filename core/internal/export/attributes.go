@@ -52,6 +52,14 @@ func attributesOf(job *Job) []attribute {
 			rounded("tilt_along_deg", degrees, func(r *core.Rocks) []float32 { return r.TiltAlong }),
 			rounded("tilt_across_deg", degrees, func(r *core.Rocks) []float32 { return r.TiltAcross }))
 	}
+	if (table{job}).hasFormats() {
+		all = append(all, whole("body_format", func(r *core.Rocks, _ int) uint32 {
+			if r.FirstFormat {
+				return 1
+			}
+			return 2
+		}))
+	}
 	return all
 }
 

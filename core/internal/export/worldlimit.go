@@ -64,7 +64,7 @@ func worldRocks(s *scene.Scene, ground core.Box, minSize float64) (rocks, vertic
 		models := place.ModelsOf(s, g)
 		for k := range g.Listed {
 			if rock := &g.Listed[k]; ground.Contains(rock.X, rock.Y) && rock.Length >= float32(minSize) {
-				model := models.Of(rock.Shape)
+				model := models.InFormat(rock.FirstFormat).Of(rock.Shape)
 				rocks, vertices = rocks+1, vertices+model.Vertices(float64(rock.Length), 0)
 			}
 		}

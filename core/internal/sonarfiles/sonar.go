@@ -53,6 +53,9 @@ func Write(ctx context.Context, w *workspace.Workspace, withComplex bool) (*mani
 	if err := w.Folder.WriteOpen(fileNames(withComplex), func(files []*publish.OpenFile) error { return strips.write(ctx, w, files) }); err != nil {
 		return nil, err
 	}
+	if err := georeferencePictures(w, pass); err != nil {
+		return nil, err
+	}
 	timing.CountRocks(ctx, m.Rocks)
 	if err := workspace.Commit(ctx, w, m, &m.Header); err != nil {
 		return nil, err

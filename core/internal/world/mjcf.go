@@ -92,10 +92,12 @@ func (w *World) mjcfBed(out Output) (space.Vec, error) {
 		}
 	}
 	name, err := out.beside(mjcfFolder+"bed", "bin", file)
+	// A ray through a vertex can slip between MuJoCo's triangles, so the field lies just off the centres of cells.
+	const aside = 1e-6
 	// MuJoCo spreads the heights from 0 to the third size, which must be positive. It leaves a level field at 0.
-	size := numbers(" ", (b.East-b.West)/2, (b.North-b.South)/2, max(float64(high-low), 1e-6), thickness)
+	size := numbers(" ", float64((b.East-b.West)/2)+4*aside, float64((b.North-b.South)/2)+7*aside, max(float64(high-low), 1e-6), thickness)
 	fmt.Fprintf(out.File, "    <hfield name=\"bed\" file=\"%s\" size=\"%s\"/>\n", name, size)
-	return space.Vec{X: (b.West + b.East) / 2, Y: (b.South + b.North) / 2, Z: float64(low)}, err
+	return space.Vec{X: float64((b.West+b.East)/2) + aside, Y: float64((b.South+b.North)/2) + 3*aside, Z: float64(low)}, err
 }
 
 // mjcfMeshes gives each rock assets of its own, since only an asset can be stretched. Those of a shared shape name its files,
