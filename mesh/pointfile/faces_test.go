@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,4 +73,28 @@ func TestUnusableFacesAreRefused(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", c[0], err, c[2])
 		}
 	}
+}
+
+func FuzzLoadMesh(f *testing.F) {
+	extensions := []string{".obj", ".ply", ".stl"}
+	const vertices = "0 0 0\n2 1 0\n4 0 0\n2 2 0\n"
+	f.Add(uint8(0), "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 2 0\nv 1 1 1e300\nf 1/1/1 2//1 -3/1 4\nf 1 2 3 4 5 2\nf 1 1 1 1\n")
+	f.Add(uint8(1), fmt.Sprintf(plyHead, "ascii", 1)+vertices+"7 4 0 1 2 3 2 0.5 0.5\n")
+	f.Add(uint8(1), fmt.Sprintf(plyHead, "binary_little_endian", 1)+strings.Repeat("\x00\x00\x80\x3f", 12)+"\x07\x03\x00\x00\x00\x00\x01\x00\x00\x00\x02\x00\x00\x00\x00")
+	f.Add(uint8(2), "solid\nfacet\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendsolid")
+	f.Add(uint8(2), strings.Repeat("\x00", 80)+"\x01\x00\x00\x00"+strings.Repeat("\x3f", 50))
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, format uint8, content string) {
+		path := filepath.Join(dir, "a"+extensions[int(format)%len(extensions)])
+		if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		points, corners, err := LoadMesh(t.Context(), path)
+		if err != nil && !errors.Is(err, input.ErrBad) {
+			t.Fatalf("%v is not bad input", err)
+		}
+		if err == nil && (len(corners) == 0 || len(corners)%3 != 0 || int(slices.Max(corners)) >= len(points)) {
+			t.Fatalf("%v are no triangles on %d points", corners, len(points))
+		}
+	})
 }
