@@ -1,9 +1,9 @@
 package remesh
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/space"
@@ -72,13 +72,15 @@ func count(n int, thing string) string {
 
 // weld renames each corner to the first point at its place.
 func weld(points []space.Vec, corners []uint32) []uint32 {
-	first, renamed := map[space.Vec]uint32{}, make([]uint32, len(points))
+	// A table of indices, probed in turn, takes a fraction of the memory of a map from points.
+	seed, first, renamed := maphash.MakeSeed(), slices.Repeat([]uint32{none}, len(points)*5/4+1), make([]uint32, len(points))
 	for i, p := range points {
-		v, seen := first[p]
-		if !seen {
-			v, first[p] = uint32(i), uint32(i)
+		slot := maphash.Comparable(seed, p) % uint64(len(first))
+		for first[slot] != none && points[first[slot]] != p {
+			slot = (slot + 1) % uint64(len(first))
 		}
-		renamed[i] = v
+		first[slot] = min(first[slot], uint32(i))
+		renamed[i] = first[slot]
 	}
 	welded := make([]uint32, len(corners))
 	for h, v := range corners {
@@ -89,12 +91,18 @@ func weld(points []space.Vec, corners []uint32) []uint32 {
 
 // dropRepeats keeps one triangle for any three points, whichever way it is wound.
 func (s *Surface) dropRepeats() {
-	seen, kept := make(map[[3]uint32]struct{}, s.Triangles()), s.Corners[:0]
-	for t := range slices.Chunk(s.Corners, 3) {
-		key := [3]uint32(t)
-		slices.Sort(key[:])
-		if _, repeated := seen[key]; !repeated && key[0] != key[1] && key[1] != key[2] {
-			seen[key], kept = struct{}{}, append(kept, t...)
+	sorted := func(t uint32) (least uint32, rest uint64) {
+		a, b, c := s.Corners[3*t], s.Corners[3*t+1], s.Corners[3*t+2]
+		return min(a, b, c), uint64(max(min(a, b), min(max(a, b), c)))<<32 | uint64(max(a, b, c))
+	}
+	first := make([]bool, s.Triangles())
+	for same := range groups(s.Triangles(), len(s.Points), sorted) {
+		first[same[0]] = true
+	}
+	kept := s.Corners[:0]
+	for t, keep := range first {
+		if a, b, c := s.Corners[3*t], s.Corners[3*t+1], s.Corners[3*t+2]; keep && a != b && b != c && c != a {
+			kept = append(kept, a, b, c)
 		}
 	}
 	s.Corners = kept
@@ -102,23 +110,16 @@ func (s *Surface) dropRepeats() {
 
 // pairEdges finds each half-edge's twin, which for now may run the same way, or be none.
 func (s *Surface) pairEdges() error {
-	type side struct {
-		ends uint64
-		h    uint32
+	ends := func(h uint32) (least uint32, other uint64) {
+		from, to := s.Corners[h], s.Corners[next(h)]
+		return min(from, to), uint64(max(from, to))
 	}
-	sides := make([]side, len(s.Corners))
-	for h, from := range s.Corners {
-		to := s.Corners[next(uint32(h))]
-		sides[h] = side{uint64(min(from, to))<<32 | uint64(max(from, to)), uint32(h)}
-	}
-	slices.SortFunc(sides, func(a, b side) int { return cmp.Compare(a.ends, b.ends) })
-	s.twins = slices.Repeat([]uint32{none}, len(sides))
-	for i := 1; i < len(sides); i++ {
-		if a, b := sides[i-1], sides[i]; a.ends == b.ends {
-			if s.twins[a.h] != none {
-				return errors.New("more than two of its faces meet at an edge; remove the non-manifold edges in a mesh editor, or give it as shape_file to use its hull")
-			}
-			s.twins[a.h], s.twins[b.h] = b.h, a.h
+	s.twins = slices.Repeat([]uint32{none}, len(s.Corners))
+	for sides := range groups(len(s.Corners), len(s.Points), ends) {
+		if len(sides) > 2 {
+			return errors.New("more than two of its faces meet at an edge; remove the non-manifold edges in a mesh editor, or give it as shape_file to use its hull")
+		} else if len(sides) == 2 {
+			s.twins[sides[0]], s.twins[sides[1]] = sides[1], sides[0]
 		}
 	}
 	return nil

@@ -21,7 +21,7 @@ type Simplifier struct {
 	// changed has the number of the collapse that last moved each point, and priced that of the last
 	// before each half-edge was queued.
 	changed, priced []uint32
-	queued          []uint64 // the entry that each half-edge has in the queue
+	queued          []uint32 // the cost of the entry that each half-edge has in the queue, or none
 	collapses       uint32
 	queue           queue
 	marks           []uint32
@@ -33,7 +33,7 @@ func NewSimplifier(s *Surface) *Simplifier {
 	n, edges := len(s.Points), len(s.Corners)
 	z := &Simplifier{
 		surface: s, left: n, quadrics: make([]quadric, n), changed: make([]uint32, n), marks: make([]uint32, n),
-		priced: make([]uint32, edges), queued: make([]uint64, edges), queue: make(queue, 0, edges/2+n),
+		priced: make([]uint32, edges), queued: make([]uint32, edges), queue: make(queue, 0, edges/2+n),
 	}
 	for t := range s.Triangles() {
 		q := quadricOf(s.Triangle(t))
@@ -78,7 +78,7 @@ func (z *Simplifier) Reduce(points int) {
 		}
 		entry := z.queue.pop()
 		switch h := uint32(entry); {
-		case s.Corners[h] == none || z.queued[h] != entry:
+		case s.Corners[h] == none || z.queued[h] != uint32(entry>>32):
 		case max(z.changed[s.Corners[h]], z.changed[s.Corners[next(h)]]) > z.priced[h]:
 			z.enqueue(h)
 		default:
@@ -91,9 +91,9 @@ func (z *Simplifier) Reduce(points int) {
 
 func (z *Simplifier) enqueue(h uint32) {
 	_, _, cost := z.merged(h)
-	entry := uint64(math.Float32bits(float32(cost)))<<32 | uint64(h)
-	z.queued[h], z.queued[z.surface.twins[h]], z.priced[h] = entry, 0, z.collapses
-	z.queue.push(entry)
+	bits := math.Float32bits(float32(cost))
+	z.queued[h], z.queued[z.surface.twins[h]], z.priced[h] = bits, none, z.collapses
+	z.queue.push(uint64(bits)<<32 | uint64(h))
 }
 
 // merged gives the point that would stand for both ends of a half-edge.

@@ -73,12 +73,12 @@ func (s *Surface) Clone() *Surface {
 // compact gives a surface of the triangles whose corners are not none, and of the points that they use, both
 // in their present order.
 func (s *Surface) compact() *Surface {
-	points, edges := make([]uint32, len(s.Points)), make([]uint32, len(s.Corners))
+	points, firstEdges := make([]uint32, len(s.Points)), make([]uint32, s.Triangles())
 	kept := uint32(0)
-	for h, v := range s.Corners {
-		if edges[h] = kept; v != none {
-			points[v] = 1
-			kept++
+	for t := range firstEdges {
+		if corners := s.Corners[3*t:][:3]; corners[0] != none {
+			points[corners[0]], points[corners[1]], points[corners[2]] = 1, 1, 1
+			firstEdges[t], kept = kept, kept+3
 		}
 	}
 	out := &Surface{make([]space.Vec, 0, kept/6+2), make([]uint32, 0, kept), make([]uint32, 0, kept)}
@@ -88,8 +88,8 @@ func (s *Surface) compact() *Surface {
 		}
 	}
 	for h, v := range s.Corners {
-		if v != none {
-			out.Corners, out.twins = append(out.Corners, points[v]), append(out.twins, edges[s.twins[h]])
+		if twin := s.twins[h]; v != none {
+			out.Corners, out.twins = append(out.Corners, points[v]), append(out.twins, firstEdges[twin/3]+twin%3)
 		}
 	}
 	return out

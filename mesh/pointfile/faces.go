@@ -2,6 +2,7 @@ package pointfile
 
 import (
 	"context"
+	"slices"
 
 	"github.com/clast-rocks/clast/internal/delaunay"
 	"github.com/clast-rocks/clast/internal/input"
@@ -23,7 +24,10 @@ func LoadMesh(ctx context.Context, path string) (points [][3]float64, corners []
 	if len(c.faces.sizes) == 0 {
 		return nil, nil, input.Errorf("%s has no faces; export it as a closed mesh, or give it as shape_file to use the hull of its points", path)
 	}
-	corners, rest := make([]uint32, 0, 3*c.faces.triangles), c.faces.corners
+	corners, rest := c.faces.corners[:0], c.faces.corners // triangles stay where they are
+	if c.faces.triangles > len(c.faces.sizes) {
+		corners = make([]uint32, 0, 3*c.faces.triangles)
+	}
 	for f, size := range c.faces.sizes {
 		for _, v := range rest[:size] {
 			if int(v) >= len(c.points) {
@@ -47,6 +51,9 @@ type faces struct {
 
 // addCorner takes an index from 0. One that can be no point's is kept as such, for LoadMesh to refuse.
 func (f *faces) addCorner(index int64) {
+	if len(f.corners) == cap(f.corners) {
+		f.corners = slices.Grow(f.corners, len(f.corners)) // append would leave four times as much behind
+	}
 	f.corners, f.open = append(f.corners, uint32(min(uint64(index), maxPoints))), f.open+1
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/polyhedron"
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/remesh"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh/pointfile"
@@ -79,7 +80,7 @@ func newForm(ctx context.Context, points [][3]float64, corners []uint32, stance 
 	return f, remarks, err
 }
 
-// toUnitSize moves and scales points so that those in use lie in the cube from −1 to 1, whatever their unit and place.
+// toUnitSize moves and scales points, in place, so that those in use lie in the cube from −1 to 1, whatever their unit and place.
 func toUnitSize(points [][3]float64, used []uint32) []space.Vec {
 	lo, hi := space.Of(points[used[0]]), space.Of(points[used[0]])
 	for _, v := range used {
@@ -87,9 +88,9 @@ func toUnitSize(points [][3]float64, used []uint32) []space.Vec {
 	}
 	middle, half := lo.Scale(0.5).Add(hi.Scale(0.5)), hi.Scale(0.5).Sub(lo.Scale(0.5))
 	scale := 1 / max(half.X, half.Y, half.Z, 1e-300)
-	scaled := make([]space.Vec, len(points))
-	for i, p := range points {
-		scaled[i] = space.Of(p).Sub(middle).Scale(scale)
+	scaled := mem.View[space.Vec](points)
+	for i, p := range scaled {
+		scaled[i] = p.Sub(middle).Scale(scale)
 	}
 	return scaled
 }
