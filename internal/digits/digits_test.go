@@ -60,9 +60,17 @@ func TestScientificMatchesStrconv(t *testing.T) {
 	}
 }
 
-func BenchmarkAppendFloat(b *testing.B) {
-	buf := make([]byte, 0, 64)
-	for v := 0.0; b.Loop(); v += 1e-5 {
-		buf = AppendFloat(buf[:0], v, 4)
+func BenchmarkAppend(b *testing.B) {
+	run := func(name string, appendNumber func([]byte, float64) []byte) {
+		b.Run(name, func(b *testing.B) {
+			buf := make([]byte, 0, 64)
+			for v := 1.0; b.Loop(); v += 1e-5 {
+				buf = appendNumber(buf[:0], v)
+			}
+		})
 	}
+	run("fixed/digits", func(dst []byte, v float64) []byte { return AppendFloat(dst, v, 4) })
+	run("fixed/strconv", func(dst []byte, v float64) []byte { return strconv.AppendFloat(dst, v, 'f', 4, 64) })
+	run("scientific/digits", func(dst []byte, v float64) []byte { return AppendScientific(dst, float32(v)) })
+	run("scientific/strconv", func(dst []byte, v float64) []byte { return strconv.AppendFloat(dst, v, 'e', 5, 32) })
 }

@@ -41,3 +41,20 @@ func TestEdgesAreExact(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+// BenchmarkBesideMath shows what the same bits on every machine cost.
+func BenchmarkBesideMath(b *testing.B) {
+	run := func(name string, ours, theirs func(float64) float64) {
+		for i, f := range []func(float64) float64{ours, theirs} {
+			b.Run(name+[...]string{"/exact", "/math"}[i], func(b *testing.B) {
+				for n := 0; b.Loop(); n++ {
+					f(0.1 + float64(n%1024)/128)
+				}
+			})
+		}
+	}
+	run("Exp", Exp, math.Exp)
+	run("Log", Log, math.Log)
+	run("Pow", func(x float64) float64 { return Pow(x, 1.7) }, func(x float64) float64 { return math.Pow(x, 1.7) })
+	run("Sincos", func(x float64) float64 { sin, cos := Sincos(x); return sin + cos }, func(x float64) float64 { sin, cos := math.Sincos(x); return sin + cos })
+}

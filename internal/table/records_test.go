@@ -69,3 +69,21 @@ func FuzzPlainRowsReadAsOthersDo(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkRecords(b *testing.B) {
+	text := strings.Repeat("1207,512034.2817,5400210.0466,0.4312,0.3307,0.2215,131.52,0.25,rounded,granite\n", 10000)
+	b.Run("records", func(b *testing.B) {
+		for b.Loop() {
+			for r, err := newRecords(strings.NewReader(text), ','), error(nil); err == nil; {
+				_, _, err = r.next()
+			}
+		}
+	})
+	b.Run("csv", func(b *testing.B) {
+		for b.Loop() {
+			for r, err := newCSV(strings.NewReader(text), ','), error(nil); err == nil; {
+				_, err = r.Read()
+			}
+		}
+	})
+}

@@ -17,3 +17,17 @@ func FuzzWordsAreThoseOfBytesFields(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkWords(b *testing.B) {
+	line, words := []byte("v -0.499992 0.368462 12.255605"), [][]byte(nil)
+	b.Run("appendWords", func(b *testing.B) {
+		for b.Loop() {
+			words = appendWords(words[:0], line)
+		}
+	})
+	b.Run("FieldsSeq", func(b *testing.B) {
+		for b.Loop() {
+			words = slices.AppendSeq(words[:0], bytes.FieldsSeq(line))
+		}
+	})
+}

@@ -1,9 +1,12 @@
 package geotiff
 
 import (
+	"bytes"
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/klauspost/compress/zlib"
 
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/raster"
@@ -38,22 +41,39 @@ func BenchmarkEncoder(b *testing.B) {
 		level[i], ids[i] = stony(i, false)
 		rippled[i], _ = stony(i, true)
 	}
-	for _, compression := range []raster.Compression{raster.Deflate, raster.Zstd} {
-		for _, c := range []struct {
-			name  string
-			tiles [kinds][]uint32
-		}{{"level", level}, {"rippled", rippled}, {"ids", ids}} {
-			b.Run(compression.String()+"/"+c.name, func(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		tiles [kinds][]uint32
+	}{{"level", level}, {"rippled", rippled}, {"ids", ids}} {
+		run := func(name string, compression raster.Compression, sizeOf func(tile []byte) int) {
+			b.Run(c.name+"/"+name, func(b *testing.B) {
 				encoder := NewEncoder(Format{Compression: compression, Predictor: c.name == "rippled"})
 				var tile []byte
 				size := 0
 				b.SetBytes(tileBytes)
 				for i := 0; b.Loop(); i++ {
 					tile = encoder.AppendUint32(tile[:0], c.tiles[i%kinds], TileSize, TileSize)
-					size += len(tile)
+					size += sizeOf(tile)
 				}
 				b.ReportMetric(float64(size)/float64(b.N), "bytes/tile")
 			})
 		}
+		length := func(tile []byte) int { return len(tile) }
+		run("deflate", raster.Deflate, length)
+		run("zstd", raster.Zstd, length)
+
+		var stream bytes.Buffer
+		general, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed)
+		differences := new(predictor)
+		run("klauspost-zlib", raster.Uncompressed, func(tile []byte) int {
+			if c.name == "rippled" {
+				tile = differences.apply(mem.View[uint32](tile))
+			}
+			stream.Reset()
+			general.Reset(&stream)
+			_, _ = general.Write(tile) // a buffer takes all
+			_ = general.Close()
+			return stream.Len()
+		})
 	}
 }

@@ -16,3 +16,15 @@ func TestChecksumIsTheStandardOne(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkChecksum(b *testing.B) {
+	text := make([]byte, 1<<18)
+	for i, checksum := range []func([]byte) uint32{Checksum, adler32.Checksum} {
+		b.Run([...]string{"adler", "adler32"}[i], func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				checksum(text)
+			}
+		})
+	}
+}
