@@ -93,6 +93,12 @@ func (c *comparison) contender(name string) contender {
 		return c.gdal(name, "Field/"+bed)
 	}
 	workload, backEnd, _ := strings.Cut(name, results.BackEndKey)
+	switch workload {
+	case job.HullText:
+		return c.clastHull(name, backEnd)
+	case "Qconvex":
+		return c.qconvex(name)
+	}
 	for _, r := range job.Runs() {
 		if r.Name == workload {
 			return c.command(name, r, backEnd)

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -71,6 +73,48 @@ func checkHulls(ctx context.Context, clouds [][][3]float64, answers *bytes.Reade
 		}
 	}
 	return nil
+}
+
+// hullCommand times a whole process that reads the points from text, on one core, and prints their hull's volume.
+func (c *comparison) hullCommand(name string, volumeOf func(printed []byte) (float64, error), command func(file string) []string) contender {
+	file := filepath.Join(c.dir, "points.xyz")
+	run := func(ctx context.Context) ([]byte, []bench.Metric, error) {
+		return c.timed(ctx, append([]string{"env", "GOMAXPROCS=1"}, command(file)...)...)
+	}
+	check := func(ctx context.Context) error {
+		if err := os.WriteFile(file, job.TextHulls().Text(), 0o666); err != nil {
+			return err
+		}
+		printed, _, err := run(ctx)
+		if err != nil {
+			return err
+		}
+		volume, err1 := volumeOf(printed)
+		want, err2 := new(hull.Quickhull).Build(ctx, job.TextHulls().Generate()[0])
+		if err := errors.Join(err1, err2); err != nil || math.Abs(volume/want.Volume()-1) <= 1e-9 {
+			return err
+		}
+		return fmt.Errorf("it finds a volume of %v, but that of the points in memory is %v", volume, want.Volume())
+	}
+	return contender{name: name, every: 1, check: check, turn: func(ctx context.Context) ([]byte, error) {
+		_, metrics, err := run(ctx)
+		return line(name, metrics...), err
+	}}
+}
+
+func (c *comparison) clastHull(name, backEnd string) contender {
+	return c.hullCommand(name, func(printed []byte) (float64, error) {
+		var h struct{ Volume float64 }
+		err := json.Unmarshal(printed, &h)
+		return h.Volume, err
+	}, func(file string) []string { return []string{c.clast, "hull", file, "--simd", backEnd, "--json"} })
+}
+
+func (c *comparison) qconvex(name string) contender {
+	return c.hullCommand(name, func(printed []byte) (volume float64, err error) {
+		_, err = fmt.Sscanf(string(printed), "0\n2 %g %g", new(float64), &volume)
+		return volume, err
+	}, func(file string) []string { return []string{"qconvex", "FS", "TI", file} })
 }
 
 func line(name string, metrics ...bench.Metric) []byte {

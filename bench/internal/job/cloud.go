@@ -40,6 +40,21 @@ func (s Hulls) Generate() [][][3]float64 {
 	return clouds
 }
 
+// HullText is the name of the workload that starts from [Hulls.Text] of [TextHulls].
+const HullText = "Hull/text/points=1000000"
+
+// TextHulls is the cloud that is timed as a file.
+func TextHulls() Hulls { return Hulls{true, 1e6, 1} }
+
+// Text prints the first cloud in full, under the dimension and count that qconvex wants and clast passes over.
+func (s Hulls) Text() []byte {
+	text := fmt.Appendf(nil, "3\n%d\n", s.Points)
+	for _, p := range s.Generate()[0] {
+		text = fmt.Appendln(text, p[0], p[1], p[2])
+	}
+	return text
+}
+
 // point samples the cube until it hits the ball.
 func (s Hulls) point(rng *rand.Rand) [3]float64 {
 	for {

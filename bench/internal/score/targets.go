@@ -64,9 +64,9 @@ func rockTargets() []Target {
 
 func hullTargets() (list []Target) {
 	for _, h := range job.AllHulls() {
-		list = append(list, Target{Workload: "Hull/" + h.Name(), Unit: "ms/rock", Other: "Qhull/" + h.Name(), Peer: true, Against: "Qhull", Must: 3, Goal: 7})
+		list = append(list, Target{Workload: "Hull/" + h.Name(), Unit: "ms/rock", Other: "Qhull/" + h.Name(), Peer: true, Against: "Qhull", Must: 5, Goal: 10})
 	}
-	return list
+	return append(list, Target{Workload: job.HullText, Unit: "ns/op", Other: "Qconvex", Peer: true, Against: "qconvex", Must: 4, Goal: 8})
 }
 
 func fieldTargets() (list []Target) {
