@@ -81,7 +81,8 @@ func Fit(ctx context.Context, s *Survey, o Options) (*Site, error) {
 		return nil, err
 	}
 	f.Expected = f.pattern.expected(f.Picks.Rings)
-	if layers := f.layers(); layers > 3 {
+	piled := slices.ContainsFunc(f.sample(), func(r scene.Listed) bool { return r.Pose > 0 })
+	if layers := f.layers(); layers > 3 && !piled {
 		s.warn("the rocks of %s cover their ground %.0f times over; unless they are a pile, state the unit in the column's name, as in length_cm", s.Name, layers)
 	}
 	if *f.Spec.Cell > f.Picks.Quartiles()[1]/3 {
