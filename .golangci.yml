@@ -87,17 +87,19 @@ linters:
           deny:
             - {pkg: github.com/clast-rocks/clast/core/run}
         jobs:
-          files: [*tests, *tools, *run, &jobs "!${base-path}/core/{,internal/}{merge,dataset,fieldfiles,sonarfiles,shard}/*.go"]
+          files: [*tests, *tools, *run, &jobs "!${base-path}/core/{,internal/}{merge,dataset,fieldfiles,fitfiles,sonarfiles,shard}/*.go"]
           deny:
             - {pkg: github.com/clast-rocks/clast/core/internal/merge}
             - {pkg: github.com/clast-rocks/clast/core/internal/dataset}
             - {pkg: github.com/clast-rocks/clast/core/internal/fieldfiles}
+            - {pkg: github.com/clast-rocks/clast/core/internal/fitfiles}
             - {pkg: github.com/clast-rocks/clast/core/internal/sonarfiles}
             - {pkg: github.com/clast-rocks/clast/core/internal/shard}
         files:
-          files: [*tests, *tools, *run, *jobs, &files "!${base-path}/core/{,internal/}{workspace,export,coco,forecast,manifest}/*.go"]
+          files: [*tests, *tools, *run, *jobs, &files "!${base-path}/core/{,internal/}{workspace,fit,export,coco,forecast,manifest}/*.go"]
           deny:
             - {pkg: github.com/clast-rocks/clast/core/internal/workspace}
+            - {pkg: github.com/clast-rocks/clast/core/internal/fit$}
             - {pkg: github.com/clast-rocks/clast/core/internal/export}
             - {pkg: github.com/clast-rocks/clast/core/internal/coco}
             - {pkg: github.com/clast-rocks/clast/core/internal/forecast}
