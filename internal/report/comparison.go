@@ -59,7 +59,7 @@ func (c *Comparison) Draw() image.Image {
 // addLines draws a line for each sample that has one, and says so if the picks have none.
 func (c *Comparison) addLines(p *plot.Plot, of func(*Sample) plotter.XYs) (lines []*plotter.Line) {
 	for i := range c.Samples {
-		line := &plotter.Line{XYs: of(&c.Samples[i]), LineStyle: draw.LineStyle{Color: sampleColours[i], Width: vg.Length(3 - 1.4*float64(i))}}
+		line := &plotter.Line{XYs: of(&c.Samples[i]), LineStyle: draw.LineStyle{Color: sampleColours[i], Width: [...]vg.Length{3, 1.6}[i]}}
 		if lines = append(lines, line); len(line.XYs) > 0 {
 			p.Add(line)
 		} else if i == 0 {

@@ -44,7 +44,7 @@ func drawMap(c draw.Canvas, s *Sample, outline [][][2]float64, colour color.RGBA
 			var line []vg.Point
 			for k, v := range ring {
 				// A vertex within a pixel of the last adds nothing but time.
-				if q := at(v[0], v[1]); k == 0 || q.Sub(line[len(line)-1]).Dot(q.Sub(line[len(line)-1])) > 1 {
+				if q := at(v[0], v[1]); k == 0 || apart(q, line[len(line)-1]) {
 					line = append(line, q)
 				}
 			}
@@ -61,6 +61,8 @@ func drawMap(c draw.Canvas, s *Sample, outline [][][2]float64, colour color.RGBA
 	}))
 	p.Draw(c)
 }
+
+func apart(a, b vg.Point) bool { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) > 1 }
 
 // roundTicks has round numbers written in full, as a map's are.
 func roundTicks(from, to float64) (ticks []plot.Tick) {

@@ -43,7 +43,7 @@ func Find(ctx context.Context, places [][2]float64) (Ground, error) {
 	box := BoxOf(kept)
 	// Picks that fill a box leave a bare strip round it, about a tenth of the reach wide.
 	const bareStrip = 0.2
-	if box.Area()-patch.area <= bareStrip*reach*2*(box.Width()+box.Height()) {
+	if box.Area()-patch.area <= 2*float64(bareStrip*reach)*(box.Width()+box.Height()) {
 		return Ground{Box: box.Grow(patch.area / float64(len(kept)) / max(box.Width(), box.Height())), Reach: reach}, nil
 	}
 	// The outermost picks lie inside the true edge. Each stands for as much ground beyond it as an inner
