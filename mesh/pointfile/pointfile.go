@@ -88,7 +88,7 @@ func (c *cloud) add(x, y, z float64) error {
 // grow makes room for the points that the rest of the file seems to hold. With append alone, copying
 // them would take longer than reading them.
 func (c *cloud) grow() {
-	const mostGrowth, margin = 16, 1.05
+	const mostGrowth, margin = 16, 1.1
 	growth := 2.0
 	if c.shareRead != nil && len(c.points) >= 1<<12 {
 		growth = min(max(margin/c.shareRead(), 1.25), mostGrowth)
@@ -112,4 +112,4 @@ func (c *cloud) tooMany() error {
 // notFinite ends the message for a coordinate that fails isFinite.
 const notFinite = "%v is not finite; remove that point"
 
-func isFinite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }
+func isFinite(v float64) bool { return -math.MaxFloat64 <= v && v <= math.MaxFloat64 }
