@@ -3,6 +3,8 @@ package sonar
 import (
 	"bytes"
 
+	"github.com/viterin/vek/vek32"
+
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -78,7 +80,7 @@ func (t *tracer) addPlain(from int) int {
 }
 
 // addInStep adds the plain pieces that land on one pixel after another, as all do on a level bed, if
-// they are enough to repay a kernel. It gives the next piece.
+// they are enough to repay vector arithmetic. It gives the next piece.
 func (t *tracer) addInStep(i int) int {
 	const fewest = simd.Lanes
 	q := &t.pieces
@@ -91,7 +93,8 @@ func (t *tracer) addInStep(i int) int {
 		return i
 	}
 	t.power[k] += q.First[i]
-	simd.AddShares(t.power[k+1:k+n], q.First[i+1:], q.Second[i:])
+	vek32.Add_Inplace(t.power[k+1:k+n], q.Second[i:i+n-1])
+	vek32.Add_Inplace(t.power[k+1:k+n], q.First[i+1:i+n])
 	t.power[k+n] += q.Second[i+n-1]
 	return i + n
 }

@@ -327,37 +327,6 @@ func shareGeneric(dst *Pieces, p *Profile, first int32) {
 	}
 }
 
-// AddShares adds second and then first to power, and leaves alone what lies past its end.
-func AddShares(power, first, second []float32) {
-	needLanes(power, len(power))
-	needLanes(second, len(power))
-	needLanes(first, len(power))
-	if builtForX86 && active == useAVX2 {
-		addSharesAVX2(power, first, second)
-	} else if builtForX86 && active == useAVX512 {
-		addSharesAVX512(power, first, second)
-	} else if builtForArm && active == useNEON {
-		addSharesNEON(power, first, second)
-	} else {
-		addSharesGeneric(power, first, second)
-	}
-}
-
-//go:noescape
-func addSharesAVX2(power, first, second []float32)
-
-//go:noescape
-func addSharesAVX512(power, first, second []float32)
-
-//go:noescape
-func addSharesNEON(power, first, second []float32)
-
-func addSharesGeneric(power, first, second []float32) {
-	for i := range lanes(len(power)) {
-		power[i] = choose(int32(i) < int32(len(power)), power[i]+second[i]+first[i], power[i])
-	}
-}
-
 // lobe is 5·exp(−θ²/2σ²) for a σ of 15°. The series for θ² is short only where the lobe is nothing.
 func lobe(cos float32) float32 {
 	const sigma = twoPi * 15 / 360

@@ -954,43 +954,6 @@ label1:
 label2:
 	RET
 
-TEXT ·addSharesNEON(SB), 0, $16-72
-	MOVD $table<>(SB), R3
-	MOVD power_len+8(FP), R6
-	MOVD power_base+0(FP), R5
-	MOVD second_base+48(FP), R8
-	MOVD first_base+24(FP), R7
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R6, R4
-	BGE label2
-label1:
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38484 // add [F4 F4 F3]
-	VDUP R6, V3.S4
-	WORD $0x4ea43465 // cmgt [F5 F3 F4]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F3
-	VMOV V5.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	ADD R4<<2, R5, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R4, R4
-	CMP R6, R4
-	BLT label1
-label2:
-	RET
-
 TEXT ·decibelsNEON(SB), 0, $16-24
 	MOVD $table<>(SB), R3
 	MOVD power_len+8(FP), R6

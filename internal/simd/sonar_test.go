@@ -23,7 +23,6 @@ func TestSonarMatchesTwin(t *testing.T) {
 		RoughenFaces(q, 0.8, b.Uint32(), b.Uint32(), 90000)
 		Echo(q, p, sensor)
 		Share(q, p, 512)
-		AddShares(b.floats(0, 1), b.floats(0, 1), b.floats(0, 1))
 
 		level := b.floats(0, 1)
 		Decibels(level)

@@ -21,7 +21,6 @@ func BenchmarkBesideVek(b *testing.B) {
 			kernel, vek func()
 		}{
 			{"AddScaled", func() { AddScaled(dst, x, 2) }, func() { vek32.Add_Inplace(dst, vek32.MulNumber_Into(s, x, 2)) }},
-			{"AddShares", func() { AddShares(dst, x, y) }, func() { vek32.Add_Inplace(dst, y); vek32.Add_Inplace(dst, x) }},
 			{"AddNoise", func() { AddNoise(dst, x, y) }, func() { vek32.Mul_Inplace(dst, x); vek32.Add_Inplace(dst, y) }},
 			{"AddPower", func() { AddPower(dst, signal, 2) }, func() {
 				vek32.Add_Inplace(vek32.Mul_Into(s, x, x), vek32.Mul_Into(t, y, y))

@@ -160,13 +160,6 @@ func Share(dst *Pieces, p *Profile, first int32) {
 	}
 }
 
-// AddShares adds second and then first to power, and leaves alone what lies past its end.
-func AddShares(power, first, second []float32) {
-	for i := range lanes(len(power)) {
-		power[i] = choose(int32(i) < int32(len(power)), power[i]+second[i]+first[i], power[i])
-	}
-}
-
 // lobe is 5·exp(−θ²/2σ²) for a σ of 15°. The series for θ² is short only where the lobe is nothing.
 func lobe(cos float32) float32 {
 	const sigma = twoPi * 15 / 360
