@@ -48,6 +48,14 @@ func (s span) join(next span) span {
 	return span{s.start, next.end, s.sum.followedBy(next.sum, next.end-next.start)}
 }
 
+// Whole gives the checksum of a file of some size, if all of it is known.
+func (s *Spans) Whole(size int64) (Sum, bool) {
+	if len(s.known) != 1 || s.known[0].start != 0 || s.known[0].end != size {
+		return 0, false
+	}
+	return s.known[0].sum, true
+}
+
 // Complete gives the checksum of a whole file, and reads only the parts that are not known.
 func (s *Spans) Complete(ctx context.Context, path string, threads int) (Sum, error) {
 	const piece = 4 << 20 // what one thread reads at a time

@@ -11,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/clast-rocks/clast/internal/version"
@@ -69,7 +70,32 @@ func (f *Folder) prepare(ctx context.Context, header *Header, manifest func(io.W
 			s.Out = append(s.Out, move{name, path.Join(oldDir, name)})
 		}
 	}
+	s.In = f.moveWholeFolders(s.In)
 	return s, WriteJSON(f.path(swapFile), s)
+}
+
+// moveWholeFolders has one rename do for all the drafts of a subfolder that is new and holds nothing else. A world may
+// have thousands. The moves are sorted by name, so those of a subfolder follow each other.
+func (f *Folder) moveWholeFolders(moves []move) (fewer []move) {
+	for n := 1; len(moves) > 0; moves, n = moves[n:], 1 {
+		to, _, inside := strings.Cut(moves[0].To, "/")
+		for inside && n < len(moves) && strings.HasPrefix(moves[n].To, to+"/") {
+			n++
+		}
+		from := workDir + "/" + to
+		elsewhere := func(m move) bool { return path.Dir(m.From) != from }
+		if inside && !slices.ContainsFunc(moves[:n], elsewhere) && !exists(f.path(to)) && holdsJust(f.path(from), n) {
+			fewer = append(fewer, move{from, to})
+		} else {
+			fewer = append(fewer, moves[:n]...)
+		}
+	}
+	return fewer
+}
+
+func holdsJust(dir string, files int) bool {
+	entries, err := os.ReadDir(dir)
+	return err == nil && len(entries) == files
 }
 
 // describe lists the drafts, and those of the earlier run that stay.
@@ -88,9 +114,11 @@ func (f *Folder) describe(ctx context.Context) (m Header, err error) {
 		if err != nil {
 			return m, err
 		}
-		sum, err := f.Checksum(ctx, name)
-		if err != nil {
-			return m, err
+		sum, known := file.spans.Whole(info.Size())
+		if !known {
+			if sum, err = f.Checksum(ctx, name); err != nil {
+				return m, err
+			}
 		}
 		m.Files[name], m.Checksums[name] = info.Size(), sum.String()
 	}

@@ -76,6 +76,9 @@ func ProtectInputs(path string, inputs ...string) error {
 }
 
 func create(path string) (*os.File, error) {
+	if f, err := os.Create(path); !errors.Is(err, fs.ErrNotExist) {
+		return f, err
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return nil, err
 	}
