@@ -20,6 +20,9 @@ JOLT_VERSION := 5.5.0
 JOLT := .tools/jolt-physics-$(JOLT_VERSION)
 GAZEBO_VERSION := 10.1.0
 GAZEBO ?= .tools/gz-sim-$(GAZEBO_VERSION)
+GDAL_VERSION := 3.13.3
+GDAL := .tools/libgdal-core-$(GDAL_VERSION)
+FIRST_RELEASE := dfab79d
 ULTRALYTICS_VERSION := 8.4.25
 ULTRALYTICS ?= .tools/ultralytics-$(ULTRALYTICS_VERSION)
 
@@ -101,8 +104,8 @@ api: ## rewrite docs/api.txt, the listing of the public API that make test check
 bench: build ## time the quick workloads, or those that match RUN=regexp
 	./clast bench --run '$(value RUN)'
 
-bench-peers: build .tools/bullet .tools/qhull .tools/jolt ## score clast beside Bullet, Jolt, Qhull and GDAL; takes RUN=regexp, ROUNDS=n and SIMD=list
-	$(GO) run ./bench/peers -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(SIMD:%=-simd %) $(PEERS_FLAGS)
+bench-peers: build .tools/bullet .tools/qhull .tools/jolt .tools/clast-0.1.0 | $(GDAL) ## score clast beside Bullet, Jolt, Qhull, GDAL and clast 0.1.0; takes RUN=regexp, ROUNDS=n and SIMD=list
+	$(GO) run ./bench/peers -gdal $(GDAL)/bin -run '$(value RUN)' $(ROUNDS:%=-rounds %) $(SIMD:%=-simd %) $(PEERS_FLAGS)
 
 .tools/bullet .tools/release: LIBRARY = bullet
 .tools/qhull: LIBRARY = qhull_r
@@ -113,6 +116,16 @@ bench-peers: build .tools/bullet .tools/qhull .tools/jolt ## score clast beside 
 $(JOLT):
 	micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels --channel conda-forge jolt-physics=$(JOLT_VERSION)
 
+$(GDAL):
+	micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels --channel conda-forge libgdal-core=$(GDAL_VERSION)
+
+.tools/clast-0.1.0: bench/peers/programs/clast-0.1.0.patch
+	set -e; tree=$$(mktemp -d); trap 'rm -rf "$$tree"' EXIT; \
+	git archive -o "$$tree/source.tar" $(FIRST_RELEASE); \
+	tar -x -f "$$tree/source.tar" -C "$$tree"; \
+	git -C "$$tree" apply '$(abspath $<)'; \
+	$(GO) build -C "$$tree" -trimpath -o '$(abspath $@)' ./cmd/clast
+
 # Jolt's headers must see the options that the library was built with, which its JoltConfig.cmake lists.
 .tools/jolt: bench/peers/programs/jolt.cpp bench/peers/programs/rocks.h | $(JOLT)
 	$(CXX) -O2 -Wall -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM \
@@ -120,7 +133,7 @@ $(JOLT):
 		-o $@ $< -isystem $(JOLT)/include -L$(JOLT)/lib -Wl,-rpath,'$(abspath $(JOLT))/lib' -lJolt
 
 record: PEERS_FLAGS = -record bench/record.txt
-record: bench-peers ## rewrite bench/record.txt, and from it the figures and chart of docs/performance.md
+record: bench-peers ## rewrite bench/record.txt, and from it the figures of docs/performance.md and bench/README.md
 	$(GO) run ./bench/publish
 
 gate: test-exact ## fail if slower than BASE=ref; takes RUN=regexp, ROUNDS=n, and LONG=1 for the long workloads

@@ -2,6 +2,6 @@
 // run the same table, and both print Go's benchmark format.
 //
 // The programs in its folders build on it: gate compares two commits, peers compares clast with
-// Bullet, Jolt, Qhull and GDAL, publish copies those figures from record.txt into the manual, and trend
-// prints that file's history.
+// Bullet, Jolt, Qhull, GDAL and its first release, publish copies those figures from record.txt into the
+// manual and README.md, and trend prints that file's history.
 package bench

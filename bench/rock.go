@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/clast-rocks/clast/bench/internal/job"
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
@@ -20,25 +21,29 @@ extent: [0, 0, 51.2, 51.2]
 cell_m: 0.05
 scatterers_per_m2: 200
 bottom:
-  bed: {z_m: -30, slope_deg: 8, slope_heading_deg: 120}
+  bed: {%s}
   rocks:
     - {density: 5, d_min: 0.3, d_max: 0.3, %s}
 `
 
 func rockWorkloads() []Workload {
-	const buried = ", burial_min: 0.3, burial_max: 0.7"
+	const (
+		slope  = "z_m: -30, slope_deg: 8, slope_heading_deg: 120"
+		buried = ", burial_min: 0.3, burial_max: 0.7"
+	)
 	return []Workload{
-		wholeRocks("plain", "shape: rounded"),
-		wholeRocks("buried", "shape: rounded"+buried),
-		wholeRocks("faceted", "shape: angular"+buried),
+		wholeRocks("plain", slope, "shape: rounded"),
+		wholeRocks("buried", slope, "shape: rounded"+buried),
+		wholeRocks("faceted", slope, "shape: angular"+buried),
+		wholeRocks("rough", job.Rough, "shape: rounded"+buried),
 	}
 }
 
 // wholeRocks draws everything that a rock has, on one core and to no file: its parameters, its seat,
 // its cells, its mesh cut at the bed, and its scatterers.
-func wholeRocks(name, group string) Workload {
+func wholeRocks(name, bed, group string) Workload {
 	return Workload{Name: "Rock/" + name, Iterations: 1, steady: true, prepare: func(ctx context.Context, _ string) (operation, error) {
-		s, err := scene.Parse(fmt.Appendf(nil, rockScene, group), scene.Options{})
+		s, err := scene.Parse(fmt.Appendf(nil, rockScene, bed, group), scene.Options{})
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core/scene"
 )
 
-// runWorkloads time whole runs of clast field, sonar and dataset, with their default files.
+// runWorkloads time whole runs of clast field, sonar and dataset.
 func runWorkloads() (list []Workload) {
 	for _, j := range job.Runs() {
 		list = append(list, Workload{Name: j.Name, Iterations: 1, Long: j.Long, files: true, prepare: func(_ context.Context, dir string) (operation, error) {
@@ -18,9 +18,9 @@ func runWorkloads() (list []Workload) {
 			case "sonar":
 				return sonarRun(s, out), err
 			case "dataset":
-				return datasetRun(s, out), err
+				return datasetRun(s, j.Chips, out), err
 			}
-			return fieldRun(run.FieldOptions{Scene: s, Window: j.Window, Output: out}), err
+			return fieldRun(run.FieldOptions{Scene: s, Window: j.Window, Write: j.Write, Output: out}), err
 		}})
 	}
 	return list
@@ -37,10 +37,10 @@ func fieldRun(opts run.FieldOptions) operation {
 }
 
 // datasetRun counts the labels.
-func datasetRun(s *scene.Scene, out run.Output) operation {
+func datasetRun(s *scene.Scene, chips int, out run.Output) operation {
 	out.Overwrite = true
 	return func(ctx context.Context) (work, error) {
-		m, err := run.Dataset(ctx, run.DatasetOptions{Scene: s, Output: out})
+		m, err := run.Dataset(ctx, run.DatasetOptions{Scene: s, Count: chips, Output: out})
 		if err != nil {
 			return work{}, err
 		}

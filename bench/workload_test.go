@@ -36,6 +36,7 @@ func TestWholeRocksDoAllTheirWork(t *testing.T) {
 	for name, want := range map[string]map[string]bounds{
 		"plain":   {"vertices/op": {shell, shell + 1}, "scatterers/op": {0.8 * scatterers, scatterers}},
 		"buried":  {"vertices/op": {unburied * shell, shell - 10}, "scatterers/op": {0.8 * unburied * scatterers, unburied * scatterers}},
+		"rough":   {"vertices/op": {unburied * shell, shell - 10}, "scatterers/op": {0.8 * unburied * scatterers, unburied * scatterers}},
 		"faceted": {"vertices/op": {0.6 * shell, shell}, "scatterers/op": {0.7 * unburied * scatterers, unburied * scatterers}},
 	} {
 		t.Run(name, func(t *testing.T) {

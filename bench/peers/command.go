@@ -20,24 +20,24 @@ import (
 	"github.com/clast-rocks/clast/bench/internal/score"
 )
 
-// The rounds between the turns of a command, and of one on ten times the area.
-const commandEvery, tenfoldEvery = 2, 4
-
 // command times the whole of a clast command, from its start to its exit. Its files last until the
 // next command's turn.
-func (c *comparison) command(name string, r job.Run, backEnd string) contender {
-	p := contender{name: name, every: commandEvery}
+func (c *comparison) command(name, clast string, r job.Run, backEnd string) contender {
+	p := contender{name: name, pace: everySecondRound}
 	if strings.HasSuffix(r.Name, "/area=10") {
-		p.every = tenfoldEvery
+		p.pace = once
 	}
 	p.turn = func(ctx context.Context) ([]byte, error) {
 		scene, out := filepath.Join(c.dir, "scene.yaml"), c.outDir(r.Name)
 		if err := errors.Join(os.RemoveAll(filepath.Dir(out)), os.WriteFile(scene, r.Scene, 0o666)); err != nil {
 			return nil, err
 		}
-		command := []string{c.clast, r.Command, scene, "-o", out, "--simd", backEnd, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json"}
+		command := []string{clast, r.Command, scene, "-o", out, "--simd", backEnd, "--threads", strconv.Itoa(r.Threads), "--quiet", "--json"}
 		if w := r.Window; w != nil {
 			command = append(command, "--window", fmt.Sprintf("%v,%v,%v,%v", w.XMin, w.YMin, w.XMax, w.YMax))
+		}
+		if r.Chips > 0 {
+			command = append(command, "--count", strconv.Itoa(r.Chips))
 		}
 		printed, metrics, err := c.timed(ctx, command...)
 		if err != nil {
@@ -68,7 +68,7 @@ func (c *comparison) outDir(workload string) string {
 func (c *comparison) gdal(name, field string) contender {
 	from, to := filepath.Join(c.outDir(field), "height.tif"), filepath.Join(c.dir, "copy.tif")
 	translate := func(ctx context.Context) ([]bench.Metric, error) {
-		_, metrics, err := c.timed(ctx, "gdal_translate", "-q", "-co", "TILED=YES", "-co", "COMPRESS=DEFLATE",
+		_, metrics, err := c.timed(ctx, filepath.Join(c.gdalPrograms, "gdal_translate"), "-q", "-co", "TILED=YES", "-co", "COMPRESS=DEFLATE",
 			"-co", "PREDICTOR=3", "-co", "ZLEVEL=1", "-co", "NUM_THREADS=ALL_CPUS", from, to)
 		return metrics, err
 	}
@@ -76,8 +76,8 @@ func (c *comparison) gdal(name, field string) contender {
 		if _, err := translate(ctx); err != nil {
 			return err
 		}
-		ours, err1 := checksum(ctx, from)
-		theirs, err2 := checksum(ctx, to)
+		ours, err1 := c.checksum(ctx, from)
+		theirs, err2 := c.checksum(ctx, to)
 		if err := errors.Join(err1, err2, os.Remove(to)); err != nil || bytes.Equal(ours, theirs) {
 			return err
 		}
@@ -94,11 +94,11 @@ func (c *comparison) gdal(name, field string) contender {
 		}
 		return line(name, append(metrics, bench.Metric{Value: float64(info.Size()) / 1e6, Unit: score.HeightMB})...), os.Remove(to)
 	}
-	return contender{name: name, every: commandEvery, check: check, turn: turn}
+	return contender{name: name, pace: everySecondRound, check: check, turn: turn}
 }
 
-func checksum(ctx context.Context, path string) ([]byte, error) {
-	info, err := results.Stdout(exec.CommandContext(ctx, "gdalinfo", "-checksum", path))
+func (c *comparison) checksum(ctx context.Context, path string) ([]byte, error) {
+	info, err := results.Stdout(exec.CommandContext(ctx, filepath.Join(c.gdalPrograms, "gdalinfo"), "-checksum", path))
 	sum := regexp.MustCompile(`Checksum=\d+`).Find(info)
 	if err == nil && sum == nil {
 		err = fmt.Errorf("gdalinfo cannot read the cells of %s", path)

@@ -19,6 +19,7 @@ import (
 // comparison is one side-by-side run of clast and its peers.
 type comparison struct {
 	clast, programs string
+	gdalPrograms    string
 	backEnds        []string
 	rounds          int
 	dir             string // for inputs and outputs
@@ -27,11 +28,23 @@ type comparison struct {
 // contender is a workload of clast's, or a peer's counterpart.
 type contender struct {
 	name string
-	// every is the number of rounds from one of its turns to the next.
-	every int
+	pace pace
 	// check, if not nil, runs before the first turn, and compares a peer's answers with ours.
 	check func(context.Context) error
 	turn  func(context.Context) ([]byte, error)
+}
+
+// pace says in which rounds a contender has a turn.
+type pace int
+
+const (
+	everyRound pace = iota
+	everySecondRound
+	once // in the middle, for those that take ten seconds or more
+)
+
+func (p pace) has(round, rounds int) bool {
+	return p == everyRound || p == everySecondRound && round%2 == 0 || p == once && round == rounds/4*2
 }
 
 // takeTurns gives the contenders their turns round by round, so that a slow spell of the machine falls on all.
@@ -40,7 +53,7 @@ func (c *comparison) takeTurns(ctx context.Context, targets []score.Target, set 
 	for round := range c.rounds {
 		log.Printf("round %d of %d", round+1, c.rounds)
 		for _, p := range contenders {
-			if round%p.every != 0 {
+			if !p.pace.has(round, c.rounds) {
 				continue
 			}
 			if round == 0 && p.check != nil {
@@ -93,31 +106,38 @@ func (c *comparison) contender(name string) contender {
 		return c.gdal(name, "Field/"+bed)
 	}
 	workload, backEnd, _ := strings.Cut(name, results.BackEndKey)
-	switch workload {
-	case job.HullText:
+	workload, released := strings.CutPrefix(workload, score.Release)
+	runs := job.Runs()
+	switch i := slices.IndexFunc(runs, func(r job.Run) bool { return r.Name == workload }); {
+	case workload == job.HullText:
 		return c.clastHull(name, backEnd)
-	case "Qconvex":
+	case workload == "Qconvex":
 		return c.qconvex(name)
+	case i >= 0 && released:
+		return c.releasedCommand(name, runs[i], backEnd)
+	case i >= 0:
+		return c.command(name, c.clast, runs[i], backEnd)
+	case released:
+		return c.releasedBenchmark(name, workload, backEnd)
 	}
-	for _, r := range job.Runs() {
-		if r.Name == workload {
-			return c.command(name, r, backEnd)
-		}
-	}
-	return c.benchmark(name, workload, backEnd)
+	return benchmark(name, c.clast, workload, backEnd)
 }
 
-// benchmark has clast time one of its workloads. Only a kernel's has the back end in its name already.
-func (c *comparison) benchmark(name, workload, backEnd string) contender {
-	pattern := fmt.Sprintf("^(%s|%s)$", regexp.QuoteMeta(workload), regexp.QuoteMeta(name))
-	return contender{name: name, every: 1, turn: func(ctx context.Context) ([]byte, error) {
-		out, err := results.Stdout(exec.CommandContext(ctx, c.clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
-		if err != nil {
-			return nil, err
-		}
-		var measured [1]bench.Result
-		err = json.Unmarshal(out, &measured)
-		measured[0].Name = name
-		return []byte(measured[0].String()), err
+func benchmark(name, clast, workload, backEnd string) contender {
+	return contender{name: name, turn: func(ctx context.Context) ([]byte, error) {
+		result, err := measure(ctx, clast, workload, backEnd)
+		result.Name = name
+		return []byte(result.String()), err
 	}}
+}
+
+// measure has clast time one of its workloads. Only a kernel's has the back end in its name.
+func measure(ctx context.Context, clast, workload, backEnd string) (bench.Result, error) {
+	pattern := fmt.Sprintf("^%s(%s)?$", regexp.QuoteMeta(workload), results.BackEndKey+backEnd)
+	var measured [1]bench.Result
+	out, err := results.Stdout(exec.CommandContext(ctx, clast, "bench", "--simd", backEnd, "--run", pattern, "--quiet", "--json"))
+	if err == nil {
+		err = json.Unmarshal(out, &measured)
+	}
+	return measured[0], err
 }

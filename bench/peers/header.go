@@ -20,7 +20,7 @@ func (c *comparison) header(ctx context.Context) (string, error) {
 		{"bullet", "pkg-config", "--modversion", "bullet"},
 		{"jolt", filepath.Join(c.programs, "jolt"), "-version"},
 		{"qhull", "pkg-config", "--modversion", "qhull_r"},
-		{"gdal", "gdal_translate", "--version"},
+		{"gdal", filepath.Join(c.gdalPrograms, "gdal_translate"), "--version"},
 	} {
 		out, err := results.Stdout(exec.CommandContext(ctx, fact[1], fact[2:]...))
 		if err != nil {

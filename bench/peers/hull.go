@@ -52,7 +52,7 @@ func (c *comparison) hullPeer(name, program string, h job.Hulls, tolerance float
 		_, err = fmt.Fscan(out, &ns)
 		return line(name, bench.Metric{Value: ns, Unit: "ns/op"}, bench.Metric{Value: ns / 1e6 / float64(h.Clouds), Unit: "ms/rock"}), err
 	}
-	return contender{name: name, every: 1, check: check, turn: turn}
+	return contender{name: name, check: check, turn: turn}
 }
 
 func checkHulls(ctx context.Context, clouds [][][3]float64, answers *bytes.Reader, tolerance float64) error {
@@ -96,7 +96,7 @@ func (c *comparison) hullCommand(name string, volumeOf func(printed []byte) (flo
 		}
 		return fmt.Errorf("it finds a volume of %v, but that of the points in memory is %v", volume, want.Volume())
 	}
-	return contender{name: name, every: 1, check: check, turn: func(ctx context.Context) ([]byte, error) {
+	return contender{name: name, check: check, turn: func(ctx context.Context) ([]byte, error) {
 		_, metrics, err := run(ctx)
 		return line(name, metrics...), err
 	}}

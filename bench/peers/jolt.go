@@ -50,7 +50,7 @@ func (c *comparison) jolt(name string, p job.Pile) contender {
 		return line(name, bench.Metric{Value: ns, Unit: "ns/op"}, bench.Metric{Value: ns / 1e6 / poured, Unit: "ms/rock"},
 			bench.Metric{Value: float64(hertz), Unit: "Hz"}), nil
 	}
-	return contender{name: name, every: commandEvery, check: check, turn: turn}
+	return contender{name: name, pace: everySecondRound, check: check, turn: turn}
 }
 
 // writeRocks has clast write a scene's rocks to a folder, as programs/rocks.h reads them.

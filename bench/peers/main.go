@@ -1,5 +1,5 @@
-// Peers times clast beside Bullet, Jolt, Qhull and GDAL, and scores it against its targets. Each side runs
-// in a process of its own, in turns, on the same inputs. "make bench-peers" builds what it needs.
+// Peers times clast beside Bullet, Jolt, Qhull, GDAL and its own first release, and scores it against its targets.
+// Each side runs in a process of its own, in turns, on the same inputs. "make bench-peers" builds what it needs.
 package main
 
 import (
@@ -25,8 +25,9 @@ func main() {
 	log.SetFlags(0)
 	var c comparison
 	flag.StringVar(&c.clast, "clast", "./clast", "the build of clast to time")
-	flag.StringVar(&c.programs, "programs", ".tools", "the `folder` of the programs bullet, jolt and qhull")
-	flag.IntVar(&c.rounds, "rounds", 9, "turns for each quick workload; long ones get fewer")
+	flag.StringVar(&c.programs, "programs", ".tools", "the `folder` of the programs bullet, jolt, qhull and clast-0.1.0")
+	flag.StringVar(&c.gdalPrograms, "gdal", "", "the `folder` of GDAL's programs (default: those on the PATH)")
+	flag.IntVar(&c.rounds, "rounds", 5, "turns for each quick workload; long ones get fewer")
 	pattern := flag.String("run", "", "score only the workloads that match this `regexp`")
 	record := flag.String("record", "", "write every measurement to this `file`")
 	backEnds := flag.String("simd", strings.Join(simdBackEnds(), ","), "the `list` of back ends to time")

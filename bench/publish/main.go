@@ -1,8 +1,9 @@
-// Publish rewrites the figures of docs/performance.md, and its chart, from the record. "make record"
-// runs it after taking a new one.
+// Publish rewrites the costs in docs/performance.md, its chart, and the scores in bench/README.md, from the
+// record. "make record" runs it after taking a new one.
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -13,9 +14,10 @@ import (
 )
 
 const (
-	page    = "docs/performance.md"
-	picture = "docs/pictures/peers.png"
-	// The figures stand between these lines of the page.
+	manual     = "docs/performance.md"
+	scoreboard = "bench/README.md"
+	picture    = "docs/pictures/peers.png"
+	// The figures stand between these lines of a page.
 	begin, end = "<!-- make record writes from here -->\n", "<!-- to here -->\n"
 )
 
@@ -36,7 +38,16 @@ func publish() error {
 		return err
 	}
 	scores := score.All(score.Targets(), set.BackEnds(), &set)
+	method := os.Expand("Measured by `make record` on $cpu with $cores cores, under $goos and $go. Rounds: $rounds.\n"+
+		"The peers are Bullet $bullet, Jolt $jolt, Qhull $qhull and GDAL $gdal.\n\n", func(key string) string { return set.Config[key] })
+	return errors.Join(
+		rewrite(manual, method+markdown(score.Costs(scores, &set))),
+		rewrite(scoreboard, markdown(score.Table(scores, set.BackEnds()))),
+		saveChart(picture, scores),
+	)
+}
 
+func rewrite(page, figures string) error {
 	text, err := os.ReadFile(page)
 	if err != nil {
 		return err
@@ -46,21 +57,16 @@ func publish() error {
 	if !ok {
 		return fmt.Errorf("%s lacks the lines %q and %q", page, begin, end)
 	}
-	if err := os.WriteFile(page, []byte(before+begin+figures(&set, scores)+end+after), 0o666); err != nil {
-		return err
-	}
-	return saveChart(picture, scores)
+	return os.WriteFile(page, []byte(before+begin+"\n"+figures+"\n"+end+after), 0o666)
 }
 
-func figures(set *results.Set, scores []score.Score) string {
+func markdown(table [][]string) string {
 	var text strings.Builder
-	text.WriteString(os.Expand("\nMeasured by `make record` on $cpu with $cores cores, under $goos and $go. Rounds: $rounds.\n"+
-		"The peers are Bullet $bullet, Jolt $jolt, Qhull $qhull and GDAL $gdal.\n\n", func(key string) string { return set.Config[key] }))
-	for i, row := range score.Table(scores, set.BackEnds()) {
+	for i, row := range table {
 		fmt.Fprintf(&text, "| %s |\n", strings.Join(row, " | "))
 		if i == 0 {
 			text.WriteString(strings.Repeat("|---", len(row)) + "|\n")
 		}
 	}
-	return text.String() + "\n"
+	return text.String()
 }

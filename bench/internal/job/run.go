@@ -2,17 +2,20 @@ package job
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
-// Run is a scene for a command that writes its default files.
+// Run is a scene for a command.
 type Run struct {
 	Command string // "field", "sonar" or "dataset"
 	Name    string
 	Scene   []byte
 	Window  *core.Box // of a field, or nil for all of it
+	Write   []string  // the files of a field, or nil for the default ones
+	Chips   int       // of a data set
 	Threads int       // or 0 for every core
 	Long    bool      // see bench.Workload
 }
@@ -38,9 +41,9 @@ func Till(width, height int, bed string, contact scene.Contact) []byte {
 	return fmt.Appendf(nil, presetScene, contact, width, height, bed, "glacial_till, density: 4")
 }
 
-// tillOf is a million rocks of Till, of another shape.
-func tillOf(shape core.Shape) []byte {
-	return fmt.Appendf(nil, presetScene, scene.Overlap, 500, 500, Flat, "glacial_till, density: 4, shape: "+shape.String())
+// tillOf is a square of Till, of another shape.
+func tillOf(side int, shape core.Shape) []byte {
+	return fmt.Appendf(nil, presetScene, scene.Overlap, side, side, Flat, "glacial_till, density: 4, shape: "+shape.String())
 }
 
 // Cobbles has sixty rocks to the square metre, which is a million on 129 × 129 m.
@@ -48,32 +51,45 @@ func Cobbles(side int, contact scene.Contact) []byte {
 	return fmt.Appendf(nil, presetScene, contact, side, side, Flat, "cobble_bed, density: 60")
 }
 
-// Runs lists the scenes of the Field, Sonar and Dataset workloads. The small ones stand in for the others in the short gate.
-func Runs() []Run {
+// Runs lists the scenes of the Field, Sonar and Dataset workloads.
+func Runs() []Run { return slices.Concat(fieldRuns(), cliffRuns(), sonarRuns(), standIns()) }
+
+func longField(name string, text []byte, threads int) Run {
+	return Run{Command: "field", Name: "Field/" + name, Scene: text, Threads: threads, Long: true}
+}
+
+func fieldRuns() []Run {
 	const overlap, solid = scene.Overlap, scene.Solid
 	pile := Piles()[0]
 	middle := float64(pile.Side(1e8) / 2)
-	window := core.Around(middle, middle, float64(pile.Side(1000)/2))
-	return append(cliffRuns(), []Run{
-		{"field", "Field/small", Till(50, 50, Rough, overlap), nil, 1, false},
-		{"field", "Field/flat", Till(500, 500, Flat, overlap), nil, 0, true},
-		{"field", "Field/rough", Till(500, 500, Rough, overlap), nil, 0, true},
-		{"field", "Field/rough/threads=1", Till(500, 500, Rough, overlap), nil, 1, true},
-		{"field", "Field/rough/threads=2", Till(500, 500, Rough, overlap), nil, 2, true},
-		{"field", "Field/flat/area=10", Till(2000, 1250, Flat, overlap), nil, 0, true},
-		{"field", "Field/rough/area=10", Till(2000, 1250, Rough, overlap), nil, 0, true},
-		{"field", "Field/angular", tillOf(core.Angular), nil, 0, true},
-		{"field", "Field/broken", tillOf(core.Broken), nil, 0, true},
-		{"field", "Field/cobbles", Cobbles(129, overlap), nil, 0, true},
-		{"field", "Field/flat/contact=solid", Till(500, 500, Flat, solid), nil, 0, true},
-		{"field", "Field/rough/contact=solid", Till(500, 500, Rough, solid), nil, 0, true},
-		{"field", "Field/cobbles/contact=solid", Cobbles(129, solid), nil, 0, true},
-		{"field", "Field/pile", pile.Scene(1e5, solid), nil, 0, true},
-		{"field", "Field/pile/threads=1", pile.Scene(1e5, solid), nil, 1, true},
-		{"field", "Field/pile/area=10", pile.Scene(1e6, solid), nil, 0, true},
-		{"field", "Field/pile/window", pile.Scene(1e8, solid), &window, 1, true},
-		{"sonar", "Sonar/small", Till(50, 50, Rough, overlap), nil, 1, false},
-		{"sonar", "Sonar/rough", Till(500, 500, Rough, overlap), nil, 0, true},
-		{"dataset", "Dataset/till", Till(200, 200, Flat, overlap), nil, 0, true},
-	}...)
+	window := longField("pile/window", pile.Scene(1e8, solid), 1)
+	window.Window = new(core.Around(middle, middle, float64(pile.Side(1000)/2)))
+	return []Run{
+		longField("flat", Till(500, 500, Flat, overlap), 0),
+		longField("rough", Till(500, 500, Rough, overlap), 0),
+		longField("rough/threads=1", Till(500, 500, Rough, overlap), 1),
+		longField("rough/threads=2", Till(500, 500, Rough, overlap), 2),
+		longField("flat/area=10", Till(2000, 1250, Flat, overlap), 0),
+		longField("rough/area=10", Till(2000, 1250, Rough, overlap), 0),
+		longField("angular", tillOf(500, core.Angular), 0),
+		longField("broken", tillOf(500, core.Broken), 0),
+		longField("cobbles", Cobbles(129, overlap), 0),
+		longField("flat/contact=solid", Till(500, 500, Flat, solid), 0),
+		longField("rough/contact=solid", Till(500, 500, Rough, solid), 0),
+		longField("cobbles/contact=solid", Cobbles(129, solid), 0),
+		longField("pile", pile.Scene(1e5, solid), 0),
+		longField("pile/threads=1", pile.Scene(1e5, solid), 1),
+		longField("pile/area=10", pile.Scene(1e6, solid), 0),
+		window,
+	}
+}
+
+func sonarRuns() []Run {
+	const vast = 10_000
+	return []Run{
+		{Command: "sonar", Name: "Sonar/rough", Scene: Till(500, 500, Rough, scene.Overlap), Long: true},
+		{Command: "dataset", Name: "Dataset/till", Scene: Till(200, 200, Flat, scene.Overlap), Chips: 100, Long: true},
+		{Command: "dataset", Name: "Dataset/vast", Scene: groupsOn(vast, scene.Overlap, "{preset: glacial_till}"), Chips: 30, Long: true},
+		{Command: "dataset", Name: "Dataset/vast/scour", Scene: groupsOn(vast, scene.Overlap, "{preset: glacial_till, scour: {}}"), Chips: 30, Long: true},
+	}
 }

@@ -2,6 +2,7 @@ package score
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -14,7 +15,7 @@ func TestEveryTargetNamesAWorkload(t *testing.T) {
 	for _, target := range Targets() {
 		names := []string{target.Workload}
 		if target.Other != "" && !target.Peer {
-			names = append(names, target.Other)
+			names = append(names, strings.TrimPrefix(target.Other, Release))
 		}
 		for _, name := range names {
 			if !slices.ContainsFunc(bench.Workloads(), func(w bench.Workload) bool { return w.Name == name || w.Name == name+"/simd=generic" }) {
@@ -54,6 +55,30 @@ BenchmarkQhull/sphere/points=100 1 0.2 ms/rock
 	}
 	backEnds := []string{"avx512", "avx2"}
 	if diff := cmp.Diff(want, Table(All(Targets(), backEnds, &set), backEnds)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestCostsHaveEachWorkloadOnce(t *testing.T) {
+	var set results.Set
+	if err := set.Add([]byte(`simd: avx2
+BenchmarkRock/plain/simd=avx2 1 0.004 ms/rock
+BenchmarkRelease/Rock/plain/simd=avx2 1 0.008 ms/rock
+BenchmarkBullet/sphere/points=100 1 0.1 ms/rock
+BenchmarkField/cobbles/simd=avx2 1 1000000000 ns/op 40 peak-MB
+BenchmarkField/cobbles/contact=solid/simd=avx2 1 3000000000 ns/op 90 peak-MB
+BenchmarkRandom/simd=avx2 1 0.002 ms/rock
+BenchmarkRandom/simd=generic 1 0.01 ms/rock
+`)); err != nil {
+		t.Fatal(err)
+	}
+	want := [][]string{
+		{"workload", "avx2", "peak memory", "for scale"},
+		{"Rock/plain", "4 µs", "", "Bullet, 100 µs"},
+		{"Field/cobbles", "1 s", "40 MB", ""},
+		{"Field/cobbles/contact=solid", "3 s", "90 MB", ""},
+	}
+	if diff := cmp.Diff(want, Costs(All(Targets(), set.BackEnds(), &set), &set)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -26,6 +26,9 @@ type Target struct {
 	Must, Goal float64 // the ratios that clast must reach and aims for, or 0 for none
 }
 
+// Release stands before the name of a workload that the first release runs.
+const Release = "Release/"
+
 // Units that a result does not print, but that follow from it or come from a whole command.
 const (
 	perPixel = "ns/pixel"
@@ -35,7 +38,7 @@ const (
 
 // Targets lists them all.
 func Targets() []Target {
-	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), solidTargets(), cliffTargets(), kernelTargets(), barTargets())
+	return slices.Concat(rockTargets(), hullTargets(), fieldTargets(), solidTargets(), cliffTargets(), sonarTargets(), kernelTargets(), barTargets())
 }
 
 // Names gives the names of the results that the target compares on a SIMD back end. The second may be empty.
@@ -52,11 +55,26 @@ func documented(workload string, must, goal float64) Target {
 	return Target{Workload: workload, Unit: b.Unit, Fixed: b.Value, Against: "documented", Must: must, Goal: goal}
 }
 
+func release(workload, unit string, must, goal float64) Target {
+	return Target{Workload: workload, Unit: unit, Other: Release + workload, Against: "clast 0.1.0", Must: must, Goal: goal}
+}
+
+// within bounds a workload's time by that of another.
+func within(workload, other string, must, goal float64) Target {
+	return Target{Workload: workload, Unit: "ns/op", Other: other, Against: other, Ceiling: true, Must: must, Goal: goal}
+}
+
+func inBudget(workload string) Target {
+	return Target{Workload: workload, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1}
+}
+
 func rockTargets() []Target {
 	bullet := func(workload string, must, goal float64) Target {
 		return Target{Workload: workload, Unit: "ms/rock", Other: "Bullet/" + job.AllHulls()[0].Name(), Peer: true, Against: "Bullet", Must: must, Goal: goal}
 	}
 	return []Target{
+		release("Rock/plain", "ms/rock", 1.3, 2), release("Rock/buried", "ms/rock", 1.3, 2),
+		release("Rock/faceted", "ms/rock", 1.3, 2), release("Rock/rough", "ms/rock", 1.3, 2),
 		bullet("Rock/plain", 40, 150), bullet("Rock/buried", 20, 60), bullet("Rock/faceted", 10, 30),
 		documented("Rock/plain", 0, 5000), documented("Rock/buried", 0, 2300), documented("Rock/faceted", 0, 550),
 	}
@@ -73,19 +91,17 @@ func fieldTargets() (list []Target) {
 	for _, bed := range []string{"flat", "rough"} {
 		field, tenfold, gdal := "Field/"+bed, "Field/"+bed+"/area=10", "GDAL/"+bed
 		list = append(list,
-			Target{Workload: field, Unit: "ns/op", Other: gdal, Peer: true, Against: "GDAL", Must: 1, Goal: 2},
+			Target{Workload: field, Unit: "ns/op", Other: gdal, Peer: true, Against: "GDAL", Must: 2, Goal: 4},
 			Target{Workload: field, Unit: HeightMB, Other: gdal, Peer: true, Against: "GDAL", Ceiling: true, Must: 1.15},
-			Target{Workload: field, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
-			Target{Workload: tenfold, Unit: "ns/op", Other: field, Against: field, Ceiling: true, Must: 11},
-			Target{Workload: tenfold, Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
+			inBudget(field),
+			within(tenfold, field, 11, 0),
+			inBudget(tenfold),
 		)
 	}
 	return append(list,
-		Target{Workload: "Field/broken", Unit: "ns/op", Other: "Field/angular", Against: "Field/angular", Ceiling: true, Must: 3, Goal: 1},
-		Target{Workload: "Field/broken", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
+		within("Field/broken", "Field/angular", 3, 1),
+		inBudget("Field/broken"),
 		Target{Workload: "Field/rough/threads=2", Unit: "ns/op", Other: "Field/rough/threads=1", Against: "one core", Must: 1.7, Goal: 1.9},
-		Target{Workload: "Sonar/rough", Unit: "ns/op", Other: "Field/rough", Against: "Field/rough", Ceiling: true, Must: 4, Goal: 2},
-		Target{Workload: "Sonar/rough", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
 	)
 }
 
@@ -94,12 +110,12 @@ func solidTargets() (list []Target) {
 		list = append(list, Target{Workload: "Pile/" + p.Shape, Unit: "ms/rock", Other: "Jolt/" + p.Shape, Peer: true, Against: "Jolt", Must: 50, Goal: 250})
 	}
 	overlap := func(field string, must, goal float64) Target {
-		return Target{Workload: field + "/contact=solid", Unit: "ns/op", Other: field, Against: field, Ceiling: true, Must: must, Goal: goal}
+		return within(field+"/contact=solid", field, must, goal)
 	}
 	return append(list,
 		overlap("Field/flat", 3, 1.5), overlap("Field/rough", 3, 1.5), overlap("Field/cobbles", 20, 5),
-		Target{Workload: "Field/pile/area=10", Unit: "ns/op", Other: "Field/pile", Against: "Field/pile", Ceiling: true, Must: 11},
-		Target{Workload: "Field/pile/area=10", Unit: PeakMB, Fixed: 256, Against: "budget", Ceiling: true, Must: 1},
+		within("Field/pile/area=10", "Field/pile", 11, 0),
+		inBudget("Field/pile/area=10"),
 		Target{Workload: "Field/pile/window", Unit: "ns/op", Other: "Field/pile/threads=1", Against: "100,000 piled rocks", Ceiling: true, Must: 1, Goal: 0.1},
 	)
 }
@@ -107,11 +123,17 @@ func solidTargets() (list []Target) {
 func cliffTargets() (list []Target) {
 	for _, contact := range []string{"", "/contact=solid"} {
 		for _, field := range job.Cliffs {
-			plain := job.PlainTill + contact
-			list = append(list, Target{Workload: field + contact, Unit: "ns/op", Other: plain, Against: plain, Ceiling: true, Must: 4, Goal: 1.5})
+			list = append(list, within(field+contact, job.PlainTill+contact, 4, 1.5))
 		}
 	}
-	return list
+	return append(list, release("Field/scour/wide", "ns/op", 5, 20))
+}
+
+func sonarTargets() []Target {
+	return []Target{
+		within("Sonar/rough", "Field/rough", 4, 2), inBudget("Sonar/rough"),
+		release("Dataset/till", "ns/op", 0.5, 1.5), within("Dataset/vast/scour", "Dataset/vast", 4, 1.5),
+	}
 }
 
 func kernelTargets() (list []Target) {
@@ -125,11 +147,12 @@ func kernelTargets() (list []Target) {
 
 func barTargets() []Target {
 	return []Target{
+		release("Bar/unique", "ns/op", 1, 2), release("Bar/screen", "ns/op", 1, 0),
 		documented("Bar/unique", 1000, 5000),
 		documented("Bar/warm", 12000, 50000),
 		{Workload: "Bar/warm", Unit: "ns/op", Other: "Bar/cold", Against: "Bar/cold"},
 		{Workload: "Bar/screen", Unit: perPixel, Other: "Bar/warm", Against: "Bar/warm", Must: 1},
-		{Workload: "Bar/screen", Unit: "ns/op", Fixed: 1e9 / 30, Against: "30 frames a second", Goal: 1},
+		{Workload: "Bar/screen", Unit: "ns/op", Fixed: 1e9 / 120, Against: "120 frames a second", Goal: 1},
 		{Workload: "Bar/tileset", Unit: "ns/op", Fixed: 50e6, Against: "20 sets a second", Must: 1},
 	}
 }
