@@ -37,18 +37,14 @@ func (c *cloud) load(ctx context.Context) error {
 	}
 	defer f.Close()
 	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
-	c.shareRead = func() float64 { return shareRead(f) }
+	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+		c.shareRead = func() float64 {
+			at, _ := f.Seek(0, io.SeekCurrent) // it only guides a guess
+			return float64(at+1) / float64(info.Size()+1)
+		}
+	}
 	err = c.read(f)
 	return cmp.Or(ctx.Err(), err)
-}
-
-// shareRead is how much of a file has been read, from 0 to 1. It is 0 for a pipe.
-func shareRead(f *os.File) float64 {
-	at, _ := f.Seek(0, io.SeekCurrent)
-	if info, err := f.Stat(); err == nil && info.Size() > 0 {
-		return float64(at) / float64(info.Size())
-	}
-	return 0
 }
 
 // Read gives every point of a file, in order. The extension of its name tells the format: .obj, .ply
@@ -68,7 +64,7 @@ type cloud struct {
 	points   [][3]float64
 	faces    *faces // nil unless they are wanted
 	warnings []string
-	// shareRead is nil unless the points come from a file.
+	// shareRead is how much of the text has been read, from 0 to 1. It is nil if the size is unknown.
 	shareRead func() float64
 }
 

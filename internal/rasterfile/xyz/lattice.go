@@ -33,7 +33,7 @@ func newLattice() *lattice {
 }
 
 func (l *lattice) add(x, y, _ float64) error {
-	for axis, v := range [2]float64{x, y} {
+	for axis, v := range &[2]float64{x, y} {
 		if v != l.last[axis] {
 			l.lines[axis][math.Float64bits(v)], l.last[axis] = struct{}{}, v
 		}

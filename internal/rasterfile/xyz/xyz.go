@@ -75,7 +75,7 @@ func eachPoint(ctx context.Context, points *table.Points, visit func(x, y, z flo
 		if n%4096 == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		p := points.Point
+		p := &points.Point
 		for axis, v := range p[:2] {
 			if col := points.Axes[axis].Index; !(math.Abs(v) < math.MaxFloat32) {
 				return points.Errorf(col, "%.40q is not a place; remove the row", points.Text(col))
