@@ -67,7 +67,7 @@ func footprints(cell float32, n, iterations int) Workload {
 		depth := floats(side * side)
 		return func(context.Context) (work, error) {
 			for i := range poses {
-				rasteriser.Cast(depth, &polytope.Polytope{Shell: shells.Profile(i)}, &poses[i], rays, image.Rect(0, 0, side, side))
+				rasteriser.Cast(depth, &polytope.Polytope{Shell: shells.Profile(i)}, &poses[i], &rays, image.Rect(0, 0, side, side))
 			}
 			return work{rocks: int64(n), cells: int64(n * side * side)}, nil
 		}, nil

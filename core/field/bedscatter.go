@@ -62,9 +62,7 @@ func (s *scatterers) addSquare(key random.Key, x, y, side float64) error {
 	}
 	copy(p.Z, heights)
 	s.neighbours = s.set.Touching(s.neighbours, x, y, float32(0.71*side))
-	if !s.dropInsideNeighbours(p.keep, &p.Vecs, x, y, level) {
-		return nil
-	}
+	s.dropInsideNeighbours(p.keep, &p.Vecs, x, y, level)
 	step := float32(max(slopeStep, side/(1<<14))) // which float32 can add to any offset
 	if err := s.findSlopes(p.east, x, y, step, vek32.AddNumber_Into(p.moved, p.X, step), p.Y); err != nil {
 		return err

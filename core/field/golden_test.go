@@ -37,8 +37,8 @@ const overlapping = "contact: overlap" + everything
 
 // These change only when fields are meant to, which CHANGELOG.md must then say.
 const (
-	golden           = "34116dcb35f7b69cd8a3121f"
-	goldenScatterers = "a9d1795d0f43a984fcf88783"
+	golden           = "efe4a4e082ddea18b91c9e62"
+	goldenScatterers = "b3c3207715807fd22e6e399b"
 )
 
 // natural has each kind of body that is not convex, tilted and piled, at the automatic tolerance.
@@ -55,7 +55,7 @@ bottom:
     - {shape: angular, density: 6, d_min: 0.03, d_max: 0.1}
 `
 
-const goldenNatural, goldenNaturalScatterers = "eacba3b4226644fe34fe4d25", "e473b751718f910a48b9524c"
+const goldenNatural, goldenNaturalScatterers = "483816cb512f665058ceffea", "9b1e236d60efcb18b0209a9d"
 
 // surveyedSite has each kind of amount, sizes and place that needs no file, and stones that sift and imbricate.
 const surveyedSite = `
@@ -70,7 +70,7 @@ bottom:
     - {preset: gravel_bed, shape: rounded, sizes: {d50_m: 0.08, d84_m: 0.12}, polygon: [[500001, 5400001], [500002, 5400001], [500001, 5400002]]}
 `
 
-const goldenSite, goldenSiteScatterers = "b9d7ad7073130124d2eb49cb", "ae6b9041cf52019cf9ca924a"
+const goldenSite, goldenSiteScatterers = "1e12fde82df156c538378f3c", "9ca249358b010473423c912f"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {

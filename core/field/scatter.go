@@ -45,10 +45,14 @@ type scatterers struct {
 
 	member     int // of the set, whose turn it is
 	neighbours []uint32
+	placed     []simd.Placed
+	mesher     body.Mesher
+	clear      []uint32 // 1 for each point that no other rock hides
 	sampler    polytope.Sampler
-	sieve      polytope.Sieve
+	sieve      body.Sieve
 
 	sampling polytope.Sampling
+	onTile   simd.OnTile
 	echo     Scatterer // what the rock's scatterers share
 	kept     []Scatterer
 
@@ -58,10 +62,20 @@ type scatterers struct {
 // begin is followed by add for each of the set's members in turn, and then by flush.
 func (s *scatterers) begin(q *nearby.Query, set *nearby.Set, within core.Box, use func([]Scatterer) error) {
 	s.query, s.set, s.within, s.use, s.member, s.kept = q, set, within, use, -1, s.kept[:0]
+	s.onTile = simd.OnTile{
+		Cols: uint32(q.Cells.Dx()), Rows: uint32(q.Cells.Dy()),
+		Col: simd.Linear{PerX: float32(q.Grid.ColPerX), PerY: float32(q.Grid.ColPerY)},
+		Row: simd.Linear{PerX: float32(q.Grid.RowPerX), PerY: float32(q.Grid.RowPerY)},
+	}
+	q.Enter("body")
+	s.sieve.Reset()
+	for i := range set.Batches {
+		s.sieve.Add(set.Batches[i].Batch)
+	}
 }
 
-// add takes the next member, whose body is in the mesher.
-func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *body.Mesher) error {
+// add takes the next member.
+func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock) error {
 	s.query.Enter("scatter")
 	i := rock.Index
 	s.member++
@@ -70,21 +84,28 @@ func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock, faces *body.Mesher)
 	}
 	s.sampling.Seed, s.echo.RockID = uint64(b.BodySeed[i]), b.ID[i]
 
-	x, y, z, onTile := b.X[i], b.Y[i], b.Z[i], s.onTile(rock)
+	x, y, z, first := b.X[i], b.Y[i], b.Z[i], rock.Centre.Cell.Sub(s.query.Cells.Min)
+	s.onTile.FirstCol, s.onTile.FirstRow = int32(first.X), int32(first.Y)
+	s.onTile.Col.Constant, s.onTile.Row.Constant = float32(rock.Centre.Col), float32(rock.Centre.Row)
 	shift := float32(4 * s.sampling.Roughness)
 	s.neighbours = s.set.Neighbours(s.neighbours, s.member, shift)
 	wellWithin := s.within.Grow(-float64(s.set.Members[s.member].Radius()+shift)).Contains(x, y)
 	s.ground.Choose(x, y, float64((b.Length[i]+b.Width[i]+b.Height[i])/2)+maxScattererShift)
-	for points := range s.sampler.Sample(faces.Surface(), s.sampling) {
-		level, bed, err := s.ground.Around(x, y, points.X, points.Y)
+	for b.Body(i).Sample(&s.sampler, &s.mesher, s.sampling); s.sampler.Next(); {
+		points := &s.sampler.Points
+		if len(points.At.X) == 0 {
+			continue
+		}
+		level, bed, err := s.ground.Around(x, y, points.At.X, points.At.Y)
 		if err != nil {
 			return err
 		}
-		onTile.Rise = float32(z - level)
-		at := simd.Vecs{X: points.X, Y: points.Y, Z: points.Z}
-		if simd.Expose(points.Keep, &at, bed, &onTile) == 0 || !s.dropInsideNeighbours(points.Keep, &at, x, y, z) {
-			continue
+		s.onTile.Rise = float32(z - level)
+		s.clear = simd.Resize(s.clear, simd.Expose(points, bed, &s.onTile))
+		for k := range s.clear {
+			s.clear[k] = 1
 		}
+		s.dropInsideNeighbours(s.clear, &points.At, x, y, z)
 		if !wellWithin {
 			s.dropOutside(points, x, y)
 		}
@@ -103,32 +124,20 @@ func (s *scatterers) setMaterial(m core.Material) {
 	s.echo.Specular = float32(m.SpecularFraction)
 }
 
-func (s *scatterers) onTile(rock *nearby.Rock) simd.OnTile {
-	g, cells := &s.query.Grid, s.query.Cells
-	first := rock.Centre.Cell.Sub(cells.Min)
-	return simd.OnTile{
-		Cols: uint32(cells.Dx()), Rows: uint32(cells.Dy()), FirstCol: int32(first.X), FirstRow: int32(first.Y),
-		Col: simd.Linear{Constant: float32(rock.Centre.Col), PerX: float32(g.ColPerX), PerY: float32(g.ColPerY)},
-		Row: simd.Linear{Constant: float32(rock.Centre.Row), PerX: float32(g.RowPerX), PerY: float32(g.RowPerY)},
+// dropInsideNeighbours takes points that are measured from (x, y, z).
+func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y, z float64) {
+	s.placed = simd.Resize(s.placed, len(s.neighbours))
+	for k, n := range s.neighbours {
+		to, other, i := &s.placed[k], s.set.Members[n].Batch, s.set.Members[n].Index
+		to.Body, to.Centre = int(n), simd.Vec{X: float32(other.X[i] - x), Y: float32(other.Y[i] - y), Z: float32(other.Z[i] - z)}
 	}
+	s.sieve.DropInside(keep, points, s.placed)
 }
 
-// dropInsideNeighbours takes points that are measured from (x, y, z), and reports whether any is left.
-func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y, z float64) bool {
-	for _, n := range s.neighbours {
-		other, i := s.set.Members[n].Batch, s.set.Members[n].Index
-		solid, centre := other.Body(i), simd.Vec{X: float32(other.X[i] - x), Y: float32(other.Y[i] - y), Z: float32(other.Z[i] - z)}
-		if solid.DropInside(&s.sieve, keep, points, centre) == 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *scatterers) dropOutside(points *polytope.Samples, x, y float64) {
-	for k := range points.Keep {
-		if !s.isWithin(x+float64(points.X[k]), y+float64(points.Y[k])) {
-			points.Keep[k] = 0
+func (s *scatterers) dropOutside(points *simd.SurfacePoints, x, y float64) {
+	for k := range s.clear {
+		if !s.isWithin(x+float64(points.At.X[k]), y+float64(points.At.Y[k])) {
+			s.clear[k] = 0
 		}
 	}
 }
@@ -137,26 +146,18 @@ func (s *scatterers) isWithin(x, y float64) bool {
 	return s.within.XMin <= x && x < s.within.XMax && s.within.YMin <= y && y < s.within.YMax
 }
 
-// keep appends the points that are to be kept. It writes every point and moves on by 0 or 1, since a
-// branch on Keep could not be predicted.
-func (s *scatterers) keep(points *polytope.Samples, x, y, z float64) {
-	first, exposed := len(s.kept), points.Keep
-	list, n := simd.Resize(s.kept, first+len(exposed)), first
-	// One loop for all the fields would run out of registers.
-	px, py, pz := points.X[:len(exposed)], points.Y[:len(exposed)], points.Z[:len(exposed)]
-	for k, one := range exposed {
-		p := &list[n]
+// keep appends the points that are to be kept.
+func (s *scatterers) keep(points *simd.SurfacePoints, x, y, z float64) {
+	chosen, first, all := s.clear, len(s.kept), len(s.clear)
+	n := simd.ListNonzero(chosen, s.clear)
+	s.kept = simd.Resize(s.kept, first+n)
+	list, amplitude, specular, id := s.kept[first:][:n], s.echo.Amplitude, s.echo.Specular, s.echo.RockID
+	px, py, pz, nx, ny, nz := points.At.X[:all], points.At.Y[:all], points.At.Z[:all], points.Normal.X[:all], points.Normal.Y[:all], points.Normal.Z[:all]
+	for i, k := range chosen[:n] {
+		p := &list[i]
 		p.X, p.Y, p.Z = x+float64(px[k]), y+float64(py[k]), float32(z+float64(pz[k]))
-		n += int(one)
-	}
-	nx, ny, nz, amplitude, specular, id := points.NX[:len(exposed)], points.NY[:len(exposed)], points.NZ[:len(exposed)], s.echo.Amplitude, s.echo.Specular, s.echo.RockID
-	n = first
-	for k, one := range exposed {
-		p := &list[n]
 		p.NX, p.NY, p.NZ, p.Amplitude, p.Specular, p.RockID = nx[k], ny[k], nz[k], amplitude, specular, id
-		n += int(one)
 	}
-	s.kept = list[:n]
 }
 
 func (s *scatterers) flush() error {

@@ -21,7 +21,7 @@ type Worker struct {
 	// These take the rocks that the finder gives.
 	rasters    rasters
 	lister     lister
-	mesher     body.Mesher // meshes and scatterers share it, so that a body is clipped once
+	mesher     body.Mesher
 	cutter     cutter
 	scatterers scatterers
 }
@@ -155,19 +155,12 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
 	b.Build()
 	for i := range b.Near {
 		rock := &b.Near[i]
-		meshed := meshes && rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize)
-		if !meshed && !scatter {
-			continue
-		}
-		w.query.Enter("mesh")
-		w.mesher.Start(b.Body(rock.Index))
-		// Scatterers come first, from the uncut body, since the bed may dip below the plane of the cut.
 		if scatter {
-			if err := w.scatterers.add(b, rock, &w.mesher); err != nil {
+			if err := w.scatterers.add(b, rock); err != nil {
 				return err
 			}
 		}
-		if meshed {
+		if meshes && rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize) {
 			if err := w.handOnMesh(b, rock); err != nil {
 				return err
 			}
@@ -176,10 +169,11 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
 	return nil
 }
 
-// handOnMesh finishes the mesh of a rock whose body is in the mesher.
+// handOnMesh makes the mesh of a rock.
 func (w *Worker) handOnMesh(b *nearby.Batch, rock *nearby.Rock) error {
 	w.query.Enter("mesh")
 	i := rock.Index
+	w.mesher.Start(b.Body(i))
 	var m *mesh.Mesh
 	if w.request.MeshCut && !b.Piled && (b.Burial[i] > 0 || b.Model.Upright && b.ExposedHeight[i] < b.Height[i]) {
 		plane, err := w.cutter.plane(w, b, rock)

@@ -12,7 +12,7 @@ import (
 )
 
 // goldenView changes only when the picture is meant to.
-const goldenView = "048e2bc90574ba3963df9dbe"
+const goldenView = "993aee4e89085d5c2f7f4092"
 
 func TestGoldenView(t *testing.T) {
 	o := FieldOptions{Scene: loadScene(t, "contact: overlap"+mixedScene), Write: []string{"view.png"}, Output: Output{Threads: 3}}

@@ -48,7 +48,7 @@ func worldOptions(t *testing.T, write ...string) FieldOptions {
 }
 
 // goldenWorlds changes only when the content of worlds is meant to.
-const goldenWorlds = "3652c7b16caa16abc24c2103"
+const goldenWorlds = "aa4cf9cd435dc3456df6f791"
 
 func TestGoldenWorlds(t *testing.T) {
 	o := worldOptions(t, worldNames...)

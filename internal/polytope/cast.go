@@ -27,13 +27,13 @@ const (
 // are in the axes of its cube. A depth depends on its cell alone, not on the rectangle.
 // Cast is quickest if depth has 16 elements of
 // spare capacity, which it overwrites.
-func (c *Caster) Cast(depth []float32, p *Polytope, rays Rays, cells image.Rectangle) {
+func (c *Caster) Cast(depth []float32, p *Polytope, rays *Rays, cells image.Rectangle) {
 	if cells.Empty() {
 		return
 	}
 	width := cells.Dx()
 	out := simd.Resize(depth[:width*cells.Dy()], width*cells.Dy())
-	c.aim(p, &rays)
+	c.aim(p, rays)
 	r := &c.rays
 	r.FirstCol, r.Width = float32(cells.Min.X), float32(width)
 	for row, rest := cells.Min.Y, out; len(rest) > 0; {
@@ -73,11 +73,7 @@ func (c *Caster) aim(p *Polytope, rays *Rays) {
 		r.Bound = 3.01
 		return
 	}
-	c.edges = p.Shell.appendEdges(c.edges)
-	// The profile is furthest out at its diagonal, and the shell by that factor twice over.
-	x, y := p.Shell.Corner(len(p.Shell) / 2)
-	square := float32(x*x) + float32(y*y)
-	r.Bound = square * square * 1.0001
+	c.edges, r.Bound = p.Shell.appendEdges(c.edges), p.Shell.bound()
 }
 
 func (c *Caster) addPlanes(planes []simd.Plane, rays *Rays) {

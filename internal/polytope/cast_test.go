@@ -18,7 +18,7 @@ func ExampleCaster() {
 	rays := polytope.Rays{Origin: simd.Vec{Z: 2}, Col: simd.Vec{X: 0.75}, Row: simd.Vec{Y: 0.75}, Direction: simd.Vec{Z: -1}}
 	depth := make([]float32, 4)
 	var caster polytope.Caster
-	caster.Cast(depth, &body, rays, image.Rect(-1, 0, 3, 1))
+	caster.Cast(depth, &body, &rays, image.Rect(-1, 0, 3, 1))
 	fmt.Println(depth[:3], depth[3] == polytope.Miss)
 	// Output: [1 1 1.75] true
 }
@@ -36,7 +36,7 @@ func TestFineShellIsASphere(t *testing.T) {
 	cells := image.Rect(-30, -30, 30, 30)
 	depth := make([]float32, 60*60)
 	var caster polytope.Caster
-	caster.Cast(depth, &polytope.Polytope{Shell: profile(2, 64)}, rays, cells)
+	caster.Cast(depth, &polytope.Polytope{Shell: profile(2, 64)}, &rays, cells)
 	for i, d := range depth {
 		off := 0.04 * math.Hypot(float64(i%60-30), float64(i/60-30))
 		if radius := math.Hypot(off, float64(d)); off < 0.999 && (d > 0 || math.Abs(radius-1) > 2e-4) || off > 1.001 && d != polytope.Miss {
@@ -62,8 +62,8 @@ func TestDepthDoesNotDependOnTheRectangle(t *testing.T) {
 		at := rapid.IntRange(-40, 40)
 		part := image.Rect(at.Draw(t, "x0"), at.Draw(t, "y0"), at.Draw(t, "x1"), at.Draw(t, "y1"))
 		whole, piece := make([]float32, 80*80), make([]float32, part.Dx()*part.Dy())
-		caster.Cast(whole, &body, rays, image.Rect(-40, -40, 40, 40))
-		caster.Cast(piece, &body, rays, part)
+		caster.Cast(whole, &body, &rays, image.Rect(-40, -40, 40, 40))
+		caster.Cast(piece, &body, &rays, part)
 		for i, d := range piece {
 			if col, row := part.Min.X+i%part.Dx(), part.Min.Y+i/part.Dx(); d != whole[(row+40)*80+col+40] {
 				t.Fatalf("cell %d, %d differs", col, row)

@@ -21,7 +21,6 @@ type clipper struct {
 
 	states  []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
 	outside uint8   // the state of those that the current plane cuts off
-	rim     simd.Crossings
 }
 
 func (c *clipper) reset(s *solid) {
@@ -45,8 +44,7 @@ func (c *clipper) clip(plane *simd.Plane) bool {
 		c.solid = &c.own
 	}
 	if entry, found := c.findEntry(); found {
-		c.cutRound(entry)
-		c.addRim(plane)
+		c.cutRound(entry, plane)
 	}
 	return true
 }
@@ -72,15 +70,18 @@ func (c *clipper) findEntry() (uint32, bool) {
 
 // cutRound ends each crossing edge at a new vertex, closes each face that it passes with a new edge,
 // and makes a cap of those edges' other sides.
-func (c *clipper) cutRound(firstEntry uint32) {
+func (c *clipper) cutRound(firstEntry uint32, plane *simd.Plane) {
 	s, states, most := &c.own, c.states, len(c.own.faces) // the ring passes no face twice
 	firstVertex, firstEdge, capFace := uint32(len(states)), uint32(len(s.edges)), uint32(len(s.faces))
 	edges, leaving := simd.Resize(s.edges, len(s.edges)+2*most), simd.Resize(s.leaving, len(states)+most)
-	inside, outside := simd.Resize(c.rim.Inside, most)[:most], simd.Resize(c.rim.Outside, most)[:most]
+	c.vertices.Resize(len(states) + most)
 	n := uint32(0)
 	for entry := firstEntry; n == 0 || entry != firstEntry; n++ {
 		vertex, closing, exit := firstVertex+n, firstEdge+2*n, &edges[entry^1]
-		inside[n], outside[n], leaving[vertex] = edges[entry].to, exit.to, entry
+		from, to := c.vertices.At(int(edges[entry].to)), c.vertices.At(int(exit.to))
+		below := plane.Normal.Dot(from) - plane.Offset
+		c.vertices.Set(int(vertex), from.Add(to.Sub(from).Scale(below/(below-(plane.Normal.Dot(to)-plane.Offset)))))
+		leaving[vertex] = entry
 		for entry = exit.next; states[edges[entry].to] != simd.Kept; {
 			entry = edges[entry].next
 		}
@@ -90,16 +91,9 @@ func (c *clipper) cutRound(firstEntry uint32) {
 	last := firstEdge + 2*(n-1)
 	edges[last].to, edges[firstEdge+1].next = firstVertex, last+1
 	s.edges, s.leaving, s.faces = edges[:last+2], leaving[:firstVertex+n], append(s.faces, last+1)
-	c.rim.Inside, c.rim.Outside = inside[:n], outside[:n]
-}
-
-func (c *clipper) addRim(plane *simd.Plane) {
-	v, first := &c.vertices, len(c.states)
-	v.Resize(first + len(c.rim.Inside))
-	c.states = simd.Resize(c.states, len(v.X))
-	clear(c.states[first:])
-	c.rim.Points = simd.Vecs{X: v.X[first:], Y: v.Y[first:], Z: v.Z[first:]}
-	simd.Cross(&c.rim, v, plane)
+	c.vertices.Resize(int(firstVertex + n))
+	c.states = simd.Resize(states, int(firstVertex+n))
+	clear(c.states[firstVertex:])
 }
 
 // kept is 1 for a vertex that is still part of the solid, and else 0. It takes no branch.

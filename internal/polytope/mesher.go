@@ -18,35 +18,35 @@ type Mesher struct {
 
 	template *template
 	clipper
-	planes []simd.Plane // those that cut the body, where it is posed
+	isCut bool
 
-	cos, sin               []float32
-	faces, kept            []uint32 // those that the planes have left
-	renamed, identity      []uint32 // new numbers for the vertices
-	left                   simd.Vecs
-	packed, withCaps, mesh mesh.Mesh
-	surface                Surface
-	cutFaces, polygons     Polygons
+	cos, sin           []float32
+	faces              []uint32 // those that the planes have left
+	renamed            []uint32 // new numbers for the vertices
+	left               simd.Vecs
+	grid               simd.Grid
+	packed, mesh       mesh.Mesh
+	cutFaces, polygons Polygons
 }
 
 // Build is Start and then Mesh.
 func (m *Mesher) Build(p *Polytope, pose simd.Pose) *mesh.Mesh {
-	m.Start(p, pose)
+	m.Start(p, &pose)
 	return m.Mesh()
 }
 
 // Start takes a new body: a polytope, posed about the middle of its cube.
-func (m *Mesher) Start(p *Polytope, pose simd.Pose) {
+func (m *Mesher) Start(p *Polytope, pose *simd.Pose) {
 	switch {
 	case p.Surface != nil:
-		m.poseSurface(p.Surface, &pose)
+		m.poseSurface(p.Surface, pose)
 	case len(p.Shell) > 0:
-		m.poseShell(p.Shell, &pose)
+		m.poseShell(p.Shell, pose)
 	default:
-		m.poseSurface(&cube, &pose)
+		m.poseSurface(&cube, pose)
 	}
 	m.reset(&m.template.solid)
-	m.planes = m.planes[:0]
+	m.isCut = false
 	m.slack = float32(relativeSlack * sqrt(max(pose.X.Dot(pose.X), pose.Y.Dot(pose.Y), pose.Z.Dot(pose.Z))))
 	if p.Surface == nil && len(p.Planes) > 0 {
 		dual := pose.Dual()
@@ -61,7 +61,7 @@ func (m *Mesher) Cut(plane simd.Plane) {
 	k := 1 / plane.Normal.Length()
 	plane = simd.Plane{Normal: plane.Normal.Scale(k), Offset: plane.Offset * k}
 	if m.clip(&plane) {
-		m.planes = append(m.planes, simd.Plane{Normal: plane.Normal, Offset: plane.Offset + m.slack})
+		m.isCut = true
 	}
 }
 
@@ -97,27 +97,50 @@ func (m *Mesher) poseShell(profile Profile, pose *simd.Pose) {
 
 // Mesh gives the body's closed, outward-wound mesh, which is empty if the planes have left nothing.
 func (m *Mesher) Mesh() *mesh.Mesh {
-	if len(m.planes) == 0 {
-		m.join(&m.mesh, &m.template.triangles)
-		return &m.mesh
+	if !m.isCut {
+		whole, v, t := &m.mesh, &m.vertices, &m.template.triangles
+		whole.Origin, whole.X, whole.Y, whole.Z, whole.A, whole.B, whole.C = [3]float64{}, v.X, v.Y, v.Z, t.A, t.B, t.C
+		return whole
 	}
-	p, points := &m.packed, m.Vertices()
-	*p = mesh.Mesh{X: points.X, Y: points.Y, Z: points.Z, A: p.A[:0], B: p.B[:0], C: p.C[:0]}
-	m.faces = m.survivors(m.faces, m.solid.faces)
+	p, points, cut := &m.packed, m.Vertices(), m.solid.faces
+	p.Origin, p.X, p.Y, p.Z, p.A, p.B, p.C = [3]float64{}, points.X, points.Y, points.Z, p.A[:0], p.B[:0], p.C[:0]
+	if m.template.meridians > 0 {
+		m.addUncutFaces(p)
+		// A face that a plane has cut or made holds an edge that the template lacks.
+		m.faces = simd.Resize(m.faces, len(cut))
+		cut = m.faces[:simd.PackFrom(m.faces, cut, uint32(len(m.template.edges)))]
+	}
+	m.faces = m.survivors(m.faces, cut)
 	m.solid.fan(p, m.faces, m.renamed)
 	return p
 }
 
+// addUncutFaces gives p the triangles of a shell's faces that no plane has touched.
+func (m *Mesher) addUncutFaces(p *mesh.Mesh) {
+	g, width, faces := &m.grid, int(m.template.meridians), len(m.template.faces)
+	g.Width, g.Wraps, g.Numbers = width, m.template.wraps, simd.Resize(g.Numbers, faces+2*width+1)
+	poles := faces - width
+	copy(g.Numbers[2*width:], m.renamed[:poles])
+	fill(g.Numbers[width:][:width], m.renamed[poles])
+	fill(g.Numbers[faces+width:][:width], m.renamed[poles+1])
+
+	a, b, c := simd.Resize(p.A, 2*faces), simd.Resize(p.B, 2*faces), simd.Resize(p.C, 2*faces)
+	n := simd.PackUncut(a, b, c, g, 0)
+	n += simd.PackUncut(a[n:], b[n:], c[n:], g, math.MaxUint32)
+	p.A, p.B, p.C = a[:n], b[:n], c[:n]
+}
+
+func fill(dst []uint32, value uint32) {
+	for i := range dst {
+		dst[i] = value
+	}
+}
+
 // Vertices gives those that the planes have left, and numbers them anew in m.renamed.
 func (m *Mesher) Vertices() *simd.Vecs {
-	m.renamed, m.kept = simd.Resize(m.renamed, len(m.states)), simd.Resize(m.kept, len(m.states))
-	renamed, survivors, n := m.renamed[:len(m.states)], m.kept, uint32(0)
-	for v, state := range m.states {
-		renamed[v], survivors[n] = n, uint32(v)
-		n += kept(state)
-	}
-	m.left.Resize(int(n))
-	simd.Pick(&m.left, &m.vertices, survivors[:n])
+	m.renamed = simd.Resize(m.renamed, len(m.states))
+	m.left.Resize(len(m.states))
+	m.left.Resize(simd.PackVertices(&m.left, m.renamed, &m.vertices, m.states))
 	return &m.left
 }
 
@@ -135,36 +158,10 @@ func (m *Mesher) Support(direction simd.Vec) (furthest simd.Vec) {
 // Polygons gives the body's faces, not cut into triangles.
 func (m *Mesher) Polygons() *Polygons {
 	faces := &m.template.polygons
-	if len(m.planes) > 0 {
+	if m.isCut {
 		faces, m.faces = &m.cutFaces, m.survivors(m.faces, m.solid.faces)
 		m.solid.listCorners(faces, m.faces)
 	}
 	m.polygons = Polygons{X: m.vertices.X, Y: m.vertices.Y, Z: m.vertices.Z, Corners: faces.Corners, Ends: faces.Ends}
 	return &m.polygons
-}
-
-// join makes dst these triangles on the body's vertices.
-func (m *Mesher) join(dst, triangles *mesh.Mesh) {
-	dst.Origin, dst.X, dst.Y, dst.Z = [3]float64{}, m.vertices.X, m.vertices.Y, m.vertices.Z
-	dst.A, dst.B, dst.C = triangles.A, triangles.B, triangles.C
-}
-
-// Surface gives the body's surface in the form that is quickest to sample. For a shell that is the
-// whole shell, less what lies beyond the planes, and the caps that the planes leave.
-func (m *Mesher) Surface() *Surface {
-	s, octants := &m.surface, &m.template.octants
-	s.Mirrored, s.Within = len(octants.A)/8, m.planes
-	switch {
-	case s.Mirrored == 0:
-		s.Mesh, s.Within = *m.Mesh(), nil
-	case len(m.planes) == 0:
-		m.join(&s.Mesh, octants)
-	default:
-		all := &m.withCaps
-		all.A, all.B, all.C = append(all.A[:0], octants.A...), append(all.B[:0], octants.B...), append(all.C[:0], octants.C...)
-		m.faces, m.identity = m.survivors(m.faces, m.solid.faces[len(m.template.faces):]), extendIdentity(m.identity, len(m.states))
-		m.solid.fan(all, m.faces, m.identity)
-		m.join(&s.Mesh, all)
-	}
-	return s
 }

@@ -40,15 +40,18 @@ type Profile []float32
 // Corner is the kth corner of the quarter section.
 func (p Profile) Corner(k int) (x, y float32) { return p[k], p[len(p)-1-k] }
 
+// bound is the squared radius of a sphere that holds the shell. The profile is furthest out at its diagonal, and
+// the shell by that factor twice over.
+func (p Profile) bound() float32 {
+	x, y := p.Corner(len(p) / 2)
+	square := float32(x*x) + float32(y*y)
+	return square * square * 1.0001
+}
+
 // unfold gives the corners of the whole section, anticlockwise from (1, 0), in the storage of two slices.
 func (p Profile) unfold(cos, sin []float32) ([]float32, []float32) {
-	steps := len(p) - 1
-	cos, sin = simd.Resize(cos, 4*steps), simd.Resize(sin, 4*steps)
-	for k := range steps {
-		x, y := p.Corner(k)
-		cos[k], cos[k+steps], cos[k+2*steps], cos[k+3*steps] = x, -y, -x, y
-		sin[k], sin[k+steps], sin[k+2*steps], sin[k+3*steps] = y, x, -y, -x
-	}
+	cos, sin = simd.Resize(cos, 4*(len(p)-1)), simd.Resize(sin, 4*(len(p)-1))
+	simd.Unfold(cos, sin, simd.Table(p))
 	return cos, sin
 }
 

@@ -19,13 +19,15 @@ type Rasteriser struct {
 
 // Cast is [Caster.Cast] for rays that run straight down on a posed body. The whole body
 // chooses the method, so its cells get the same bits in any rectangle.
-func (r *Rasteriser) Cast(depth []float32, p *Polytope, pose *simd.Pose, rays Rays, cells image.Rectangle) {
-	if worthPainting(p, pose, &rays) {
-		r.mesher.Start(p, *pose)
-		r.painter.Paint(depth, r.mesher.Polygons(), rays, cells)
+func (r *Rasteriser) Cast(depth []float32, p *Polytope, pose *simd.Pose, rays *Rays, cells image.Rectangle) {
+	if worthPainting(p, pose, rays) {
+		r.mesher.Start(p, pose)
+		r.painter.Paint(depth, r.mesher.Polygons(), *rays, cells)
 		return
 	}
-	r.caster.Cast(depth, p, rays.InCube(pose), cells)
+	var inCube Rays
+	rays.InCube(&inCube, pose)
+	r.caster.Cast(depth, p, &inCube, cells)
 }
 
 func worthPainting(p *Polytope, pose *simd.Pose, rays *Rays) bool {

@@ -13,10 +13,13 @@ const Miss = simd.Miss
 // at Origin + c·Col + r·Row + depth·Direction, and runs both ways.
 type Rays struct{ Origin, Col, Row, Direction simd.Vec }
 
-// InCube gives the same rays in the axes of a posed body's cube.
-func (r *Rays) InCube(pose *simd.Pose) Rays {
-	toCube := pose.Dual()
-	return Rays{toCube.Project(r.Origin), toCube.Project(r.Col), toCube.Project(r.Row), toCube.Project(r.Direction)}
+// InCube makes dst the same rays in the axes of a posed body's cube.
+func (r *Rays) InCube(dst *Rays, pose *simd.Pose) {
+	x, y, z := pose.DualAxes()
+	dst.Origin = simd.Vec{X: x.Dot(r.Origin), Y: y.Dot(r.Origin), Z: z.Dot(r.Origin)}
+	dst.Col = simd.Vec{X: x.Dot(r.Col), Y: y.Dot(r.Col), Z: z.Dot(r.Col)}
+	dst.Row = simd.Vec{X: x.Dot(r.Row), Y: y.Dot(r.Row), Z: z.Dot(r.Row)}
+	dst.Direction = simd.Vec{X: x.Dot(r.Direction), Y: y.Dot(r.Direction), Z: z.Dot(r.Direction)}
 }
 
 // Project takes vertices to columns, rows and depths. It reports whether those three are left-handed. If so, a face

@@ -1,22 +1,13 @@
 package polytope
 
 import (
-	"iter"
+	"math"
+	"math/bits"
 
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
-
-// Surface is triangles to sample. Its Mesh alone is enough; the other fields save work.
-type Surface struct {
-	mesh.Mesh
-	// Mirrored says that the mesh begins with eight runs of this many triangles, each run a copy of
-	// the first, so that only one need be measured.
-	Mirrored int
-	// Within leaves out the parts of the triangles that are outside any of these planes.
-	Within []simd.Plane
-}
 
 // Sampling says how to spread points over a surface.
 type Sampling struct {
@@ -25,96 +16,123 @@ type Sampling struct {
 	Seed      uint64
 }
 
-// Samples are points near a surface, as offsets from its Origin, and their unit normals.
-type Samples struct {
-	X, Y, Z    []float32
-	NX, NY, NZ []float32
-	// Keep is 1 for a point that counts, and 0 for one that Surface.Within leaves out.
-	Keep []uint32
-}
-
-// Sampler spreads points over surfaces.
+// Sampler spreads points over surfaces. They lie at equal steps along the faces' cumulative area from a random start, so every
+// whole face gets its share to within one point, and on average exactly, however small the surface or its faces are.
 type Sampler struct {
-	surface simd.Surface
-	points  simd.SurfacePoints
-	shares  []float32
-	passed  []int64 // points up to the end of each measured triangle, in fixed point
-	samples Samples
+	// Points are the present batch, with unit normals, as offsets from a shell's centre or a mesh's Origin.
+	Points simd.SurfacePoints
+
+	triangles simd.Triangles
+	shell     simd.Shell
+	squares   simd.Squares
+	rest      simd.SurfacePoints // the room in Points after those on the shell
+
+	onTriangles, onShell, onCaps walk
 }
 
-const (
-	fractionBits = 32
-	sampleBatch  = 1024 // keeps a batch in the first-level cache
-)
+// sampleBatch keeps a batch in the first-level cache.
+const sampleBatch = 1024
 
-// Sample yields batches of points, each valid until the next. The points lie at equal steps along
-// the triangles' cumulative area from a random start, so every part of the surface gets its share to
-// within one point, and on average exactly, however small the surface or its triangles are.
-func (s *Sampler) Sample(surface *Surface, how Sampling) iter.Seq[*Samples] {
-	return func(yield func(*Samples) bool) {
-		key := random.Seed(how.Seed)
-		total, triangle := s.measure(surface, how.Density, int64(key>>(64-fractionBits))), 0
-		for first := 0; first < total; first += sampleBatch {
-			triangle = s.pick(triangle, first, min(sampleBatch, total-first))
-			if !yield(s.draw(uint32(key)+uint32(first), how.Roughness)) {
-				return
+// StartMesh takes a new surface.
+func (s *Sampler) StartMesh(m *mesh.Mesh, how Sampling) {
+	t := &s.triangles
+	// These copy only a mesh that clast did not make.
+	t.Vertices.X, t.Vertices.Y, t.Vertices.Z = simd.Table(m.X), simd.Table(m.Y), simd.Table(m.Z)
+	t.A, t.B, t.C = simd.Table(m.A), simd.Table(m.B), simd.Table(m.C)
+	simd.TriangleAreas(s.onTriangles.resize(len(t.A)), t, how.Density)
+	s.onTriangles.begin(random.Seed(how.Seed), how.Roughness)
+	s.onShell.left, s.onCaps.left = 0, 0
+}
+
+// StartShell takes that of a posed polytope with a shell, which must not change until it is done. It needs no mesh: points
+// are spread over the whole shell and over a square of each plane, and those that are on the polytope are kept.
+func (s *Sampler) StartShell(p *Polytope, pose *simd.Pose, how Sampling) {
+	shell, steps, key := &s.shell, len(p.Shell)-1, random.Seed(how.Seed)
+	shell.Profile, shell.Planes, shell.Pose.X, shell.Pose.Y, shell.Pose.Z = simd.Table(p.Shell), p.Planes, pose.X, pose.Y, pose.Z
+	shell.Shrink, shell.PerBand = simd.Table(simd.Resize(shell.Shrink, steps*steps)), 1<<19/uint32(steps)+1
+	simd.OctantAreas(s.onShell.resize(steps*steps), shell, 8*how.Density)
+	if s.onTriangles.left, s.onCaps.left = 0, 0; len(p.Planes) > 0 {
+		q := &s.squares
+		for _, v := range [...]*simd.Vecs{&q.Corner, &q.Along, &q.Across, &q.Normal} {
+			if len(v.X) != len(p.Planes) {
+				v.Resize(simd.ShortTable)
+				v.Resize(len(p.Planes))
 			}
 		}
+		shell.Edges, shell.Bound = p.Shell.appendEdges(shell.Edges[:0]), p.Shell.bound()
+		simd.FrameCaps(s.onCaps.resize(len(p.Planes)), q, shell, how.Density)
+		s.onCaps.begin(key.With(1), how.Roughness)
 	}
+	s.onShell.begin(key, how.Roughness)
 }
 
-// measure gives the number of points.
-func (s *Sampler) measure(surface *Surface, density float32, start int64) int {
-	t, run := &s.surface, surface.Mirrored
-	// These copy only a mesh that clast did not make.
-	t.Vertices.X, t.Vertices.Y, t.Vertices.Z = simd.Table(surface.X), simd.Table(surface.Y), simd.Table(surface.Z)
-	t.A, t.B, t.C, t.Run = simd.Table(surface.A), simd.Table(surface.B), simd.Table(surface.C), uint32(run)
-	t.Within = surface.Within
-	n := len(t.A) - 7*run
-	s.shares, s.passed = simd.Resize(s.shares, n), simd.Resize(s.passed, n)
-	if run > 0 {
-		simd.TriangleAreas(s.shares[:run], t, 0, density*(8<<fractionBits))
-	}
-	if n > run {
-		simd.TriangleAreas(s.shares[run:], t, 8*run, density*(1<<fractionBits))
-	}
-	sum, passed := start, s.passed[:len(s.shares)]
-	for i, share := range s.shares {
-		sum += int64(share)
-		passed[i] = sum
-	}
-	return int(sum >> fractionBits)
-}
-
-// pick finds the triangles of n points from first on, searching from the given triangle, and returns
-// the last. Marking each triangle's first point and then filling the gaps takes no branch that
-// depends on the areas.
-func (s *Sampler) pick(triangle, first, n int) int {
-	s.points.Picks = simd.Resize(s.points.Picks, n)
-	picks := s.points.Picks
-	clear(picks)
-	for next := 0; next < n; triangle++ {
-		picks[next] = uint32(triangle)
-		next = max(int(s.passed[triangle]>>fractionBits)-first, 0)
-	}
-	last := uint32(0)
-	for i, mark := range picks {
-		last = max(last, mark)
-		picks[i] = last
-	}
-	return int(last)
-}
-
-func (s *Sampler) draw(seed uint32, roughness float32) *Samples {
-	p, out := &s.points, &s.samples
-	if p.Keep == nil {
+// Next draws a batch of Points, which may be empty, unless there are no more.
+func (s *Sampler) Next() bool {
+	p := &s.Points
+	if p.Faces == nil {
 		p.At.Resize(sampleBatch)
 		p.Normal.Resize(sampleBatch)
-		p.Keep = simd.Resize(p.Keep, sampleBatch)
+		p.Faces = simd.Resize(p.Faces, sampleBatch)
 	}
-	simd.SampleTriangles(p, &s.surface, seed, roughness)
-	n := len(p.Picks)
-	out.X, out.Y, out.Z, out.Keep = p.At.X[:n], p.At.Y[:n], p.At.Z[:n], p.Keep[:n]
-	out.NX, out.NY, out.NZ = p.Normal.X[:n], p.Normal.Y[:n], p.Normal.Z[:n]
-	return out
+	if n := min(s.onTriangles.left, sampleBatch); n > 0 {
+		p.Slice(p, 0, n)
+		simd.SampleTriangles(p, n, &s.onTriangles.Walk, &s.triangles)
+		s.onTriangles.advance(n)
+		return true
+	}
+	onShell := min(s.onShell.left, sampleBatch)
+	onCaps := min(s.onCaps.left, sampleBatch-onShell)
+	if onShell+onCaps <= 0 {
+		return false
+	}
+	p.Slice(p, 0, onShell)
+	kept := simd.SampleShell(p, onShell, &s.onShell.Walk, &s.shell)
+	if onCaps > 0 {
+		s.rest.Slice(p, kept, kept+onCaps)
+		kept += simd.SampleCaps(&s.rest, onCaps, &s.onCaps.Walk, &s.shell, &s.squares)
+		s.onCaps.advance(onCaps)
+	}
+	p.Slice(p, 0, kept)
+	simd.PoseSamples(p, kept, &s.onShell.Walk, &s.shell.Pose)
+	s.onShell.advance(onShell)
+	s.onShell.Seed += uint32(onCaps) // so that the next batch has another roughness
+	return true
 }
+
+// walk is a [simd.Walk] with so many points left.
+type walk struct {
+	simd.Walk
+	areas []float32
+	left  int
+}
+
+var strides = func() (powers [32]uint32) {
+	for i := range powers {
+		powers[i] = 1 << (31 - i)
+	}
+	return powers
+}()
+
+// resize gives room for the areas of n faces, in points.
+func (w *walk) resize(n int) []float32 {
+	w.areas = simd.Resize(w.areas, n)
+	return w.areas
+}
+
+func (w *walk) begin(key random.Key, roughness float32) {
+	halvings := bits.Len(uint(max(len(w.areas)-1, 0)))
+	w.Strides, w.Before = strides[len(strides)-halvings:], simd.Table(simd.Resize(w.Before, 1<<halvings))
+	sum, before := 0.0, w.Before[:len(w.areas)]
+	for i, area := range w.areas {
+		before[i] = float32(sum)
+		sum += float64(area)
+	}
+	for i := len(w.areas); i < len(w.Before); i++ {
+		w.Before[i] = simd.Miss
+	}
+	const steps = 1 << 20
+	w.From, w.Seed, w.Roughness = (float32(key>>44)+0.5)/steps, uint32(key), roughness
+	w.left = int(math.Ceil(sum - float64(w.From)))
+}
+
+func (w *walk) advance(n int) { w.left, w.From, w.Seed = w.left-n, w.From+float32(n), w.Seed+uint32(n) }

@@ -61,7 +61,10 @@ func (s *Shells) logCosinesFor(steps int) []float32 {
 }
 
 // Build finishes the shells added since Reset. Call it once.
-func (s *Shells) Build() { simd.Exp2(s.values) }
+func (s *Shells) Build() {
+	s.values = simd.Resize(s.values, len(s.values)+simd.ShortTable)[:len(s.values)] // so that every profile is a [simd.Table]
+	simd.Exp2(s.values)
+}
 
 // Profile is that of the ith shell added.
 func (s *Shells) Profile(i int) Profile { return s.values[s.ends[i]:s.ends[i+1]] }

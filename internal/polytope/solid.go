@@ -54,10 +54,17 @@ func (s *solid) fan(m *mesh.Mesh, faces, renamed []uint32) {
 	for _, first := range faces {
 		second := &edges[edges[first].next]
 		third := &edges[second.next]
-		hub, previous := renamed[edges[first].to], renamed[third.to]
-		a[n], b[n], c[n] = hub, renamed[second.to], previous
-		n++
-		for h := third.next; h != first; n++ {
+		fourth := &edges[third.next]
+		fifth := &edges[fourth.next]
+		hub, thirdCorner, fourthCorner, previous := renamed[edges[first].to], renamed[third.to], renamed[fourth.to], renamed[fifth.to]
+		// Whether a face has three, four or five corners could not be predicted, so it gets three triangles and keeps some.
+		a[n+2], b[n+2], c[n+2] = hub, fourthCorner, previous
+		a[n+1], b[n+1], c[n+1] = hub, thirdCorner, fourthCorner
+		a[n], b[n], c[n] = hub, renamed[second.to], thirdCorner
+		hasFourth := differs(third.next, first)
+		hasFifth := hasFourth & differs(fourth.next, first)
+		n += 1 + int(hasFourth+hasFifth)
+		for h := first ^ (fifth.next^first)&-hasFifth; h != first; n++ {
 			next := renamed[edges[h].to]
 			a[n], b[n], c[n] = hub, previous, next
 			previous, h = next, edges[h].next
@@ -65,6 +72,9 @@ func (s *solid) fan(m *mesh.Mesh, faces, renamed []uint32) {
 	}
 	m.A, m.B, m.C = a[:n], b[:n], c[:n]
 }
+
+// differs is 1 if two indices do, and else 0. It takes no branch.
+func differs(a, b uint32) uint32 { return -(a ^ b) >> 31 }
 
 // listCorners puts in p the corners of the faces that have these half-edges.
 func (s *solid) listCorners(p *Polygons, faces []uint32) {
@@ -78,12 +88,4 @@ func (s *solid) listCorners(p *Polygons, faces []uint32) {
 		ends[f] = n
 	}
 	p.Corners, p.Ends = corners[:n], ends
-}
-
-// extendIdentity makes renamed[v] = v for at least so many vertices.
-func extendIdentity(renamed []uint32, vertices int) []uint32 {
-	for len(renamed) < vertices {
-		renamed = append(renamed, uint32(len(renamed)))
-	}
-	return renamed
 }

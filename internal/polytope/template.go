@@ -1,7 +1,7 @@
 package polytope
 
 import (
-	"math/bits"
+	"math"
 	"sync"
 
 	"github.com/clast-rocks/clast/internal/simd"
@@ -13,13 +13,18 @@ type template struct {
 	solid
 	triangles mesh.Mesh
 	polygons  Polygons
-	// octants has a shell's triangles again, as one octant and its seven mirror images.
-	octants mesh.Mesh
+	// A shell has meridians, and the Wraps of its [simd.Grid].
+	meridians globe
+	wraps     []uint32
 }
 
 func newTemplate(faces [][]uint32, vertices int) *template {
 	t := &template{solid: newSolid(faces, vertices)}
-	t.fan(&t.triangles, t.faces, extendIdentity(nil, vertices))
+	same := make([]uint32, vertices)
+	for v := range same {
+		same[v] = uint32(v)
+	}
+	t.fan(&t.triangles, t.faces, same)
 	t.listCorners(&t.polygons, t.faces)
 	return t
 }
@@ -47,7 +52,7 @@ type globe int
 
 func (n globe) vertices() int { return int(n*(n/2-1) + 2) }
 
-// vertex takes a parallel from 0, the top pole, to n/2, and any meridian from −n on.
+// vertex takes a parallel from 0, the top pole, to n/2, and a meridian from 0 to n.
 func (n globe) vertex(parallel, meridian int) uint32 {
 	switch parallel {
 	case 0:
@@ -55,17 +60,17 @@ func (n globe) vertex(parallel, meridian int) uint32 {
 	case int(n) / 2:
 		return uint32(n.vertices() - 1)
 	}
-	return uint32((parallel-1)*int(n) + (meridian+int(n))%int(n))
+	return uint32((parallel-1)*int(n) + meridian%int(n))
 }
 
-// face is the one below a parallel and after a meridian, with its corners named by vertex.
-func (n globe) face(parallel, meridian int, vertex func(parallel, meridian int) uint32) []uint32 {
-	corners := []uint32{vertex(parallel, meridian), vertex(parallel+1, meridian)}
+// face is the one below a parallel and after a meridian.
+func (n globe) face(parallel, meridian int) []uint32 {
+	corners := []uint32{n.vertex(parallel, meridian), n.vertex(parallel+1, meridian)}
 	if parallel+1 < int(n)/2 {
-		corners = append(corners, vertex(parallel+1, meridian+1))
+		corners = append(corners, n.vertex(parallel+1, meridian+1))
 	}
 	if parallel > 0 {
-		corners = append(corners, vertex(parallel, meridian+1))
+		corners = append(corners, n.vertex(parallel, meridian+1))
 	}
 	return corners
 }
@@ -81,40 +86,12 @@ var shellTemplates = func() (all [maxMeridians/4 + 1]func() *template) {
 func shellTemplate(n globe) *template {
 	var faces [][]uint32
 	for i := range int(n * n / 2) {
-		faces = append(faces, n.face(i/int(n), i%int(n), n.vertex))
+		faces = append(faces, n.face(i/int(n), i%int(n)))
 	}
 	t := newTemplate(faces, n.vertices())
-	for mirrors := range uint(8) {
-		n.addOctant(&t.octants, mirrors)
+	t.meridians, t.wraps = n, simd.Resize(t.wraps, len(faces))
+	for last := int(n) - 1; last < len(faces); last += int(n) {
+		t.wraps[last] = math.MaxUint32
 	}
-	o := &t.octants
-	o.A, o.B, o.C = simd.Table(o.A), simd.Table(o.B), simd.Table(o.C)
 	return t
-}
-
-// addOctant appends the first octant's triangles, mirrored in x, y and z as the three bits say.
-func (n globe) addOctant(m *mesh.Mesh, mirrors uint) {
-	half, quarter := int(n)/2, int(n)/4
-	mirrored := func(parallel, meridian int) uint32 {
-		if mirrors&1 != 0 {
-			meridian = half - meridian
-		}
-		if mirrors&2 != 0 {
-			meridian = -meridian
-		}
-		if mirrors&4 != 0 {
-			parallel = half - parallel
-		}
-		return n.vertex(parallel, meridian)
-	}
-	for i := range quarter * quarter {
-		corners := n.face(i/quarter, i%quarter, mirrored)
-		for k := 2; k < len(corners); k++ {
-			b, c := corners[k-1], corners[k]
-			if bits.OnesCount(mirrors)%2 == 1 {
-				b, c = c, b
-			}
-			m.A, m.B, m.C = append(m.A, corners[0]), append(m.B, b), append(m.C, c)
-		}
-	}
 }

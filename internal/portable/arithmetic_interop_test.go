@@ -17,10 +17,10 @@ const module = "github.com/clast-rocks/clast/"
 // exempt has the starts of the names of functions whose last bits reach no output.
 var exempt = []string{
 	"bench.digits", "cmd/clast.msPerRock", // speed figures
-	"core/internal/fit.",                       // estimates with gonum, and rounds what it finds
-	"core/internal/place.(*axis).quantile",     // only decides where to look, with a margin
-	"internal/exact.Log",                       // leaves infinities and NaN to math
-	"internal/meshtest.", "internal/piletest.", // serve tests
+	"core/internal/fit.",                                              // estimates with gonum, and rounds what it finds
+	"core/internal/place.(*axis).quantile",                            // only decides where to look, with a margin
+	"internal/exact.Log",                                              // leaves infinities and NaN to math
+	"internal/meshtest.", "internal/piletest.", "internal/shapetest.", // serve tests
 }
 
 // inexact matches a fused multiply-add, or a call to a function of math that is not correctly rounded.

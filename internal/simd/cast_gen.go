@@ -145,66 +145,6 @@ func stepRaysGeneric(r *Rays, edges []Edge) (unsettled int) {
 	return unsettled
 }
 
-// Interior is a posed body, in the form that points are tested against.
-type Interior struct {
-	Centre Vec
-	Pose   Pose
-	Edges  []Edge
-	Planes []Plane
-	// The planes are tried only on points that are less than Doubt outside the shell. 0 spares the work
-	// of many planes, and Miss spares a branch that could not be predicted.
-	Doubt float32
-}
-
-// DropInside zeroes keep for each point that lies inside a body, and counts the points still kept.
-func DropInside(keep []uint32, points *Vecs, body *Interior) (kept int) {
-	need(body.Edges, max(len(body.Edges), 1))
-	needLanes(points.X, len(keep))
-	needLanes(points.Y, len(keep))
-	needLanes(points.Z, len(keep))
-	needLanes(keep, len(keep))
-	if builtForX86 && active == useAVX2 {
-		return dropInsideAVX2(keep, points, body)
-	} else if builtForX86 && active == useAVX512 {
-		return dropInsideAVX512(keep, points, body)
-	} else if builtForArm && active == useNEON {
-		return dropInsideNEON(keep, points, body)
-	} else {
-		return dropInsideGeneric(keep, points, body)
-	}
-}
-
-//go:noescape
-func dropInsideAVX2(keep []uint32, points *Vecs, body *Interior) (kept int)
-
-//go:noescape
-func dropInsideAVX512(keep []uint32, points *Vecs, body *Interior) (kept int)
-
-//go:noescape
-func dropInsideNEON(keep []uint32, points *Vecs, body *Interior) (kept int)
-
-func dropInsideGeneric(keep []uint32, points *Vecs, body *Interior) (kept int) {
-	need(body.Edges, max(len(body.Edges), 1))
-	toCube := body.Pose.Dual()
-	for i := range lanes(len(keep)) {
-		p := toCube.Project(points.At(i).Sub(body.Centre))
-		a, b := facing(body.Edges, p.X, p.Y)
-		radius := float32(a*p.X) + float32(b*p.Y)
-		outward, upward := facing(body.Edges, radius, p.Z)
-		excess := float32(outward*radius) + float32(upward*p.Z) - 1
-		if excess < body.Doubt {
-			for k := range body.Planes {
-				excess = maxFloat(excess, body.Planes[k].height(p))
-			}
-		}
-		keep[i] = choose(excess < 0, 0, keep[i])
-		if keep[i] != 0 {
-			kept++
-		}
-	}
-	return kept
-}
-
 // Imprint is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
 // rows are Stride apart.
 type Imprint struct {

@@ -35,6 +35,8 @@
 //   - lookUp(s, k) gathers, more quickly where s is short. The caller gets s from [Table].
 //   - A kernel may return one named int, in which n++ counts the lanes that reach it, or
 //     n = max(n, int(x)) keeps the greatest of a uint32.
+//   - Before an n++ and under the same ifs, s[n] = x packs those lanes' values, and uint32(n) is each
+//     one's place. Up to [Lanes] elements after the last are overwritten. Only one loop may count.
 //   - min and max of floats compare and select: they give their second argument if either is NaN.
 //     A float must be in range when it is converted to int32.
 package simd

@@ -69,6 +69,19 @@ func (b *bench) vecs() Vecs { return b.vecsN(b.n) }
 // count records what a kernel returned.
 func (b *bench) count(n int) { b.results = append(b.results, n) }
 
+func (b *bench) counted(n int) int {
+	b.count(n)
+	return n
+}
+
+// packed records how many values a kernel packed, and clears those after them, which only a vector overwrites.
+func (b *bench) packed(n int, lists ...[]float32) {
+	for _, list := range lists {
+		clear(list[n:])
+	}
+	b.count(n)
+}
+
 // matchesTwin runs a call on every back end at many sizes, and compares all its buffers, bit for
 // bit, with what the pure-Go twin left in them.
 func matchesTwin(t *testing.T, call func(b *bench)) {

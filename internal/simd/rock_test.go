@@ -104,22 +104,31 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 		ShellRings(&rings, b.floatsN(12, -1, 1), b.floatsN(12, -1, 1), pose)
 		b.buffers[0], b.buffers[1], b.buffers[2] = b.buffers[0][:4*60], b.buffers[1][:4*60], b.buffers[2][:4*60]
 
-		points, picked := b.vecs(), b.vecs()
+		points := b.vecs()
 		Transform(&points, pose)
-		from := b.vecTable(b.n)
-		Pick(&picked, &from, b.below(b.n))
-		planes := []Plane{{b.vec(), 0.3}, {b.vec(), 0.5}}
-		b.count(Classify(buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) }), &points, &planes[0], 0.1, 2))
+		states := buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) })
+		b.count(Classify(states, &points, &Plane{b.vec(), 0.3}, 0.1, 2))
+		steps := 2 + b.n%20
+		Unfold(b.floatsN(4*steps, 0, 1), b.floatsN(4*steps, 0, 1), b.vecTable(steps+1).X)
+	})
+}
 
-		within := func(first uint32) []uint32 {
-			return table(b, b.n+2*Lanes, func() uint32 { return first + b.Uint32N(16) })
+func TestPackingKernelsMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		left, points := b.vecs(), b.vecs()
+		b.packed(PackVertices(&left, b.words(), &points, buffer(b, b.n, func() uint8 { return uint8(b.IntN(2)) })), left.X, left.Y, left.Z)
+		list := b.below(9)
+		clear(list[b.counted(PackFrom(list, list, 4)):])
+		clear(list[b.counted(ListNonzero(list, b.below(2))):])
+
+		numbers := buffer(b, Padded(b.n)+25, func() uint32 { return b.Uint32N(9) - 1 })
+		for _, upper := range []uint32{0, Dropped} {
+			corners := [][]uint32{b.words(), b.words(), b.words()}
+			n := b.counted(PackUncut(corners[0], corners[1], corners[2], &Grid{numbers, b.below(2), 12}, upper))
+			for _, c := range corners {
+				clear(c[n:])
+			}
 		}
-		surface := &Surface{b.vecTable(48), within(0), within(16), within(32), 2, planes}
-		Cross(&Crossings{within(0)[:b.n], within(16)[:b.n], b.vecsN(b.n)}, &surface.Vertices, &planes[1])
-		TriangleAreas(b.floats(0, 1), surface, 3, 200)
-		SampleTriangles(&SurfacePoints{b.below(b.n), b.words(), b.vecs(), b.vecs()}, surface, b.Uint32(), 0.01)
-		b.count(Expose(b.below(2), &points, b.holed(-1, 1), &OnTile{16, 20, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.1}))
-		b.count(DropInside(b.below(2), &points, &Interior{b.vec().Scale(0.3), *pose, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}}, planes, 0.1}))
 	})
 }
 

@@ -2,6 +2,42 @@
 
 package simd
 
+// Unfold gives the corners of a whole section, anticlockwise from (1, 0), from the profile of its first quarter.
+func Unfold(cos, sin, profile []float32) {
+	need(profile, ShortTable)
+	needLanes(cos, len(cos))
+	needLanes(sin, len(cos))
+	if builtForX86 && active == useAVX2 {
+		unfoldAVX2(cos, sin, profile)
+	} else if builtForX86 && active == useAVX512 {
+		unfoldAVX512(cos, sin, profile)
+	} else if builtForArm && active == useNEON {
+		unfoldNEON(cos, sin, profile)
+	} else {
+		unfoldGeneric(cos, sin, profile)
+	}
+}
+
+//go:noescape
+func unfoldAVX2(cos, sin, profile []float32)
+
+//go:noescape
+func unfoldAVX512(cos, sin, profile []float32)
+
+//go:noescape
+func unfoldNEON(cos, sin, profile []float32)
+
+func unfoldGeneric(cos, sin, profile []float32) {
+	steps := int32(len(profile) - 1)
+	for i := range lanes(len(cos)) {
+		// The cosine is even about a half turn and odd about a quarter, and the sine is the cosine a quarter earlier.
+		fromHalf := max(int32(i)-2*steps, 2*steps-int32(i))
+		fromQuarter := max(fromHalf-steps, steps-fromHalf)
+		x, y := lookUp(profile, uint32(steps-fromQuarter)), lookUp(profile, uint32(fromQuarter))
+		cos[i], sin[i] = choose(int32(i) >= steps && int32(i) < 3*steps, -x, x), choose(int32(i) >= 2*steps, -y, y)
+	}
+}
+
 // ShellRings places the vertices of a shell, but for its poles, ring by ring from the top. cos and
 // sin are its profile at equal steps round a whole turn.
 func ShellRings(dst *Vecs, cos, sin []float32, pose *Pose) {
@@ -78,41 +114,6 @@ func transformGeneric(points *Vecs, pose *Pose) {
 	}
 }
 
-// Pick copies the points that have the given indices.
-func Pick(dst, from *Vecs, indices []uint32) {
-	needLanes(indices, len(indices))
-	need(from.X, ShortTable)
-	need(from.Y, ShortTable)
-	need(from.Z, ShortTable)
-	needLanes(dst.X, len(indices))
-	needLanes(dst.Y, len(indices))
-	needLanes(dst.Z, len(indices))
-	if builtForX86 && active == useAVX2 {
-		pickAVX2(dst, from, indices)
-	} else if builtForX86 && active == useAVX512 {
-		pickAVX512(dst, from, indices)
-	} else if builtForArm && active == useNEON {
-		pickNEON(dst, from, indices)
-	} else {
-		pickGeneric(dst, from, indices)
-	}
-}
-
-//go:noescape
-func pickAVX2(dst, from *Vecs, indices []uint32)
-
-//go:noescape
-func pickAVX512(dst, from *Vecs, indices []uint32)
-
-//go:noescape
-func pickNEON(dst, from *Vecs, indices []uint32)
-
-func pickGeneric(dst, from *Vecs, indices []uint32) {
-	for i := range lanes(len(indices)) {
-		dst.Set(i, from.lookUp(indices[i]))
-	}
-}
-
 // The states of a vertex that is part of a solid, and of one that an earlier plane cut off.
 const (
 	Kept = 0
@@ -158,46 +159,130 @@ func classifyGeneric(states []uint8, vertices *Vecs, plane *Plane, slack float32
 	return near
 }
 
-// Crossings are edges that pass through a plane, by their two ends, and the points where they do.
-type Crossings struct {
-	Inside, Outside []uint32
-	Points          Vecs
-}
+// Dropped is the new number of a vertex that is no longer part of its solid.
+const Dropped = 1<<32 - 1
 
-// Cross finds the crossings' points.
-func Cross(edges *Crossings, vertices *Vecs, plane *Plane) {
-	needLanes(edges.Inside, len(edges.Inside))
-	need(vertices.X, ShortTable)
-	need(vertices.Y, ShortTable)
-	need(vertices.Z, ShortTable)
-	needLanes(edges.Outside, len(edges.Inside))
-	needLanes(edges.Points.X, len(edges.Inside))
-	needLanes(edges.Points.Y, len(edges.Inside))
-	needLanes(edges.Points.Z, len(edges.Inside))
+// PackVertices packs those that are still part of the solid, and gives each its new number.
+func PackVertices(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int) {
+	needLanes(vertices.X, len(states))
+	needLanes(vertices.Y, len(states))
+	needLanes(vertices.Z, len(states))
+	needLanes(states, len(states))
+	needLanes(dst.X, len(states))
+	needLanes(dst.Y, len(states))
+	needLanes(dst.Z, len(states))
+	needLanes(renamed, len(states))
 	if builtForX86 && active == useAVX2 {
-		crossAVX2(edges, vertices, plane)
+		return packVerticesAVX2(dst, renamed, vertices, states)
 	} else if builtForX86 && active == useAVX512 {
-		crossAVX512(edges, vertices, plane)
+		return packVerticesAVX512(dst, renamed, vertices, states)
 	} else if builtForArm && active == useNEON {
-		crossNEON(edges, vertices, plane)
+		return packVerticesNEON(dst, renamed, vertices, states)
 	} else {
-		crossGeneric(edges, vertices, plane)
+		return packVerticesGeneric(dst, renamed, vertices, states)
 	}
 }
 
 //go:noescape
-func crossAVX2(edges *Crossings, vertices *Vecs, plane *Plane)
+func packVerticesAVX2(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int)
 
 //go:noescape
-func crossAVX512(edges *Crossings, vertices *Vecs, plane *Plane)
+func packVerticesAVX512(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int)
 
 //go:noescape
-func crossNEON(edges *Crossings, vertices *Vecs, plane *Plane)
+func packVerticesNEON(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int)
 
-func crossGeneric(edges *Crossings, vertices *Vecs, plane *Plane) {
-	for i := range lanes(len(edges.Inside)) {
-		from, to := vertices.lookUp(edges.Inside[i]), vertices.lookUp(edges.Outside[i])
-		below := plane.height(from)
-		edges.Points.Set(i, from.Add(to.Sub(from).Scale(float32(below/(below-plane.height(to))))))
+func packVerticesGeneric(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int) {
+	for i := range lanes(len(states)) {
+		v, place := vertices.At(i), uint32(Dropped)
+		if uint32(states[i]) == Kept {
+			dst.X[n], dst.Y[n], dst.Z[n], place = v.X, v.Y, v.Z, uint32(n)
+			n++
+		}
+		renamed[i] = place
 	}
+	return n
+}
+
+// Grid is the numbers of a shell's vertices, in rows of Width from pole to pole. A pole fills its row. Wraps is
+// all ones for the last of each row, and else 0.
+type Grid struct {
+	Numbers, Wraps []uint32
+	Width          int
+}
+
+// PackUncut packs one triangle of each face of a grid that has all its corners: the lower or, if upper is all ones, the upper.
+func PackUncut(a, b, c []uint32, grid *Grid, upper uint32) (n int) {
+	need(grid.Numbers, padded(len(grid.Wraps))+2*grid.Width+1)
+	needLanes(grid.Wraps, len(grid.Wraps))
+	needLanes(a, len(grid.Wraps))
+	needLanes(b, len(grid.Wraps))
+	needLanes(c, len(grid.Wraps))
+	if builtForX86 && active == useAVX2 {
+		return packUncutAVX2(a, b, c, grid, upper)
+	} else if builtForX86 && active == useAVX512 {
+		return packUncutAVX512(a, b, c, grid, upper)
+	} else if builtForArm && active == useNEON {
+		return packUncutNEON(a, b, c, grid, upper)
+	} else {
+		return packUncutGeneric(a, b, c, grid, upper)
+	}
+}
+
+//go:noescape
+func packUncutAVX2(a, b, c []uint32, grid *Grid, upper uint32) (n int)
+
+//go:noescape
+func packUncutAVX512(a, b, c []uint32, grid *Grid, upper uint32) (n int)
+
+//go:noescape
+func packUncutNEON(a, b, c []uint32, grid *Grid, upper uint32) (n int)
+
+func packUncutGeneric(a, b, c []uint32, grid *Grid, upper uint32) (n int) {
+	need(grid.Numbers, padded(len(grid.Wraps))+2*grid.Width+1)
+	for i := range lanes(len(grid.Wraps)) {
+		// The grid begins a row into Numbers, so that a row's first can be read from its last.
+		at, wraps := i+grid.Width, grid.Wraps[i] != 0
+		first, second := grid.Numbers[at], grid.Numbers[at+grid.Width]
+		third, fourth := choose(wraps, grid.Numbers[at+1], grid.Numbers[at+grid.Width+1]), choose(wraps, grid.Numbers[i+1], grid.Numbers[at+1])
+		if int32(first|second|third|fourth) >= 0 && choose(upper != 0, first^fourth, second^third) != 0 {
+			a[n], b[n], c[n] = first, choose(upper != 0, third, second), choose(upper != 0, fourth, third)
+			n++
+		}
+	}
+	return n
+}
+
+// PackFrom packs the values that are no less than some.
+func PackFrom(dst, values []uint32, least uint32) (n int) {
+	needLanes(values, len(values))
+	needLanes(dst, len(values))
+	if builtForX86 && active == useAVX2 {
+		return packFromAVX2(dst, values, least)
+	} else if builtForX86 && active == useAVX512 {
+		return packFromAVX512(dst, values, least)
+	} else if builtForArm && active == useNEON {
+		return packFromNEON(dst, values, least)
+	} else {
+		return packFromGeneric(dst, values, least)
+	}
+}
+
+//go:noescape
+func packFromAVX2(dst, values []uint32, least uint32) (n int)
+
+//go:noescape
+func packFromAVX512(dst, values []uint32, least uint32) (n int)
+
+//go:noescape
+func packFromNEON(dst, values []uint32, least uint32) (n int)
+
+func packFromGeneric(dst, values []uint32, least uint32) (n int) {
+	for i := range lanes(len(values)) {
+		if v := values[i]; v >= least {
+			dst[n] = v
+			n++
+		}
+	}
+	return n
 }

@@ -2,125 +2,143 @@
 
 package simd
 
-// Surface is the parts of some triangles that are inside every half-space. The triangles begin with
-// eight congruent runs of Run each, which are measured and picked as one.
-type Surface struct {
+// Triangles are some of a surface, by the numbers of their corners.
+type Triangles struct {
 	Vertices Vecs
 	A, B, C  []uint32
-	Run      uint32
-	Within   []Plane
 }
 
 // sides gives a triangle's first corner and its edges from there.
-func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
-	origin := s.Vertices.lookUp(a)
-	return origin, s.Vertices.lookUp(b).Sub(origin), s.Vertices.lookUp(c).Sub(origin)
+func (t *Triangles) sides(a, b, c uint32) (corner, first, second Vec) {
+	origin := t.Vertices.lookUp(a)
+	return origin, t.Vertices.lookUp(b).Sub(origin), t.Vertices.lookUp(c).Sub(origin)
 }
 
-// TriangleAreas gives the areas of the triangles from one on, times scale.
-func TriangleAreas(dst []float32, s *Surface, from int, scale float32) {
-	need(s.A, from+padded(len(dst)))
-	need(s.B, from+padded(len(dst)))
-	need(s.C, from+padded(len(dst)))
-	need(s.Vertices.X, ShortTable)
-	need(s.Vertices.Y, ShortTable)
-	need(s.Vertices.Z, ShortTable)
+// TriangleAreas gives the areas of the triangles, times scale.
+func TriangleAreas(dst []float32, t *Triangles, scale float32) {
+	needLanes(t.A, len(dst))
+	needLanes(t.B, len(dst))
+	needLanes(t.C, len(dst))
+	need(t.Vertices.X, ShortTable)
+	need(t.Vertices.Y, ShortTable)
+	need(t.Vertices.Z, ShortTable)
 	needLanes(dst, len(dst))
 	if builtForX86 && active == useAVX2 {
-		triangleAreasAVX2(dst, s, from, scale)
+		triangleAreasAVX2(dst, t, scale)
 	} else if builtForX86 && active == useAVX512 {
-		triangleAreasAVX512(dst, s, from, scale)
+		triangleAreasAVX512(dst, t, scale)
 	} else if builtForArm && active == useNEON {
-		triangleAreasNEON(dst, s, from, scale)
+		triangleAreasNEON(dst, t, scale)
 	} else {
-		triangleAreasGeneric(dst, s, from, scale)
+		triangleAreasGeneric(dst, t, scale)
 	}
 }
 
 //go:noescape
-func triangleAreasAVX2(dst []float32, s *Surface, from int, scale float32)
+func triangleAreasAVX2(dst []float32, t *Triangles, scale float32)
 
 //go:noescape
-func triangleAreasAVX512(dst []float32, s *Surface, from int, scale float32)
+func triangleAreasAVX512(dst []float32, t *Triangles, scale float32)
 
 //go:noescape
-func triangleAreasNEON(dst []float32, s *Surface, from int, scale float32)
+func triangleAreasNEON(dst []float32, t *Triangles, scale float32)
 
-func triangleAreasGeneric(dst []float32, s *Surface, from int, scale float32) {
-	need(s.A, from+padded(len(dst)))
-	need(s.B, from+padded(len(dst)))
-	need(s.C, from+padded(len(dst)))
+func triangleAreasGeneric(dst []float32, t *Triangles, scale float32) {
 	for i := range lanes(len(dst)) {
-		_, first, second := s.sides(s.A[from+i], s.B[from+i], s.C[from+i])
-		normal := first.Cross(second)
-		dst[i] = float32(sqrt(normal.Dot(normal)) * (float32(0.5 * scale)))
+		_, first, second := t.sides(t.A[i], t.B[i], t.C[i])
+		dst[i] = float32(first.Cross(second).Length() * (float32(0.5 * scale)))
 	}
 }
 
-// SurfacePoints are points in picked triangles, with their unit normals, and 1 for those to keep.
+// Walk takes equal steps of 1 along the cumulative area of some faces.
+type Walk struct {
+	// Before is the area before each face, and then Miss up to a power of two. Strides are the lower powers, falling.
+	Before  []float32
+	Strides []uint32
+	// Point i lies at From + i and is drawn from Seed + i. It moves along its normal by a normal draw times Roughness.
+	From, Roughness float32
+	Seed            uint32
+}
+
+// face finds the one that holds a point, by bisection.
+func (w *Walk) face(i int) uint32 {
+	at, face := w.From+float32(i), uint32(0)
+	for _, stride := range w.Strides {
+		face += stride & uint32(int32(bits(lookUp(w.Before, face+stride)-at))>>31)
+	}
+	return face
+}
+
+// place gives a point's two coordinates on its face, to a 65,536th of a side.
+func (w *Walk) place(i int) (u, v float32) {
+	word := hash(w.Seed + uint32(i))
+	return float32((float32(int32(word>>16)) + 0.5) * (1.0 / 65536)), float32((float32(int32(word&0xffff)) + 0.5) * (1.0 / 65536))
+}
+
+// SurfacePoints are points on a surface, with their normals. The kernels that fill it take several short loops, since a
+// processor overlaps their rounds but not those of a long one, and pass their work on in it.
 type SurfacePoints struct {
-	Picks, Keep []uint32
-	At, Normal  Vecs
+	At, Normal Vecs
+	Faces      []uint32
 }
 
-// SampleTriangles draws point i from seed + i, and moves it along its normal by a normal draw times
-// roughness. The points picked from the eight runs go to each run in turn.
-func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
-	needLanes(p.Picks, len(p.Picks))
-	need(s.A, ShortTable)
-	need(s.B, ShortTable)
-	need(s.C, ShortTable)
-	need(s.Vertices.X, ShortTable)
-	need(s.Vertices.Y, ShortTable)
-	need(s.Vertices.Z, ShortTable)
-	needLanes(p.At.X, len(p.Picks))
-	needLanes(p.At.Y, len(p.Picks))
-	needLanes(p.At.Z, len(p.Picks))
-	needLanes(p.Normal.X, len(p.Picks))
-	needLanes(p.Normal.Y, len(p.Picks))
-	needLanes(p.Normal.Z, len(p.Picks))
-	needLanes(p.Keep, len(p.Picks))
+// roughen moves point i of a walk along its unit normal.
+func (w *Walk) roughen(i int, point, normal Vec) Vec {
+	return point.Add(normal.Scale(float32(w.Roughness * nearNormal(hash(^(w.Seed + uint32(i)))))))
+}
+
+// SampleTriangles spreads n points over triangles.
+func SampleTriangles(p *SurfacePoints, n int, w *Walk, t *Triangles) {
+	need(w.Before, ShortTable)
+	needLanes(p.Faces, n)
+	needLanes(p.At.X, n)
+	needLanes(p.At.Y, n)
+	need(t.A, ShortTable)
+	need(t.B, ShortTable)
+	need(t.C, ShortTable)
+	need(t.Vertices.X, ShortTable)
+	need(t.Vertices.Y, ShortTable)
+	need(t.Vertices.Z, ShortTable)
+	needLanes(p.At.Z, n)
+	needLanes(p.Normal.X, n)
+	needLanes(p.Normal.Y, n)
+	needLanes(p.Normal.Z, n)
 	if builtForX86 && active == useAVX2 {
-		sampleTrianglesAVX2(p, s, seed, roughness)
+		sampleTrianglesAVX2(p, n, w, t)
 	} else if builtForX86 && active == useAVX512 {
-		sampleTrianglesAVX512(p, s, seed, roughness)
+		sampleTrianglesAVX512(p, n, w, t)
 	} else if builtForArm && active == useNEON {
-		sampleTrianglesNEON(p, s, seed, roughness)
+		sampleTrianglesNEON(p, n, w, t)
 	} else {
-		sampleTrianglesGeneric(p, s, seed, roughness)
+		sampleTrianglesGeneric(p, n, w, t)
 	}
 }
 
 //go:noescape
-func sampleTrianglesAVX2(p *SurfacePoints, s *Surface, seed uint32, roughness float32)
+func sampleTrianglesAVX2(p *SurfacePoints, n int, w *Walk, t *Triangles)
 
 //go:noescape
-func sampleTrianglesAVX512(p *SurfacePoints, s *Surface, seed uint32, roughness float32)
+func sampleTrianglesAVX512(p *SurfacePoints, n int, w *Walk, t *Triangles)
 
 //go:noescape
-func sampleTrianglesNEON(p *SurfacePoints, s *Surface, seed uint32, roughness float32)
+func sampleTrianglesNEON(p *SurfacePoints, n int, w *Walk, t *Triangles)
 
-func sampleTrianglesGeneric(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
-	for i := range lanes(len(p.Picks)) {
-		own := seed + uint32(i)
-		pick := p.Picks[i] + s.Run*choose(int32(p.Picks[i]) < int32(s.Run), own&7, 7)
-		corner, first, second := s.sides(lookUp(s.A, pick), lookUp(s.B, pick), lookUp(s.C, pick))
-
-		// Half a hash places a point to a 65,536th of its triangle's side.
-		place := hash(own)
-		u, v := float32((float32(int32(place>>16))+0.5)*(1.0/65536)), float32((float32(int32(place&0xffff))+0.5)*(1.0/65536))
-		if u+v > 1 {
-			u, v = 1-u, 1-v
-		}
-		point, keep := corner.Add(first.Scale(u)).Add(second.Scale(v)), uint32(1)
-		for k := range s.Within {
-			keep = choose(s.Within[k].height(point) > 0, 0, keep)
-		}
-		across := first.Cross(second)
-		unit := across.Scale(float32(1 / sqrt(across.Dot(across))))
-		p.At.Set(i, point.Add(unit.Scale(float32(roughness*nearNormal(hash(^own))))))
-		p.Normal.Set(i, unit)
-		p.Keep[i] = keep
+func sampleTrianglesGeneric(p *SurfacePoints, n int, w *Walk, t *Triangles) {
+	for i := range lanes(n) {
+		u, v := w.place(i)
+		p.Faces[i], p.At.X[i], p.At.Y[i] = w.face(i), choose(u+v > 1, 1-u, u), choose(u+v > 1, 1-v, v)
+	}
+	for i := range lanes(n) {
+		face := p.Faces[i]
+		corner, one, other := t.sides(lookUp(t.A, face), lookUp(t.B, face), lookUp(t.C, face))
+		p.At.Set(i, corner.Add(one.Scale(p.At.X[i])).Add(other.Scale(p.At.Y[i])))
+		p.Normal.Set(i, one.Cross(other))
+	}
+	for i := range lanes(n) {
+		across := p.Normal.At(i)
+		normal := across.Scale(float32(1 / across.Length()))
+		p.At.Set(i, w.roughen(i, p.At.At(i), normal))
+		p.Normal.Set(i, normal)
 	}
 }
 
@@ -132,43 +150,78 @@ type OnTile struct {
 	Rise               float32 // of its centre, above the level that the bed is measured from
 }
 
-// Expose zeroes keep for each point near a rock that is outside the tile or not above the bed, and
-// counts the points still kept.
-func Expose(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int) {
-	needLanes(point.X, len(keep))
-	needLanes(point.Y, len(keep))
-	needLanes(point.Z, len(keep))
-	needLanes(bed, len(keep))
-	needLanes(keep, len(keep))
+// Expose packs the points near a rock that are on the tile and above the bed.
+func Expose(p *SurfacePoints, bed []float32, rock *OnTile) (n int) {
+	needLanes(p.At.X, len(bed))
+	needLanes(p.At.Y, len(bed))
+	needLanes(p.At.Z, len(bed))
+	needLanes(p.Normal.X, len(bed))
+	needLanes(p.Normal.Y, len(bed))
+	needLanes(p.Normal.Z, len(bed))
+	needLanes(bed, len(bed))
 	if builtForX86 && active == useAVX2 {
-		return exposeAVX2(keep, point, bed, rock)
+		return exposeAVX2(p, bed, rock)
 	} else if builtForX86 && active == useAVX512 {
-		return exposeAVX512(keep, point, bed, rock)
+		return exposeAVX512(p, bed, rock)
 	} else if builtForArm && active == useNEON {
-		return exposeNEON(keep, point, bed, rock)
+		return exposeNEON(p, bed, rock)
 	} else {
-		return exposeGeneric(keep, point, bed, rock)
+		return exposeGeneric(p, bed, rock)
 	}
 }
 
 //go:noescape
-func exposeAVX2(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int)
+func exposeAVX2(p *SurfacePoints, bed []float32, rock *OnTile) (n int)
 
 //go:noescape
-func exposeAVX512(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int)
+func exposeAVX512(p *SurfacePoints, bed []float32, rock *OnTile) (n int)
 
 //go:noescape
-func exposeNEON(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int)
+func exposeNEON(p *SurfacePoints, bed []float32, rock *OnTile) (n int)
 
-func exposeGeneric(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int) {
-	for i := range lanes(len(keep)) {
-		p := point.At(i)
-		col := uint32(int32(floor(rock.Col.at(p.X, p.Y))) + rock.FirstCol)
-		row := uint32(int32(floor(rock.Row.at(p.X, p.Y))) + rock.FirstRow)
-		keep[i] = choose(col < rock.Cols && row < rock.Rows && p.Z+rock.Rise > bed[i], keep[i], 0)
-		if keep[i] != 0 {
-			kept++
+func exposeGeneric(p *SurfacePoints, bed []float32, rock *OnTile) (n int) {
+	for i := range lanes(len(bed)) {
+		at, normal := p.At.At(i), p.Normal.At(i)
+		col := uint32(int32(floor(rock.Col.at(at.X, at.Y))) + rock.FirstCol)
+		row := uint32(int32(floor(rock.Row.at(at.X, at.Y))) + rock.FirstRow)
+		if col < rock.Cols && row < rock.Rows && at.Z+rock.Rise > bed[i] {
+			p.At.X[n], p.At.Y[n], p.At.Z[n], p.Normal.X[n], p.Normal.Y[n], p.Normal.Z[n] = at.X, at.Y, at.Z, normal.X, normal.Y, normal.Z
+			n++
 		}
 	}
-	return kept
+	return n
+}
+
+// ListNonzero packs the places of the values that are not 0.
+func ListNonzero(dst, values []uint32) (n int) {
+	needLanes(values, len(values))
+	needLanes(dst, len(values))
+	if builtForX86 && active == useAVX2 {
+		return listNonzeroAVX2(dst, values)
+	} else if builtForX86 && active == useAVX512 {
+		return listNonzeroAVX512(dst, values)
+	} else if builtForArm && active == useNEON {
+		return listNonzeroNEON(dst, values)
+	} else {
+		return listNonzeroGeneric(dst, values)
+	}
+}
+
+//go:noescape
+func listNonzeroAVX2(dst, values []uint32) (n int)
+
+//go:noescape
+func listNonzeroAVX512(dst, values []uint32) (n int)
+
+//go:noescape
+func listNonzeroNEON(dst, values []uint32) (n int)
+
+func listNonzeroGeneric(dst, values []uint32) (n int) {
+	for i := range lanes(len(values)) {
+		if values[i] != 0 {
+			dst[n] = uint32(i)
+			n++
+		}
+	}
+	return n
 }

@@ -4,51 +4,47 @@
 
 #include "textflag.h"
 
-TEXT ·triangleAreasNEON(SB), 0, $16-44
+TEXT ·triangleAreasNEON(SB), 0, $16-36
 	MOVD $table<>(SB), R3
-	MOVD s+24(FP), R5
-	MOVD from+32(FP), R12
-	FMOVS scale+40(FP), F16
+	MOVD t+24(FP), R5
+	FMOVS scale+32(FP), F16
 	VDUP V16.S[0], V16.S4
-	MOVD dst_len+8(FP), R14
-	MOVD 72(R5), R20
-	MOVD 96(R5), R19
-	MOVD 120(R5), R15
+	MOVD dst_len+8(FP), R12
+	MOVD 72(R5), R15
+	MOVD 96(R5), R14
+	MOVD 120(R5), R13
 	MOVD 16(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V15.S4
-	MOVD 8(R5), R11
-	MOVD 0(R5), R10
+	MOVD 8(R5), R10
+	MOVD 0(R5), R9
 	MOVD 40(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V14.S4
-	MOVD 32(R5), R9
-	MOVD 24(R5), R8
+	MOVD 32(R5), R8
+	MOVD 24(R5), R7
 	MOVD 64(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V13.S4
-	MOVD 56(R5), R7
-	MOVD 48(R5), R6
-	MOVD dst_base+0(FP), R13
+	MOVD 56(R5), R6
+	MOVD 48(R5), R5
+	MOVD dst_base+0(FP), R11
 	MOVD $0, R0
-	MOVD R0, R5
-	CMP R14, R5
+	MOVD R0, R4
+	CMP R12, R4
 	BGE label2
 label1:
-	ADD R5, R12, R4
-	ADD R4<<2, R20, R0
-	FMOVQ 0(R0), F4
-	ADD R5, R12, R4
-	ADD R4<<2, R19, R0
-	FMOVQ 0(R0), F6
-	ADD R5, R12, R4
 	ADD R4<<2, R15, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R14, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R13, R0
 	FMOVQ 0(R0), F7
 	WORD $0x6eaf6c83 // umin [F3 F4 F15]
-	ADD $0, R10, R0
+	ADD $0, R9, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -63,7 +59,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V9.B16
 	WORD $0x6eae6c83 // umin [F3 F4 F14]
-	ADD $0, R8, R0
+	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -78,7 +74,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
 	WORD $0x6ead6c83 // umin [F3 F4 F13]
-	ADD $0, R6, R0
+	ADD $0, R5, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -93,7 +89,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V10.B16
 	WORD $0x6eaf6cc3 // umin [F3 F6 F15]
-	ADD $0, R10, R0
+	ADD $0, R9, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -108,7 +104,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
 	WORD $0x6eae6cc3 // umin [F3 F6 F14]
-	ADD $0, R8, R0
+	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -123,7 +119,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
 	WORD $0x6ead6cc3 // umin [F3 F6 F13]
-	ADD $0, R6, R0
+	ADD $0, R5, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -141,7 +137,7 @@ label1:
 	WORD $0x4ea8d48c // fsub [F12 F4 F8]
 	WORD $0x4eaad466 // fsub [F6 F3 F10]
 	WORD $0x6eaf6ce3 // umin [F3 F7 F15]
-	ADD $0, R10, R0
+	ADD $0, R9, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -156,7 +152,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
 	WORD $0x6eae6ce3 // umin [F3 F7 F14]
-	ADD $0, R8, R0
+	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -171,7 +167,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
 	WORD $0x6ead6ce3 // umin [F3 F7 F13]
-	ADD $0, R6, R0
+	ADD $0, R5, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -206,105 +202,188 @@ label1:
 	FMOVQ 64(R3), F1
 	WORD $0x6e21de03 // fmul [F3 F16 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	ADD R5<<2, R13, R0
+	ADD R4<<2, R11, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R14, R5
+	ADD $4, R4, R4
+	CMP R12, R4
 	BLT label1
 label2:
 	RET
 
-TEXT ·sampleTrianglesNEON(SB), 0, $144-24
+TEXT ·sampleTrianglesNEON(SB), 0, $144-32
 	MOVD $table<>(SB), R3
-	MOVD p+0(FP), R5
-	MOVD s+8(FP), R7
-	FMOVS seed+16(FP), F26
-	VDUP V26.S[0], V26.S4
-	FMOVS roughness+20(FP), F25
-	VDUP V25.S[0], V25.S4
-	MOVD 8(R5), R0
-	MOVD R0, 16(RSP)
-	MOVD 0(R5), R19
-	MOVD 88(R7), R4
+	MOVD p+0(FP), R10
+	MOVD n+8(FP), R25
+	MOVD w+16(FP), R20
+	MOVD t+24(FP), R5
+	MOVD 32(R20), R6
+	MOVD 24(R20), R9
+	MOVD 16(R20), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V24.S4
-	MOVD 80(R7), R0
-	MOVD R0, 128(RSP)
-	MOVD 72(R7), R0
-	MOVD R0, 112(RSP)
-	MOVD 112(R7), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V23.S4
-	MOVD 104(R7), R0
-	MOVD R0, 96(RSP)
-	MOVD 96(R7), R0
-	MOVD R0, 80(RSP)
-	MOVD 136(R7), R4
+	VDUP R4, V9.S4
+	MOVD 8(R20), R8
+	MOVD 0(R20), R7
+	MOVD 144(R10), R0
+	MOVD R0, 32(RSP)
+	MOVD 0(R10), R21
+	MOVD 24(R10), R15
+	MOVD 88(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V22.S4
-	MOVD 128(R7), R0
-	MOVD R0, 64(RSP)
-	MOVD 120(R7), R0
-	MOVD R0, 48(RSP)
-	MOVD 16(R7), R4
+	MOVD 80(R5), R0
+	MOVD R0, 128(RSP)
+	MOVD 72(R5), R0
+	MOVD R0, 112(RSP)
+	MOVD 112(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V21.S4
-	MOVD 8(R7), R15
-	MOVD 0(R7), R14
-	MOVD 40(R7), R4
+	MOVD 104(R5), R0
+	MOVD R0, 96(RSP)
+	MOVD 96(R5), R0
+	MOVD R0, 80(RSP)
+	MOVD 136(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V20.S4
-	MOVD 32(R7), R13
-	MOVD 24(R7), R12
-	MOVD 64(R7), R4
+	MOVD 128(R5), R0
+	MOVD R0, 64(RSP)
+	MOVD 120(R5), R0
+	MOVD R0, 48(RSP)
+	MOVD 16(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V19.S4
-	MOVD 56(R7), R11
-	MOVD 48(R7), R10
-	MOVD 160(R7), R8
-	MOVD 152(R7), R9
-	MOVD 48(R5), R0
-	MOVD R0, 32(RSP)
-	MOVD 72(R5), R25
-	MOVD 96(R5), R24
-	MOVD 120(R5), R23
-	MOVD 144(R5), R22
-	MOVD 168(R5), R21
-	MOVD 24(R5), R20
+	MOVD 8(R5), R22
+	MOVD 0(R5), R19
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V18.S4
+	MOVD 32(R5), R14
+	MOVD 24(R5), R13
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V17.S4
+	MOVD 56(R5), R12
+	MOVD 48(R5), R11
+	MOVD 48(R10), R0
+	MOVD R0, 16(RSP)
+	MOVD 72(R10), R24
+	MOVD 96(R10), R23
+	MOVD 120(R10), R10
 	MOVD $0, R0
-	MOVD R0, R6
-	MOVD 16(RSP), R1
-	CMP R1, R6
+	MOVD R0, R5
+	CMP R25, R5
 	BGE label2
 label1:
-	VDUP R6, V4.S4
-	FMOVQ (R3), F3
+	FMOVS 56(R20), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	FMOVQ (R3), F5
+	WORD $0x4ea58463 // add [F3 F3 F5]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea38752 // add [F18 F26 F3]
-	ADD R6<<2, R19, R0
-	FMOVQ 0(R0), F6
-	FMOVS 144(R7), F5
-	VDUP V5.S[0], V5.S4
-	ADD R6<<2, R19, R0
-	FMOVQ 0(R0), F4
-	FMOVS 144(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea43464 // cmgt [F4 F3 F4]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 80(R3), F1
-	WORD $0x4e211e43 // and [F3 F18 F1]
-	VMOV V4.B16, V0.B16
-	FMOVQ 80(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	WORD $0x6f300483 // ushr [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x6e21dc68 // fmul [F8 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x6e21dc67 // fmul [F7 F3 F1]
+	FMOVS 48(R20), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	FMOVQ 144(R3), F0
+	VMOV V0.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label4
+label3:
+	ADD R4<<2, R9, R0
+	FMOVS 0(R0), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x4ea484a3 // add [F3 F5 F4]
+	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea39ca3 // mul [F3 F5 F3]
-	WORD $0x4ea384c4 // add [F4 F6 F3]
-	WORD $0x6eb86c83 // umin [F3 F4 F24]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x4f210463 // sshr [F3 F3]
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4ea384a5 // add [F5 F5 F3]
+	MOVD $1, R1
+	ADD R1, R4, R4
+	CMP R6, R4
+	BLT label3
+label4:
+	WORD $0x4e27d503 // fadd [F3 F8 F7]
+	FMOVQ 160(R3), F0
+	WORD $0x6ea0e464 // fcmgt [F4 F3 F0]
+	FMOVQ 160(R3), F0
+	WORD $0x4ea8d403 // fsub [F3 F0 F8]
+	VMOV V4.B16, V0.B16
+	WORD $0x6e681c60 // bsl [F0 F3 F8]
+	VMOV V0.B16, V6.B16
+	FMOVQ 160(R3), F0
+	WORD $0x4ea7d403 // fsub [F3 F0 F7]
+	VMOV V4.B16, V0.B16
+	WORD $0x6e671c60 // bsl [F0 F3 F7]
+	VMOV V0.B16, V4.B16
+	VMOV V5.B16, V3.B16
+	MOVD 32(RSP), R0
+	ADD R5<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	ADD R5<<2, R21, R0
+	FMOVQ F6, 0(R0)
+	ADD R5<<2, R15, R0
+	FMOVQ F4, 0(R0)
+	ADD $4, R5, R5
+	CMP R25, R5
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R25, R4
+	BGE label6
+label5:
+	MOVD 32(RSP), R0
+	ADD R4<<2, R0, R0
+	FMOVQ 0(R0), F4
+	WORD $0x6eb66c83 // umin [F3 F4 F22]
 	MOVD 112(RSP), R0
 	ADD $0, R0, R0
 	VMOV V3.S[0], R1
@@ -320,7 +399,7 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x6eb76c83 // umin [F3 F4 F23]
+	WORD $0x6eb56c83 // umin [F3 F4 F21]
 	MOVD 80(RSP), R0
 	ADD $0, R0, R0
 	VMOV V3.S[0], R1
@@ -336,7 +415,7 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
-	WORD $0x6eb66c83 // umin [F3 F4 F22]
+	WORD $0x6eb46c83 // umin [F3 F4 F20]
 	MOVD 48(RSP), R0
 	ADD $0, R0, R0
 	VMOV V3.S[0], R1
@@ -352,38 +431,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
-	WORD $0x6eb56ca3 // umin [F3 F5 F21]
-	ADD $0, R14, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V10.B16
-	WORD $0x6eb46ca3 // umin [F3 F5 F20]
-	ADD $0, R12, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V8.B16
 	WORD $0x6eb36ca3 // umin [F3 F5 F19]
-	ADD $0, R10, R0
+	ADD $0, R19, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -396,9 +445,9 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V9.B16
-	WORD $0x6eb56cc3 // umin [F3 F6 F21]
-	ADD $0, R14, R0
+	VMOV V0.B16, V12.B16
+	WORD $0x6eb26ca3 // umin [F3 F5 F18]
+	ADD $0, R13, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -411,9 +460,9 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V5.B16
-	WORD $0x6eb46cc3 // umin [F3 F6 F20]
-	ADD $0, R12, R0
+	VMOV V0.B16, V11.B16
+	WORD $0x6eb16ca3 // umin [F3 F5 F17]
+	ADD $0, R11, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -426,27 +475,9 @@ label1:
 	VMOV V3.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
+	VMOV V0.B16, V8.B16
 	WORD $0x6eb36cc3 // umin [F3 F6 F19]
-	ADD $0, R10, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V3.B16
-	WORD $0x4eaad4b0 // fsub [F16 F5 F10]
-	WORD $0x4ea8d491 // fsub [F17 F4 F8]
-	WORD $0x4ea9d46f // fsub [F15 F3 F9]
-	WORD $0x6eb56ce3 // umin [F3 F7 F21]
-	ADD $0, R14, R0
+	ADD $0, R19, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -460,8 +491,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x6eb46ce3 // umin [F3 F7 F20]
-	ADD $0, R12, R0
+	WORD $0x6eb26cc3 // umin [F3 F6 F18]
+	ADD $0, R13, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -475,8 +506,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	WORD $0x6eb36ce3 // umin [F3 F7 F19]
-	ADD $0, R10, R0
+	WORD $0x6eb16cc3 // umin [F3 F6 F17]
+	ADD $0, R11, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
@@ -490,224 +521,249 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eaad4ae // fsub [F14 F5 F10]
-	WORD $0x4ea8d48d // fsub [F13 F4 F8]
-	WORD $0x4ea9d46c // fsub [F12 F3 F9]
-	WORD $0x6f300643 // ushr [F3 F18]
-	WORD $0x6e231e43 // eor [F3 F18 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 112(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c64 // eor [F4 F3 F4]
-	WORD $0x6f300483 // ushr [F3 F4]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 64(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 128(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211c83 // and [F3 F4 F1]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 64(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 128(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	VMOV V5.B16, V4.B16
-	VMOV V3.B16, V7.B16
-	WORD $0x4e27d483 // fadd [F3 F4 F7]
-	FMOVQ 160(R3), F0
-	WORD $0x6ea0e466 // fcmgt [F6 F3 F0]
-	FMOVQ 160(R3), F0
-	WORD $0x4ea4d403 // fsub [F3 F0 F4]
-	FMOVQ 160(R3), F0
-	WORD $0x4ea7d405 // fsub [F5 F0 F7]
-	VMOV V6.B16, V0.B16
-	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	WORD $0x4eacd4af // fsub [F15 F5 F12]
+	WORD $0x4eabd490 // fsub [F16 F4 F11]
+	WORD $0x4ea8d46e // fsub [F14 F3 F8]
+	WORD $0x6eb36ce3 // umin [F3 F7 F19]
+	ADD $0, R19, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x6eb26ce3 // umin [F3 F7 F18]
+	ADD $0, R13, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	VMOV V6.B16, V0.B16
-	WORD $0x6e671ca0 // bsl [F0 F5 F7]
-	VMOV V0.B16, V7.B16
-	VMOV V4.B16, V3.B16
-	WORD $0x6e23de04 // fmul [F4 F16 F3]
-	WORD $0x6e23de25 // fmul [F5 F17 F3]
-	WORD $0x6e23dde3 // fmul [F3 F15 F3]
-	WORD $0x4e24d546 // fadd [F6 F10 F4]
-	WORD $0x4e25d508 // fadd [F8 F8 F5]
-	WORD $0x4e23d529 // fadd [F9 F9 F3]
-	VMOV V7.B16, V3.B16
-	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
-	WORD $0x6e23dda5 // fmul [F5 F13 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
-	WORD $0x4e24d4ca // fadd [F10 F6 F4]
-	WORD $0x4e25d50b // fadd [F11 F8 F5]
-	WORD $0x4e23d529 // fadd [F9 F9 F3]
-	FMOVQ 176(R3), F0
-	VMOV V0.B16, V8.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R8, R5
-	BGE label4
-label3:
-	MOVD $16, R1
-	MUL R1, R5, R4
-	ADD R4, R9, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2adc64 // fmul [F4 F3 F10]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 192(R3), F0
-	WORD $0x6ea0e463 // fcmgt [F3 F3 F0]
-	VMOV V3.B16, V0.B16
-	FMOVQ 192(R3), F1
-	WORD $0x6e681c20 // bsl [F0 F1 F8]
-	VMOV V0.B16, V8.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R8, R5
-	BLT label3
-label4:
-	WORD $0x6e2cde24 // fmul [F4 F17 F12]
-	WORD $0x6e2ddde3 // fmul [F3 F15 F13]
-	WORD $0x4ea3d487 // fsub [F7 F4 F3]
-	WORD $0x6e2edde4 // fmul [F4 F15 F14]
-	WORD $0x6e2cde03 // fmul [F3 F16 F12]
+	WORD $0x6eb16ce3 // umin [F3 F7 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4eacd4ad // fsub [F13 F5 F12]
+	WORD $0x4eabd48a // fsub [F10 F4 F11]
+	WORD $0x4ea8d469 // fsub [F9 F3 F8]
+	ADD R4<<2, R21, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dde4 // fmul [F4 F15 F3]
+	WORD $0x6e23de05 // fmul [F5 F16 F3]
+	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
+	WORD $0x4e24d586 // fadd [F6 F12 F4]
+	WORD $0x4e25d567 // fadd [F7 F11 F5]
+	WORD $0x4e23d508 // fadd [F8 F8 F3]
+	ADD R4<<2, R15, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dda4 // fmul [F4 F13 F3]
+	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e24d4c4 // fadd [F4 F6 F4]
+	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	ADD R4<<2, R21, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R15, R0
+	FMOVQ F5, 0(R0)
+	MOVD 16(RSP), R0
+	ADD R4<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x6e29de04 // fmul [F4 F16 F9]
+	WORD $0x6e2addc3 // fmul [F3 F14 F10]
 	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e2dde04 // fmul [F4 F16 F13]
-	WORD $0x6e2ede23 // fmul [F3 F17 F14]
+	WORD $0x6e2dddc4 // fmul [F4 F14 F13]
+	WORD $0x6e29dde3 // fmul [F3 F15 F9]
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x6e27dce4 // fmul [F4 F7 F7]
+	WORD $0x6e2adde4 // fmul [F4 F15 F10]
+	WORD $0x6e2dde03 // fmul [F3 F16 F13]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	ADD R4<<2, R24, R0
+	FMOVQ F6, 0(R0)
+	ADD R4<<2, R23, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R25, R4
+	BLT label5
+label6:
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R25, R4
+	BGE label8
+label7:
+	ADD R4<<2, R24, R0
+	FMOVQ 0(R0), F5
+	ADD R4<<2, R23, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F7
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x6e27dce3 // fmul [F3 F7 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 160(R3), F0
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
+	WORD $0x6e23dca8 // fmul [F8 F5 F3]
+	WORD $0x6e23dcc9 // fmul [F9 F6 F3]
 	WORD $0x6e23dce7 // fmul [F7 F7 F3]
-	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
-	WORD $0x6e23dcac // fmul [F12 F5 F3]
-	FMOVQ 208(R3), F1
-	WORD $0x6e211e43 // eor [F3 F18 F1]
+	ADD R4<<2, R21, R0
+	FMOVQ 0(R0), F10
+	ADD R4<<2, R15, R0
+	FMOVQ 0(R0), F11
+	MOVD 16(RSP), R0
+	ADD R4<<2, R0, R0
+	FMOVQ 0(R0), F12
+	FMOVS 52(R20), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 56(R20), F5
+	VDUP V5.S[0], V5.S4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea384a3 // add [F3 F5 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 96(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 224(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	FMOVQ 240(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6ea18463 // sub [F3 F3 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 256(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	WORD $0x6e24dc83 // fmul [F3 F4 F4]
-	FMOVQ 272(R3), F1
+	FMOVQ 240(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 288(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23df23 // fmul [F3 F25 F3]
-	WORD $0x6e23dce4 // fmul [F4 F7 F3]
-	WORD $0x6e23dcc5 // fmul [F5 F6 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x6e23dd04 // fmul [F4 F8 F3]
+	WORD $0x6e23dd25 // fmul [F5 F9 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	WORD $0x4e24d544 // fadd [F4 F10 F4]
 	WORD $0x4e25d565 // fadd [F5 F11 F5]
-	WORD $0x4e23d523 // fadd [F3 F9 F3]
-	MOVD 32(RSP), R0
-	ADD R6<<2, R0, R0
+	WORD $0x4e23d583 // fadd [F3 F12 F3]
+	ADD R4<<2, R21, R0
 	FMOVQ F4, 0(R0)
-	ADD R6<<2, R25, R0
+	ADD R4<<2, R15, R0
 	FMOVQ F5, 0(R0)
-	ADD R6<<2, R24, R0
+	MOVD 16(RSP), R0
+	ADD R4<<2, R0, R0
 	FMOVQ F3, 0(R0)
-	ADD R6<<2, R23, R0
-	FMOVQ F7, 0(R0)
-	ADD R6<<2, R22, R0
-	FMOVQ F6, 0(R0)
-	ADD R6<<2, R21, R0
-	FMOVQ F12, 0(R0)
-	ADD R6<<2, R20, R0
+	ADD R4<<2, R24, R0
 	FMOVQ F8, 0(R0)
-	ADD $4, R6, R6
-	MOVD 16(RSP), R1
-	CMP R1, R6
-	BLT label1
-label2:
+	ADD R4<<2, R23, R0
+	FMOVQ F9, 0(R0)
+	ADD R4<<2, R10, R0
+	FMOVQ F7, 0(R0)
+	ADD $4, R4, R4
+	CMP R25, R4
+	BLT label7
+label8:
 	RET
 
-TEXT ·exposeNEON(SB), 0, $16-72
+TEXT ·exposeNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD point+24(FP), R4
-	MOVD rock+56(FP), R6
-	MOVD keep_len+8(FP), R9
-	MOVD 0(R4), R13
-	MOVD 24(R4), R12
-	MOVD 48(R4), R11
-	MOVD bed_base+32(FP), R10
-	MOVD keep_base+0(FP), R7
+	MOVD p+0(FP), R4
+	MOVD rock+32(FP), R6
+	MOVD bed_len+16(FP), R8
+	MOVD 0(R4), R14
+	MOVD 24(R4), R13
+	MOVD 48(R4), R12
+	MOVD 72(R4), R11
+	MOVD 96(R4), R10
+	MOVD 120(R4), R9
+	MOVD bed_base+8(FP), R15
 	MOVD $0, R0
-	MOVD R0, R8
+	MOVD R0, R7
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R9, R5
+	CMP R8, R5
 	BGE label2
 label1:
+	ADD R5<<2, R14, R0
+	FMOVQ 0(R0), F8
 	ADD R5<<2, R13, R0
-	FMOVQ 0(R0), F6
-	ADD R5<<2, R12, R0
-	FMOVQ 0(R0), F7
-	ADD R5<<2, R11, R0
 	FMOVQ 0(R0), F9
+	ADD R5<<2, R12, R0
+	FMOVQ 0(R0), F10
+	ADD R5<<2, R11, R0
+	FMOVQ 0(R0), F11
+	ADD R5<<2, R10, R0
+	FMOVQ 0(R0), F12
+	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F13
 	FMOVS 8(R6), F5
 	VDUP V5.S[0], V5.S4
 	FMOVS 12(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	WORD $0x6e28dc64 // fmul [F4 F3 F8]
 	FMOVS 16(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
 	FMOVS 32(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea38488 // add [F8 F4 F3]
+	WORD $0x4ea38487 // add [F7 F4 F3]
 	FMOVS 20(R6), F5
 	VDUP V5.S[0], V5.S4
 	FMOVS 24(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	WORD $0x6e28dc64 // fmul [F4 F3 F8]
 	FMOVS 28(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
@@ -717,54 +773,111 @@ label1:
 	WORD $0x4ea38486 // add [F6 F4 F3]
 	FMOVS 0(R6), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 304(R3), F1
-	WORD $0x6e211d04 // eor [F4 F8 F1]
-	FMOVQ 304(R3), F1
+	FMOVQ 272(R3), F1
+	WORD $0x6e211ce4 // eor [F4 F7 F1]
+	FMOVQ 272(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43465 // cmgt [F5 F3 F4]
 	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 304(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x6e211cc4 // eor [F4 F6 F1]
-	FMOVQ 304(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43463 // cmgt [F3 F3 F4]
 	WORD $0x4e231ca5 // and [F5 F5 F3]
 	FMOVS 40(R6), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d524 // fadd [F4 F9 F3]
-	ADD R5<<2, R10, R0
+	WORD $0x4e23d544 // fadd [F4 F10 F3]
+	ADD R5<<2, R15, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
-	ADD R5<<2, R7, R0
-	FMOVQ 0(R0), F3
-	VMOV V4.B16, V0.B16
-	FMOVQ 192(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	ADD R5<<2, R7, R0
-	FMOVQ F3, 0(R0)
-	ADD R5<<2, R7, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 192(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 208(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
-	SUB R5, R9, R4
+	WORD $0x4e231ca5 // and [F5 F5 F3]
+	SUB R5, R8, R4
 	VDUP R4, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
-	WORD $0x4eb1b860 // addv [F0 F3]
+	WORD $0x4e231ca5 // and [F5 F5 F3]
+	MOVD $packs<>(SB), R2
+	FMOVQ (R2), F1
+	WORD $0x4e211ca0 // and [F0 F5 F1]
+	WORD $0x4eb1b800 // addv [F0 F0]
+	VMOV V0.S[0], R1
+	ADD R1<<5, R2, R2
+	FMOVQ 16(R2), F4
+	VTBL V4.B16, [V8.B16], V3.B16
+	ADD R7<<2, R14, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V9.B16], V3.B16
+	ADD R7<<2, R13, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V10.B16], V3.B16
+	ADD R7<<2, R12, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V11.B16], V3.B16
+	ADD R7<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V12.B16], V3.B16
+	ADD R7<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V13.B16], V3.B16
+	ADD R7<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x4eb1b8a0 // addv [F0 F5]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
-	ADD R4, R8, R8
+	ADD R4, R7, R7
 	ADD $4, R5, R5
-	CMP R9, R5
+	CMP R8, R5
 	BLT label1
 label2:
-	MOVD R8, kept+64(FP)
+	MOVD R7, n+40(FP)
+	RET
+
+TEXT ·listNonzeroNEON(SB), 0, $16-56
+	MOVD $table<>(SB), R3
+	MOVD values_len+32(FP), R7
+	MOVD values_base+24(FP), R9
+	MOVD dst_base+0(FP), R8
+	MOVD $0, R0
+	MOVD R0, R6
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R7, R5
+	BGE label2
+label1:
+	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 144(R3), F1
+	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
+	FMOVQ 176(R3), F1
+	WORD $0x6e211c66 // eor [F6 F3 F1]
+	VDUP R5, V3.S4
+	FMOVQ (R3), F4
+	WORD $0x4ea48465 // add [F5 F3 F4]
+	SUB R5, R7, R4
+	VDUP R4, V3.S4
+	WORD $0x4ea43463 // cmgt [F3 F3 F4]
+	WORD $0x4e231cc4 // and [F4 F6 F3]
+	MOVD $packs<>(SB), R2
+	FMOVQ (R2), F1
+	WORD $0x4e211c80 // and [F0 F4 F1]
+	WORD $0x4eb1b800 // addv [F0 F0]
+	VMOV V0.S[0], R1
+	ADD R1<<5, R2, R2
+	FMOVQ 16(R2), F3
+	VTBL V3.B16, [V5.B16], V3.B16
+	ADD R6<<2, R8, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x4eb1b880 // addv [F0 F4]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R6, R6
+	ADD $4, R5, R5
+	CMP R7, R5
+	BLT label1
+label2:
+	MOVD R6, n+48(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000
@@ -777,34 +890,98 @@ DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
 DATA table<>+64(SB)/8, $0x3f0000003f000000
 DATA table<>+72(SB)/8, $0x3f0000003f000000
-DATA table<>+80(SB)/8, $0x0000000700000007
-DATA table<>+88(SB)/8, $0x0000000700000007
-DATA table<>+96(SB)/8, $0x7feb352d7feb352d
-DATA table<>+104(SB)/8, $0x7feb352d7feb352d
-DATA table<>+112(SB)/8, $0x846ca68b846ca68b
-DATA table<>+120(SB)/8, $0x846ca68b846ca68b
-DATA table<>+128(SB)/8, $0x3780000037800000
-DATA table<>+136(SB)/8, $0x3780000037800000
-DATA table<>+144(SB)/8, $0x0000ffff0000ffff
-DATA table<>+152(SB)/8, $0x0000ffff0000ffff
+DATA table<>+80(SB)/8, $0x7feb352d7feb352d
+DATA table<>+88(SB)/8, $0x7feb352d7feb352d
+DATA table<>+96(SB)/8, $0x846ca68b846ca68b
+DATA table<>+104(SB)/8, $0x846ca68b846ca68b
+DATA table<>+112(SB)/8, $0x3780000037800000
+DATA table<>+120(SB)/8, $0x3780000037800000
+DATA table<>+128(SB)/8, $0x0000ffff0000ffff
+DATA table<>+136(SB)/8, $0x0000ffff0000ffff
+DATA table<>+144(SB)/8, $0x0000000000000000
+DATA table<>+152(SB)/8, $0x0000000000000000
 DATA table<>+160(SB)/8, $0x3f8000003f800000
 DATA table<>+168(SB)/8, $0x3f8000003f800000
-DATA table<>+176(SB)/8, $0x0000000100000001
-DATA table<>+184(SB)/8, $0x0000000100000001
-DATA table<>+192(SB)/8, $0x0000000000000000
-DATA table<>+200(SB)/8, $0x0000000000000000
-DATA table<>+208(SB)/8, $0xffffffffffffffff
-DATA table<>+216(SB)/8, $0xffffffffffffffff
-DATA table<>+224(SB)/8, $0x00ff00ff00ff00ff
-DATA table<>+232(SB)/8, $0x00ff00ff00ff00ff
-DATA table<>+240(SB)/8, $0x000001fe000001fe
-DATA table<>+248(SB)/8, $0x000001fe000001fe
-DATA table<>+256(SB)/8, $0x3bddb4463bddb446
-DATA table<>+264(SB)/8, $0x3bddb4463bddb446
-DATA table<>+272(SB)/8, $0x3c6c1adb3c6c1adb
-DATA table<>+280(SB)/8, $0x3c6c1adb3c6c1adb
-DATA table<>+288(SB)/8, $0x3f75f14a3f75f14a
-DATA table<>+296(SB)/8, $0x3f75f14a3f75f14a
-DATA table<>+304(SB)/8, $0x8000000080000000
-DATA table<>+312(SB)/8, $0x8000000080000000
-GLOBL table<>(SB), RODATA|NOPTR, $320
+DATA table<>+176(SB)/8, $0xffffffffffffffff
+DATA table<>+184(SB)/8, $0xffffffffffffffff
+DATA table<>+192(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+200(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+208(SB)/8, $0x000001fe000001fe
+DATA table<>+216(SB)/8, $0x000001fe000001fe
+DATA table<>+224(SB)/8, $0x3bddb4463bddb446
+DATA table<>+232(SB)/8, $0x3bddb4463bddb446
+DATA table<>+240(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+248(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+256(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+264(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+272(SB)/8, $0x8000000080000000
+DATA table<>+280(SB)/8, $0x8000000080000000
+GLOBL table<>(SB), RODATA|NOPTR, $288
+
+DATA packs<>+0(SB)/8, $0x0000000200000001
+DATA packs<>+8(SB)/8, $0x0000000800000004
+DATA packs<>+16(SB)/8, $0x0302010003020100
+DATA packs<>+24(SB)/8, $0x0302010003020100
+DATA packs<>+32(SB)/8, $0x0000000000000000
+DATA packs<>+40(SB)/8, $0x0000000000000000
+DATA packs<>+48(SB)/8, $0x0302010003020100
+DATA packs<>+56(SB)/8, $0x0302010003020100
+DATA packs<>+64(SB)/8, $0x0000000100000000
+DATA packs<>+72(SB)/8, $0x0000000100000001
+DATA packs<>+80(SB)/8, $0x0302010007060504
+DATA packs<>+88(SB)/8, $0x0302010003020100
+DATA packs<>+96(SB)/8, $0x0000000000000000
+DATA packs<>+104(SB)/8, $0x0000000100000001
+DATA packs<>+112(SB)/8, $0x0706050403020100
+DATA packs<>+120(SB)/8, $0x0302010003020100
+DATA packs<>+128(SB)/8, $0x0000000100000000
+DATA packs<>+136(SB)/8, $0x0000000200000002
+DATA packs<>+144(SB)/8, $0x030201000b0a0908
+DATA packs<>+152(SB)/8, $0x0302010003020100
+DATA packs<>+160(SB)/8, $0x0000000000000000
+DATA packs<>+168(SB)/8, $0x0000000100000000
+DATA packs<>+176(SB)/8, $0x0b0a090803020100
+DATA packs<>+184(SB)/8, $0x0302010003020100
+DATA packs<>+192(SB)/8, $0x0000000100000000
+DATA packs<>+200(SB)/8, $0x0000000200000001
+DATA packs<>+208(SB)/8, $0x0b0a090807060504
+DATA packs<>+216(SB)/8, $0x0302010003020100
+DATA packs<>+224(SB)/8, $0x0000000000000000
+DATA packs<>+232(SB)/8, $0x0000000200000001
+DATA packs<>+240(SB)/8, $0x0706050403020100
+DATA packs<>+248(SB)/8, $0x030201000b0a0908
+DATA packs<>+256(SB)/8, $0x0000000100000000
+DATA packs<>+264(SB)/8, $0x0000000300000002
+DATA packs<>+272(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+280(SB)/8, $0x0302010003020100
+DATA packs<>+288(SB)/8, $0x0000000000000000
+DATA packs<>+296(SB)/8, $0x0000000000000000
+DATA packs<>+304(SB)/8, $0x0f0e0d0c03020100
+DATA packs<>+312(SB)/8, $0x0302010003020100
+DATA packs<>+320(SB)/8, $0x0000000100000000
+DATA packs<>+328(SB)/8, $0x0000000100000001
+DATA packs<>+336(SB)/8, $0x0f0e0d0c07060504
+DATA packs<>+344(SB)/8, $0x0302010003020100
+DATA packs<>+352(SB)/8, $0x0000000000000000
+DATA packs<>+360(SB)/8, $0x0000000100000001
+DATA packs<>+368(SB)/8, $0x0706050403020100
+DATA packs<>+376(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+384(SB)/8, $0x0000000100000000
+DATA packs<>+392(SB)/8, $0x0000000200000002
+DATA packs<>+400(SB)/8, $0x0f0e0d0c0b0a0908
+DATA packs<>+408(SB)/8, $0x0302010003020100
+DATA packs<>+416(SB)/8, $0x0000000000000000
+DATA packs<>+424(SB)/8, $0x0000000100000000
+DATA packs<>+432(SB)/8, $0x0b0a090803020100
+DATA packs<>+440(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+448(SB)/8, $0x0000000100000000
+DATA packs<>+456(SB)/8, $0x0000000200000001
+DATA packs<>+464(SB)/8, $0x0b0a090807060504
+DATA packs<>+472(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+480(SB)/8, $0x0000000000000000
+DATA packs<>+488(SB)/8, $0x0000000200000001
+DATA packs<>+496(SB)/8, $0x0706050403020100
+DATA packs<>+504(SB)/8, $0x0f0e0d0c0b0a0908
+DATA packs<>+512(SB)/8, $0x0000000100000000
+DATA packs<>+520(SB)/8, $0x0000000300000002
+GLOBL packs<>(SB), RODATA|NOPTR, $528

@@ -31,3 +31,9 @@ func (p *Poses) Set(i int, to Pose) {
 
 // Resize gives all three slices the length n, as the function Resize does.
 func (s *Spots) Resize(n int) { s.X, s.Y, s.Score = Resize(s.X, n), Resize(s.Y, n), Resize(s.Score, n) }
+
+// Slice makes p some of the points of another list, or of itself.
+func (p *SurfacePoints) Slice(of *SurfacePoints, from, to int) {
+	p.At.X, p.At.Y, p.At.Z, p.Faces = of.At.X[from:to], of.At.Y[from:to], of.At.Z[from:to], of.Faces[from:to]
+	p.Normal.X, p.Normal.Y, p.Normal.Z = of.Normal.X[from:to], of.Normal.Y[from:to], of.Normal.Z[from:to]
+}

@@ -24,17 +24,18 @@ func (b *Body) Span(m *Mesher, direction simd.Vec) (against, along float32) {
 	if p := b.Polyhedron; p != nil {
 		return p.Reach(b.Pose.Project(back)), p.Reach(b.Pose.Project(direction))
 	}
-	m.convex.Start(b.Polytope, b.Pose)
+	m.convex.Start(b.Polytope, &b.Pose)
 	return m.convex.Support(back).Dot(back), m.convex.Support(direction).Dot(direction)
 }
 
-// DropInside zeroes keep[i] for each point that the body contains when its centre is at centre, and
-// returns the number of points still kept.
-func (b *Body) DropInside(s *polytope.Sieve, keep []uint32, points *simd.Vecs, centre simd.Vec) int {
-	if b.Polyhedron != nil {
-		return b.Polyhedron.DropInside(keep, points, &b.Pose, centre)
+// Sample starts a sampler on the body's surface. Neither the body nor the mesher may change until that is done.
+func (b *Body) Sample(s *polytope.Sampler, m *Mesher, how polytope.Sampling) {
+	if shell, _ := b.Shell(); len(shell) > 0 {
+		s.StartShell(b.Polytope, &b.Pose, how)
+	} else {
+		m.Start(b)
+		s.StartMesh(m.Mesh(), how)
 	}
-	return s.DropInside(keep, points, b.Polytope, &b.Pose, centre)
 }
 
 // Rasteriser has the buffers of [Body.Cast]. The zero value is ready for one goroutine.
@@ -45,7 +46,7 @@ type Rasteriser struct {
 
 // Cast writes, row by row, how far below the rock's centre each cell's ray meets the body from above,
 // or [polytope.Miss].
-func (b *Body) Cast(r *Rasteriser, depth []float32, rays polytope.Rays, cells image.Rectangle) {
+func (b *Body) Cast(r *Rasteriser, depth []float32, rays *polytope.Rays, cells image.Rectangle) {
 	if b.Polyhedron != nil {
 		r.other.Cast(depth, b.Polyhedron, &b.Pose, rays, cells)
 	} else {
@@ -85,7 +86,7 @@ func (b *Body) Cloud(store *[]float32, m *Mesher) []float32 {
 		return b.Polyhedron.Cloud()
 	}
 	first := len(*store)
-	m.convex.Start(b.Polytope, simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}})
+	m.convex.Start(b.Polytope, &simd.Pose{X: simd.Vec{X: 1}, Y: simd.Vec{Y: 1}, Z: simd.Vec{Z: 1}})
 	*store = contact.AppendCloud(*store, m.convex.Vertices(), b.Polytope.Middle)
 	return (*store)[first:]
 }

@@ -115,9 +115,9 @@ func TestRaysAndMeshEncloseTheSameVolume(t *testing.T) {
 	for _, shape := range convexShapes {
 		rocks := sample(shape, 6)
 		for i := range rocks.Len() {
-			caster.Cast(front, rocks.Body(i).Polytope, rays, image.Rect(-half, -half, half, half))
+			caster.Cast(front, rocks.Body(i).Polytope, &rays, image.Rect(-half, -half, half, half))
 			rays.Direction = rays.Direction.Scale(-1)
-			caster.Cast(back, rocks.Body(i).Polytope, rays, image.Rect(-half, -half, half, half))
+			caster.Cast(back, rocks.Body(i).Polytope, &rays, image.Rect(-half, -half, half, half))
 			volume := 0.0
 			for c := range front {
 				volume += cell * cell * float64(max(-front[c]-back[c], 0))

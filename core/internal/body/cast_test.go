@@ -30,7 +30,7 @@ func TestNoRayPassesBetweenTheFacesRoundASummit(t *testing.T) {
 					Origin: simd.Vec{X: misses[i%len(misses)], Y: misses[i/len(misses)]},
 					Col:    simd.Vec{X: 0.01}, Row: simd.Vec{Y: -0.01}, Direction: simd.Vec{Z: -1},
 				}
-				if rasteriser.Cast(depth, p, &pose, rays, image.Rect(0, 0, 1, 1)); !(math.Abs(float64(depth[0]+0.5)) < 1e-5) {
+				if rasteriser.Cast(depth, p, &pose, &rays, image.Rect(0, 0, 1, 1)); !(math.Abs(float64(depth[0]+0.5)) < 1e-5) {
 					t.Fatalf("%s, heading %d: the ray at %v has the depth %v, want -0.5", name, heading, rays.Origin, depth[0])
 				}
 			}
@@ -53,8 +53,8 @@ func TestPaintingAgreesWithCasting(t *testing.T) {
 		for _, shape := range convexShapes {
 			rocks := sample(shape, 6)
 			for i := range rocks.Len() {
-				caster.Cast(cast, rocks.Body(i).Polytope, rays, cells)
-				mesher.Start(rocks.Body(i).Polytope, cube)
+				caster.Cast(cast, rocks.Body(i).Polytope, &rays, cells)
+				mesher.Start(rocks.Body(i).Polytope, &cube)
 				painter.Paint(painted, mesher.Polygons(), rays, cells)
 				grazing := 0
 				for c, want := range cast {

@@ -71,6 +71,14 @@ func resize[T uint32 | float32 | float64](columns []*[]T, n int) {
 }
 
 func gather[T uint32 | float32 | float64](to []*[]T, first int, from []*[]T, indices []int) {
+	for ; len(to) >= 4; to, from = to[4:], from[4:] { // which read each index once
+		n, all := len(indices), len(*from[0])
+		a, b, c, d := (*to[0])[first:][:n], (*to[1])[first:][:n], (*to[2])[first:][:n], (*to[3])[first:][:n]
+		e, f, g, h := (*from[0])[:all], (*from[1])[:all], (*from[2])[:all], (*from[3])[:all]
+		for i, index := range indices {
+			a[i], b[i], c[i], d[i] = e[index], f[index], g[index], h[index]
+		}
+	}
 	for c := range to {
 		dst, src := (*to[c])[first:][:len(indices)], *from[c]
 		for i, index := range indices {

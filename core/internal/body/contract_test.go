@@ -7,14 +7,13 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
-	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Bounds, Span and DropInside must all describe the solid that a Mesher gives.
 func TestEveryShapeKeepsTheContract(t *testing.T) {
 	var mesher body.Mesher
-	var sieve polytope.Sieve
+	var sieve body.Sieve
 	var points simd.Vecs
 	points.Resize(2)
 	random := rand.New(rand.NewPCG(1, 2))
@@ -23,6 +22,8 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 		for i := range rocks.Len() {
 			rocks.Poses.Set(i, upright(rocks, i))
 		}
+		sieve.Reset()
+		sieve.Add(rocks)
 		for range 10 {
 			sin, cos := math.Sincos(2 * math.Pi * random.Float64())
 			level := simd.Vec{X: float32(cos), Y: float32(sin)}
@@ -49,7 +50,8 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 				middle, _ := solid.Core()
 				points.Set(0, support.Scale(0.999).Add(solid.Pose.Apply(middle).Scale(0.001)))
 				points.Set(1, support.Scale(1.001))
-				if keep := simd.Resize([]uint32{1, 1}, 2); solid.DropInside(&sieve, keep, &points, simd.Vec{}) != 1 || keep[0] != 0 {
+				keep := simd.Resize([]uint32{1, 1}, 2)
+				if sieve.DropInside(keep, &points, []simd.Placed{{Body: i}}); keep[0] != 0 || keep[1] != 1 {
 					t.Fatalf("%v %d: of a point just inside and one just outside, %v are kept", shape, i, keep)
 				}
 			}

@@ -10,10 +10,9 @@ import (
 // Mesher makes the meshes of bodies, one at a time. What it returns is valid until its next call, and must not be
 // changed. The zero value is ready for one goroutine.
 type Mesher struct {
-	convex  polytope.Mesher
-	other   polyhedron.Mesher
-	whole   *mesh.Mesh // nil for a polytope
-	surface polytope.Surface
+	convex polytope.Mesher
+	other  polyhedron.Mesher
+	whole  *mesh.Mesh // nil for a polytope
 }
 
 // Start takes a new body.
@@ -21,7 +20,7 @@ func (m *Mesher) Start(b *Body) {
 	if m.whole = nil; b.Polyhedron != nil {
 		m.whole = m.other.Start(b.Polyhedron, &b.Pose)
 	} else {
-		m.convex.Start(b.Polytope, b.Pose)
+		m.convex.Start(b.Polytope, &b.Pose)
 	}
 }
 
@@ -41,13 +40,4 @@ func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
 	}
 	m.convex.Cut(plane)
 	return m.convex.Mesh()
-}
-
-// Surface gives the body's surface for a [polytope.Sampler].
-func (m *Mesher) Surface() *polytope.Surface {
-	if m.whole != nil {
-		m.surface.Mesh = *m.whole
-		return &m.surface
-	}
-	return m.convex.Surface()
 }

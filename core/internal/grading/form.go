@@ -105,9 +105,9 @@ func FormOf(m body.Model, p *Proportions, length float64, lie Posture) Form {
 		step := simd.Vec{X: l, Y: w, Z: float32(h * float32(dip))}.Length() / (side - 2)
 		rays := polytope.Rays{Col: simd.Vec{X: step}, Row: simd.Vec{Y: step}, Direction: simd.Vec{Z: -1}}
 		cells, cell := image.Rect(-side/2, -side/2, side/2, side/2), float64(step*step)
-		b.Body(i).Cast(&rasteriser, above, rays, cells)
+		b.Body(i).Cast(&rasteriser, above, &rays, cells)
 		rays.Direction.Z = 1
-		b.Body(i).Cast(&rasteriser, below, rays, cells)
+		b.Body(i).Cast(&rasteriser, below, &rays, cells)
 
 		var top, bottom float64
 		for k := range above {

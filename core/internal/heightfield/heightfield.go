@@ -73,16 +73,13 @@ func (t *Tile) Stamp(q *nearby.Query, b *nearby.Batch) (stamped bool) {
 // stamp casts a ray straight down through each of the cells.
 func (t *Tile) stamp(g *anchor.Grid, b *nearby.Batch, rock *nearby.Rock, cells image.Rectangle) {
 	dx, dy := g.ToCentre(&rock.Centre, 0, 0)
-	rays := polytope.Rays{
-		Origin:    simd.Vec{X: dx, Y: dy},
-		Col:       simd.Vec{X: float32(g.ColX), Y: float32(g.ColY)},
-		Row:       simd.Vec{X: float32(g.RowX), Y: float32(g.RowY)},
-		Direction: simd.Vec{Z: -1},
-	}
+	var rays polytope.Rays
+	rays.Origin, rays.Direction = simd.Vec{X: dx, Y: dy}, simd.Vec{Z: -1}
+	rays.Col, rays.Row = simd.Vec{X: float32(g.ColX), Y: float32(g.ColY)}, simd.Vec{X: float32(g.RowX), Y: float32(g.RowY)}
 	p, rockBody := &t.imprint, b.Body(rock.Index)
 	p.Top, p.Width, p.Rows, p.Stride = float32(b.Z[rock.Index]), cells.Dx(), cells.Dy(), TileSize
 	p.Depth = simd.Resize(p.Depth, p.Width*p.Rows)
-	rockBody.Cast(&t.rasteriser, p.Depth, rays, cells.Sub(rock.Centre.Cell))
+	rockBody.Cast(&t.rasteriser, p.Depth, &rays, cells.Sub(rock.Centre.Cell))
 
 	// The slices keep their spare capacity, which the last vector of a row may touch.
 	corner := cells.Min.Sub(t.Cells.Min)

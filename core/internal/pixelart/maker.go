@@ -110,7 +110,7 @@ func (m *maker) cast() {
 
 func (m *maker) trace(depth []float32, rays polytope.Rays, size image.Point) []float32 {
 	depth = simd.Resize(depth, size.X*size.Y)
-	m.caster.Cast(depth, &m.stone.polytope, rays, image.Rectangle{Max: size})
+	m.caster.Cast(depth, &m.stone.polytope, &rays, image.Rectangle{Max: size})
 	return depth
 }
 

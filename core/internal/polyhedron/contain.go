@@ -6,10 +6,8 @@ import (
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
-// DropInside zeroes keep[i] for each point inside a polyhedron that is posed about centre, and returns the
-// number of points still kept.
-func (p *Polyhedron) DropInside(keep []uint32, points *simd.Vecs, pose *simd.Pose, centre simd.Vec) (kept int) {
-	toCube := pose.Dual()
+// DropInside zeroes keep[i] for each point inside a polyhedron about centre, given the dual of its pose.
+func (p *Polyhedron) DropInside(keep []uint32, points *simd.Vecs, toCube *simd.Pose, centre simd.Vec) {
 	for i := range keep {
 		if keep[i] == 0 {
 			continue
@@ -17,11 +15,8 @@ func (p *Polyhedron) DropInside(keep []uint32, points *simd.Vecs, pose *simd.Pos
 		v := toCube.Project(points.At(i).Sub(centre))
 		if float32(v.X*v.X) < 1 && float32(v.Y*v.Y) < 1 && float32(v.Z*v.Z) < 1 && p.contains(v) {
 			keep[i] = 0
-		} else {
-			kept++
 		}
 	}
-	return kept
 }
 
 // contains reports whether the nearest face over a point of the cube faces upward.

@@ -19,12 +19,13 @@ type Rasteriser struct {
 
 // Cast writes, row by row, the depth at which each cell's ray first enters the polyhedron, or [polytope.Miss].
 // A depth depends on its cell alone, not on the rectangle, whose sides are at most 32,767. depth comes from [simd.Resize].
-func (r *Rasteriser) Cast(depth []float32, p *Polyhedron, pose *simd.Pose, rays polytope.Rays, cells image.Rectangle) {
+func (r *Rasteriser) Cast(depth []float32, p *Polyhedron, pose *simd.Pose, posed *polytope.Rays, cells image.Rectangle) {
 	if cells.Empty() {
 		return
 	}
 	depth = vek32.Repeat_Into(depth, polytope.Miss, cells.Dx()*cells.Dy())
-	rays = rays.InCube(pose)
+	var rays polytope.Rays
+	posed.InCube(&rays, pose)
 	mirrored := rays.Project(&r.vertices, &p.vertices, cells)
 
 	n, direction := len(p.faces.A), rays.Direction.Scale(1/rays.Direction.Length())

@@ -45,6 +45,10 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 	}
 	x.put("VZEROUPPER")
 	x.put("RET")
+	for _, emit := range x.afterReturn {
+		emit()
+	}
+	x.afterReturn = nil
 }
 
 func (x x86) width() int {
@@ -152,6 +156,10 @@ func (x x86) produce(in instruction, dst string) {
 		x.put("VBROADCASTSS", in.arg, dst)
 	case opSplatLoad, opLoad, opLoadBytes:
 		x.put(mnemonic, x.memory(in.address), dst)
+	case opPackOrder, opRank:
+		x.packOrder(in, dst)
+	case opPermute:
+		x.put("VPERMPS", x.source(in.b, s1), x.inRegister(in.a, s0), dst)
 	case opGather, opLookUp:
 		x.fetch(in, dst)
 	default:

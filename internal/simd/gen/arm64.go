@@ -171,6 +171,10 @@ func (n neon) produce(in instruction, dst string) {
 		for _, e := range neonWiden {
 			n.word(e, dst, dst)
 		}
+	case opPackOrder, opRank:
+		n.packOrder(in, dst)
+	case opPermute:
+		n.put("VTBL", arranged(n.inRegister(in.a, 0), "B16"), "["+arranged(n.inRegister(in.b, 1), "B16")+"]", arranged(dst, "B16"))
 	case opGather, opLookUp:
 		n.gather(in, dst)
 	default:

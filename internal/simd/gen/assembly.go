@@ -11,6 +11,10 @@ type assembly struct {
 	text      strings.Builder
 	constants []int64
 	lookUps   int // emitted so far, to name their labels
+	// afterReturn emits the code that the present function keeps out of its usual path.
+	afterReturn []func()
+	// packs is the table of the orders and ranks of lanes, by mask, if some kernel needs it.
+	packs []int64
 	allocation
 }
 
@@ -49,12 +53,18 @@ func (a *assembly) finish(constantSize int) string {
 	for _, bits := range a.constants {
 		words = append(words, slices.Repeat([]int64{bits}, constantSize/4)...)
 	}
+	if a.data("table", words); a.packs != nil {
+		a.data("packs", a.packs)
+	}
+	return a.text.String()
+}
+
+func (a *assembly) data(name string, words []int64) {
 	a.text.WriteString("\n")
 	for i := 0; i < len(words); i += 2 {
-		fmt.Fprintf(&a.text, "DATA table<>+%d(SB)/8, $0x%08x%08x\n", 4*i, words[i+1], words[i])
+		fmt.Fprintf(&a.text, "DATA %s<>+%d(SB)/8, $0x%08x%08x\n", name, 4*i, words[i+1], words[i])
 	}
-	fmt.Fprintf(&a.text, "GLOBL table<>(SB), RODATA|NOPTR, $%d\n", 4*len(words))
-	return a.text.String()
+	fmt.Fprintf(&a.text, "GLOBL %s<>(SB), RODATA|NOPTR, $%d\n", name, 4*len(words))
 }
 
 func immediate(n int64) string { return fmt.Sprintf("$%d", n) }

@@ -77,6 +77,8 @@ func (l *lowerer) convert(e *ast.CallExpr) value {
 		v, from = l.vectorOp(opSplat, l.scalarOf(n), nil), types.Int32
 		if n.lane {
 			v = l.vectorOp(opAdd, v.(*register), l.vectorOp(opIota, nil, nil))
+		} else if l.isCount(n) {
+			v = l.vectorOp(opAdd, v.(*register), l.vectorOp(opRank, l.reaching(), nil))
 		}
 	}
 	r := l.asVector(e, v)

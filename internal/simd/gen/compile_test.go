@@ -49,6 +49,10 @@ var refusals = []struct{ kernel, message string }{
 		"func K(u []uint32) (n int) { for i := range lanes(len(u)) { n = max(n, int(u[i])) }; return n }",
 		"n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))",
 	},
+	{
+		"func K(b []uint8) (n int) { for i := range lanes(len(b)) { b[n] = b[i]; n++ }; return n }",
+		"the count of lanes indexes only 32-bit numbers, and only as it is",
+	},
 	{"func K(dst []float32) { fill(dst) }", "a loop over lanes belongs in the kernel itself, and not inside another"},
 	{"func K(x []float32) { sum := float32(0); for i := range lanes(len(x)) { sum += x[i] } }", "lanes cannot assign to a variable that they share"},
 

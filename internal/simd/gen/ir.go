@@ -57,6 +57,9 @@ const (
 	opStoreBytes // the bytes at address = the lanes of a, which are below 256
 	opGather     // dst = the words at address + 4·a
 	opLookUp     // as opGather, from a table of scalar b words with room for shortTable
+	opPackOrder  // dst = what opPermute needs to bring the true lanes of a to the front
+	opPermute    // dst = the lanes of b in the order a
+	opRank       // dst = in each true lane of a, the number of true lanes before it
 	opCount      // scalar dst = the number of true lanes in a
 	opHighest    // scalar dst = the greatest lane of a, unsigned
 

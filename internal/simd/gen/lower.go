@@ -18,6 +18,7 @@ type lowerer struct {
 	conditions []*register               // the masks of the ifs that enclose the current statement
 	computed   map[computation]*register // results that the current statement can reuse
 	lanes      *laneLoop
+	count      *register // the kernel's result, in which n++ counts lanes
 	depth      int
 	labels     int64
 	slices     map[string]*sliceHeader
@@ -88,6 +89,7 @@ func lower(src *source, decl *ast.FuncDecl) (k *kernel, err error) {
 			l.fail(decl, "a kernel can return only one named int")
 		}
 		l.declare(count, integer{})
+		l.count = l.bindings[count].value.(integer).register
 		total := l.scalarOf(l.body(decl).(integer))
 		l.emit(instruction{op: opIntResult, a: total, arg: argument(count.Name(), l.reserve(count))})
 	}

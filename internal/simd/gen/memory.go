@@ -13,6 +13,7 @@ type location struct {
 	typ     types.Type
 	path    string    // the Go expression for it, if that is the same throughout the kernel
 	perLane bool      // each lane has the next element
+	packed  bool      // each lane that reaches it has the next element
 	gather  *register // each lane has the element with this index
 }
 
@@ -83,12 +84,14 @@ func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) location {
 	switch {
 	case n.lane && size > 4:
 		l.fail(at, "lanes take consecutive bytes or 32-bit numbers; use a structure of arrays")
-	case n.lane && n.register == l.lanes.counter && n.offset == 0:
+	case l.isCount(n) && (size != 4 || n.offset != 0):
+		l.fail(at, "the count of lanes indexes only 32-bit numbers, and only as it is")
+	case n.lane && n.register == l.lanes.counter && n.offset == 0 || l.isCount(n):
 		l.check(fmt.Sprintf("needLanes(%s, %s)", s.path, l.lanes.countText))
 	case n.within != s && !l.promised[s.path]:
 		l.fail(at, fmt.Sprintf("begin the kernel with need(%s, n) to say how far it reaches", s.path))
 	}
-	p.perLane, p.offset = n.lane, n.offset*size
+	p.perLane, p.packed, p.offset = n.lane, l.isCount(n), n.offset*size
 	if size == 1 || size == 4 {
 		p.index, p.scale = n.register, size
 	} else if n.register != nil {
@@ -147,10 +150,12 @@ func (l *lowerer) read(v value) value {
 
 func (l *lowerer) store(target ast.Expr, v *register) {
 	p, ok := l.locate(target).(location)
-	if !ok || !p.perLane {
+	if !ok || !p.perLane && !p.packed {
 		l.fail(target, "a lane can store only to its own element")
 	}
-	if mask := l.all(l.conditions); mask != nil {
+	if p.packed {
+		v = l.vectorOp(opPermute, l.vectorOp(opPackOrder, l.reaching(), nil), v)
+	} else if mask := l.all(l.conditions); mask != nil {
 		v = l.choose(&register{}, mask, v, l.read(p).(*register))
 	}
 	in := instruction{op: opStore, a: v, address: p.address}

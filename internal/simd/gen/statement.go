@@ -100,8 +100,20 @@ func (l *lowerer) choose(dst, mask, a, b *register) *register {
 
 // inRange is the mask of the lanes that are not padding.
 func (l *lowerer) inRange() *register {
-	left := l.vectorOp(opSplat, l.scalarOp(opIntSub, l.lanes.count, l.lanes.counter), nil)
-	return l.vectorOp(opGreater, left, l.vectorOp(opIota, nil, nil))
+	key := computation{op: opIota, a: operandOf(l.lanes.counter)}
+	if l.computed[key] == nil {
+		left := l.vectorOp(opSplat, l.scalarOp(opIntSub, l.lanes.count, l.lanes.counter), nil)
+		l.computed[key] = l.vectorOp(opGreater, left, l.vectorOp(opIota, nil, nil))
+	}
+	return l.computed[key]
+}
+
+// reaching is the mask of the lanes that run the present statement.
+func (l *lowerer) reaching() *register { return l.all(append(slices.Clip(l.conditions), l.inRange())) }
+
+// isCount reports whether an int is the count of the lanes that have reached a later n++, and so differs from lane to lane.
+func (l *lowerer) isCount(n integer) bool {
+	return l.lanes != nil && l.count != nil && n.register == l.count
 }
 
 // countLanes lowers n++ on an int, which counts the lanes that reach it.
@@ -111,7 +123,7 @@ func (l *lowerer) countLanes(s *ast.IncDecStmt) {
 		l.fail(s, "++ is for counting lanes into an int")
 	}
 	total := l.bindings[l.info.Uses[id]].value.(integer).register
-	reached := l.scalarOp(opCount, l.all(append(l.conditions, l.inRange())), nil)
+	reached := l.scalarOp(opCount, l.reaching(), nil)
 	l.emit(instruction{op: opIntAdd, dst: total, a: total, b: reached})
 }
 

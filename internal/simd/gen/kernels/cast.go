@@ -90,40 +90,6 @@ func StepRays(r *Rays, edges []Edge) (unsettled int) {
 	return unsettled
 }
 
-// Interior is a posed body, in the form that points are tested against.
-type Interior struct {
-	Centre Vec
-	Pose   Pose
-	Edges  []Edge
-	Planes []Plane
-	// The planes are tried only on points that are less than Doubt outside the shell. 0 spares the work
-	// of many planes, and Miss spares a branch that could not be predicted.
-	Doubt float32
-}
-
-// DropInside zeroes keep for each point that lies inside a body, and counts the points still kept.
-func DropInside(keep []uint32, points *Vecs, body *Interior) (kept int) {
-	need(body.Edges, max(len(body.Edges), 1))
-	toCube := body.Pose.Dual()
-	for i := range lanes(len(keep)) {
-		p := toCube.Project(points.At(i).Sub(body.Centre))
-		a, b := facing(body.Edges, p.X, p.Y)
-		radius := a*p.X + b*p.Y
-		outward, upward := facing(body.Edges, radius, p.Z)
-		excess := outward*radius + upward*p.Z - 1
-		if excess < body.Doubt {
-			for k := range body.Planes {
-				excess = max(excess, body.Planes[k].height(p))
-			}
-		}
-		keep[i] = choose(excess < 0, 0, keep[i])
-		if keep[i] != 0 {
-			kept++
-		}
-	}
-	return kept
-}
-
 // Imprint is one body's depths below the level Top, in rows of Width, to be drawn on layers whose
 // rows are Stride apart.
 type Imprint struct {

@@ -1,5 +1,17 @@
 package kernels
 
+// Unfold gives the corners of a whole section, anticlockwise from (1, 0), from the profile of its first quarter.
+func Unfold(cos, sin, profile []float32) {
+	steps := int32(len(profile) - 1)
+	for i := range lanes(len(cos)) {
+		// The cosine is even about a half turn and odd about a quarter, and the sine is the cosine a quarter earlier.
+		fromHalf := max(int32(i)-2*steps, 2*steps-int32(i))
+		fromQuarter := max(fromHalf-steps, steps-fromHalf)
+		x, y := lookUp(profile, uint32(steps-fromQuarter)), lookUp(profile, uint32(fromQuarter))
+		cos[i], sin[i] = choose(int32(i) >= steps && int32(i) < 3*steps, -x, x), choose(int32(i) >= 2*steps, -y, y)
+	}
+}
+
 // ShellRings places the vertices of a shell, but for its poles, ring by ring from the top. cos and
 // sin are its profile at equal steps round a whole turn.
 func ShellRings(dst *Vecs, cos, sin []float32, pose *Pose) {
@@ -24,13 +36,6 @@ func Transform(points *Vecs, pose *Pose) {
 	}
 }
 
-// Pick copies the points that have the given indices.
-func Pick(dst, from *Vecs, indices []uint32) {
-	for i := range lanes(len(indices)) {
-		dst.Set(i, from.lookUp(indices[i]))
-	}
-}
-
 // The states of a vertex that is part of a solid, and of one that an earlier plane cut off.
 const (
 	Kept = 0
@@ -51,17 +56,52 @@ func Classify(states []uint8, vertices *Vecs, plane *Plane, slack float32, outsi
 	return near
 }
 
-// Crossings are edges that pass through a plane, by their two ends, and the points where they do.
-type Crossings struct {
-	Inside, Outside []uint32
-	Points          Vecs
+// Dropped is the new number of a vertex that is no longer part of its solid.
+const Dropped = 1<<32 - 1
+
+// PackVertices packs those that are still part of the solid, and gives each its new number.
+func PackVertices(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int) {
+	for i := range lanes(len(states)) {
+		v, place := vertices.At(i), uint32(Dropped)
+		if uint32(states[i]) == Kept {
+			dst.X[n], dst.Y[n], dst.Z[n], place = v.X, v.Y, v.Z, uint32(n)
+			n++
+		}
+		renamed[i] = place
+	}
+	return n
 }
 
-// Cross finds the crossings' points.
-func Cross(edges *Crossings, vertices *Vecs, plane *Plane) {
-	for i := range lanes(len(edges.Inside)) {
-		from, to := vertices.lookUp(edges.Inside[i]), vertices.lookUp(edges.Outside[i])
-		below := plane.height(from)
-		edges.Points.Set(i, from.Add(to.Sub(from).Scale(below/(below-plane.height(to)))))
+// Grid is the numbers of a shell's vertices, in rows of Width from pole to pole. A pole fills its row. Wraps is
+// all ones for the last of each row, and else 0.
+type Grid struct {
+	Numbers, Wraps []uint32
+	Width          int
+}
+
+// PackUncut packs one triangle of each face of a grid that has all its corners: the lower or, if upper is all ones, the upper.
+func PackUncut(a, b, c []uint32, grid *Grid, upper uint32) (n int) {
+	need(grid.Numbers, padded(len(grid.Wraps))+2*grid.Width+1)
+	for i := range lanes(len(grid.Wraps)) {
+		// The grid begins a row into Numbers, so that a row's first can be read from its last.
+		at, wraps := i+grid.Width, grid.Wraps[i] != 0
+		first, second := grid.Numbers[at], grid.Numbers[at+grid.Width]
+		third, fourth := choose(wraps, grid.Numbers[at+1], grid.Numbers[at+grid.Width+1]), choose(wraps, grid.Numbers[i+1], grid.Numbers[at+1])
+		if int32(first|second|third|fourth) >= 0 && choose(upper != 0, first^fourth, second^third) != 0 {
+			a[n], b[n], c[n] = first, choose(upper != 0, third, second), choose(upper != 0, fourth, third)
+			n++
+		}
 	}
+	return n
+}
+
+// PackFrom packs the values that are no less than some.
+func PackFrom(dst, values []uint32, least uint32) (n int) {
+	for i := range lanes(len(values)) {
+		if v := values[i]; v >= least {
+			dst[n] = v
+			n++
+		}
+	}
+	return n
 }

@@ -1,61 +1,79 @@
 package kernels
 
-// Surface is the parts of some triangles that are inside every half-space. The triangles begin with
-// eight congruent runs of Run each, which are measured and picked as one.
-type Surface struct {
+// Triangles are some of a surface, by the numbers of their corners.
+type Triangles struct {
 	Vertices Vecs
 	A, B, C  []uint32
-	Run      uint32
-	Within   []Plane
 }
 
 // sides gives a triangle's first corner and its edges from there.
-func (s *Surface) sides(a, b, c uint32) (corner, first, second Vec) {
-	origin := s.Vertices.lookUp(a)
-	return origin, s.Vertices.lookUp(b).Sub(origin), s.Vertices.lookUp(c).Sub(origin)
+func (t *Triangles) sides(a, b, c uint32) (corner, first, second Vec) {
+	origin := t.Vertices.lookUp(a)
+	return origin, t.Vertices.lookUp(b).Sub(origin), t.Vertices.lookUp(c).Sub(origin)
 }
 
-// TriangleAreas gives the areas of the triangles from one on, times scale.
-func TriangleAreas(dst []float32, s *Surface, from int, scale float32) {
-	need(s.A, from+padded(len(dst)))
-	need(s.B, from+padded(len(dst)))
-	need(s.C, from+padded(len(dst)))
+// TriangleAreas gives the areas of the triangles, times scale.
+func TriangleAreas(dst []float32, t *Triangles, scale float32) {
 	for i := range lanes(len(dst)) {
-		_, first, second := s.sides(s.A[from+i], s.B[from+i], s.C[from+i])
-		normal := first.Cross(second)
-		dst[i] = sqrt(normal.Dot(normal)) * (0.5 * scale)
+		_, first, second := t.sides(t.A[i], t.B[i], t.C[i])
+		dst[i] = first.Cross(second).Length() * (0.5 * scale)
 	}
 }
 
-// SurfacePoints are points in picked triangles, with their unit normals, and 1 for those to keep.
-type SurfacePoints struct {
-	Picks, Keep []uint32
-	At, Normal  Vecs
+// Walk takes equal steps of 1 along the cumulative area of some faces.
+type Walk struct {
+	// Before is the area before each face, and then Miss up to a power of two. Strides are the lower powers, falling.
+	Before  []float32
+	Strides []uint32
+	// Point i lies at From + i and is drawn from Seed + i. It moves along its normal by a normal draw times Roughness.
+	From, Roughness float32
+	Seed            uint32
 }
 
-// SampleTriangles draws point i from seed + i, and moves it along its normal by a normal draw times
-// roughness. The points picked from the eight runs go to each run in turn.
-func SampleTriangles(p *SurfacePoints, s *Surface, seed uint32, roughness float32) {
-	for i := range lanes(len(p.Picks)) {
-		own := seed + uint32(i)
-		pick := p.Picks[i] + s.Run*choose(int32(p.Picks[i]) < int32(s.Run), own&7, 7)
-		corner, first, second := s.sides(lookUp(s.A, pick), lookUp(s.B, pick), lookUp(s.C, pick))
+// face finds the one that holds a point, by bisection.
+func (w *Walk) face(i int) uint32 {
+	at, face := w.From+float32(i), uint32(0)
+	for _, stride := range w.Strides {
+		face += stride & uint32(int32(bits(lookUp(w.Before, face+stride)-at))>>31)
+	}
+	return face
+}
 
-		// Half a hash places a point to a 65,536th of its triangle's side.
-		place := hash(own)
-		u, v := (float32(int32(place>>16))+0.5)*(1.0/65536), (float32(int32(place&0xffff))+0.5)*(1.0/65536)
-		if u+v > 1 {
-			u, v = 1-u, 1-v
-		}
-		point, keep := corner.Add(first.Scale(u)).Add(second.Scale(v)), uint32(1)
-		for k := range s.Within {
-			keep = choose(s.Within[k].height(point) > 0, 0, keep)
-		}
-		across := first.Cross(second)
-		unit := across.Scale(1 / sqrt(across.Dot(across)))
-		p.At.Set(i, point.Add(unit.Scale(roughness*nearNormal(hash(^own)))))
-		p.Normal.Set(i, unit)
-		p.Keep[i] = keep
+// place gives a point's two coordinates on its face, to a 65,536th of a side.
+func (w *Walk) place(i int) (u, v float32) {
+	word := hash(w.Seed + uint32(i))
+	return (float32(int32(word>>16)) + 0.5) * (1.0 / 65536), (float32(int32(word&0xffff)) + 0.5) * (1.0 / 65536)
+}
+
+// SurfacePoints are points on a surface, with their normals. The kernels that fill it take several short loops, since a
+// processor overlaps their rounds but not those of a long one, and pass their work on in it.
+type SurfacePoints struct {
+	At, Normal Vecs
+	Faces      []uint32
+}
+
+// roughen moves point i of a walk along its unit normal.
+func (w *Walk) roughen(i int, point, normal Vec) Vec {
+	return point.Add(normal.Scale(w.Roughness * nearNormal(hash(^(w.Seed + uint32(i))))))
+}
+
+// SampleTriangles spreads n points over triangles.
+func SampleTriangles(p *SurfacePoints, n int, w *Walk, t *Triangles) {
+	for i := range lanes(n) {
+		u, v := w.place(i)
+		p.Faces[i], p.At.X[i], p.At.Y[i] = w.face(i), choose(u+v > 1, 1-u, u), choose(u+v > 1, 1-v, v)
+	}
+	for i := range lanes(n) {
+		face := p.Faces[i]
+		corner, one, other := t.sides(lookUp(t.A, face), lookUp(t.B, face), lookUp(t.C, face))
+		p.At.Set(i, corner.Add(one.Scale(p.At.X[i])).Add(other.Scale(p.At.Y[i])))
+		p.Normal.Set(i, one.Cross(other))
+	}
+	for i := range lanes(n) {
+		across := p.Normal.At(i)
+		normal := across.Scale(1 / across.Length())
+		p.At.Set(i, w.roughen(i, p.At.At(i), normal))
+		p.Normal.Set(i, normal)
 	}
 }
 
@@ -67,17 +85,27 @@ type OnTile struct {
 	Rise               float32 // of its centre, above the level that the bed is measured from
 }
 
-// Expose zeroes keep for each point near a rock that is outside the tile or not above the bed, and
-// counts the points still kept.
-func Expose(keep []uint32, point *Vecs, bed []float32, rock *OnTile) (kept int) {
-	for i := range lanes(len(keep)) {
-		p := point.At(i)
-		col := uint32(int32(floor(rock.Col.at(p.X, p.Y))) + rock.FirstCol)
-		row := uint32(int32(floor(rock.Row.at(p.X, p.Y))) + rock.FirstRow)
-		keep[i] = choose(col < rock.Cols && row < rock.Rows && p.Z+rock.Rise > bed[i], keep[i], 0)
-		if keep[i] != 0 {
-			kept++
+// Expose packs the points near a rock that are on the tile and above the bed.
+func Expose(p *SurfacePoints, bed []float32, rock *OnTile) (n int) {
+	for i := range lanes(len(bed)) {
+		at, normal := p.At.At(i), p.Normal.At(i)
+		col := uint32(int32(floor(rock.Col.at(at.X, at.Y))) + rock.FirstCol)
+		row := uint32(int32(floor(rock.Row.at(at.X, at.Y))) + rock.FirstRow)
+		if col < rock.Cols && row < rock.Rows && at.Z+rock.Rise > bed[i] {
+			p.At.X[n], p.At.Y[n], p.At.Z[n], p.Normal.X[n], p.Normal.Y[n], p.Normal.Z[n] = at.X, at.Y, at.Z, normal.X, normal.Y, normal.Z
+			n++
 		}
 	}
-	return kept
+	return n
+}
+
+// ListNonzero packs the places of the values that are not 0.
+func ListNonzero(dst, values []uint32) (n int) {
+	for i := range lanes(len(values)) {
+		if values[i] != 0 {
+			dst[n] = uint32(i)
+			n++
+		}
+	}
+	return n
 }

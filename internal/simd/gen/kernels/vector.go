@@ -49,9 +49,15 @@ func (p *Pose) Project(v Vec) Vec { return Vec{p.X.Dot(v), p.Y.Dot(v), p.Z.Dot(v
 
 // Dual is the pose that takes a plane's normal to its place: the transpose of the inverse.
 func (p *Pose) Dual() Pose {
+	x, y, z := p.DualAxes()
+	return Pose{x, y, z}
+}
+
+// DualAxes are those of the Dual. Go keeps them in registers, but copies a whole Pose through memory, which stalls.
+func (p *Pose) DualAxes() (Vec, Vec, Vec) {
 	x := p.Y.Cross(p.Z)
 	k := 1 / x.Dot(p.X)
-	return Pose{x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)}
+	return x.Scale(k), p.Z.Cross(p.X).Scale(k), p.X.Cross(p.Y).Scale(k)
 }
 
 // Quaternion is a turn. It need not be of unit length.

@@ -1,0 +1,88 @@
+// Code generated from gen/kernels/interior.go. DO NOT EDIT.
+
+package simd
+
+// Interiors are posed bodies, in the form that points are tested against.
+type Interiors struct {
+	Bodies []Interior
+	Edges  []Edge
+	Planes []Plane
+}
+
+// Interior is one of them, with its runs of edges and planes.
+type Interior struct {
+	ToCube                               Pose // the dual of its pose
+	FirstEdge, Edges, FirstPlane, Planes int
+	// The planes are tried only on points that are less than Doubt outside the shell. 0 spares the work
+	// of many planes, and Miss spares a branch that could not be predicted.
+	Doubt float32
+}
+
+// Placed is one of the Bodies, and where its centre lies.
+type Placed struct {
+	Body   int
+	Centre Vec
+}
+
+// gauge is the factor by which a profile must grow to reach a point. It is convex, so that is the greatest over its sides.
+func gauge(edges []Edge, first, n int, x, y float32) float32 {
+	larger, smaller, factor := maxFloat(abs(x), abs(y)), minFloat(abs(x), abs(y)), float32(0)
+	for k := range n {
+		factor = maxFloat(factor, float32(edges[first+k].Major*larger)+float32(edges[first+k].Minor*smaller))
+	}
+	return factor
+}
+
+// beyondShell is negative for a point inside the shell that has n edges from the first on.
+func beyondShell(edges []Edge, first, n int, p Vec) float32 {
+	return gauge(edges, first, n, gauge(edges, first, n, p.X, p.Y), p.Z) - 1
+}
+
+// DropInside zeroes keep for each point that lies inside any of some bodies, whose runs the caller vouches for.
+func DropInside(keep []uint32, points *Vecs, in *Interiors, bodies []Placed) {
+	need(in.Bodies, len(in.Bodies))
+	need(in.Edges, len(in.Edges))
+	need(in.Planes, len(in.Planes))
+	needLanes(points.X, len(keep))
+	needLanes(points.Y, len(keep))
+	needLanes(points.Z, len(keep))
+	needLanes(keep, len(keep))
+	if builtForX86 && active == useAVX2 {
+		dropInsideAVX2(keep, points, in, bodies)
+	} else if builtForX86 && active == useAVX512 {
+		dropInsideAVX512(keep, points, in, bodies)
+	} else if builtForArm && active == useNEON {
+		dropInsideNEON(keep, points, in, bodies)
+	} else {
+		dropInsideGeneric(keep, points, in, bodies)
+	}
+}
+
+//go:noescape
+func dropInsideAVX2(keep []uint32, points *Vecs, in *Interiors, bodies []Placed)
+
+//go:noescape
+func dropInsideAVX512(keep []uint32, points *Vecs, in *Interiors, bodies []Placed)
+
+//go:noescape
+func dropInsideNEON(keep []uint32, points *Vecs, in *Interiors, bodies []Placed)
+
+func dropInsideGeneric(keep []uint32, points *Vecs, in *Interiors, bodies []Placed) {
+	need(in.Bodies, len(in.Bodies))
+	need(in.Edges, len(in.Edges))
+	need(in.Planes, len(in.Planes))
+	for b := range bodies {
+		body := bodies[b].Body
+		firstEdge, edges, firstPlane := in.Bodies[body].FirstEdge, in.Bodies[body].Edges, in.Bodies[body].FirstPlane
+		for i := range lanes(len(keep)) {
+			p := in.Bodies[body].ToCube.Project(points.At(i).Sub(bodies[b].Centre))
+			excess := beyondShell(in.Edges, firstEdge, edges, p)
+			if excess < in.Bodies[body].Doubt {
+				for k := range in.Bodies[body].Planes {
+					excess = maxFloat(excess, in.Planes[firstPlane+k].height(p))
+				}
+			}
+			keep[i] &^= uint32(int32(bits(excess)) >> 31)
+		}
+	}
+}

@@ -1,0 +1,1959 @@
+// Code generated from gen/kernels/shell.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·octantAreasNEON(SB), 0, $16-36
+	MOVD $table<>(SB), R3
+	MOVD s+24(FP), R5
+	FMOVS scale+32(FP), F15
+	VDUP V15.S[0], V15.S4
+	MOVD dst_len+8(FP), R9
+	MOVD 8(R5), R6
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V11.S4
+	MOVD 0(R5), R7
+	MOVD dst_base+0(FP), R11
+	MOVD 120(R5), R10
+	MOVD $0, R0
+	MOVD R0, R8
+	CMP R9, R8
+	BGE label2
+label1:
+	VDUP R8, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38486 // add [F6 F4 F3]
+	FMOVS 116(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39cc3 // mul [F3 F6 F3]
+	WORD $0x6f2d0465 // ushr [F5 F3]
+	MOVD $-1, R1
+	ADD R1, R6, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea58464 // sub [F4 F3 F5]
+	WORD $0x6eab6ca3 // umin [F3 F5 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V14.B16
+	FMOVQ 64(R3), F1
+	WORD $0x4ea184a3 // add [F3 F5 F1]
+	WORD $0x6eab6c63 // umin [F3 F3 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V13.B16
+	WORD $0x6eab6c83 // umin [F3 F4 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V10.B16
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x6eab6c63 // umin [F3 F3 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V9.B16
+	MOVD $-1, R1
+	ADD R1, R6, R4
+	VDUP R4, V3.S4
+	WORD $0x4ea39ca3 // mul [F3 F5 F3]
+	WORD $0x6ea384c4 // sub [F4 F6 F3]
+	MOVD $-1, R1
+	ADD R1, R6, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea48465 // sub [F5 F3 F4]
+	WORD $0x6eab6c83 // umin [F3 F4 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
+	FMOVQ 64(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	WORD $0x6eab6c63 // umin [F3 F3 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6eab6ca3 // umin [F3 F5 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	FMOVQ 64(R3), F1
+	WORD $0x6ea184a3 // sub [F3 F5 F1]
+	WORD $0x6eab6c63 // umin [F3 F3 F11]
+	ADD $0, R7, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x4eaad524 // fsub [F4 F9 F10]
+	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
+	WORD $0x6e24dc69 // fmul [F9 F3 F4]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc6c // fmul [F12 F3 F4]
+	WORD $0x6e25dd04 // fmul [F4 F8 F5]
+	WORD $0x6e26dce3 // fmul [F3 F7 F6]
+	WORD $0x4ea3d484 // fsub [F4 F4 F3]
+	WORD $0x4eadd5c3 // fsub [F3 F14 F13]
+	WORD $0x6e23dc8a // fmul [F10 F4 F3]
+	FMOVS 24(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 28(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 32(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
+	FMOVS 36(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 40(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 44(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVS 48(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 48(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 52(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 52(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 56(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 56(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e29dd24 // fmul [F4 F9 F9]
+	WORD $0x6e25dce3 // fmul [F3 F7 F5]
+	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	WORD $0x6e2cdd84 // fmul [F4 F12 F12]
+	WORD $0x6e28dca3 // fmul [F3 F5 F8]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	WORD $0x6e2add44 // fmul [F4 F10 F10]
+	WORD $0x6e27dd03 // fmul [F3 F8 F7]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6ea1f865 // fsqrt [F5 F3]
+	WORD $0x4e2dd5c4 // fadd [F4 F14 F13]
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dde3 // fmul [F3 F15 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	FMOVQ 96(R3), F0
+	WORD $0x6e25fc04 // fdiv [F4 F0 F5]
+	ADD R8<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	ADD R8<<2, R10, R0
+	FMOVQ F4, 0(R0)
+	ADD $4, R8, R8
+	CMP R9, R8
+	BLT label1
+label2:
+	RET
+
+TEXT ·sampleShellNEON(SB), 0, $80-40
+	MOVD $table<>(SB), R3
+	MOVD p+0(FP), R5
+	MOVD n+8(FP), R20
+	MOVD w+16(FP), R14
+	MOVD s+24(FP), R23
+	MOVD 32(R14), R6
+	MOVD 24(R14), R10
+	MOVD 16(R14), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V9.S4
+	MOVD 8(R14), R9
+	MOVD 0(R14), R8
+	MOVD 144(R5), R22
+	MOVD 0(R5), R19
+	MOVD 24(R5), R15
+	MOVD 8(R23), R7
+	MOVD 16(R23), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V17.S4
+	MOVD 0(R23), R11
+	MOVD 48(R5), R0
+	MOVD R0, 32(RSP)
+	MOVD 136(R23), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V21.S4
+	MOVD 128(R23), R0
+	MOVD R0, 64(RSP)
+	MOVD 120(R23), R0
+	MOVD R0, 48(RSP)
+	MOVD 72(R5), R0
+	MOVD R0, 16(RSP)
+	MOVD 96(R5), R25
+	MOVD 120(R5), R24
+	MOVD 72(R23), R13
+	MOVD 64(R23), R21
+	MOVD $0, R0
+	MOVD R0, R12
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R20, R5
+	BGE label2
+label1:
+	FMOVS 56(R14), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	FMOVQ (R3), F5
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	WORD $0x6f300483 // ushr [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc68 // fmul [F8 F3 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc67 // fmul [F7 F3 F1]
+	FMOVS 48(R14), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	FMOVQ 176(R3), F0
+	VMOV V0.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label4
+label3:
+	ADD R4<<2, R10, R0
+	FMOVS 0(R0), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x4ea484a3 // add [F3 F5 F4]
+	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	ADD $0, R8, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x4f210463 // sshr [F3 F3]
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4ea384a5 // add [F5 F5 F3]
+	MOVD $1, R1
+	ADD R1, R4, R4
+	CMP R6, R4
+	BLT label3
+label4:
+	VMOV V5.B16, V3.B16
+	ADD R5<<2, R22, R0
+	FMOVQ F3, 0(R0)
+	ADD R5<<2, R19, R0
+	FMOVQ F8, 0(R0)
+	ADD R5<<2, R15, R0
+	FMOVQ F7, 0(R0)
+	ADD $4, R5, R5
+	CMP R20, R5
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R20, R5
+	BGE label6
+label5:
+	ADD R5<<2, R22, R0
+	FMOVQ 0(R0), F6
+	FMOVS 116(R23), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea39cc3 // mul [F3 F6 F3]
+	WORD $0x6f2d0465 // ushr [F5 F3]
+	MOVD $-1, R1
+	ADD R1, R7, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea58464 // sub [F4 F3 F5]
+	WORD $0x6eb16ca3 // umin [F3 F5 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V11.B16
+	FMOVQ 64(R3), F1
+	WORD $0x4ea184a3 // add [F3 F5 F1]
+	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V13.B16
+	WORD $0x6eb16c83 // umin [F3 F4 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V16.B16
+	FMOVQ 64(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	MOVD $-1, R1
+	ADD R1, R7, R4
+	VDUP R4, V3.S4
+	WORD $0x4ea39ca3 // mul [F3 F5 F3]
+	WORD $0x6ea384c4 // sub [F4 F6 F3]
+	MOVD $-1, R1
+	ADD R1, R7, R4
+	VDUP R4, V3.S4
+	WORD $0x6ea48465 // sub [F5 F3 F4]
+	WORD $0x6eb16c83 // umin [F3 F4 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V10.B16
+	FMOVQ 64(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V12.B16
+	WORD $0x6eb16ca3 // umin [F3 F5 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V14.B16
+	FMOVQ 64(R3), F1
+	WORD $0x6ea184a3 // sub [F3 F5 F1]
+	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	ADD $0, R11, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	WORD $0x4eb0d4e7 // fsub [F7 F7 F16]
+	WORD $0x4eaed48f // fsub [F15 F4 F14]
+	WORD $0x6e27ddf4 // fmul [F20 F15 F7]
+	WORD $0x4eacd543 // fsub [F3 F10 F12]
+	WORD $0x6e27dc73 // fmul [F19 F3 F7]
+	WORD $0x6e24dd44 // fmul [F4 F10 F4]
+	WORD $0x6e2edd83 // fmul [F3 F12 F14]
+	WORD $0x4ea3d484 // fsub [F4 F4 F3]
+	WORD $0x4eadd563 // fsub [F3 F11 F13]
+	WORD $0x6e23dc92 // fmul [F18 F4 F3]
+	ADD R5<<2, R19, R0
+	FMOVQ 0(R0), F6
+	ADD R5<<2, R15, R0
+	FMOVQ 0(R0), F9
+	FMOVS 56(R14), F5
+	VDUP V5.S[0], V5.S4
+	VDUP R5, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea384a8 // add [F8 F5 F3]
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f865 // fsqrt [F5 F3]
+	WORD $0x4e2dd563 // fadd [F3 F11 F13]
+	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
+	WORD $0x4e25d563 // fadd [F3 F11 F5]
+	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e23d607 // fadd [F7 F16 F3]
+	WORD $0x4eaad583 // fsub [F3 F12 F10]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d543 // fadd [F3 F10 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x6e29dde3 // fmul [F3 F15 F9]
+	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x4f3f5503 // shl [F3 F8]
+	WORD $0x6e231c86 // eor [F6 F4 F3]
+	WORD $0x6f3f0503 // ushr [F3 F8]
+	WORD $0x4f3f5463 // shl [F3 F3]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	WORD $0x6f3e0503 // ushr [F3 F8]
+	WORD $0x4f3f5463 // shl [F3 F3]
+	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	ADD R5<<2, R19, R0
+	FMOVQ F6, 0(R0)
+	ADD R5<<2, R15, R0
+	FMOVQ F4, 0(R0)
+	MOVD 32(RSP), R0
+	ADD R5<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	ADD R5<<2, R22, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6eb56c63 // umin [F3 F3 F21]
+	MOVD 48(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23de84 // fmul [F4 F20 F3]
+	WORD $0x6e23de65 // fmul [F5 F19 F3]
+	WORD $0x6e23de47 // fmul [F7 F18 F3]
+	WORD $0x4f3f5503 // shl [F3 F8]
+	WORD $0x6e231c86 // eor [F6 F4 F3]
+	WORD $0x6f3f0503 // ushr [F3 F8]
+	WORD $0x4f3f5463 // shl [F3 F3]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	WORD $0x6f3e0503 // ushr [F3 F8]
+	WORD $0x4f3f5463 // shl [F3 F3]
+	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	MOVD 16(RSP), R0
+	ADD R5<<2, R0, R0
+	FMOVQ F6, 0(R0)
+	ADD R5<<2, R25, R0
+	FMOVQ F4, 0(R0)
+	ADD R5<<2, R24, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R20, R5
+	BLT label5
+label6:
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R20, R6
+	BGE label8
+label7:
+	ADD R6<<2, R19, R0
+	FMOVQ 0(R0), F6
+	ADD R6<<2, R15, R0
+	FMOVQ 0(R0), F7
+	MOVD 32(RSP), R0
+	ADD R6<<2, R0, R0
+	FMOVQ 0(R0), F8
+	MOVD 16(RSP), R0
+	ADD R6<<2, R0, R0
+	FMOVQ 0(R0), F9
+	ADD R6<<2, R25, R0
+	FMOVQ 0(R0), F10
+	ADD R6<<2, R24, R0
+	FMOVQ 0(R0), F11
+	FMOVQ 192(R3), F0
+	VMOV V0.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R13, R5
+	BGE label10
+label9:
+	MOVD $16, R1
+	MUL R1, R5, R4
+	ADD R4, R21, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R13, R5
+	BLT label9
+label10:
+	FMOVQ 176(R3), F1
+	WORD $0x6ea5e425 // fcmgt [F5 F1 F5]
+	SUB R6, R20, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca5 // and [F5 F5 F3]
+	MOVD $packs<>(SB), R2
+	FMOVQ (R2), F1
+	WORD $0x4e211ca0 // and [F0 F5 F1]
+	WORD $0x4eb1b800 // addv [F0 F0]
+	VMOV V0.S[0], R1
+	ADD R1<<5, R2, R2
+	FMOVQ 16(R2), F4
+	VTBL V4.B16, [V6.B16], V3.B16
+	ADD R12<<2, R19, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V7.B16], V3.B16
+	ADD R12<<2, R15, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V8.B16], V3.B16
+	MOVD 32(RSP), R0
+	ADD R12<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V9.B16], V3.B16
+	MOVD 16(RSP), R0
+	ADD R12<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V10.B16], V3.B16
+	ADD R12<<2, R25, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V11.B16], V3.B16
+	ADD R12<<2, R24, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x4eb1b8a0 // addv [F0 F5]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R12, R12
+	ADD $4, R6, R6
+	CMP R20, R6
+	BLT label7
+label8:
+	MOVD R12, kept+32(FP)
+	RET
+
+TEXT ·frameCapsNEON(SB), 0, $16-44
+	MOVD $table<>(SB), R3
+	MOVD q+24(FP), R5
+	MOVD s+32(FP), R6
+	FMOVS scale+40(FP), F21
+	VDUP V21.S[0], V21.S4
+	MOVD dst_len+8(FP), R8
+	MOVD 64(R6), R7
+	MOVD 80(R6), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V20.S4
+	MOVD 0(R5), R23
+	MOVD 24(R5), R22
+	MOVD 48(R5), R21
+	MOVD 72(R5), R20
+	MOVD 96(R5), R19
+	MOVD 120(R5), R15
+	MOVD 144(R5), R14
+	MOVD 168(R5), R13
+	MOVD 192(R5), R12
+	MOVD 216(R5), R11
+	MOVD 240(R5), R10
+	MOVD 264(R5), R9
+	MOVD dst_base+0(FP), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R8, R4
+	BGE label2
+label1:
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x6eb46c63 // umin [F3 F3 F20]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea19c68 // mul [F8 F3 F1]
+	ADD $0, R7, R0
+	VMOV V8.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V8.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V8.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V8.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	ADD $4, R7, R0
+	VMOV V8.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V8.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V8.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V8.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	ADD $8, R7, R0
+	VMOV V8.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V8.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V8.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V8.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e27dce3 // fmul [F3 F7 F7]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 96(R3), F0
+	WORD $0x6e23fc04 // fdiv [F4 F0 F3]
+	WORD $0x6e24dcab // fmul [F11 F5 F4]
+	WORD $0x6e24dccc // fmul [F12 F6 F4]
+	WORD $0x6e24dced // fmul [F13 F7 F4]
+	ADD $12, R7, R0
+	VMOV V8.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V8.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V8.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V8.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	FMOVQ 224(R3), F1
+	WORD $0x4e211da3 // and [F3 F13 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c67 // eor [F7 F3 F1]
+	FMOVS 112(R6), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x6e28dd03 // fmul [F3 F8 F8]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	FMOVQ 176(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 240(R3), F1
+	WORD $0x6e21dc6a // fmul [F10 F3 F1]
+	WORD $0x4e2dd4e3 // fadd [F3 F7 F13]
+	FMOVQ 192(R3), F0
+	WORD $0x6e23fc06 // fdiv [F6 F0 F3]
+	WORD $0x6e2bdce4 // fmul [F4 F7 F11]
+	WORD $0x6e2bdc83 // fmul [F3 F4 F11]
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	FMOVQ 96(R3), F1
+	WORD $0x4e21d465 // fadd [F5 F3 F1]
+	WORD $0x6e2cdc83 // fmul [F3 F4 F12]
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	FMOVQ 224(R3), F1
+	WORD $0x6e211ce3 // eor [F3 F7 F1]
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x6e2adcb1 // fmul [F17 F5 F10]
+	WORD $0x6e2adc92 // fmul [F18 F4 F10]
+	WORD $0x6e2adc73 // fmul [F19 F3 F10]
+	WORD $0x6e2cdd63 // fmul [F3 F11 F12]
+	WORD $0x6e26dc65 // fmul [F5 F3 F6]
+	WORD $0x6e2cdd89 // fmul [F9 F12 F12]
+	WORD $0x6e26dd23 // fmul [F3 F9 F6]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 224(R3), F1
+	WORD $0x6e211d84 // eor [F4 F12 F1]
+	WORD $0x6e2adcae // fmul [F14 F5 F10]
+	WORD $0x6e2adc6f // fmul [F15 F3 F10]
+	WORD $0x6e2adc90 // fmul [F16 F4 F10]
+	FMOVS 24(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 24(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 28(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 28(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 32(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVS 36(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 40(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 44(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	FMOVS 48(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 48(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 52(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 52(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	FMOVS 56(R6), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 56(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e25dcc3 // fmul [F3 F6 F5]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e27dca3 // fmul [F3 F5 F7]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e2ddda4 // fmul [F4 F13 F13]
+	WORD $0x6e26dce3 // fmul [F3 F7 F6]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6ea1f869 // fsqrt [F9 F3]
+	WORD $0x6e28dd66 // fmul [F6 F11 F8]
+	WORD $0x6e28dd87 // fmul [F7 F12 F8]
+	WORD $0x6e28dda8 // fmul [F8 F13 F8]
+	WORD $0x4e2ed623 // fadd [F3 F17 F14]
+	WORD $0x4e2fd644 // fadd [F4 F18 F15]
+	WORD $0x4e30d665 // fadd [F5 F19 F16]
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc84 // fmul [F4 F4 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dca5 // fmul [F5 F5 F1]
+	WORD $0x4ea3d4c3 // fsub [F3 F6 F3]
+	WORD $0x4ea4d4e4 // fsub [F4 F7 F4]
+	WORD $0x4ea5d505 // fsub [F5 F8 F5]
+	ADD R4<<2, R23, R0
+	FMOVQ F3, 0(R0)
+	ADD R4<<2, R22, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R21, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R20, R0
+	FMOVQ F17, 0(R0)
+	ADD R4<<2, R19, R0
+	FMOVQ F18, 0(R0)
+	ADD R4<<2, R15, R0
+	FMOVQ F19, 0(R0)
+	ADD R4<<2, R14, R0
+	FMOVQ F14, 0(R0)
+	ADD R4<<2, R13, R0
+	FMOVQ F15, 0(R0)
+	ADD R4<<2, R12, R0
+	FMOVQ F16, 0(R0)
+	FMOVQ 96(R3), F0
+	WORD $0x6e29fc03 // fdiv [F3 F0 F9]
+	WORD $0x6e23dd64 // fmul [F4 F11 F3]
+	WORD $0x6e23dd85 // fmul [F5 F12 F3]
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	ADD R4<<2, R11, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R10, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x6e35dc63 // fmul [F3 F3 F21]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R8, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·sampleCapsNEON(SB), 0, $416-48
+	MOVD $table<>(SB), R3
+	MOVD p+0(FP), R9
+	MOVD n+8(FP), R21
+	MOVD w+16(FP), R13
+	MOVD s+24(FP), R15
+	MOVD q+32(FP), R5
+	MOVD 32(R13), R6
+	MOVD 24(R13), R12
+	MOVD 16(R13), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V9.S4
+	MOVD 8(R13), R11
+	MOVD 0(R13), R10
+	MOVD 144(R9), R23
+	MOVD 0(R9), R20
+	MOVD 24(R9), R19
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V19.S4
+	MOVD 8(R5), R0
+	MOVD R0, 256(RSP)
+	MOVD 0(R5), R0
+	MOVD R0, 240(RSP)
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V18.S4
+	MOVD 32(R5), R0
+	MOVD R0, 224(RSP)
+	MOVD 24(R5), R0
+	MOVD R0, 208(RSP)
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V17.S4
+	MOVD 56(R5), R0
+	MOVD R0, 192(RSP)
+	MOVD 48(R5), R0
+	MOVD R0, 176(RSP)
+	MOVD 88(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V16.S4
+	MOVD 80(R5), R0
+	MOVD R0, 160(RSP)
+	MOVD 72(R5), R0
+	MOVD R0, 144(RSP)
+	MOVD 112(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V15.S4
+	MOVD 104(R5), R0
+	MOVD R0, 128(RSP)
+	MOVD 96(R5), R0
+	MOVD R0, 112(RSP)
+	MOVD 136(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V14.S4
+	MOVD 128(R5), R0
+	MOVD R0, 96(RSP)
+	MOVD 120(R5), R0
+	MOVD R0, 80(RSP)
+	MOVD 160(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V13.S4
+	MOVD 152(R5), R0
+	MOVD R0, 64(RSP)
+	MOVD 144(R5), R0
+	MOVD R0, 48(RSP)
+	MOVD 184(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V12.S4
+	MOVD 176(R5), R0
+	MOVD R0, 32(RSP)
+	MOVD 168(R5), R0
+	MOVD R0, 16(RSP)
+	MOVD 208(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V11.S4
+	MOVD 200(R5), R25
+	MOVD 192(R5), R24
+	MOVD 48(R9), R22
+	MOVD 232(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V22.S4
+	MOVD 224(R5), R0
+	MOVD R0, 400(RSP)
+	MOVD 216(R5), R0
+	MOVD R0, 384(RSP)
+	MOVD 256(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V21.S4
+	MOVD 248(R5), R0
+	MOVD R0, 368(RSP)
+	MOVD 240(R5), R0
+	MOVD R0, 352(RSP)
+	MOVD 280(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V20.S4
+	MOVD 272(R5), R0
+	MOVD R0, 336(RSP)
+	MOVD 264(R5), R0
+	MOVD R0, 320(RSP)
+	MOVD 96(R15), R8
+	MOVD 88(R15), R7
+	MOVD 72(R15), R14
+	MOVD 64(R15), R15
+	MOVD 72(R9), R0
+	MOVD R0, 304(RSP)
+	MOVD 96(R9), R0
+	MOVD R0, 288(RSP)
+	MOVD 120(R9), R0
+	MOVD R0, 272(RSP)
+	MOVD $0, R0
+	MOVD R0, R9
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R21, R5
+	BGE label2
+label1:
+	FMOVS 56(R13), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	FMOVQ (R3), F5
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	WORD $0x6f300483 // ushr [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc68 // fmul [F8 F3 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc67 // fmul [F7 F3 F1]
+	FMOVS 48(R13), F4
+	VDUP V4.S[0], V4.S4
+	VDUP R5, V3.S4
+	WORD $0x4ea58463 // add [F3 F3 F5]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	FMOVQ 176(R3), F0
+	VMOV V0.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
+	BGE label4
+label3:
+	ADD R4<<2, R12, R0
+	FMOVS 0(R0), F4
+	VDUP V4.S[0], V4.S4
+	WORD $0x4ea484a3 // add [F3 F5 F4]
+	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	ADD $0, R10, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x4f210463 // sshr [F3 F3]
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4ea384a5 // add [F5 F5 F3]
+	MOVD $1, R1
+	ADD R1, R4, R4
+	CMP R6, R4
+	BLT label3
+label4:
+	VMOV V5.B16, V3.B16
+	ADD R5<<2, R23, R0
+	FMOVQ F3, 0(R0)
+	ADD R5<<2, R20, R0
+	FMOVQ F8, 0(R0)
+	ADD R5<<2, R19, R0
+	FMOVQ F7, 0(R0)
+	ADD $4, R5, R5
+	CMP R21, R5
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R21, R4
+	BGE label6
+label5:
+	ADD R4<<2, R23, R0
+	FMOVQ 0(R0), F6
+	WORD $0x6eb36cc3 // umin [F3 F6 F19]
+	MOVD 240(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V10.B16
+	WORD $0x6eb26cc3 // umin [F3 F6 F18]
+	MOVD 208(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V9.B16
+	WORD $0x6eb16cc3 // umin [F3 F6 F17]
+	MOVD 176(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
+	WORD $0x6eb06cc3 // umin [F3 F6 F16]
+	MOVD 144(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	WORD $0x6eaf6cc3 // umin [F3 F6 F15]
+	MOVD 112(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x6eae6cc3 // umin [F3 F6 F14]
+	MOVD 80(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	ADD R4<<2, R20, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e24d547 // fadd [F7 F10 F4]
+	WORD $0x4e25d529 // fadd [F9 F9 F5]
+	WORD $0x4e23d508 // fadd [F8 F8 F3]
+	WORD $0x6ead6cc3 // umin [F3 F6 F13]
+	MOVD 48(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	WORD $0x6eac6cc3 // umin [F3 F6 F12]
+	MOVD 16(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x6eab6cc3 // umin [F3 F6 F11]
+	ADD $0, R24, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	ADD R4<<2, R19, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
+	WORD $0x4e25d525 // fadd [F5 F9 F5]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	ADD R4<<2, R20, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R19, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R22, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R21, R4
+	BLT label5
+label6:
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R21, R6
+	BGE label8
+label7:
+	ADD R6<<2, R23, R0
+	FMOVQ 0(R0), F8
+	ADD R6<<2, R20, R0
+	FMOVQ 0(R0), F9
+	ADD R6<<2, R19, R0
+	FMOVQ 0(R0), F10
+	ADD R6<<2, R22, R0
+	FMOVQ 0(R0), F11
+	WORD $0x6eb66d03 // umin [F3 F8 F22]
+	MOVD 384(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V12.B16
+	WORD $0x6eb56d03 // umin [F3 F8 F21]
+	MOVD 352(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V13.B16
+	WORD $0x6eb46d03 // umin [F3 F8 F20]
+	MOVD 320(RSP), R0
+	ADD $0, R0, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V14.B16
+	FMOVQ 256(R3), F1
+	WORD $0x4e211d24 // and [F4 F9 F1]
+	FMOVQ 256(R3), F1
+	WORD $0x4e211d43 // and [F3 F10 F1]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V6.B16
+	FMOVQ 176(R3), F0
+	VMOV V0.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label10
+label9:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R7, R4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R7, R4
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label9
+label10:
+	VMOV V5.B16, V3.B16
+	FMOVQ 256(R3), F1
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	FMOVQ 256(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V6.B16
+	FMOVQ 176(R3), F0
+	VMOV V0.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R8, R5
+	BGE label12
+label11:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R7, R4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R7, R4
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R8, R5
+	BLT label11
+label12:
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1d4a5 // fsub [F5 F5 F1]
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R14, R5
+	BGE label14
+label13:
+	VDUP R5, V3.S4
+	WORD $0x6ea88c66 // cmeq [F6 F3 F8]
+	MOVD $16, R1
+	MUL R1, R5, R4
+	ADD R4, R15, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V6.B16, V0.B16
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R14, R5
+	BLT label13
+label14:
+	FMOVQ 176(R3), F1
+	WORD $0x6ea5e425 // fcmgt [F5 F1 F5]
+	SUB R6, R21, R4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	WORD $0x4e231ca5 // and [F5 F5 F3]
+	MOVD $packs<>(SB), R2
+	FMOVQ (R2), F1
+	WORD $0x4e211ca0 // and [F0 F5 F1]
+	WORD $0x4eb1b800 // addv [F0 F0]
+	VMOV V0.S[0], R1
+	ADD R1<<5, R2, R2
+	FMOVQ 16(R2), F4
+	VTBL V4.B16, [V9.B16], V3.B16
+	ADD R9<<2, R20, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V10.B16], V3.B16
+	ADD R9<<2, R19, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V11.B16], V3.B16
+	ADD R9<<2, R22, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V12.B16], V3.B16
+	MOVD 304(RSP), R0
+	ADD R9<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V13.B16], V3.B16
+	MOVD 288(RSP), R0
+	ADD R9<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V14.B16], V3.B16
+	MOVD 272(RSP), R0
+	ADD R9<<2, R0, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x4eb1b8a0 // addv [F0 F5]
+	VMOV V0.S[0], R4
+	NEGW R4, R4
+	ADD R4, R9, R9
+	ADD $4, R6, R6
+	CMP R21, R6
+	BLT label7
+label8:
+	MOVD R9, kept+40(FP)
+	RET
+
+TEXT ·poseSamplesNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD p+0(FP), R4
+	MOVD n+8(FP), R13
+	MOVD w+16(FP), R12
+	MOVD pose+24(FP), R5
+	MOVD 72(R4), R11
+	MOVD 96(R4), R10
+	MOVD 120(R4), R9
+	MOVD 0(R4), R8
+	MOVD 24(R4), R7
+	MOVD 48(R4), R6
+	FMOVS 16(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 20(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b6 // fsub [F22 F5 F3]
+	FMOVS 20(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 12(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b5 // fsub [F21 F5 F3]
+	FMOVS 12(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 16(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b4 // fsub [F20 F5 F3]
+	FMOVS 28(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 32(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b3 // fsub [F19 F5 F3]
+	FMOVS 32(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 24(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b2 // fsub [F18 F5 F3]
+	FMOVS 24(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 28(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b1 // fsub [F17 F5 F3]
+	FMOVS 4(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 20(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 8(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 16(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4b0 // fsub [F16 F5 F3]
+	FMOVS 8(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 12(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 0(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 20(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4af // fsub [F15 F5 F3]
+	FMOVS 0(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 16(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 4(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 12(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4ae // fsub [F14 F5 F3]
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R13, R4
+	BGE label2
+label1:
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F3
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F6
+	WORD $0x6e23dec7 // fmul [F7 F22 F3]
+	WORD $0x6e23dea8 // fmul [F8 F21 F3]
+	WORD $0x6e23de89 // fmul [F9 F20 F3]
+	WORD $0x6e24de63 // fmul [F3 F19 F4]
+	WORD $0x6e24de45 // fmul [F5 F18 F4]
+	WORD $0x6e24de24 // fmul [F4 F17 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4e25d508 // fadd [F8 F8 F5]
+	WORD $0x4e24d529 // fadd [F9 F9 F4]
+	WORD $0x6e26de03 // fmul [F3 F16 F6]
+	WORD $0x6e26dde4 // fmul [F4 F15 F6]
+	WORD $0x6e26ddc5 // fmul [F5 F14 F6]
+	WORD $0x4e23d4eb // fadd [F11 F7 F3]
+	WORD $0x4e24d50c // fadd [F12 F8 F4]
+	WORD $0x4e25d52d // fadd [F13 F9 F5]
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F9
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc6a // fmul [F10 F3 F4]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	FMOVS 8(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e24dc67 // fmul [F7 F3 F4]
+	FMOVS 12(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc65 // fmul [F5 F3 F6]
+	FMOVS 16(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	FMOVS 20(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e25d546 // fadd [F6 F10 F5]
+	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc65 // fmul [F5 F3 F9]
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc64 // fmul [F4 F3 F9]
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e25d4c9 // fadd [F9 F6 F5]
+	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	FMOVS 52(R12), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 56(R12), F5
+	VDUP V5.S[0], V5.S4
+	VDUP R4, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea384a3 // add [F3 F5 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 128(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 288(R3), F1
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	WORD $0x6f380463 // ushr [F3 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211c64 // and [F4 F3 F1]
+	WORD $0x6f300463 // ushr [F3 F3]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	FMOVQ 304(R3), F1
+	WORD $0x6ea18463 // sub [F3 F3 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 320(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	WORD $0x6e24dc83 // fmul [F3 F4 F4]
+	FMOVQ 336(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 352(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x6e23dd64 // fmul [F4 F11 F3]
+	WORD $0x6e23dd85 // fmul [F5 F12 F3]
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	WORD $0x4e24d524 // fadd [F4 F9 F4]
+	WORD $0x4e25d505 // fadd [F5 F8 F5]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	ADD R4<<2, R8, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R7, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R6, R0
+	FMOVQ F3, 0(R0)
+	ADD R4<<2, R11, R0
+	FMOVQ F11, 0(R0)
+	ADD R4<<2, R10, R0
+	FMOVQ F12, 0(R0)
+	ADD R4<<2, R9, R0
+	FMOVQ F13, 0(R0)
+	ADD $4, R4, R4
+	CMP R13, R4
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x0000000100000001
+DATA table<>+72(SB)/8, $0x0000000100000001
+DATA table<>+80(SB)/8, $0x3f0000003f000000
+DATA table<>+88(SB)/8, $0x3f0000003f000000
+DATA table<>+96(SB)/8, $0x3f8000003f800000
+DATA table<>+104(SB)/8, $0x3f8000003f800000
+DATA table<>+112(SB)/8, $0x7feb352d7feb352d
+DATA table<>+120(SB)/8, $0x7feb352d7feb352d
+DATA table<>+128(SB)/8, $0x846ca68b846ca68b
+DATA table<>+136(SB)/8, $0x846ca68b846ca68b
+DATA table<>+144(SB)/8, $0x3780000037800000
+DATA table<>+152(SB)/8, $0x3780000037800000
+DATA table<>+160(SB)/8, $0x0000ffff0000ffff
+DATA table<>+168(SB)/8, $0x0000ffff0000ffff
+DATA table<>+176(SB)/8, $0x0000000000000000
+DATA table<>+184(SB)/8, $0x0000000000000000
+DATA table<>+192(SB)/8, $0xbf800000bf800000
+DATA table<>+200(SB)/8, $0xbf800000bf800000
+DATA table<>+208(SB)/8, $0x0000000400000004
+DATA table<>+216(SB)/8, $0x0000000400000004
+DATA table<>+224(SB)/8, $0x8000000080000000
+DATA table<>+232(SB)/8, $0x8000000080000000
+DATA table<>+240(SB)/8, $0x4000000040000000
+DATA table<>+248(SB)/8, $0x4000000040000000
+DATA table<>+256(SB)/8, $0x7fffffff7fffffff
+DATA table<>+264(SB)/8, $0x7fffffff7fffffff
+DATA table<>+272(SB)/8, $0xffffffffffffffff
+DATA table<>+280(SB)/8, $0xffffffffffffffff
+DATA table<>+288(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+296(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+304(SB)/8, $0x000001fe000001fe
+DATA table<>+312(SB)/8, $0x000001fe000001fe
+DATA table<>+320(SB)/8, $0x3bddb4463bddb446
+DATA table<>+328(SB)/8, $0x3bddb4463bddb446
+DATA table<>+336(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+344(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+352(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+360(SB)/8, $0x3f75f14a3f75f14a
+GLOBL table<>(SB), RODATA|NOPTR, $368
+
+DATA packs<>+0(SB)/8, $0x0000000200000001
+DATA packs<>+8(SB)/8, $0x0000000800000004
+DATA packs<>+16(SB)/8, $0x0302010003020100
+DATA packs<>+24(SB)/8, $0x0302010003020100
+DATA packs<>+32(SB)/8, $0x0000000000000000
+DATA packs<>+40(SB)/8, $0x0000000000000000
+DATA packs<>+48(SB)/8, $0x0302010003020100
+DATA packs<>+56(SB)/8, $0x0302010003020100
+DATA packs<>+64(SB)/8, $0x0000000100000000
+DATA packs<>+72(SB)/8, $0x0000000100000001
+DATA packs<>+80(SB)/8, $0x0302010007060504
+DATA packs<>+88(SB)/8, $0x0302010003020100
+DATA packs<>+96(SB)/8, $0x0000000000000000
+DATA packs<>+104(SB)/8, $0x0000000100000001
+DATA packs<>+112(SB)/8, $0x0706050403020100
+DATA packs<>+120(SB)/8, $0x0302010003020100
+DATA packs<>+128(SB)/8, $0x0000000100000000
+DATA packs<>+136(SB)/8, $0x0000000200000002
+DATA packs<>+144(SB)/8, $0x030201000b0a0908
+DATA packs<>+152(SB)/8, $0x0302010003020100
+DATA packs<>+160(SB)/8, $0x0000000000000000
+DATA packs<>+168(SB)/8, $0x0000000100000000
+DATA packs<>+176(SB)/8, $0x0b0a090803020100
+DATA packs<>+184(SB)/8, $0x0302010003020100
+DATA packs<>+192(SB)/8, $0x0000000100000000
+DATA packs<>+200(SB)/8, $0x0000000200000001
+DATA packs<>+208(SB)/8, $0x0b0a090807060504
+DATA packs<>+216(SB)/8, $0x0302010003020100
+DATA packs<>+224(SB)/8, $0x0000000000000000
+DATA packs<>+232(SB)/8, $0x0000000200000001
+DATA packs<>+240(SB)/8, $0x0706050403020100
+DATA packs<>+248(SB)/8, $0x030201000b0a0908
+DATA packs<>+256(SB)/8, $0x0000000100000000
+DATA packs<>+264(SB)/8, $0x0000000300000002
+DATA packs<>+272(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+280(SB)/8, $0x0302010003020100
+DATA packs<>+288(SB)/8, $0x0000000000000000
+DATA packs<>+296(SB)/8, $0x0000000000000000
+DATA packs<>+304(SB)/8, $0x0f0e0d0c03020100
+DATA packs<>+312(SB)/8, $0x0302010003020100
+DATA packs<>+320(SB)/8, $0x0000000100000000
+DATA packs<>+328(SB)/8, $0x0000000100000001
+DATA packs<>+336(SB)/8, $0x0f0e0d0c07060504
+DATA packs<>+344(SB)/8, $0x0302010003020100
+DATA packs<>+352(SB)/8, $0x0000000000000000
+DATA packs<>+360(SB)/8, $0x0000000100000001
+DATA packs<>+368(SB)/8, $0x0706050403020100
+DATA packs<>+376(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+384(SB)/8, $0x0000000100000000
+DATA packs<>+392(SB)/8, $0x0000000200000002
+DATA packs<>+400(SB)/8, $0x0f0e0d0c0b0a0908
+DATA packs<>+408(SB)/8, $0x0302010003020100
+DATA packs<>+416(SB)/8, $0x0000000000000000
+DATA packs<>+424(SB)/8, $0x0000000100000000
+DATA packs<>+432(SB)/8, $0x0b0a090803020100
+DATA packs<>+440(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+448(SB)/8, $0x0000000100000000
+DATA packs<>+456(SB)/8, $0x0000000200000001
+DATA packs<>+464(SB)/8, $0x0b0a090807060504
+DATA packs<>+472(SB)/8, $0x030201000f0e0d0c
+DATA packs<>+480(SB)/8, $0x0000000000000000
+DATA packs<>+488(SB)/8, $0x0000000200000001
+DATA packs<>+496(SB)/8, $0x0706050403020100
+DATA packs<>+504(SB)/8, $0x0f0e0d0c0b0a0908
+DATA packs<>+512(SB)/8, $0x0000000100000000
+DATA packs<>+520(SB)/8, $0x0000000300000002
+GLOBL packs<>(SB), RODATA|NOPTR, $528
