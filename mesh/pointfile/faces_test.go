@@ -86,7 +86,7 @@ func FuzzLoadMesh(f *testing.F) {
 	dir := f.TempDir()
 	f.Fuzz(func(t *testing.T, format uint8, content string) {
 		path := filepath.Join(dir, "a"+extensions[int(format)%len(extensions)])
-		defer os.Remove(path) // writing over a file would wait for the disk
+		defer func() { _ = os.Remove(path) }() // writing over a file would wait for the disk
 		if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 			t.Fatal(err)
 		}

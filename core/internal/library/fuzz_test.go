@@ -19,7 +19,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add(string(shapetest.OBJ(shapetest.Ring(0.7, 0.3, 4))), true, false)
 	path := filepath.Join(f.TempDir(), "a.obj")
 	f.Fuzz(func(t *testing.T, obj string, upright, yUp bool) {
-		defer os.Remove(path) // writing over a file would wait for the disk
+		defer func() { _ = os.Remove(path) }() // writing over a file would wait for the disk
 		if err := os.WriteFile(path, []byte(obj), 0o644); err != nil {
 			t.Fatal(err)
 		}
