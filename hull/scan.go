@@ -29,13 +29,20 @@ type Scan struct {
 // so that a rock of the given length lies within tolerance of it, or as near as 2,048 vertices allow.
 // The result is the same on every machine.
 func NewScan(ctx context.Context, points [][3]float64, length, tolerance float64) (*Scan, error) {
-	if !(length > 0 && tolerance > 0) {
-		return nil, input.Errorf("a scan's length and tolerance must be positive, not %g and %g", length, tolerance)
-	}
-	var q Quickhull
-	h, err := q.Build(ctx, points)
+	h, err := new(Quickhull).Build(ctx, points)
 	if err != nil {
 		return nil, err
+	}
+	return h.Scan(ctx, length, tolerance)
+}
+
+// Scan is [NewScan] for a hull that has been built, so that bodies of several sizes can share that work.
+func (h *Hull) Scan(ctx context.Context, length, tolerance float64) (*Scan, error) {
+	switch {
+	case !(length > 0 && tolerance > 0):
+		return nil, input.Errorf("a scan's length and tolerance must be positive, not %g and %g", length, tolerance)
+	case h == nil || len(h.Triangles) == 0:
+		return nil, input.Errorf("the hull is empty: make one with Quickhull.Build")
 	}
 	turned, half := alongPrincipalAxes(h)
 	if half.Z < minScanThickness*half.X {
@@ -50,7 +57,7 @@ func NewScan(ctx context.Context, points [][3]float64, length, tolerance float64
 	for i, p := range kept {
 		kept[i] = [3]float64{float64(float32(p[0] / half.X)), float64(float32(p[1] / half.Y)), float64(float32(p[2] / half.Z))}
 	}
-	if h, err = q.Build(ctx, kept); err != nil {
+	if h, err = new(Quickhull).Build(ctx, kept); err != nil {
 		return nil, err
 	}
 	s := &Scan{WidthRatio: half.Y / half.X, HeightRatio: half.Z / half.X}

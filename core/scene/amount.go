@@ -116,7 +116,10 @@ func (s *Scene) modelOf(g *Group, in *inputs) (model body.Model, err error) {
 	key := fmt.Sprintf("%q %q %v %v", g.ShapeFile, g.MeshFiles, g.Upright, g.YUp)
 	read, ok := in.bodies[key]
 	if !ok && g.Shape == core.Scanned {
-		read.Scan, _, err = body.LoadScan(in.ctx, g.ShapeFile, usualLength, defaultTolerance)
+		var file *body.ScanFile
+		if file, _, err = body.ReadScanFile(in.ctx, g.ShapeFile); err == nil {
+			read.Scan, err = file.Scan(in.ctx, usualLength, defaultTolerance)
+		}
 	} else if !ok && g.Shape == core.Meshed {
 		read.Meshes, _, err = library.Load(in.ctx, g.MeshFiles, library.Stance{Upright: g.Upright, YUp: g.YUp})
 	}

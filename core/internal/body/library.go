@@ -1,7 +1,5 @@
 package body
 
-import "github.com/clast-rocks/clast/core/internal/library"
-
 // libraryBuilder gives each rock a mesh of its model's library.
 type libraryBuilder struct{}
 
@@ -17,7 +15,10 @@ func (libraryBuilder) volume(b *Batch, i int) float32 { return b.Body(i).Polyhed
 func (libraryBuilder) fillsBox() bool { return true }
 
 func (libraryBuilder) vertices(m *Model, length, cutOff float64) float64 {
-	return float64(library.Vertices(max(float32(length), m.from.LeastSize)/m.from.Tolerance)) * (1 - float64(0.7*cutOff))
+	if m.library == nil {
+		return fewestVertices
+	}
+	return m.library.Vertices(max(float32(length), m.from.LeastSize)/m.from.Tolerance) * (1 - float64(0.7*cutOff))
 }
 
 // takeOwnProportions gives the rocks of a user's meshes the widths and heights that they lack, unless their group sets those.

@@ -95,6 +95,9 @@ func newBuilder(shape core.Shape) builder {
 	}
 }
 
+// fewestVertices stands for those of a body whose file is yet to be read, so that nothing is refused on a guess.
+const fewestVertices = 4
+
 // Vertices estimates those of a rock's mesh, if so large a share of its height is cut off.
 func (m *Model) Vertices(length, cutOff float64) float64 {
 	return newBuilder(m.shape).vertices(m, length, cutOff)

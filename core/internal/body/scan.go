@@ -20,17 +20,37 @@ type Scan struct {
 	volume                  float32 // of the polytope
 }
 
-// LoadScan makes a body of the hull of a point file, for rocks up to some length.
-func LoadScan(ctx context.Context, path string, longest, tolerance float64) (scan *Scan, warnings []string, err error) {
+// ScanFile is the hull of a point file, and the bodies that have been made of it.
+type ScanFile struct {
+	path  string
+	hull  *hull.Hull
+	scans map[[2]float64]*Scan
+}
+
+// ReadScanFile reads the points, and keeps only their hull.
+func ReadScanFile(ctx context.Context, path string) (f *ScanFile, warnings []string, err error) {
 	points, warnings, err := pointfile.LoadWithWarnings(ctx, path)
 	if err != nil {
 		return nil, nil, err
 	}
-	outer, err := hull.NewScan(ctx, points, longest, tolerance)
+	outer, err := new(hull.Quickhull).Build(ctx, points)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return NewScan(outer), warnings, nil
+	return &ScanFile{path, outer, map[[2]float64]*Scan{}}, warnings, nil
+}
+
+// Scan gives the body for rocks up to some length.
+func (f *ScanFile) Scan(ctx context.Context, longest, tolerance float64) (*Scan, error) {
+	fineness := [2]float64{longest, tolerance}
+	if f.scans[fineness] == nil {
+		simplified, err := f.hull.Scan(ctx, longest, tolerance)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", f.path, err)
+		}
+		f.scans[fineness] = NewScan(simplified)
+	}
+	return f.scans[fineness], nil
 }
 
 // NewScan makes a body of a scanned hull.
@@ -70,7 +90,9 @@ func (scanBuilder) volume(b *Batch, _ int) float32 { return b.Model.from.Scan.vo
 
 func (scanBuilder) fillsBox() bool { return true }
 
-// vertices goes by a shell of the same tolerance, since a forecast does not read the shape file.
-func (scanBuilder) vertices(m *Model, length, _ float64) float64 {
-	return new(superellipsoidBuilder).vertices(m, length, 0)
+func (scanBuilder) vertices(m *Model, _, cutOff float64) float64 {
+	if m.from.Scan == nil {
+		return fewestVertices
+	}
+	return float64(len(m.from.Scan.polytope.Surface.X)) * (1 - float64(0.7*cutOff))
 }

@@ -46,7 +46,8 @@ func (s heightPNG) Layout() Layout {
 		Bytes: 1.2 * cells, SpoolBytes: 4 * cells, Seconds: 12e-9 * cells,
 	}
 	if s.job.LevelBed() {
-		l.Bytes = 2 * cells * s.job.cover()
+		cover := s.job.cover()
+		l.Bytes = cells * (float64(2*cover) + float64(1.4*(1-cover)*s.job.Pits().Share))
 	}
 	l.LateBytes = l.Bytes
 	return l

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/forecast"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
@@ -104,6 +105,17 @@ func (j *Job) cover() float64 {
 		bare *= max(1-p.Covered/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell), 0)
 	}
 	return 1 - float64(bare)
+}
+
+// Pits is what to expect of the scour in the window.
+func (j *Job) Pits() forecast.Pits {
+	return forecast.PitsOn(j.Scene, j.Expected, float64(j.Cells())*j.Scene.Cell*j.Scene.Cell)
+}
+
+// edgeShare is about the share of a rock's pixels, of some size, at which a row enters it.
+func (j *Job) edgeShare(pixel float64) float64 {
+	rocks := j.Total()
+	return min(pixel*rocks.Length/max(place.Footprint*rocks.Square, math.SmallestNonzeroFloat64), 1)
 }
 
 // LevelBed reports whether the bed has one height everywhere, before any scour.

@@ -17,6 +17,7 @@ type meshFile struct {
 	format       meshfile.Format
 	name, object string
 	vertices     float64 // expected, with two triangles for each
+	copies       float64 // of those, which have other normals
 	remedy       string  // for a file that the format cannot hold
 	encoder      *meshfile.Encoder
 }
@@ -34,7 +35,7 @@ func (f *meshFile) open(share float64) (err error) {
 	if f.encoder, err = meshfile.NewEncoder(opts, max(reach, f.job.depth())); err != nil {
 		return err
 	}
-	return f.explain(f.encoder.Check(share*f.vertices, 2*share*f.vertices, reach))
+	return f.explain(f.encoder.Check(share*(f.vertices+f.copies), 2*share*f.vertices, reach))
 }
 
 func (f meshFile) hasNormals() bool { return f.format == meshfile.GLB && !f.job.FirstMeshes }
@@ -51,7 +52,7 @@ func (f meshFile) explain(err error) error {
 func (f meshFile) layout(spoolBytes, seconds float64) Layout {
 	seconds += [...]float64{meshfile.OBJ: 100e-9, meshfile.PLY: 35e-9, meshfile.STL: 70e-9, meshfile.GLB: 80e-9}[f.format]
 	l := Layout{
-		Streams: make([]Stream, 3), Bytes: f.encoder.Size(f.vertices, 2*f.vertices),
+		Streams: make([]Stream, 3), Bytes: f.encoder.Size(f.vertices+f.copies, 2*f.vertices),
 		SpoolBytes: float64(spoolBytes * f.vertices), Seconds: float64(seconds * f.vertices),
 	}
 	head, _ := f.encoder.Head(meshfile.Summary{}) // an empty file is within every format's limits

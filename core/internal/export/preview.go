@@ -53,13 +53,16 @@ func (p *preview) pixels(cells int) int { return exact.CeilDiv(cells*p.zoom, p.s
 func (p *preview) Layout() Layout {
 	samples := &Matrix{Cols: p.cols, Rows: p.rows, TileSize: p.pixels(field.TileSize), CellBytes: 4}
 	pixels := float64(p.cols * p.rows)
-	varied := 1.0 // the share of pixels that differ from their neighbours
+	// A rock and its shadow make pixels differ from their neighbours, the more so the fewer pixels it has.
+	edge := p.job.edgeShare(p.job.Scene.Cell * float64(p.shrink) / float64(p.zoom))
+	rocky, bed := -exact.Expm1(-p.job.cover()*(1.8+float64(6*edge))), 1.2
 	if p.job.LevelBed() {
-		varied = min(float64(5*p.job.cover())+0.02, 1)
+		bed = 0.03 + p.job.Pits().Share
 	}
+	perPixel := float64(rocky*(1.4+float64(2.2*edge))) + float64((1-rocky)*bed)
 	return Layout{
 		Streams: []Stream{{}, pixelHeights: {Matrix: samples}, pixelMarks: {Matrix: samples}}, Counters: 1, Rasters: true,
-		Bytes: 1.5 * pixels * varied, SpoolBytes: 8 * pixels, Seconds: 20e-9 * pixels,
+		Bytes: perPixel * pixels, SpoolBytes: 8 * pixels, Seconds: 20e-9 * pixels,
 	}
 }
 

@@ -44,7 +44,7 @@ func newCharts(job *Job) (Sink, error) {
 }
 
 func (s charts) Layout() Layout {
-	const groupBytes, groupSeconds, rockSeconds = 70e3, 0.04, 50e-9
+	const groupBytes, groupSeconds, rockSeconds = 100e3, 0.04, 50e-9
 	groups := len(s.groups)
 	return Layout{
 		Streams: []Stream{{}}, Counters: groups * report.Counters,

@@ -24,8 +24,12 @@ func newRockMeshes(format meshfile.Format) func(*Job) (Sink, error) {
 	return func(job *Job) (Sink, error) {
 		s := &rockMeshes{meshFile{
 			job: job, format: format, name: "rocks", object: "rock",
-			vertices: job.rockVertices(), remedy: "FieldOptions.Window, FieldOptions.MeshMinSize or a larger tolerance_m",
+			remedy: "FieldOptions.Window, FieldOptions.MeshMinSize or a larger tolerance_m",
 		}}
+		var split float64
+		if s.vertices, split = job.rockVertices(); s.hasNormals() {
+			s.copies = split - s.vertices
+		}
 		// The estimate is good to a tenth, unless nodata or exclusions drop rocks. Finish checks the true counts.
 		share := 1.0
 		if job.Scene.Bed.File != "" || slices.ContainsFunc(job.Scene.Groups, func(g scene.Group) bool { return g.Exclude != nil || g.ExcludeAreas != nil || g.Slope != nil }) {

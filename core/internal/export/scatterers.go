@@ -6,6 +6,8 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/forecast"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/rasterfile/npy"
 )
@@ -26,8 +28,11 @@ func scatterersHeader(count int64) []byte {
 }
 
 func (s scatterers) Layout() Layout {
-	const exposed, seconds = 1.5, 30e-9 // a typical rock's area over its length squared, and one point's cost
-	points := exposed * s.job.Total().Square * s.job.Scene.ScatterersPerM2
+	const seconds = 30e-9 // for each point
+	points := 0.0
+	for i, e := range s.job.Expected {
+		points += float64(exposedArea(&s.job.Scene.Groups[i]) * e.Square * s.job.Scene.ScatterersPerM2)
+	}
 	if scene := s.job.Scene; s.job.BedScatterers {
 		points = float64(points) + float64(float64(s.job.Cells())*scene.Cell*scene.Cell*(1-s.job.cover())*scene.ScatterersPerM2)
 	}
@@ -36,6 +41,16 @@ func (s scatterers) Layout() Layout {
 		Rasters: true, // which hide the points that lie inside another rock
 		Bytes:   scattererBytes * points, Seconds: seconds * points,
 	}
+}
+
+// exposedArea is that of a group's typical rock, over its length squared.
+func exposedArea(g *scene.Group) float64 {
+	width, height := forecast.Proportions(g)
+	fullness := 1.0 // about that of an ellipsoid
+	if g.Shape.Family().Upright {
+		fullness = 1.4
+	}
+	return fullness * (width + height + float64(width*height)) * (1 - float64((g.Burial.Min+g.Burial.Max)/4))
 }
 
 func (scatterers) NewEncoder(context.Context) Encoder {

@@ -4,10 +4,8 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
-	"math"
 
 	"github.com/clast-rocks/clast/core/field"
-	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/internal/rasterfile/geotiff"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -73,6 +71,7 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 	if s.layout.Predictor {
 		perRockCell = 2.6
 	}
+	perBedCell += float64(s.job.Pits().Share * max(perRockCell-0.4-perBedCell, 0)) // a pit costs nearly what a rock does
 	rockCells := float64(cells * s.job.cover())
 	switch s.layer {
 	case heights:
@@ -84,9 +83,7 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 			bytes += float64(cells * min(40*p.Share*(1-p.Share)*s.job.Scene.Cell/p.Scale, 0.3))
 		}
 	case ids: // only where a row enters or leaves a rock
-		rocks := s.job.Total()
-		rowsPerCell := s.job.Scene.Cell * rocks.Length / max(place.Footprint*rocks.Square, math.SmallestNonzeroFloat64)
-		bytes = float64(3 * rockCells * min(rowsPerCell, 1))
+		bytes = float64(3 * rockCells * s.job.edgeShare(s.job.Scene.Cell))
 	}
 	const constantTile = 500
 	bytes += float64(constantTile * tiles)

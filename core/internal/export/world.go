@@ -63,7 +63,7 @@ func (f worldFormat) open(job *Job) (Sink, error) {
 
 func (s *worldSink) Layout() Layout {
 	const rockBytes, rockSeconds, spooledRockBytes, spooledVertexBytes, postSeconds = 450, 8e-6, 200, 20, 2e-9 // the last for each byte
-	posts, rocks, vertices := float64(s.grid.count()), s.job.Total().Rocks, s.job.rockVertices()
+	posts, rocks, vertices := float64(s.grid.count()), s.job.Total().Rocks, s.job.distinctVertices()
 	bytes := float64(s.postBytes*posts) + float64(s.vertexBytes*vertices) + float64(rockBytes*rocks)
 	return Layout{
 		Streams: make([]Stream, shapeSpool+1), Bed: true, Volumes: true, Bytes: bytes, LateBytes: bytes,

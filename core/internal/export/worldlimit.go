@@ -10,7 +10,6 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/place"
-	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -31,7 +30,7 @@ func (f worldFormat) checkRocks(j *Job) error {
 	ground := core.GroundOf(j.Scene.Grid(), j.Window).Intersect(j.Scene.Extent)
 	// load is the share of the limits that some ground's rocks take up.
 	load := func(ground core.Box, minSize float64) float64 {
-		rocks, vertices := worldRocks(j.Whole, ground, minSize)
+		rocks, vertices := j.worldRocks(ground, minSize)
 		return max(rocks, vertices/verticesPerRock) / f.mostRocks
 	}
 	if load(ground, j.MeshMinSize) <= 1 {
@@ -48,7 +47,7 @@ func (f worldFormat) checkRocks(j *Job) error {
 		round := func(v float64) float64 { return math.Round(v/unit) * unit }
 		window = core.Box{XMin: round(x - half), YMin: round(y - half), XMax: round(x + half), YMax: round(y + half)}.Intersect(ground)
 	}
-	rocks, vertices := worldRocks(j.Whole, ground, j.MeshMinSize)
+	rocks, vertices := j.worldRocks(ground, j.MeshMinSize)
 	excess := fmt.Sprintf("about %s rocks, over the %s", count(rocks), count(f.mostRocks))
 	if rocks <= f.mostRocks {
 		excess = fmt.Sprintf("rocks of about %s vertices in all at this tolerance_m, over the %s", count(vertices), count(verticesPerRock*f.mostRocks))
@@ -58,10 +57,9 @@ func (f worldFormat) checkRocks(j *Job) error {
 }
 
 // worldRocks estimates the rocks on some ground that are at least so long, and the vertices of their meshes.
-func worldRocks(s *scene.Scene, ground core.Box, minSize float64) (rocks, vertices float64) {
-	for i := range s.Groups {
-		g := &s.Groups[i]
-		models := place.ModelsOf(s, g)
+func (j *Job) worldRocks(ground core.Box, minSize float64) (rocks, vertices float64) {
+	for i := range j.Whole.Groups {
+		g, models := &j.Whole.Groups[i], j.modelsOf(i)
 		for k := range g.Listed {
 			if rock := &g.Listed[k]; ground.Contains(rock.X, rock.Y) && rock.Length >= float32(minSize) {
 				model := models.InFormat(rock.FirstFormat).Of(rock.Shape)

@@ -17,7 +17,10 @@ func Check(ctx context.Context, w *workspace.Workspace, o Options) (*forecast.Fo
 	if err := w.LoadBedForLists(ctx, p.ground()); err != nil {
 		return nil, err
 	}
-	if _, err := w.OpenField(ctx); err != nil {
+	if p.Job.Field, err = w.OpenField(ctx); err != nil {
+		return nil, err
+	}
+	if err := p.openSinks(); err != nil { // again, now that the files of bodies are read
 		return nil, err
 	}
 	return p.Work().Forecast(w.Threads), nil

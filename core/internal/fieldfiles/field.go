@@ -9,9 +9,11 @@ package fieldfiles
 
 import (
 	"context"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/workspace"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/timing"
 )
@@ -30,13 +32,29 @@ func Write(ctx context.Context, w *workspace.Workspace, o Options) (*Result, err
 	if err := p.lockFolder(ctx, w); err != nil {
 		return nil, err
 	}
-	if err := w.Accept(p.Work(), p.journalDir(w), smallerField); err != nil {
-		return nil, err
-	}
-	if err := p.readInputs(ctx, w); err != nil {
+	if err := p.acceptAndRead(ctx, w); err != nil {
 		return nil, err
 	}
 	return p.Complete(ctx, w, func(j *journal.Journal) error { return p.appendTiles(ctx, w, j) })
+}
+
+// acceptAndRead refuses a run that is too large before it reads the inputs, unless those have the bodies
+// that decide its size.
+func (p *Plan) acceptAndRead(ctx context.Context, w *workspace.Workspace) error {
+	accept := func() error { return w.Accept(p.Work(), p.journalDir(w), smallerField) }
+	if !slices.ContainsFunc(w.Scene.Groups, func(g scene.Group) bool { return g.ShapeFile != "" || g.MeshFiles != nil }) {
+		if err := accept(); err != nil {
+			return err
+		}
+		return p.readInputs(ctx, w)
+	}
+	if err := p.readInputs(ctx, w); err != nil {
+		return err
+	}
+	if err := p.openSinks(); err != nil {
+		return err
+	}
+	return accept()
 }
 
 // lockFolder locks the output folder. A shard locks only its own folder, but is refused early for

@@ -61,19 +61,27 @@ func planField(w *workspace.Workspace, o Options) (*Plan, error) {
 
 // NewPlan opens the sinks of a run.
 func NewPlan(id shard.Identity) (*Plan, error) {
-	p := &Plan{Identity: id, Counters: tallyCounters(id.Job)}
+	p := &Plan{Identity: id}
+	if err := p.openSinks(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Plan) openSinks() error {
+	p.sinks, p.Counters = nil, tallyCounters(p.Job)
 	streams := 0
-	for _, name := range id.Write {
-		s, err := export.New(name, id.Job)
+	for _, name := range p.Write {
+		s, err := export.New(name, p.Job)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		layout := s.Layout()
 		p.sinks = append(p.sinks, sink{s, name, layout, streams, p.Counters})
 		streams += len(layout.Streams)
 		p.Counters += layout.Counters + 1
 	}
-	return p, nil
+	return nil
 }
 
 // withoutInputs copies a scene without its lists of rocks, and without the folders of its files.

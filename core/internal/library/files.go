@@ -117,7 +117,7 @@ func simplifiedLevels(ctx context.Context, simplifier *remesh.Simplifier, mostVe
 			finerCrosses = true
 		} else if len(levels) > 0 || !finerCrosses || upTo >= leastLikeness {
 			mesh := polyhedron.New(s)
-			levels = append(levels, level{upTo, func() *polyhedron.Polyhedron { return mesh }})
+			levels = append(levels, level{upTo, last, func() *polyhedron.Polyhedron { return mesh }})
 		}
 	}
 	if len(levels) == 0 {

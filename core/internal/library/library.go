@@ -1,8 +1,6 @@
 package library
 
 import (
-	"slices"
-
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/polyhedron"
 )
@@ -25,8 +23,9 @@ type Form struct {
 
 type level struct {
 	// upTo is the longest rock, in tolerances, that it is fine enough for.
-	upTo float32
-	mesh func() *polyhedron.Polyhedron
+	upTo     float32
+	vertices int
+	mesh     func() *polyhedron.Polyhedron
 }
 
 // levelVertices are those of each level of detail.
@@ -36,19 +35,22 @@ var levelVertices = [...]int{12, 24, 48, 96, 192, 384, 768, 1536, 3072}
 func (l *Library) Pick(bodySeed uint32) *Form { return &l.Forms[bodySeed%uint32(len(l.Forms))] }
 
 // Mesh is the coarsest that is fine enough for a rock of so many tolerances, or else the finest.
-func (f *Form) Mesh(tolerances float32) *polyhedron.Polyhedron {
+func (f *Form) Mesh(tolerances float32) *polyhedron.Polyhedron { return f.level(tolerances).mesh() }
+
+func (f *Form) level(tolerances float32) *level {
 	i := 0
 	for i < len(f.levels)-1 && f.levels[i].upTo < tolerances {
 		i++
 	}
-	return f.levels[i].mesh()
+	return &f.levels[i]
 }
 
-// Vertices are those of a natural rock of so many tolerances, and about those of any other.
-func Vertices(tolerances float32) int {
-	last := len(levelVertices) - 1
-	if i := slices.IndexFunc(levelVertices[:last], func(n int) bool { return naturalUpTo(n) >= tolerances }); i >= 0 {
-		return levelVertices[i]
+// Vertices is about the mean of those of a rock of so many tolerances. It makes no mesh.
+func (l *Library) Vertices(tolerances float32) float64 {
+	const sample = 8
+	vertices, forms := 0, 0
+	for i := 0; i < len(l.Forms); i += 1 + len(l.Forms)/sample {
+		vertices, forms = vertices+l.Forms[i].level(tolerances).vertices, forms+1
 	}
-	return levelVertices[last]
+	return float64(vertices) / float64(forms)
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"iter"
 	"math"
 	"sync"
 
@@ -31,12 +32,27 @@ func Natural(shape core.Shape) *Library {
 // naturalUpTo is the longest rock, in tolerances, for which so many vertices are enough.
 func naturalUpTo(vertices int) float32 { return float32(vertices) / 1.2 }
 
+// NaturalLevels yields the vertices of each level of a natural body, and the longest rock, in tolerances, that has it.
+func NaturalLevels() iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		for k, vertices := range levelVertices {
+			upTo := float64(naturalUpTo(vertices))
+			if k == len(levelVertices)-1 {
+				upTo = math.Inf(1)
+			}
+			if !yield(vertices, upTo) {
+				return
+			}
+		}
+	}
+}
+
 func (w wear) library() *Library {
 	l := &Library{Forms: make([]Form, naturalForms)}
 	for i := range l.Forms {
 		l.Forms[i].levels = make([]level, len(levelVertices))
 		for k, vertices := range levelVertices {
-			l.Forms[i].levels[k] = level{naturalUpTo(vertices), sync.OnceValue(func() *polyhedron.Polyhedron {
+			l.Forms[i].levels[k] = level{naturalUpTo(vertices), vertices, sync.OnceValue(func() *polyhedron.Polyhedron {
 				return polyhedron.New(naturalSurface(w.block(i), k))
 			})}
 		}

@@ -13,13 +13,14 @@ import (
 
 // loadModels reads each group's files of bodies, unless there is a plan that lends them.
 func (p *Plan) loadModels(ctx context.Context, lender *Plan) (err error) {
+	scans := map[string]*body.ScanFile{}
 	for i := range p.models {
 		m, g := &p.models[i], &p.scene.Groups[i]
 		switch *m = place.ModelsOf(p.scene, g); {
 		case lender != nil:
 			m.Scan, m.Meshes = lender.models[i].Scan, lender.models[i].Meshes
 		case g.ShapeFile != "":
-			if m.Scan, err = p.loadScan(ctx, g, float64(m.InFormat(g.FirstFormat).LeastSize)); err != nil {
+			if m.Scan, err = p.loadScan(ctx, scans, g, float64(m.InFormat(g.FirstFormat).LeastSize)); err != nil {
 				return fmt.Errorf("shape_file of group %d: %w", i, err)
 			}
 		case g.MeshFiles != nil:
@@ -31,10 +32,16 @@ func (p *Plan) loadModels(ctx context.Context, lender *Plan) (err error) {
 	return nil
 }
 
-func (p *Plan) loadScan(ctx context.Context, g *scene.Group, leastSize float64) (*body.Scan, error) {
-	scan, warnings, err := body.LoadScan(ctx, g.ShapeFile, max(g.DMax, leastSize), p.scene.Tolerance)
-	p.notes = append(p.notes, warnings...)
-	return scan, err
+// loadScan shares the hulls of the files that have been read.
+func (p *Plan) loadScan(ctx context.Context, read map[string]*body.ScanFile, g *scene.Group, leastSize float64) (*body.Scan, error) {
+	if read[g.ShapeFile] == nil {
+		file, warnings, err := body.ReadScanFile(ctx, g.ShapeFile)
+		if err != nil {
+			return nil, err
+		}
+		read[g.ShapeFile], p.notes = file, append(p.notes, warnings...)
+	}
+	return read[g.ShapeFile].Scan(ctx, max(g.DMax, leastSize), p.scene.Tolerance)
 }
 
 // loadMeshes shares the library of an earlier group with the same files.

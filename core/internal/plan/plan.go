@@ -70,6 +70,9 @@ func (p *Plan) Bed() bed.Bed { return p.bed }
 // Groups has the counts and ids of the rocks.
 func (p *Plan) Groups() *place.Groups { return p.groups }
 
+// Models says how the bodies of a group are made.
+func (p *Plan) Models(group int) body.Models { return p.models[group] }
+
 // Layout says how solid rocks settle. It is nil if rocks overlap.
 func (p *Plan) Layout() *settle.Layout { return p.layout }
 
