@@ -41,18 +41,37 @@ func CountRocks(ctx context.Context, n int64) {
 }
 
 // Totals sums the stages over all threads, in the order that they were first entered. Call it when
-// the work has ended.
+// the work has ended. It leaves out the time of the watches themselves, since a rock that enters three
+// stages spends up to a sixth of its own on them.
 func (l *Ledger) Totals() (stages []Stage, rocks int64) {
+	toEnter := timeToEnter()
 	for _, w := range l.watches {
 		for _, lap := range w.laps {
+			net := max(lap.Time-time.Duration(lap.entries)*toEnter, 0)
 			if i := slices.IndexFunc(stages, func(s Stage) bool { return s.Name == lap.Name }); i >= 0 {
-				stages[i].Time += lap.Time
+				stages[i].Time += net
 			} else {
-				stages = append(stages, lap.Stage)
+				stages = append(stages, Stage{lap.Name, net})
 			}
 		}
 	}
 	return stages, l.rocks
+}
+
+// timeToEnter is the least of a few trials, since any may be interrupted.
+func timeToEnter() time.Duration {
+	const trials, rounds = 8, 64
+	w, least := &Watch{start: time.Now()}, time.Hour
+	defer w.Stop()
+	for range trials {
+		before := w.since
+		for range rounds {
+			w.Enter("one")
+			w.Enter("another")
+		}
+		least = min(least, (w.since-before)/(2*rounds))
+	}
+	return least
 }
 
 // Watch times one goroutine at a time. A nil Watch does nothing.
@@ -65,7 +84,8 @@ type Watch struct {
 
 type lap struct {
 	Stage
-	labels context.Context
+	labels  context.Context
+	entries int64
 }
 
 // NewWatch returns a stopped watch, or nil if the context has no ledger.
@@ -83,14 +103,15 @@ func NewWatch(ctx context.Context) *Watch {
 
 // Enter ends the current stage and begins another.
 func (w *Watch) Enter(stage string) {
-	if w == nil {
+	if w == nil || w.current != nil && w.current.Name == stage {
 		return
 	}
 	i := slices.IndexFunc(w.laps, func(l *lap) bool { return l.Name == stage })
 	if i < 0 {
 		i = len(w.laps)
-		w.laps = append(w.laps, &lap{Stage{Name: stage}, pprof.WithLabels(context.Background(), pprof.Labels("stage", stage))})
+		w.laps = append(w.laps, &lap{Stage{Name: stage}, pprof.WithLabels(context.Background(), pprof.Labels("stage", stage)), 0})
 	}
+	w.laps[i].entries++
 	w.turn(w.laps[i])
 	pprof.SetGoroutineLabels(w.current.labels)
 }
