@@ -66,8 +66,9 @@ func (e *Encoder) AppendUint32(dst []byte, cells []uint32, cols, rows int) []byt
 // pad fills a tile at the raster's edge with its first cell, so a constant tile stays constant.
 func (e *Encoder) pad(cells []uint32, cols, rows int) []uint32 {
 	e.padded = slices.Grow(e.padded[:0], tileCells)[:tileCells]
-	for i := range e.padded {
-		e.padded[i] = cells[0]
+	e.padded[0] = cells[0]
+	for filled := 1; filled < tileCells; filled *= 2 {
+		copy(e.padded[filled:], e.padded[:filled])
 	}
 	for r := range rows {
 		copy(e.padded[r*TileSize:], cells[r*TileSize:][:cols])

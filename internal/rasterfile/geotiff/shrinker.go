@@ -1,6 +1,7 @@
 package geotiff
 
 import (
+	"bytes"
 	"math"
 	"slices"
 
@@ -17,6 +18,7 @@ type shrinker struct {
 	decoder      *decoder
 	encoder      *Encoder
 	stored       []byte
+	decoded      []byte // the stored tile that is in large
 	large, small [tileCells]uint32
 }
 
@@ -48,8 +50,11 @@ func (s *shrinker) shrink(tile *[]byte, col, row int) error {
 			if _, err := s.file.ReadAt(s.stored, source.at); err != nil {
 				return err
 			}
-			if err := s.decoder.decode(s.large[:], s.stored); err != nil {
-				return err
+			if s.decoded == nil || !bytes.Equal(s.stored, s.decoded) { // bare tiles are all alike
+				if err := s.decoder.decode(s.large[:], s.stored); err != nil {
+					return err
+				}
+				s.stored, s.decoded = s.decoded, s.stored
 			}
 			s.reduce(s.small[y*half*TileSize+x*half:], min(cols-x*TileSize, TileSize), min(rows-y*TileSize, TileSize))
 		}
@@ -60,15 +65,27 @@ func (s *shrinker) shrink(tile *[]byte, col, row int) error {
 
 // reduce writes a cell of dst for every 2 × 2 cells in the valid part of s.large.
 func (s *shrinker) reduce(dst []uint32, cols, rows int) {
-	large := mem.View[float32](s.large[:])
 	for y := 0; y < rows; y += 2 {
-		upper, lower := large[y*TileSize:], large[min(y+1, rows-1)*TileSize:]
-		for x := 0; x < cols; x += 2 {
-			cell, right := s.large[y*TileSize+x], min(x+1, cols-1)
-			if s.decoder.format.Type == Float32 {
-				cell = meanBits([4]float32{upper[x], upper[right], lower[x], lower[right]})
-			}
-			dst[y/2*TileSize+x/2] = cell
+		halved := dst[y/2*TileSize:][:(cols+1)/2]
+		upper, lower := s.large[y*TileSize:][:cols], s.large[min(y+1, rows-1)*TileSize:][:cols]
+		if s.decoder.format.Type == Float32 {
+			averagePairs(halved, mem.View[float32](upper), mem.View[float32](lower))
+			continue
+		}
+		for x := range halved {
+			halved[x] = upper[2*x]
+		}
+	}
+}
+
+func averagePairs(dst []uint32, upper, lower []float32) {
+	for x := range dst {
+		left, right := 2*x, min(2*x+1, len(upper)-1)
+		// Adding to 0 makes four of −0 into 0, as meanBits does.
+		if sum := 0 + float64(upper[left]) + float64(upper[right]) + float64(lower[left]) + float64(lower[right]); !math.IsNaN(sum) {
+			dst[x] = math.Float32bits(float32(sum / 4))
+		} else {
+			dst[x] = meanBits([4]float32{upper[left], upper[right], lower[left], lower[right]})
 		}
 	}
 }
