@@ -66,6 +66,7 @@ type Finder struct {
 	placer     *place.Placer
 	seater     *seat.Seater
 	settler    *settle.Settler // nil if rocks overlap
+	listed     []int           // the groups that it leaves to the placer
 	batch      Batch
 	cols, rows []float32 // how far each rock of the batch reaches
 }
@@ -74,7 +75,7 @@ type Finder struct {
 func NewFinder(p *plan.Plan) *Finder {
 	f := &Finder{plan: p, placer: p.Groups().NewPlacer(), seater: p.NewSeater()}
 	if layout := p.Layout(); layout != nil {
-		f.settler = layout.NewSettler(f.seater)
+		f.settler, f.listed = layout.NewSettler(f.seater), layout.Listed()
 	}
 	return f
 }
@@ -104,13 +105,12 @@ func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 		return use(&f.batch)
 	}
 	window := core.GroundOf(q.Grid.Grid, q.Window)
-	if q.Enter("place"); f.settler == nil {
-		f.placer.Expect(area, window)
+	q.Enter("place")
+	groups := f.listed
+	if f.settler == nil {
+		groups = f.placer.GroupsOn(area, window)
 	}
-	for group, groups := 0, f.plan.Scene().Groups; group < len(groups); group++ {
-		if f.settler != nil && groups[group].Listed == nil {
-			continue
-		}
+	for _, group := range groups {
 		for rocks := range f.placer.Rocks(group, area) {
 			if err := seatAndUse(rocks); err != nil {
 				return err

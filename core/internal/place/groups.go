@@ -22,6 +22,7 @@ type Groups struct {
 	list    []population
 	reach   float64
 	failure atomic.Pointer[error] // see Err
+	all     roster
 	sheets  sheets
 }
 
@@ -60,6 +61,11 @@ func NewGroups(ctx context.Context, s *scene.Scene, models []body.Models, newSea
 			return nil, errTooManyIDs(i)
 		}
 	}
+	all := make([]int, len(groups.list))
+	for i := range all {
+		all[i] = i
+	}
+	groups.all = groups.newRoster(all)
 	return groups, nil
 }
 

@@ -30,6 +30,7 @@ type Placer struct {
 	sites  sites
 	mesher body.Mesher
 
+	present  []int
 	sheet    *sheet // or nil
 	expected core.Box
 	onSheet  []Rock // those of the sheet that can reach the expected area, in id order

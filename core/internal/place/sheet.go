@@ -11,12 +11,14 @@ import (
 )
 
 // A search of a group's tree takes microseconds even if it finds no rock, which adds up where a scene has
-// hundreds of sparse groups. Their rocks are therefore drawn for a sheet of many tiles at once, and each
-// tile looks them up. Whether a rock came from a sheet changes nothing about it.
+// hundreds of sparse groups, or thousands of clusters overlap. Their rocks are therefore drawn for a sheet of many
+// tiles at once, and each tile looks them up.
+// Whether a rock came from a sheet changes nothing about it.
 
 const (
-	// A group is sparse if a search finds fewer than sparseRocks, and sheets pay from fewestSparse such groups on.
-	sparseRocks, fewestSparse = 16, 16
+	// A search takes treeSteps, and a step for each cluster within reach. A group is sparse if that finds fewer than
+	// sparseRocks for each step, and sheets pay once such groups take fewestSteps together.
+	treeSteps, sparseRocks, fewestSteps = 8, 2, 128
 	// A sheet's side is from narrowestSheet to widestSheet searches, as far as it then holds at most sheetRocks.
 	narrowestSheet, widestSheet, sheetRocks = 4, 32, 1 << 17
 	// keptRocks, in all sheets together, take about 40 MB.
@@ -37,7 +39,8 @@ type sheetFormat struct {
 	side   float64
 	sparse []bool  // by group
 	layers [][]int // the sparse groups in order, or nil if sheets would not pay
-	kept   int     // sheets
+	others roster
+	kept   int // sheets
 }
 
 // sheet has the rocks of the sparse groups that can reach some ground.
@@ -55,13 +58,9 @@ type sheetLayer struct {
 	index *boxtree.Tree
 }
 
-// Expect says that the next calls of Rocks are for an area, and that later ones will be for others of its
-// size in a window. It only saves time.
-func (p *Placer) Expect(area, window core.Box) {
+// lookUpSheet finds the rocks of the sparse groups for the next calls of Rocks, if a sheet pays.
+func (p *Placer) lookUpSheet(area, window core.Box) {
 	p.sheet = nil
-	if len(p.groups.list) < fewestSparse {
-		return
-	}
 	s := p.groups.sheets.holding(p.groups, area, window)
 	if s == nil {
 		return
@@ -113,23 +112,33 @@ func (c *sheets) holding(groups *Groups, area, window core.Box) *sheet {
 
 func newSheetFormat(groups *Groups, search float64) *sheetFormat {
 	f := &sheetFormat{sparse: make([]bool, len(groups.list))}
-	var sparse []int
+	var sparse, others []int
+	steps := 0.0
 	for i := range groups.list {
-		if g := &groups.list[i]; g.Listed == nil && MostIn(g.Group, search) < sparseRocks {
-			f.sparse[i], sparse = true, append(sparse, i)
+		if g := &groups.list[i]; g.Listed == nil && MostIn(g.Group, search) < sparseRocks*g.steps(search) {
+			f.sparse[i], sparse, steps = true, append(sparse, i), steps+g.steps(search)
+		} else {
+			others = append(others, i)
 		}
 	}
-	for f.side = widestSheet * search; f.side >= narrowestSheet*search && len(sparse) >= fewestSparse; f.side /= 2 {
+	for f.side = widestSheet * search; f.side >= narrowestSheet*search && steps >= fewestSteps; f.side /= 2 {
 		rocks := 0.0
 		for _, i := range sparse {
 			rocks += MostIn(groups.list[i].Group, f.side+search)
 		}
 		if rocks <= sheetRocks {
 			f.layers, f.kept = slices.Collect(slices.Chunk(sparse, layerGroups)), int(min(keptRocks/rocks, 256))
+			f.others = groups.newRoster(others)
 			break
 		}
 	}
 	return f
+}
+
+// steps is about the work of searching a square with a side.
+func (g *population) steps(side float64) float64 {
+	within := side + float64(2*clusterSigmas*g.Clusters.Scale)
+	return treeSteps + min(min(g.Clusters.Density, g.Density)*within*within, g.ExpectedRocks())
 }
 
 func (p *Placer) drawLayer(groups []int, ground core.Box) sheetLayer {
@@ -151,7 +160,7 @@ func (p *Placer) drawLayer(groups []int, ground core.Box) sheetLayer {
 	})}
 }
 
-// isOnSheet reports whether Expect has looked up a group's rocks for an area.
+// isOnSheet reports whether lookUpSheet has looked up a group's rocks for an area.
 func (p *Placer) isOnSheet(group int, area core.Box) bool {
 	return p.sheet != nil && p.sheet.sparse[group] && area == p.expected
 }

@@ -81,6 +81,9 @@ func NewLayout(s *scene.Scene, groups *place.Groups, models []body.Models) *Layo
 // SpillTo names a folder for the settled rocks that memory has no room for. It must come before any settling.
 func (l *Layout) SpillTo(dir string) { l.cache.spill.dir = dir }
 
+// Listed gives the groups with lists, whose rocks do not settle.
+func (l *Layout) Listed() []int { return l.listed }
+
 // longestReachUpTo is the greatest reach of any rock that is within a limit, or 0 if none is.
 func (l *Layout) longestReachUpTo(limit float64) (maxReach float64) {
 	for i := range l.generated {

@@ -79,8 +79,7 @@ func (s *Settler) offer(k key) error {
 // out those that seating drops.
 func (s *Settler) eachPlaced(k key, seated bool, use func(r *place.Rock, plot int)) error {
 	lv := &s.layout.levels[k.level]
-	s.placer.Expect(lv.bounds(k, 0), s.window)
-	for i := range s.layout.generated {
+	for _, i := range s.placer.GroupsOn(lv.bounds(k, 0), s.window) {
 		g := &s.layout.generated[i]
 		if !lv.holds(g) {
 			continue
