@@ -3,9 +3,13 @@ package fieldfiles
 import (
 	"cmp"
 	"context"
+	"sync"
 	"sync/atomic"
 
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/plan"
 	"github.com/clast-rocks/clast/core/internal/workspace"
+	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/journal"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/timing"
@@ -35,6 +39,7 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		Plan: p, journal: j, scratch: w.Folder.Scratch(), first: first + j.Done,
 		tileBytes: tileBytes(w.Threads), buffer: make([]byte, workspace.CopyBufferBytes),
 	}
+	defer p.settleOnSpareThreads(ctx, w.Threads, d.first, end)()
 	watch := timing.NewWatch(ctx)
 	err := pipeline.Run(ctx, end-d.first, w.Threads, d.newWorker, func(item int, r *encodedTile) error {
 		watch.Enter("write")
@@ -52,4 +57,23 @@ func (p *Plan) appendTiles(ctx context.Context, w *workspace.Workspace, j *journ
 		return err
 	})
 	return cmp.Or(err, j.Stop())
+}
+
+// settleOnSpareThreads shares the threads that have no tile of their own among the tiles from first to end,
+// since one tile of coarse cells may have millions of solid rocks.
+func (p *Plan) settleOnSpareThreads(ctx context.Context, threads, first, end int) (stop func()) {
+	if p.Job.Scene.Contact != scene.Solid {
+		return func() {}
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var spare sync.WaitGroup
+	for i, tiles := end-first, end-first; tiles > 0 && i < threads; i++ {
+		spare.Go(func() {
+			watch := timing.NewWatch(ctx)
+			defer watch.Stop()
+			watch.Enter("settle")
+			(*plan.Plan)(p.Job.Field).SettleAhead(ctx, core.GroundOf(p.Job.Scene.Grid(), p.Job.Tile(first+i%tiles)))
+		})
+	}
+	return func() { cancel(); spare.Wait() }
 }

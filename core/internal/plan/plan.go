@@ -76,6 +76,14 @@ func (p *Plan) Models(group int) body.Models { return p.models[group] }
 // Layout says how solid rocks settle. It is nil if rocks overlap.
 func (p *Plan) Layout() *settle.Layout { return p.layout }
 
+// SettleAhead settles the solid rocks of some ground for the tiles that will need them, beside any other
+// goroutines that do. It leaves errors to those tiles.
+func (p *Plan) SettleAhead(ctx context.Context, ground core.Box) {
+	if p.layout != nil {
+		_ = p.layout.NewSettler(p.NewSeater()).EachLeftOut(ground, ctx.Err, func(*settle.LeftOut) {})
+	}
+}
+
 // Notes are what planning found that a user should know.
 func (p *Plan) Notes() []string { return p.notes }
 
