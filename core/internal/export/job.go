@@ -102,6 +102,9 @@ func (j *Job) Tile(i int) image.Rectangle {
 func (j *Job) cover() float64 {
 	bare := 1.0
 	for _, p := range j.Expected {
+		if j.Scene.Contact == scene.Solid { // crowded rocks spread before they pile
+			p.Covered = min(float64(1.4*p.Covered), float64(place.Footprint*p.Square))
+		}
 		bare *= max(1-p.Covered/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell), 0)
 	}
 	return 1 - float64(bare)
@@ -110,6 +113,17 @@ func (j *Job) cover() float64 {
 // Pits is what to expect of the scour in the window.
 func (j *Job) Pits() forecast.Pits {
 	return forecast.PitsOn(j.Scene, j.Expected, float64(j.Cells())*j.Scene.Cell*j.Scene.Cell)
+}
+
+// VariedCells is the number of cells, padding included, in the tiles whose heights are not all the same.
+func (j *Job) VariedCells() float64 {
+	const tileCells = field.TileSize * field.TileSize
+	tiles := float64(j.Tiles())
+	if !j.LevelBed() {
+		return float64(tiles * tileCells)
+	}
+	marks := j.Total().Rocks + (j.Total().Square+j.Pits().Area)/(j.Scene.Cell*j.Scene.Cell*tileCells)
+	return float64(-tiles * tileCells * exact.Expm1(-marks/tiles))
 }
 
 // edgeShare is about the share of a rock's pixels, of some size, at which a row enters it.

@@ -31,9 +31,10 @@ func newOutlines(job *Job) (Sink, error) { return outlines{job}, nil }
 
 func (s outlines) Layout() Layout {
 	const rockBytes, vertexBytes, rockSeconds, vertexSeconds = 650, 2.2, 4e-6, 60e-9
-	whole := *s.job
-	whole.Options = Options{} // those of meshes do not bear on outlines
-	rocks, vertices := whole.Total().Rocks, whole.rockVertices()
+	rocks, vertices := s.job.Total().Rocks, 0.0
+	for group := range s.job.Expected {
+		vertices += s.job.Vertices(group)
+	}
 	bytes := float64(rockBytes*rocks) + float64(vertexBytes*vertices)
 	return Layout{
 		Streams: make([]Stream, entrySpool+1), Volumes: true, Bytes: bytes, LateBytes: bytes, SpoolBytes: bytes,

@@ -55,11 +55,11 @@ func (p *preview) Layout() Layout {
 	pixels := float64(p.cols * p.rows)
 	// A rock and its shadow make pixels differ from their neighbours, the more so the fewer pixels it has.
 	edge := p.job.edgeShare(p.job.Scene.Cell * float64(p.shrink) / float64(p.zoom))
-	rocky, bed := -exact.Expm1(-p.job.cover()*(1.8+float64(6*edge))), 1.2
+	rocky, bed := -exact.Expm1(-p.job.cover()*(2.4+float64(9*edge))), 1.2
 	if p.job.LevelBed() {
 		bed = 0.03 + p.job.Pits().Share
 	}
-	perPixel := float64(rocky*(1.4+float64(2.2*edge))) + float64((1-rocky)*bed)
+	perPixel := float64(rocky*(1.6+float64(2*edge))) + float64((1-rocky)*bed)
 	return Layout{
 		Streams: []Stream{{}, pixelHeights: {Matrix: samples}, pixelMarks: {Matrix: samples}}, Counters: 1, Rasters: true,
 		Bytes: perPixel * pixels, SpoolBytes: 8 * pixels, Seconds: 20e-9 * pixels,

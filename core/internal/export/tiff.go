@@ -47,7 +47,7 @@ func (s *tiffSink) Layout() Layout {
 	}
 	if s.job.Overviews {
 		l.Streams, l.LateBytes = append(l.Streams, Stream{}), float64(0.4*bytes)
-		l.Bytes, l.SpoolBytes, l.Seconds = l.Bytes+l.LateBytes, l.SpoolBytes+l.LateBytes, 2.5*seconds
+		l.Bytes, l.SpoolBytes, l.Seconds = l.Bytes+l.LateBytes, l.SpoolBytes+l.LateBytes, 2*seconds
 	}
 	return l
 }
@@ -64,12 +64,12 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 	case s.job.roughBed():
 		perBedCell = 2
 	case bed.File != "":
-		perBedCell = 1.2
+		perBedCell = 1.6
 	case bed.Slope > 0:
 		perBedCell = 0.2
 	}
 	if s.layout.Predictor {
-		perRockCell = 2.6
+		perRockCell = min(2.5+float64(10*s.job.edgeShare(s.job.Scene.Cell)), 4)
 	}
 	perBedCell += float64(s.job.Pits().Share * max(perRockCell-0.4-perBedCell, 0)) // a pit costs nearly what a rock does
 	rockCells := float64(cells * s.job.cover())
@@ -87,7 +87,7 @@ func (s *tiffSink) cost() (bytes, seconds float64) {
 	}
 	const constantTile = 500
 	bytes += float64(constantTile * tiles)
-	return bytes, float64(2.5e-9*bytes) + float64(0.4e-9*cells) + float64(8e-9*rockCells)
+	return bytes, float64(2.5e-9*bytes) + float64(0.04e-9*cells) + float64(0.4e-9*s.job.VariedCells()) + float64(8e-9*rockCells)
 }
 
 func (s *tiffSink) NewEncoder(context.Context) Encoder {

@@ -27,16 +27,19 @@ func (p *Plan) Work() forecast.Work {
 
 // startSeconds is what each shard has to do, whatever its share.
 func (p *Plan) startSeconds() float64 {
-	const perRun, perGroup = 0.015, 50e-6
+	const perRun, perGroup, perListed = 0.015, 50e-6, 0.5e-6
 	seconds := perRun + float64(perGroup*float64(len(p.Job.Expected))) + forecast.NaturalsOf(p.Job.Scene, p.Job.Expected).Seconds()
 	if p.Job.Whole != nil {
 		seconds += forecast.BodyFileSeconds(p.Job.Whole)
+		for i := range p.Job.Whole.Groups {
+			seconds += float64(perListed * float64(len(p.Job.Whole.Groups[i].Listed)))
+		}
 	}
 	return seconds
 }
 
 func (p *Plan) bedSeconds() float64 {
-	const perTile, perLevelCell, perRoughCell = 3e-6, 0.6e-9, 5e-9
+	const perTile, perLevelCell, perRoughCell, perVariedCell = 3e-6, 0.15e-9, 4.5e-9, 0.45e-9
 	job, perCell, drawn := p.Job, perLevelCell, p.rasterShare()
 	if !job.LevelBed() {
 		perCell = perRoughCell
@@ -44,7 +47,8 @@ func (p *Plan) bedSeconds() float64 {
 	if slices.ContainsFunc(p.sinks, func(s sink) bool { return s.layout.Bed }) {
 		drawn = 1
 	}
-	return float64(perTile*float64(job.Tiles())) + float64(drawn*perCell*float64(job.Cells())) + job.Pits().Seconds(job.Scene.Cell, drawn)
+	seconds := float64(perCell*float64(job.Cells())) + float64(perVariedCell*job.VariedCells())
+	return float64(perTile*float64(job.Tiles())) + float64(drawn*seconds) + job.Pits().Seconds(job.Scene.Cell, drawn)
 }
 
 func (p *Plan) rockSeconds() (seconds float64) {

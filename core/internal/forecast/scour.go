@@ -13,6 +13,8 @@ import (
 type Pits struct {
 	// Count is of those on the ground, and Planned of those in the whole scene.
 	Count, Planned float64
+	// Searched is the number of rocks among which planning looks for them.
+	Searched float64
 	// Area is that of each pit with its mound, summed, and Share the part of the ground that any of them changes.
 	Area, Share float64
 }
@@ -34,6 +36,7 @@ func PitsOn(s *scene.Scene, groups []place.Expected, ground float64) (p Pits) {
 		all, share, square := e.Rocks, 1.0, e.Square/e.Rocks
 		if g.Listed == nil {
 			all = g.ExpectedRocks()
+			p.Searched += all
 			share, square = largest(g, g.Scour.DMin, most/all)
 		} else {
 			share = min(most/all, 1)
@@ -63,6 +66,6 @@ func largest(g *scene.Group, shortest, most float64) (share, square float64) {
 
 // Seconds is what the pits cost on one core, where so large a share of the cells is drawn.
 func (p Pits) Seconds(cell, drawn float64) float64 {
-	const toPlan, perPit, perCell = 1e-6, 5e-6, 4.5e-9
-	return float64(toPlan*p.Planned) + float64(perPit*p.Count) + float64(perCell*drawn*p.Area/(cell*cell))
+	const toSearch, toPlan, perPit, perCell = 6e-9, 1e-6, 5e-6, 4.5e-9
+	return float64(toSearch*p.Searched) + float64(toPlan*p.Planned) + float64(perPit*p.Count) + float64(perCell*drawn*p.Area/(cell*cell))
 }

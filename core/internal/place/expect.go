@@ -34,10 +34,16 @@ func Expect(g *scene.Group, ground core.Box) (e Expected) {
 	if g.Patchiness.Strength > 0 {
 		patches = grading.Patchy(g.Patchiness.Strength)
 	}
+	clustered := 0.0 // the density that a rock's own cluster adds round it
+	if c := g.Clusters; c.Density > 0 {
+		clustered = g.Density / c.Density / (float64(4*math.Pi*c.Scale*c.Scale) + float64(Footprint*square))
+	}
 	for area, rocks := range partsOf(g, ground) {
 		e.Rocks += rocks
 		for _, l := range patches {
-			e.Covered -= float64(l.Share * area * exact.Expm1(-Footprint*square*rocks*l.Factor/area)) // rocks overlap at random
+			if density := float64(l.Factor*(rocks/area)) + float64(l.Factor*clustered); density > 0 { // at which they overlap at random
+				e.Covered -= float64(l.Share * l.Factor * rocks / density * exact.Expm1(-Footprint*square*density))
+			}
 		}
 	}
 	if ground.Union(g.Bounds()) == ground && (*site.Site)(g.Site).Thins() {
