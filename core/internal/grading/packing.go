@@ -103,6 +103,7 @@ func (p *packing) showingIfSolid(all *[classes]class, layers float64) (showing [
 		usualSeats, cornerPower = 0.82, 5.0
 		burying, outgrow        = 1.17, 0.64 // how fast piled layers hide a seated rock, and the power of length that slows that
 		late, halfLate          = 4.33, 3.44 // the gain in arriving last, and the piled layers at which it is half that
+		deepest                 = 3.0        // the piled layers beyond which the top of a pile no longer changes
 		bulk                    = 0.79       // the power of length by which a rock shows more than its neighbours
 	)
 	halfSeated := float64(usualSeats * exact.Pow(p.planShare/0.75, cornerPower))
@@ -112,7 +113,7 @@ func (p *packing) showingIfSolid(all *[classes]class, layers float64) (showing [
 	}
 	var favour [classes]float64
 	var before, open, favoured float64
-	deep := piled / (piled + halfLate)
+	deep := min(piled, deepest) / (min(piled, deepest) + halfLate)
 	for i, c := range slices.Backward(all[:]) {
 		crowding := (before + float64(layers*c.area/2)) / halfSeated
 		seated := 1 / (1 + float64(crowding*crowding))

@@ -11,3 +11,11 @@ func FromSeam(l *Layout, x, y float64) float64 {
 
 // SetCacheBytes lets a small field overflow the cache.
 func SetCacheBytes(l *Layout, n int) { l.cache.room = n }
+
+// LevelOf is the level of the first group's rocks of some length.
+func LevelOf(l *Layout, length float64) (level int) {
+	for l.generated[0].reach(length) <= l.levels[level].minReach {
+		level++
+	}
+	return level
+}

@@ -7,6 +7,8 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/plan"
+	"github.com/clast-rocks/clast/core/internal/settle"
 )
 
 func TestAPileIsImbricatedAsAsked(t *testing.T) {
@@ -35,5 +37,17 @@ func TestGravelSiftsDownBetweenBoulders(t *testing.T) {
 	s, opts := parse(t, "{extent: [0, 0, 3, 3], bottom: {rocks: [{d_min: 0.02, d_max: 2, alpha: 2.6, thickness_m: 1.2}]}}")
 	if all := draw(t, s, opts, false); all.leftOut > len(all.rows)/50 {
 		t.Errorf("%d rocks have a place, and %d are left out", len(all.rows), all.leftOut)
+	}
+}
+
+// If they did not, the fine stones would settle last and blanket the coarse ones.
+func TestTheCommonSizesOfADeepBedSettleTogether(t *testing.T) {
+	for _, keys := range []string{"thickness_m: 0.081", "thickness_m: 0.16", "shape: platy"} {
+		s, opts := parse(t, "{extent: [0, 0, 20, 20], bottom: {rocks: [{preset: gravel_bed, "+keys+"}]}}")
+		f, err := field.New(t.Context(), s, opts)
+		must(t, err)
+		if l := (*plan.Plan)(f).Layout(); settle.LevelOf(l, 0.022) != settle.LevelOf(l, 0.066) {
+			t.Errorf("with %s, the D16 and the D84 are in different levels", keys)
+		}
 	}
 }

@@ -32,7 +32,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 	for i := range l.levels {
 		lv := &l.levels[i]
 		rocks := l.mostInBlock(lv)
-		c.ThreadBytes = max(c.ThreadBytes, float64(bytesPerRock*min(rocks, maxRocks))+min(bytesPerCloud*rocks, 8*maxCloudWords))
+		c.ThreadBytes = max(c.ThreadBytes, float64(bytesPerRock*min(rocks, maxPileRocks))+min(bytesPerCloud*rocks, 8*maxCloudWords))
 		for k := range l.generated {
 			g := &l.generated[k]
 			if !lv.holds(g) {

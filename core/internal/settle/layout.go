@@ -49,6 +49,8 @@ const (
 	// narrowed until a block holds at most maxRocks, which bounds memory and the cost of a window, but
 	// they span at least minSpan where they pile, so that the sizes in a pile are mixed.
 	minRocks, maxRocks, minSpan = 1024, 32768, 4
+	// maxPileRocks takes the place of maxRocks where that would part a pile's fine rocks from its coarse ones.
+	maxPileRocks = 2 * maxRocks
 	// roundingMargin covers the rounding of a rock's position and extents.
 	roundingMargin = 0.0003
 )
@@ -136,16 +138,30 @@ func (l *Layout) newLevel(maxReach float64) level {
 	return lv
 }
 
-// spareThePile narrows a level whose lower limit would cut through the sizes of a pile, since the finer
-// rocks would then blanket the coarser. It keeps only the largest, which would take the first seats on the
-// bed in any case. The next level has smaller blocks, and so can mix a wider range.
+// spareThePile moves a level's lower limit if that would cut through the sizes of a pile, since the finer
+// rocks would then blanket the coarser.
+//
+// If it can, it keeps only the largest rocks, which would take the first seats on the bed in any case. The
+// next level then has smaller blocks, and can mix a wider range. Otherwise it takes in as many of the finer
+// rocks as a block can bear.
 func (l *Layout) spareThePile(lv *level) {
-	const blanket, seated, step = 0.5, 0.5, 1.19 // layers, layers, and a ratio of sizes
-	if l.mostLayers(0, lv.minReach, lv.side) < blanket || l.mostLayers(lv.minReach, lv.maxReach, lv.side) < seated {
+	const blanket, seated = 0.3, 0.5 // layers
+	const step = 1.19                // a ratio of sizes
+	blankets := func() bool { return l.mostLayers(0, lv.minReach, lv.side) >= blanket }
+	findSeats := func(minReach float64) bool { return l.mostLayers(minReach, math.Inf(1), lv.side) < seated }
+	if !blankets() || findSeats(lv.minReach) {
 		return
 	}
-	for reach := lv.maxReach / step / step; l.mostLayers(reach, lv.maxReach, lv.side) < seated; reach /= step {
-		lv.minReach = reach
+	if reach := lv.maxReach / step / step; findSeats(reach) {
+		for ; findSeats(reach); reach /= step {
+			lv.minReach = reach
+		}
+		return
+	}
+	for wider := *lv; blankets(); *lv = wider {
+		if wider.minReach /= step; l.mostInBlock(&wider) > maxPileRocks {
+			return
+		}
 	}
 }
 
