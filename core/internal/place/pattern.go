@@ -64,8 +64,8 @@ func (g *population) planPattern() {
 // supply draws the number of rocks for a density over the region, and so the number of ids.
 func (g *population) supply(density float64) {
 	const most = 1 << 50 // rocks before thinning, which a float64 counts exactly
-	box, rocks := g.Bounds(), 0.0
-	counts := g.key.With(forCount).Stream()
+	var rocks float64
+	box, counts := g.Bounds(), g.key.With(forCount).Stream()
 	if g.Clusters.Density > 0 {
 		box = box.Grow(float64(clusterSigmas * g.Clusters.Scale))
 		g.axes = axesOf(box, scene.Band{})

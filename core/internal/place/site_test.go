@@ -126,7 +126,7 @@ func TestACensusGivesItsOwnQuantiles(t *testing.T) {
 
 func TestMarsRocksCoverWhatGolombekAndRappGive(t *testing.T) {
 	for _, k := range []float64{0.05, 0.2} {
-		for _, shape := range []core.Shape{core.Rounded, core.Angular} {
+		for _, shape := range []core.Shape{core.Rounded, core.Broken} {
 			const side = 700
 			s := populate(t, side, side, fmt.Sprintf("sizes: {golombek_k: %v}, d_min: 0.15, shape: %v", k, shape))
 			for _, least := range []float64{0.15, 0.3, 0.6, 1} {

@@ -15,12 +15,12 @@ import (
 const east, north = 556_440, 5_394_932
 
 // star winds once round a point, either way, at radii within a range.
-func star(t *rapid.T, x, y, least, most float64) (line polygon.Line) {
+func star(t *rapid.T, least, most float64) (line polygon.Line) {
 	n, way := rapid.IntRange(8, 200).Draw(t, "vertices"), rapid.SampledFrom([]float64{-1, 1}).Draw(t, "way")
 	for i := range n {
 		sin, cos := math.Sincos(way * 2 * math.Pi * float64(i) / float64(n))
 		radius := rapid.Float64Range(least, most).Draw(t, "radius")
-		line = append(line, [2]float64{east + x + radius*cos, north + y + radius*sin})
+		line = append(line, [2]float64{east + radius*cos, north + radius*sin})
 	}
 	return line
 }
@@ -34,7 +34,7 @@ func ringOf(line polygon.Line) (ring orb.Ring) {
 
 // twoParts gives a polygon with a hole and an island in that, as this package and as orb have it.
 func twoParts(t *rapid.T) (*polygon.Shape, orb.MultiPolygon) {
-	outer, hole, island := star(t, 0, 0, 6, 10), star(t, 0, 0, 3, 5), star(t, 0, 0, 1, 2)
+	outer, hole, island := star(t, 6, 10), star(t, 3, 5), star(t, 1, 2)
 	return polygon.New([][]polygon.Line{{outer, hole}, {island}}), orb.MultiPolygon{{ringOf(outer), ringOf(hole)}, {ringOf(island)}}
 }
 
@@ -71,7 +71,7 @@ func TestAPolygonAgreesWithOrb(t *testing.T) {
 
 func TestAPathHoldsWhatIsWithinHalfItsWidth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		line, width := star(t, 0, 0, 2, 10), rapid.Float64Range(0.1, 3).Draw(t, "width")
+		line, width := star(t, 2, 10), rapid.Float64Range(0.1, 3).Draw(t, "width")
 		path, oracle := polygon.NewPath([]polygon.Line{line}, width), orb.LineString(ringOf(line)[:len(line)])
 		for range 20 {
 			p := somePoint(t)

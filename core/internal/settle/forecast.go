@@ -45,11 +45,12 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			// Piles begin where, left to overlap, the rocks would hide a fifth of each other.
 			showing, model := min(e.Covered/(place.Footprint*e.Square), showingOfAll), models[k].Of(g.Shape)
 			each := perFall * min(max(1.7*(0.8-showing), 0.01), 1)
-			if g.columns {
+			switch {
+			case g.columns:
 				each = perSlide
-			} else if model.Exponent.Max == 0 { // a mesh's hull has no shell to settle most gaps
+			case model.Exponent.Max == 0: // a mesh's hull has no shell to settle most gaps
 				each *= 2
-			} else if model.MaxPlanes > 0 {
+			case model.MaxPlanes > 0:
 				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))
 			}
 			rocks := float64(e.Rocks * lv.share(g))
