@@ -55,7 +55,7 @@ bottom:
     - {shape: angular, density: 6, d_min: 0.03, d_max: 0.1}
 `
 
-const goldenNatural, goldenNaturalScatterers = "483816cb512f665058ceffea", "9b1e236d60efcb18b0209a9d"
+const goldenNatural, goldenNaturalScatterers = "2e092100d586f6f4196bab59", "9b1e236d60efcb18b0209a9d"
 
 // surveyedSite has each kind of amount, sizes and place that needs no file, and stones that sift and imbricate.
 const surveyedSite = `

@@ -195,6 +195,31 @@ func TestSmallStonesAreAsFineAsLargerOnes(t *testing.T) {
 	}
 }
 
+func TestAPoleScoursByItsGirth(t *testing.T) {
+	p := draw(t, `{extent: [0, 0, 8, 8], cell_m: 0.04, bottom: {rocks: [{mesh_files: [../../docs/examples/cone.obj], upright: true, scour: {},
+		at: [{x: 4, y: 4, length: 0.6, height: 6}]}]}}`, drawing{})
+	if depth := p.rocks[0].ScourDepth; depth != 0.75 {
+		t.Errorf("a pole of 0.6 m has a pit of %v m, want 1.25 diameters", depth)
+	}
+}
+
+func TestAThinBodyIsCutAtTheBedAndAHiddenOneIsGone(t *testing.T) {
+	text := "{contact: overlap, extent: [-4, -4, 4, 4], cell_m: 1, bottom: {bed: {slope_deg: 25, slope_heading_deg: 90}, rocks: [{%s, height_ratio: [0.05, 0.05], width_ratio: [0.1, 0.2], count: 40, d_min: 1, %s}]}}"
+	for _, body := range []string{"shape: broken", "mesh_files: [../../docs/examples/cone.obj]"} {
+		p := draw(t, fmt.Sprintf(text, body, "burial_min: 0.2, burial_max: 1.8"), drawing{meshes: true, cut: true})
+		for _, r := range p.rocks {
+			if least, _ := clearance(p, r.ID); math.Abs(least) > 0.005*float64(r.Height) {
+				t.Errorf("%s: a body %v m thick is cut at %v m", body, r.Height, least)
+			}
+		}
+		for id, m := range draw(t, fmt.Sprintf(text, body, "burial_min: 2, burial_max: 2, tilt_deg: 20"), drawing{meshes: true, cut: true}).meshes {
+			if len(m.A) > 0 {
+				t.Errorf("%s: hidden rock %d keeps %d triangles", body, id, len(m.A))
+			}
+		}
+	}
+}
+
 func TestAHollowBodyScoursAsItsOutlineDoes(t *testing.T) {
 	scene := func(body string) string {
 		return "{extent: [0, 0, 8, 8], cell_m: 0.04, bottom: {rocks: [{" + body + ", scour: {}, at: [{x: 4, y: 4, length: 2, width: 2, height: 0.6, heading_deg: 0}]}]}}"

@@ -11,9 +11,9 @@ import (
 // Mesher makes the meshes of posed polyhedra, one at a time. What it returns is valid until its next call,
 // and must not be changed.
 type Mesher struct {
-	vertices simd.Vecs
-	whole    mesh.Mesh
-	size     float32 // the longest half axis
+	vertices          simd.Vecs
+	whole             mesh.Mesh
+	longest, shortest float32 // of the half axes
 
 	cut       mesh.Mesh
 	states    []uint8
@@ -37,7 +37,8 @@ func (m *Mesher) Start(p *Polyhedron, pose *simd.Pose) *mesh.Mesh {
 	copy(v.Z, p.vertices.Z)
 	simd.Transform(v, pose)
 	p.join(&m.whole, v)
-	m.size = max(pose.X.Length(), pose.Y.Length(), pose.Z.Length())
+	x, y, z := pose.X.Length(), pose.Y.Length(), pose.Z.Length()
+	m.longest, m.shortest = max(x, y, z), min(x, y, z)
 	return &m.whole
 }
 
@@ -47,18 +48,23 @@ func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
 	const outside = 1
 	k := 1 / plane.Normal.Length()
 	plane = simd.Plane{Normal: plane.Normal.Scale(k), Offset: float32(plane.Offset * k)}
-	// A plane that is moved clear of every vertex makes no sliver, and needs no special case.
-	slack := float32(m.size * max(0.02/float32(len(m.vertices.X)), 4e-6))
+	// A plane that is moved clear of every vertex makes no sliver, and needs no special case. Its steps are
+	// small beside the body's thickness and the spacing of its vertices, and large beside rounding.
+	slack := max(m.shortest*0.04/float32(max(len(m.vertices.X), 100)), float32(m.longest*4e-6))
+	out := &m.cut
+	*out = mesh.Mesh{X: out.X[:0], Y: out.Y[:0], Z: out.Z[:0], A: out.A[:0], B: out.B[:0], C: out.C[:0]}
 	m.states = simd.Resize(m.states, len(m.vertices.X))
 	clear(m.states)
+	simd.Classify(m.states, &m.vertices, &simd.Plane{Normal: plane.Normal.Scale(-1), Offset: -plane.Offset}, slack, outside)
+	if !slices.Contains(m.states, outside) { // at most, it touches the plane from below
+		return out
+	}
 	for simd.Classify(m.states, &m.vertices, &plane, slack, outside) > 0 {
 		plane.Offset += slack + slack
 	}
 	if !slices.Contains(m.states, outside) {
 		return &m.whole
 	}
-	out := &m.cut
-	*out = mesh.Mesh{X: out.X[:0], Y: out.Y[:0], Z: out.Z[:0], A: out.A[:0], B: out.B[:0], C: out.C[:0]}
 	m.renamed = simd.Resize(m.renamed, len(m.states))
 	for v, state := range m.states {
 		if m.renamed[v] = uint32(len(out.X)); state == simd.Kept {

@@ -71,7 +71,12 @@ func (p *pit) ground() core.Box { return p.within(moundEnd * p.depth) }
 
 // Depth is that of the pit that a current would dig round rock i of a batch, or 0. It takes [DepthPerHeight].
 func Depth(b *body.Batch, i int, perHeight float64) float32 {
-	return float32(precision.RoundLength(perHeight * float64(b.ExposedHeight[i])))
+	height := b.ExposedHeight[i]
+	if b.Shape == core.Meshed { // which may be a pole, whose girth sets its pit
+		const mostPerLength = 2.5
+		height = min(height, mostPerLength*b.Length[i])
+	}
+	return float32(precision.RoundLength(perHeight * float64(height)))
 }
 
 // Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
