@@ -55,3 +55,34 @@ func TestAPlainPaletteIsNotRamps(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadRamps(f *testing.F) {
+	for _, write := range []func(io.Writer) error{
+		NoonPalette().WriteGPL,
+		func(w io.Writer) error { return Swatches().WritePNG(w, NoonPalette()) },
+		func(w io.Writer) error { return Swatches().WriteGIF(w, GoldenPalette()) },
+	} {
+		var file bytes.Buffer
+		if err := write(&file); err != nil {
+			f.Fatal(err)
+		}
+		f.Add(file.Bytes())
+	}
+	f.Add([]byte(strings.Repeat("1a1423\n", ramps*steps)))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		p, err := ReadRamps(bytes.NewReader(file))
+		if err != nil {
+			if !errors.Is(err, input.ErrBad) {
+				t.Fatalf("%v is not reported as bad input", err)
+			}
+			return
+		}
+		var written bytes.Buffer
+		if err := p.WriteGPL(&written); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := ReadRamps(&written); err != nil || again != p {
+			t.Fatalf("%v came back as %v, %v", p, again, err)
+		}
+	})
+}
