@@ -14,13 +14,17 @@ func (l *layout) isIcon() bool {
 func (d *drawing) stackIcon() {
 	m, rng := d.mound(), d.seed.With(forMound).Stream()
 	span := max(min(float64(d.Size.X-2*d.pileMargin()-1), 2*m.radius), 1)
-	count := max(int(math.Ceil(span/float64(d.widest)))+oneIf(d.widest > 5 && rng.Float() < 0.5), 2)
+	median := func(x float64) float64 { return max(float64(d.row(int(m.y)).median(int(x)))/float64(one), 3) }
+	// Looser stones than this would hold up no course, and tighter ones would hide each other.
+	usual, typical := Pile.Defaults(), (median(m.x-span/4)+median(m.x+span/4))/2
+	tightness, spread := min(max(d.Density/usual.Density, 0.8), 1.5), min(0.15*d.SizeSD/usual.SizeSD, 0.45)
+	count := max(int(math.Ceil(span*tightness/typical))+oneIf(d.widest > 5 && rng.Float() < 0.5), 2)
 	pitch := span / float64(count)
-	y, step := m.y+float64(0.3*m.toe), float64(0.62*pitch*max(d.depth, 0.9))
+	y, step := m.y+float64(0.3*m.toe), float64(0.62*pitch*tightness*max(d.depth, 0.9))
 	lay := func(count int, y float64) {
 		for i := range count {
 			x := m.x + float64(pitch*(float64(i)-float64(float64(count-1)/2)+rng.Range(-0.1, 0.1)))
-			width := pitch * rng.Range(1.05, 1.35)
+			width := pitch * tightness * rng.Range(1.2-spread, 1.2+spread) * median(x) / typical
 			d.stones = append(d.stones, d.newStone(rng.Key(), toFixed(x), toFixed(y+float64(pitch*rng.Range(-0.12, 0.12))), toFixed(width), 0))
 		}
 	}

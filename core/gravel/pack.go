@@ -3,6 +3,7 @@ package gravel
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/exact"
@@ -14,6 +15,7 @@ import (
 type band struct {
 	rows   []float64
 	stones []stone
+	packed int                 // those stones, and any that a pile left out
 	ticks  [len(stamps)][]tick // by width
 	_      [64]byte            // keeps threads that append to neighbouring bands off each other's cache lines
 }
@@ -23,11 +25,19 @@ type band struct {
 func (d *drawing) pack(ctx context.Context) error {
 	d.planRows()
 	err := d.packBands(ctx, &d.stones, func(_ int, b *band) {
+		b.packed = 0
 		for _, y := range b.rows {
+			first := len(b.stones)
 			d.packRow(b, y)
+			b.packed += len(b.stones) - first
+			if d.kind == Pile { // at once, since most of a picture's stones lie outside it
+				b.stones = b.stones[:first+len(d.trimToMound(b.stones[first:]))]
+			}
 		}
 	})
-	d.stats.Packed = len(d.stones)
+	for i := range d.bands {
+		d.stats.Packed += d.bands[i].packed
+	}
 	switch d.kind {
 	case Pile:
 		d.shapePile()
@@ -44,7 +54,11 @@ func (d *drawing) packBands(ctx context.Context, all *[]stone, fill func(i int, 
 		d.bands[i].stones = d.bands[i].stones[:0]
 		fill(i, &d.bands[i])
 	})
-	*all = (*all)[:0]
+	total := 0
+	for i := range d.bands {
+		total += len(d.bands[i].stones)
+	}
+	*all = slices.Grow((*all)[:0], total)
 	for i := range d.bands {
 		*all = append(*all, d.bands[i].stones...)
 	}

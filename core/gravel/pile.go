@@ -48,21 +48,38 @@ func (m mound) holds(t *stone, margin float64) bool {
 	return m.contains(x, y+margin) && m.contains(x+math.Copysign(float64(0.35*width)+margin, x-m.x), y-float64(0.3*width)-margin)
 }
 
+// core is the part of a pile's hump that is solid with stones that do not show. Without it, each gap in
+// a pile of many courses would grow into a cleft, as the stones above found nothing to rest on.
+func (l *layout) core() mound {
+	m, skin := l.mound(), float64(l.widest)
+	if min(m.rise, m.radius) < 4*skin || l.isIcon() {
+		return mound{}
+	}
+	m.radius, m.rise = m.radius-skin, m.rise-skin
+	return m
+}
+
 // pileMargin is how many pixels of the picture's edge the stones of a pile keep clear of.
 func (l *layout) pileMargin() int { return min(1+min(l.Size.X, l.Size.Y)/32, 2) }
 
-// shapePile keeps the stones in the mound, dims the side away from the sun, and scatters pebbles round its foot.
+// trimToMound keeps those of some stones that belong in the pile.
+func (l *layout) trimToMound(stones []stone) []stone {
+	const fine = 8 // with no stones of this width, the top would have too few to stand
+	m := l.mound()
+	return slices.DeleteFunc(stones, func(t stone) bool {
+		// The largest have rolled to the foot.
+		up := max(m.y-float64(t.y), 0) / m.rise
+		return !m.holds(&t, 0) || int(t.width) < max((l.widest+3)/4, 4) || float64(t.width) > max(float64(l.widest)*(1.05-float64(0.55*up)), fine)
+	})
+}
+
+// shapePile dims the side away from the sun, and scatters pebbles round the foot.
 func (d *drawing) shapePile() {
 	if d.isIcon() {
 		d.stackIcon()
 		return
 	}
 	m, sun := d.mound(), d.look.Sun.ShadowDirection()
-	d.stones = slices.DeleteFunc(d.stones, func(t stone) bool {
-		// The largest have rolled to the foot.
-		up := max(m.y-float64(t.y), 0) / m.rise
-		return !m.holds(&t, 0) || int(t.width) < max((d.widest+3)/4, 4) || float64(t.width) > float64(d.widest)*(1.05-float64(0.55*up))
-	})
 	for i := range d.stones {
 		t := &d.stones[i]
 		t.set(sunk, (float64(t.x)-m.x)/m.radius*float64(sun.X) < -0.27)
@@ -84,6 +101,9 @@ func (d *drawing) dropOntoPile(t *stone) bool {
 	m, silhouette := d.mound(), d.silhouette(t)
 	sole := silhouette.Spans[max(len(silhouette.Spans)-2, 0):]
 	below := image.Pt(0, silhouette.Top+len(silhouette.Spans)-1).Sub(silhouette.Pivot)
+	if core := d.core(); core.rise > 0 && core.contains(float64(t.x), float64(t.y)) {
+		return true
+	}
 	for range min(int(t.width), d.widest/2) { // no farther, or paint's search by rank would miss it
 		inside, free := d.occupied.count(t.at().Add(below), sole)
 		if 2*free <= inside || float64(t.y) >= m.y || m.overhead > 0.5 {

@@ -1,6 +1,7 @@
 package gravel
 
 import (
+	"bytes"
 	"cmp"
 	"image"
 	"testing"
@@ -84,4 +85,41 @@ func TestAPilesStonesOverItsShadowAreThePicture(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAnIconFollowsTheSizesAndTheDensity(t *testing.T) {
+	stones := func(o Options) (n int) {
+		for o.Seed = range uint64(20) {
+			o.Size = image.Pt(32, 32)
+			n += mustDraw(t, Pile, o).Drawn
+		}
+		return n
+	}
+	usual := stones(Options{})
+	for _, o := range []Options{{HeadM: 0.05, TailM: 0.05}, {HeadM: 0.05}, {TailM: 0.05}, {PxPerMFar: 30, PxPerMNear: 30}, {Density: 1.6}} {
+		if n := stones(o); n <= usual {
+			t.Errorf("%+v: %d stones, and the defaults give %d", o, n, usual)
+		}
+	}
+	gaps := func(density float64) int {
+		return bytes.Count(mustDraw(t, Pile, Options{Size: image.Pt(32, 32), Density: density}).Stones.Pix, []byte{0})
+	}
+	if loose, tight := gaps(0.9), gaps(0); loose <= tight {
+		t.Errorf("a loose icon leaves %d pixels clear, and the default %d", loose, tight)
+	}
+	even, uneven := Options{Size: image.Pt(32, 32), SizeSD: Sorted}, Options{Size: image.Pt(32, 32), SizeSD: 1}
+	if bytes.Equal(mustDraw(t, Pile, even).Pix, mustDraw(t, Pile, uneven).Pix) {
+		t.Error("the deviation of size changes nothing")
+	}
+}
+
+func TestALargePileOfFineStonesIsSolid(t *testing.T) {
+	for _, o := range []Options{{HeadM: 0.01, TailM: 0.01}, {HeadM: 0.07, TailM: 0.07}, {HeadM: 0.1, TailM: 0.1, SizeSD: Sorted}, {HeadM: 0.05, TailM: 0.05, Density: 0.7}} {
+		o.Size = image.Pt(600, 600)
+		p := mustDraw(t, Pile, o)
+		stony := func(x, y int) bool { ramp, _, opaque := pixel(p, x, y); return opaque && ramp != pixelart.Matrix }
+		if top := share(image.Rect(250, 220, 350, 300), stony); top < 70 {
+			t.Errorf("%+v: %.0f%% of the upper half is stone", o, top)
+		}
+	}
 }

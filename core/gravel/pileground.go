@@ -37,6 +37,21 @@ func (d *drawing) shadePileGround(ctx context.Context) {
 		}
 	}
 	d.ground.Fill(pixelart.Silhouette{Spans: heap.closed(1 + d.widest/5)}, margin, dark)
+	core := pixelart.Silhouette{Spans: d.core().hump()}
+	d.ground.Fill(core, margin, pixelart.Matrix.Index(pixelart.Contact))
+	d.heap.Fill(core, image.Point{}, dark)
+}
+
+// hump is the part of a mound above its base line.
+func (m mound) hump() patch {
+	p, half := make(patch, int(m.y)), 0.0
+	for y := range p {
+		for half < m.radius && m.contains(m.x+half, float64(y)) {
+			half++
+		}
+		p[y] = pixelart.Span{Min: int32(m.x - half), Max: int32(m.x + half)}
+	}
+	return p
 }
 
 // shadowOffset gives the offset of a stone's shadow for each pixel by which the stone lies above the base
