@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/gif"
 	"image/png"
 	"math"
@@ -222,5 +223,35 @@ func TestAMaskedTileThinsOutAcrossItsEdge(t *testing.T) {
 	}
 	if math.Abs(column(0)-column(63)) > 15 || column(62) < 20 || column(44) > 0 {
 		t.Errorf("columns 0, 63, 62 and 44 are %.0f, %.0f, %.0f and %.0f%% opaque", column(0), column(63), column(62), column(44))
+	}
+}
+
+func TestPaintOfAnyColourOnAnyBlackIsTheSameShape(t *testing.T) {
+	screen, shape := image.Rect(0, 0, 70, 50), image.Rect(20, 10, 50, 40)
+	painted := func(box image.Rectangle, ground, paint color.Color) *image.Paletted {
+		mask := image.NewPaletted(box, color.Palette{ground, paint})
+		draw.Draw(mask, shape, image.NewUniform(paint), image.Point{}, draw.Src)
+		return mask
+	}
+	var file bytes.Buffer
+	frame := painted(shape, color.Black, color.White)
+	config := image.Config{ColorModel: frame.Palette, Width: screen.Dx(), Height: screen.Dy()}
+	if err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{frame}, Delay: []int{0}, Config: config}); err != nil {
+		t.Fatal(err)
+	}
+	cropped, err := ReadMask(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, brown := mustDraw(t, Bar, Options{Mask: painted(screen, color.Black, color.White)}), color.RGBA{0x8b, 0x5a, 0x2b, 0xff}
+	for name, mask := range map[string]image.Image{
+		"brown on transparency":      painted(screen, color.Transparent, brown),
+		"brown on charcoal":          painted(screen, color.Gray{0x20}, brown),
+		"white on nearly black":      painted(screen, color.Gray{2}, color.White),
+		"a GIF with a smaller frame": cropped,
+	} {
+		if !bytes.Equal(mustDraw(t, Bar, Options{Mask: mask}).Pix, want.Pix) {
+			t.Errorf("%s gives another picture than white on black", name)
+		}
 	}
 }
