@@ -11,6 +11,9 @@ import (
 // Godot 4. It has one terrain, which matches corners.
 func (s *Tileset) WriteGodot(w io.Writer, imageName string) error {
 	const matchCorners = 1 // TileSet.TERRAIN_MODE_MATCH_CORNERS
+	if err := checkName(imageName); err != nil {
+		return err
+	}
 	var b bytes.Buffer
 	size := fmt.Sprintf("Vector2i(%d, %d)", s.TileSize.X, s.TileSize.Y)
 	fmt.Fprintf(&b, `[gd_resource type="TileSet" load_steps=3 format=3]

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/clast-rocks/clast/internal/input"
 )
@@ -13,6 +15,9 @@ import (
 // WriteTSX describes the set, whose atlas is stored as imageName, to the map editor Tiled. It has a Wang
 // set of corners, for the terrain brush.
 func (s *Tileset) WriteTSX(w io.Writer, imageName string) error {
+	if err := checkName(imageName); err != nil {
+		return err
+	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, `%s<tileset version="1.8" name="gravel" tilewidth="%d" tileheight="%d" tilecount="%d" columns="%d">
  <image source="%s" width="%d" height="%d"/>
@@ -33,6 +38,9 @@ func (s *Tileset) WriteTSX(w io.Writer, imageName string) error {
 
 // WriteTMX writes a sample map for Tiled, of a path and an island. It takes its tiles from the file tsxName.
 func (s *Tileset) WriteTMX(w io.Writer, tsxName string) error {
+	if err := checkName(tsxName); err != nil {
+		return err
+	}
 	if len(s.Tiles) < len(variantLayout) {
 		return input.Errorf("the set lacks some cases of corners: get one from DrawTileset")
 	}
@@ -53,6 +61,14 @@ func (s *Tileset) WriteTMX(w io.Writer, tsxName string) error {
 	b.WriteString("\n</data>\n </layer>\n</map>\n")
 	_, err := b.WriteTo(w)
 	return err
+}
+
+// checkName refuses a file's name that an editor would read as another.
+func checkName(name string) error {
+	if !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return input.Errorf("the name %q has a control character, or is not UTF-8, so no editor would find the file: choose another", name)
+	}
+	return nil
 }
 
 // tiledPath is a file's name as the value of an attribute.

@@ -61,8 +61,7 @@ const (
 
 func (o TilesetOptions) resolved() (s settings, variants int, err error) {
 	tile, variants := o.Tile, cmp.Or(o.Variants, 4)
-	tile.Size, tile.PxPerMNear = cmp.Or(tile.Size, image.Pt(32, 32)), cmp.Or(tile.PxPerMNear, Tile.Defaults().PxPerMNear)
-	tile.Look.Pitch = cmp.Or(tile.Look.Pitch, 60)
+	tile.Size, tile.Look.Pitch = cmp.Or(tile.Size, image.Pt(32, 32)), cmp.Or(tile.Look.Pitch, 60)
 	side := min(tile.Size.X, tile.Size.Y)
 	switch {
 	case side < minTileSide || max(tile.Size.X, tile.Size.Y) > maxTileSide:
@@ -72,8 +71,8 @@ func (o TilesetOptions) resolved() (s settings, variants int, err error) {
 	case tile.Mask != nil || tile.Variants == Unique:
 		return s, 0, input.Errorf("a tile set takes no mask, and its stones cannot be Unique: leave those options at zero")
 	}
-	if tile.HeadM == 0 && tile.PxPerMNear > 0 { // 3.8 px for a tile of 16, and 6.1 for one of 32
-		tile.HeadM = 0.58 * exact.Pow(float64(side), 0.68) / tile.PxPerMNear
+	if tile.HeadM == 0 { // at the default scale, 3.8 px for a tile of 16, and 6.1 for one of 32
+		tile.HeadM = 0.58 * exact.Pow(float64(side), 0.68) / Tile.Defaults().PxPerMNear
 	}
 	if s, err = tile.resolved(Tile); err != nil {
 		return s, 0, err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -251,6 +252,24 @@ func TestGodotsCornersAreWhereTheGravelIs(t *testing.T) {
 			opaque := drawnCorners(set, image.Rect(48*col, 32*row, 48*col+48, 32*row+32))&corner != 0
 			if !has("\n%d:%d/0/terrain = 0\n", col, row) || has("\n%d:%d/0/terrains_peering_bit/%s_corner = 0\n", col, row, name) != opaque {
 				t.Errorf("the %s corner of tile %d:%d is opaque: %v", name, col, row, opaque)
+			}
+		}
+	}
+}
+
+func TestASetsScaleCountsWithoutASize(t *testing.T) {
+	usual, far := mustDrawSet(t, TilesetOptions{Variants: 1}), mustDrawSet(t, TilesetOptions{Tile: Options{PxPerMNear: 70}, Variants: 1})
+	if 2*far.Drawn < 3*usual.Drawn {
+		t.Errorf("%d stones at 70 pixels to a metre, and %d at 110", far.Drawn, usual.Drawn)
+	}
+}
+
+func TestANameThatAFileCannotHoldIsRefused(t *testing.T) {
+	set := mustDrawSet(t, TilesetOptions{Variants: 1})
+	for _, name := range []string{"a\x01.png", "caf\xe9.png", "a\n.png"} {
+		for _, write := range []func(io.Writer, string) error{set.WriteTSX, set.WriteTMX, set.WriteGodot} {
+			if err := write(io.Discard, name); !errors.Is(err, core.ErrBadInput) {
+				t.Errorf("%q: got %v", name, err)
 			}
 		}
 	}

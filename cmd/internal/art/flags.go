@@ -2,6 +2,7 @@ package art
 
 import (
 	"errors"
+	"image"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -62,6 +63,15 @@ func (f *pictureFlags) prepare(files fs.FS, extensions ...string) (sprite.Palett
 		return sprite.Palette{}, input.Errorf("--ramps gives every colour, and leaves none to --palette: drop one of the two")
 	}
 	return readInput(files, "--ramps", f.ramps, sprite.ReadRamps)
+}
+
+// checkScale refuses a scale that is too large for a picture, before that is drawn.
+func (f *pictureFlags) checkScale(size image.Point) error {
+	if f.scale == 1 { // then the fault is in the size, which drawing reports
+		return nil
+	}
+	_, err := sprite.Canvas{Size: size}.Enlarged(f.scale)
+	return err
 }
 
 // readInput reads the file that a flag names.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"io"
 	"time"
 
@@ -128,6 +129,13 @@ func (h Host) gravelCommand(kind gravel.Kind, cmd *cobra.Command, extensions ...
 	return cmd
 }
 
+func pictureSize(kind gravel.Kind, o gravel.Options) image.Point {
+	if o.Mask != nil {
+		return o.Mask.Bounds().Size()
+	}
+	return cmp.Or(o.Size, kind.Defaults().Size)
+}
+
 func (h Host) drawGravel(ctx context.Context, kind gravel.Kind, f *gravelFlags, extensions ...string) error {
 	palette, err := f.prepare(h.Files, extensions...)
 	if err != nil {
@@ -145,6 +153,9 @@ func (h Host) drawGravel(ctx context.Context, kind gravel.Kind, f *gravelFlags, 
 		if o.Mask, err = readInput(h.Files, "--mask", f.mask, gravel.ReadMask); err != nil {
 			return err
 		}
+	}
+	if err := f.checkScale(pictureSize(kind, o)); err != nil {
+		return err
 	}
 	start := time.Now()
 	picture, err := gravel.Draw(ctx, kind, o)
