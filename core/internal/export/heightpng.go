@@ -43,11 +43,11 @@ func (s heightPNG) Layout() Layout {
 	cells := float64(s.job.Cells())
 	l := Layout{
 		Streams: []Stream{{}, cellSpool: {Matrix: heights.matrix(s.job)}, extremeSpool: {}}, Counters: 1, Rasters: true,
-		Bytes: 1.2 * cells, SpoolBytes: 4 * cells, Seconds: 12e-9 * cells,
+		Bytes: 1.2 * cells, SpoolBytes: 4 * cells, Seconds: 9e-9 * cells,
 	}
 	if s.job.LevelBed() {
-		cover := s.job.cover()
-		l.Bytes = cells * (float64(2*cover) + float64(1.4*(1-cover)*s.job.Pits().Share))
+		cover, perRockCell := s.job.cover(), 1.3+float64(4*s.job.edgeShare(s.job.Scene.Cell))
+		l.Bytes = cells * (0.003 + float64(perRockCell*cover) + float64(1.4*(1-cover)*s.job.Pits().Share))
 	}
 	l.LateBytes = l.Bytes
 	return l

@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"io"
+	"math"
 
 	"github.com/paulmach/orb"
 
@@ -30,12 +31,13 @@ const (
 func newOutlines(job *Job) (Sink, error) { return outlines{job}, nil }
 
 func (s outlines) Layout() Layout {
-	const rockBytes, vertexBytes, rockSeconds, vertexSeconds = 650, 2.2, 4e-6, 60e-9
+	const rockBytes, cornerBytes, rockSeconds, vertexSeconds = 470, 24, 4e-6, 60e-9
 	rocks, vertices := s.job.Total().Rocks, 0.0
 	for group := range s.job.Expected {
 		vertices += s.job.Vertices(group)
 	}
-	bytes := float64(rockBytes*rocks) + float64(vertexBytes*vertices)
+	// An outline is a ring of a mesh, so its corners go with the root of the mesh's vertices.
+	bytes := float64(rockBytes*rocks) + float64(cornerBytes*math.Sqrt(vertices*rocks))
 	return Layout{
 		Streams: make([]Stream, entrySpool+1), Volumes: true, Bytes: bytes, LateBytes: bytes, SpoolBytes: bytes,
 		Seconds: float64(rockSeconds*rocks) + float64(vertexSeconds*vertices),

@@ -48,7 +48,7 @@ func (p *Plan) bedSeconds() float64 {
 		drawn = 1
 	}
 	seconds := float64(perCell*float64(job.Cells())) + float64(perVariedCell*job.VariedCells())
-	return float64(perTile*float64(job.Tiles())) + float64(drawn*seconds) + job.Pits().Seconds(job.Scene.Cell, drawn)
+	return float64(perTile*float64(job.Tiles())) + float64(drawn*seconds) + job.Pits().Seconds(job.Scene.Cell, drawn, job.Total().Rocks)
 }
 
 func (p *Plan) rockSeconds() (seconds float64) {

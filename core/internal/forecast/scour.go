@@ -17,6 +17,8 @@ type Pits struct {
 	Searched float64
 	// Area is that of each pit with its mound, summed, and Share the part of the ground that any of them changes.
 	Area, Share float64
+	// Layers is how many times over they cover the ground.
+	Layers float64
 }
 
 // PitsOn takes what to expect of each group on so many square metres.
@@ -33,18 +35,17 @@ func PitsOn(s *scene.Scene, groups []place.Expected, ground float64) (p Pits) {
 		one := place.Footprint + float64(2.8*3*depth) + float64(9*math.Pi*depth*depth)
 		perSquare, most := one+min(one, float64(6*depth*(0.9+float64(6*depth)))), float64(g.Scour.MaxRocks)
 
-		all, share, square := e.Rocks, 1.0, e.Square/e.Rocks
+		all, share, square := e.Rocks, min(most/e.Rocks, 1), e.Square/e.Rocks
 		if g.Listed == nil {
 			all = g.ExpectedRocks()
 			p.Searched += all
 			share, square = largest(g, g.Scour.DMin, most/all)
-		} else {
-			share = min(most/all, 1)
 		}
 		p.Count, p.Planned = p.Count+float64(e.Rocks*share), p.Planned+float64(all*share)
 		p.Area += float64(e.Rocks * share * square * perSquare)
 	}
-	p.Share = -exact.Expm1(-p.Area / ground)
+	p.Layers = p.Area / ground
+	p.Share = -exact.Expm1(-p.Layers)
 	return p
 }
 
@@ -64,8 +65,10 @@ func largest(g *scene.Group, shortest, most float64) (share, square float64) {
 	return share, sum / max(share, math.SmallestNonzeroFloat64)
 }
 
-// Seconds is what the pits cost on one core, where so large a share of the cells is drawn.
-func (p Pits) Seconds(cell, drawn float64) float64 {
-	const toSearch, toPlan, perPit, perCell = 6e-9, 1e-6, 5e-6, 4.5e-9
-	return float64(toSearch*p.Searched) + float64(toPlan*p.Planned) + float64(perPit*p.Count) + float64(perCell*drawn*p.Area/(cell*cell))
+// Seconds is what the pits cost on one core, where so large a share of the cells is drawn, and so many rocks are seated.
+func (p Pits) Seconds(cell, drawn, rocks float64) float64 {
+	const toSearch, toPlan, perPit, perCell, perSeat = 6e-9, 1e-6, 5e-6, 4.5e-9, 0.15e-6
+	measured := min(4/p.Layers+1.0/6, 1) // a pit under several deeper ones costs little
+	return float64(toSearch*p.Searched) + float64(toPlan*p.Planned) + float64(perPit*p.Count) +
+		float64(perCell*drawn*measured*p.Area/(cell*cell)) + float64(perSeat*rocks*p.Layers)
 }

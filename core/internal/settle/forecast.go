@@ -49,7 +49,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			case g.columns:
 				each = perSlide
 			case model.Exponent.Max == 0: // a mesh's hull has no shell to settle most gaps
-				each *= 2
+				each = float64(2 * each)
 			case model.MaxPlanes > 0:
 				each = float64(each * (1 + float64(perVertex/perFall*model.Vertices(e.Length/e.Rocks, 0))))
 			}
