@@ -38,7 +38,7 @@ const overlapping = "contact: overlap" + everything
 // These change only when fields are meant to, which CHANGELOG.md must then say.
 const (
 	golden           = "efe4a4e082ddea18b91c9e62"
-	goldenScatterers = "b3c3207715807fd22e6e399b"
+	goldenScatterers = "7912a89b16c39ca168e14f75"
 )
 
 // natural has each kind of body that is not convex, tilted and piled, at the automatic tolerance.
@@ -55,7 +55,7 @@ bottom:
     - {shape: angular, density: 6, d_min: 0.03, d_max: 0.1}
 `
 
-const goldenNatural, goldenNaturalScatterers = "2e092100d586f6f4196bab59", "9b1e236d60efcb18b0209a9d"
+const goldenNatural, goldenNaturalScatterers = "2e092100d586f6f4196bab59", "211aa997f9808105317dc87e"
 
 // surveyedSite has each kind of amount, sizes and place that needs no file, and stones that sift and imbricate.
 const surveyedSite = `
@@ -70,7 +70,7 @@ bottom:
     - {preset: gravel_bed, shape: rounded, sizes: {d50_m: 0.08, d84_m: 0.12}, polygon: [[500001, 5400001], [500002, 5400001], [500001, 5400002]]}
 `
 
-const goldenSite, goldenSiteScatterers = "1e12fde82df156c538378f3c", "9ca249358b010473423c912f"
+const goldenSite, goldenSiteScatterers = "1e12fde82df156c538378f3c", "024e3f3a2dc8d8a034e5eefa"
 
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {

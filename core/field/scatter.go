@@ -43,25 +43,36 @@ type scatterers struct {
 	within core.Box // points on its northern and eastern edges are outside it
 	use    func([]Scatterer) error
 
-	member     int // of the set, whose turn it is
-	neighbours []uint32
-	placed     []simd.Placed
-	mesher     body.Mesher
-	clear      []uint32 // 1 for each point that no other rock hides
-	sampler    polytope.Sampler
-	sieve      body.Sieve
+	firstMember int // of the set, in the batch whose turn it is
+	neighbours  []uint32
+	placed      []simd.Placed
+	sieve       body.Sieve
+	flight      [flightRocks]sampled
 
 	sampling polytope.Sampling
 	onTile   simd.OnTile
-	echo     Scatterer // what the rock's scatterers share
+	echo     Scatterer // what a batch's scatterers share
 	kept     []Scatterer
 
 	bed bedPoints
 }
 
-// begin is followed by add for each of the set's members in turn, and then by flush.
+// flightRocks is how many rocks take each step together. One rock's step has only a few vectors, each of which waits
+// on the step before, but a processor overlaps the same step of several.
+const flightRocks = 8
+
+// sampled is one rock of a flight, and its present batch of points.
+type sampled struct {
+	*nearby.Rock
+	x, y, z float64
+	mesher  body.Mesher
+	polytope.Sampler
+	clear []uint32 // 1 for each point that neither the bed nor another rock hides
+}
+
+// begin is followed by add for each of the set's batches in turn, and then by flush.
 func (s *scatterers) begin(q *nearby.Query, set *nearby.Set, within core.Box, use func([]Scatterer) error) {
-	s.query, s.set, s.within, s.use, s.member, s.kept = q, set, within, use, -1, s.kept[:0]
+	s.query, s.set, s.within, s.use, s.firstMember, s.kept = q, set, within, use, 0, s.kept[:0]
 	s.onTile = simd.OnTile{
 		Cols: uint32(q.Cells.Dx()), Rows: uint32(q.Cells.Dy()),
 		Col: simd.Linear{PerX: float32(q.Grid.ColPerX), PerY: float32(q.Grid.ColPerY)},
@@ -74,48 +85,86 @@ func (s *scatterers) begin(q *nearby.Query, set *nearby.Set, within core.Box, us
 	}
 }
 
-// add takes the next member.
-func (s *scatterers) add(b *nearby.Batch, rock *nearby.Rock) error {
+// add takes the next batch.
+func (s *scatterers) add(b *nearby.Batch) error {
 	s.query.Enter("scatter")
-	i := rock.Index
-	s.member++
-	if i == 0 {
-		s.setMaterial(b.Material)
-	}
-	s.sampling.Seed, s.echo.RockID = uint64(b.BodySeed[i]), b.ID[i]
-
-	x, y, z, first := b.X[i], b.Y[i], b.Z[i], rock.Centre.Cell.Sub(s.query.Cells.Min)
-	s.onTile.FirstCol, s.onTile.FirstRow = int32(first.X), int32(first.Y)
-	s.onTile.Col.Constant, s.onTile.Row.Constant = float32(rock.Centre.Col), float32(rock.Centre.Row)
-	shift := float32(4 * s.sampling.Roughness)
-	s.neighbours = s.set.Neighbours(s.neighbours, s.member, shift)
-	wellWithin := s.within.Grow(-float64(s.set.Members[s.member].Radius()+shift)).Contains(x, y)
-	s.ground.Choose(x, y, float64((b.Length[i]+b.Width[i]+b.Height[i])/2)+maxScattererShift)
-	for b.Body(i).Sample(&s.sampler, &s.mesher, s.sampling); s.sampler.Next(); {
-		points := &s.sampler.Points
-		if len(points.At.X) == 0 {
-			continue
+	s.setMaterial(b.Material)
+	for first := 0; first < len(b.Near); first += flightRocks {
+		flight := s.flight[:min(flightRocks, len(b.Near)-first)]
+		for k := range flight {
+			r, i := &flight[k], first+k
+			r.Rock, r.x, r.y, r.z, s.sampling.Seed = &b.Near[i], b.X[i], b.Y[i], b.Z[i], uint64(b.BodySeed[i])
+			b.Body(i).Sample(&r.Sampler, &r.mesher, s.sampling)
 		}
-		level, bed, err := s.ground.Around(x, y, points.At.X, points.At.Y)
-		if err != nil {
+		if err := s.findExposed(b, flight); err != nil {
 			return err
 		}
-		s.onTile.Rise = float32(z - level)
-		s.clear = simd.Resize(s.clear, simd.Expose(points, bed, &s.onTile))
-		for k := range s.clear {
-			s.clear[k] = 1
-		}
-		s.dropInsideNeighbours(s.clear, &points.At, x, y, z)
-		if !wellWithin {
-			s.dropOutside(points, x, y)
-		}
-		if s.keep(points, x, y, z); len(s.kept) >= scattererBatch {
-			if err := s.flush(); err != nil {
+		for k := range flight {
+			if err := s.finish(b, flight[k:k+1]); err != nil {
 				return err
 			}
 		}
 	}
+	s.firstMember += len(b.Near)
 	return nil
+}
+
+// findExposed draws each rock's next batch of points, and marks those to keep.
+func (s *scatterers) findExposed(b *nearby.Batch, flight []sampled) error {
+	for k := range flight {
+		flight[k].Draw()
+	}
+	for k := range flight {
+		flight[k].Pose()
+	}
+	for k := range flight {
+		if err := s.dropBuried(b, &flight[k]); err != nil {
+			return err
+		}
+	}
+	shift := float32(4 * s.sampling.Roughness)
+	for k := range flight {
+		r := &flight[k]
+		member := s.firstMember + r.Index
+		s.neighbours = s.set.Neighbours(s.neighbours, member, shift)
+		s.dropInsideNeighbours(r.clear, &r.Points.At, r.x, r.y, r.z)
+		if !s.within.Grow(-float64(s.set.Members[member].Radius()+shift)).Contains(r.x, r.y) {
+			s.dropOutside(r)
+		}
+	}
+	return nil
+}
+
+// finish keeps the points of a flight of one rock, and then the rest of a large one's, so that rocks stay in order.
+func (s *scatterers) finish(b *nearby.Batch, one []sampled) error {
+	for {
+		if s.keep(&one[0], b.ID[one[0].Index]); len(s.kept) >= scattererBatch {
+			if err := s.flush(); err != nil {
+				return err
+			}
+		}
+		if one[0].Done() {
+			return nil
+		}
+		if err := s.findExposed(b, one); err != nil {
+			return err
+		}
+	}
+}
+
+// dropBuried also drops the points that are off the tile.
+func (s *scatterers) dropBuried(b *nearby.Batch, r *sampled) error {
+	if r.clear = r.clear[:0]; len(r.Points.At.X) == 0 {
+		return nil
+	}
+	s.ground.Choose(r.x, r.y, float64((b.Length[r.Index]+b.Width[r.Index]+b.Height[r.Index])/2)+maxScattererShift)
+	level, bed, err := s.ground.Around(r.x, r.y, r.Points.At.X, r.Points.At.Y)
+	on, first := &s.onTile, r.Centre.Cell.Sub(s.query.Cells.Min)
+	on.FirstCol, on.FirstRow, on.Rise = int32(first.X), int32(first.Y), float32(r.z-level)
+	on.Col.Constant, on.Row.Constant = float32(r.Centre.Col), float32(r.Centre.Row)
+	r.clear = simd.Resize(r.clear, len(bed))
+	simd.Expose(r.clear, &r.Points.At, bed, on)
+	return err
 }
 
 func (s *scatterers) setMaterial(m core.Material) {
@@ -134,10 +183,10 @@ func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y
 	s.sieve.DropInside(keep, points, s.placed)
 }
 
-func (s *scatterers) dropOutside(points *simd.SurfacePoints, x, y float64) {
-	for k := range s.clear {
-		if !s.isWithin(x+float64(points.At.X[k]), y+float64(points.At.Y[k])) {
-			s.clear[k] = 0
+func (s *scatterers) dropOutside(r *sampled) {
+	for k := range r.clear {
+		if !s.isWithin(r.x+float64(r.Points.At.X[k]), r.y+float64(r.Points.At.Y[k])) {
+			r.clear[k] = 0
 		}
 	}
 }
@@ -147,15 +196,17 @@ func (s *scatterers) isWithin(x, y float64) bool {
 }
 
 // keep appends the points that are to be kept.
-func (s *scatterers) keep(points *simd.SurfacePoints, x, y, z float64) {
-	chosen, first, all := s.clear, len(s.kept), len(s.clear)
-	n := simd.ListNonzero(chosen, s.clear)
+func (s *scatterers) keep(r *sampled, id uint32) {
+	z := float32(r.z)
+	rest := float32(r.z - float64(z))
+	points, x, y, chosen, first, all := &r.Points, r.x, r.y, r.clear, len(s.kept), len(r.clear)
+	n := simd.ListNonzero(chosen, r.clear)
 	s.kept = simd.Resize(s.kept, first+n)
-	list, amplitude, specular, id := s.kept[first:][:n], s.echo.Amplitude, s.echo.Specular, s.echo.RockID
+	list, amplitude, specular := s.kept[first:][:n], s.echo.Amplitude, s.echo.Specular
 	px, py, pz, nx, ny, nz := points.At.X[:all], points.At.Y[:all], points.At.Z[:all], points.Normal.X[:all], points.Normal.Y[:all], points.Normal.Z[:all]
 	for i, k := range chosen[:n] {
 		p := &list[i]
-		p.X, p.Y, p.Z = x+float64(px[k]), y+float64(py[k]), float32(z+float64(pz[k]))
+		p.X, p.Y, p.Z = x+float64(px[k]), y+float64(py[k]), z+(rest+pz[k])
 		p.NX, p.NY, p.NZ, p.Amplitude, p.Specular, p.RockID = nx[k], ny[k], nz[k], amplitude, specular, id
 	}
 }

@@ -69,10 +69,10 @@ func (w *Worker) drawWithoutScatterers() error {
 		return nil
 	}
 	return w.finder.Each(&w.query, func(b *nearby.Batch) error {
-		if err := w.stampAndList(b); err != nil || r.Mesh == nil {
+		if err := w.stampAndList(b); err != nil {
 			return err
 		}
-		return w.meshAndScatter(b, true, false)
+		return w.handOnMeshes(b)
 	})
 }
 
@@ -95,7 +95,10 @@ func (w *Worker) drawWithScatterers() error {
 		if err := w.stampAndList(&w.set.Batches[i]); err != nil {
 			return err
 		}
-		if err := w.meshAndScatter(&w.set.Batches[i], w.request.Mesh != nil, true); err != nil {
+		if err := w.handOnMeshes(&w.set.Batches[i]); err != nil {
+			return err
+		}
+		if err := w.scatterers.add(&w.set.Batches[i]); err != nil {
 			return err
 		}
 	}
@@ -124,7 +127,7 @@ func (w *Worker) scatterIn(part core.Box) error {
 	}
 	w.scatterers.begin(&w.query, &w.set, part.Intersect(w.scatterers.scene.Extent), w.request.Scatterers)
 	for i := range w.set.Batches {
-		if err := w.meshAndScatter(&w.set.Batches[i], false, true); err != nil {
+		if err := w.scatterers.add(&w.set.Batches[i]); err != nil {
 			return err
 		}
 	}
@@ -150,17 +153,15 @@ func (w *Worker) stampAndList(b *nearby.Batch) error {
 	return w.lister.list(&w.query, b, &w.request)
 }
 
-func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
+func (w *Worker) handOnMeshes(b *nearby.Batch) error {
+	if w.request.Mesh == nil {
+		return nil
+	}
 	w.query.Enter("body")
 	b.Build()
+	w.query.Enter("mesh")
 	for i := range b.Near {
-		rock := &b.Near[i]
-		if scatter {
-			if err := w.scatterers.add(b, rock); err != nil {
-				return err
-			}
-		}
-		if meshes && rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize) {
+		if rock := &b.Near[i]; rock.Reported && b.Length[rock.Index] >= float32(w.request.MeshMinSize) {
 			if err := w.handOnMesh(b, rock); err != nil {
 				return err
 			}
@@ -171,7 +172,6 @@ func (w *Worker) meshAndScatter(b *nearby.Batch, meshes, scatter bool) error {
 
 // handOnMesh makes the mesh of a rock.
 func (w *Worker) handOnMesh(b *nearby.Batch, rock *nearby.Rock) error {
-	w.query.Enter("mesh")
 	i := rock.Index
 	w.mesher.Start(b.Body(i))
 	var m *mesh.Mesh

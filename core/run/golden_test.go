@@ -17,7 +17,7 @@ import (
 )
 
 // golden changes only when the content of files is meant to, which CHANGELOG.md must then say.
-const golden = "a3952c2f101d97e2002fa867"
+const golden = "fe3099028017e21291acb95a"
 
 func TestGoldenFiles(t *testing.T) {
 	o := everyFile(loadScene(t, "contact: overlap"+mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))

@@ -28,6 +28,8 @@ type Sampler struct {
 	rest      simd.SurfacePoints // the room in Points after those on the shell
 
 	onTriangles, onShell, onCaps walk
+	// unposed counts the Points that are still in a shell's cube.
+	unposed int
 }
 
 // sampleBatch keeps a batch in the first-level cache.
@@ -41,14 +43,14 @@ func (s *Sampler) StartMesh(m *mesh.Mesh, how Sampling) {
 	t.A, t.B, t.C = simd.Table(m.A), simd.Table(m.B), simd.Table(m.C)
 	simd.TriangleAreas(s.onTriangles.resize(len(t.A)), t, how.Density)
 	s.onTriangles.begin(random.Seed(how.Seed), how.Roughness)
-	s.onShell.left, s.onCaps.left = 0, 0
+	s.shell.Profile, s.onShell.left, s.onCaps.left = nil, 0, 0
 }
 
-// StartShell takes that of a posed polytope with a shell, which must not change until it is done. It needs no mesh: points
+// StartShell takes that of a posed polytope with a shell. It needs no mesh: points
 // are spread over the whole shell and over a square of each plane, and those that are on the polytope are kept.
 func (s *Sampler) StartShell(p *Polytope, pose *simd.Pose, how Sampling) {
 	shell, steps, key := &s.shell, len(p.Shell)-1, random.Seed(how.Seed)
-	shell.Profile, shell.Planes, shell.Pose.X, shell.Pose.Y, shell.Pose.Z = simd.Table(p.Shell), p.Planes, pose.X, pose.Y, pose.Z
+	shell.Profile, shell.Planes, shell.Pose.X, shell.Pose.Y, shell.Pose.Z = simd.Table(p.Shell), append(shell.Planes[:0], p.Planes...), pose.X, pose.Y, pose.Z
 	shell.Shrink, shell.PerBand = simd.Table(simd.Resize(shell.Shrink, steps*steps)), 1<<19/uint32(steps)+1
 	simd.OctantAreas(s.onShell.resize(steps*steps), shell, 8*how.Density)
 	if s.onTriangles.left, s.onCaps.left = 0, 0; len(p.Planes) > 0 {
@@ -66,40 +68,52 @@ func (s *Sampler) StartShell(p *Polytope, pose *simd.Pose, how Sampling) {
 	s.onShell.begin(key, how.Roughness)
 }
 
-// Next draws a batch of Points, which may be empty, unless there are no more.
-func (s *Sampler) Next() bool {
+// Done reports whether the last batch has been drawn.
+func (s *Sampler) Done() bool { return s.onTriangles.left|s.onShell.left|s.onCaps.left == 0 }
+
+// Draw begins the next batch of Points, which may be empty.
+func (s *Sampler) Draw() {
 	p := &s.Points
+	s.onShell.measure()
+	s.onCaps.measure()
+	s.onTriangles.measure()
+	s.unposed = 0
 	if p.Faces == nil {
 		p.At.Resize(sampleBatch)
 		p.Normal.Resize(sampleBatch)
 		p.Faces = simd.Resize(p.Faces, sampleBatch)
 	}
-	if n := min(s.onTriangles.left, sampleBatch); n > 0 {
+	if n := min(s.onTriangles.left, sampleBatch); len(s.shell.Profile) == 0 {
 		p.Slice(p, 0, n)
 		simd.SampleTriangles(p, n, &s.onTriangles.Walk, &s.triangles)
 		s.onTriangles.advance(n)
-		return true
+		return
 	}
 	onShell := min(s.onShell.left, sampleBatch)
 	onCaps := min(s.onCaps.left, sampleBatch-onShell)
-	if onShell+onCaps <= 0 {
-		return false
-	}
 	p.Slice(p, 0, onShell)
-	kept := simd.SampleShell(p, onShell, &s.onShell.Walk, &s.shell)
+	simd.SampleShell(p, onShell, &s.onShell.Walk, &s.shell)
+	kept := onShell
+	if len(s.shell.Planes) > 0 {
+		kept = simd.PackWithin(p, onShell, &s.shell)
+	}
 	if onCaps > 0 {
 		s.rest.Slice(p, kept, kept+onCaps)
 		kept += simd.SampleCaps(&s.rest, onCaps, &s.onCaps.Walk, &s.shell, &s.squares)
 		s.onCaps.advance(onCaps)
 	}
 	p.Slice(p, 0, kept)
-	simd.PoseSamples(p, kept, &s.onShell.Walk, &s.shell.Pose)
 	s.onShell.advance(onShell)
 	s.onShell.Seed += uint32(onCaps) // so that the next batch has another roughness
-	return true
+	s.unposed = kept
 }
 
-// walk is a [simd.Walk] with so many points left.
+// Pose finishes the batch. It waits on Draw, so several samplers best take each step in turns.
+func (s *Sampler) Pose() {
+	simd.PoseSamples(&s.Points, s.unposed, &s.onShell.Walk, &s.shell.Pose)
+}
+
+// walk is a [simd.Walk] with so many points left, or −1 until it is measured.
 type walk struct {
 	simd.Walk
 	areas []float32
@@ -120,6 +134,15 @@ func (w *walk) resize(n int) []float32 {
 }
 
 func (w *walk) begin(key random.Key, roughness float32) {
+	const steps = 1 << 20
+	w.From, w.Seed, w.Roughness, w.left = (float32(key>>44)+0.5)/steps, uint32(key), roughness, -1
+}
+
+// measure adds up the areas. It is apart from begin so that a flight of samplers does not wait for them.
+func (w *walk) measure() {
+	if w.left >= 0 {
+		return
+	}
 	halvings := bits.Len(uint(max(len(w.areas)-1, 0)))
 	w.Strides, w.Before = strides[len(strides)-halvings:], simd.Table(simd.Resize(w.Before, 1<<halvings))
 	sum, before := 0.0, w.Before[:len(w.areas)]
@@ -130,8 +153,6 @@ func (w *walk) begin(key random.Key, roughness float32) {
 	for i := len(w.areas); i < len(w.Before); i++ {
 		w.Before[i] = simd.Miss
 	}
-	const steps = 1 << 20
-	w.From, w.Seed, w.Roughness = (float32(key>>44)+0.5)/steps, uint32(key), roughness
 	w.left = int(math.Ceil(sum - float64(w.From)))
 }
 

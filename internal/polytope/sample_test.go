@@ -21,10 +21,19 @@ func strip() *mesh.Mesh {
 	}
 }
 
+func next(s *polytope.Sampler) bool {
+	if s.Done() {
+		return false
+	}
+	s.Draw()
+	s.Pose()
+	return true
+}
+
 func ExampleSampler() {
 	var sampler polytope.Sampler
 	points := 0
-	for sampler.StartMesh(strip(), polytope.Sampling{Density: 1000, Seed: 1}); sampler.Next(); {
+	for sampler.StartMesh(strip(), polytope.Sampling{Density: 1000, Seed: 1}); next(&sampler); {
 		points += len(sampler.Points.At.X)
 	}
 	fmt.Println(points, "points on", strip().Area(), "m²")
@@ -35,7 +44,7 @@ func TestSamplesAreEvenAndRough(t *testing.T) {
 	var sampler polytope.Sampler
 	var heights []float64
 	counts, expected := make([]float64, 64), make([]float64, 64)
-	for sampler.StartMesh(strip(), polytope.Sampling{Density: 10000, Roughness: 0.01, Seed: 2}); sampler.Next(); {
+	for sampler.StartMesh(strip(), polytope.Sampling{Density: 10000, Roughness: 0.01, Seed: 2}); next(&sampler); {
 		for i, z := range sampler.Points.At.Z {
 			counts[4*int(4*sampler.Points.At.X[i])+int(4*sampler.Points.At.Y[i])]++
 			heights = append(heights, float64(z))
@@ -59,7 +68,7 @@ func TestMeshesSmallerThanOnePointGetTheirShare(t *testing.T) {
 	var sampler polytope.Sampler
 	points := 0
 	for seed := range uint64(10000) {
-		for sampler.StartMesh(strip(), polytope.Sampling{Density: 0.05, Seed: seed}); sampler.Next(); {
+		for sampler.StartMesh(strip(), polytope.Sampling{Density: 0.05, Seed: seed}); next(&sampler); {
 			points += len(sampler.Points.At.X)
 		}
 	}
@@ -95,7 +104,7 @@ func TestSamplesOfAClippedShellLieEvenlyOnItsMesh(t *testing.T) {
 			expected[face(unit)] += density * float64(across.Length()) / 2
 		}
 		counts, moment := make([]float64, len(normals)), float32(0)
-		for sampler.StartShell(p, &pose, polytope.Sampling{Density: density, Seed: uint64(i)}); sampler.Next(); {
+		for sampler.StartShell(p, &pose, polytope.Sampling{Density: density, Seed: uint64(i)}); next(&sampler); {
 			for k := range sampler.Points.At.X {
 				at, f := sampler.Points.At.At(k), face(sampler.Points.Normal.At(k))
 				if f < 0 || math.Abs(float64(normals[f].Dot(at)-offsets[f])) > 1e-3 {

@@ -121,6 +121,10 @@ func TestPackingKernelsMatchTwin(t *testing.T) {
 		clear(list[b.counted(PackFrom(list, list, 4)):])
 		clear(list[b.counted(ListNonzero(list, b.below(2))):])
 
+		discs := b.vecsN(b.n + 2*Lanes)
+		tags := buffer(b, b.n+2*Lanes, b.Uint32)
+		clear(list[b.counted(PackTouching(list, &Discs{discs.X, discs.Y, discs.Z, tags}, 3, &Probe{0.1, 0.2, 0.5, 1})):])
+
 		numbers := buffer(b, Padded(b.n)+25, func() uint32 { return b.Uint32N(9) - 1 })
 		for _, upper := range []uint32{0, Dropped} {
 			corners := [][]uint32{b.words(), b.words(), b.words()}

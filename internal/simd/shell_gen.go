@@ -76,9 +76,9 @@ func octantAreasGeneric(dst []float32, s *Shell, scale float32) {
 	}
 }
 
-// SampleShell spreads n points over a whole shell, and packs those that are within its planes. The walk is over one octant,
+// SampleShell spreads n points over a whole shell. The walk is over one octant,
 // whose areas count eight times, and its points go to each octant in turn.
-func SampleShell(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int) {
+func SampleShell(p *SurfacePoints, n int, w *Walk, s *Shell) {
 	need(w.Before, ShortTable)
 	needLanes(p.Faces, n)
 	needLanes(p.At.X, n)
@@ -90,26 +90,26 @@ func SampleShell(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int) {
 	needLanes(p.Normal.Y, n)
 	needLanes(p.Normal.Z, n)
 	if builtForX86 && active == useAVX2 {
-		return sampleShellAVX2(p, n, w, s)
+		sampleShellAVX2(p, n, w, s)
 	} else if builtForX86 && active == useAVX512 {
-		return sampleShellAVX512(p, n, w, s)
+		sampleShellAVX512(p, n, w, s)
 	} else if builtForArm && active == useNEON {
-		return sampleShellNEON(p, n, w, s)
+		sampleShellNEON(p, n, w, s)
 	} else {
-		return sampleShellGeneric(p, n, w, s)
+		sampleShellGeneric(p, n, w, s)
 	}
 }
 
 //go:noescape
-func sampleShellAVX2(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int)
+func sampleShellAVX2(p *SurfacePoints, n int, w *Walk, s *Shell)
 
 //go:noescape
-func sampleShellAVX512(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int)
+func sampleShellAVX512(p *SurfacePoints, n int, w *Walk, s *Shell)
 
 //go:noescape
-func sampleShellNEON(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int)
+func sampleShellNEON(p *SurfacePoints, n int, w *Walk, s *Shell)
 
-func sampleShellGeneric(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int) {
+func sampleShellGeneric(p *SurfacePoints, n int, w *Walk, s *Shell) {
 	for i := range lanes(n) {
 		u, v := w.place(i)
 		p.Faces[i], p.At.X[i], p.At.Y[i] = w.face(i), u, v
@@ -123,6 +123,37 @@ func sampleShellGeneric(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int) {
 		p.At.Set(i, mirrored(Vec{float32(radius * round.x.at(v)), float32(radius * round.y.at(v)), height}, octant))
 		p.Normal.Set(i, mirrored(normal.Scale(lookUp(s.Shrink, p.Faces[i])), octant))
 	}
+}
+
+// PackWithin packs those of n points that are within a shell's planes.
+func PackWithin(p *SurfacePoints, n int, s *Shell) (kept int) {
+	needLanes(p.At.X, n)
+	needLanes(p.At.Y, n)
+	needLanes(p.At.Z, n)
+	needLanes(p.Normal.X, n)
+	needLanes(p.Normal.Y, n)
+	needLanes(p.Normal.Z, n)
+	if builtForX86 && active == useAVX2 {
+		return packWithinAVX2(p, n, s)
+	} else if builtForX86 && active == useAVX512 {
+		return packWithinAVX512(p, n, s)
+	} else if builtForArm && active == useNEON {
+		return packWithinNEON(p, n, s)
+	} else {
+		return packWithinGeneric(p, n, s)
+	}
+}
+
+//go:noescape
+func packWithinAVX2(p *SurfacePoints, n int, s *Shell) (kept int)
+
+//go:noescape
+func packWithinAVX512(p *SurfacePoints, n int, s *Shell) (kept int)
+
+//go:noescape
+func packWithinNEON(p *SurfacePoints, n int, s *Shell) (kept int)
+
+func packWithinGeneric(p *SurfacePoints, n int, s *Shell) (kept int) {
 	for i := range lanes(n) {
 		at, normal, excess := p.At.At(i), p.Normal.At(i), float32(-1)
 		for k := range s.Planes {

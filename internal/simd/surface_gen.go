@@ -150,46 +150,40 @@ type OnTile struct {
 	Rise               float32 // of its centre, above the level that the bed is measured from
 }
 
-// Expose packs the points near a rock that are on the tile and above the bed.
-func Expose(p *SurfacePoints, bed []float32, rock *OnTile) (n int) {
-	needLanes(p.At.X, len(bed))
-	needLanes(p.At.Y, len(bed))
-	needLanes(p.At.Z, len(bed))
-	needLanes(p.Normal.X, len(bed))
-	needLanes(p.Normal.Y, len(bed))
-	needLanes(p.Normal.Z, len(bed))
-	needLanes(bed, len(bed))
+// Expose sets keep to 1 for each point near a rock that is on the tile and above the bed, and else to 0.
+func Expose(keep []uint32, points *Vecs, bed []float32, rock *OnTile) {
+	needLanes(points.X, len(keep))
+	needLanes(points.Y, len(keep))
+	needLanes(points.Z, len(keep))
+	needLanes(bed, len(keep))
+	needLanes(keep, len(keep))
 	if builtForX86 && active == useAVX2 {
-		return exposeAVX2(p, bed, rock)
+		exposeAVX2(keep, points, bed, rock)
 	} else if builtForX86 && active == useAVX512 {
-		return exposeAVX512(p, bed, rock)
+		exposeAVX512(keep, points, bed, rock)
 	} else if builtForArm && active == useNEON {
-		return exposeNEON(p, bed, rock)
+		exposeNEON(keep, points, bed, rock)
 	} else {
-		return exposeGeneric(p, bed, rock)
+		exposeGeneric(keep, points, bed, rock)
 	}
 }
 
 //go:noescape
-func exposeAVX2(p *SurfacePoints, bed []float32, rock *OnTile) (n int)
+func exposeAVX2(keep []uint32, points *Vecs, bed []float32, rock *OnTile)
 
 //go:noescape
-func exposeAVX512(p *SurfacePoints, bed []float32, rock *OnTile) (n int)
+func exposeAVX512(keep []uint32, points *Vecs, bed []float32, rock *OnTile)
 
 //go:noescape
-func exposeNEON(p *SurfacePoints, bed []float32, rock *OnTile) (n int)
+func exposeNEON(keep []uint32, points *Vecs, bed []float32, rock *OnTile)
 
-func exposeGeneric(p *SurfacePoints, bed []float32, rock *OnTile) (n int) {
-	for i := range lanes(len(bed)) {
-		at, normal := p.At.At(i), p.Normal.At(i)
-		col := uint32(int32(floor(rock.Col.at(at.X, at.Y))) + rock.FirstCol)
-		row := uint32(int32(floor(rock.Row.at(at.X, at.Y))) + rock.FirstRow)
-		if col < rock.Cols && row < rock.Rows && at.Z+rock.Rise > bed[i] {
-			p.At.X[n], p.At.Y[n], p.At.Z[n], p.Normal.X[n], p.Normal.Y[n], p.Normal.Z[n] = at.X, at.Y, at.Z, normal.X, normal.Y, normal.Z
-			n++
-		}
+func exposeGeneric(keep []uint32, points *Vecs, bed []float32, rock *OnTile) {
+	for i := range lanes(len(keep)) {
+		p := points.At(i)
+		col := uint32(int32(floor(rock.Col.at(p.X, p.Y))) + rock.FirstCol)
+		row := uint32(int32(floor(rock.Row.at(p.X, p.Y))) + rock.FirstRow)
+		keep[i] = choose(col < rock.Cols && row < rock.Rows && p.Z+rock.Rise > bed[i], uint32(1), 0)
 	}
-	return n
 }
 
 // ListNonzero packs the places of the values that are not 0.

@@ -710,75 +710,65 @@ label7:
 label8:
 	RET
 
-TEXT ·exposeNEON(SB), 0, $16-48
+TEXT ·exposeNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
-	MOVD p+0(FP), R4
-	MOVD rock+32(FP), R6
-	MOVD bed_len+16(FP), R8
-	MOVD 0(R4), R14
-	MOVD 24(R4), R13
-	MOVD 48(R4), R12
-	MOVD 72(R4), R11
-	MOVD 96(R4), R10
-	MOVD 120(R4), R9
-	MOVD bed_base+8(FP), R15
-	MOVD $0, R0
-	MOVD R0, R7
+	MOVD points+24(FP), R5
+	MOVD rock+56(FP), R4
+	MOVD keep_len+8(FP), R6
+	MOVD 0(R5), R11
+	MOVD 24(R5), R10
+	MOVD 48(R5), R9
+	MOVD bed_base+32(FP), R8
+	MOVD keep_base+0(FP), R7
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R6, R5
 	BGE label2
 label1:
-	ADD R5<<2, R14, R0
-	FMOVQ 0(R0), F8
-	ADD R5<<2, R13, R0
-	FMOVQ 0(R0), F9
-	ADD R5<<2, R12, R0
-	FMOVQ 0(R0), F10
 	ADD R5<<2, R11, R0
-	FMOVQ 0(R0), F11
+	FMOVQ 0(R0), F6
 	ADD R5<<2, R10, R0
-	FMOVQ 0(R0), F12
+	FMOVQ 0(R0), F7
 	ADD R5<<2, R9, R0
-	FMOVQ 0(R0), F13
-	FMOVS 8(R6), F5
+	FMOVQ 0(R0), F9
+	FMOVS 8(R4), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 12(R6), F3
+	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc64 // fmul [F4 F3 F8]
-	FMOVS 16(R6), F3
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 32(R6), F3
+	FMOVS 32(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea38487 // add [F7 F4 F3]
-	FMOVS 20(R6), F5
+	WORD $0x4ea38488 // add [F8 F4 F3]
+	FMOVS 20(R4), F5
 	VDUP V5.S[0], V5.S4
-	FMOVS 24(R6), F3
+	FMOVS 24(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc64 // fmul [F4 F3 F8]
-	FMOVS 28(R6), F3
+	WORD $0x6e26dc64 // fmul [F4 F3 F6]
+	FMOVS 28(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
 	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 36(R6), F3
+	FMOVS 36(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea38486 // add [F6 F4 F3]
-	FMOVS 0(R6), F3
+	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 272(R3), F1
-	WORD $0x6e211ce4 // eor [F4 F7 F1]
+	WORD $0x6e211d04 // eor [F4 F8 F1]
 	FMOVQ 272(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43465 // cmgt [F5 F3 F4]
-	FMOVS 4(R6), F3
+	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
 	FMOVQ 272(R3), F1
 	WORD $0x6e211cc4 // eor [F4 F6 F1]
@@ -786,52 +776,24 @@ label1:
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea43463 // cmgt [F3 F3 F4]
 	WORD $0x4e231ca5 // and [F5 F5 F3]
-	FMOVS 40(R6), F3
+	FMOVS 40(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d544 // fadd [F4 F10 F3]
-	ADD R5<<2, R15, R0
+	WORD $0x4e23d524 // fadd [F4 F9 F3]
+	ADD R5<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
-	WORD $0x4e231ca5 // and [F5 F5 F3]
-	SUB R5, R8, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca5 // and [F5 F5 F3]
-	MOVD $packs<>(SB), R2
-	FMOVQ (R2), F1
-	WORD $0x4e211ca0 // and [F0 F5 F1]
-	WORD $0x4eb1b800 // addv [F0 F0]
-	VMOV V0.S[0], R1
-	ADD R1<<5, R2, R2
-	FMOVQ 16(R2), F4
-	VTBL V4.B16, [V8.B16], V3.B16
-	ADD R7<<2, R14, R0
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	VMOV V3.B16, V0.B16
+	FMOVQ 288(R3), F1
+	FMOVQ 144(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V3.B16
+	ADD R5<<2, R7, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V9.B16], V3.B16
-	ADD R7<<2, R13, R0
-	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V10.B16], V3.B16
-	ADD R7<<2, R12, R0
-	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V11.B16], V3.B16
-	ADD R7<<2, R11, R0
-	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V12.B16], V3.B16
-	ADD R7<<2, R10, R0
-	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V13.B16], V3.B16
-	ADD R7<<2, R9, R0
-	FMOVQ F3, 0(R0)
-	WORD $0x4eb1b8a0 // addv [F0 F5]
-	VMOV V0.S[0], R4
-	NEGW R4, R4
-	ADD R4, R7, R7
 	ADD $4, R5, R5
-	CMP R8, R5
+	CMP R6, R5
 	BLT label1
 label2:
-	MOVD R7, n+40(FP)
 	RET
 
 TEXT ·listNonzeroNEON(SB), 0, $16-56
@@ -916,7 +878,9 @@ DATA table<>+256(SB)/8, $0x3f75f14a3f75f14a
 DATA table<>+264(SB)/8, $0x3f75f14a3f75f14a
 DATA table<>+272(SB)/8, $0x8000000080000000
 DATA table<>+280(SB)/8, $0x8000000080000000
-GLOBL table<>(SB), RODATA|NOPTR, $288
+DATA table<>+288(SB)/8, $0x0000000100000001
+DATA table<>+296(SB)/8, $0x0000000100000001
+GLOBL table<>(SB), RODATA|NOPTR, $304
 
 DATA packs<>+0(SB)/8, $0x0000000200000001
 DATA packs<>+8(SB)/8, $0x0000000800000004

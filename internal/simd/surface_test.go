@@ -34,7 +34,7 @@ func TestSurfaceKernelsMatchTwin(t *testing.T) {
 		triangles, p := &Triangles{b.vecTable(48), within(0), within(16), within(32)}, b.surfacePoints()
 		TriangleAreas(b.floats(0, 1), triangles, 200)
 		SampleTriangles(p, b.n, b.walk(b.n), triangles)
-		b.packedPoints(p, Expose(p, b.holed(-1, 1), &OnTile{16, 20, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.1}))
+		Expose(b.words(), &p.At, b.holed(-1, 1), &OnTile{16, 20, Linear{0.3, 20, 0}, Linear{0.6, 0, -20}, 5, 9, 0.1})
 
 		pose, points := Pose{b.vec(), b.vec(), b.vec()}, b.vecs()
 		edges, planes := []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}}, []Plane{{b.vec(), 0.3}, {b.vec(), 0.5}}
@@ -47,7 +47,8 @@ func TestSurfaceKernelsMatchTwin(t *testing.T) {
 		OctantAreas(b.floatsN(steps*steps, 0, 1), shell, 200)
 		clearPadding(shell.Shrink)
 		p = b.surfacePoints()
-		b.packedPoints(p, SampleShell(p, b.n, b.walk(steps*steps), shell))
+		SampleShell(p, b.n, b.walk(steps*steps), shell)
+		b.packedPoints(p, PackWithin(p, b.n, shell))
 		squares := &Squares{b.vecTable(2), b.vecTable(2), b.vecTable(2), b.vecTable(2)}
 		FrameCaps(b.floatsN(2, 0, 1), squares, shell, 200)
 		for _, v := range []Vecs{squares.Corner, squares.Along, squares.Across, squares.Normal} {

@@ -28,7 +28,7 @@ func (b *Body) Span(m *Mesher, direction simd.Vec) (against, along float32) {
 	return m.convex.Support(back).Dot(back), m.convex.Support(direction).Dot(direction)
 }
 
-// Sample starts a sampler on the body's surface. Neither the body nor the mesher may change until that is done.
+// Sample starts a sampler on the body's surface. The mesher must not change until that is done.
 func (b *Body) Sample(s *polytope.Sampler, m *Mesher, how polytope.Sampling) {
 	if shell, _ := b.Shell(); len(shell) > 0 {
 		s.StartShell(b.Polytope, &b.Pose, how)

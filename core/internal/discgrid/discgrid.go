@@ -20,17 +20,12 @@ type Grid struct {
 	slack        float32 // covers the rounding of coordinates to float32
 	discs        uint32
 	bins         []bin
-	entries      []entry
+	// entries has a disc once for each bin that its square touches. Its tag is its index, times 4, plus the flags below.
+	entries simd.Discs
 }
 
 // bin is a run of entries. When it is full, it moves to the end of the list with twice the room.
 type bin struct{ first, length, room int32 }
-
-// entry is a disc in one of the bins that its square touches.
-type entry struct {
-	Disc
-	tag uint32 // the disc's index, times 4, plus the two flags below
-}
 
 // These mark an entry that is not in its disc's first column of bins, or first row.
 const laterCol, laterRow = 1, 2
@@ -45,7 +40,8 @@ func (g *Grid) Reset(area core.Box, n int, diameter float64) {
 	side := max(wide*diameter, math.Sqrt(area.Area()/bins), longest/bins)
 	g.binsPerMetre, g.slack = float32(1/side), float32(longest/(1<<21))
 	g.cols, g.rows = int(area.Width()/side)+1, int(area.Height()/side)+1
-	g.discs, g.entries, g.bins = 0, g.entries[:0], simd.Resize(g.bins, g.cols*g.rows)
+	g.resize(0)
+	g.discs, g.bins = 0, simd.Resize(g.bins, g.cols*g.rows)
 	clear(g.bins)
 }
 
@@ -65,8 +61,8 @@ func (g *Grid) Add(d Disc) {
 			if b.length == b.room {
 				g.enlarge(b)
 			}
-			e := &g.entries[b.first+b.length]
-			e.X, e.Y, e.Radius, e.tag = d.X, d.Y, d.Radius, tag
+			e, at := &g.entries, b.first+b.length
+			e.X[at], e.Y[at], e.Radius[at], e.Tag[at] = d.X, d.Y, d.Radius, tag
 			b.length++
 		}
 	}
@@ -74,31 +70,31 @@ func (g *Grid) Add(d Disc) {
 }
 
 func (g *Grid) enlarge(b *bin) {
-	end := len(g.entries)
-	b.room = max(2*b.room, 12)
-	g.entries = simd.Resize(g.entries, end+int(b.room))
-	copy(g.entries[end:], g.entries[b.first:][:b.length])
+	e, end := &g.entries, len(g.entries.X)
+	b.room = max(2*b.room, 16)
+	g.resize(end + int(b.room))
+	for from, to := b.first, end; from < b.first+b.length; from, to = from+1, to+1 {
+		e.X[to], e.Y[to], e.Radius[to], e.Tag[to] = e.X[from], e.Y[from], e.Radius[from], e.Tag[from]
+	}
 	b.first = int32(end)
+}
+
+func (g *Grid) resize(n int) {
+	e := &g.entries
+	e.X, e.Y, e.Radius, e.Tag = simd.Resize(e.X, n), simd.Resize(e.Y, n), simd.Resize(e.Radius, n), simd.Resize(e.Tag, n)
 }
 
 // Search returns, in dst's storage, the indices of the discs that touch one.
 func (g *Grid) Search(dst []uint32, d Disc) []uint32 {
 	firstCol, lastCol := g.span(d.X, d.Radius, g.cols)
 	firstRow, lastRow := g.span(d.Y, d.Radius, g.rows)
-	dst = dst[:0]
+	dst, probe := dst[:0], simd.Probe{X: d.X, Y: d.Y, Radius: d.Radius}
 	// A disc counts only in the first of the bins that it shares with the search.
 	for row, rowSeen := firstRow, uint32(0); row <= lastRow; row, rowSeen = row+1, laterRow {
 		for col, seen := firstCol, rowSeen; col <= lastCol; col, seen = col+1, seen|laterCol {
-			b, n := g.bins[row*g.cols+col], uint32(len(dst))
-			dst = simd.Resize(dst, len(dst)+int(b.length))
-			for _, e := range g.entries[b.first:][:b.length] {
-				// Signs take the place of branches, which could not be predicted.
-				dx, dy, reach := e.X-d.X, e.Y-d.Y, e.Radius+d.Radius
-				apart := math.Float32bits(float32(reach*reach) - (float32(dx*dx) + float32(dy*dy)))
-				dst[n] = e.tag >> 2
-				n += ^(apart | -(e.tag & seen)) >> 31
-			}
-			dst = dst[:n]
+			b, n := g.bins[row*g.cols+col], len(dst)
+			dst, probe.Seen = simd.Resize(dst, n+int(b.length)), seen
+			dst = dst[:n+simd.PackTouching(dst[n:], &g.entries, int(b.first), &probe)]
 		}
 	}
 	return dst

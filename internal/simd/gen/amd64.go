@@ -250,6 +250,9 @@ func (x x86) scalarOp(in instruction) {
 
 func (x x86) arithmetic(in instruction) {
 	dst := x.storage[in.dst].name
+	if in.op == opIntAdd && x.operand(in.b) == dst {
+		in.a, in.b = in.b, in.a
+	}
 	if dst == "" || in.b != nil && x.operand(in.b) == dst {
 		dst = "AX"
 		defer x.put("MOVQ", "AX", x.operand(in.dst))

@@ -50,9 +50,9 @@ func OctantAreas(dst []float32, s *Shell, scale float32) {
 	}
 }
 
-// SampleShell spreads n points over a whole shell, and packs those that are within its planes. The walk is over one octant,
+// SampleShell spreads n points over a whole shell. The walk is over one octant,
 // whose areas count eight times, and its points go to each octant in turn.
-func SampleShell(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int) {
+func SampleShell(p *SurfacePoints, n int, w *Walk, s *Shell) {
 	for i := range lanes(n) {
 		u, v := w.place(i)
 		p.Faces[i], p.At.X[i], p.At.Y[i] = w.face(i), u, v
@@ -66,6 +66,10 @@ func SampleShell(p *SurfacePoints, n int, w *Walk, s *Shell) (kept int) {
 		p.At.Set(i, mirrored(Vec{radius * round.x.at(v), radius * round.y.at(v), height}, octant))
 		p.Normal.Set(i, mirrored(normal.Scale(lookUp(s.Shrink, p.Faces[i])), octant))
 	}
+}
+
+// PackWithin packs those of n points that are within a shell's planes.
+func PackWithin(p *SurfacePoints, n int, s *Shell) (kept int) {
 	for i := range lanes(n) {
 		at, normal, excess := p.At.At(i), p.Normal.At(i), float32(-1)
 		for k := range s.Planes {

@@ -85,18 +85,14 @@ type OnTile struct {
 	Rise               float32 // of its centre, above the level that the bed is measured from
 }
 
-// Expose packs the points near a rock that are on the tile and above the bed.
-func Expose(p *SurfacePoints, bed []float32, rock *OnTile) (n int) {
-	for i := range lanes(len(bed)) {
-		at, normal := p.At.At(i), p.Normal.At(i)
-		col := uint32(int32(floor(rock.Col.at(at.X, at.Y))) + rock.FirstCol)
-		row := uint32(int32(floor(rock.Row.at(at.X, at.Y))) + rock.FirstRow)
-		if col < rock.Cols && row < rock.Rows && at.Z+rock.Rise > bed[i] {
-			p.At.X[n], p.At.Y[n], p.At.Z[n], p.Normal.X[n], p.Normal.Y[n], p.Normal.Z[n] = at.X, at.Y, at.Z, normal.X, normal.Y, normal.Z
-			n++
-		}
+// Expose sets keep to 1 for each point near a rock that is on the tile and above the bed, and else to 0.
+func Expose(keep []uint32, points *Vecs, bed []float32, rock *OnTile) {
+	for i := range lanes(len(keep)) {
+		p := points.At(i)
+		col := uint32(int32(floor(rock.Col.at(p.X, p.Y))) + rock.FirstCol)
+		row := uint32(int32(floor(rock.Row.at(p.X, p.Y))) + rock.FirstRow)
+		keep[i] = choose(col < rock.Cols && row < rock.Rows && p.Z+rock.Rise > bed[i], uint32(1), 0)
 	}
-	return n
 }
 
 // ListNonzero packs the places of the values that are not 0.
