@@ -11,7 +11,10 @@ import (
 
 const zeros = 0x3030303030303030 // eight times '0'
 
-var powers = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+var (
+	powers = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+	scales = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+)
 
 // fours has the four decimal digits of each number, one to a byte, the first in the lowest.
 var fours = func() (table [10000]uint32) {
@@ -47,22 +50,32 @@ func AppendFixed(dst []byte, v int64, decimals int) []byte {
 	if v < 0 {
 		dst, u = append(dst, '-'), -u
 	}
-	whole := 8 - decimals // the digits before the point, of the last eight
-	var w uint64
-	if u < 1e8 {
-		w = spread(u)
-		leading := min(bits.TrailingZeros64(w)/8, whole-1)
-		dst = appendWord(dst, (w|zeros)>>(8*leading&63), whole-leading)
-	} else {
-		w = spread(u % 1e8)
-		dst = appendWord(AppendUint(dst, u/1e8), w|zeros, whole)
-	}
-	return appendWord(dst, (w|zeros)>>(8*whole&63)<<8|'.', decimals+1)
+	fraction := (spread(u%powers[decimals]) | zeros) >> (8 * (8 - decimals) & 63)
+	return appendWord(AppendUint(dst, u/powers[decimals]), fraction<<8|'.', decimals+1)
 }
 
 // AppendFloat appends v rounded to a number of decimals from 1 to 7. It never prints "-0.0".
 func AppendFloat(dst []byte, v float64, decimals int) []byte {
-	scaled := float64(v * float64(powers[decimals]))
+	const room = 32 // for a sign, and two words of which the second begins within 16 bytes
+	scaled := float64(v * scales[decimals])
+	// Adding 2⁵² rounds to even, and leaves the whole number in the low bits.
+	u := math.Float64bits(math.Abs(scaled)+1<<52) - (1023+52)<<52
+	if u >= 1e8 || cap(dst)-len(dst) < room {
+		return appendAnyFloat(dst, v, decimals)
+	}
+	// Neither the sign nor the count of digits could be predicted, so there is no branch on them.
+	negative, whole := (math.Float64bits(scaled)&-u)>>63, uint64(8-decimals)&7
+	w, text := spread(u), (*[room]byte)(dst[len(dst):cap(dst)])
+	leading := uint64(bits.TrailingZeros64(w|1<<((8*whole-8)&63))) & 56
+	point := (negative + whole - leading/8) % 16
+	text[0] = '-'
+	binary.LittleEndian.PutUint64(text[negative:], (w|zeros)>>leading)
+	binary.LittleEndian.PutUint64(text[point:], (w|zeros)>>(8*whole)<<8|'.')
+	return dst[:len(dst)+int(point)+decimals+1]
+}
+
+func appendAnyFloat(dst []byte, v float64, decimals int) []byte {
+	scaled := float64(v * scales[decimals])
 	if !(math.Abs(scaled) < 1<<53) {
 		return strconv.AppendFloat(dst, v, 'f', decimals, 64)
 	}

@@ -33,12 +33,24 @@ func TestFixedMatchesExactRationals(t *testing.T) {
 	})
 }
 
+func TestFloatsAreAlikeWithAndWithoutRoom(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		// Halves of the last decimal try the rounding, and counts round 10⁸ the longest that take the quick way.
+		halves := rapid.Int64Range(-3e8, 3e8).Draw(t, "halves") >> rapid.IntRange(0, 28).Draw(t, "shift")
+		decimals := rapid.IntRange(1, 7).Draw(t, "decimals")
+		v := float64(halves) / 2 / scales[decimals]
+		if got, want := AppendFloat(append(make([]byte, 0, 64), 'x'), v, decimals), AppendFloat([]byte{'x'}[:1:1], v, decimals); string(got) != string(want) {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	})
+}
+
 func TestFloatEdges(t *testing.T) {
 	for want, v := range map[string]float64{
 		"0.000": -0.0004, "-0.001": -0.0006, "10.000": 9.9996, "5400000.123": 5400000.1234,
 		"NaN": math.NaN(), "100000000000000000000.000": 1e20,
 	} {
-		if got := string(AppendFloat(nil, v, 3)); got != want {
+		if got := string(AppendFloat(make([]byte, 0, 64), v, 3)); got != want {
 			t.Errorf("%g: got %s, want %s", v, got, want)
 		}
 	}

@@ -22,16 +22,37 @@ type code struct {
 	matches [2][longestMatch + 1]symbol // by neighbour and length, with all their extra bits
 }
 
+// symbolBits is the width of a symbol's number, which stands below its count in a key.
+const symbolBits = 9
+
+// sortByCount sorts keys that are in the order of their symbols. Comparing them would take four times as long.
+func sortByCount(keys *[alphabet]uint32) {
+	const digitBits, digits = 6, 1 << 6
+	for shift, most := uint(symbolBits), slices.Max(keys[:]); uint64(most)>>shift > 0; shift += digitBits {
+		var next [digits + 1]uint16
+		for _, key := range keys {
+			next[key>>shift%digits+1]++
+		}
+		for digit := range digits {
+			next[digit+1] += next[digit]
+		}
+		for _, key := range *keys {
+			at := &next[key>>shift%digits]
+			keys[*at] = key
+			*at++
+		}
+	}
+}
+
 // fit gives every symbol a code, since the counts come from a sample.
 func (c *code) fit(counts [alphabet]uint32) {
-	const symbolBits = 9
 	var sorted, weights [alphabet]uint32
 	var total uint32
 	for s, n := range counts {
 		sorted[s] = n<<symbolBits | uint32(s)
 		total += n
 	}
-	slices.Sort(sorted[:])
+	sortByCount(&sorted)
 
 	// Raising the smallest weights shortens the longest codes.
 	var sizes [alphabet]uint8

@@ -38,15 +38,13 @@ func (r *repeats) parse(phrases []phrase, tile *Tile) []phrase {
 			continue
 		}
 		leftRun, aboveRun := left.run(word), above.run(word)
-		neighbour := uint8(fromLeft)
-		if aboveRun > leftRun {
-			neighbour = fromAbove
-		}
+		// A sign chooses the longer, since a branch could not be predicted.
+		neighbour := (leftRun - aboveRun) >> (bits.UintSize - 1)
 		begin, distance := 4*word, r.distance[neighbour]
-		word += max(leftRun, aboveRun)
+		word += leftRun + (aboveRun-leftRun)&-neighbour
 		begin = max(begin-uint(bits.LeadingZeros32(differences(tile, begin-4, distance))/8), done)
 		end := 4*word + uint(bits.TrailingZeros32(differences(tile, 4*word, distance))/8)
-		phrases = append(phrases, phrase{int32(done), int32(begin - done), int32(end - begin), neighbour})
+		phrases = append(phrases, phrase{int32(done), int32(begin - done), int32(end - begin), uint8(neighbour)})
 		done = end
 	}
 	return append(phrases, phrase{start: int32(done), literals: int32(size - done)})

@@ -47,8 +47,17 @@ func (e *Encoder) writeHeader(w cursor, unit uint) cursor {
 }
 
 func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
-	for _, p := range phrases {
-		w = e.writeLiterals(w, tile[p.start:][:p.literals])
+	symbols := &e.code.symbols
+	for i := range phrases {
+		p := &phrases[i]
+		at, end := uint(p.start), uint(p.start+p.literals)
+		if p.literals > 3 {
+			w, at = e.writeFours(w, tile[at:end]), end-uint(p.literals%4)
+		}
+		// Up to three are left. How many could not be predicted, so all three are coded, and some as nothing.
+		left := int32(end - at)
+		a, b, c := symbols[tile[at%size]].unless(left-1), symbols[tile[(at+1)%size]].unless(left-2), symbols[tile[(at+2)%size]].unless(left-3)
+		w = e.flush(w.add(a.then(b)).add(c))
 		for run := int(p.run); run > 0; {
 			match := nextMatch(run)
 			w = e.put(w, e.code.matches[p.neighbour][match])
@@ -58,14 +67,15 @@ func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
 	return w
 }
 
-func (e *Encoder) writeLiterals(w cursor, literals []byte) cursor {
+// unless is no bits at all if n is negative.
+func (s symbol) unless(n int32) symbol { return symbol{s.value &^ uint32(n>>31), s.size &^ uint32(n>>31)} }
+
+// writeFours spells out bytes, but for the last few that make no four.
+func (e *Encoder) writeFours(w cursor, literals []byte) cursor {
 	symbols := &e.code.symbols
-	i := 0
-	for ; i < len(literals)-3; i += 4 {
-		w = e.flush(w.add(symbols[literals[i]]).add(symbols[literals[i+1]]).add(symbols[literals[i+2]]).add(symbols[literals[i+3]]))
+	for i := 0; i < len(literals)-3; i += 4 {
+		w = w.add(symbols[literals[i]].then(symbols[literals[i+1]]))
+		w = e.flush(w.add(symbols[literals[i+2]].then(symbols[literals[i+3]])))
 	}
-	for _, b := range literals[i:] {
-		w = w.add(symbols[b])
-	}
-	return e.flush(w)
+	return w
 }
