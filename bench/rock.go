@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/clast-rocks/clast/bench/internal/job"
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/scene"
@@ -28,14 +27,16 @@ bottom:
 
 func rockWorkloads() []Workload {
 	const (
-		slope  = "z_m: -30, slope_deg: 8, slope_heading_deg: 120"
+		slope = "z_m: -30, slope_deg: 8, slope_heading_deg: 120"
+		// The ripples are straight, as those of clast 0.1.0 were, with which this is compared.
+		rough  = "z_m: -30, relief_m: 0.2, ripples: {height_m: 0.04, wavelength_m: 0.6, heading_deg: 20, irregularity: 0}"
 		buried = ", burial_min: 0.3, burial_max: 0.7"
 	)
 	return []Workload{
 		wholeRocks("plain", slope, "shape: rounded"),
 		wholeRocks("buried", slope, "shape: rounded"+buried),
 		wholeRocks("faceted", slope, "shape: angular"+buried),
-		wholeRocks("rough", job.Rough, "shape: rounded"+buried),
+		wholeRocks("rough", rough, "shape: rounded"+buried),
 	}
 }
 
