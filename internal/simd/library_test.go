@@ -21,7 +21,11 @@ func TestTrianglesMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		const vertices = 40
 		next := buffer(b, ShortTable, func() uint32 { return b.Uint32N(3)<<16 | b.Uint32N(3) })[:vertices]
-		BoxFaces(b.words(), b.words(), &Faces{b.below(vertices), b.below(vertices), b.below(vertices), b.vecs()}, next, &Vec{0.6, 0, -0.8})
+		boxes := &Boxes{b.words(), b.words(), b.words()}
+		n := b.counted(BoxFaces(boxes, &Faces{b.below(vertices), b.below(vertices), b.below(vertices), b.vecs()}, next, &Vec{0.6, 0, -0.8}))
+		for _, list := range [][]uint32{boxes.Face, boxes.First, boxes.Size} {
+			clear(list[n:])
+		}
 
 		const rows = 3
 		corners := Vecs{b.floatsN(vertices, -9, float32(b.n)), b.floatsN(vertices, -9, 9), b.floatsN(vertices, 0, 2)}

@@ -6,18 +6,22 @@ type Faces struct {
 	Normals Vecs
 }
 
-// BoxFaces gives the cells that each face may cover: the first and the number, both packed as
-// Projected.Next is. The number is 0 if there are none, or if the rays, which run in a direction
-// whose length is 1, meet the face from behind.
-func BoxFaces(first, size []uint32, f *Faces, next []uint32, direction *Vec) {
+// Boxes are the cells that some faces may cover: the first and the number, each a row and a column as Projected.Next is.
+type Boxes struct{ Face, First, Size []uint32 }
+
+// BoxFaces packs the faces that may cover a cell, and that rays meet from the front. Their direction has the length 1.
+func BoxFaces(dst *Boxes, f *Faces, next []uint32, direction *Vec) (n int) {
 	for i := range lanes(len(f.A)) {
 		a, b, c := int32(lookUp(next, f.A[i])), int32(lookUp(next, f.B[i])), int32(lookUp(next, f.C[i]))
 		left, top := min(min(a&0xffff, b&0xffff), c&0xffff), min(min(a, b), c)&^0xffff
 		cols, rows := max(max(a&0xffff, b&0xffff), c&0xffff)-left, max(max(a, b), c)&^0xffff-top
 		// Rounding can turn a face that is seen edge on, and leaving it out could leave a gap.
-		seen := f.Normals.At(i).Dot(Vec{direction.X, direction.Y, direction.Z}) < 0.01 && min(cols, rows) > 0
-		first[i], size[i] = uint32(top|left), choose(seen, uint32(rows|cols), 0)
+		if f.Normals.At(i).Dot(Vec{direction.X, direction.Y, direction.Z}) < 0.01 && min(cols, rows) > 0 {
+			dst.Face[n], dst.First[n], dst.Size[n] = uint32(i), uint32(top|left), uint32(rows|cols)
+			n++
+		}
 	}
+	return n
 }
 
 // Triangle is a face to fill: its corners, and its box of cells. That starts at the index First, which is in
