@@ -7,11 +7,12 @@ import (
 )
 
 // evidence is what decides the classes of one row. Most pixels are lit once by the bed and need
-// none, so it is kept only for those that a rock, a gap or layover touches.
+// none, so it is kept only for those that a rock, its shadow or layover touches.
 type evidence struct {
 	shown   span
 	votes   []votes
 	touched []uint64 // a bit for each pixel whose votes are not zero
+	gaps    []gap
 }
 
 // votes is the evidence for one pixel.
@@ -31,6 +32,7 @@ type votes struct {
 }
 
 func (e *evidence) reset(pixels int, shown span) {
+	e.gaps = e.gaps[:0]
 	e.shown, e.votes, e.touched = shown, simd.Resize(e.votes, pixels), simd.Resize(e.touched, pixels/64+1)
 }
 
@@ -66,9 +68,10 @@ func (v *votes) verdict(power float32) (class uint8, rock uint32) {
 
 // classify gives show each run of the profile just traced that shows a rock, and clears the evidence.
 func (t *tracer) classify(r *relief, row int, show func(rock uint32, samples span, class uint8)) {
+	t.countGaps()
 	all, first := t.votes, t.imager.pass.firstSample
 	power, height := t.power[:len(all)], r.heights(row)[:len(all)]
-	for k := t.nextTouched(0); k < len(all); k = t.nextTouched(k) {
+	for k := t.nextTouched(0, len(all)); k < len(all); k = t.nextTouched(k, len(all)) {
 		class, rock := all[k].verdict(power[k])
 		from := k
 		for rock != 0 && k < len(all) && !(r.holed && isNodata(height[k])) {
@@ -88,9 +91,9 @@ func (t *tracer) classify(r *relief, row int, show func(rock uint32, samples spa
 	clear(t.touched)
 }
 
-// nextTouched is the first touched pixel at or after the given one, or a number past the last pixel.
-func (e *evidence) nextTouched(pixel int) int {
-	for ; pixel < len(e.votes); pixel = (pixel | 63) + 1 {
+// nextTouched is the first touched pixel from one up to another, or else a number no less than that.
+func (e *evidence) nextTouched(pixel, end int) int {
+	for ; pixel < end; pixel = (pixel | 63) + 1 {
 		if set := e.touched[pixel>>6] >> (pixel & 63); set != 0 {
 			return pixel + bits.TrailingZeros64(set)
 		}

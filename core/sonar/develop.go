@@ -44,12 +44,10 @@ func (p *powerRows) reset(top, bottom, cols int) {
 
 func (p *powerRows) row(row int) []float32 { return p.cells[(row-p.top)*simd.Padded(p.cols):][:p.cols] }
 
-func resizeSignal(s *simd.Signal, n int) { s.Re, s.Im = simd.Resize(s.Re, n), simd.Resize(s.Im, n) }
-
 func (d *developer) develop(im *Imager, s *side, power *powerRows, strip *Strip) {
 	d.imager, d.side, d.power, d.strip = im, s, power, strip
 	rows, o := strip.Bottom-strip.Top, &im.optics
-	resizeSignal(&d.halfway, (rows+2*o.halo)*blockStride)
+	d.halfway.Resize((rows + 2*o.halo) * blockStride)
 	d.sum, d.pings = simd.Resize(d.sum, rows*blockStride), simd.Resize(d.pings, rows)
 	for i := range d.pings {
 		d.pings[i] = float32(im.pass.pingGain(im.pings, strip.Top+i))
@@ -60,8 +58,8 @@ func (d *developer) develop(im *Imager, s *side, power *powerRows, strip *Strip)
 	}
 	for col := 0; col < s.grid.Cols; col += block {
 		d.cols = span{col, min(col+block, s.grid.Cols)}
-		resizeSignal(&d.echoes, d.cols.len()+2*o.margin)
-		resizeSignal(&d.focused, d.cols.len())
+		d.echoes.Resize(d.cols.len() + 2*o.margin)
+		d.focused.Resize(d.cols.len())
 		clear(d.sum)
 		if speckled < 1 {
 			d.addMean(float32(1 - speckled))
@@ -114,9 +112,7 @@ func (d *developer) addMean(weight float32) {
 func (d *developer) addLook(look int, weight float32) {
 	key := d.side.speckle.With(uint64(look))
 	d.filter(&d.imager.optics.amplitude, func(row int) {
-		draws := key.With(uint64(row))
-		step := uint32(draws>>32) | 1
-		simd.RandomEchoes(&d.echoes, d.meanPower(row), uint32(draws)+2*uint32(d.cols.from)*step, step)
+		drawEchoes(&d.echoes, d.meanPower(row), key.With(uint64(row)), d.cols.from)
 	}, func(row int) {
 		sum, gain := d.sumOf(row)
 		if simd.AddPower(sum, &d.focused, weight*gain); look == 0 && d.imager.opts.Complex {

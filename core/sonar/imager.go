@@ -46,9 +46,11 @@ type Imager struct {
 	backscatter []float32
 	// detailFrom is the first column of samples with ripples and patches. Nearer ground serves only to cast shadows.
 	detailFrom int
-	materials  materials
-	optics     optics
-	pings      random.Key
+	// silent is the samples at the start of a profile whose echoes are known to land short of the image.
+	silent    int
+	materials materials
+	optics    optics
+	pings     random.Key
 }
 
 // side is a swath, with all that drawing it needs.
@@ -82,6 +84,7 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 		return nil, err
 	}
 	im.trimForeground()
+	im.findDetail()
 	im.sizeStrips()
 	p = im.pass
 	mu, k, altitude := fromDB(s.Sediment.BackscatterDB()), float64(p.fineness), p.Altitude/p.Pixel
@@ -89,14 +92,6 @@ func NewImager(f *field.Field, p *Pass, opts Options) (*Imager, error) {
 	im.ranges, im.backscatter = simd.Resize(im.ranges, p.samples), simd.Resize(im.backscatter, p.samples)
 	for i := range im.ranges {
 		im.ranges[i], im.backscatter[i] = float32(float64(k*p.firstRange)+(float64(p.firstSample+i)+0.5)), float32(mu)
-	}
-	// From nearer than this, no echo lands in the image unless the ground is an altitude below the datum,
-	// and no shadow reaches it from anything a tenth of the altitude high.
-	near := p.rangeAt(p.blind - p.across().radius - 1)
-	near = min(math.Sqrt(max(float64(near*near)-float64(3*altitude*altitude), 0)), 0.9*near)
-	im.detailFrom = max(int(math.Floor(near-p.firstRange)-1)*p.fineness, p.firstSample)
-	if near <= 0 {
-		im.detailFrom = p.firstSample
 	}
 	im.optics = newOptics(p, mu, im.Datum)
 	return im, nil

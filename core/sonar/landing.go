@@ -57,18 +57,44 @@ func (t *tracer) openGap(at float64, caster uint32) {
 	t.lit, t.gapFrom, t.caster = false, at, caster
 }
 
-// closeGap ends the open gap, and counts it as unlit in the pixels that it covers. A gap runs backward only over nodata.
+// closeGap ends the open gap.
 func (t *tracer) closeGap(to float64) {
-	from, sign := t.gapFrom, 1.0
-	if to < from {
-		from, to, sign = to, from, -1
+	g := gap{from: t.gapFrom, to: to, sign: 1, caster: t.caster}
+	if to < g.from {
+		g.from, g.to, g.sign = to, g.from, -1
 	}
-	for k, left := startAt(from, t.shown.from); k < t.shown.to && left < to; k++ {
-		v, right := t.touch(k), float64(k+1)
-		v.unlit += float32(sign * (lesser(right, to) - left))
-		if right-left >= 0.5 {
-			v.caster = t.caster
+	t.gaps = append(t.gaps, g)
+}
+
+// gap is a stretch of a row on which no echo lands. Its sign is −1 if it runs backward, as it may over nodata.
+type gap struct {
+	from, to, sign float64
+	caster         uint32
+}
+
+// pixels are those that a gap covers any of, among some.
+func (g *gap) pixels(among span) span {
+	from, _ := startAt(g.from, among.from)
+	return span{from, int(lesser(math.Ceil(g.to), float64(among.to)))}
+}
+
+// countGaps counts each gap as unlit in the pixels that may show a rock. Most gaps are the bed's, and cover none.
+func (e *evidence) countGaps() {
+	for i := range e.gaps {
+		if g := &e.gaps[i]; g.caster != 0 {
+			for pixels := g.pixels(e.shown); pixels.from < pixels.to; pixels.from++ {
+				e.touch(pixels.from)
+			}
 		}
-		left = right
+	}
+	for i := range e.gaps {
+		g := &e.gaps[i]
+		pixels := g.pixels(e.shown)
+		for k := e.nextTouched(pixels.from, pixels.to); k < pixels.to; k = e.nextTouched(k+1, pixels.to) {
+			v, width := &e.votes[k], lesser(float64(k+1), g.to)+lesser(float64(-k), -g.from)
+			if v.unlit += float32(g.sign * width); width >= 0.5 {
+				v.caster = g.caster
+			}
+		}
 	}
 }

@@ -33,11 +33,11 @@ func (r *relief) reset(im *Imager, cells image.Rectangle) {
 	}
 }
 
-// gap is how far a kernel reads past either end of a row.
-const gap = 3
+// overread is how far a kernel reads past either end of a row.
+const overread = 3
 
 // stride keeps vectors within cache lines.
-func (r *relief) stride() int { return simd.Padded(r.cells.Dx() + gap) }
+func (r *relief) stride() int { return simd.Padded(r.cells.Dx() + overread) }
 
 // start is where a row's samples begin. A kernel may read a little before the first.
 func (r *relief) start(row int) int { return simd.Lanes + (row-r.cells.Min.Y)*r.stride() }

@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/random"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // What sets one kind of sonar apart from another. docs/sonar.md says what each constant was set against.
@@ -116,19 +117,27 @@ type spread struct {
 // focused is the response of a matched filter or a synthetic aperture: a sinc, tapered to end after one side lobe.
 func focused(width float64) spread {
 	null := max(width/0.832, 1)
-	return spread{width, false, null, int(math.Ceil(2*null-0.25)) - 1}
+	return spread{width, false, null, max(int(math.Ceil(2*null-0.6))-1, simd.LeastRadius)}
 }
 
 // beam is the main lobe of a line array that both sends and receives.
 func beam(width float64) spread {
 	null := max(width/0.638, 1)
-	return spread{width, true, null, int(math.Ceil(0.9*null)) - 1}
+	return spread{width, true, null, max(int(math.Ceil(0.9*null))-1, simd.LeastRadius)}
+}
+
+// end is where a spread's last lobe does.
+func (s spread) end() float64 {
+	if s.beam {
+		return s.null
+	}
+	return 2 * s.null
 }
 
 func (s spread) at(offset int) float64 {
 	if offset == 0 {
 		return 1
-	} else if offset > s.radius {
+	} else if offset > s.radius || float64(offset) >= s.end() {
 		return 0
 	}
 	x := float64(offset) / s.null
@@ -151,4 +160,4 @@ func (p *Pass) along(col int) spread {
 }
 
 // halo is the rows of pixels that a strip needs on either side of its own.
-func (p *Pass) halo() int { return max(p.along(p.outward.Cols-1).radius, 1) }
+func (p *Pass) halo() int { return p.along(p.outward.Cols - 1).radius }

@@ -81,15 +81,18 @@ func TestAPointShowsTheStatedResolution(t *testing.T) {
 		{"resolution_m: 0.2, sensor: sidescan, beam_deg: 0.5, looks: 0", 60, 0.2, 0.531},
 		{"resolution_m: 0.2, sensor: sidescan, beam_deg: 0.5, looks: 0", 120, 0.2, 1.051},
 	} {
-		p := draw(t, `{extent: [0, 0, 4, 4], bottom: {rocks: [{ts_offset_db: 70, at: [{x: 2.025, y: 2.025, length: 0.04}]}]},
-			sonar: {altitude_m: 10, range_m: [%g, %g], texture: 0, %s}}`, c.ground-2, c.ground+2, c.settings)
-		peak, cols := slices.Index(p.level, slices.Max(p.level)), p.Grid.Cols
-		row, column := make([]float64, cols), make([]float64, p.Grid.Rows)
-		for i := range cols {
-			// Each ping has a gain of its own, which the bed at the row's end shows.
-			row[i], column[i] = p.power(peak/cols*cols+i), p.power(i*cols+peak%cols)
-			if p.Sensor == "sidescan" {
-				column[i] /= p.power(i * cols)
+		var p *picture
+		row, column := make([]float64, 80), make([]float64, 80)
+		for seed := range 16 { // the parts of a speckled echo may cancel
+			p = draw(t, `{seed: %d, extent: [0, 0, 4, 4], bottom: {rocks: [{ts_offset_db: 70, at: [{x: 2.025, y: 2.025, length: 0.04}]}]},
+				sonar: {altitude_m: 10, range_m: [%g, %g], texture: 0, %s}}`, seed, c.ground-2, c.ground+2, c.settings)
+			peak, cols := slices.Index(p.level, slices.Max(p.level)), p.Grid.Cols
+			for i := range cols {
+				gain := 1.0
+				if p.Sensor == "sidescan" { // each ping has its own, which the bed at the row's end shows
+					gain = p.power(i * cols)
+				}
+				row[i], column[i] = row[i]+p.power(peak/cols*cols+i), column[i]+p.power(i*cols+peak%cols)/gain
 			}
 		}
 		// The echo of a rock lands on two pixels or so, which widens it across the track.

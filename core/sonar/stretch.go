@@ -1,6 +1,10 @@
 package sonar
 
-import "github.com/clast-rocks/clast/internal/simd"
+import (
+	"github.com/viterin/vek/vek32"
+
+	"github.com/clast-rocks/clast/internal/simd"
+)
 
 // stretch is the number of pieces of a profile whose echoes are computed together. So many fit the
 // first-level cache.
@@ -19,9 +23,6 @@ type echoes struct {
 // find takes n pieces of a row, starting at the sample first. It fails if they rise above the sensor.
 func (e *echoes) find(im *Imager, r *relief, row, first, n int) (ok bool) {
 	p, q := &e.profile, &e.pieces
-	if p.Tangent == nil {
-		e.allocate()
-	}
 	p.Range, p.ID, p.Backscatter, q.Rock = im.ranges[first:][:n+1], r.ids(row)[first:], r.backscatters(row)[first:], q.Rock[:n]
 	p.Height, p.Before, p.Behind = r.heights(row)[first:], r.heights(row - 1)[first:], r.heights(row + 1)[first:]
 	if simd.Sight(p, &im.sensor) > 0 {
@@ -35,6 +36,30 @@ func (e *echoes) find(im *Imager, r *relief, row, first, n int) (ok bool) {
 	simd.RoughenFaces(q, float32(im.pass.Texture), uint32(im.pass.firstSample+first)*step, uint32(row)*step, step)
 	simd.Share(q, p, int32(first))
 	return true
+}
+
+// skipSilent gives a sample to trace a row from. The silent ones matter only for the horizon that they raise, so it
+// lies just before the last to raise it. It fails if they rise above the sensor.
+func (e *echoes) skipSilent(im *Imager, r *relief, row int) (start int, ok bool) {
+	p, horizon := &e.profile, float32(simd.Unseen)
+	if p.Tangent == nil {
+		e.allocate()
+	}
+	for first := 0; first < im.silent; first += stretch {
+		n := min(stretch, im.silent-first)
+		p.Range, p.Height = im.ranges[first:][:n], r.heights(row)[first:]
+		if simd.Sight(p, &im.sensor) > 0 {
+			return 0, false
+		}
+		if most := vek32.Max(p.Tangent[:n]); most > horizon {
+			at := n - 1
+			for p.Tangent[at] != most {
+				at--
+			}
+			horizon, start = most, max(first+at-1, 0)&^(simd.Lanes-1)
+		}
+	}
+	return start, true
 }
 
 func (e *echoes) allocate() {

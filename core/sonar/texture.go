@@ -14,6 +14,8 @@ const (
 	textureKey = math.MaxUint64 - 3
 	// finestGrain is the cell of a texture's finest noise, in pixels.
 	finestGrain = 1.3
+	// knotStep is how many pixels apart the broad octaves of a texture are hashed.
+	knotStep = 8
 )
 
 // texture is the grain of the seabed, as one side sees it. Its lattice is fixed to the ground, so it is the
@@ -43,7 +45,10 @@ func newTexture(seed uint64, p *Pass, g raster.Grid) texture {
 }
 
 // grainer puts texture on rows of power, for one goroutine.
-type grainer struct{ grain simd.Grain }
+type grainer struct {
+	grain          simd.Grain
+	strength, gain []float32 // at the knots
+}
 
 // add multiplies a row of power by its texture, given the height and the backscatter under each pixel and one more.
 func (g *grainer) add(power, height, backscatter []float32, im *Imager, s *side, row int) {
@@ -55,10 +60,14 @@ func (g *grainer) add(power, height, backscatter []float32, im *Imager, s *side,
 	u, v := t.lattice.At(s.grid.World(0, float64(row)+0.5))
 	for col := 0; col < len(power); col += stretch {
 		end := min(col+stretch, len(power))
-		ground := simd.GroundRow{
-			Range: o.ranges[col : end+1], Height: height[col:], Backscatter: backscatter[col:], At: simd.Coordinates{U: t.columns.U[col:], V: t.columns.V[col:]},
-		}
-		simd.FindGrain(grain, &ground, &t.Texture, &o.sensor, u, v)
+		ground := simd.GroundRow{Range: o.ranges[col : end+1], Height: height[col:], At: simd.Coordinates{U: t.columns.U[col:], V: t.columns.V[col:]}}
+		simd.PlaceGrain(&grain.At, &ground, &t.Texture, &o.sensor, u, v)
+		knots := (end-col)/knotStep + 2
+		g.strength, g.gain, grain.Gain = simd.Resize(g.strength, knots), simd.Resize(g.gain, knots), grain.Gain[:len(ground.Range)]
+		simd.BroadGrain(g.strength, g.gain, &grain.At, backscatter[col:end+1], &t.Texture, knotStep, uint32(end-col))
+		simd.JoinKnots(grain.Strength, g.strength, knotStep, 1.0/knotStep)
+		simd.JoinKnots(grain.Gain[:cap(grain.Gain)], g.gain, knotStep, 1.0/knotStep)
+		simd.FineGrain(grain, &t.Texture)
 		simd.AddGrain(power[col:end], grain, o.raking[col:])
 	}
 }

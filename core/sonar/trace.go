@@ -34,7 +34,11 @@ func (t *tracer) trace(im *Imager, power []float32, r *relief, row int, shown sp
 	t.imager, t.power, t.rock = im, power, 0
 	t.horizon, t.seen, t.lit, t.gapFrom, t.caster = simd.Unseen, 0, false, 0, 0
 	t.evidence.reset(len(power), shown)
-	for first := 0; first < len(power)-1; first += stretch {
+	start, ok := t.skipSilent(im, r, row)
+	if !ok {
+		return false
+	}
+	for first := start; first < len(power)-1; first += stretch {
 		n := min(stretch, len(power)-1-first)
 		if !t.find(im, r, row, first, n) {
 			t.evidence = evidence{}

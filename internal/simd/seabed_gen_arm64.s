@@ -941,26 +941,6 @@ TEXT ·addRipplesNEON(SB), 0, $32-100
 	MOVD 24(R4), R10
 	MOVD phases_base+48(FP), R9
 	MOVD z_base+0(FP), R6
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 752(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 272(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 768(R3), F1
-	WORD $0x6e21dc7b // fmul [F27 F3 F1]
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 784(R3), F1
-	WORD $0x6e21dc7a // fmul [F26 F3 F1]
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 528(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V29.B16
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R8, R4
@@ -975,46 +955,64 @@ label1:
 	CBZW R0, label3
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ebf8471 // add [F17 F3 F31]
+	WORD $0x4ebf8473 // add [F19 F3 F31]
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ebe8472 // add [F18 F3 F30]
-	FMOVS 8(R5), F24
-	VDUP V24.S[0], V24.S4
-	WORD $0x4eb18623 // add [F3 F17 F17]
-	WORD $0x4eb28463 // add [F3 F3 F18]
+	WORD $0x4ebe8474 // add [F20 F3 F30]
+	FMOVS 8(R5), F26
+	VDUP V26.S[0], V26.S4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 16(RSP), F1
+	WORD $0x4e21d47d // fadd [F29 F3 F1]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 752(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 272(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 768(R3), F1
+	WORD $0x6e21dc6e // fmul [F14 F3 F1]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 784(R3), F1
+	WORD $0x6e21dc6f // fmul [F15 F3 F1]
+	WORD $0x4eb38663 // add [F3 F19 F19]
+	WORD $0x4eb48463 // add [F3 F3 F20]
 	FMOVQ 80(R3), F1
 	WORD $0x4ea18465 // add [F5 F3 F1]
-	WORD $0x4eb28643 // add [F3 F18 F18]
-	WORD $0x6eb18463 // sub [F3 F3 F17]
+	WORD $0x4eb48683 // add [F3 F20 F20]
+	WORD $0x6eb38463 // sub [F3 F3 F19]
 	FMOVQ 96(R3), F1
 	WORD $0x4ea18464 // add [F4 F3 F1]
 	FMOVQ 112(R3), F1
-	WORD $0x4ea18706 // add [F6 F24 F1]
+	WORD $0x4ea18746 // add [F6 F26 F1]
 	WORD $0x4ea584a3 // add [F3 F5 F5]
 	WORD $0x4ea48463 // add [F3 F3 F4]
 	FMOVQ 80(R3), F1
-	WORD $0x4ea18475 // add [F21 F3 F1]
+	WORD $0x4ea18477 // add [F23 F3 F1]
 	WORD $0x4ea48483 // add [F3 F4 F4]
 	WORD $0x6ea58463 // sub [F3 F3 F5]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea18474 // add [F20 F3 F1]
+	WORD $0x4ea18476 // add [F22 F3 F1]
 	FMOVQ 112(R3), F1
-	WORD $0x4ea184d9 // add [F25 F6 F1]
-	WORD $0x6f2c06a3 // ushr [F3 F21]
+	WORD $0x4ea184db // add [F27 F6 F1]
+	WORD $0x6f2c06e3 // ushr [F3 F23]
 	FMOVQ 320(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
-	WORD $0x6f2c0683 // ushr [F3 F20]
+	WORD $0x6f2c06c3 // ushr [F3 F22]
 	FMOVQ 336(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4eb98466 // add [F6 F3 F25]
+	WORD $0x4ebb8466 // add [F6 F3 F27]
 	FMOVQ 352(R3), F1
-	WORD $0x6e211ea3 // eor [F3 F21 F1]
+	WORD $0x6e211ee3 // eor [F3 F23 F1]
 	FMOVQ 352(R3), F0
 	FMOVQ 160(R3), F1
-	WORD $0x6e211c17 // eor [F23 F0 F1]
-	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	WORD $0x6e211c18 // eor [F24 F0 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
 	FMOVQ 368(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
@@ -1023,8 +1021,8 @@ label1:
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V5.B16
 	FMOVQ 352(R3), F1
-	WORD $0x6e211e83 // eor [F3 F20 F1]
-	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	WORD $0x6e211ec3 // eor [F3 F22 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
 	FMOVQ 368(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
@@ -1054,14 +1052,14 @@ label1:
 	WORD $0x6e241c64 // eor [F4 F3 F4]
 	FMOVQ 416(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
-	WORD $0x4ea39c8e // mul [F14 F4 F3]
+	WORD $0x4ea39c90 // mul [F16 F4 F3]
 	FMOVQ 128(R3), F1
-	WORD $0x4e211ea3 // and [F3 F21 F1]
+	WORD $0x4e211ee3 // and [F3 F23 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x6e21dc6a // fmul [F10 F3 F1]
 	FMOVQ 128(R3), F1
-	WORD $0x4e211e83 // and [F3 F20 F1]
+	WORD $0x4e211ec3 // and [F3 F22 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x6e21dc6c // fmul [F12 F3 F1]
@@ -1070,7 +1068,7 @@ label1:
 	FMOVQ 256(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x4e21d883 // scvtf [F3 F4]
-	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
 	WORD $0x4f2a5483 // shl [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e2adc65 // fmul [F5 F3 F10]
@@ -1078,7 +1076,7 @@ label1:
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
 	FMOVQ 800(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
@@ -1090,7 +1088,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 832(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc8f // fmul [F15 F4 F3]
+	WORD $0x6e23dc91 // fmul [F17 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
 	FMOVQ 496(R3), F1
@@ -1099,7 +1097,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 832(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc93 // fmul [F19 F4 F3]
+	WORD $0x6e23dc95 // fmul [F21 F4 F3]
 	FMOVQ 272(R3), F1
 	WORD $0x4ea1d548 // fsub [F8 F10 F1]
 	WORD $0x6f300523 // ushr [F3 F9]
@@ -1107,7 +1105,7 @@ label1:
 	FMOVQ 256(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x4e21d883 // scvtf [F3 F4]
-	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
 	WORD $0x4f2a5483 // shl [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e28dc65 // fmul [F5 F3 F8]
@@ -1115,7 +1113,7 @@ label1:
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
 	FMOVQ 800(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
@@ -1127,7 +1125,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 832(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc90 // fmul [F16 F4 F3]
+	WORD $0x6e23dc92 // fmul [F18 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
 	FMOVQ 496(R3), F1
@@ -1136,7 +1134,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 832(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc96 // fmul [F22 F4 F3]
+	WORD $0x6e23dc99 // fmul [F25 F4 F3]
 	FMOVQ 272(R3), F1
 	WORD $0x4ea1d587 // fsub [F7 F12 F1]
 	WORD $0x6f300563 // ushr [F3 F11]
@@ -1144,7 +1142,7 @@ label1:
 	FMOVQ 256(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x4e21d883 // scvtf [F3 F4]
-	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
 	WORD $0x4f2a5483 // shl [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e2adc65 // fmul [F5 F3 F10]
@@ -1152,7 +1150,7 @@ label1:
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
 	FMOVQ 800(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
@@ -1174,12 +1172,12 @@ label1:
 	FMOVQ 832(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8d // fmul [F13 F4 F3]
-	WORD $0x6f3005c3 // ushr [F3 F14]
-	WORD $0x6e231dc3 // eor [F3 F14 F3]
+	WORD $0x6f300603 // ushr [F3 F16]
+	WORD $0x6e231e03 // eor [F3 F16 F3]
 	FMOVQ 256(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x4e21d883 // scvtf [F3 F4]
-	WORD $0x6e23df66 // fmul [F6 F27 F3]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
 	WORD $0x4f2a5483 // shl [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e28dc65 // fmul [F5 F3 F8]
@@ -1187,7 +1185,7 @@ label1:
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23df43 // fmul [F3 F26 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
 	FMOVQ 800(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
@@ -1214,9 +1212,9 @@ label1:
 	FMOVQ 432(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc87 // fmul [F7 F4 F3]
-	WORD $0x4eafd603 // fsub [F3 F16 F15]
+	WORD $0x4eb1d643 // fsub [F3 F18 F17]
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
-	WORD $0x4e23d5e6 // fadd [F6 F15 F3]
+	WORD $0x4e23d626 // fadd [F6 F17 F3]
 	WORD $0x4eabd503 // fsub [F3 F8 F11]
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d565 // fadd [F5 F11 F3]
@@ -1228,42 +1226,28 @@ label1:
 	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
 	WORD $0x6e28dc63 // fmul [F3 F3 F8]
 	WORD $0x4e23d4cf // fadd [F15 F6 F3]
-	WORD $0x4eb3d6c3 // fsub [F3 F22 F19]
+	WORD $0x4eb5d723 // fsub [F3 F25 F21]
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
-	WORD $0x4e23d664 // fadd [F4 F19 F3]
+	WORD $0x4e23d6a4 // fadd [F4 F21 F3]
 	WORD $0x4eadd523 // fsub [F3 F9 F13]
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
 	WORD $0x4ea4d463 // fsub [F3 F3 F4]
 	WORD $0x6e28dc63 // fmul [F3 F3 F8]
 	WORD $0x4e23d48e // fadd [F14 F4 F3]
-	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
-	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	FMOVQ 512(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 848(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	FMOVQ 272(R3), F0
-	WORD $0x6e23fc10 // fdiv [F16 F0 F3]
-	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 16(RSP), F1
-	WORD $0x4e21d476 // fadd [F22 F3 F1]
-	FMOVS 4(R5), F19
-	VDUP V19.S[0], V19.S4
-	WORD $0x6f2c0623 // ushr [F3 F17]
+	FMOVS 4(R5), F16
+	VDUP V16.S[0], V16.S4
+	WORD $0x6f2c0663 // ushr [F3 F19]
 	FMOVQ 320(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
-	WORD $0x6f2c0643 // ushr [F3 F18]
+	WORD $0x6f2c0683 // ushr [F3 F20]
 	FMOVQ 336(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4eb88466 // add [F6 F3 F24]
+	WORD $0x4eba8466 // add [F6 F3 F26]
 	FMOVQ 352(R3), F1
-	WORD $0x6e211e23 // eor [F3 F17 F1]
-	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	WORD $0x6e211e63 // eor [F3 F19 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
 	FMOVQ 368(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
@@ -1272,8 +1256,8 @@ label1:
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V5.B16
 	FMOVQ 352(R3), F1
-	WORD $0x6e211e43 // eor [F3 F18 F1]
-	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	WORD $0x6e211e83 // eor [F3 F20 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
 	FMOVQ 368(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
@@ -1305,12 +1289,12 @@ label1:
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
-	WORD $0x4e211e23 // and [F3 F17 F1]
+	WORD $0x4e211e63 // and [F3 F19 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	FMOVQ 128(R3), F1
-	WORD $0x4e211e43 // and [F3 F18 F1]
+	WORD $0x4e211e83 // and [F3 F20 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x6e21dc66 // fmul [F6 F3 F1]
@@ -1339,18 +1323,18 @@ label1:
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
 	FMOVQ 448(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 864(R3), F1
+	FMOVQ 848(R3), F1
 	WORD $0x6e21dc6d // fmul [F13 F3 F1]
-	WORD $0x4eb586a3 // add [F3 F21 F21]
-	WORD $0x4eb48463 // add [F3 F3 F20]
+	WORD $0x4eb786e3 // add [F3 F23 F23]
+	WORD $0x4eb68463 // add [F3 F3 F22]
 	FMOVQ 80(R3), F1
 	WORD $0x4ea1846a // add [F10 F3 F1]
-	WORD $0x4eb48683 // add [F3 F20 F20]
-	WORD $0x6eb58463 // sub [F3 F3 F21]
+	WORD $0x4eb686c3 // add [F3 F22 F22]
+	WORD $0x6eb78463 // sub [F3 F3 F23]
 	FMOVQ 96(R3), F1
 	WORD $0x4ea1846b // add [F11 F3 F1]
 	FMOVQ 112(R3), F1
-	WORD $0x4ea18725 // add [F5 F25 F1]
+	WORD $0x4ea18765 // add [F5 F27 F1]
 	WORD $0x6f2c0543 // ushr [F3 F10]
 	FMOVQ 320(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
@@ -1361,7 +1345,7 @@ label1:
 	WORD $0x4ea58466 // add [F6 F3 F5]
 	FMOVQ 352(R3), F1
 	WORD $0x6e211d43 // eor [F3 F10 F1]
-	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
 	FMOVQ 368(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
@@ -1371,7 +1355,7 @@ label1:
 	VMOV V0.B16, V5.B16
 	FMOVQ 352(R3), F1
 	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea336e3 // cmgt [F3 F23 F3]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
 	FMOVQ 368(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
@@ -1437,11 +1421,11 @@ label1:
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
 	FMOVQ 448(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 880(R3), F1
+	FMOVQ 864(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
-	WORD $0x6e23de63 // fmul [F3 F19 F3]
-	WORD $0x4e23d6c7 // fadd [F7 F22 F3]
+	WORD $0x6e23de03 // fmul [F3 F16 F3]
+	WORD $0x4e23d7a7 // fadd [F7 F29 F3]
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
 	FMOVQ 496(R3), F1
@@ -1506,28 +1490,42 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	WORD $0x6e28dde4 // fmul [F4 F15 F8]
-	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e30dc66 // fmul [F6 F3 F16]
 	WORD $0x6e25dde4 // fmul [F4 F15 F5]
 	WORD $0x6e28ddc3 // fmul [F3 F14 F8]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6e30dc65 // fmul [F5 F3 F16]
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d488 // fadd [F8 F4 F3]
 	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F8
+	FMOVQ 0(R0), F10
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F4
 	FMOVS 0(R5), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc87 // fmul [F7 F4 F3]
-	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
-	WORD $0x6e25dca3 // fmul [F3 F5 F5]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x6e23dfa3 // fmul [F3 F29 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e23d504 // fadd [F4 F8 F3]
+	WORD $0x6e23dc89 // fmul [F9 F4 F3]
+	WORD $0x6e26dcc7 // fmul [F7 F6 F6]
+	WORD $0x6e28dd06 // fmul [F6 F8 F8]
+	WORD $0x4e26d4e3 // fadd [F3 F7 F6]
+	FMOVQ 512(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 880(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 272(R3), F0
+	WORD $0x6e23fc05 // fdiv [F5 F0 F3]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 528(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e25dc64 // fmul [F4 F3 F5]
+	WORD $0x4ea7d4c3 // fsub [F3 F6 F7]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e23d544 // fadd [F4 F10 F3]
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	VMOV V28.B16, V0.B16
@@ -1538,6 +1536,832 @@ label1:
 label3:
 	ADD $4, R4, R4
 	CMP R8, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·rippleEnvelopeNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R5
+	MOVD at+8(FP), R4
+	MOVD r+16(FP), R6
+	FMOVS u+24(FP), F29
+	VDUP V29.S[0], V29.S4
+	FMOVS v+28(FP), F28
+	VDUP V28.S[0], V28.S4
+	MOVD 8(R5), R7
+	MOVD 0(R4), R10
+	MOVD 24(R4), R9
+	MOVD 0(R5), R8
+	MOVD 24(R5), R5
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R7, R4
+	BGE label2
+label1:
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ebd8473 // add [F19 F3 F29]
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ebc8474 // add [F20 F3 F28]
+	FMOVS 8(R6), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 752(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 272(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 768(R3), F1
+	WORD $0x6e21dc6e // fmul [F14 F3 F1]
+	FMOVS 4(R6), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 784(R3), F1
+	WORD $0x6e21dc6f // fmul [F15 F3 F1]
+	WORD $0x4eb38663 // add [F3 F19 F19]
+	WORD $0x4eb48463 // add [F3 F3 F20]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18465 // add [F5 F3 F1]
+	WORD $0x4eb48683 // add [F3 F20 F20]
+	WORD $0x6eb38463 // sub [F3 F3 F19]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18464 // add [F4 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18746 // add [F6 F26 F1]
+	WORD $0x4ea584a3 // add [F3 F5 F5]
+	WORD $0x4ea48463 // add [F3 F3 F4]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18477 // add [F23 F3 F1]
+	WORD $0x4ea48483 // add [F3 F4 F4]
+	WORD $0x6ea58463 // sub [F3 F3 F5]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea18476 // add [F22 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184db // add [F27 F6 F1]
+	WORD $0x6f2c06e3 // ushr [F3 F23]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c06c3 // ushr [F3 F22]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ebb8466 // add [F6 F3 F27]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211ee3 // eor [F3 F23 F1]
+	FMOVQ 352(R3), F0
+	FMOVQ 160(R3), F1
+	WORD $0x6e211c18 // eor [F24 F0 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211ec3 // eor [F3 F22 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c8b // mul [F11 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c90 // mul [F16 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211ee3 // and [F3 F23 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc6a // fmul [F10 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211ec3 // and [F3 F22 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc6c // fmul [F12 F3 F1]
+	WORD $0x6f300503 // ushr [F3 F8]
+	WORD $0x6e231d03 // eor [F3 F8 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2adc65 // fmul [F5 F3 F10]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc91 // fmul [F17 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc95 // fmul [F21 F4 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d548 // fsub [F8 F10 F1]
+	WORD $0x6f300523 // ushr [F3 F9]
+	WORD $0x6e231d23 // eor [F3 F9 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e28dc65 // fmul [F5 F3 F8]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc92 // fmul [F18 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc99 // fmul [F25 F4 F3]
+	FMOVQ 272(R3), F1
+	WORD $0x4ea1d587 // fsub [F7 F12 F1]
+	WORD $0x6f300563 // ushr [F3 F11]
+	WORD $0x6e231d63 // eor [F3 F11 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e2adc65 // fmul [F5 F3 F10]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8b // fmul [F11 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc8d // fmul [F13 F4 F3]
+	WORD $0x6f300603 // ushr [F3 F16]
+	WORD $0x6e231e03 // eor [F3 F16 F3]
+	FMOVQ 256(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4e21d883 // scvtf [F3 F4]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x4f2a5483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e28dc65 // fmul [F5 F3 F8]
+	WORD $0x4f345483 // shl [F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d464 // fsub [F4 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
+	WORD $0x4e2188a3 // frintn [F3 F5]
+	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211c83 // and [F3 F4 F1]
+	FMOVQ 816(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 832(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc89 // fmul [F9 F4 F3]
+	WORD $0x6e2add44 // fmul [F4 F10 F10]
+	WORD $0x4e2ad543 // fadd [F3 F10 F10]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
+	WORD $0x4eb1d643 // fsub [F3 F18 F17]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d626 // fadd [F6 F17 F3]
+	WORD $0x4eabd503 // fsub [F3 F8 F11]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d565 // fadd [F5 F11 F3]
+	WORD $0x6e2cdd84 // fmul [F4 F12 F12]
+	WORD $0x4e2cd583 // fadd [F3 F12 F12]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
+	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d4cf // fadd [F15 F6 F3]
+	WORD $0x4eb5d723 // fsub [F3 F25 F21]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d6a4 // fadd [F4 F21 F3]
+	WORD $0x4eadd523 // fsub [F3 F9 F13]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d48e // fadd [F14 F4 F3]
+	FMOVS 4(R6), F16
+	VDUP V16.S[0], V16.S4
+	WORD $0x6f2c0663 // ushr [F3 F19]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0683 // ushr [F3 F20]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4eba8466 // add [F6 F3 F26]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e63 // eor [F3 F19 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211e83 // eor [F3 F20 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8a // mul [F10 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e63 // and [F3 F19 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211e83 // and [F3 F20 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d947 // scvtf [F7 F10]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 848(R3), F1
+	WORD $0x6e21dc6d // fmul [F13 F3 F1]
+	WORD $0x4eb786e3 // add [F3 F23 F23]
+	WORD $0x4eb68463 // add [F3 F3 F22]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846a // add [F10 F3 F1]
+	WORD $0x4eb686c3 // add [F3 F22 F22]
+	WORD $0x6eb78463 // sub [F3 F3 F23]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea1846b // add [F11 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18765 // add [F5 F27 F1]
+	WORD $0x6f2c0543 // ushr [F3 F10]
+	FMOVQ 320(R3), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x6f2c0563 // ushr [F3 F11]
+	FMOVQ 336(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea58466 // add [F6 F3 F5]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d43 // eor [F3 F10 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 384(R3), F1
+	FMOVQ 320(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 352(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 368(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
+	FMOVQ 400(R3), F1
+	FMOVQ 336(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V7.B16
+	WORD $0x6f3104c3 // ushr [F3 F6]
+	WORD $0x6e231cc4 // eor [F4 F6 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11cc3 // orr [F3 F6 F1]
+	WORD $0x4ea39c8c // mul [F12 F4 F3]
+	WORD $0x4ea584c5 // add [F5 F6 F5]
+	WORD $0x6f3104a3 // ushr [F3 F5]
+	WORD $0x6e231ca4 // eor [F4 F5 F3]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11ca3 // orr [F3 F5 F1]
+	WORD $0x4ea39c88 // mul [F8 F4 F3]
+	WORD $0x4ea784c3 // add [F3 F6 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c89 // mul [F9 F4 F3]
+	WORD $0x4ea784a3 // add [F3 F5 F7]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c64 // eor [F4 F3 F4]
+	FMOVQ 416(R3), F1
+	WORD $0x4ea11c63 // orr [F3 F3 F1]
+	WORD $0x4ea39c85 // mul [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d43 // and [F3 F10 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc64 // fmul [F4 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	FMOVQ 144(R3), F1
+	WORD $0x6e21dc66 // fmul [F6 F3 F1]
+	WORD $0x4e21d987 // scvtf [F7 F12]
+	WORD $0x4e21d908 // scvtf [F8 F8]
+	WORD $0x4e21d929 // scvtf [F9 F9]
+	WORD $0x4e21d8aa // scvtf [F10 F5]
+	WORD $0x6e24dc85 // fmul [F5 F4 F4]
+	WORD $0x4e24d483 // fadd [F3 F4 F4]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x4ea7d503 // fsub [F3 F8 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d525 // fadd [F5 F9 F3]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
+	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
+	FMOVQ 432(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc84 // fmul [F4 F4 F3]
+	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	FMOVQ 448(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 864(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	WORD $0x6e23de03 // fmul [F3 F16 F3]
+	FMOVQ 480(R3), F1
+	WORD $0x4e21d467 // fadd [F7 F3 F1]
+	WORD $0x4e2188e3 // frintn [F3 F7]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e25dde4 // fmul [F4 F15 F5]
+	WORD $0x6e28ddc3 // fmul [F3 F14 F8]
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	ADD R4<<2, R8, R0
+	FMOVQ F6, 0(R0)
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R7, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·planeWaveNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD dst+0(FP), R4
+	MOVD phases_len+16(FP), R5
+	MOVD phases_base+8(FP), R8
+	MOVD 0(R4), R7
+	MOVD 24(R4), R6
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R5, R4
+	BGE label2
+label1:
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F7
+	WORD $0x4e2188e3 // frintn [F3 F7]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	ADD R4<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	ADD R4<<2, R6, R0
+	FMOVQ F8, 0(R0)
+	ADD $4, R4, R4
+	CMP R5, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·addRipplesBetweenNEON(SB), 0, $16-88
+	MOVD $table<>(SB), R3
+	MOVD plane+48(FP), R6
+	MOVD before+56(FP), R4
+	MOVD behind+64(FP), R5
+	MOVD r+72(FP), R8
+	FMOVS phase+80(FP), F7
+	VDUP V7.S[0], V7.S4
+	FMOVS t+84(FP), F15
+	VDUP V15.S[0], V15.S4
+	MOVD z_len+8(FP), R9
+	MOVD cover_base+24(FP), R7
+	MOVD 0(R4), R14
+	MOVD 0(R5), R13
+	MOVD 24(R4), R12
+	MOVD 24(R5), R11
+	MOVD z_base+0(FP), R5
+	MOVD 0(R6), R10
+	MOVD 24(R6), R6
+	WORD $0x4e2188e3 // frintn [F3 F7]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4ae // fadd [F14 F5 F3]
+	FMOVQ 800(R3), F1
+	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
+	WORD $0x4e218864 // frintn [F4 F3]
+	WORD $0x4ea4d465 // fsub [F5 F3 F4]
+	FMOVQ 496(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	FMOVQ 640(R3), F0
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	VMOV V0.B16, V4.B16
+	FMOVQ 352(R3), F1
+	WORD $0x4e211ca3 // and [F3 F5 F1]
+	WORD $0x6e231c83 // eor [F3 F4 F3]
+	FMOVQ 656(R3), F1
+	WORD $0x6e21dc65 // fmul [F5 F3 F1]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e24dca6 // fmul [F6 F5 F4]
+	FMOVQ 672(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 688(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 704(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 720(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 736(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x4e23d4ad // fadd [F13 F5 F3]
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R9, R4
+	BGE label2
+label1:
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 480(R3), F0
+	WORD $0x6ea0e46b // fcmgt [F11 F3 F0]
+	WORD $0x4eb1b960 // addv [F0 F11]
+	VMOV V0.S[0], R0
+	CBZW R0, label3
+	ADD R4<<2, R14, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R13, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e2fdc63 // fmul [F3 F3 F15]
+	WORD $0x4e23d489 // fadd [F9 F4 F3]
+	ADD R4<<2, R12, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e2fdc63 // fmul [F3 F3 F15]
+	WORD $0x4e23d488 // fadd [F8 F4 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F12
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F4
+	FMOVS 0(R8), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc8a // fmul [F10 F4 F3]
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F5
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F6
+	WORD $0x6e2ddca4 // fmul [F4 F5 F13]
+	WORD $0x6e2edcc3 // fmul [F3 F6 F14]
+	WORD $0x4ea3d487 // fsub [F7 F4 F3]
+	WORD $0x6e2edca4 // fmul [F4 F5 F14]
+	WORD $0x6e2ddcc3 // fmul [F3 F6 F13]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e27dd24 // fmul [F4 F9 F7]
+	WORD $0x6e25dd03 // fmul [F3 F8 F5]
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	WORD $0x6e25dd24 // fmul [F4 F9 F5]
+	WORD $0x6e27dd03 // fmul [F3 F8 F7]
+	WORD $0x4e23d487 // fadd [F7 F4 F3]
+	WORD $0x6e26dcc8 // fmul [F8 F6 F6]
+	WORD $0x6e27dce6 // fmul [F6 F7 F7]
+	WORD $0x4e26d503 // fadd [F3 F8 F6]
+	FMOVQ 512(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 880(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 272(R3), F0
+	WORD $0x6e23fc05 // fdiv [F5 F0 F3]
+	FMOVS 4(R8), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 528(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e25dc64 // fmul [F4 F3 F5]
+	WORD $0x4ea8d4c3 // fsub [F3 F6 F8]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
+	WORD $0x4e23d584 // fadd [F4 F12 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F3
+	VMOV V11.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+label3:
+	ADD $4, R4, R4
+	CMP R9, R4
 	BLT label1
 label2:
 	RET
@@ -1886,6 +2710,93 @@ label3:
 label2:
 	RET
 
+TEXT ·addBetweenNEON(SB), 0, $16-100
+	MOVD $table<>(SB), R3
+	FMOVS t+96(FP), F7
+	VDUP V7.S[0], V7.S4
+	MOVD z_len+8(FP), R7
+	MOVD z_base+0(FP), R5
+	MOVD cover_base+24(FP), R9
+	MOVD before_base+48(FP), R8
+	MOVD behind_base+72(FP), R6
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R7, R4
+	BGE label2
+label1:
+	ADD R4<<2, R5, R0
+	FMOVQ 0(R0), F6
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F5
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea4d463 // fsub [F3 F3 F4]
+	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	ADD R4<<2, R5, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R4, R4
+	CMP R7, R4
+	BLT label1
+label2:
+	RET
+
+TEXT ·joinKnotsNEON(SB), 0, $16-60
+	MOVD $table<>(SB), R3
+	MOVD step+48(FP), R9
+	FMOVS perStep+56(FP), F7
+	VDUP V7.S[0], V7.S4
+	MOVD knots_len+32(FP), R4
+	MOVD knots_base+24(FP), R7
+	MOVD dst_base+0(FP), R10
+	MOVD $0, R0
+	MOVD R0, R8
+	MOVD $-1, R1
+	ADD R1, R4, R11
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R11, R6
+	BGE label2
+label1:
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R9, R5
+	BGE label4
+label3:
+	ADD R6<<2, R7, R0
+	FMOVS 0(R0), F5
+	VDUP V5.S[0], V5.S4
+	ADD R6<<2, R7, R0
+	FMOVS 4(R0), F6
+	VDUP V6.S[0], V6.S4
+	VDUP R5, V4.S4
+	FMOVQ (R3), F3
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	WORD $0x4ea5d4c3 // fsub [F3 F6 F5]
+	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	ADD R8, R5, R4
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R9, R5
+	BLT label3
+label4:
+	ADD R9, R8, R4
+	MOVD R4, R8
+	MOVD $1, R1
+	ADD R1, R6, R6
+	CMP R11, R6
+	BLT label1
+label2:
+	RET
+
 TEXT ·addScaledNEON(SB), 0, $16-52
 	MOVD $table<>(SB), R3
 	FMOVS k+48(FP), F5
@@ -2018,12 +2929,12 @@ DATA table<>+816(SB)/8, $0x4180000041800000
 DATA table<>+824(SB)/8, $0x4180000041800000
 DATA table<>+832(SB)/8, $0x4100000041000000
 DATA table<>+840(SB)/8, $0x4100000041000000
-DATA table<>+848(SB)/8, $0x3cf5c28f3cf5c28f
-DATA table<>+856(SB)/8, $0x3cf5c28f3cf5c28f
-DATA table<>+864(SB)/8, $0x3f4000003f400000
-DATA table<>+872(SB)/8, $0x3f4000003f400000
-DATA table<>+880(SB)/8, $0x3e051eb83e051eb8
-DATA table<>+888(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+848(SB)/8, $0x3f4000003f400000
+DATA table<>+856(SB)/8, $0x3f4000003f400000
+DATA table<>+864(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+872(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+880(SB)/8, $0x3cf5c28f3cf5c28f
+DATA table<>+888(SB)/8, $0x3cf5c28f3cf5c28f
 DATA table<>+896(SB)/8, $0x3f4ccccd3f4ccccd
 DATA table<>+904(SB)/8, $0x3f4ccccd3f4ccccd
 DATA table<>+912(SB)/8, $0x3f051eb83f051eb8

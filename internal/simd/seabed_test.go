@@ -15,6 +15,12 @@ func TestSeabedMatchesTwin(t *testing.T) {
 		CoverBetween(b.floats(0, 1), b.floats(0, 1), cover, b.floats(0, 1), 0.25)
 		AddStraightRipples(b.floats(0, 1), cover, b.floats(0, 1), 0.1, 0.4)
 		AddRipples(b.floats(0, 1), cover, b.floats(0, 1), at, &Ripples{Amplitude: 0.1, Irregularity: 0.6, Seed: 3}, 0.4, u, v)
+		signal := func() *Signal { return &Signal{b.floats(-1, 1), b.floats(-1, 1)} }
+		RippleEnvelope(signal(), at, &Ripples{Irregularity: 0.6, Seed: 3}, u, v)
+		PlaneWave(signal(), b.floats(0, 1))
+		AddRipplesBetween(b.floats(0, 1), cover, signal(), signal(), signal(), &Ripples{Amplitude: 0.1, Irregularity: 0.6}, 0.4, 0.25)
+		JoinKnots(b.floatsN(Lanes*b.n, 0, 1), b.floatsN(b.n+1, 0, 1), Lanes, 1.0/Lanes)
+		AddBetween(b.floats(0, 1), cover, b.floats(0, 1), b.floats(0, 1), 0.25)
 		AddRoughness(b.floats(0, 1), cover, at, 0.01, 9, u, v)
 		AddScaled(b.floats(0, 1), cover, 0.3)
 	})

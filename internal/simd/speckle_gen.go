@@ -12,8 +12,8 @@ type Texture struct {
 
 // GroundRow is the ground at the places of a row's pixels.
 type GroundRow struct {
-	Range, Height, Backscatter []float32
-	At                         Coordinates
+	Range, Height []float32
+	At            Coordinates
 }
 
 // Grain is a row's texture before a sonar lights it. Gain and Relief are in octaves of power.
@@ -25,65 +25,127 @@ type Grain struct {
 // TextureOctaves is how many times finer than its lattice a texture's finest noise is, by √5 each time.
 const TextureOctaves = 5
 
-// FindGrain hashes the texture from the ground that each pixel shows, which layover has moved.
-func FindGrain(dst *Grain, ground *GroundRow, t *Texture, s *Sensor, u, v uint32) {
+// PlaceGrain finds the ground that each pixel shows, which layover has moved.
+func PlaceGrain(dst *Coordinates, ground *GroundRow, t *Texture, s *Sensor, u, v uint32) {
 	needLanes(ground.Range, len(ground.Range))
 	needLanes(ground.Height, len(ground.Range))
 	needLanes(ground.At.U, len(ground.Range))
 	needLanes(ground.At.V, len(ground.Range))
-	needLanes(dst.At.U, len(ground.Range))
-	needLanes(dst.At.V, len(ground.Range))
-	needLanes(ground.Backscatter, len(ground.Range))
-	needLanes(dst.Strength, len(ground.Range))
-	needLanes(dst.Gain, len(ground.Range))
-	needLanes(dst.Relief, len(ground.Range))
-	needLanes(dst.Sparkle, len(ground.Range))
+	needLanes(dst.U, len(ground.Range))
+	needLanes(dst.V, len(ground.Range))
 	if builtForX86 && active == useAVX2 {
-		findGrainAVX2(dst, ground, t, s, u, v)
+		placeGrainAVX2(dst, ground, t, s, u, v)
 	} else if builtForX86 && active == useAVX512 {
-		findGrainAVX512(dst, ground, t, s, u, v)
+		placeGrainAVX512(dst, ground, t, s, u, v)
 	} else if builtForArm && active == useNEON {
-		findGrainNEON(dst, ground, t, s, u, v)
+		placeGrainNEON(dst, ground, t, s, u, v)
 	} else {
-		findGrainGeneric(dst, ground, t, s, u, v)
+		placeGrainGeneric(dst, ground, t, s, u, v)
 	}
 }
 
 //go:noescape
-func findGrainAVX2(dst *Grain, ground *GroundRow, t *Texture, s *Sensor, u, v uint32)
+func placeGrainAVX2(dst *Coordinates, ground *GroundRow, t *Texture, s *Sensor, u, v uint32)
 
 //go:noescape
-func findGrainAVX512(dst *Grain, ground *GroundRow, t *Texture, s *Sensor, u, v uint32)
+func placeGrainAVX512(dst *Coordinates, ground *GroundRow, t *Texture, s *Sensor, u, v uint32)
 
 //go:noescape
-func findGrainNEON(dst *Grain, ground *GroundRow, t *Texture, s *Sensor, u, v uint32)
+func placeGrainNEON(dst *Coordinates, ground *GroundRow, t *Texture, s *Sensor, u, v uint32)
 
-func findGrainGeneric(dst *Grain, ground *GroundRow, t *Texture, s *Sensor, u, v uint32) {
-	const perDB = 1 / 3.0103
+func placeGrainGeneric(dst *Coordinates, ground *GroundRow, t *Texture, s *Sensor, u, v uint32) {
 	for i := range lanes(len(ground.Range)) {
 		r, z := ground.Range[i], float32((ground.Height[i]-s.Datum)*s.PerMetre)
 		moved := minFloat(sqrt(maxFloat(float32(r*r)+float32(z*(s.Altitude+s.Altitude-z)), 0))-abs(r), 1<<14)
 		moved = choose(abs(z) < Miss, maxFloat(moved, -(1<<14)), 0)
-		dst.At.U[i], dst.At.V[i] = ground.At.U[i]+u+uint32(int32(float32(moved*t.UPerPixel))), ground.At.V[i]+v+uint32(int32(float32(moved*t.VPerPixel)))
+		dst.U[i], dst.V[i] = ground.At.U[i]+u+uint32(int32(float32(moved*t.UPerPixel))), ground.At.V[i]+v+uint32(int32(float32(moved*t.VPerPixel)))
 	}
-	for i := range lanes(len(ground.Range)) {
-		broad := spot{dst.At.U[i], dst.At.V[i], t.Seed}
+}
+
+const octavesPerDB = 1 / 3.0103
+
+// BroadGrain hashes the strength of a texture and its broad gain, at every step-th pixel up to the last.
+func BroadGrain(strength, gain []float32, at *Coordinates, backscatter []float32, t *Texture, step, last uint32) {
+	need(at.U, 1)
+	need(at.V, 1)
+	need(backscatter, 1)
+	needLanes(strength, len(strength))
+	needLanes(gain, len(strength))
+	if builtForX86 && active == useAVX2 {
+		broadGrainAVX2(strength, gain, at, backscatter, t, step, last)
+	} else if builtForX86 && active == useAVX512 {
+		broadGrainAVX512(strength, gain, at, backscatter, t, step, last)
+	} else if builtForArm && active == useNEON {
+		broadGrainNEON(strength, gain, at, backscatter, t, step, last)
+	} else {
+		broadGrainGeneric(strength, gain, at, backscatter, t, step, last)
+	}
+}
+
+//go:noescape
+func broadGrainAVX2(strength, gain []float32, at *Coordinates, backscatter []float32, t *Texture, step, last uint32)
+
+//go:noescape
+func broadGrainAVX512(strength, gain []float32, at *Coordinates, backscatter []float32, t *Texture, step, last uint32)
+
+//go:noescape
+func broadGrainNEON(strength, gain []float32, at *Coordinates, backscatter []float32, t *Texture, step, last uint32)
+
+func broadGrainGeneric(strength, gain []float32, at *Coordinates, backscatter []float32, t *Texture, step, last uint32) {
+	for i := range lanes(len(strength)) {
+		pixel := min(uint32(i)*step, last)
+		broad := spot{at.U[pixel], at.V[pixel], t.Seed}
 		// Coarser sediment is rougher, by the eighth root of its backscatter, and any is rougher in places.
-		coarseness, patchiness := sqrt(sqrt(sqrt(float32(ground.Backscatter[i]*15.85)))), 1+float32(0.14*broad.noise())
-		dst.Strength[i] = float32(float32(float32(t.Strength*coarseness)*patchiness) * patchiness)
-		dst.Gain[i] = float32((0.55*perDB)*broad.finer().noise()) + float32((0.7*perDB)*broad.finer().finer().noise())
+		coarseness, patchiness := sqrt(sqrt(sqrt(float32(backscatter[pixel]*15.85)))), 1+float32(0.14*broad.noise())
+		strength[i] = float32(float32(float32(t.Strength*coarseness)*patchiness) * patchiness)
+		gain[i] = float32((0.56*octavesPerDB)*broad.finer().noise()) + float32((0.76*octavesPerDB)*broad.finer().finer().noise())
 	}
-	for i := range lanes(len(ground.Range)) {
+}
+
+// FineGrain hashes the rest of a texture whose Gain is the broad one. It uses up At.
+func FineGrain(dst *Grain, t *Texture) {
+	needLanes(dst.At.U, len(dst.Gain))
+	needLanes(dst.At.V, len(dst.Gain))
+	needLanes(dst.Relief, len(dst.Gain))
+	needLanes(dst.Gain, len(dst.Gain))
+	needLanes(dst.Sparkle, len(dst.Gain))
+	if builtForX86 && active == useAVX2 {
+		fineGrainAVX2(dst, t)
+	} else if builtForX86 && active == useAVX512 {
+		fineGrainAVX512(dst, t)
+	} else if builtForArm && active == useNEON {
+		fineGrainNEON(dst, t)
+	} else {
+		fineGrainGeneric(dst, t)
+	}
+}
+
+//go:noescape
+func fineGrainAVX2(dst *Grain, t *Texture)
+
+//go:noescape
+func fineGrainAVX512(dst *Grain, t *Texture)
+
+//go:noescape
+func fineGrainNEON(dst *Grain, t *Texture)
+
+func fineGrainGeneric(dst *Grain, t *Texture) {
+	for i := range lanes(len(dst.Gain)) {
 		lumps := spot{dst.At.U[i], dst.At.V[i], t.Seed}.finer().finer().finer()
-		large, small := lumps.noise(), lumps.finer().noise()
-		dst.Relief[i] = float32((4.2*perDB)*large) + float32((2.6*perDB)*small)
-		dst.Gain[i] += float32((0.85*perDB)*large) - float32((0.5*perDB)*small)
+		dst.At.U[i], dst.At.V[i], dst.Relief[i] = lumps.finer().u, lumps.finer().v, lumps.noise()
 	}
-	for i := range lanes(len(ground.Range)) {
-		c := spot{dst.At.U[i], dst.At.V[i], t.Seed}.finer().finer().finer().finer().finer().cell()
-		dst.Gain[i] += float32((1.3 * perDB) * c.noise())
+	for i := range lanes(len(dst.Gain)) {
+		large, small := dst.Relief[i], spot{dst.At.U[i], dst.At.V[i], t.Seed}.noise()
+		dst.Relief[i] = float32((4.2*octavesPerDB)*large) + float32((2.6*octavesPerDB)*small)
+		dst.Gain[i] += float32((0.85*octavesPerDB)*large) - float32((0.5*octavesPerDB)*small)
+	}
+	for i := range lanes(len(dst.Gain)) {
+		// The finest cells are hardly wider than a pixel, so they need no blending.
+		word := scramble(spot{dst.At.U[i], dst.At.V[i], ^t.Seed}.finer().node())
+		const perDeviation = 1.2247449 / (1 << 31) // of the sum of two words
+		dst.Gain[i] += float32((1.3 * octavesPerDB * perDeviation) * (float32(int32(word)) + float32(int32(word*0x7feb352d))))
 		// A point is x times brighter than the bed with a chance of about 1/x: shells and pebbles.
-		dst.Sparkle[i] = float32(1 / (float32(float32(int32(c.southWest*0x846ca68b>>8))*(1.0/(1<<24))) + 1e-4))
+		dst.Sparkle[i] = float32(1 / (float32(float32(int32(word*0x846ca68b>>8))*(1.0/(1<<24))) + 1e-4))
 	}
 }
 
@@ -164,39 +226,44 @@ func addNoiseGeneric(power, gain, noise []float32) {
 // Signal is complex numbers.
 type Signal struct{ Re, Im []float32 }
 
-// RandomEchoes draws circular Gaussian echoes of some mean power, from the hashes of first, first + step,
-// and so on. The step is odd.
-func RandomEchoes(dst *Signal, power []float32, first, step uint32) {
+// RandomEchoes makes circular Gaussian echoes of some mean power, from normal draws of unit power and random signs.
+func RandomEchoes(dst *Signal, power []float32, draws, signs *Signal) {
 	needLanes(power, len(power))
+	needLanes(draws.Re, len(power))
+	needLanes(signs.Re, len(power))
+	needLanes(draws.Im, len(power))
+	needLanes(signs.Im, len(power))
 	needLanes(dst.Re, len(power))
 	needLanes(dst.Im, len(power))
 	if builtForX86 && active == useAVX2 {
-		randomEchoesAVX2(dst, power, first, step)
+		randomEchoesAVX2(dst, power, draws, signs)
 	} else if builtForX86 && active == useAVX512 {
-		randomEchoesAVX512(dst, power, first, step)
+		randomEchoesAVX512(dst, power, draws, signs)
 	} else if builtForArm && active == useNEON {
-		randomEchoesNEON(dst, power, first, step)
+		randomEchoesNEON(dst, power, draws, signs)
 	} else {
-		randomEchoesGeneric(dst, power, first, step)
+		randomEchoesGeneric(dst, power, draws, signs)
 	}
 }
 
 //go:noescape
-func randomEchoesAVX2(dst *Signal, power []float32, first, step uint32)
+func randomEchoesAVX2(dst *Signal, power []float32, draws, signs *Signal)
 
 //go:noescape
-func randomEchoesAVX512(dst *Signal, power []float32, first, step uint32)
+func randomEchoesAVX512(dst *Signal, power []float32, draws, signs *Signal)
 
 //go:noescape
-func randomEchoesNEON(dst *Signal, power []float32, first, step uint32)
+func randomEchoesNEON(dst *Signal, power []float32, draws, signs *Signal)
 
-func randomEchoesGeneric(dst *Signal, power []float32, first, step uint32) {
-	const offZero = 1e-3 // nearNormal has steps, one of which is 0: a pixel must have a level
+func randomEchoesGeneric(dst *Signal, power []float32, draws, signs *Signal) {
 	for i := range lanes(len(power)) {
-		amplitude, seed := sqrt(float32(0.5*power[i])), first+uint32(i)*(step+step)
-		dst.Re[i], dst.Im[i] = float32(amplitude*(nearNormal(hash(seed))+offZero)), float32(amplitude*nearNormal(hash(seed+step)))
+		amplitude := sqrt(power[i])
+		dst.Re[i], dst.Im[i] = float32(amplitude*timesSignOf(draws.Re[i], signs.Re[i])), float32(amplitude*timesSignOf(draws.Im[i], signs.Im[i]))
 	}
 }
+
+// LeastRadius is that of the narrowest Response.
+const LeastRadius = 2
 
 // Response is a symmetric filter, which may differ from column to column.
 type Response struct {
@@ -237,17 +304,22 @@ func convolveGeneric(dst, src *Signal, r *Response, step int) {
 	need(src.Re, padded(len(dst.Re))+2*r.Radius*step)
 	need(src.Im, padded(len(dst.Re))+2*r.Radius*step)
 	need(r.Weights, padded(len(dst.Re))+r.Radius*r.Stride)
+	// The nearest steps are written out: a loop over so few would cost more than their sums.
 	centre := r.Radius * step
+	before2, before, behind, behind2, row1, row2 := centre-2*step, centre-step, centre+step, centre+2*step, r.Stride, 2*r.Stride
 	for i := range lanes(len(dst.Re)) {
-		re, im := float32(r.Weights[i]*src.Re[i+centre]), float32(r.Weights[i]*src.Im[i+centre])
-		before, behind, row := centre, centre, 0
-		for range r.Radius {
-			before, behind, row = before-step, behind+step, row+r.Stride
+		w0, w1, w2 := r.Weights[i], r.Weights[i+row1], r.Weights[i+row2]
+		dst.Re[i] = float32(w0*src.Re[i+centre]) + float32(w1*(src.Re[i+before]+src.Re[i+behind])) + float32(w2*(src.Re[i+before2]+src.Re[i+behind2]))
+		dst.Im[i] = float32(w0*src.Im[i+centre]) + float32(w1*(src.Im[i+before]+src.Im[i+behind])) + float32(w2*(src.Im[i+before2]+src.Im[i+behind2]))
+	}
+	for further := range r.Radius - LeastRadius {
+		out := further + (LeastRadius + 1)
+		near, far, row := centre-out*step, centre+out*step, out*r.Stride
+		for i := range lanes(len(dst.Re)) {
 			weight := r.Weights[i+row]
-			re += float32(weight * (src.Re[i+before] + src.Re[i+behind]))
-			im += float32(weight * (src.Im[i+before] + src.Im[i+behind]))
+			dst.Re[i] += float32(weight * (src.Re[i+near] + src.Re[i+far]))
+			dst.Im[i] += float32(weight * (src.Im[i+near] + src.Im[i+far]))
 		}
-		dst.Re[i], dst.Im[i] = re, im
 	}
 }
 

@@ -17,13 +17,15 @@ const RockBackscatterDB = -11.5
 type bottom struct {
 	backscatter float32 // μ in Lambert's law
 
-	outline simd.PatchOutline // unused by the main bottom, which has what the patches leave
-	scale   float64
-	ripples simd.Ripples
-	turns   slope // of the ripples' phase
+	outline    simd.PatchOutline // unused by the main bottom, which has what the patches leave
+	scale      float64
+	ripples    simd.Ripples
+	wavelength float64
+	turns      slope // of the ripples' phase
 
-	roughness     float32
-	roughnessSeed uint32
+	roughness      float32
+	roughnessScale float64
+	roughnessSeed  uint32
 
 	outlineLattice, rippleLattice, roughnessLattice Lattice
 }
@@ -50,7 +52,7 @@ func newBottom(key random.Key, p scene.Patch) bottom {
 	seed := func() uint32 { return uint32(rng.Key()) }
 	b := bottom{
 		backscatter: float32(exact.Pow(10, p.Sediment.BackscatterDB()/10)), roughness: float32(p.Roughness), scale: p.Scale,
-		outline: simd.PatchOutline{Seed: seed()}, roughnessSeed: seed(),
+		outline: simd.PatchOutline{Seed: seed()}, roughnessScale: p.RoughnessScale, roughnessSeed: seed(),
 		ripples: simd.Ripples{Amplitude: float32(p.Ripples.Height / 2), Irregularity: float32(p.Ripples.Irregularity), Seed: seed()},
 	}
 	if heading := rng.Range(0, 360); p.Roughness > 0 {
@@ -63,7 +65,7 @@ func newBottom(key random.Key, p scene.Patch) bottom {
 	}
 	if r := p.Ripples; r.Height > 0 {
 		east, north := exact.SincosDeg(r.Heading)
-		b.turns = slope{east / r.Wavelength, north / r.Wavelength}
+		b.wavelength, b.turns = r.Wavelength, slope{east / r.Wavelength, north / r.Wavelength}
 		// The waves' nodes are two octaves finer than the bends, so their rows lie aslant the crests.
 		// They are some 5.5 wavelengths apart in natural ripples, and half that in the most irregular, whose crests are short.
 		cell := 5 * r.Wavelength / max(2*r.Irregularity, 1)

@@ -153,20 +153,33 @@ func TestAHeightDoesNotDependOnItsTile(t *testing.T) {
 	}
 }
 
-func TestQuickPatchesAreNearTheTrueOnesFromAnyFirstRow(t *testing.T) {
-	s, b := generate("{extent: [0, 0, 40, 30], bottom: {patches: [{scale_m: 6}, {scale_m: 1, share: 0.1}, {scale_m: 30, sediment_type: mud}]}}")
-	g := s.Grid()
-	want, got := layersOf(t, b, g).Backscatter, simd.Resize([]float32{}, g.Cols*g.Rows)
-	quick := func(dst []float32, top int) {
-		if err := b.Sampler().FillLayers(&generated.Layers{Stride: g.Cols, Backscatter: dst, Quick: true}, g, image.Rect(0, top, g.Cols, g.Rows)); err != nil {
-			t.Fatal(err)
+func TestQuickLayersAreNearTheTrueOnesFromAnyFirstCell(t *testing.T) {
+	for bottom, least := range map[string]float64{
+		"patches: [{scale_m: 6}, {scale_m: 30, sediment_type: mud}]":                       0.997,
+		"patches: [{scale_m: 1, share: 0.1}]":                                              0.95, // its edges are narrower than a cell
+		"patches: [{share: 0.7, roughness_m: 0.02, roughness_scale_m: 2}, {scale_m: 0.3}]": 0.997,
+		"bed: {ripples: {wavelength_m: 0.3, irregularity: 1}}, patches: [{scale_m: 0.3}]":  0.997,
+		"bed: {ripples: {wavelength_m: 1.7, heading_deg: 30}}, patches: [{scale_m: 0.3}]":  0.997,
+	} {
+		s, b := generate("{extent: [0, 0, 40, 30], bottom: {" + bottom + "}}")
+		g := s.Grid()
+		quick := func(left, top int) [2][]float32 {
+			l := generated.Layers{Stride: g.Cols, Height: simd.Resize([]float32{}, g.Cols*g.Rows), Backscatter: simd.Resize([]float32{}, g.Cols*g.Rows), Quick: true}
+			if err := b.Sampler().FillLayers(&l, g, image.Rect(left, top, g.Cols, g.Rows)); err != nil {
+				t.Fatal(err)
+			}
+			return [2][]float32{l.Height, l.Backscatter}
 		}
-	}
-	quick(got, 0)
-	if r := stat.Correlation(widen(got), widen(want), nil); r < 0.997 {
-		t.Errorf("the correlation is %g", r)
-	}
-	if quick(want, 13); !slices.Equal(want[:len(want)-13*g.Cols], got[13*g.Cols:]) {
-		t.Error("the rows depend on which was the first")
+		exact, whole, part := layersOf(t, b, g), quick(0, 0), quick(29, 13)
+		for i, want := range [][]float32{exact.Height, exact.Backscatter} {
+			if r := stat.Correlation(widen(whole[i]), widen(want), nil); r < least { // NaN where the layer is level
+				t.Errorf("%s: layer %d has a correlation of %g", bottom, i, r)
+			}
+			for row := 13; row < g.Rows; row++ {
+				if !slices.Equal(part[i][(row-13)*g.Cols:][:g.Cols-29], whole[i][row*g.Cols+29:][:g.Cols-29]) {
+					t.Fatalf("%s: row %d of layer %d depends on which cell was the first", bottom, row, i)
+				}
+			}
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/raster"
 )
 
 // Lattice takes the scene's metres to the coordinates of a lattice of random nodes. Those are linear in
@@ -28,6 +29,15 @@ type points struct {
 	n      int
 	x, y   []float64 // the offsets of a grid's columns,
 	dx, dy []float32 // or, if not nil, any offsets
+}
+
+// setColumns takes n columns of a grid, which are step apart.
+func (p *points) setColumns(g raster.Grid, first, step, n int) {
+	*p = points{n: n, x: simd.Resize(p.x, n), y: simd.Resize(p.y, n)}
+	for i := range p.x {
+		col := float64(first+i*step) + 0.5
+		p.x[i], p.y[i] = col*g.ColX, col*g.ColY
+	}
 }
 
 // coordinates gives those of the offsets.

@@ -21,14 +21,13 @@ type Sampler struct {
 	relief  simd.Coordinates
 	bottoms []bottomTerms
 	z       []float32
-	ones    []float32
 }
 
 // bottomTerms are the parts of a bottom that depend on the offsets alone, and its cover of the row at hand.
 type bottomTerms struct {
 	outline, ripples, roughness simd.Coordinates
 	phases, cover               []float32
-	between                     coverRows
+	quick                       quickTerms
 }
 
 // Sampler returns a reader for one goroutine.
@@ -46,7 +45,7 @@ type Layers struct {
 	Height []float32
 	// Smooth leaves the ripples and the roughness out of Height.
 	Smooth bool
-	// Quick finds the patches on only as many rows as their sharpest edges need, and interpolates between those.
+	// Quick finds the patches, the roughness and the wandering of ripples at only as many cells as they need, and interpolates between those.
 	Quick bool
 	// Backscatter is μ in Lambert's law.
 	Backscatter []float32
@@ -66,19 +65,17 @@ func (s *Sampler) FillLayers(l *Layers, g raster.Grid, cells image.Rectangle) er
 			return err
 		}
 	}
-	p, n := &s.points, cells.Dx()
-	*p = points{n: n, x: simd.Resize(p.x, n), y: simd.Resize(p.y, n)}
-	for i := range p.x {
-		col := float64(cells.Min.X+i) + 0.5
-		p.x[i], p.y[i] = col*g.ColX, col*g.ColY
-	}
+	n := cells.Dx()
+	s.points.setColumns(g, cells.Min.X, 1, n)
 	detailed := l.Height != nil && !l.Smooth && s.bed.hasDetail()
 	covered := detailed || l.Backscatter != nil || l.Bottom != nil
-	s.prepare(covered)
+	if s.prepare(covered); covered && l.Quick {
+		s.beginSketches(g, cells)
+	}
 	for i := range cells.Dy() {
 		x, y := g.World(0, float64(cells.Min.Y+i)+0.5)
 		if covered && l.Quick {
-			s.interpolateCover(g, cells.Min.Y+i, i == 0)
+			s.sketchRow(g, cells.Min.Y+i, detailed)
 		} else if covered {
 			s.findCover(x, y)
 		}
@@ -129,6 +126,7 @@ func (s *Sampler) prepare(bottoms bool) {
 	p.coordinates(&s.relief, &s.bed.reliefLattice)
 	for i := 0; bottoms && i < len(s.bottoms); i++ {
 		b, t := &s.bed.bottoms[i], &s.bottoms[i]
+		t.quick.cover.step, t.quick.envelope.step, t.quick.lumps.step = 0, 0, 0
 		if t.cover = simd.Resize(t.cover, p.n); i > 0 {
 			p.coordinates(&t.outline, &b.outlineLattice)
 		}
@@ -146,14 +144,14 @@ func (s *Sampler) prepare(bottoms bool) {
 func (s *Sampler) findCover(x, y float64) {
 	bare := vek32.Repeat_Into(s.bottoms[0].cover, 1, s.points.n)
 	for i := len(s.bottoms) - 1; i > 0; i-- {
-		s.coverPatch(s.bottoms[i].cover, bare, i, x, y)
+		s.coverPatch(bare, i, x, y)
 	}
 }
 
-func (s *Sampler) coverPatch(cover, bare []float32, patch int, x, y float64) {
+func (s *Sampler) coverPatch(bare []float32, patch int, x, y float64) {
 	b := &s.bed.bottoms[patch]
 	u, v := b.outlineLattice.At(x, y)
-	simd.CoverPatch(cover, bare, &s.bottoms[patch].outline, &b.outline, u, v)
+	simd.CoverPatch(s.bottoms[patch].cover, bare, &s.bottoms[patch].outline, &b.outline, u, v)
 }
 
 // heights gives the bed plus a height, at the offsets from (x, y). If there is a base, dst holds it.
@@ -169,11 +167,15 @@ func (s *Sampler) heights(dst []float32, x, y float64, height float32, detailed 
 		b, t := &s.bed.bottoms[i], &s.bottoms[i]
 		if phase := fraction(b.turns.at(x, y)); b.ripples.Amplitude > 0 && b.ripples.Irregularity == 0 {
 			simd.AddStraightRipples(z, t.cover, t.phases, b.ripples.Amplitude, phase)
+		} else if e := &t.quick.envelope; e.step > 0 {
+			simd.AddRipplesBetween(z, t.cover, &t.quick.plane, &e.before, &e.behind, &b.ripples, phase, e.t)
 		} else if b.ripples.Amplitude > 0 {
 			u, v := b.rippleLattice.At(x, y)
 			simd.AddRipples(z, t.cover, t.phases, &t.ripples, &b.ripples, phase, u, v)
 		}
-		if b.roughness > 0 {
+		if k := &t.quick.lumps; k.step > 0 {
+			simd.AddBetween(z, t.cover, k.before.Re, k.behind.Re, k.t)
+		} else if b.roughness > 0 {
 			u, v := b.roughnessLattice.At(x, y)
 			simd.AddRoughness(z, t.cover, &t.roughness, b.roughness, b.roughnessSeed, u, v)
 		}

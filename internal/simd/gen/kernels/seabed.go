@@ -24,10 +24,15 @@ type latticeCell struct {
 	x, y                                       float32
 }
 
+// The first product of each node's hash is linear in its column and row, so a cell's four share two.
+const perColumn, perRow = 0x9e3779b1, 0x85ebca77
+
+// node numbers the one south-west of a spot.
+func (s spot) node() uint32 { return (s.u>>LatticeBits)*perColumn + (s.v>>LatticeBits)*perRow + s.seed }
+
 func (s spot) cell() latticeCell {
-	// The first product of each node's hash is linear in its column and row, so the four share two.
-	const one, perColumn, perRow = 1 << LatticeBits, 0x9e3779b1, 0x85ebca77
-	node := (s.u>>LatticeBits)*perColumn + (s.v>>LatticeBits)*perRow + s.seed
+	const one = 1 << LatticeBits
+	node := s.node()
 	east := choose(s.u >= 1<<32-one, uint32((perColumn-perColumn<<(32-LatticeBits))&(1<<32-1)), perColumn)
 	north := choose(s.v >= 1<<32-one, uint32((perRow-perRow<<(32-LatticeBits))&(1<<32-1)), perRow)
 	return latticeCell{
@@ -107,30 +112,67 @@ func AddStraightRipples(z, cover, phases []float32, amplitude, phase float32) {
 	}
 }
 
-// AddRipples adds ripples that bend, fork and end. Each node of the lattice has a plane wave of its own, and
-// the four round a point are blended as complex numbers. The result's angle is the ripples' phase, so a
-// crest forks wherever it is zero.
+// AddRipples adds ripples that bend, fork and end.
 func AddRipples(z, cover, phases []float32, at *Coordinates, r *Ripples, phase float32, u, v uint32) {
-	shift, tilt := min(2*r.Irregularity, 1)*(1.0/(1<<32)), r.Irregularity*(1.8/(1<<32))
-	sharpness := min(r.Irregularity, 0.2)
 	for i := range lanes(len(z)) {
 		if cover[i] > 0 {
-			broad := spot{at.U[i] + u, at.V[i] + v, r.Seed}
-			nodes := broad.finer().finer()
-			c := nodes.cell()
-			a, b := nodeWave(c.southWest, c.x, c.y, shift, tilt), nodeWave(c.southEast, c.x-1, c.y, shift, tilt)
-			d, e := nodeWave(c.northWest, c.x, c.y-1, shift, tilt), nodeWave(c.northEast, c.x-1, c.y-1, shift, tilt)
-			re, im := c.blend(a.re, b.re, d.re, e.re), c.blend(a.im, b.im, d.im, e.im)
-			// Ripples fade out toward a fork, and are a little lower wherever their nodes disagree.
-			scale := 1 / sqrt(0.9*(re*re+im*im)+0.03)
-			sin, cos := sincosTurns(phases[i] + phase + r.Irregularity*(0.75*broad.noise()+0.13*nodes.finer().noise()))
-			wave, quadrature := (re*sin+im*cos)*scale, (re*cos-im*sin)*scale
-			z[i] += cover[i] * r.Amplitude * (wave + sharpness*(wave*wave-quadrature*quadrature))
+			wave := r.wave(spot{at.U[i] + u, at.V[i] + v, r.Seed}, phases[i]+phase)
+			z[i] += cover[i] * r.Amplitude * r.profile(wave)
 		}
 	}
 }
 
+// RippleEnvelope gives what ripples multiply their plane wave by, which changes little within a wavelength.
+func RippleEnvelope(dst *Signal, at *Coordinates, r *Ripples, u, v uint32) {
+	for i := range lanes(len(dst.Re)) {
+		wave := r.wave(spot{at.U[i] + u, at.V[i] + v, r.Seed}, 0)
+		dst.Re[i], dst.Im[i] = wave.re, wave.im
+	}
+}
+
+// PlaneWave gives the unit phasors of phases in turns.
+func PlaneWave(dst *Signal, phases []float32) {
+	for i := range lanes(len(phases)) {
+		sin, cos := sincosTurns(phases[i])
+		dst.Re[i], dst.Im[i] = cos, sin
+	}
+}
+
+// AddRipplesBetween is AddRipples for a row that lies t of the way between two whose envelopes are known.
+func AddRipplesBetween(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32) {
+	sin, cos := sincosTurns(phase)
+	for i := range lanes(len(z)) {
+		if cover[i] > 0 {
+			envelope := phasor{Range{before.Re[i], behind.Re[i]}.at(t), Range{before.Im[i], behind.Im[i]}.at(t)}
+			z[i] += cover[i] * r.Amplitude * r.profile(envelope.times(phasor{plane.Re[i], plane.Im[i]}.times(phasor{cos, sin})))
+		}
+	}
+}
+
+// wave is the ripples as a complex number, where their plane wave has some phase. Each node of the lattice has a
+// wave of its own, and the four round a point are blended. A crest forks wherever the result is zero.
+func (r *Ripples) wave(broad spot, phase float32) phasor {
+	shift, tilt := min(2*r.Irregularity, 1)*(1.0/(1<<32)), r.Irregularity*(1.8/(1<<32))
+	nodes := broad.finer().finer()
+	c := nodes.cell()
+	a, b := nodeWave(c.southWest, c.x, c.y, shift, tilt), nodeWave(c.southEast, c.x-1, c.y, shift, tilt)
+	d, e := nodeWave(c.northWest, c.x, c.y-1, shift, tilt), nodeWave(c.northEast, c.x-1, c.y-1, shift, tilt)
+	blended := phasor{c.blend(a.re, b.re, d.re, e.re), c.blend(a.im, b.im, d.im, e.im)}
+	sin, cos := sincosTurns(phase + r.Irregularity*(0.75*broad.noise()+0.13*nodes.finer().noise()))
+	return blended.times(phasor{cos, sin})
+}
+
+// profile is a wave's height, for an amplitude of 1. Ripples fade out toward a fork, and are a little lower wherever
+// their nodes disagree. A second harmonic sharpens their crests.
+func (r *Ripples) profile(wave phasor) float32 {
+	re, im := wave.re*wave.re, wave.im*wave.im
+	scale := 1 / sqrt(0.9*(re+im)+0.03)
+	return scale * (wave.im + min(r.Irregularity, 0.2)*scale*(im-re))
+}
+
 type phasor struct{ re, im float32 }
+
+func (p phasor) times(q phasor) phasor { return phasor{p.re*q.re - p.im*q.im, p.re*q.im + p.im*q.re} }
 
 // nodeWave is how a node's wave differs from the mean one, at an offset from the node.
 func nodeWave(word uint32, x, y, shift, tilt float32) phasor {
@@ -152,6 +194,26 @@ func AddRoughness(z, cover []float32, at *Coordinates, deviation float32, seed, 
 			s := spot{at.U[i] + u, at.V[i] + v, seed}
 			z[i] += cover[i] * deviation * (0.8*s.noise() + 0.52*s.finer().noise() + 0.3*s.finer().finer().noise())
 		}
+	}
+}
+
+// AddBetween adds the heights t of the way between two rows, to the share of each point that they cover.
+func AddBetween(z, cover, before, behind []float32, t float32) {
+	for i := range lanes(len(z)) {
+		z[i] += cover[i] * Range{before[i], behind[i]}.at(t)
+	}
+}
+
+// JoinKnots joins them by straight lines of step elements each. The last knot itself is left out.
+func JoinKnots(dst, knots []float32, step int, perStep float32) {
+	need(dst, (len(knots)-2)*step+padded(step))
+	need(knots, len(knots))
+	at := 0
+	for k := range len(knots) - 1 {
+		for i := range lanes(step) {
+			dst[i+at] = Range{knots[k], knots[k+1]}.at(float32(i) * perStep)
+		}
+		at += step
 	}
 }
 

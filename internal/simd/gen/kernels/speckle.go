@@ -10,8 +10,8 @@ type Texture struct {
 
 // GroundRow is the ground at the places of a row's pixels.
 type GroundRow struct {
-	Range, Height, Backscatter []float32
-	At                         Coordinates
+	Range, Height []float32
+	At            Coordinates
 }
 
 // Grain is a row's texture before a sonar lights it. Gain and Relief are in octaves of power.
@@ -23,33 +23,48 @@ type Grain struct {
 // TextureOctaves is how many times finer than its lattice a texture's finest noise is, by √5 each time.
 const TextureOctaves = 5
 
-// FindGrain hashes the texture from the ground that each pixel shows, which layover has moved.
-func FindGrain(dst *Grain, ground *GroundRow, t *Texture, s *Sensor, u, v uint32) {
-	const perDB = 1 / 3.0103
+// PlaceGrain finds the ground that each pixel shows, which layover has moved.
+func PlaceGrain(dst *Coordinates, ground *GroundRow, t *Texture, s *Sensor, u, v uint32) {
 	for i := range lanes(len(ground.Range)) {
 		r, z := ground.Range[i], (ground.Height[i]-s.Datum)*s.PerMetre
 		moved := min(sqrt(max(r*r+z*(s.Altitude+s.Altitude-z), 0))-abs(r), 1<<14)
 		moved = choose(abs(z) < Miss, max(moved, -(1<<14)), 0)
-		dst.At.U[i], dst.At.V[i] = ground.At.U[i]+u+uint32(int32(moved*t.UPerPixel)), ground.At.V[i]+v+uint32(int32(moved*t.VPerPixel))
+		dst.U[i], dst.V[i] = ground.At.U[i]+u+uint32(int32(moved*t.UPerPixel)), ground.At.V[i]+v+uint32(int32(moved*t.VPerPixel))
 	}
-	for i := range lanes(len(ground.Range)) {
-		broad := spot{dst.At.U[i], dst.At.V[i], t.Seed}
+}
+
+const octavesPerDB = 1 / 3.0103
+
+// BroadGrain hashes the strength of a texture and its broad gain, at every step-th pixel up to the last.
+func BroadGrain(strength, gain []float32, at *Coordinates, backscatter []float32, t *Texture, step, last uint32) {
+	for i := range lanes(len(strength)) {
+		pixel := min(uint32(i)*step, last)
+		broad := spot{at.U[pixel], at.V[pixel], t.Seed}
 		// Coarser sediment is rougher, by the eighth root of its backscatter, and any is rougher in places.
-		coarseness, patchiness := sqrt(sqrt(sqrt(ground.Backscatter[i]*15.85))), 1+0.14*broad.noise()
-		dst.Strength[i] = t.Strength * coarseness * patchiness * patchiness
-		dst.Gain[i] = (0.55*perDB)*broad.finer().noise() + (0.7*perDB)*broad.finer().finer().noise()
+		coarseness, patchiness := sqrt(sqrt(sqrt(backscatter[pixel]*15.85))), 1+0.14*broad.noise()
+		strength[i] = t.Strength * coarseness * patchiness * patchiness
+		gain[i] = (0.56*octavesPerDB)*broad.finer().noise() + (0.76*octavesPerDB)*broad.finer().finer().noise()
 	}
-	for i := range lanes(len(ground.Range)) {
+}
+
+// FineGrain hashes the rest of a texture whose Gain is the broad one. It uses up At.
+func FineGrain(dst *Grain, t *Texture) {
+	for i := range lanes(len(dst.Gain)) {
 		lumps := spot{dst.At.U[i], dst.At.V[i], t.Seed}.finer().finer().finer()
-		large, small := lumps.noise(), lumps.finer().noise()
-		dst.Relief[i] = (4.2*perDB)*large + (2.6*perDB)*small
-		dst.Gain[i] += (0.85*perDB)*large - (0.5*perDB)*small
+		dst.At.U[i], dst.At.V[i], dst.Relief[i] = lumps.finer().u, lumps.finer().v, lumps.noise()
 	}
-	for i := range lanes(len(ground.Range)) {
-		c := spot{dst.At.U[i], dst.At.V[i], t.Seed}.finer().finer().finer().finer().finer().cell()
-		dst.Gain[i] += (1.3 * perDB) * c.noise()
+	for i := range lanes(len(dst.Gain)) {
+		large, small := dst.Relief[i], spot{dst.At.U[i], dst.At.V[i], t.Seed}.noise()
+		dst.Relief[i] = (4.2*octavesPerDB)*large + (2.6*octavesPerDB)*small
+		dst.Gain[i] += (0.85*octavesPerDB)*large - (0.5*octavesPerDB)*small
+	}
+	for i := range lanes(len(dst.Gain)) {
+		// The finest cells are hardly wider than a pixel, so they need no blending.
+		word := scramble(spot{dst.At.U[i], dst.At.V[i], ^t.Seed}.finer().node())
+		const perDeviation = 1.2247449 / (1 << 31) // of the sum of two words
+		dst.Gain[i] += (1.3 * octavesPerDB * perDeviation) * (float32(int32(word)) + float32(int32(word*0x7feb352d)))
 		// A point is x times brighter than the bed with a chance of about 1/x: shells and pebbles.
-		dst.Sparkle[i] = 1 / (float32(int32(c.southWest*0x846ca68b>>8))*(1.0/(1<<24)) + 1e-4)
+		dst.Sparkle[i] = 1 / (float32(int32(word*0x846ca68b>>8))*(1.0/(1<<24)) + 1e-4)
 	}
 }
 
@@ -78,15 +93,16 @@ func AddNoise(power, gain, noise []float32) {
 // Signal is complex numbers.
 type Signal struct{ Re, Im []float32 }
 
-// RandomEchoes draws circular Gaussian echoes of some mean power, from the hashes of first, first + step,
-// and so on. The step is odd.
-func RandomEchoes(dst *Signal, power []float32, first, step uint32) {
-	const offZero = 1e-3 // nearNormal has steps, one of which is 0: a pixel must have a level
+// RandomEchoes makes circular Gaussian echoes of some mean power, from normal draws of unit power and random signs.
+func RandomEchoes(dst *Signal, power []float32, draws, signs *Signal) {
 	for i := range lanes(len(power)) {
-		amplitude, seed := sqrt(0.5*power[i]), first+uint32(i)*(step+step)
-		dst.Re[i], dst.Im[i] = amplitude*(nearNormal(hash(seed))+offZero), amplitude*nearNormal(hash(seed+step))
+		amplitude := sqrt(power[i])
+		dst.Re[i], dst.Im[i] = amplitude*timesSignOf(draws.Re[i], signs.Re[i]), amplitude*timesSignOf(draws.Im[i], signs.Im[i])
 	}
 }
+
+// LeastRadius is that of the narrowest Response.
+const LeastRadius = 2
 
 // Response is a symmetric filter, which may differ from column to column.
 type Response struct {
@@ -100,17 +116,22 @@ func Convolve(dst, src *Signal, r *Response, step int) {
 	need(src.Re, padded(len(dst.Re))+2*r.Radius*step)
 	need(src.Im, padded(len(dst.Re))+2*r.Radius*step)
 	need(r.Weights, padded(len(dst.Re))+r.Radius*r.Stride)
+	// The nearest steps are written out: a loop over so few would cost more than their sums.
 	centre := r.Radius * step
+	before2, before, behind, behind2, row1, row2 := centre-2*step, centre-step, centre+step, centre+2*step, r.Stride, 2*r.Stride
 	for i := range lanes(len(dst.Re)) {
-		re, im := r.Weights[i]*src.Re[i+centre], r.Weights[i]*src.Im[i+centre]
-		before, behind, row := centre, centre, 0
-		for range r.Radius {
-			before, behind, row = before-step, behind+step, row+r.Stride
+		w0, w1, w2 := r.Weights[i], r.Weights[i+row1], r.Weights[i+row2]
+		dst.Re[i] = w0*src.Re[i+centre] + w1*(src.Re[i+before]+src.Re[i+behind]) + w2*(src.Re[i+before2]+src.Re[i+behind2])
+		dst.Im[i] = w0*src.Im[i+centre] + w1*(src.Im[i+before]+src.Im[i+behind]) + w2*(src.Im[i+before2]+src.Im[i+behind2])
+	}
+	for further := range r.Radius - LeastRadius {
+		out := further + (LeastRadius + 1)
+		near, far, row := centre-out*step, centre+out*step, out*r.Stride
+		for i := range lanes(len(dst.Re)) {
 			weight := r.Weights[i+row]
-			re += weight * (src.Re[i+before] + src.Re[i+behind])
-			im += weight * (src.Im[i+before] + src.Im[i+behind])
+			dst.Re[i] += weight * (src.Re[i+near] + src.Re[i+far])
+			dst.Im[i] += weight * (src.Im[i+near] + src.Im[i+far])
 		}
-		dst.Re[i], dst.Im[i] = re, im
 	}
 }
 
