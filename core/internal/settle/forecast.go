@@ -44,7 +44,7 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			}
 			// Piles begin where, left to overlap, the rocks would hide a fifth of each other.
 			showing, model := min(e.Covered/(place.Footprint*e.Square), showingOfAll), models[k].Of(g.Shape)
-			each := perFall * min(max(1.7*(0.8-showing), 0.01), 1)
+			each := float64(perFall * min(max(1.7*(0.8-showing), 0.01), 1))
 			switch {
 			case g.columns:
 				each = perSlide
