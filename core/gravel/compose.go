@@ -19,6 +19,7 @@ type block struct {
 	rows       []rowContents
 	march      []simd.SunStep
 	blit       simd.Blit
+	near       []int32
 	line       []uint8
 	under      []int16 // each pixel's depth under water, in pixelart.HeightSteps
 }

@@ -3,7 +3,6 @@ package gravel
 import (
 	"context"
 	"image"
-	"slices"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -49,7 +48,12 @@ func (d *drawing) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err
 			drawn++
 		}
 	}
-	*layer = slices.DeleteFunc(*layer, func(t stone) bool { return !shown[t.original] })
+	all, kept := *layer, 0
+	for i := range all { // slices.DeleteFunc would branch on each
+		all[kept] = all[i]
+		kept += oneIf(shown[all[i].original])
+	}
+	*layer = all[:kept]
 	return drawn, nil
 }
 

@@ -42,27 +42,6 @@ func (d *drawing) layGround(ctx context.Context) {
 	d.weatherGround()
 }
 
-func (d *drawing) drawTicks() {
-	inks := allTickInks()
-	for width := len(stamps) - 1; width >= 0; width-- {
-		stamp := stamps[width]
-		if d.sunOnRight {
-			stamp = stamp.mirrored(width + 2)
-		}
-		// The ticks are interleaved. In the order of packing, the first row would win all the room and show as a line.
-		const rounds = 8
-		for round := range rounds {
-			for b := range d.bands {
-				for i, ticks := round, d.bands[b].ticks[width]; i < len(ticks); i += rounds {
-					if d.drawTick(ticks[i], &stamp, inks) {
-						d.stats.Ticks++
-					}
-				}
-			}
-		}
-	}
-}
-
 // grainNoise is a strip of values from 0 to 31, in runs of 1 to 3.
 var grainNoise = sync.OnceValue(func() (strip []uint8) {
 	for rng := random.Seed(0).Stream(); len(strip) < 1<<13; {
@@ -80,15 +59,16 @@ func (d *drawing) grain(y int) {
 	const everyByte, segmentsPerStrip = 0x0101010101010101, 8
 	r, rng, strip := d.row(y), d.grit.With(uint64(y)).Stream(), grainNoise()
 	var noise []uint8
-	for x := 0; x < d.Size.X; x += segmentWidth {
-		if x%(segmentsPerStrip*segmentWidth) == 0 {
+	pixels := d.ground.Pix[d.groundIndex(0, y):]
+	for segment, width := range r.medians {
+		if segment%segmentsPerStrip == 0 {
 			noise = strip[rng.Int(len(strip)-segmentsPerStrip*segmentWidth):]
 		}
-		median := r.median(x)
+		median := fixed(width)
 		level := 32*uint64(pixelart.CoreShade) + 8 + 11*uint64(r.haze(median))/16    // in 32nds of a step
 		level -= uint64(min(max(median-2*one, 0), 3*one).times(fixed(level-64))) / 7 // stones need dark to stand against
 		steps := (binary.LittleEndian.Uint64(noise) + level*everyByte) >> 5 & (7 * everyByte)
-		binary.LittleEndian.PutUint64(d.ground.Pix[d.groundIndex(x, y):], steps+everyByte*uint64(pixelart.Matrix.Index(0)))
+		binary.LittleEndian.PutUint64(pixels[segment*segmentWidth:], steps+everyByte*uint64(pixelart.Matrix.Index(0)))
 		noise = noise[segmentWidth:]
 	}
 }

@@ -104,20 +104,21 @@ func (d *drawing) packRow(b *band, y float64) {
 		if !d.ticks && width < pixelart.MinWidth*one { // granules of just one width would lock into a weave
 			width += bytes.between(-one*3/4, one*3/4)
 		}
-		haze := r.haze((median+width)/2 + bytes.between(-one, one))
+		hazeWidth := (median+width)/2 + bytes.between(-one, one)
 		if width >= narrowest {
 			stray := width.times(bytes.between(-one/7, one/7))
 			if width < pixelart.MinWidth*one { // or so few pixels would keep it in line
 				stray *= 3
 			}
-			b.stones = append(b.stones, d.newStone(key, x+width/2, row+stray, width, haze))
+			b.stones = append(b.stones, stone{})
+			d.fillIn(&b.stones[len(b.stones)-1], key, x+width/2, row+stray, width, r.haze(hazeWidth))
 		} else if width >= 2*one {
 			ticks, prominence := &b.ticks[width.floor()-2], bytes.next()
 			if median > 4*one { // among stones, a bright tick is clutter
 				prominence /= 4
 			}
 			at := d.pixelAt(x, row+bytes.between(-3*one/2, 3*one/2)) // off the row, or the rows would show as lines
-			*ticks = append(*ticks, tick{int16(at.X), int16(at.Y), d.ramps[bytes.next()], haze, prominence})
+			*ticks = append(*ticks, tick{int16(at.X), int16(at.Y), d.ramps[bytes.next()], r.haze(hazeWidth), prominence})
 		}
 		x += max(3*one/2, width.times(stride.times(bytes.between(one*75/100, one*105/100))))
 	}

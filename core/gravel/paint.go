@@ -14,14 +14,24 @@ func (b *block) paint() {
 	for _, layer := range [...][]stone{b.pebbles, b.stones} {
 		// A stone's rank is within its width of four times its row, and a column may be thrice as tall.
 		first := sort.Search(len(layer), func(i int) bool { return int(layer[i].rank) >= 4*(b.area.Min.Y-b.widest) })
-		for i := first; i < len(layer) && int(layer[i].rank) < 4*(b.area.Max.Y+4*b.widest); i++ {
-			t := &layer[i]
-			if int(t.x)+int(t.width) > b.area.Min.X && int(t.x)-int(t.width) < b.area.Max.X {
-				order++
-				b.paintStone(t, order)
-			}
+		end := sort.Search(len(layer), func(i int) bool { return int(layer[i].rank) >= 4*(b.area.Max.Y+4*b.widest) })
+		for _, i := range b.withinColumns(layer[first:end]) {
+			order++
+			b.paintStone(&layer[first+int(i)], order)
 		}
 	}
+}
+
+// withinColumns lists those of some stones that may reach the block's columns. It has no branch to mispredict.
+func (b *block) withinColumns(stones []stone) []int32 {
+	b.near = simd.Resize(b.near, len(stones))
+	near, n, left, right := b.near, 0, b.area.Min.X, b.area.Max.X
+	for i := range stones {
+		x, width := int(stones[i].x), int(stones[i].width)
+		near[n] = int32(i)
+		n += oneIf(x+width > left) & oneIf(x-width < right)
+	}
+	return near[:n]
 }
 
 func (b *block) paintStone(t *stone, order int32) {

@@ -64,13 +64,18 @@ func (d *drawing) silhouette(t *stone) pixelart.Silhouette {
 	return d.sprites[t.sprite].Silhouette(int(t.burial))
 }
 
-func (l *layout) newStone(key random.Key, x, y, width fixed, haze haziness) stone {
+func (l *layout) newStone(key random.Key, x, y, width fixed, haze haziness) (t stone) {
+	l.fillIn(&t, key, x, y, width, haze)
+	return t
+}
+
+// fillIn is newStone in place. A processor stalls when it copies a stone that has just been written in parts.
+func (l *layout) fillIn(t *stone, key random.Key, x, y, width fixed, haze haziness) {
 	at := l.pixelAt(x, y)
-	t := stone{key: key.With(0), x: int16(at.X), y: int16(at.Y), haze: haze}
+	t.key, t.x, t.y, t.haze = key.With(0), int16(at.X), int16(at.Y), haze
 	t.bucket, t.width = l.bucket(width)
 	t.ramp = l.ramps[t.randomByte(rampByte)]
 	t.burial = uint8((40 + int(t.randomByte(burialByte)) + int(haze)) / 100) // deeper with distance
-	return t
 }
 
 // sortByRank sorts by counting, which keeps the order of equals and takes linear time.

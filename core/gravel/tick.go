@@ -44,53 +44,92 @@ func (p stamp) mirrored(width int) stamp {
 // ticked flags a pixel of the ground that a tick has taken. simd.Darken clears it.
 const ticked = 0x80
 
-// tickInks holds the indices of a tick's pixels: by its rock, its haze, and whether it lies low.
-type tickInks [pixelart.Basalt + 1][fullHaze + 1][2]struct{ light, half, shade uint8 }
+// imprint is a stamp in its colours: for each row, the indices, and 0xff where they show.
+type imprint struct{ inks, masks [3]uint32 }
 
-var allTickInks = sync.OnceValue(func() *tickInks {
-	inks := new(tickInks)
-	for ramp := range inks {
-		for haze := range inks[ramp] {
-			tone := hazed(pixelart.Ramp(ramp), haziness(haze))
-			for low := range inks[ramp][haze] {
-				ink := &inks[ramp][haze][low]
-				ink.light, ink.half, ink.shade = tone.index(pixelart.Light)|ticked, tone.index(pixelart.HalfLight)|ticked, tone.index(pixelart.OpenShade)|ticked
-				tone.brightest = pixelart.HalfLight
+// imprints holds those of one stamp: by a tick's rock, its haze, and whether it lies low.
+type imprints [pixelart.Basalt + 1][fullHaze + 1][2]imprint
+
+// allImprints gives them by whether the sun is on the right, and by width.
+var allImprints = [...]func() *[len(stamps)]imprints{
+	sync.OnceValue(func() *[len(stamps)]imprints { return newImprints(false) }),
+	sync.OnceValue(func() *[len(stamps)]imprints { return newImprints(true) }),
+}
+
+func newImprints(mirrored bool) *[len(stamps)]imprints {
+	all := new([len(stamps)]imprints)
+	for width, p := range stamps {
+		if mirrored {
+			p = p.mirrored(width + 2)
+		}
+		for ramp := range all[width] {
+			for haze := range all[width][ramp] {
+				raised := hazed(pixelart.Ramp(ramp), haziness(haze))
+				low := raised
+				low.brightest = pixelart.HalfLight
+				all[width][ramp][haze] = [2]imprint{p.inked(raised, haziness(haze)), p.inked(low, haziness(haze))}
 			}
 		}
 	}
-	return inks
-})
+	return all
+}
 
-// drawTick draws a tick, unless it would overlap another or lies outside the picture.
-func (d *drawing) drawTick(t tick, p *stamp, inks *tickInks) bool {
-	at, area := image.Pt(int(t.x), int(t.y)), d.bounds().Inset(-groundMargin/2)
-	if !at.In(area) {
-		return false
-	}
-	masks := [3]uint32{p.top, p.light | p.half | p.shade, p.bottom}
-	pixels, stride := d.ground.Pix[d.groundIndex(at.X, at.Y-2):], d.ground.Size.X
-	taken := func(i int) uint32 { return binary.LittleEndian.Uint32(pixels[i*stride:]) & (masks[i] * ticked) }
-	if taken(0)|taken(1)|taken(2) != 0 {
-		return false
-	}
-	shadow := max(p.shadow, t.haze.darkest())
-	if t.haze.darkest() == pixelart.Contact { // the ground is darker here
+func (p stamp) inked(t tone, haze haziness) imprint {
+	shadow := max(p.shadow, haze.darkest())
+	if haze.darkest() == pixelart.Contact { // the ground is darker here
 		shadow = pixelart.CoreShade
-	} else if t.haze > 85 { // too far off to show a shadow
-		masks[2] = 0
+	} else if haze > 85 { // too far off to show a shadow
+		p.bottom = 0
 	}
-	ink := &inks[t.ramp][t.haze][oneIf(t.prominence < p.raised)]
-	rows := [3]uint32{
-		p.top * uint32(ink.light),
-		p.light*uint32(ink.light) | p.half*uint32(ink.half) | p.shade*uint32(ink.shade),
-		masks[2] * uint32(pixelart.Matrix.Index(shadow)|ticked),
+	ink := func(step pixelart.Step) uint32 { return uint32(t.index(step) | ticked) }
+	return imprint{
+		inks: [3]uint32{
+			p.top * ink(pixelart.Light),
+			p.light*ink(pixelart.Light) | p.half*ink(pixelart.HalfLight) | p.shade*ink(pixelart.OpenShade),
+			p.bottom * uint32(pixelart.Matrix.Index(shadow)|ticked),
+		},
+		masks: [3]uint32{p.top * 0xff, (p.light | p.half | p.shade) * 0xff, p.bottom * 0xff},
 	}
-	d.repeats(at, area, func(at image.Point) {
-		for i, row := range rows {
-			pixels := d.ground.Pix[d.groundIndex(at.X, at.Y-2+i):]
-			binary.LittleEndian.PutUint32(pixels, binary.LittleEndian.Uint32(pixels)&^(masks[i]*0xff)|row)
+}
+
+// drawTicks draws them from the largest down.
+func (d *drawing) drawTicks() {
+	if !d.ticks {
+		return
+	}
+	all := allImprints[oneIf(d.sunOnRight)]()
+	for width := len(stamps) - 1; width >= 0; width-- {
+		// The ticks are interleaved. In the order of packing, the first row would win all the room and show as a line.
+		const rounds = 8
+		for round := range rounds {
+			for b := range d.bands {
+				ticks := d.bands[b].ticks[width]
+				d.stats.Ticks += d.stampEvery(rounds, ticks[min(round, len(ticks)):], &all[width], stamps[width].raised)
+			}
 		}
-	})
-	return true
+	}
+}
+
+// stampEvery draws every nth tick, unless it would overlap another or lies outside the picture, and counts those.
+func (d *drawing) stampEvery(nth int, ticks []tick, all *imprints, raised uint8) (drawn int) {
+	const everyByte = 0x01010101
+	area, stride, order := d.bounds().Inset(-groundMargin/2), d.ground.Size.X, binary.LittleEndian
+	room := all[pixelart.Greywacke][0][0].masks // a tick needs room for its shadow, even if haze hides that
+	for i := 0; i < len(ticks); i += nth {
+		t := &ticks[i]
+		if !image.Pt(int(t.x), int(t.y)).In(area) {
+			continue
+		}
+		at := d.groundIndex(int(t.x), int(t.y)-2)
+		top, middle, bottom := d.ground.Pix[at:at+4], d.ground.Pix[at+stride:at+stride+4], d.ground.Pix[at+2*stride:at+2*stride+4]
+		old := [3]uint32{order.Uint32(top), order.Uint32(middle), order.Uint32(bottom)}
+		fits := oneIf((old[0]&room[0]|old[1]&room[1]|old[2]&room[2])&(ticked*everyByte) == 0)
+		// Whether one fits is a toss-up, so one that does not is drawn with empty masks, and not skipped.
+		p, keep := &all[t.ramp][t.haze][oneIf(t.prominence < raised)], -uint32(fits)
+		order.PutUint32(top, old[0]^(old[0]^p.inks[0])&p.masks[0]&keep)
+		order.PutUint32(middle, old[1]^(old[1]^p.inks[1])&p.masks[1]&keep)
+		order.PutUint32(bottom, old[2]^(old[2]^p.inks[2])&p.masks[2]&keep)
+		drawn += fits
+	}
+	return drawn
 }

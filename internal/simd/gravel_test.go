@@ -29,3 +29,13 @@ func TestDarkeningMatchesTwin(t *testing.T) {
 		Despeckle(buffer(b, b.n, func() uint8 { return 0 }), c, margin, end)
 	})
 }
+
+func TestReadHitsMatchesTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		points, half := b.vecs(), b.n/2
+		ReadHits(buffer(b, b.n, b.Int32), &points, &Hits{
+			Rows:  []HitRow{{b.vec(), 9, 3, 0, 0, half}, {b.vec(), 4, 0, 0, 0, 0}, {b.vec(), 2, 1, 0, 0, b.n}},
+			Front: b.floats(-5, 5), Back: b.floats(-5, 5), Col: b.vec(), Direction: b.vec(), SinPitch: 0.6,
+		}, b.n, b.n)
+	})
+}

@@ -60,7 +60,7 @@ const (
 // canvas has that size whatever the sun, so the frames of an atlas never move.
 func (m *maker) shadowRoom(ground int) image.Rectangle {
 	s := &m.stone
-	corners, z := m.mesher.Build(&s.polytope, s.pose), s.groundZ(ground)
+	corners, z := m.corners(), s.groundZ(ground)
 	var room box
 	for i, x := range corners.X {
 		reach := float32(LongestCutoutShadow * max(corners.Z[i]-z, 0))

@@ -40,6 +40,7 @@ type maker struct {
 	mesher      polytope.Mesher
 	caster      polytope.Caster
 	front, back []float32
+	hits        simd.Hits
 	exposed     []Span
 	steps       stepGrid
 	taken       []bool
@@ -92,20 +93,15 @@ func (m *maker) cast() {
 	m.sprite = newSprite(size)
 	m.rows = hitSpans(m.rows[:0], m.front, size.X)
 	m.surface.reset(m.rows)
-	points, i := &m.surface.points, 0
+	hits, points := &m.hits, 0
+	hits.Rows, hits.Front, hits.Back, hits.Col, hits.Direction, hits.SinPitch = hits.Rows[:0], m.front, m.back, rays.Col, rays.Direction, m.sinPitch
 	for y, span := range m.rows {
 		middle := first.Z - float32(float32(y)*m.cosPitch) - s.low
 		start := rays.Origin.Add(rays.Row.Scale(float32(y)))
-		front, back, row := m.front[y*size.X:], m.back[y*size.X:], m.sprite.heights[y*size.X:]
-		for x := span.Min; x < span.Max; x++ {
-			entry := middle - float32(front[x]*m.sinPitch)
-			exit := min(entry, middle+float32(back[x]*m.sinPitch)) // a grazing ray may miss from behind
-			row[x] = max(int32(entry*HeightSteps), 0)<<16 | max(int32(exit*HeightSteps), 0)
-			p := start.Add(rays.Col.Scale(float32(x))).Add(rays.Direction.Scale(front[x]))
-			points.Set(i, p)
-			i++
-		}
+		hits.Rows = append(hits.Rows, simd.HitRow{Start: start, Middle: middle, Min: span.Min, From: y*size.X + int(span.Min), To: points, Count: int(span.Max - span.Min)})
+		points += int(span.Max - span.Min)
 	}
+	simd.ReadHits(m.sprite.heights, &m.surface.points, hits, len(m.front), points)
 }
 
 func (m *maker) trace(depth []float32, rays polytope.Rays, size image.Point) []float32 {

@@ -17,8 +17,9 @@ const (
 func (g *stepGrid) reset(width, height int) {
 	g.stride = width + 2*border
 	g.steps = simd.Resize(g.steps, g.stride*(height+2*border))
-	for i := range g.steps {
-		g.steps[i] = outside
+	g.steps[0] = outside
+	for filled := 1; filled < len(g.steps); {
+		filled += copy(g.steps[filled:], g.steps[:filled])
 	}
 }
 
@@ -35,14 +36,14 @@ func (m *maker) shade() {
 	g, i := &m.steps, 0
 	g.reset(m.Width, len(m.rows))
 	for y, span := range m.rows {
-		row := g.steps[g.index(0, y):]
-		for x := span.Min; x < span.Max; x++ {
-			v := m.surface.light[i]
+		row := g.steps[g.index(int(span.Min), y):][:span.Max-span.Min]
+		cosines, ups := m.surface.light[i:][:len(row)], m.surface.normals.Z[i:][:len(row)]
+		for x, v := range cosines {
 			step := OpenShade + oneIf(v >= half) + oneIf(v >= light) + oneIf(v >= bright)
-			step -= oneIf(v < half-0.12) & oneIf(m.surface.normals.Z[i] < 0.12)
+			step -= oneIf(v < half-0.12) & oneIf(ups[x] < 0.12)
 			row[x] = min(max(step, darkest), brightest)
-			i++
 		}
+		i += len(row)
 	}
 	if m.cleanUp(); m.Width >= 9 {
 		m.cleanUp()
@@ -82,11 +83,16 @@ func thresholds(cosines []float32) (half, light, bright float32) {
 	for _, v := range cosines {
 		histogram[min(uint(int((v+1)*bins)), 2*bins)]++
 	}
-	bin, below := 0, 0
+	for bin, below := 0, int32(0); bin < len(histogram); bin++ {
+		below += histogram[bin]
+		histogram[bin] = below
+	}
 	percentile := func(percent int) float32 {
-		for ; 100*(below+int(histogram[bin])) < percent*len(cosines); bin++ {
-			below += int(histogram[bin])
+		bin, wanted := 0, int32(percent*len(cosines))
+		for stride := bins; stride > 0; stride /= 2 { // a binary search, with no branch to mispredict
+			bin += stride * int(oneIf(100*histogram[bin+stride-1] < wanted))
 		}
+		bin += int(oneIf(100*histogram[bin] < wanted))
 		return float32((float32(bin) + 0.5 - bins) / bins)
 	}
 	blend := func(percent int, fixed float32) float32 { return float32(0.7*percentile(percent)) + float32(0.3*fixed) }
@@ -99,25 +105,24 @@ func thresholds(cosines []float32) (half, light, bright float32) {
 // cleanUp merges specks into the patch beside them: a pixel whose step no neighbour shares and, on
 // a stone of 9 px or more, one whose step is outvoted by three neighbours.
 func (m *maker) cleanUp() {
-	steps, stride := m.steps.steps, m.steps.stride
+	steps, stride, enough := m.steps.steps, m.steps.stride, 1+oneIf(m.Width >= 9)
 	for y, span := range m.rows {
 		start := m.steps.index(0, y)
 		for i := start + int(span.Min); i < start+int(span.Max); i++ {
 			own, left, right, above, below := steps[i], steps[i-1], steps[i+1], steps[i-stride], steps[i+stride]
 			alike := oneIf(own == left) + oneIf(own == right) + oneIf(own == above) + oneIf(own == below)
-			if alike > 1 || alike == 1 && m.Width < 9 {
+			if alike >= enough {
 				continue
 			}
-			best, votes := own, uint8(0)
-			for _, step := range [...]Step{left, right, above, below} {
-				n := oneIf(step == left) + oneIf(step == right) + oneIf(step == above) + oneIf(step == below)
-				if step != outside && n > votes {
-					best, votes = step, n
-				}
+			// A ballot is a count of votes, then a rank that settles ties, and then the step.
+			ballot := func(step Step, rank int) int {
+				votes := oneIf(step == left) + oneIf(step == right) + oneIf(step == above) + oneIf(step == below)
+				return int(votes*oneIf(step != outside))<<16 | rank<<8 | int(step)
 			}
-			if alike == 0 || votes == 3 || votes == 2 && left|right|above|below == outside {
-				steps[i] = best
-			}
+			winner := max(4<<8|int(own), ballot(left, 3), ballot(right, 2), ballot(above, 1), ballot(below, 0))
+			votes := winner >> 16
+			merges := oneIf(alike == 0) | oneIf(votes == 3) | oneIf(votes == 2)&oneIf(left|right|above|below == outside)
+			steps[i] = own + merges*(Step(winner)-own)
 		}
 	}
 }

@@ -32,7 +32,7 @@ const (
 )
 
 // HeightSteps is the number of units of height to a pixel.
-const HeightSteps = 16
+const HeightSteps = simd.HeightSteps
 
 // Texture names a rock's pattern of marks. A mark makes a pixel a step or two lighter or darker.
 // A sprite holds the marks of every texture, so that it can stand for any rock.

@@ -6,7 +6,6 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/mesh"
 )
 
 // stone is a body posed in the world, in pixels, with its centre at the origin.
@@ -36,7 +35,7 @@ func (m *maker) shape() {
 	} else {
 		m.familyBody(&rng)
 	}
-	corners := m.mesher.Build(&s.polytope, s.pose)
+	corners := m.corners()
 
 	// Proportions are measured at the default pitch, so that a stone keeps them when the camera moves.
 	const sin35, cos35 = 0.573576, 0.819152
@@ -57,8 +56,14 @@ func (m *maker) shape() {
 	s.dual = s.pose.Dual()
 }
 
-// measure gives the box of a mesh on the screen, and its least and greatest Z.
-func measure(corners *mesh.Mesh, sinPitch, cosPitch float32) (b box, low, high float32) {
+// corners gives the vertices of the stone as it is posed.
+func (m *maker) corners() *simd.Vecs {
+	m.mesher.Start(&m.stone.polytope, &m.stone.pose)
+	return m.mesher.Vertices()
+}
+
+// measure gives the box of some points on the screen, and their least and greatest Z.
+func measure(corners *simd.Vecs, sinPitch, cosPitch float32) (b box, low, high float32) {
 	for i, x := range corners.X {
 		z := corners.Z[i]
 		up := float32(corners.Y[i]*sinPitch) + float32(z*cosPitch)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // vein draws quartz where a warped sheet through the stone meets its surface. The line bends with
@@ -20,28 +21,43 @@ func (m *maker) vein() {
 	// It wanders by a pixel or so, since less would round to a ruled line.
 	bow, phase, wander := rng.Range(-0.3, 0.3), rng.Range(0, 360), rng.Range(2, 2.8)/float64(min(m.Width, 48))
 
-	side := m.surface.light // reused, now that shading is over
-	for i := range side {
-		p := m.surface.point(i)
-		t := float64(p.Dot(along))
-		wave, _ := exact.SincosDeg(phase + float64(330*t))
-		side[i] = p.Dot(across) - float32(offset+float64(bow*t*t)+float64(wander*wave))
-	}
-	m.contour(side, 0, 2, 0)
+	s := &sheet{across, along, offset, bow, phase, wander}
+	m.contour(s, 0, 2, 0)
 	if m.Width >= 27 && rng.Int(3) == 0 {
-		m.contour(side, float32(rng.Range(7, 10)/float64(m.Width)), 1, len(m.rows)/3)
+		m.contour(s, float32(rng.Range(7, 10)/float64(m.Width)), 1, len(m.rows)/3)
 	}
 }
 
-// contour marks the line along which values, one for each point of the surface, cross a level. It
+// sheet is a plane that bows, and wanders in a wave.
+type sheet struct {
+	across, along              simd.Vec
+	offset, bow, phase, wander float64
+}
+
+// side is how far a point lies beyond the sheet.
+func (s *sheet) side(p simd.Vec) float32 {
+	t := float64(p.Dot(s.along))
+	wave, _ := exact.SincosDeg(s.phase + float64(330*t))
+	return p.Dot(s.across) - float32(s.offset+float64(s.bow*t*t)+float64(s.wander*wave))
+}
+
+// isShortOf reports whether a point's side is below a level. Most points are too far off for the wave to matter.
+func (s *sheet) isShortOf(p simd.Vec, level float32) bool {
+	t := float64(p.Dot(s.along))
+	if rough := float64(p.Dot(s.across)-level) - s.offset - float64(s.bow*t*t); math.Abs(rough) > s.wander+1e-3 {
+		return rough < 0
+	}
+	return s.side(p) < level
+}
+
+// contour marks the line along which the surface lies beyond a sheet by some level. It
 // starts at row top. Each row gets one run of pixels, which touches the run above only at a corner,
 // as a pixel artist draws a thin line.
-func (m *maker) contour(values []float32, level float32, strength, top int) {
-	last := -1
+func (m *maker) contour(s *sheet, level float32, strength, top int) {
+	last, first := -1, 0
 	for y, span := range m.rows {
-		row := values[:span.Max-span.Min]
-		values = values[len(row):]
-		x := crossing(row, level)
+		x := m.crossing(s, level, first, int(span.Max-span.Min))
+		first += int(span.Max - span.Min)
 		if x < 0 || y < top {
 			last = -1
 			continue
@@ -65,12 +81,15 @@ func (m *maker) contour(values []float32, level float32, strength, top int) {
 	}
 }
 
-// crossing is the place nearest to where values first rise through a level, or −1.
-func crossing(values []float32, level float32) int {
-	for i := 1; i < len(values); i++ {
-		if before, after := values[i-1]-level, values[i]-level; before < 0 && after >= 0 {
-			return i - int(oneIf(math.Abs(float64(before)) < float64(after)))
+// crossing is the place, among n points from the first, nearest to where their side first rises through a level, or −1.
+func (m *maker) crossing(s *sheet, level float32, first, n int) int {
+	for i, wasShort := 0, false; i < n; i++ {
+		p := m.surface.point(first + i)
+		short := s.isShortOf(p, level)
+		if wasShort && !short {
+			return i - int(oneIf(level-s.side(m.surface.point(first+i-1)) < s.side(p)-level))
 		}
+		wasShort = short
 	}
 	return -1
 }

@@ -1,0 +1,163 @@
+// Code generated from gen/kernels/sprite.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·readHitsNEON(SB), 0, $16-56
+	MOVD $table<>(SB), R3
+	MOVD points+24(FP), R5
+	MOVD h+32(FP), R7
+	MOVD pixels+40(FP), R4
+	MOVD end+48(FP), R4
+	MOVD 8(R7), R19
+	MOVD 0(R7), R20
+	MOVD 24(R7), R15
+	MOVD 48(R7), R14
+	MOVD heights_base+0(FP), R13
+	MOVD 0(R5), R12
+	MOVD 24(R5), R11
+	MOVD 48(R5), R10
+	MOVD $0, R0
+	MOVD R0, R9
+	CMP R19, R9
+	BGE label2
+label1:
+	MOVD $48, R1
+	MUL R1, R9, R4
+	ADD R4, R20, R5
+	MOVD 40(R5), R8
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R8, R6
+	BGE label4
+label3:
+	MOVD 24(R5), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R15, R0
+	FMOVQ 0(R0), F8
+	VDUP R6, V3.S4
+	FMOVQ (R3), F5
+	WORD $0x4ea58464 // add [F4 F3 F5]
+	FMOVS 16(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4e21d869 // scvtf [F9 F3]
+	VDUP R6, V3.S4
+	WORD $0x4ea58464 // add [F4 F3 F5]
+	MOVD 40(R5), R4
+	VDUP R4, V3.S4
+	WORD $0x4ea43467 // cmgt [F7 F3 F4]
+	FMOVS 12(R5), F5
+	VDUP V5.S[0], V5.S4
+	VMOV V7.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	VMOV V0.B16, V4.B16
+	FMOVS 96(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a6 // fsub [F6 F5 F3]
+	FMOVS 12(R5), F5
+	VDUP V5.S[0], V5.S4
+	MOVD 24(R5), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R14, R0
+	FMOVQ 0(R0), F3
+	VMOV V7.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V4.B16
+	FMOVS 96(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	VMOV V0.B16, V5.B16
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dcc3 // fmul [F3 F6 F1]
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	WORD $0x4f305464 // shl [F4 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	WORD $0x4ea31c83 // orr [F3 F4 F3]
+	VMOV V7.B16, V0.B16
+	FMOVQ 64(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	MOVD 24(R5), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R13, R0
+	FMOVQ F3, 0(R0)
+	FMOVS 0(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 72(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 84(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	MOVD 32(R5), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R12, R0
+	FMOVQ F3, 0(R0)
+	FMOVS 4(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 76(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 88(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	MOVD 32(R5), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	FMOVS 8(R5), F4
+	VDUP V4.S[0], V4.S4
+	FMOVS 80(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 92(R7), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	MOVD 32(R5), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R6, R6
+	CMP R8, R6
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R9, R9
+	CMP R19, R9
+	BLT label1
+label2:
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0x0000000000000000
+DATA table<>+72(SB)/8, $0x0000000000000000
+DATA table<>+80(SB)/8, $0x4180000041800000
+DATA table<>+88(SB)/8, $0x4180000041800000
+GLOBL table<>(SB), RODATA|NOPTR, $96
