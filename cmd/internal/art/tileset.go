@@ -50,6 +50,10 @@ func (h Host) drawTileset(ctx context.Context, f *gravelFlags, variants int) err
 	if variants == 0 {
 		return errNoVariants
 	}
+	const columns, rowsToAVariant = 5, 4
+	if err := f.checkScale(image.Pt(columns*tile.Size.X, rowsToAVariant*variants*tile.Size.Y)); err != nil {
+		return err
+	}
 	start := time.Now()
 	set, err := gravel.DrawTileset(ctx, gravel.TilesetOptions{Tile: tile, Variants: variants})
 	if err != nil {
