@@ -110,6 +110,8 @@ type Dataset struct {
 	Splits  map[string]Split `json:"splits"` // "train" and "val"
 	Chips   []Chip           `json:"chips"`
 	Scene   json.RawMessage  `json:"scene"`
+	// Inputs has the checksum of each file under 64 MiB that the scene reads, by its path from the scene.
+	Inputs map[string]string `json:"inputs,omitzero"`
 }
 
 // Split is the training or the validation part of a data set.

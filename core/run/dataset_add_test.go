@@ -64,14 +64,15 @@ func TestARunThatWouldLoseOrMixChipsIsRefused(t *testing.T) {
 	}
 	first := DatasetOptions{Scene: survey("", ""), Count: 4, Chip: 32, Val: new(0.0)}
 	for says, change := range map[string]func(*DatasetOptions){
-		"drop 2 of its 4":  func(o *DatasetOptions) { *o = atSeed(*o, 2) },
-		"drop 1 of its 4":  func(o *DatasetOptions) { *o = atSeed(*o, 0); o.Count = 3 },
-		"replace its chip": func(o *DatasetOptions) { *o = atSeed(*o, 0); o.Altitude = &core.Range{Min: 30, Max: 30} },
-		"its classes":      func(o *DatasetOptions) { o.Scene = survey("density", "label: other, density") },
-		"another scene":    func(o *DatasetOptions) { o.Scene = survey("0.5", "0.6") },
-		"32, not 48":       func(o *DatasetOptions) { o.Chip = 48 },
-		"3, not 5":         func(o *DatasetOptions) { o.MinPixels = 5 },
-		"all the ground":   func(o *DatasetOptions) { o.Val = nil },
+		"drop 2 of its 4":     func(o *DatasetOptions) { *o = atSeed(*o, 2) },
+		"drop 1 of its 4":     func(o *DatasetOptions) { *o = atSeed(*o, 0); o.Count = 3 },
+		"replace its chip":    func(o *DatasetOptions) { *o = atSeed(*o, 0); o.Altitude = &core.Range{Min: 30, Max: 30} },
+		"bed.asc has changed": func(o *DatasetOptions) { o.Scene = loadScene(t, holedScene, "bed.asc", holedBed(1)+"\n") },
+		"its classes":         func(o *DatasetOptions) { o.Scene = survey("density", "label: other, density") },
+		"another scene":       func(o *DatasetOptions) { o.Scene = survey("0.5", "0.6") },
+		"32, not 48":          func(o *DatasetOptions) { o.Chip = 48 },
+		"3, not 5":            func(o *DatasetOptions) { o.MinPixels = 5 },
+		"all the ground":      func(o *DatasetOptions) { o.Val = nil },
 	} {
 		o := atSeed(first, 50)
 		o.Dir, _ = datasetInto(t, first)

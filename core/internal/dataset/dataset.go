@@ -30,6 +30,7 @@ type dataset struct {
 	splits  [2]splitGround
 	// ownRipples says that the scene settles the ripples, if only by having none, so that chips draw none.
 	ownRipples bool
+	inputs     map[string]string // as the manifest has them
 
 	kept    *manifest.Dataset        // the data set that the run adds to, or nil
 	first   int                      // the number of the run's first chip
@@ -63,6 +64,11 @@ func Write(ctx context.Context, w *workspace.Workspace, o Options) (*manifest.Da
 	if err := w.Lock(w.Dir); err != nil {
 		return nil, err
 	}
+	id := identity{Options: o}
+	if id.Identity, err = w.Identity(ctx, false); err != nil {
+		return nil, err
+	}
+	d.inputs = id.Checksums()
 	if err := d.claimFolder(ctx); err != nil {
 		return nil, err
 	}
@@ -75,11 +81,7 @@ func Write(ctx context.Context, w *workspace.Workspace, o Options) (*manifest.Da
 	if err := d.divideGround(ctx); err != nil {
 		return nil, err
 	}
-	id := identity{Options: o}
-	if id.Identity, err = w.Identity(ctx, false); err != nil {
-		return nil, err
-	}
-	m := &manifest.Dataset{Classes: d.classes.Names, Chip: o.Chip, MinPixels: o.MinPixels, Task: o.Task, SplitBy: "seed", Splits: map[string]manifest.Split{}, Scene: id.Scene}
+	m := &manifest.Dataset{Classes: d.classes.Names, Chip: o.Chip, MinPixels: o.MinPixels, Task: o.Task, SplitBy: "seed", Splits: map[string]manifest.Split{}, Scene: id.Scene, Inputs: d.inputs}
 	if d.splits[train].only != nil {
 		m.SplitBy = "area"
 	}

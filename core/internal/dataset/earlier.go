@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,6 +65,8 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 		return d.refuse("it was made with `tolerance_m: %v`; to add to it, write that in the scene", *stored.Tolerance)
 	case err != nil || !workspace.SameJSON(stored, d.Scene.Spec()):
 		return d.refuse("it shows another scene")
+	case d.changedInput(earlier) != "":
+		return d.refuse("it shows another scene: %s has changed", d.changedInput(earlier))
 	case earlier.SplitBy == "seed" && *d.Val > 0 && d.sharesGround():
 		return d.refuse("its training chips show all the ground, so it can take more only with DatasetOptions.Val 0")
 	case len(d.redrawn) == all:
@@ -75,6 +78,16 @@ func (d *dataset) keepChips(earlier *manifest.Dataset) error {
 	}
 	d.kept, d.first = earlier, len(earlier.Chips)
 	return nil
+}
+
+// changedInput names a file of the scene that is not what the earlier chips were drawn from, or gives "".
+func (d *dataset) changedInput(earlier *manifest.Dataset) string {
+	for _, name := range slices.Sorted(maps.Keys(earlier.Inputs)) {
+		if sum, ok := d.inputs[name]; ok && sum != earlier.Inputs[name] {
+			return name
+		}
+	}
+	return ""
 }
 
 func isStraight(r *scene.RipplesSpec) bool { return r != nil && *r.Irregularity == 0 }

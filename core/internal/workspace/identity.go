@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/clast-rocks/clast/core/internal/survey"
 	"github.com/clast-rocks/clast/core/scene"
@@ -57,6 +58,17 @@ func (id Identity) Differs(from Identity) string {
 	return ""
 }
 
+// Checksums are the fingerprints that depend on a file's content alone, or nil if there are none.
+func (id Identity) Checksums() map[string]string {
+	sums := maps.Clone(id.Inputs)
+	if maps.DeleteFunc(sums, func(_, sum string) bool { return !strings.HasPrefix(sum, checksumPrefix) }); len(sums) == 0 {
+		return nil
+	}
+	return sums
+}
+
+const checksumPrefix = "sha256:"
+
 // SameJSON reports whether two values would be stored alike.
 func SameJSON[T any](a, b T) bool {
 	x, xErr := json.Marshal(a)
@@ -96,5 +108,5 @@ func fingerprint(ctx context.Context, path string, sharded bool) (string, error)
 	}
 	sum := sha256.New()
 	err := CopyFile(ctx, sum, path, nil)
-	return fmt.Sprintf("sha256:%x", sum.Sum(nil)), err
+	return fmt.Sprintf("%s%x", checksumPrefix, sum.Sum(nil)), err
 }
