@@ -31,14 +31,15 @@ func shuffledNormals(n int) []float32 {
 	return append(table, table[:overrun]...)
 }
 
+// readTwice gives a table from two different random places, both moved on by some columns.
+func readTwice(table []float32, period uint64, col int, key random.Key) simd.Signal {
+	re := uint64(col) + uint64(key>>32)
+	return simd.Signal{Re: table[re%period:], Im: table[(re+1+uint64(uint32(key))%(period-1))%period:]}
+}
+
 // drawEchoes gives a row's random echoes, of some mean power, from a column on.
 func drawEchoes(dst *simd.Signal, power []float32, row random.Key, col int) {
-	rng := row.Stream()
-	read := func(table []float32, period int) simd.Signal {
-		re := col + rng.Int(period)
-		return simd.Signal{Re: table[re%period:], Im: table[(re+1+rng.Int(period-1))%period:]}
-	}
 	sizes, signs := normals()
-	draws, flips := read(sizes, sizePeriod), read(signs, signPeriod)
+	draws, flips := readTwice(sizes, sizePeriod, col, row.With(0)), readTwice(signs, signPeriod, col, row.With(1))
 	simd.RandomEchoes(dst, power, &draws, &flips)
 }

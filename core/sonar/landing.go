@@ -70,6 +70,7 @@ func (t *tracer) closeGap(to float64) {
 type gap struct {
 	from, to, sign float64
 	caster         uint32
+	endsOnBed      bool // that is lit
 }
 
 // pixels are those that a gap covers any of, among some.

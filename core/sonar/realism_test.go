@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
+
+	"github.com/clast-rocks/clast/core/sonar"
 )
 
 // These tests hold default images to the ranges of the manual's table, which were measured on real ones.
@@ -107,4 +109,34 @@ func TestASideScanHasADimNadirAndUnevenPings(t *testing.T) {
 		}
 	}
 	within(t, "σ of the pings' gain", stat.StdDev(pings, nil), 0.75, 1.2)
+}
+
+func TestAShadowEndsInARaggedFringeInsideItsLabel(t *testing.T) {
+	const wall = `{extent: [0, 0, 20, 8], bottom: {rocks: [{at: [{x: 2, y: 4, length: 7, width: 1, height: 1.5, heading_deg: 0}]}]},
+		sonar: {altitude_m: 10, range_m: [60, 80], looks: 0, shadow_db: -60, texture: %g}}`
+	for texture, want := range map[float64][2]float64{0: {0, 0.01}, 1: {0.05, 0.15}} {
+		p := draw(t, wall, texture)
+		var shares []float64 // of each row's shadow that is not black
+		levels, cols := p.detrended(), p.Grid.Cols
+		for row := 40; row < 120; row++ {
+			var shadow, filled float64
+			for i := row * cols; i < (row+1)*cols; i++ {
+				if p.mask[i] == sonar.Shadow {
+					if shadow++; levels[i] > -25 {
+						filled++
+					}
+				}
+			}
+			shares = append(shares, filled/shadow)
+		}
+		within(t, "σ of the fringe's share of a row", stat.StdDev(shares, nil), want[0], want[1])
+		within(t, "its greatest share", slices.Max(shares), 0, 0.45)
+	}
+}
+
+func TestNeighbouringPingsAreAsAlikeAsRealOnes(t *testing.T) {
+	for ranges, recorded := range map[string]float64{"8, 13": 0.24, "24, 29": 0.38} {
+		p := draw(t, "{extent: [0, 0, 5, 30], cell_m: 0.08, sonar: {sensor: sidescan, altitude_m: 4.6, range_m: [%s]}}", ranges)
+		within(t, "the correlation of pings", lagged(p.detrended(), p.Grid.Cols), recorded-0.1, recorded+0.1)
+	}
 }

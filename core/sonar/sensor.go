@@ -15,7 +15,7 @@ import (
 
 const (
 	defaultResolution = 1.5 // pixels
-	defaultBeam       = 0.3 // degrees
+	defaultBeam       = 0.2 // degrees
 
 	// A side-scan is nadirDB down beneath itself, and has its full gain from fullGainAngle out.
 	nadirDB       = -17
@@ -151,12 +151,12 @@ func (s spread) at(offset int) float64 {
 
 func (p *Pass) across() spread { return focused(p.Resolution / p.Pixel) }
 
-// along is the spread along the track in one of a side's columns.
+// along is the spread along the track in one of a side's columns. A side-scan's is at least a ping, which is a row.
 func (p *Pass) along(col int) spread {
 	if p.Sensor != scene.SideScan {
 		return p.across()
 	}
-	return beam(max(p.Resolution/p.Pixel, p.slant(p.rangeAt(col))*p.Beam*(math.Pi/180)))
+	return beam(max(1, p.slant(p.rangeAt(col))*p.Beam*(math.Pi/180)))
 }
 
 // halo is the rows of pixels that a strip needs on either side of its own.

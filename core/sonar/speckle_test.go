@@ -77,7 +77,7 @@ func TestAPointShowsTheStatedResolution(t *testing.T) {
 		{"resolution_m: 0.2, looks: 1", 30, 0.2, 0.2},
 		{"resolution_m: 0.2, looks: 0", 120, 0.2, 0.2},
 		{"resolution_m: 0.3, looks: 2", 120, 0.3, 0.3},
-		{"resolution_m: 0.2, sensor: sidescan, beam_deg: 0.5, looks: 0", 10, 0.2, 0.2},
+		{"resolution_m: 0.2, sensor: sidescan, beam_deg: 0.5, looks: 0", 15, 0.2, 0.157},
 		{"resolution_m: 0.2, sensor: sidescan, beam_deg: 0.5, looks: 0", 60, 0.2, 0.531},
 		{"resolution_m: 0.2, sensor: sidescan, beam_deg: 0.5, looks: 0", 120, 0.2, 1.051},
 	} {

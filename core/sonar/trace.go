@@ -145,6 +145,7 @@ func (t *tracer) addPiece(first, i int) {
 		}
 		if !t.lit {
 			t.closeGap(from)
+			t.gaps[len(t.gaps)-1].endsOnBed = t.pieces.Rock[i] == 0
 		}
 		t.horizon, t.seen, t.lit = far, t.pieces.Rock[i], true
 		power, untextured := t.echo(i)

@@ -170,10 +170,16 @@ func (w *Worker) drawProfile(line, row int) error {
 	power, height, backscatter := w.profile[first:], w.relief.heights(line)[first:], w.relief.backscatters(line)[first:]
 	if k == 1 {
 		w.tracer.classify(&w.relief, line, func(rock uint32, cols span, class uint8) { w.show(rock, row, cols, class) })
+	} else {
+		w.tracer.classify(&w.relief, line, w.pool.addRun)
+	}
+	if p.Texture > 0 {
+		w.tracer.fray(&w.relief, line)
+	}
+	if k == 1 {
 		w.expose(row, power, height, backscatter)
 		return nil
 	}
-	w.tracer.classify(&w.relief, line, w.pool.addRun)
 	if w.pool.addProfile(power, height, backscatter, w.power.cols) {
 		w.expose(row, w.pool.power, w.pool.height, w.pool.backscatter)
 		w.pool.endRow(s.Top < row && row <= s.Bottom, func(rock uint32, col int, class uint8) {

@@ -43,16 +43,16 @@ func oneOf[T any](d *dice, values ...T) T { return values[d.Int(len(values))] }
 
 // drawSensor fills in a sonar block, for a chip that reaches out to some slant range.
 func drawSensor(key random.Key, s *scene.Sonar, pixel, slant float64) {
-	const widestBeam = 6 // pixels: a surveyor would choose larger ones for a wider beam
+	const widestBeam = 4 // pixels: a surveyor would choose larger ones for a wider beam
 	d := &dice{key.With(forSensor).Stream()}
 	s.Sensor = cmp.Or(s.Sensor, oneOf(d, scene.SAS, scene.SideScan))
-	s.Resolution = cmp.Or(s.Resolution, new(rounded(pixel*d.scaled(1.1, 2.2))))
+	s.Resolution = cmp.Or(s.Resolution, new(rounded(pixel*d.scaled(1, 1.8))))
 	s.Texture = cmp.Or(s.Texture, new(d.scaled(0.6, 1.45)))
 	looks, shadow := oneOf(d, 1, 1, 1, 2, 2, 3, 4), d.between(-23, -8)
 	if s.Sensor == scene.SideScan {
-		looks, shadow = oneOf(d, 1, 2, 2, 3, 4, 6), d.between(-33, -9)
+		looks, shadow = oneOf(d, 1, 1, 2, 2, 2, 3, 5), d.between(-33, -9)
 		most := min(max(widestBeam*pixel/slant*(180/math.Pi), 0.03), 0.75)
-		s.Beam = cmp.Or(s.Beam, new(d.scaled(most/4, most)))
+		s.Beam = cmp.Or(s.Beam, new(d.scaled(max(most/5, 0.01), most)))
 	}
 	s.Looks, s.ShadowDB = cmp.Or(s.Looks, &looks), cmp.Or(s.ShadowDB, &shadow)
 	// Every survey has its own brightness and contrast.
