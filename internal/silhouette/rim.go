@@ -52,21 +52,18 @@ func (t *Tracer) splitAtCrossings() {
 	}
 }
 
-// span is the eastings that a segment covers.
+// span is the box round a segment.
 type span struct {
-	west, east float64
-	segment    int32
+	west, east, south, north float64
+	segment                  int32
 }
 
-// findCrossings sweeps from west to east, and compares only the segments that share some easting.
+// findCrossings sweeps from west to east, and compares only the segments whose boxes meet.
 func (t *Tracer) findCrossings() {
 	t.spans = t.spans[:0]
 	for i, s := range t.segments {
-		west, east := t.points[s.from][0], t.points[s.to][0]
-		if west > east {
-			west, east = east, west
-		}
-		t.spans = append(t.spans, span{west, east, int32(i)})
+		a, b := t.points[s.from], t.points[s.to]
+		t.spans = append(t.spans, span{min(a[0], b[0]), max(a[0], b[0]), min(a[1], b[1]), max(a[1], b[1]), int32(i)})
 	}
 	slices.SortFunc(t.spans, func(a, b span) int {
 		if a.west < b.west {
@@ -81,7 +78,9 @@ func (t *Tracer) findCrossings() {
 			if second.west >= first.east {
 				break
 			}
-			t.cross(first.segment, second.segment)
+			if first.south < second.north && second.south < first.north {
+				t.cross(first.segment, second.segment)
+			}
 		}
 	}
 }

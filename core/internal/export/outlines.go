@@ -31,7 +31,7 @@ const (
 func newOutlines(job *Job) (Sink, error) { return outlines{job}, nil }
 
 func (s outlines) Layout() Layout {
-	const rockBytes, cornerBytes, rockSeconds, vertexSeconds = 470, 24, 4e-6, 60e-9
+	const rockBytes, cornerBytes, rockSeconds, vertexSeconds = 470, 24, 8e-6, 50e-9
 	rocks, vertices := s.job.Total().Rocks, 0.0
 	for group := range s.job.Expected {
 		vertices += s.job.Vertices(group)

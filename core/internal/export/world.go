@@ -13,7 +13,7 @@ import (
 type worldFormat struct {
 	name  string
 	write world.Writer
-	// user names the programs that load it, in minutes if it has mostRocks.
+	// user names the programs that load it, and mostRocks is what takes them up to a minute, and 4 to 8 GB.
 	user      string
 	mostRocks float64
 	// posts is about the number of the bed's heights, unless BedMeshCell sets it.
@@ -24,10 +24,10 @@ type worldFormat struct {
 
 // A height field takes a thirtieth of the room of a mesh, so it is finer.
 var worldFormats = []worldFormat{
-	{"world.xml", world.WriteMJCF, "MuJoCo", 50_000, defaultPosts, 4, 50, 150e-9},
+	{"world.xml", world.WriteMJCF, "MuJoCo", 20_000, defaultPosts, 4, 50, 150e-9},
 	{"world.sdf", world.WriteSDF, "Gazebo", 20_000, defaultPosts / 4, 150, 200, 1500e-9},
-	{"world.usda", world.WriteUSDA, "a stage in text", 200_000, defaultPosts / 4, 100, 140, 900e-9},
-	{"world.glb", world.WriteGLB, "a studio or a game engine", 200_000, defaultPosts / 4, 48, 60, 250e-9},
+	{"world.usda", world.WriteUSDA, "a stage in text", 100_000, defaultPosts / 4, 100, 140, 900e-9},
+	{"world.glb", world.WriteGLB, "a studio or a game engine", 100_000, defaultPosts / 4, 48, 60, 250e-9},
 }
 
 // worldSink is world.xml, .sdf, .usda or .glb. Tiles spool the bed's heights, the rocks and their meshes, alike for

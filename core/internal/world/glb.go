@@ -1,13 +1,14 @@
 package world
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
 	"os"
+	"strings"
 
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/space"
@@ -16,7 +17,7 @@ import (
 
 // WriteGLB writes a binary glTF file with a node for each rock. glTF has y up, and no physics.
 func WriteGLB(ctx context.Context, w *World, out Output) error {
-	// The buffer follows the JSON that describes it, so it waits in a file of its own.
+	// The JSON follows its own length, and the buffer the JSON that describes it, so both wait in files of their own.
 	buffer, err := os.CreateTemp(out.Scratch, "glb")
 	if err != nil {
 		return err
@@ -36,41 +37,50 @@ func WriteGLB(ctx context.Context, w *World, out Output) error {
 	if err != nil {
 		return err
 	}
-	return writeChunks(out.File, w.gltf(summaries), buffer)
-}
-
-func writeChunks(dst io.Writer, f *gltfFile, buffer *os.File) error {
-	text, err := json.Marshal(f)
+	text, err := os.CreateTemp(out.Scratch, "json")
 	if err != nil {
 		return err
 	}
-	le, rest := binary.LittleEndian, int64(0)
-	for len(text)%4 != 0 {
-		text = append(text, ' ')
+	defer text.Close()
+	if err := w.gltf(summaries).writeJSON(text); err != nil {
+		return err
 	}
-	chunks := append(append(le.AppendUint32(nil, uint32(len(text))), "JSON"...), text...)
-	if f.Buffers != nil {
-		rest = f.Buffers[0].Length
-		chunks = append(le.AppendUint32(chunks, uint32(rest)), "BIN\x00"...)
+	return writeChunks(out.File, text, buffer)
+}
+
+// writeChunks joins the JSON and the buffer, each of which has just been written to its end.
+func writeChunks(dst io.Writer, text, buffer *os.File) error {
+	const headBytes, chunkHeadBytes = 12, 8
+	le, size := binary.LittleEndian, int64(headBytes)
+	var chunks []io.Reader
+	for i, file := range [...]*os.File{text, buffer} {
+		n, err := file.Seek(0, io.SeekCurrent)
+		if err != nil {
+			return err
+		}
+		if padding := -n & 3; n > 0 { // which only the JSON needs
+			head := append(le.AppendUint32(nil, uint32(n+padding)), [...]string{"JSON", "BIN\x00"}[i]...)
+			chunks = append(chunks, bytes.NewReader(head), io.NewSectionReader(file, 0, n), strings.NewReader("   "[:padding]))
+			size += chunkHeadBytes + n + padding
+		}
 	}
-	size := 12 + int64(len(chunks)) + rest
 	if size > math.MaxUint32 {
 		return input.Errorf("world.glb would pass the 4 GiB that a GLB file holds: use FieldOptions.Window, FieldOptions.MeshMinSize or a larger tolerance_m")
 	}
-	head := le.AppendUint32(le.AppendUint32([]byte("glTF"), 2), uint32(size))
-	if _, err := dst.Write(append(head, chunks...)); err != nil {
+	if _, err := dst.Write(le.AppendUint32(le.AppendUint32([]byte("glTF"), 2), uint32(size))); err != nil {
 		return err
 	}
-	if _, err := buffer.Seek(0, io.SeekStart); err != nil {
-		return err
-	}
-	_, err = io.Copy(dst, buffer)
+	_, err := io.Copy(dst, io.MultiReader(chunks...))
 	return err
 }
 
 // gltf describes the world, given what the buffer holds of the bed and of each shape.
 func (w *World) gltf(summaries []meshfile.Summary) *gltfFile {
-	f := &gltfFile{Asset: gltfAsset{"2.0", "clast"}}
+	shapes := len(summaries)
+	f := &gltfFile{
+		Nodes: make([]gltfNode, 0, 1+len(w.Rocks)), Meshes: make([]gltfMesh, 0, shapes),
+		Accessors: make([]gltfAccessor, 0, 3*shapes), BufferViews: make([]gltfView, 0, 2*shapes),
+	}
 	f.Scenes[0].Extras.Origin = w.Origin
 	for _, m := range w.Materials {
 		material, colour := gltfMaterial{Name: m.Name}, m.linear().Narrow()

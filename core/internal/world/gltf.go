@@ -2,21 +2,50 @@ package world
 
 // Khronos Group (2021), "glTF 2.0 Specification", chapter 5. These are the parts that a world needs.
 
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+)
+
 type gltfFile struct {
-	Asset       gltfAsset      `json:"asset"`
-	Scene       int            `json:"scene"`
-	Scenes      [1]gltfScene   `json:"scenes"`
-	Nodes       []gltfNode     `json:"nodes,omitempty"`
-	Meshes      []gltfMesh     `json:"meshes,omitempty"`
-	Materials   []gltfMaterial `json:"materials"`
-	Accessors   []gltfAccessor `json:"accessors,omitempty"`
-	BufferViews []gltfView     `json:"bufferViews,omitempty"`
-	Buffers     []gltfBuffer   `json:"buffers,omitempty"`
+	Scenes      [1]gltfScene
+	Nodes       []gltfNode
+	Meshes      []gltfMesh
+	Materials   []gltfMaterial
+	Accessors   []gltfAccessor
+	BufferViews []gltfView
+	Buffers     []gltfBuffer
 }
 
-type gltfAsset struct {
-	Version   string `json:"version"`
-	Generator string `json:"generator"`
+// writeJSON goes an element at a time, since marshalling the whole would take several times its length in memory.
+func (f *gltfFile) writeJSON(dst io.Writer) error {
+	w := bufio.NewWriterSize(dst, 1<<16)
+	fmt.Fprint(w, `{"asset":{"version":"2.0","generator":"clast"},"scene":0`)
+	err := errors.Join(
+		writeList(w, "scenes", f.Scenes[:]), writeList(w, "nodes", f.Nodes), writeList(w, "meshes", f.Meshes), writeList(w, "materials", f.Materials),
+		writeList(w, "accessors", f.Accessors), writeList(w, "bufferViews", f.BufferViews), writeList(w, "buffers", f.Buffers))
+	fmt.Fprint(w, "}")
+	return errors.Join(err, w.Flush())
+}
+
+// writeList leaves out an empty one, which glTF does not allow.
+func writeList[T any](w io.Writer, key string, list []T) error {
+	if len(list) == 0 {
+		return nil
+	}
+	encoder, before := json.NewEncoder(w), `,"`+key+`":[`
+	for i := range list {
+		fmt.Fprint(w, before)
+		if err := encoder.Encode(&list[i]); err != nil {
+			return err
+		}
+		before = ","
+	}
+	fmt.Fprint(w, "]")
+	return nil
 }
 
 type gltfScene struct {
