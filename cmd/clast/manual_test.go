@@ -96,7 +96,11 @@ func (p page) follow(t *testing.T, outsideTools bool) {
 			run(checkout, "go", "build", "-o", program, save("main.go", code))
 			run(dir, program)
 		case language == "python" && outsideTools:
-			run(dir, "/usr/bin/python3", "-c", code)
+			python := "/usr/bin/python3"
+			if strings.Contains(code, "import mujoco") {
+				python, _ = filepath.Abs(checkout + "/.tools/worlds/bin/python") // where .ci/run puts it
+			}
+			run(dir, python, "-c", code)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func TestInteropOutlinesOverlayTheIDs(t *testing.T) {
 					wrong++ // also where one rock overhangs another
 				}
 			}
-			if t.Logf("%d cells differ, and rocks own %d", wrong, owned); owned < 10_000 || wrong > owned/100 {
+			if t.Logf("%d cells differ, and rocks own %d", wrong, owned); owned < 10_000 || wrong > owned/1000 {
 				t.Fail()
 			}
 		})
