@@ -48,7 +48,7 @@ func worldOptions(t *testing.T, write ...string) FieldOptions {
 }
 
 // goldenWorlds changes only when the content of worlds is meant to.
-const goldenWorlds = "aa4cf9cd435dc3456df6f791"
+const goldenWorlds = "7b3dadd0629118e71c31d7b9"
 
 func TestGoldenWorlds(t *testing.T) {
 	o := worldOptions(t, worldNames...)

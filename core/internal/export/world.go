@@ -63,11 +63,12 @@ func (f worldFormat) open(job *Job) (Sink, error) {
 
 func (s *worldSink) Layout() Layout {
 	const rockBytes, rockSeconds, spooledRockBytes, spooledVertexBytes, postSeconds = 450, 8e-6, 200, 20, 2e-9 // the last for each byte
-	posts, rocks, vertices := float64(s.grid.count()), s.job.Total().Rocks, s.job.distinctVertices()
+	posts, vertices := float64(s.grid.count()), s.job.distinctVertices()
+	rocks, spooledVertices := s.job.worldRocks(s.grid.ground(), s.job.MeshMinSize)
 	bytes := float64(s.postBytes*posts) + float64(s.vertexBytes*vertices) + float64(rockBytes*rocks)
 	return Layout{
 		Streams: make([]Stream, shapeSpool+1), Bed: true, Volumes: true, Bytes: bytes, LateBytes: bytes,
-		SpoolBytes: float64(4*posts) + float64(spooledRockBytes*rocks) + float64(spooledVertexBytes*vertices),
+		SpoolBytes: float64(4*posts) + float64(spooledRockBytes*rocks) + float64(spooledVertexBytes*spooledVertices),
 		Seconds:    float64(postSeconds*s.postBytes*posts) + float64(s.vertexSeconds*vertices) + float64(rockSeconds*rocks),
 	}
 }

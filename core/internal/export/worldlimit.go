@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -58,8 +59,9 @@ func (f worldFormat) checkRocks(j *Job) error {
 
 // worldRocks estimates the rocks on some ground that are at least so long, and the vertices of their meshes.
 func (j *Job) worldRocks(ground core.Box, minSize float64) (rocks, vertices float64) {
-	for i := range j.Whole.Groups {
-		g, models := &j.Whole.Groups[i], j.modelsOf(i)
+	groups := cmp.Or(j.Whole, j.Scene).Groups
+	for i := range groups {
+		g, models := &groups[i], j.modelsOf(i)
 		for k := range g.Listed {
 			if rock := &g.Listed[k]; ground.Contains(rock.X, rock.Y) && rock.Length >= float32(minSize) {
 				model := models.InFormat(rock.FirstFormat).Of(rock.Shape)
