@@ -25,7 +25,7 @@ type worldFormat struct {
 // A height field takes a thirtieth of the room of a mesh, so it is finer.
 var worldFormats = []worldFormat{
 	{"world.xml", world.WriteMJCF, "MuJoCo", 20_000, defaultPosts, 4, 50, 150e-9},
-	{"world.sdf", world.WriteSDF, "Gazebo", 20_000, defaultPosts / 4, 150, 200, 1500e-9},
+	{"world.sdf", world.WriteSDF, "Gazebo", 20_000, defaultPosts / 4, 150, 140, 1000e-9},
 	{"world.usda", world.WriteUSDA, "a stage in text", 100_000, defaultPosts / 4, 100, 140, 900e-9},
 	{"world.glb", world.WriteGLB, "a studio or a game engine", 100_000, defaultPosts / 4, 48, 60, 250e-9},
 }

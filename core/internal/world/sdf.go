@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"github.com/clast-rocks/clast/internal/space"
+	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/mesh/meshfile"
 )
 
@@ -95,28 +96,40 @@ func (w *World) sdfMeshes(ctx context.Context, out Output) (bed shapeFiles, shap
 	shapes = make([]shapeFiles, len(w.Shapes))
 	err = w.eachShape(ctx, theBed, out.Threads, func(_ []byte, i int, s *shaper) (_ []byte, err error) {
 		if i == theBed {
-			bed.visual, err = s.sdfVisual(out, sdfFolder+"bed")
-			bed.hull = bed.visual
+			bed, err = s.sdfOneFile(out, sdfFolder+"bed", &s.mesh)
 			return nil, err
 		}
 		stem := fmt.Sprintf("%sshape_%d", sdfFolder, w.Shapes[i].ID)
-		if shapes[i].visual, err = s.sdfVisual(out, stem); err != nil {
-			return nil, err
-		}
-		hull, err := s.hull()
-		if err == nil {
-			shapes[i].hull, err = s.writeSTL(out, stem+hullSuffix, hull)
-		}
+		shapes[i], err = s.sdfRockFiles(out, stem)
 		return nil, err
 	}, out.write)
 	return bed, shapes, err
 }
 
-func (s *shaper) sdfVisual(out Output, stem string) (string, error) {
-	m := s.visual()
+// sdfRockFiles draws a small convex rock as its hull, which is about as near its ideal surface as its mesh is. Those
+// are most of a field's rocks, and a second file for each would double the time.
+func (s *shaper) sdfRockFiles(out Output, stem string) (files shapeFiles, err error) {
+	const smallVertices = 160
+	hull, err := s.hull()
+	if err != nil {
+		return files, err
+	}
+	if s.shape.Convex && len(s.mesh.X) <= smallVertices {
+		return s.sdfOneFile(out, stem, hull)
+	}
+	if files, err = s.sdfOneFile(out, stem, &s.mesh); err == nil {
+		files.hull, err = s.writeSTL(out, stem+hullSuffix, hull)
+	}
+	return files, err
+}
+
+// sdfOneFile writes a mesh that is both drawn and collided with.
+func (s *shaper) sdfOneFile(out Output, stem string, surface *mesh.Mesh) (shapeFiles, error) {
+	m := s.shader.Shade(surface, s.shape.Crease)
 	file, err := s.meshFile(meshfile.OBJ, sdfOBJHead, &m.Mesh, m.Normals)
 	if err != nil {
-		return "", err
+		return shapeFiles{}, err
 	}
-	return out.beside(stem, "obj", file)
+	name, err := out.beside(stem, "obj", file)
+	return shapeFiles{name, name}, err
 }
