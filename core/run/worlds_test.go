@@ -48,7 +48,7 @@ func worldOptions(t *testing.T, write ...string) FieldOptions {
 }
 
 // goldenWorlds changes only when the content of worlds is meant to.
-const goldenWorlds = "7b3dadd0629118e71c31d7b9"
+const goldenWorlds = "5f6ae74819c6d19b1fc65413"
 
 func TestGoldenWorlds(t *testing.T) {
 	o := worldOptions(t, worldNames...)
