@@ -21,7 +21,7 @@ func standIns() []Run {
 		field("Field/broken/small", tillOf(50, core.Broken)),
 		field("Field/site/small", groupsOn(20, scene.Solid, site)),
 		field("Field/meshes/small", rough(20), "rocks.glb", "bed.ply", "scatterers.npy"),
-		field("Field/pictures/small", rough(20), "view.png", "report.png"),
+		field("Field/view/small", rough(20), "view.png"),
 		field("World/small", Till(10, 10, Rough, scene.Solid), "world.xml", "world.sdf", "world.usda", "world.glb", "solid.stl"),
 		{Command: "sonar", Name: "Sonar/small", Scene: rough(50), Threads: 1},
 		{Command: "dataset", Name: "Dataset/small", Scene: Till(200, 200, Flat, scene.Overlap), Chips: 2, Threads: 1},
