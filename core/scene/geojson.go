@@ -16,9 +16,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/geojson"
-
 	"github.com/clast-rocks/clast/internal/table"
 )
 
@@ -114,12 +111,12 @@ func (p *pointFeatures) readFeatures() error {
 		if p.count == p.room {
 			return errListTooLong
 		}
-		var feature geojson.Feature
-		if err := p.json.Decode(&feature); err != nil {
+		var f feature
+		if err := p.json.Decode(&f); err != nil {
 			return fmt.Errorf("has a fault in feature %d: %w", p.count+1, err)
 		}
 		p.count++
-		if err := p.add(&feature); err != nil {
+		if err := p.add(&f); err != nil {
 			return err
 		}
 	}
@@ -127,24 +124,29 @@ func (p *pointFeatures) readFeatures() error {
 	return err
 }
 
-func (p *pointFeatures) add(feature *geojson.Feature) error {
-	point, ok := feature.Geometry.(orb.Point)
-	if several, _ := feature.Geometry.(orb.MultiPoint); len(several) == 1 {
-		point, ok = several[0], true
-	}
-	if !ok {
+type feature struct {
+	Geometry   geometry
+	Properties map[string]any
+}
+
+func (p *pointFeatures) add(f *feature) error {
+	points, ok := f.Geometry.points()
+	if !ok || len(points) > 1 {
 		return fmt.Errorf("has something other than one point as feature %d; give each rock as a Point at its centre", p.count)
 	}
-	for _, name := range slices.Sorted(maps.Keys(feature.Properties)) {
+	for _, name := range slices.Sorted(maps.Keys(f.Properties)) {
 		if !slices.Contains(p.properties, name) {
 			if p.properties = append(p.properties, name); len(p.properties) > maxProperties {
 				return fmt.Errorf("has over %d different properties; export only those that describe the rocks", maxProperties)
 			}
 		}
 	}
-	row := []string{strconv.FormatFloat(point.X(), 'g', -1, 64), strconv.FormatFloat(point.Y(), 'g', -1, 64)}
+	row := []string{"NA", "NA"}
+	for _, point := range points {
+		row[0], row[1] = strconv.FormatFloat(point[0], 'g', -1, 64), strconv.FormatFloat(point[1], 'g', -1, 64)
+	}
 	for _, name := range p.properties {
-		switch value := feature.Properties[name].(type) {
+		switch value := f.Properties[name].(type) {
 		case nil:
 			row = append(row, "")
 		case float64:

@@ -58,7 +58,10 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 		}
 		return b.number(key, written, drawn, valid)
 	}
-	x, y := required("x", spec.X, coordinateSpan), required("y", spec.Y, coordinateSpan)
+	x, y := required("x", spec.X, coordinateSpan), drawn
+	if spec.X != nil || spec.Y != nil { // a rock with no place is one mistake
+		y = required("y", spec.Y, coordinateSpan)
+	}
 	length := required("length", spec.Length, lengthSpan)
 	pose, posed := resolvePose(b, spec)
 	if posed { // which says all that these would

@@ -10,9 +10,6 @@ import (
 	"math"
 	"os"
 
-	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/geojson"
-
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/internal/geo"
@@ -175,24 +172,26 @@ func readDrawing(path string, lines bool) (d drawing, err error) {
 	case !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
 		return d, fmt.Errorf("%s is not GeoJSON; if it is another kind of vector file, convert it with: ogr2ogr -f GeoJSON %s %s",
 			path, shell.Path(shell.UnusedName(path, ".geojson")), shell.Path(path))
+	case countPositions(text) > maxVertices:
+		return d, fmt.Errorf("%s has over %d vertices; simplify it, as ogr2ogr -simplify does", path, maxVertices)
 	}
 	// The file is a collection of features, one feature, or a bare geometry.
 	var top struct {
-		Type     string
+		geometry
 		CRS      namedCRS
-		Geometry *geojson.Geometry
-		Features []struct{ Geometry *geojson.Geometry }
+		Geometry geometry
+		Features []struct{ Geometry geometry }
 	}
-	if err = json.Unmarshal(text, &top); err == nil && top.Type != "Feature" && top.Type != "FeatureCollection" {
-		err = json.Unmarshal(text, &top.Geometry)
+	var found geometries
+	if err = json.Unmarshal(text, &top); top.Type != "Feature" && top.Type != "FeatureCollection" {
+		top.Geometry = top.geometry
+	}
+	err = cmp.Or(err, found.add(top.Geometry))
+	for _, feature := range top.Features {
+		err = cmp.Or(err, found.add(feature.Geometry))
 	}
 	if err != nil {
 		return d, fmt.Errorf("%s is not whole, valid GeoJSON: %w; export it again", path, err)
-	}
-	var found geometries
-	found.add(top.Geometry)
-	for _, feature := range top.Features {
-		found.add(feature.Geometry)
 	}
 	if d.crs, d.parts = top.CRS.name(), found.polygons; lines && len(found.lines) > 0 {
 		d.parts = [][]polygon.Line{found.lines}
@@ -202,49 +201,4 @@ func readDrawing(path string, lines bool) (d drawing, err error) {
 		return d, fmt.Errorf("%s has no Polygon; export the area as polygons, not as lines or points", path)
 	}
 	return d, nil
-}
-
-// geometries are those of a file that have a length.
-type geometries struct {
-	polygons [][]polygon.Line
-	lines    []polygon.Line
-}
-
-func (g *geometries) add(geometry *geojson.Geometry) {
-	geometry = cmp.Or(geometry, &geojson.Geometry{})
-	for _, member := range geometry.Geometries {
-		g.add(member)
-	}
-	switch shape := geometry.Coordinates.(type) {
-	case orb.Polygon:
-		g.addPolygons(shape)
-	case orb.MultiPolygon:
-		g.addPolygons(shape...)
-	case orb.LineString:
-		g.lines = append(g.lines, linesOf(shape)...)
-	case orb.MultiLineString:
-		g.lines = append(g.lines, linesOf(shape...)...)
-	}
-}
-
-func (g *geometries) addPolygons(polygons ...orb.Polygon) {
-	for _, rings := range polygons {
-		if part := linesOf(rings...); len(part) > 0 {
-			g.polygons = append(g.polygons, part)
-		}
-	}
-}
-
-// linesOf leaves out the empty ones, which a GIS writes for a feature that has lost its geometry.
-func linesOf[T ~[]orb.Point](runs ...T) (lines []polygon.Line) {
-	for _, run := range runs {
-		line := make(polygon.Line, len(run))
-		for i, p := range run {
-			line[i] = p
-		}
-		if len(line) > 0 {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }

@@ -104,13 +104,17 @@ func ReadPolygon(path string) (parts [][][][2]float64, crs string, err error) {
 // withoutBlankPlaces drops the rocks at (0, 0), as picking programs write a place that they lack, if the others lie far from there.
 func withoutBlankPlaces(rocks []Listed) []Listed {
 	blank := func(r Listed) bool { return r.X == 0 && r.Y == 0 }
-	var boxes []core.Box
+	placed := slices.IndexFunc(rocks, func(r Listed) bool { return !blank(r) })
+	if placed < 0 {
+		return rocks
+	}
+	box := core.Around(rocks[placed].X, rocks[placed].Y, 0)
 	for _, r := range rocks {
 		if !blank(r) {
-			boxes = append(boxes[:0], union(append(boxes, core.Around(r.X, r.Y, 0))))
+			box = box.Union(core.Around(r.X, r.Y, 0))
 		}
 	}
-	if box := union(boxes); box.Grow(max(box.Width(), box.Height())).Contains(0, 0) {
+	if box.Grow(max(box.Width(), box.Height())).Contains(0, 0) {
 		return rocks
 	}
 	return slices.DeleteFunc(rocks, blank)

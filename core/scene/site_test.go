@@ -139,7 +139,7 @@ func TestAPolygonIsReadAsAnyGISWritesIt(t *testing.T) {
 		return `{"type": "Feature", "properties": null, "geometry": ` + geometry + "}"
 	}
 	for _, text := range []string{
-		parts, "\ufeff" + feature(parts), `{"type": "GeometryCollection", "geometries": [` + parts + "]}",
+		parts, "\ufeff" + feature(parts), `{"type": "GeometryCollection", "geometries": [null, ` + parts + "]}",
 		`{"features": [` + feature("null") + "," + feature(parts) + "," + feature(`{"type": "Point", "coordinates": [90, 90]}`) + `], "type": "FeatureCollection"}`,
 		`{"type": "FeatureCollection", "features": [` + feature(parts) + "," + feature(parts) + "]}",
 	} {

@@ -20,7 +20,7 @@ type slabs struct {
 
 func newSlabs(edges []edge, bounds core.Box) *slabs {
 	// An edge is listed in every slab that it crosses, so tall edges call for fewer slabs.
-	const slabsPerEdge = 4
+	const slabsPerEdge, thinnest = 4, 1e-9
 	s, climbed := &slabs{south: bounds.YMin, edges: edges}, 0.0
 	for i := range edges {
 		climbed += math.Abs(edges[i].y1 - edges[i].y0)
@@ -30,7 +30,7 @@ func newSlabs(edges []edge, bounds core.Box) *slabs {
 	s.corners = slices.Compact(s.corners)
 	if climbed > 0 {
 		s.perMetre = slabsPerEdge * float64(len(edges)) / climbed
-		s.perMetre = min(s.perMetre, float64(len(edges))/bounds.Height())
+		s.perMetre = min(s.perMetre, float64(len(edges))/bounds.Height(), 1/thinnest)
 	}
 	s.first = make([]int32, s.slabAt(bounds.YMax)+2)
 	each := func(visit func(slab int, edge int32)) {
