@@ -68,6 +68,6 @@ func Fit(ctx context.Context, o FitOptions) (*FitResult, error) {
 	}
 	return &FitResult{
 		Scene: site.Spec, Files: files, Area: site.Area,
-		Picks: FitSample{len(site.Picks.Rocks), site.Picks.Quartiles()}, Drawn: FitSample{len(site.Drawn.Rocks), site.Drawn.Quartiles()},
+		Picks: FitSample{site.Picks.Count, site.Picks.Quartiles()}, Drawn: FitSample{site.Drawn.Count, site.Drawn.Quartiles()},
 	}, nil
 }

@@ -122,6 +122,44 @@ func TestFitRecoversWhatMadeAField(t *testing.T) {
 	}
 }
 
+func TestAFewTightClustersLieOnTheGroundBetweenThem(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		centre      func(r *rand.Rand, i int) (x, y float64)
+		least, most float64 // m²
+	}{
+		"all over a box": {func(r *rand.Rand, _ int) (x, y float64) { return 500 * r.Float64(), 500 * r.Float64() }, 150_000, 290_000},
+		"in two corners": {func(r *rand.Rand, i int) (x, y float64) {
+			return float64(i%2*2000) + 200*r.Float64(), float64(i%2*2000) + 200*r.Float64()
+		}, 12 * math.Pi * 12 * 12, 120_000}, // from the clusters to 2 σ, up to the two corners
+	} {
+		for seed := range uint64(3) {
+			var picks [][3]float64
+			r := rand.New(rand.NewPCG(seed, 2))
+			for i := range 12 {
+				x, y := c.centre(r, i)
+				for range 40 {
+					picks = append(picks, [3]float64{x + 6*r.NormFloat64(), y + 6*r.NormFloat64(), 0.3 + r.Float64()})
+				}
+			}
+			list := listed("x,y,length,shape", picks, func(i int, x, y, length float64) string { return plainRow(i, x, y, length) + ",rounded" })
+			if got, _ := fitted(t, run.FitOptions{Picks: savedList(t, "picks.csv", list)}); got.Area < c.least || got.Area > c.most {
+				t.Errorf("%s, seed %d: the area is %v m²", name, seed, got.Area)
+			}
+		}
+	}
+}
+
+func TestSwathsThatOverlapCountOnce(t *testing.T) {
+	t.Parallel()
+	const swath = `[[[500000, %d], [500400, %[1]d], [500400, %d], [500000, %[2]d]]]`
+	area := fmt.Sprintf(`{"type": "MultiPolygon", "coordinates": [%s, %s]}`, fmt.Sprintf(swath, 6000000, 6000200), fmt.Sprintf(swath, 6000100, 6000300))
+	list := listed("x,y,length", surveyed(100, lognormalAboveLimit), plainRow)
+	if r, _ := fitted(t, run.FitOptions{Picks: savedList(t, "picks.csv", list), Polygon: savedList(t, "swaths.geojson", area)}); r.Area != 400*300 {
+		t.Errorf("the area is %v m²", r.Area)
+	}
+}
+
 // surveyed is a list of picks on 400 × 300 m, with the lengths that pass a test.
 func surveyed(n int, length func(r *rand.Rand) (float64, bool)) (picks [][3]float64) {
 	for r := rand.New(rand.NewPCG(1, 2)); len(picks) < n; {

@@ -9,7 +9,6 @@ package coverage
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
@@ -94,16 +93,15 @@ func RingOf(b core.Box) polygon.Line {
 	return polygon.Line{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMax, b.YMax}, {b.XMin, b.YMax}}
 }
 
-// Area is in square metres.
+// Area is in square metres. Where parts overlap, as the swaths of a survey do, it counts once.
 func (g *Ground) Area() (area float64) {
 	if g.Parts == nil {
 		return g.Box.Area()
 	}
-	for _, rings := range g.Parts {
-		area += math.Abs(signedArea(rings[0]))
-		for _, hole := range rings[1:] {
-			area -= math.Abs(signedArea(hole))
-		}
+	const rows = 2048
+	shape := polygon.New(g.Parts)
+	for piece := range shape.Pieces(shape.Bounds(), rows) {
+		area += piece.Area()
 	}
 	return area
 }

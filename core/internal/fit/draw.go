@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
@@ -15,10 +16,10 @@ import (
 )
 
 // draw gives the rocks of a scene. Unless they are to settle, each stays where it was drawn.
-func (f *fitter) draw(spec scene.Spec, settle bool) ([]scene.Listed, error) {
+func (f *fitter) draw(spec scene.Spec, settle bool) (Sample, error) {
 	s, err := f.resolve(spec)
 	if err != nil {
-		return nil, err
+		return Sample{}, err
 	}
 	if !settle {
 		s.Contact = scene.Overlap
@@ -26,11 +27,11 @@ func (f *fitter) draw(spec scene.Spec, settle bool) ([]scene.Listed, error) {
 	return rocksOf(f.ctx, s, f.Threads)
 }
 
-// rocksOf gives the rocks of a scene on a generated bed, as they would be read from its rocks.csv, in random order.
-func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks []scene.Listed, err error) {
+// rocksOf gives the rocks of a scene on a generated bed, as they would be read from its rocks.csv.
+func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks Sample, err error) {
 	f, err := field.New(ctx, s, field.Options{})
 	if err != nil {
-		return nil, err
+		return rocks, err
 	}
 	// No raster is wanted, so the cells can be as large as gives a few tiles to each thread.
 	const tilesAlong = 8
@@ -40,7 +41,8 @@ func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks []scene.Li
 		Cols: int(math.Ceil(s.Extent.Width() / cell)), Rows: int(math.Ceil(s.Extent.Height() / cell)),
 	}
 	across := exact.CeilDiv(grid.Cols, field.TileSize)
-	rocks = make([]scene.Listed, 0, int(s.ExpectedRocks())+1)
+	expected, draws := int(s.ExpectedRocks())+1, random.Seed(0).Stream()
+	rocks.Rocks, rocks.Lengths = make([]scene.Listed, 0, min(expected, sampleSize)), make([]float64, 0, expected)
 	err = pipeline.Run(ctx, across*exact.CeilDiv(grid.Rows, field.TileSize), threads, func(ctx context.Context) pipeline.Work[[]scene.Listed] {
 		worker := f.NewWorker()
 		return func(tile int, found *[]scene.Listed) error {
@@ -53,10 +55,12 @@ func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks []scene.Li
 			return err
 		}
 	}, func(_ int, found *[]scene.Listed) error {
-		rocks = append(rocks, *found...)
+		for i := range *found {
+			rocks.add(&(*found)[i], &draws)
+		}
 		return nil
 	})
-	shuffle(rocks)
+	slices.Sort(rocks.Lengths)
 	return rocks, err
 }
 

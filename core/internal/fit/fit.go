@@ -17,6 +17,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/internal/coverage"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/random"
 )
 
 // Options say where a fit works.
@@ -41,10 +42,11 @@ type Site struct {
 	Unsettled bool
 }
 
-// Sample is some rocks in random order, with what was measured of them.
+// Sample is what was measured of some rocks.
 type Sample struct {
-	Rocks   []scene.Listed
-	Lengths []float64 // in ascending order
+	Count   int
+	Rocks   []scene.Listed // at most sampleSize of them, in random order
+	Lengths []float64      // of all that have one, in ascending order
 	Rings   []Ring
 }
 
@@ -56,6 +58,21 @@ func quartiles(sorted []float64) (q [3]float64) {
 		q[i] = sorted[(i+1)*(len(sorted)-1)/4]
 	}
 	return q
+}
+
+// add keeps Rocks a fair sample of all that were added (Algorithm R of Vitter 1985), and leaves Lengths to be sorted.
+func (s *Sample) add(rock *scene.Listed, draws *random.Stream) {
+	if s.Count++; rock.Length > 0 {
+		s.Lengths = append(s.Lengths, float64(rock.Length))
+	}
+	k := draws.Int(s.Count)
+	if s.Count <= sampleSize {
+		s.Rocks = append(s.Rocks, *rock)
+		s.Rocks[s.Count-1] = s.Rocks[k]
+	}
+	if k < sampleSize {
+		s.Rocks[k] = *rock
+	}
 }
 
 // sampleSize is how many picks serve for all but the sizes. More would cost time, and change no estimate by a per cent.
@@ -73,7 +90,7 @@ type fitter struct {
 	pattern pattern
 }
 
-// Fit adds its notes and warnings to the survey's.
+// Fit adds its notes and warnings to the survey's, and takes its picks.
 func Fit(ctx context.Context, s *Survey, o Options) (*Site, error) {
 	f := &fitter{Options: o, survey: s, ctx: ctx}
 	f.Spec = scene.Spec{CRS: s.CRS, Bottom: scene.BottomSpec{Rocks: []scene.GroupSpec{{}}}}
@@ -81,14 +98,14 @@ func Fit(ctx context.Context, s *Survey, o Options) (*Site, error) {
 		return nil, err
 	}
 	f.Expected = f.pattern.expected(f.Picks.Rings)
-	piled := slices.ContainsFunc(f.sample(), func(r scene.Listed) bool { return r.Pose > 0 })
+	piled := slices.ContainsFunc(f.Picks.Rocks, func(r scene.Listed) bool { return r.Pose > 0 })
 	if layers := f.layers(); layers > 3 && !piled {
 		s.warn("the rocks of %s cover their ground %.0f times over; unless they are a pile, state the unit in the column's name, as in length_cm", s.Name, layers)
 	}
 	if *f.Spec.Cell > f.Picks.Quartiles()[1]/3 {
 		f.remark("cell_m is too coarse to show most rocks, since the extent is large. Use --cell and --window to see a part.")
 	}
-	bodies := fitBodies(f.sample(), s.NamesShapes)
+	bodies := fitBodies(f.Picks.Rocks, s.NamesShapes)
 	if bodies.write(f.group()); bodies.unmeasured != nil {
 		f.remark("The list gives no %s, or too few, so defaults stand in.", english.WordSeries(bodies.unmeasured, "or"))
 	}
@@ -107,25 +124,24 @@ func (f *fitter) finish(lengths sizes) error {
 	}
 	// Settling takes long where many rocks pile, and changes nothing that is measured but the nearest pairs.
 	const mostSettled, sparse, leastPlaced = 50_000, 0.15, 0.95
-	count := len(f.Picks.Rocks)
+	count := f.Picks.Count
 	f.Unsettled = count > mostSettled && f.layers()*f.pattern.peak(f.Ground.Box) > sparse
-	rocks, err := f.draw(f.Spec, !f.Unsettled)
+	drawn, err := f.draw(f.Spec, !f.Unsettled)
 	if err != nil {
 		return err
 	}
-	if f.Spec.Contact == "" && float64(len(rocks)) < leastPlaced*float64(count) {
-		f.survey.note("as solid rocks, only %s of the %s find a place, so the scene lets them overlap", comma(len(rocks)), comma(count))
+	if f.Spec.Contact == "" && float64(drawn.Count) < leastPlaced*float64(count) {
+		f.survey.note("as solid rocks, only %s of the %s find a place, so the scene lets them overlap", comma(drawn.Count), comma(count))
 		f.Spec.Contact = scene.Overlap.String()
 		return f.finish(lengths)
 	}
 	f.Remarks = append(f.Remarks, remarks...)
-	f.Drawn = Sample{Rocks: rocks, Lengths: Measure(Length).Of(rocks), Rings: correlate(placesOf(rocks, sampleSize), f.even, f.nearest)}
+	f.Drawn = drawn
+	f.Drawn.Rings = correlate(placesOf(drawn.Rocks, sampleSize), f.even, f.nearest)
 	return nil
 }
 
 func (f *fitter) group() *scene.GroupSpec { return &f.Spec.Bottom.Rocks[0] }
-
-func (f *fitter) sample() []scene.Listed { return f.Picks.Rocks[:min(len(f.Picks.Rocks), sampleSize)] }
 
 func (f *fitter) remark(format string, args ...any) {
 	f.Remarks = append(f.Remarks, fmt.Sprintf(format, args...))

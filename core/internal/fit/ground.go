@@ -15,19 +15,18 @@ import (
 // findGround also finds a band, whose thin side would pass for ground that was not surveyed.
 func (f *fitter) findGround() (ground coverage.Ground, err error) {
 	s := f.survey
-	f.Picks.Rocks = s.Picks
 	if s.Area != nil {
 		ground = coverage.Ground{Box: polygon.New(s.Area).Bounds(), Parts: s.Area}
 		if s.AreaFile == "" && ground.Area() > (1-1e-9)*ground.Box.Area() {
 			ground.Parts = nil
 		}
 		if err = f.keepOn(ground); err == nil && ground.Area() > 0.99*ground.Box.Area() {
-			f.pattern.band = fitBand(f.sample(), ground.Box)
+			f.pattern.band = fitBand(s.sample(), ground.Box)
 		}
 		return ground, err
 	}
-	ground.Box = coverage.BoxOf(placesOf(s.Picks, len(s.Picks)))
-	if f.pattern.band = fitBand(f.sample(), ground.Box); f.pattern.band.Edge != scene.NoEdge {
+	ground.Box = s.box()
+	if f.pattern.band = fitBand(s.sample(), ground.Box); f.pattern.band.Edge != scene.NoEdge {
 		return ground, nil
 	}
 	ground, err = coverage.Find(f.ctx, placesOf(s.Picks, sampleSize))
@@ -46,15 +45,15 @@ func (f *fitter) keepOn(ground coverage.Ground) error {
 		shape = polygon.New(ground.Parts)
 	}
 	all, first := len(s.Picks), scene.Listed{}
-	picked := coverage.BoxOf(placesOf(s.Picks, all))
-	f.Picks.Rocks = slices.DeleteFunc(s.Picks, func(r scene.Listed) bool {
+	picked := s.box()
+	s.Picks = slices.DeleteFunc(s.Picks, func(r scene.Listed) bool {
 		on := box.Contains(r.X, r.Y) && (shape == nil || shape.Meets(r.X, r.Y, ground.Reach, func(_, _ float64) float64 { return ground.Reach }))
 		if !on {
 			first = r
 		}
 		return !on
 	})
-	switch kept := len(f.Picks.Rocks); {
+	switch kept := len(s.Picks); {
 	case kept == all:
 	case s.Area == nil:
 		s.warn("%s has picks far from all others, which are left out (%s in all), such as that at (%.10g, %.10g)", s.Name, comma(all-kept), first.X, first.Y)
@@ -64,15 +63,12 @@ func (f *fitter) keepOn(ground coverage.Ground) error {
 	default:
 		s.note("%s of the %s picks lie outside the ground that is given, and are left out", comma(all-kept), comma(all))
 	}
-	return s.checkCount(f.Picks.Rocks)
+	return s.checkCount()
 }
 
 // useGround makes some ground the scene's, and measures the picks' pair correlation on it.
 func (f *fitter) useGround(ground coverage.Ground) (err error) {
-	count := len(f.Picks.Rocks)
-	if f.Picks.Lengths == nil {
-		f.Picks.Lengths = Measure(Length).Of(f.Picks.Rocks)
-	}
+	count := f.Picks.Count
 	f.Area, f.nearest = ground.Area(), 1.5*f.Picks.Quartiles()[2]
 	const deepest = 30
 	if layers := f.layers(); !(layers < deepest) {
@@ -110,7 +106,7 @@ func (f *fitter) layers() float64 {
 	for _, length := range f.Picks.Lengths {
 		sum += square(length)
 	}
-	return footprint * sum / float64(len(f.Picks.Lengths)) * float64(len(f.Picks.Rocks)) / f.Area
+	return footprint * sum / float64(len(f.Picks.Lengths)) * float64(f.Picks.Count) / f.Area
 }
 
 // cell is a round size that shows the median rock, unless that would make a raster of more than some gigabytes.

@@ -11,7 +11,8 @@ import (
 type Measure func(*scene.Listed) float64
 
 // Of gives the values that some rocks have, in ascending order.
-func (m Measure) Of(rocks []scene.Listed) (values []float64) {
+func (m Measure) Of(rocks []scene.Listed) []float64 {
+	values := make([]float64, 0, len(rocks))
 	for i := range rocks {
 		if v := m(&rocks[i]); !math.IsNaN(v) {
 			values = append(values, v)

@@ -3,6 +3,8 @@ package fit
 import (
 	"math"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/coverage"
 	"github.com/clast-rocks/clast/core/scene"
@@ -11,23 +13,19 @@ import (
 // fitPlaces finds the ground and the pattern. They go together, since bare ground belongs to either.
 func (f *fitter) fitPlaces() error {
 	ground, err := f.findGround()
-	if err == nil {
-		err = f.useGround(ground)
+	if err != nil {
+		return err
 	}
-	if err != nil || f.pattern.band.Edge != scene.NoEdge {
+	f.Picks = f.survey.take()
+	if err := f.useGround(ground); err != nil || f.pattern.band.Edge != scene.NoEdge {
 		f.pattern.write(f.group())
 		return err
 	}
 	rivals := candidates(f.Picks.Rings)
-	if f.survey.Area == nil && ground.Parts != nil && f.mayBeAllClusters(rivals[0].clusters) {
-		if err := f.useGround(coverage.Ground{Box: ground.Box, Reach: ground.Reach}); err != nil {
+	if f.survey.Area == nil && ground.Parts != nil {
+		if rivals, err = f.outlineOrBox(ground, rivals); err != nil {
 			return err
 		}
-		rivals = candidates(f.Picks.Rings)
-	}
-	if f.survey.Area == nil && f.Ground.Parts != nil {
-		f.survey.note("the surveyed ground is taken to be the outline in the chart, which is %.2g%% of the picks' box; if more was surveyed and found bare, give FitOptions.Polygon or FitOptions.BBox",
-			min(100*f.Area/f.Ground.Box.Area(), 99))
 	}
 	if f.pattern = rivals[0]; len(rivals) > 1 {
 		f.pattern, err = f.likeliest(rivals)
@@ -36,11 +34,46 @@ func (f *fitter) fitPlaces() error {
 	return err
 }
 
-// mayBeAllClusters reports whether the clusters are so strong and so few that they alone explain a ragged
-// outline, which is then no reason to think that less than the box was surveyed.
-func (f *fitter) mayBeAllClusters(h hump) bool {
-	const strong, few, leastFill = 0.7, 50, 0.3
-	return h.excess > strong && h.perSquareMetre()*f.Area < few && f.Area > leastFill*f.Ground.Box.Area()
+// outlineOrBox puts the picks' box in place of their outline, if a few strong clusters alone explain that outline.
+// They do if it fills much of the box, or if they lie as they might anywhere in it, and not along a corridor.
+// It gives the rival patterns on the ground that it chose.
+func (f *fitter) outlineOrBox(outline coverage.Ground, rivals []pattern) ([]pattern, error) {
+	const strong, few, much = 0.7, 50, 0.3
+	h, fill := rivals[0].clusters, f.Area/f.Ground.Box.Area()
+	if h.excess > strong && h.perSquareMetre()*f.Area < few {
+		if err := f.useGround(coverage.Ground{Box: outline.Box, Reach: outline.Reach}); err != nil {
+			return nil, err
+		}
+		if fill > much || clustersLieEvenly(f.Picks.Rings, h) {
+			f.survey.note("the picks lie in a few clusters, and the bare ground between them is taken to be surveyed; if it was not, give FitOptions.Polygon")
+			return candidates(f.Picks.Rings), nil
+		}
+		if err := f.useGround(outline); err != nil {
+			return nil, err
+		}
+	}
+	f.survey.note("the surveyed ground is taken to be the outline in the chart, which is %.2g%% of the picks' box; if more was surveyed and found bare, give FitOptions.Polygon or FitOptions.BBox",
+		min(100*fill, 99))
+	return rivals, nil
+}
+
+// clustersLieEvenly reports whether no more pairs of clusters lie within any distance than might by chance.
+func clustersLieEvenly(rings []Ring, h hump) bool {
+	const apart, chance = 3, 0.02    // scales between two clusters; of a false alarm, at one distance
+	var within, between, even float64 // shares of all pairs of rocks
+	for _, r := range rings {
+		if r.Inner < apart*h.scale {
+			within += r.share * r.G
+			continue
+		}
+		between, even = between+r.share*r.G, even+r.share
+		clusters := 1 / within
+		pairs := clusters * clusters / 2
+		if (distuv.Poisson{Lambda: pairs * even}).Survival(pairs*between-1) < chance {
+			return false
+		}
+	}
+	return true
 }
 
 // scatter draws some places on the ground, in a pattern.
@@ -51,8 +84,8 @@ func (f *fitter) scatter(p pattern, count int, seed uint64) ([][2]float64, error
 	p.write(&g)
 	spec := f.Spec
 	spec.Bottom.Rocks = []scene.GroupSpec{g}
-	rocks, err := f.draw(spec, false)
-	return placesOf(rocks, len(rocks)), err
+	drawn, err := f.draw(spec, false)
+	return placesOf(drawn.Rocks, count), err
 }
 
 // likeliest draws a few sites of each pattern, and gives the one whose sites are peaked most as the picks are.

@@ -60,7 +60,7 @@ func Read(source Source) (*Survey, error) {
 		return nil, err
 	}
 	s := &Survey{Name: list, Picks: picks.Rocks, NamesShapes: picks.NamesShapes, Notes: picks.Notes, Warnings: picks.Warnings}
-	if err := s.checkCount(s.Picks); err != nil {
+	if err := s.checkCount(); err != nil {
 		return nil, err
 	}
 	if picks.Labels > 1 {
@@ -98,13 +98,30 @@ func (s *Survey) warn(format string, args ...any) {
 
 func comma(n int) string { return humanize.Comma(int64(n)) }
 
+func (s *Survey) sample() []scene.Listed { return s.Picks[:min(len(s.Picks), sampleSize)] }
+
+// take measures the picks, and lets go of those beyond the sample.
+func (s *Survey) take() Sample {
+	taken := Sample{Count: len(s.Picks), Rocks: slices.Clone(s.sample()), Lengths: Measure(Length).Of(s.Picks)}
+	s.Picks = nil
+	return taken
+}
+
+func (s *Survey) box() core.Box {
+	box := core.Around(s.Picks[0].X, s.Picks[0].Y, 0)
+	for i := range s.Picks {
+		box = box.Union(core.Around(s.Picks[i].X, s.Picks[i].Y, 0))
+	}
+	return box
+}
+
 // fewestPicks gives quartiles to about a fifth, and is the least from which an outline can be told.
 const fewestPicks = 30
 
-func (s *Survey) checkCount(picks []scene.Listed) error {
+func (s *Survey) checkCount() error {
 	sized := 0
-	for i := range picks {
-		if picks[i].Length > 0 {
+	for i := range s.Picks {
+		if s.Picks[i].Length > 0 {
 			sized++
 		}
 	}

@@ -37,12 +37,12 @@ func chart(site *fit.Site, list, scene string) ([]byte, error) {
 
 func charted(name string, s *fit.Sample) report.Sample {
 	// The rocks are in random order, and these many are enough for every pixel.
-	const mostMarks, mostValues = 500_000, 50_000
+	const mostValues = 50_000
 	q, some := s.Quartiles(), s.Rocks[:min(len(s.Rocks), mostValues)]
 	sample := report.Sample{
 		Name:    name,
-		Caption: fmt.Sprintf("%s: %s rocks, with quartiles of %.3g, %.3g and %.3g m", name, humanize.Comma(int64(len(s.Rocks))), q[0], q[1], q[2]),
-		Rocks:   make([]report.Mark, min(len(s.Rocks), mostMarks)),
+		Caption: fmt.Sprintf("%s: %s rocks, with quartiles of %.3g, %.3g and %.3g m", name, humanize.Comma(int64(s.Count)), q[0], q[1], q[2]),
+		Rocks:   make([]report.Mark, len(s.Rocks)),
 		Lengths: s.Lengths, WidthRatios: fit.Measure(fit.WidthRatio).Of(some),
 		Proudness: fit.Measure(fit.Proudness).Of(some), Headings: fit.Measure(fit.Heading).Of(some), Pairs: pairsOf(s.Rings),
 	}

@@ -111,7 +111,7 @@ func sceneText(site *fit.Site, list string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	count := len(site.Picks.Rocks)
+	count := site.Picks.Count
 	text := fmt.Appendf(nil, "# Fitted by clast fit to %s picks of %q. Each seed makes another site like theirs.\n# They lie on %s m², at a density of %.3g.\n",
 		humanize.Comma(int64(count)), list, humanize.Commaf(site.Area), float64(count)/site.Area)
 	for _, remark := range site.Remarks {
