@@ -16,7 +16,7 @@ func (d *drawing) stackIcon() {
 	span := max(min(float64(d.Size.X-2*d.pileMargin()-1), 2*m.radius), 1)
 	median := func(x float64) float64 { return max(float64(d.row(int(m.y)).median(int(x)))/float64(one), 3) }
 	// Looser stones than this would hold up no course, and tighter ones would hide each other.
-	usual, typical := Pile.Defaults(), (median(m.x-span/4)+median(m.x+span/4))/2
+	usual, typical := Pile.Defaults(), (median(m.x-float64(span/4))+median(m.x+float64(span/4)))/2
 	tightness, spread := min(max(d.Density/usual.Density, 0.8), 1.5), min(0.15*d.SizeSD/usual.SizeSD, 0.45)
 	count := max(int(math.Ceil(span*tightness/typical))+oneIf(d.widest > 5 && rng.Float() < 0.5), 2)
 	pitch := span / float64(count)
