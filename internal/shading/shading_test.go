@@ -37,7 +37,7 @@ func TestADrumHasRoundSidesAndFlatEnds(t *testing.T) {
 			for k, v := range [...]uint32{got.A[i], got.B[i], got.C[i]} {
 				p := got.Vertex(v)
 				want := mesh.Vec{X: p.X, Y: p.Y}
-				if m.Z[m.A[i]] == m.Z[m.B[i]] && m.Z[m.A[i]] == m.Z[m.C[i]] {
+				if a, b, c := m.Z[m.A[i]], m.Z[m.B[i]], m.Z[m.C[i]]; min(a, b, c) == max(a, b, c) {
 					want = mesh.Vec{Z: p.Z}
 				}
 				// Two of a vertex's three triangles lie on one side, which turns its normal by 2.5°.

@@ -77,7 +77,7 @@ func (w *World) mjcfBed(out Output) (space.Vec, error) {
 		}
 	}
 	if low > high {
-		low, high, holed = -pitDepth, -pitDepth, false
+		low, high = -pitDepth, -pitDepth
 	} else if holed {
 		low -= pitDepth
 	}
