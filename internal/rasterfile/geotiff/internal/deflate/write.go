@@ -68,7 +68,9 @@ func (e *Encoder) writePhrases(w cursor, tile *Tile, phrases []phrase) cursor {
 }
 
 // unless is no bits at all if n is negative.
-func (s symbol) unless(n int32) symbol { return symbol{s.value &^ uint32(n>>31), s.size &^ uint32(n>>31)} }
+func (s symbol) unless(n int32) symbol {
+	return symbol{s.value &^ uint32(n>>31), s.size &^ uint32(n>>31)}
+}
 
 // writeFours spells out bytes, but for the last few that make no four.
 func (e *Encoder) writeFours(w cursor, literals []byte) cursor {
