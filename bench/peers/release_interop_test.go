@@ -28,8 +28,11 @@ func TestInteropPilesStandWhenBulletLetsThemGo(t *testing.T) {
 	clast := filepath.Join(t.TempDir(), "clast")
 	run(t, "go", "build", "-pgo=off", "-o", clast, "./cmd/clast")
 	run(t, "make", ".tools/release")
-	for _, p := range job.Piles() {
+	broken := job.Piles()[1]
+	broken.Shape = "broken"
+	for _, p := range append(job.Piles(), broken) {
 		t.Run(p.Shape, func(t *testing.T) {
+			t.Parallel()
 			folder, side := filepath.Join(t.TempDir(), "pile"), fmt.Sprint(p.Side(rocks))
 			if err := writeRocks(t.Context(), clast, p.Scene(rocks, scene.Solid), folder); err != nil {
 				t.Fatal(err)

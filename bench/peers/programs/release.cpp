@@ -22,7 +22,7 @@ constexpr double heldShareOfSide = 0.15;
 constexpr double buriedLengths = 0.01, stayLengths = 0.25;
 
 // A hull that finds its farthest vertex by climbing along its edges. Bullet's own scans them all, which
-// takes most of a run.
+// takes most of a run, and is needed only where a hollow would stop the climb.
 class Hull : public btConvexHullShape {
 public:
   Hull(const std::vector<btVector3> &points, const std::vector<std::array<int, 3>> &triangles)
@@ -32,6 +32,12 @@ public:
     for (const auto &t : triangles) {
       for (int i = 0; i < 3; i++) neighbours[t[i]].push_back(t[(i + 1) % 3]);
     }
+    for (const auto &t : triangles) {
+      const btVector3 normal = (points[t[1]] - points[t[0]]).cross(points[t[2]] - points[t[0]]);
+      btScalar reach;
+      normal.maxDot(points.data(), points.size(), reach);
+      if (normal.length2() > 1e-6 && reach - normal.dot(points[t[0]]) > margin * normal.length()) hollow = true;
+    }
     for (int octant = 0; octant < 8; octant++) {
       const btVector3 diagonal(octant & 1 ? 1 : -1, octant & 2 ? 1 : -1, octant & 4 ? 1 : -1);
       btScalar reach;
@@ -40,6 +46,7 @@ public:
   }
 
   btVector3 localGetSupportingVertexWithoutMargin(const btVector3 &direction) const override {
+    if (hollow) return btConvexHullShape::localGetSupportingVertexWithoutMargin(direction);
     int best = starts[(direction.x() > 0) + 2 * (direction.y() > 0) + 4 * (direction.z() > 0)];
     btScalar reach = direction.dot(m_unscaledPoints[best]);
     for (int from = -1; from != best;) {
@@ -57,6 +64,7 @@ public:
 private:
   std::vector<std::vector<int>> neighbours;
   int starts[8];
+  bool hollow = false;
 };
 
 struct Mass {
