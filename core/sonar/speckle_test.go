@@ -135,3 +135,11 @@ func TestCrossingPassesSeeTheSameSeabed(t *testing.T) {
 		within(t, "the correlation of "+c.what, stat.Correlation(east.onMap(t), north.onMap(t), nil), c.least, c.most)
 	}
 }
+
+func TestSpeckleDoesNotRepeatAlongAWideRow(t *testing.T) {
+	p := draw(t, "{extent: [0, 0, 1000, 0.5], sonar: {looks: 1, texture: 0}}")
+	levels := p.detrended()
+	for _, lag := range []int{256, 2048, 4096, 8192} {
+		within(t, "the correlation of far pixels", lagged(levels, lag), -0.02, 0.02)
+	}
+}
