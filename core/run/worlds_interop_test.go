@@ -51,6 +51,25 @@ func TestInteropMuJoCoFindsTheRastersHeights(t *testing.T) {
 	}
 }
 
+func TestInteropAWideBoxRestsOnAPlaneBedInMuJoCo(t *testing.T) {
+	const drop = `import json, sys, mujoco
+spec = mujoco.MjSpec.from_file(sys.argv[1] + "/world.xml")
+box = spec.worldbody.add_body(pos=[0, 0, 0.2])
+box.add_freejoint()
+box.add_geom(type=mujoco.mjtGeom.mjGEOM_BOX, size=[0.4, 0.4, 0.1])
+data = mujoco.MjData(spec.compile())
+mujoco.mj_step(data.model, data, 500)
+print(json.dumps({"Height": data.qpos[2], "Speed": abs(data.qvel).max()}))`
+	for _, bed := range []string{"{}", "{z_m: -3000, slope_deg: 4, slope_heading_deg: 30}"} {
+		s := loadScene(t, "{extent: [-2, -2, 2, 2], cell_m: 0.025, bottom: {bed: "+bed+"}}")
+		r := runInto(t, "", FieldOptions{Scene: s, Write: []string{"world.xml"}})
+		got := askTool[struct{ Height, Speed float64 }](t, absolute(t, "../../.tools/worlds/bin/python"), "-c", drop, r.Dir)
+		if math.Abs(got.Height-0.1) > 2e-3 || got.Speed > 0.01 {
+			t.Errorf("on the bed %s the box does not rest", bed)
+		}
+	}
+}
+
 func TestInteropAPileStandsInMuJoCo(t *testing.T) {
 	for _, shape := range []string{"angular", "broken"} {
 		t.Run(shape, func(t *testing.T) {

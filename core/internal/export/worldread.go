@@ -70,7 +70,8 @@ func (r *worldReader) readRocks(spool io.Reader) error {
 			ID: s.id, Group: int(s.group), Material: r.material(core.Lithology(s.lithology).String(), rockColours[s.lithology]), Shape: r.shape(s),
 			Label: unique.Make(string(label)).Value(), Size: s.size, Position: at, Turn: s.turn, Mass: s.mass,
 		}
-		if s.inertia != (world.Inertia{}) {
+		// A hole is an edge of the bed too, and only here is the whole bed known.
+		if s.inertia != (world.Inertia{}) && !r.Bed.HasHoleNear(at.X, at.Y, max(s.size.X, s.size.Z)/2) {
 			rock.Inertia, r.Shapes[rock.Shape].Movable = new(s.inertia), true
 		}
 		r.Rocks = append(r.Rocks, rock)

@@ -5,12 +5,9 @@ package world
 import (
 	"bufio"
 	"context"
-	"encoding/binary"
 	"fmt"
 	"io"
-	"math"
 
-	"github.com/clast-rocks/clast/internal/mem"
 	"github.com/clast-rocks/clast/internal/shading"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
@@ -34,7 +31,7 @@ func WriteMJCF(ctx context.Context, w *World, out Output) error {
 	if err := w.mjcfMeshes(ctx, out); err != nil {
 		return err
 	}
-	fmt.Fprintf(text, mjcfGround, spaced(bed), w.Materials[w.Bed.Material].Name)
+	fmt.Fprint(text, mjcfGround, bed)
 	for i := range w.Rocks {
 		w.mjcfRock(text, &w.Rocks[i])
 	}
@@ -51,7 +48,6 @@ func WriteMJCF(ctx context.Context, w *World, out Output) error {
 const mjcfGround = `  </asset>
   <worldbody>
     <light directional="true" pos="0 0 100" dir="0.54 -0.54 -0.64" castshadow="false"/>
-    <geom name="bed" type="hfield" hfield="bed" pos="%s" material="%s"/>
 `
 
 // mjcfMemory makes room for the contacts of movable rocks, which MuJoCo would otherwise drop.
@@ -62,42 +58,6 @@ func (w *World) mjcfMemory() string {
 		return ""
 	}
 	return fmt.Sprintf("  <size memory=\"%dK\"/>\n", leastKB+perRockKB*movable)
-}
-
-// mjcfBed writes the height field, and gives the position of its geom. A height field can have no hole, so nodata is a pit.
-func (w *World) mjcfBed(out Output) (space.Vec, error) {
-	const pitDepth, thickness = 1, 1 // metres
-	b := &w.Bed
-	low, high, holed := float32(math.MaxFloat32), float32(-math.MaxFloat32), false
-	for _, z := range b.Heights {
-		if math.IsNaN(float64(z)) {
-			holed = true
-		} else {
-			low, high = min(low, z), max(high, z)
-		}
-	}
-	if low > high {
-		low, high = -pitDepth, -pitDepth
-	} else if holed {
-		low -= pitDepth
-	}
-	// The file has the numbers of rows and columns, and then the rows from the south.
-	file := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, uint32(b.Rows)), uint32(b.Cols))
-	heights := mem.View[float32](mem.Extend(&file, 4*len(b.Heights)))
-	for row := range b.Rows {
-		for col, z := range b.Heights[(b.Rows-1-row)*b.Cols:][:b.Cols] {
-			if heights[row*b.Cols+col] = 0; z > low {
-				heights[row*b.Cols+col] = z - low
-			}
-		}
-	}
-	name, err := out.beside(mjcfFolder+"bed", "bin", file)
-	// A ray through a vertex can slip between MuJoCo's triangles, so the field lies just off the centres of cells.
-	const aside = 1e-6
-	// MuJoCo spreads the heights from 0 to the third size, which must be positive. It leaves a level field at 0.
-	size := numbers(" ", float64((b.East-b.West)/2)+4*aside, float64((b.North-b.South)/2)+7*aside, max(float64(high-low), 1e-6), thickness)
-	fmt.Fprintf(out.File, "    <hfield name=\"bed\" file=\"%s\" size=\"%s\"/>\n", name, size)
-	return space.Vec{X: float64((b.West+b.East)/2) + aside, Y: float64((b.South+b.North)/2) + 3*aside, Z: float64(low)}, err
 }
 
 // mjcfMeshes gives each rock assets of its own, since only an asset can be stretched. Those of a shared shape name its files,

@@ -25,16 +25,6 @@ type World struct {
 	LoadMesh func(dst *mesh.Mesh, shape int) error
 }
 
-// Bed is heights at equal distances, in rows from the north-west. Nodata is NaN.
-type Bed struct {
-	Cols, Rows               int
-	West, South, East, North float64 // of the outermost heights
-	Heights                  []float32
-	Material                 int
-	// LoadMesh gives the same surface as triangles, with holes for nodata.
-	LoadMesh func(dst *mesh.Mesh) error
-}
-
 // Material is a lithology, or that of the bed. Its name is an identifier.
 type Material struct {
 	Name   string

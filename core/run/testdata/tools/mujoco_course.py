@@ -38,7 +38,8 @@ steps = np.linspace(-2 * half, 2 * half, 9)
 underside = [data.xpos[-1] + data.xmat[-1].reshape(3, 3) @ [u, v, -half] for u in steps for v in steps]
 text = lambda i: bytes(model.text_data[model.text_adr[i]:][:model.text_size[i] - 1]).decode()
 print(json.dumps({
-    "Rocks": model.nmesh, "RockRays": len(errors["rock"]), "WrongGeoms": int(wrong),
+    "Rocks": sum(model.mesh(i).name.startswith("rock_") for i in range(model.nmesh)),
+    "RockRays": len(errors["rock"]), "WrongGeoms": int(wrong),
     "BedError": max(errors["bed"]), "RockError": max(errors["rock"]),
     "HullVertices": int(max(model.mesh_graph[at] for at in model.mesh_graphadr if at >= 0)),
     "BoxGap": min(z - ray(x, y)[0] for x, y, z in underside), "BoxSpeed": float(np.linalg.norm(data.qvel[:3])),
