@@ -21,7 +21,7 @@ func TestOnlyAPlaneBedCollidesAsASlab(t *testing.T) {
 	} {
 		s := loadScene(t, "{extent: [0, 0, 30, 8], bottom: "+bottom+"}")
 		model := readFile(t, runInto(t, "", FieldOptions{Scene: s, Write: []string{"world.xml"}}), "world.xml")
-		if got := bytes.Contains(model, []byte("bed_hull")); got != want {
+		if got := bytes.Contains(model, []byte(`mesh="bed_hull"`)); got != want {
 			t.Errorf("%s has a slab: %t", bottom, got)
 		}
 	}

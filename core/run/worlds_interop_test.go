@@ -41,7 +41,8 @@ func TestInteropMuJoCoFindsTheRastersHeights(t *testing.T) {
 			if got.Rocks != r.Manifest.World.Rocks || got.RockRays < 30 || got.WrongGeoms > 3 || got.HullVertices != 64 || max(got.BedError, got.RockError) > 1e-3 {
 				t.Error("the rays or the hulls are wrong")
 			}
-			if tc.lane && (math.Abs(got.BoxGap) > 2e-3 || got.BoxSpeed > 0.01) {
+			const sinks, bedHull = 2e-3, 1e-3 // a corner between two contacts, and the tolerance of what it rests on
+			if tc.lane && (math.Abs(got.BoxGap) > sinks+bedHull || got.BoxSpeed > 0.01) {
 				t.Error("the box does not rest on the bed")
 			}
 			if name == "mixed" && !slices.Contains(got.Labels, oddLabel) {
@@ -51,20 +52,23 @@ func TestInteropMuJoCoFindsTheRastersHeights(t *testing.T) {
 	}
 }
 
-func TestInteropAWideBoxRestsOnAPlaneBedInMuJoCo(t *testing.T) {
-	const drop = `import json, sys, mujoco
+func TestInteropAWideBoxRestsOnAFineBedInMuJoCo(t *testing.T) {
+	const drop = `import json, sys, mujoco, numpy as np
 spec = mujoco.MjSpec.from_file(sys.argv[1] + "/world.xml")
-box = spec.worldbody.add_body(pos=[0, 0, 0.2])
+bare = mujoco.MjData(spec.compile())
+mujoco.mj_forward(bare.model, bare)
+bed = 1 - mujoco.mj_ray(bare.model, bare, np.array([0.0, 0, 1]), np.array([0.0, 0, -1]), None, 1, -1, np.zeros(1, np.int32))
+box = spec.worldbody.add_body(pos=[0, 0, bed + 0.2])
 box.add_freejoint()
 box.add_geom(type=mujoco.mjtGeom.mjGEOM_BOX, size=[0.4, 0.4, 0.1])
 data = mujoco.MjData(spec.compile())
 mujoco.mj_step(data.model, data, 500)
-print(json.dumps({"Height": data.qpos[2], "Speed": abs(data.qvel).max()}))`
-	for _, bed := range []string{"{}", "{z_m: -3000, slope_deg: 4, slope_heading_deg: 30}"} {
+print(json.dumps({"Height": data.qpos[2] - bed, "Speed": abs(data.qvel).max()}))`
+	for _, bed := range []string{"{}", "{z_m: -3000, slope_deg: 4, slope_heading_deg: 30}", "{relief_m: 0.01, relief_scale_m: 6}"} {
 		s := loadScene(t, "{extent: [-2, -2, 2, 2], cell_m: 0.025, bottom: {bed: "+bed+"}}")
 		r := runInto(t, "", FieldOptions{Scene: s, Write: []string{"world.xml"}})
 		got := askTool[struct{ Height, Speed float64 }](t, absolute(t, "../../.tools/worlds/bin/python"), "-c", drop, r.Dir)
-		if math.Abs(got.Height-0.1) > 2e-3 || got.Speed > 0.01 {
+		if got.Height < 0.098 || got.Height > 0.105 || got.Speed > 0.01 {
 			t.Errorf("on the bed %s the box does not rest", bed)
 		}
 	}

@@ -1,9 +1,11 @@
 package world
 
 import (
+	"iter"
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -56,4 +58,53 @@ func (b *Bed) plane(originZ float64) (corners [4]space.Vec, ok bool) {
 		{X: b.West, Y: b.North, Z: northWest}, {X: b.East, Y: b.North, Z: northEast},
 		{X: b.West, Y: b.South, Z: southWest}, {X: b.East, Y: b.South, Z: southWest + eastward},
 	}, true
+}
+
+// thinned gives the bed with fewer heights, at most so far apart, that lies within a tolerance of every one of its own.
+// It is nil if there is none, as for any bed with holes.
+func (b *Bed) thinned(widest, tolerance float64) *Bed {
+	spacing := max((b.East-b.West)/float64(b.Cols-1), (b.North-b.South)/float64(b.Rows-1))
+	for step := int(widest/spacing + 1e-6); step > 1; step = step * 3 / 4 {
+		thin := *b
+		thin.Cols, thin.Rows = exact.CeilDiv(b.Cols-1, step)+1, exact.CeilDiv(b.Rows-1, step)+1
+		thin.Heights = make([]float32, thin.Cols*thin.Rows)
+		for i, z := range b.sampledLike(&thin) {
+			thin.Heights[i] = z
+		}
+		if thin.follows(b, tolerance) {
+			return &thin
+		}
+	}
+	return nil
+}
+
+func (b *Bed) follows(other *Bed, tolerance float64) bool {
+	for i, z := range b.sampledLike(other) {
+		if !(math.Abs(float64(z-other.Heights[i])) <= tolerance) {
+			return false
+		}
+	}
+	return true
+}
+
+// sampledLike interpolates the bed at each height of another on the same ground, and yields that one's index too.
+func (b *Bed) sampledLike(other *Bed) iter.Seq2[int, float32] {
+	locate := func(i, heights, own int) (before int, share float32) {
+		at := float64(i*(own-1)) / float64(heights-1)
+		before = min(int(at), own-2)
+		return before, float32(at - float64(before))
+	}
+	between := func(from, to, share float32) float32 { return from + float32(share*(to-from)) }
+	return func(yield func(int, float32) bool) {
+		for row := range other.Rows {
+			top, down := locate(row, other.Rows, b.Rows)
+			north, south := b.Heights[top*b.Cols:], b.Heights[(top+1)*b.Cols:]
+			for col := range other.Cols {
+				left, across := locate(col, other.Cols, b.Cols)
+				if !yield(row*other.Cols+col, between(between(north[left], north[left+1], across), between(south[left], south[left+1], across), down)) {
+					return
+				}
+			}
+		}
+	}
 }
