@@ -31,6 +31,8 @@ func siteFolder(t *testing.T) scene.Options {
 		"far.asc":         fmt.Sprintf(grid, 5000, "1 3"),
 		"count.csv":       "b-axis\n25\n32\n61\n",
 		"count_mm.csv":    "id,width_mm\n1,25\n2,32\n3,61\n",
+		"sand.csv":        "b-axis (mm)\n<2\n<2\n25\n32\n",
+		"about.csv":       "b-axis (mm)\nca. 20\n25\n32\n",
 		"none.csv":        "width\n0\n",
 	} {
 		write(t, dir, name, text)
@@ -72,6 +74,8 @@ func TestEachMistakeInASiteIsReportedOnceWithItsRemedy(t *testing.T) {
 		{count + "count.csv, unit: phi}", "unit: unknown unit"},
 		{count + "count_mm.csv, unit: cm}", "gives its sizes in mm, but unit is cm"},
 		{count + "none.csv}", "lists no size above 0"},
+		{count + "sand.csv}", `row 2…"<2" is not a number`},
+		{count + "about.csv}", `row 2…"ca. 20" is not a number`},
 		{count + "absent.csv}", "cannot read the sizes"},
 		{"sizes: {file: count_mm.csv, sampling: census}", "a census has the column `length`"},
 

@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // NewColumn finds the column of a quantity: by name, or else as the only one of a file that has a number
@@ -41,7 +42,7 @@ func NewColumn(src io.Reader, name string, q Quantity) (*Reader, Column, error) 
 func sniffColumn(head string) (l layout, ok bool) {
 	const separator = ';'
 	lines := splitHead(head, separator, false)
-	first := slices.IndexFunc(lines, func(l line) bool { return l.numbers > 0 })
+	first := firstValue(lines)
 	if first < 0 || slices.ContainsFunc(lines[first:], func(l line) bool { return len(l.fields) > 1 && !l.comment }) {
 		return l, false
 	}
@@ -55,7 +56,7 @@ func sniffColumn(head string) (l layout, ok bool) {
 			unitRow = above.fields
 			continue
 		}
-		if above.comment && len(newHeader(above.fields, nil).matches(Width))+len(newHeader(above.fields, nil).matches(Length)) == 0 {
+		if above.comment && !namesAxis(above) {
 			continue
 		}
 		l.setHeader(lines, at, above.fields, unitRow)
@@ -63,4 +64,23 @@ func sniffColumn(head string) (l layout, ok bool) {
 		return l, !strings.Contains(above.text, ",") || strings.HasPrefix(above.text, `"`) && strings.Count(above.text, `"`) == 2
 	}
 	return l, true
+}
+
+// firstValue finds the line at which a column's data start, or gives -1. A bound such as "<2" is data, and so is
+// a line with a digit just under the column's name. Either would otherwise pass for the header, and be lost.
+func firstValue(lines []line) int {
+	for i, l := range lines {
+		text := strings.TrimLeft(l.text, " \t\"")
+		isBound := strings.TrimLeft(text, "<>≤≥~") != text
+		underName := i > 0 && namesAxis(lines[i-1]) && !namesAxis(l) && i+1 < len(lines) && lines[i+1].numbers > 0
+		if l.numbers > 0 || !l.comment && (isBound || underName) && strings.ContainsFunc(text, unicode.IsDigit) {
+			return i
+		}
+	}
+	return -1
+}
+
+func namesAxis(l line) bool {
+	h := newHeader(l.fields, nil)
+	return len(h.matches(Width))+len(h.matches(Length)) > 0
 }
