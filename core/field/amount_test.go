@@ -73,3 +73,10 @@ func TestAmountsAndPebbleCountsComeOutAsAsked(t *testing.T) {
 		})
 	}
 }
+
+func TestAThickBedOfPoorlySortedStonesShowsItsFines(t *testing.T) {
+	t.Parallel()
+	if got := surveyed(t, "solid", 4.5, "sizes: {d50_m: 0.1, d84_m: 0.25}, shape: worn, thickness_m: 0.3"); math.Abs(got.d50/0.1-1) > 0.15 {
+		t.Errorf("it gives %+v", got)
+	}
+}

@@ -114,11 +114,14 @@ func (p *packing) showingIfSolid(all *[classes]class, layers float64) (showing [
 	var favour [classes]float64
 	var before, open, favoured float64
 	deep := min(piled, deepest) / (min(piled, deepest) + halfLate)
+	// Where sizes differ widely, the fines of a deep pile also sift down between the others, unless they are slabs.
+	const wellSorted, sifting, mostSifting, blocky = 0.58, 5, 0.75, 0.5
+	sifted := float64(deep * min(sifting*max(p.spread-wellSorted, 0), mostSifting) * exact.Pow(min(p.flatness/blocky, 1), 2))
 	for i, c := range slices.Backward(all[:]) {
 		crowding := (before + float64(layers*c.area/2)) / halfSeated
 		seated := 1 / (1 + float64(crowding*crowding))
 		showing[i] = float64(seated * exact.Exp(-burying*piled*exact.Pow(c.length, -outgrow)))
-		favour[i] = float64((1 - seated) * exact.Pow(c.length, bulk) * exact.Exp(late*deep*c.larger))
+		favour[i] = float64((1 - seated) * exact.Pow(c.length, bulk+sifted) * exact.Exp(late*deep*c.larger))
 		before, open, favoured = before+float64(layers*c.area), open+float64(c.area*showing[i]), favoured+float64(c.area*favour[i])
 	}
 	if rest := filled/layers - open; rest > 0 && favoured > 0 {
