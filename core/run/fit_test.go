@@ -150,6 +150,19 @@ func TestAFewTightClustersLieOnTheGroundBetweenThem(t *testing.T) {
 	}
 }
 
+func TestClustersThatSolidRocksHaveOutgrownAreRecovered(t *testing.T) {
+	t.Parallel()
+	made, err := scene.Parse([]byte("{seed: 4, extent: [0, 0, 60, 60], bottom: {rocks: [{preset: basalt_columns}]}}"), scene.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, s := fitted(t, run.FitOptions{Picks: rockTableOf(t, made)})
+	got, want := s.Groups[0].Clusters, made.Groups[0].Clusters
+	if math.Abs(got.Density/want.Density-1) > 0.25 || math.Abs(got.Scale/want.Scale-1) > 0.25 || s.Groups[0].Patchiness.Strength > 0 {
+		t.Errorf("the clusters are %+v and the patches %+v, want only %+v", got, s.Groups[0].Patchiness, want)
+	}
+}
+
 func TestSwathsThatOverlapCountOnce(t *testing.T) {
 	t.Parallel()
 	const swath = `[[[500000, %d], [500400, %[1]d], [500400, %d], [500000, %[2]d]]]`

@@ -33,8 +33,9 @@ func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks Sample, er
 	if err != nil {
 		return rocks, err
 	}
-	// No raster is wanted, so the cells can be as large as gives a few tiles to each thread.
-	const tilesAlong = 8
+	// No raster is wanted, so the cells can be as large as gives a few tiles to each thread, and none too many rocks.
+	const fewestAlong, rocksInTile = 8, 1000
+	tilesAlong := max(fewestAlong, math.Ceil(math.Sqrt(s.ExpectedRocks()/rocksInTile)))
 	cell := max(s.Extent.Width(), s.Extent.Height()) / (tilesAlong * field.TileSize)
 	grid := raster.Grid{
 		X: s.Extent.XMin, Y: s.Extent.YMax, ColX: cell, RowY: -cell,

@@ -88,6 +88,7 @@ type fitter struct {
 	even    [][2]float64 // an even scatter on the ground
 	nearest float64      // the distance within which rocks keep each other away
 	pattern pattern
+	ofSizes []string // the remarks on the sizes that were written last
 }
 
 // Fit adds its notes and warnings to the survey's, and takes its picks.
@@ -109,36 +110,48 @@ func Fit(ctx context.Context, s *Survey, o Options) (*Site, error) {
 	if bodies.write(f.group()); bodies.unmeasured != nil {
 		f.remark("The list gives no %s, or too few, so defaults stand in.", english.WordSeries(bodies.unmeasured, "or"))
 	}
-	if err := f.finish(fitLengths(f.Picks.Lengths)); err != nil {
+	lengths := fitLengths(f.Picks.Lengths)
+	if err := f.finish(lengths); err != nil {
 		return nil, err
 	}
+	if err := f.undoCrowding(lengths); err != nil {
+		return nil, err
+	}
+	f.Remarks = append(f.Remarks, f.ofSizes...)
 	f.Area = roundedTo(f.Area, 4)
 	return &f.Site, nil
 }
 
 // finish gives the scene its sizes, draws it as clast field would, and measures that as the picks were.
-func (f *fitter) finish(lengths sizes) error {
-	remarks, err := f.writeSizes(lengths)
-	if err != nil {
+func (f *fitter) finish(lengths sizes) (err error) {
+	if f.ofSizes, err = f.writeSizes(lengths); err != nil {
 		return err
 	}
 	// Settling takes long where many rocks pile, and changes nothing that is measured but the nearest pairs.
-	const mostSettled, sparse, leastPlaced = 50_000, 0.15, 0.95
+	const mostSettled, sparse = 50_000, 0.15
 	count := f.Picks.Count
 	f.Unsettled = count > mostSettled && f.layers()*f.pattern.peak(f.Ground.Box) > sparse
 	drawn, err := f.draw(f.Spec, !f.Unsettled)
 	if err != nil {
 		return err
 	}
-	if f.Spec.Contact == "" && float64(drawn.Count) < leastPlaced*float64(count) {
+	if f.Spec.Contact == "" && !f.mostArePlaced(drawn) {
 		f.survey.note("as solid rocks, only %s of the %s find a place, so the scene lets them overlap", comma(drawn.Count), comma(count))
 		f.Spec.Contact = scene.Overlap.String()
 		return f.finish(lengths)
 	}
-	f.Remarks = append(f.Remarks, remarks...)
 	f.Drawn = drawn
-	f.Drawn.Rings = correlate(placesOf(drawn.Rocks, sampleSize), f.even, f.nearest)
+	f.Drawn.Rings = f.ringsOf(drawn)
 	return nil
+}
+
+func (f *fitter) mostArePlaced(drawn Sample) bool {
+	const least = 0.95
+	return float64(drawn.Count) >= least*float64(f.Picks.Count)
+}
+
+func (f *fitter) ringsOf(s Sample) []Ring {
+	return correlate(placesOf(s.Rocks, sampleSize), f.even, f.nearest)
 }
 
 func (f *fitter) group() *scene.GroupSpec { return &f.Spec.Bottom.Rocks[0] }

@@ -95,7 +95,7 @@ func (f *fitter) useGround(ground coverage.Ground) (err error) {
 	if f.even, err = f.scatter(pattern{}, min(max(perPick*count, fewest), sampleSize), 1); err != nil {
 		return err
 	}
-	f.Picks.Rings = correlate(placesOf(f.Picks.Rocks, sampleSize), f.even, f.nearest)
+	f.Picks.Rings = f.ringsOf(f.Picks)
 	return nil
 }
 

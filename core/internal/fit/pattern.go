@@ -51,6 +51,7 @@ func (p pattern) peak(ground core.Box) float64 {
 }
 
 func (p pattern) write(g *scene.GroupSpec) {
+	g.ClusterDensity, g.ClusterScale, g.Patchiness = nil, nil, nil
 	if h := p.clusters; h.excess > 0 {
 		g.ClusterDensity, g.ClusterScale = new(rounded(h.perSquareMetre())), new(rounded(h.scale/2))
 	}
@@ -140,7 +141,7 @@ func candidates(rings []Ring) []pattern {
 	if len(rings) < ringsPerOctave {
 		return []pattern{{}}
 	}
-	clusters := best(rings, func(h hump) pattern { return pattern{clusters: h} })
+	clusters := pattern{clusters: clustersOf(rings)}
 	patches := best(rings, func(h hump) pattern { return pattern{patches: h} })
 	single := min(clusters.contrast(rings), patches.contrast(rings))
 	if (pattern{}).contrast(rings)-single < significant || clusters.clusters.excess < slightest {

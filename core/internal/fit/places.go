@@ -59,7 +59,7 @@ func (f *fitter) outlineOrBox(outline coverage.Ground, rivals []pattern) ([]patt
 
 // clustersLieEvenly reports whether no more pairs of clusters lie within any distance than might by chance.
 func clustersLieEvenly(rings []Ring, h hump) bool {
-	const apart, chance = 3, 0.02    // scales between two clusters; of a false alarm, at one distance
+	const apart, chance = 3, 0.02     // scales between two clusters; of a false alarm, at one distance
 	var within, between, even float64 // shares of all pairs of rocks
 	for _, r := range rings {
 		if r.Inner < apart*h.scale {
