@@ -2,6 +2,7 @@ package sonar
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/clast-rocks/clast/internal/exact"
@@ -25,20 +26,21 @@ var normals = sync.OnceValue(func() []float32 {
 		table[i] = table[other]
 		table[other] = float32(sin * math.Sqrt(-exact.Log(float64((float64(i)+0.5)/tableSize))))
 	}
-	return append(table, table[:segment+simd.Lanes]...)
+	return slices.Concat(table, table[:segment+simd.Lanes])
 })
 
 // drawEchoes gives a row's random echoes, of some mean power, from a column on.
 func drawEchoes(dst *simd.Signal, power []float32, row random.Key, col int) {
 	const quarter = tableSize / 4 // each place lies in its own, counted from a random start, so no two are the same
 	table := normals()
-	for from, to := 0, 0; from < len(power); from = to {
+	for from := 0; from < len(power); {
 		key, into := row.With(uint64((col+from)/segment)), (col+from)%segment
-		to = min(from+segment-into, len(power))
+		to := min(from+segment-into, len(power))
 		read := func(i uint) []float32 {
 			place := uint(key>>48) + i*quarter + uint(key>>(12*i))%quarter
 			return table[int(place%tableSize)+into:]
 		}
 		simd.RandomEchoes(&simd.Signal{Re: dst.Re[from:], Im: dst.Im[from:]}, power[from:to], &simd.Signal{Re: read(0), Im: read(1)}, &simd.Signal{Re: read(2), Im: read(3)})
+		from = to
 	}
 }
