@@ -23,6 +23,8 @@ var workloads = []struct{ name, line string }{
 	{"presets", "field profiles/scenes/presets.yaml -o OUT/presets"},
 	{"meshes", "field profiles/scenes/rocks.yaml --write rocks.ply,scatterers.npy --mesh-cut -o OUT/meshes"},
 	{"sonar", "sonar profiles/scenes/presets.yaml -o OUT/sonar"},
+	{"sites", "bench --run Field/(broken|site|scour|groups)/small|World/small"},
+	{"dataset", "bench --run Dataset/small --count 2"},
 	{"gravel", "bench --run Bar/ --count 2"},
 	{"hull", "bench --run Hull/ --count 2"},
 }
