@@ -19,7 +19,7 @@ func (a *app) fieldCommand() *cobra.Command {
 	allFiles, _ := run.FileNames()
 	cmd := &cobra.Command{
 		Use:   "field [SCENE]",
-		Short: "Make a boulder field: heights, ids, a rock table, meshes and more",
+		Short: "Make a boulder field: heights, ids, a rock table, meshes, worlds and more",
 		Long: `Make the boulder field of a scene file, or with no scene one that shows eight presets.
 A scene is YAML, and "clast check" prints one with its defaults. This one has a survey as its bed:
   bottom: {bed: {file: survey.tif}, rocks: [{preset: glacial_till}]}
@@ -30,7 +30,8 @@ interrupt or a kill, the same command goes on from the work that was finished.
 --write chooses among these; manifest.json is always written:
 ` + inLines(allFiles),
 		Example: `  clast field -o out
-  clast field --preset talus --write height.tif,preview.png -o talus`,
+  clast field --preset talus --write height.tif,preview.png -o talus
+  clast field --preset talus --write world.xml,view.png --window 0,0,5,5 -o world`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			start := time.Now()
 			opts, err := a.fieldOptions(cmd, args, &flags)

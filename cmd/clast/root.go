@@ -63,8 +63,9 @@ func (a *app) commands() []*cobra.Command {
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "clast",
-		Short: "Make rocks: boulder fields, sonar images and pixel-art gravel",
+		Short: "Make rocks: boulder fields, worlds for simulators, sonar images and pixel-art gravel",
 		Example: `  clast field -o out
+  clast sonar --preset rockfall -o sonar
   clast bar -o bar.png`,
 		Version:       version.String(),
 		SilenceErrors: true,
