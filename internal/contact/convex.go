@@ -2,7 +2,6 @@ package contact
 
 import (
 	"math"
-	"sync"
 
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -81,18 +80,18 @@ func AppendCloud(dst []float32, vertices *simd.Vecs, origin simd.Vec) []float32 
 
 const kernelVertices = 1 << simd.IndexBits
 
-var counting = sync.OnceValue(func() []uint32 {
+var counting = func() []uint32 {
 	index := make([]uint32, kernelVertices)
 	for i := range index {
 		index[i] = uint32(i)
 	}
 	return index
-})
+}()
 
 func furthestVertex(cloud []float32, x, y, z float64) space.Vec {
 	n, scale := len(cloud)/3, 0.499/(math.Abs(x)+math.Abs(y)+math.Abs(z))
 	var c simd.Cloud
-	c.Index, c.Direction.X, c.Direction.Y, c.Direction.Z = counting(), float32(x*scale), float32(y*scale), float32(z*scale)
+	c.Index, c.Direction.X, c.Direction.Y, c.Direction.Z = counting, float32(x*scale), float32(y*scale), float32(z*scale)
 	best, vertex := -1, 0
 	for first := 0; first < n; first += kernelVertices {
 		c.X, c.Y, c.Z = cloud[first:min(first+kernelVertices, n)], cloud[n+first:], cloud[2*n+first:]
