@@ -23,7 +23,7 @@ type Options struct {
 	// Near, if not nil, is all the ground that will be drawn. A large group with scour is then searched only there, and
 	// its pits go to the rocks over the length that scour_max_rocks of them exceed on average.
 	Near *core.Box
-	// Scratch, if not empty, is a folder for the solid rocks that have settled and do not fit in 64 MB. Without it, each
+	// Scratch, if not empty, is a folder for the solid rocks that have settled and do not fit in memory. Without it, each
 	// row of tiles of a very wide field settles them again. Remove the folder when you have done with the field.
 	Scratch string
 }

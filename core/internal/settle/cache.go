@@ -8,8 +8,8 @@ import (
 	"github.com/clast-rocks/clast/core"
 )
 
-// cacheBytes has room for the sections that a row of tiles needs across 640 m of cobbles. A field that
-// is wider spills them to disk.
+// cacheBytes has room for the sections that a row of tiles needs across 640 m of cobbles. A wider
+// field must spill them to disk, or settle them again.
 const cacheBytes = 64 << 20
 
 // cache keeps the sections that were used last. Unlike a general cache it tells a goroutine, without

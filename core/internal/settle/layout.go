@@ -81,7 +81,11 @@ func NewLayout(s *scene.Scene, groups *place.Groups, models []body.Models) *Layo
 }
 
 // SpillTo names a folder for the settled rocks that memory has no room for. It must come before any settling.
-func (l *Layout) SpillTo(dir string) { l.cache.spill.dir = dir }
+func (l *Layout) SpillTo(dir string) {
+	if dir != "" { // reading back is cheap, and the collector lets evicted sections take as much again
+		l.cache.spill.dir, l.cache.room = dir, cacheBytes/2
+	}
+}
 
 // Listed gives the groups with lists, whose rocks do not settle.
 func (l *Layout) Listed() []int { return l.listed }
