@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/internal/meshtest"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -234,6 +235,22 @@ func TestAWorldThatIsTooLargeIsRefusedWithRemediesThatFit(t *testing.T) {
 					t.Errorf("%s fits %v and %g, after %s", name, o.Window, o.MeshMinSize, offered[0])
 				}
 			}
+		}
+	}
+}
+
+func TestTheWindowThatARefusalOffersHasRocks(t *testing.T) {
+	for _, where := range []string{"density: 3, source_edge: y_min", "density: 3, source_edge: x_max", "density: 30, bbox: [900, 20, 980, 100]"} {
+		o := FieldOptions{Scene: loadScene(t, "{extent: [0, 0, 1000, 1000], bottom: {rocks: [{"+where+"}]}}"), Write: []string{"world.xml"}}
+		_, refusal := Check(t.Context(), o)
+		_, offer, _ := strings.Cut(fmt.Sprint(refusal), "FieldOptions.Window ")
+		o.Window = new(core.Box)
+		_, err := fmt.Sscanf(offer, "%g,%g,%g,%g", &o.Window.XMin, &o.Window.YMin, &o.Window.XMax, &o.Window.YMax)
+		must(t, err)
+		_, err = Check(t.Context(), o)
+		must(t, err)
+		if rocks := place.Expect(&o.Scene.Groups[0], *o.Window).Rocks; rocks < 10_000 {
+			t.Errorf("%s: %v has about %.0f rocks", where, *o.Window, rocks)
 		}
 	}
 }

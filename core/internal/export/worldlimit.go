@@ -21,6 +21,8 @@ const (
 	mostPostsOverDefault = 16
 	// worldReach is how far from the origin the float32 of a bed's mesh is good to a millimetre.
 	worldReach = 32768
+	// shrink is the step by which a remedy is searched for.
+	shrink = 0.9
 )
 
 // checkRocks refuses more rocks than the format's users can load, and names a window and a least size that they can.
@@ -37,17 +39,12 @@ func (f worldFormat) checkRocks(j *Job) error {
 	if load(ground, j.MeshMinSize) <= 1 {
 		return nil
 	}
-	const shrink, room = 0.9, 0.95 // the room is for a window that snaps outward
-	minSize, window := max(j.MeshMinSize, 0.001), ground
+	const room = 0.95 // for a window that snaps outward
+	minSize := max(j.MeshMinSize, 0.001)
 	for load(ground, minSize) > room {
 		minSize = roundUp(minSize / shrink)
 	}
-	x, y := ground.Centre()
-	for half := max(ground.Width(), ground.Height()) / 2; load(window.Grow(j.Scene.Cell), j.MeshMinSize) > room && half > j.Scene.Cell; half *= shrink {
-		unit := math.Pow10(decade(half) - 1)
-		round := func(v float64) float64 { return math.Round(v/unit) * unit }
-		window = core.Box{XMin: round(x - half), YMin: round(y - half), XMax: round(x + half), YMax: round(y + half)}.Intersect(ground)
-	}
+	window := fullestWindow(ground, j.Scene.Cell, func(b core.Box) float64 { return load(b, j.MeshMinSize) / room })
 	rocks, vertices := j.worldRocks(ground, j.MeshMinSize)
 	excess := fmt.Sprintf("about %s rocks, over the %s", count(rocks), count(f.mostRocks))
 	if rocks <= f.mostRocks {
@@ -55,6 +52,29 @@ func (f worldFormat) checkRocks(j *Job) error {
 	}
 	return input.Errorf("%s would have %s that suit %s: use FieldOptions.Window %.12g,%.12g,%.12g,%.12g or FieldOptions.MeshMinSize %g",
 		f.name, excess, f.user, window.XMin, window.YMin, window.XMax, window.YMax, minSize)
+}
+
+// fullestWindow shrinks some ground, to round numbers, until its load is at most 1. It keeps to where the load lies, since the
+// middle of a field with a band may have no rocks at all.
+func fullestWindow(ground core.Box, cell float64, load func(core.Box) float64) core.Box {
+	const clearlyMore = 1.01 // or rounding would move the window of an even field
+	window := ground
+	x, y := ground.Centre()
+	for half := max(ground.Width(), ground.Height()) / 2; load(window.Grow(cell)) > 1 && half > cell; {
+		slack := half - float64(shrink*half)
+		half -= slack
+		loadAt := func(x, y float64) float64 { return load(core.Around(x, y, half).Intersect(ground)) }
+		most := loadAt(x, y)
+		for _, move := range [...][2]float64{{-slack, 0}, {slack, 0}, {0, -slack}, {0, slack}} {
+			if moved := loadAt(x+move[0], y+move[1]); moved > clearlyMore*most {
+				x, y, most = x+move[0], y+move[1], moved
+			}
+		}
+		unit := math.Pow10(decade(half) - 1)
+		round := func(v float64) float64 { return math.Round(v/unit) * unit }
+		window = core.Box{XMin: round(x - half), YMin: round(y - half), XMax: round(x + half), YMax: round(y + half)}.Intersect(ground)
+	}
+	return window
 }
 
 // worldRocks estimates the rocks on some ground that are at least so long, and the vertices of their meshes.
