@@ -8,6 +8,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // split is a point at which a segment is crossed.
@@ -21,11 +22,6 @@ type node struct {
 	meeting int32 // their number
 	leaving int32 // one of them that starts there
 	rim     int32 // the point to which the rim goes on, if it passes here
-}
-
-// turn is twice the area of a triangle, positive if it is anticlockwise.
-func turn(a, b, c orb.Point) float64 {
-	return float64((b[0]-a[0])*(c[1]-a[1])) - float64((b[1]-a[1])*(c[0]-a[0]))
 }
 
 func between(a, b orb.Point, share float64) orb.Point {
@@ -91,11 +87,11 @@ func (t *Tracer) cross(i, j int32) {
 		return
 	}
 	a, b, c, d := t.points[s.from], t.points[s.to], t.points[r.from], t.points[r.to]
-	cSide, dSide := turn(a, b, c), turn(a, b, d)
+	cSide, dSide := space.Turn(a, b, c), space.Turn(a, b, d)
 	if (cSide > 0) == (dSide > 0) {
 		return
 	}
-	if aSide, bSide := turn(c, d, a), turn(c, d, b); (aSide > 0) != (bSide > 0) {
+	if aSide, bSide := space.Turn(c, d, a), space.Turn(c, d, b); (aSide > 0) != (bSide > 0) {
 		point, share := int32(len(t.points)), aSide/(aSide-bSide)
 		t.points, t.splits = append(t.points, between(a, b, share)), append(t.splits, split{i, point, share}, split{j, point, cSide / (cSide - dSide)})
 	}
@@ -146,7 +142,7 @@ func (t *Tracer) layersOnRight(p *segment) (layers int32) {
 		a, b := t.points[s.from], t.points[s.to]
 		if rises := b[1] > middle[1]; int32(i) == p.link || rises == (a[1] > middle[1]) {
 			continue
-		} else if onLeft := turn(a, b, middle) > 0; rises && onLeft {
+		} else if onLeft := space.Turn(a, b, middle) > 0; rises && onLeft {
 			layers += s.layers
 		} else if !rises && !onLeft {
 			layers -= s.layers

@@ -6,6 +6,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // Finer detail than these comes of the jitter, or might fold over when it is rounded to the coordinates of a map. They are
@@ -17,7 +18,7 @@ func (t *Tracer) joinRings() orb.MultiPolygon {
 	t.ring, t.holes, t.shape = t.ring[:0], t.holes[:0], t.shape[:0]
 	for _, p := range t.pieces {
 		ring := t.follow(p.from)
-		if area := areaOf(ring); area > leastArea*t.size*t.size {
+		if area := space.RingArea(ring); area > leastArea*t.size*t.size {
 			polygon := &mem.Extend((*[]orb.Polygon)(&t.shape), 1)[0]
 			*polygon = append((*polygon)[:0], ring)
 		} else if area < -leastArea*t.size*t.size {
@@ -28,7 +29,7 @@ func (t *Tracer) joinRings() orb.MultiPolygon {
 		// An island may lie in another ring's hole, so the smallest ring round the hole has it.
 		owner, least := none, math.Inf(1)
 		for i, polygon := range t.shape {
-			if area := areaOf(polygon[0]); area < least && encloses(polygon[0], hole[0]) {
+			if area := space.RingArea(polygon[0]); area < least && encloses(polygon[0], hole[0]) {
 				owner, least = i, area
 			}
 		}
@@ -56,17 +57,9 @@ func (t *Tracer) follow(start int32) orb.Ring {
 	return t.ring[first:len(t.ring):len(t.ring)]
 }
 
-// areaOf is negative for a clockwise ring. Package orb's own would not round alike on every processor.
-func areaOf(ring orb.Ring) (area float64) {
-	for i := 2; i < len(ring); i++ {
-		area += turn(ring[0], ring[i-1], ring[i])
-	}
-	return float64(area / 2)
-}
-
 func encloses(ring orb.Ring, p orb.Point) (inside bool) {
 	for i, b := range ring[1:] {
-		if a, rises := ring[i], b[1] > p[1]; rises != (a[1] > p[1]) && rises == (turn(a, b, p) > 0) {
+		if a, rises := ring[i], b[1] > p[1]; rises != (a[1] > p[1]) && rises == (space.Turn(a, b, p) > 0) {
 			inside = !inside
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
 
@@ -97,7 +98,7 @@ func (t *Tracer) findFacing(m *mesh.Mesh) {
 	clear(t.sides)
 	for i, a := range m.A {
 		b, c, side := m.B[i], m.C[i], uint8(facesDown)
-		if turn(t.points[a], t.points[b], t.points[c]) > 0 {
+		if space.Turn(t.points[a], t.points[b], t.points[c]) > 0 {
 			side = facesUp
 		}
 		t.upward[i] = side == facesUp

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb/planar"
 	"pgregory.net/rapid"
 
+	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
 
@@ -67,8 +68,8 @@ func covered(m *mesh.Mesh, clearance []float32, p orb.Point) bool {
 	at := func(v uint32) orb.Point { return orb.Point{float64(m.X[v]), float64(m.Y[v])} }
 	for i, a := range m.A {
 		b, c := m.B[i], m.C[i]
-		area := turn(at(a), at(b), at(c))
-		u, v, w := turn(p, at(b), at(c))/area, turn(at(a), p, at(c))/area, turn(at(a), at(b), p)/area
+		area := space.Turn(at(a), at(b), at(c))
+		u, v, w := space.Turn(p, at(b), at(c))/area, space.Turn(at(a), p, at(c))/area, space.Turn(at(a), at(b), p)/area
 		if min(u, v, w) >= 0 && u*float64(clearance[a])+v*float64(clearance[b])+w*float64(clearance[c]) > 0 {
 			return true
 		}

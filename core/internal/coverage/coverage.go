@@ -39,7 +39,7 @@ func Find(ctx context.Context, places [][2]float64) (Ground, error) {
 	if 10*len(patch.rim) > 9*len(kept) || patch.area == 0 {
 		return Ground{}, ErrNoWidth
 	}
-	box := BoxOf(kept)
+	box := polygon.BoxOf(kept)
 	// Picks that fill a box leave a bare strip round it, about a tenth of the reach wide.
 	const bareStrip = 0.2
 	if box.Area()-patch.area <= 2*float64(bareStrip*reach)*(box.Width()+box.Height()) {
@@ -58,7 +58,7 @@ func Find(ctx context.Context, places [][2]float64) (Ground, error) {
 	if m, err = newMesh(ctx, kept); err != nil {
 		return Ground{}, err
 	}
-	return Ground{Box: BoxOf(kept), Parts: m.outlines(reach + float64(2*margin)), Reach: reach}, nil
+	return Ground{Box: polygon.BoxOf(kept), Parts: m.outlines(reach + float64(2*margin)), Reach: reach}, nil
 }
 
 // withoutWild drops places, such as one with a digit missing, that lie so far out that the rest would be
@@ -74,23 +74,9 @@ func withoutWild(places [][2]float64) [][2]float64 {
 		slices.Sort(values)
 		deciles[0][axis], deciles[1][axis] = values[len(values)/10], values[len(values)*9/10]
 	}
-	bulk := BoxOf(deciles[:])
+	bulk := polygon.BoxOf(deciles[:])
 	near := bulk.Grow(float64(farthest * max(bulk.Width(), bulk.Height(), 1e-3)))
 	return slices.DeleteFunc(slices.Clone(places), func(p [2]float64) bool { return !near.Contains(p[0], p[1]) })
-}
-
-// BoxOf is the box round at least one place.
-func BoxOf(places [][2]float64) core.Box {
-	box := core.Around(places[0][0], places[0][1], 0)
-	for _, p := range places {
-		box = box.Union(core.Around(p[0], p[1], 0))
-	}
-	return box
-}
-
-// RingOf runs anticlockwise round a box.
-func RingOf(b core.Box) polygon.Line {
-	return polygon.Line{{b.XMin, b.YMin}, {b.XMax, b.YMin}, {b.XMax, b.YMax}, {b.XMin, b.YMax}}
 }
 
 // Area is in square metres. Where parts overlap, as the swaths of a survey do, it counts once.
@@ -104,16 +90,4 @@ func (g *Ground) Area() (area float64) {
 		area += piece.Area()
 	}
 	return area
-}
-
-// signedArea is negative for a ring that runs clockwise.
-func signedArea(ring polygon.Line) (area float64) {
-	for k := 2; k < len(ring); k++ {
-		area += triangleArea(ring[0], ring[k-1], ring[k])
-	}
-	return area
-}
-
-func triangleArea(a, b, c [2]float64) float64 {
-	return float64((float64((b[0]-a[0])*(c[1]-a[1])) - float64((b[1]-a[1])*(c[0]-a[0]))) / 2)
 }

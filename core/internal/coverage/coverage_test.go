@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core/internal/polygon"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // survey is some ground in a box at UTM coordinates, with its area in closed form.
@@ -88,7 +89,7 @@ func TestOutlinesAreSimpleRingsRoundTheTriangles(t *testing.T) {
 		for _, rings := range m.outlines(reach) {
 			var part orb.Polygon
 			for i, ring := range rings {
-				if (signedArea(ring) > 0) != (i == 0) {
+				if (space.RingArea(ring) > 0) != (i == 0) {
 					t.Fatalf("ring %d runs the wrong way", i)
 				}
 				part = append(part, closed(t, ring))
@@ -135,7 +136,7 @@ func TestEveryTrianglesCircleIsEmpty(t *testing.T) {
 			a, b, c := m.places[m.from[e]], m.places[m.from[next(e)]], m.places[m.from[next(next(e))]]
 			for _, p := range places {
 				lift := func(q [2]float64) float64 { return (q[0]-p[0])*(q[0]-p[0]) + (q[1]-p[1])*(q[1]-p[1]) }
-				if triangleArea(a, b, c) <= 0 || lift(a)*triangleArea(p, b, c)+lift(b)*triangleArea(p, c, a)+lift(c)*triangleArea(p, a, b) > 0 {
+				if space.Turn(a, b, c) <= 0 || lift(a)*space.Turn(p, b, c)+lift(b)*space.Turn(p, c, a)+lift(c)*space.Turn(p, a, b) > 0 {
 					t.Fatalf("%v %v %v is flat or clockwise, or has %v in its circle", a, b, c, p)
 				}
 			}

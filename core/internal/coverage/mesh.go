@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/exact"
 )
@@ -23,7 +24,7 @@ const frameCorners = 4
 // newMesh lifts the places onto a dome, and takes their convex hull. Seen from above, its faces are the
 // Delaunay triangles (Edelsbrunner and Seidel 1986). Two more faces close the frame from below.
 func newMesh(ctx context.Context, places [][2]float64) (*mesh, error) {
-	box := BoxOf(places)
+	box := polygon.BoxOf(places)
 	frame := 2 * max(box.Width(), box.Height(), 1e-3)
 	lifted := make([][3]float64, 0, len(places)+frameCorners)
 	lift := func(x, y float64) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core/internal/polygon"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // onRim reports whether a half-edge has covered ground to its left, and none to its right.
@@ -23,7 +24,7 @@ func (m *mesh) within(reach float64) (p patch) {
 	for e := range m.halfEdges() {
 		from := m.from[e]
 		if e%3 == 0 && m.span(e) <= reach {
-			p.area += triangleArea(m.places[from], m.places[m.from[e+1]], m.places[m.from[e+2]])
+			p.area += float64(space.Turn(m.places[from], m.places[m.from[e+1]], m.places[m.from[e+2]]) / 2)
 		}
 		if m.onRim(e, reach) {
 			p.perimeter += m.length[e]
@@ -82,7 +83,7 @@ func (m *mesh) outlines(reach float64) (outlines [][]polygon.Line) {
 		outlines[index[part]] = append(outlines[index[part]], ring)
 	}
 	for _, rings := range outlines { // the outer ring is the one that runs anticlockwise
-		slices.SortStableFunc(rings, func(a, b polygon.Line) int { return cmp.Compare(signedArea(b), signedArea(a)) })
+		slices.SortStableFunc(rings, func(a, b polygon.Line) int { return cmp.Compare(space.RingArea(b), space.RingArea(a)) })
 	}
 	return outlines
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
@@ -81,11 +82,7 @@ func (d *dataset) areasWithData(ctx context.Context, f *field.Field) ([2]core.Bo
 		if len(points) < 2 {
 			return areas, err
 		}
-		box := core.Around(points[0][0], points[0][1], 0)
-		for _, p := range points {
-			box = box.Union(core.Around(p[0], p[1], 0))
-		}
-		return d.divide(box, f.Reach()), nil
+		return d.divide(polygon.BoxOf(points), f.Reach()), nil
 	}
 	return areas, nil
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/internal/coverage"
+	"github.com/clast-rocks/clast/core/internal/polygon"
 )
 
 // Ring is the pair correlation between two distances: how many times as many pairs of rocks lie that far
@@ -32,7 +32,7 @@ const (
 // correlate gives the pair correlation from a least distance up, by the estimator of Landy and Szalay (1993).
 // The ground's outline enters only through even, an even scatter on it. Both lists are in random order.
 func correlate(places, even [][2]float64, least float64) (rings []Ring) {
-	box := coverage.BoxOf(places).Union(coverage.BoxOf(even))
+	box := polygon.BoxOf(places).Union(polygon.BoxOf(even))
 	corner, across := [2]float64{box.XMin, box.YMin}, math.Hypot(box.Width(), box.Height())
 	inner := max(least, across/(1<<cellBits-2))
 	// crowding is the share of pairs within the last octave. A small trial gives the first.

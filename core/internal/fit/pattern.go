@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/coverage"
+	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
@@ -161,7 +161,7 @@ func candidates(rings []Ring) []pattern {
 // It compares two means of how many others share a rock's square, weighted so that the strength of the
 // clustering all but cancels.
 func peakedness(places [][2]float64, side float64) float64 {
-	box := coverage.BoxOf(places)
+	box := polygon.BoxOf(places)
 	var sum, logSum float64
 	const shifts = 4
 	cells := make([]uint64, len(places))

@@ -10,7 +10,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/coverage"
 	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/geo"
@@ -80,7 +79,7 @@ func Read(source Source) (*Survey, error) {
 	if source.Polygon != "" {
 		err = s.readArea(source.Polygon, from)
 	} else if b := source.BBox; b != nil {
-		err = s.setArea("FitOptions.BBox", [][][][2]float64{{coverage.RingOf(*b)}}, from)
+		err = s.setArea("FitOptions.BBox", [][][][2]float64{{polygon.RingOf(*b)}}, from)
 	}
 	return s, err
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot/plotter"
 
-	"github.com/clast-rocks/clast/core/internal/coverage"
 	"github.com/clast-rocks/clast/core/internal/fit"
+	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/internal/report"
 )
 
@@ -23,7 +23,7 @@ func chart(site *fit.Site, list, scene string) ([]byte, error) {
 		c.Title += ", before its rocks settle"
 	}
 	if site.Ground.Parts == nil {
-		c.Outline = append(c.Outline, coverage.RingOf(site.Ground.Box))
+		c.Outline = append(c.Outline, polygon.RingOf(site.Ground.Box))
 	}
 	for _, part := range site.Ground.Parts {
 		for _, ring := range part {

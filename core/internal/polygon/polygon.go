@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/boxtree"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // Line is a run of vertices, each an x and a y.
@@ -36,7 +37,7 @@ func New(parts [][]Line) *Shape {
 	for _, rings := range parts {
 		for i, ring := range rings {
 			// Outer rings are made to run anticlockwise and holes clockwise, so that windings add up.
-			reverse := (signedArea(ring) < 0) == (i == 0)
+			reverse := (space.RingArea(ring) < 0) == (i == 0)
 			for k, from := range ring {
 				to := ring[(k+1)%len(ring)]
 				if reverse {
@@ -70,15 +71,6 @@ func (s *Shape) index() {
 		s.bounds = s.bounds.Union(s.edges[i].box())
 	}
 	s.bounds = s.bounds.Grow(s.halfWidth)
-}
-
-// signedArea is twice a ring's area, and negative if the ring runs clockwise.
-func signedArea(ring Line) (sum float64) {
-	for k := 2; k < len(ring); k++ {
-		o, a, b := ring[0], ring[k-1], ring[k]
-		sum += float64((a[0]-o[0])*(b[1]-o[1])) - float64((a[1]-o[1])*(b[0]-o[0]))
-	}
-	return sum
 }
 
 // Bounds is the box round the shape.
