@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/internal/input"
+	"github.com/clast-rocks/clast/internal/meshbuild"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -61,13 +62,7 @@ func (h *Hull) Scan(ctx context.Context, length, tolerance float64) (*Scan, erro
 		return nil, err
 	}
 	s := &Scan{WidthRatio: half.Y / half.X, HeightRatio: half.Z / half.X}
-	m := &s.Mesh
-	for _, p := range h.Vertices {
-		m.X, m.Y, m.Z = append(m.X, float32(p[0])), append(m.Y, float32(p[1])), append(m.Z, float32(p[2]))
-	}
-	for _, t := range h.Triangles {
-		m.A, m.B, m.C = append(m.A, t[0]), append(m.B, t[1]), append(m.C, t[2])
-	}
+	meshbuild.Set(&s.Mesh, h.Vertices, h.Triangles, 1)
 	return s, nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/world"
 	"github.com/clast-rocks/clast/internal/mem"
+	"github.com/clast-rocks/clast/internal/meshbuild"
 	"github.com/clast-rocks/clast/internal/precision"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
@@ -43,7 +44,7 @@ func (s *worldSink) readWorld(file *PartialFile) (w *world.World, err error) {
 		}
 		var b meshfile.Batch
 		takeRecord(&b, record, true)
-		clearMesh(dst)
+		meshbuild.Clear(dst)
 		appendBatch(dst, &b, space.Vec{})
 		return nil
 	}
@@ -117,7 +118,7 @@ func (s *worldSink) readBed(spool io.ReaderAt) (world.Bed, error) {
 		b.Heights[i] -= float32(origin.Z)
 	}
 	b.LoadMesh = func(dst *mesh.Mesh) error {
-		clearMesh(dst)
+		meshbuild.Clear(dst)
 		strip := g.newRow(spool)
 		for row := range b.Rows {
 			if err := strip.load(row); err != nil {
@@ -130,17 +131,12 @@ func (s *worldSink) readBed(spool io.ReaderAt) (world.Bed, error) {
 	return b, nil
 }
 
-func clearMesh(m *mesh.Mesh) {
-	*m = mesh.Mesh{X: m.X[:0], Y: m.Y[:0], Z: m.Z[:0], A: m.A[:0], B: m.B[:0], C: m.C[:0]}
-}
-
 func appendBatch(m *mesh.Mesh, b *meshfile.Batch, origin space.Vec) {
 	first := uint32(len(m.X) - b.Shared)
 	for _, p := range b.Vertices[b.Shared:] {
-		v := space.Of(p).Sub(origin).Narrow()
-		m.X, m.Y, m.Z = append(m.X, v.X), append(m.Y, v.Y), append(m.Z, v.Z)
+		meshbuild.AddVertex(m, space.Of(p).Sub(origin).Narrow())
 	}
 	for _, t := range b.Triangles {
-		m.A, m.B, m.C = append(m.A, first+t[0]), append(m.B, first+t[1]), append(m.C, first+t[2])
+		meshbuild.AddTriangle(m, first+t[0], first+t[1], first+t[2])
 	}
 }

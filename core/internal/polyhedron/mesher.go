@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/delaunay"
+	"github.com/clast-rocks/clast/internal/meshbuild"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -52,7 +53,7 @@ func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
 	// small beside the body's thickness and the spacing of its vertices, and large beside rounding.
 	slack := max(m.shortest*0.04/float32(max(len(m.vertices.X), 100)), float32(m.longest*4e-6))
 	out := &m.cut
-	*out = mesh.Mesh{X: out.X[:0], Y: out.Y[:0], Z: out.Z[:0], A: out.A[:0], B: out.B[:0], C: out.C[:0]}
+	meshbuild.Clear(out)
 	m.states = simd.Resize(m.states, len(m.vertices.X))
 	clear(m.states)
 	simd.Classify(m.states, &m.vertices, &simd.Plane{Normal: plane.Normal.Scale(-1), Offset: -plane.Offset}, slack, outside)
@@ -68,7 +69,7 @@ func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
 	m.renamed = simd.Resize(m.renamed, len(m.states))
 	for v, state := range m.states {
 		if m.renamed[v] = uint32(len(out.X)); state == simd.Kept {
-			m.addVertex(m.vertices.At(v))
+			meshbuild.AddVertex(&m.cut, m.vertices.At(v))
 		}
 	}
 	firstOnRim := uint32(len(out.X))
@@ -85,21 +86,21 @@ func (m *Mesher) trimFaces(firstOnRim uint32) {
 		b, c := m.whole.B[t], m.whole.C[t]
 		switch states[a] + states[b] + states[c] {
 		case 0:
-			m.addTriangle(renamed[a], renamed[b], renamed[c])
+			meshbuild.AddTriangle(&m.cut, renamed[a], renamed[b], renamed[c])
 		case 1:
 			for states[c] == simd.Kept {
 				a, b, c = b, c, a
 			}
 			leaves, enters := m.cross(b, c), m.cross(a, c)
-			m.addTriangle(renamed[a], renamed[b], firstOnRim+leaves)
-			m.addTriangle(renamed[a], firstOnRim+leaves, firstOnRim+enters)
+			meshbuild.AddTriangle(&m.cut, renamed[a], renamed[b], firstOnRim+leaves)
+			meshbuild.AddTriangle(&m.cut, renamed[a], firstOnRim+leaves, firstOnRim+enters)
 			m.rim = append(m.rim, delaunay.Edge{From: leaves, To: enters})
 		case 2:
 			for states[a] != simd.Kept {
 				a, b, c = b, c, a
 			}
 			leaves, enters := m.cross(a, b), m.cross(a, c)
-			m.addTriangle(renamed[a], firstOnRim+leaves, firstOnRim+enters)
+			meshbuild.AddTriangle(&m.cut, renamed[a], firstOnRim+leaves, firstOnRim+enters)
 			m.rim = append(m.rim, delaunay.Edge{From: leaves, To: enters})
 		}
 	}
@@ -120,19 +121,11 @@ func (m *Mesher) closeCut(plane *simd.Plane, firstOnRim uint32) {
 		from := m.vertices.At(int(edge.inside))
 		along := m.vertices.At(int(edge.outside)).Sub(from)
 		p := from.Add(along.Scale((plane.Offset - plane.Normal.Dot(from)) / plane.Normal.Dot(along)))
-		m.addVertex(p)
+		meshbuild.AddVertex(&m.cut, p)
 		m.flat = append(m.flat, delaunay.Point{X: float64(p.X), Y: float64(p.Y)})
 	}
 	m.cap = m.filler.Fill(m.cap[:0], m.flat, m.rim)
 	for i := 0; i < len(m.cap); i += 3 {
-		m.addTriangle(firstOnRim+m.cap[i], firstOnRim+m.cap[i+2], firstOnRim+m.cap[i+1])
+		meshbuild.AddTriangle(&m.cut, firstOnRim+m.cap[i], firstOnRim+m.cap[i+2], firstOnRim+m.cap[i+1])
 	}
-}
-
-func (m *Mesher) addVertex(p simd.Vec) {
-	m.cut.X, m.cut.Y, m.cut.Z = append(m.cut.X, p.X), append(m.cut.Y, p.Y), append(m.cut.Z, p.Z)
-}
-
-func (m *Mesher) addTriangle(a, b, c uint32) {
-	m.cut.A, m.cut.B, m.cut.C = append(m.cut.A, a), append(m.cut.B, b), append(m.cut.C, c)
 }

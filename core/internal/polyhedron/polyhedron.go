@@ -11,6 +11,7 @@ import (
 
 	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/contact"
+	"github.com/clast-rocks/clast/internal/meshbuild"
 	"github.com/clast-rocks/clast/internal/remesh"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/internal/space"
@@ -87,12 +88,7 @@ func (p *Polyhedron) makeHull() *mesh.Mesh {
 		panic(err)
 	}
 	m := new(mesh.Mesh)
-	for _, v := range h.Vertices {
-		m.X, m.Y, m.Z = append(m.X, float32(v[0])), append(m.Y, float32(v[1])), append(m.Z, float32(v[2]))
-	}
-	for _, t := range h.Triangles {
-		m.A, m.B, m.C = append(m.A, t[0]), append(m.B, t[1]), append(m.C, t[2])
-	}
+	meshbuild.Set(m, h.Vertices, h.Triangles, 1)
 	return m
 }
 

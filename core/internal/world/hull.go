@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/hull"
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/meshbuild"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -42,14 +43,6 @@ func (h *huller) build(ctx context.Context, m *mesh.Mesh, convex bool) (*mesh.Me
 	if err != nil {
 		return nil, err
 	}
-	out, scale := &h.mesh, exact.Pow(volume/inner.Volume(), 1.0/3)
-	*out = mesh.Mesh{X: out.X[:0], Y: out.Y[:0], Z: out.Z[:0], A: out.A[:0], B: out.B[:0], C: out.C[:0]}
-	for _, p := range inner.Vertices {
-		v := space.Of(p).Scale(scale).Narrow()
-		out.X, out.Y, out.Z = append(out.X, v.X), append(out.Y, v.Y), append(out.Z, v.Z)
-	}
-	for _, t := range inner.Triangles {
-		out.A, out.B, out.C = append(out.A, t[0]), append(out.B, t[1]), append(out.C, t[2])
-	}
-	return out, nil
+	meshbuild.Set(&h.mesh, inner.Vertices, inner.Triangles, exact.Pow(volume/inner.Volume(), 1.0/3))
+	return &h.mesh, nil
 }
