@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+
+	"github.com/clast-rocks/clast/internal/exact"
 )
 
 // parallel runs jobs 0 to n − 1, handing them to the threads a batch at a time, and stops early
@@ -22,7 +24,7 @@ func (d *drawing) parallel(ctx context.Context, n, batch int, job func(i int)) e
 		}
 	}
 	var group sync.WaitGroup
-	for range min(d.Threads, (n+batch-1)/batch) - 1 {
+	for range min(d.Threads, exact.CeilDiv(n, batch)) - 1 {
 		group.Go(work)
 	}
 	work()

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/exact"
 )
 
 // pebbleCore is a rough shape of a pebble, to test for a gap before its sprite is known.
@@ -21,7 +22,7 @@ func (d *drawing) packPebbles(ctx context.Context) error {
 	if d.hasFineGaps() {
 		pitch = max(1, int(0.35*d.medianPixels()*d.depth/1.5))
 	}
-	rows := (height + pitch - 1) / pitch
+	rows := exact.CeilDiv(height, pitch)
 	if d.widest < 8 && d.ticks || d.isIcon() { // the gaps are too small
 		rows = 0
 	}

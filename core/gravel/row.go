@@ -20,7 +20,7 @@ const segmentWidth = 8
 func (l *layout) measureRows(driftSD float64) {
 	const crisp, lost = 55, 16             // the pixels to a metre at which haze begins, and is full
 	zoom := min(l.PxPerMNear/(2*crisp), 1) // lowers both for a picture of small scale
-	segments := (l.Size.X + segmentWidth - 1) / segmentWidth
+	segments := exact.CeilDiv(l.Size.X, segmentWidth)
 	l.rows = simd.Resize(l.rows, l.bounds().Dy()+1)
 	l.medians = simd.Resize(l.medians, segments*len(l.rows))
 	fining := exact.Pow(l.TailM/l.HeadM, 0.5/float64(segments)) // the factor of size over half a segment

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/clast-rocks/clast/internal/digits"
 )
 
 // The limits of docs/limits.md.
@@ -74,7 +76,4 @@ func show(v float64) string {
 // about prints a computed number to three digits.
 func about(v float64) string { return show(rounded(v)) }
 
-func rounded(v float64) float64 {
-	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 3, 64), 64)
-	return v
-}
+func rounded(v float64) float64 { return digits.Round(v, 3) }

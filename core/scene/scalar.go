@@ -27,11 +27,11 @@ func setScalar(v reflect.Value, text string) (ok bool) {
 		target.Uniform = canonical(text) == uniform
 		ok = ok || target.Uniform
 	case *int, *int64:
-		n, err := strconv.ParseInt(digits(text), 10, v.Type().Bits())
+		n, err := strconv.ParseInt(wholeText(text), 10, v.Type().Bits())
 		v.SetInt(n)
 		ok = err == nil
 	case *uint32, *uint64:
-		n, err := strconv.ParseUint(digits(text), 10, v.Type().Bits())
+		n, err := strconv.ParseUint(wholeText(text), 10, v.Type().Bits())
 		v.SetUint(n)
 		ok = err == nil
 	}
@@ -43,8 +43,8 @@ func parseNumber(text string) (float64, bool) {
 	return v, err == nil && !math.IsNaN(v) && !math.IsInf(v, 0)
 }
 
-// digits spells out a whole number that was written as 2e8, 500.0 or 200_000.
-func digits(text string) string {
+// wholeText spells out a whole number that was written as 2e8, 500.0 or 200_000.
+func wholeText(text string) string {
 	const largestExact = 1 << 53
 	if v, ok := parseNumber(text); ok && v == math.Trunc(v) && math.Abs(v) < largestExact {
 		return strconv.FormatInt(int64(v), 10)

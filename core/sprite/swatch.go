@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/internal/srgb"
 )
 
 // swatch is a colour with its CIE 1976 L*a*b* coordinates under D65.
@@ -14,7 +15,7 @@ type swatch struct {
 
 func newSwatch(c color.RGBA) swatch {
 	c.A = 0xff
-	r, g, b := linear(c.R), linear(c.G), linear(c.B)
+	r, g, b := srgb.Linear(float64(c.R)/255), srgb.Linear(float64(c.G)/255), srgb.Linear(float64(c.B)/255)
 	response := func(kr, kg, kb float64) float64 {
 		t := (float64(kr*r) + float64(kg*g) + float64(kb*b)) / (kr + kg + kb)
 		if t > 216.0/24389 {
@@ -24,15 +25,6 @@ func newSwatch(c color.RGBA) swatch {
 	}
 	x, y, z := response(0.4124, 0.3576, 0.1805), response(0.2126, 0.7152, 0.0722), response(0.0193, 0.1192, 0.9505)
 	return swatch{c, float64(116*y) - 16, float64(500 * (x - y)), float64(200 * (y - z))}
-}
-
-// linear undoes the sRGB curve.
-func linear(channel uint8) float64 {
-	v := float64(channel) / 255
-	if v <= 0.04045 {
-		return v / 12.92
-	}
-	return exact.Pow((v+0.055)/1.055, 2.4)
 }
 
 func (s swatch) chroma() float64 { return exact.Hypot(s.a, s.b) }

@@ -11,12 +11,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/clast-rocks/clast/core/internal/coverage"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/random"
 )
 
@@ -118,7 +118,7 @@ func Fit(ctx context.Context, s *Survey, o Options) (*Site, error) {
 		return nil, err
 	}
 	f.Remarks = append(f.Remarks, f.ofSizes...)
-	f.Area = roundedTo(f.Area, 4)
+	f.Area = digits.Round(f.Area, 4)
 	return &f.Site, nil
 }
 
@@ -180,9 +180,4 @@ func (f *fitter) resolve(spec scene.Spec) (*scene.Scene, error) {
 }
 
 // rounded keeps three digits.
-func rounded(v float64) float64 { return roundedTo(v, 3) }
-
-func roundedTo(v float64, digits int) float64 {
-	short, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'g', digits, 64), 64)
-	return short
-}
+func rounded(v float64) float64 { return digits.Round(v, 3) }

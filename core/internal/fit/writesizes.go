@@ -10,6 +10,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
+	"github.com/clast-rocks/clast/internal/digits"
 )
 
 // The range of lengths that a scene allows.
@@ -19,7 +20,7 @@ var lengths = core.Range{Min: 0.001, Max: 200}
 func (f *fitter) writeSizes(s sizes) (remarks []string, err error) {
 	g := f.group()
 	g.Sizes = nil
-	r := clip(core.Range{Min: roundedTo(s.shortest, 4), Max: roundedTo(s.longest, 4)}, lengths)
+	r := clip(core.Range{Min: digits.Round(s.shortest, 4), Max: digits.Round(s.longest, 4)}, lengths)
 	g.DMin, g.DMax = &r.Min, &r.Max
 	const huge = 50 // metres, for which the default tolerance makes too fine a mesh
 	if r.Max > huge {

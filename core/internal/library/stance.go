@@ -56,9 +56,7 @@ func frameOf(s *remesh.Surface, moments *space.Moments, upright bool) space.Fram
 // arePrincipal reports whether a solid's coordinates along some axes are all but uncorrelated.
 func arePrincipal(axes [3]space.Vec, covariance [3][3]float64) bool {
 	const correlation = 0.005
-	between := func(a, b space.Vec) float64 {
-		return a.Dot(space.Vec{X: b.Dot(space.Of(covariance[0])), Y: b.Dot(space.Of(covariance[1])), Z: b.Dot(space.Of(covariance[2]))})
-	}
+	between := func(a, b space.Vec) float64 { return space.Between(covariance, a, b) }
 	for i, a := range axes {
 		b := axes[(i+1)%3]
 		if !(math.Abs(between(a, b)) <= correlation*math.Sqrt(between(a, a)*between(b, b))) {

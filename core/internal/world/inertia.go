@@ -23,9 +23,7 @@ func InertiaOf(m *mesh.Mesh, mass float64) Inertia {
 	}
 	c := moments.Covariance()
 	axes := space.FrameAlong([]space.Vec{{}}, space.Eigenvectors(c), false).Axes
-	variance := func(d space.Vec) float64 {
-		return d.Dot(space.Vec{X: d.Dot(space.Of(c[0])), Y: d.Dot(space.Of(c[1])), Z: d.Dot(space.Of(c[2]))})
-	}
+	variance := func(d space.Vec) float64 { return space.Between(c, d, d) }
 	x, y, z := variance(axes[0]), variance(axes[1]), variance(axes[2])
 	return Inertia{moments.Centre(), quaternionOf(axes), space.Vec{X: y + z, Y: z + x, Z: x + y}.Scale(mass)}
 }

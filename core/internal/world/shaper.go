@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/shading"
 	"github.com/clast-rocks/clast/mesh"
@@ -29,7 +30,7 @@ type shaper struct {
 // eachShape has encode turn the shapes from first on into bytes, on many threads, and writes those in order.
 func (w *World) eachShape(ctx context.Context, first, threads int, encode func(dst []byte, shape int, s *shaper) ([]byte, error), write func([]byte) error) error {
 	const shapesAtOnce = 64 // or the threads would do little but take turns
-	steps := (len(w.Shapes) - first + shapesAtOnce - 1) / shapesAtOnce
+	steps := exact.CeilDiv(len(w.Shapes)-first, shapesAtOnce)
 	return pipeline.Run(ctx, steps, threads, func(ctx context.Context) pipeline.Work[[]byte] {
 		s := &shaper{ctx: ctx}
 		return func(step int, data *[]byte) (err error) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/internal/digits"
-	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/space"
+	"github.com/clast-rocks/clast/internal/srgb"
 )
 
 // The decimals of coordinates in metres, and of unit normals.
@@ -52,13 +52,7 @@ func xmlText(text string) string {
 	return escaped.String()
 }
 
-// linear gives the shares of light that a material reflects, by the curve of IEC 61966-2-1.
+// linear gives the shares of light that a material reflects.
 func (m Material) linear() space.Vec {
-	decode := func(v float64) float64 {
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return exact.Pow((v+0.055)/1.055, 2.4)
-	}
-	return space.Vec{X: decode(m.Colour.X), Y: decode(m.Colour.Y), Z: decode(m.Colour.Z)}
+	return space.Vec{X: srgb.Linear(m.Colour.X), Y: srgb.Linear(m.Colour.Y), Z: srgb.Linear(m.Colour.Z)}
 }

@@ -5,8 +5,8 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strconv"
 
+	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/rasterfile"
 	"github.com/clast-rocks/clast/raster"
@@ -126,8 +126,8 @@ func fitAxis(values []float64) (a axis, ok bool) {
 
 // simplest is the number with the fewest digits within a tolerance of v.
 func simplest(v, tolerance float64) float64 {
-	for digits := range 16 {
-		if short, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'e', digits, 64), 64); math.Abs(short-v) <= tolerance {
+	for significant := 1; significant <= 16; significant++ {
+		if short := digits.Round(v, significant); math.Abs(short-v) <= tolerance {
 			return short
 		}
 	}
