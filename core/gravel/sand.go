@@ -1,9 +1,6 @@
 package gravel
 
-import (
-	"github.com/clast-rocks/clast/core/internal/pixelart"
-	"github.com/clast-rocks/clast/internal/random"
-)
+import "github.com/clast-rocks/clast/core/internal/pixelart"
 
 // sand fills a row with grit that has no grain in any direction, as it looks from nearby or from above. Under
 // stones it is dark. Where they are too fine to draw, it is lighter, and specks of their rocks stand for them.
@@ -33,42 +30,12 @@ func oneIf(b bool) int {
 	return 0
 }
 
-// patches is smooth noise from 0 to 255, which repeats with the picture so that tiles join.
-type patches struct {
-	key         random.Key
-	size, cells struct{ x, y int }
-}
-
-func (l *layout) newPatches(purpose uint64, width float64) (p patches) {
-	p.key, p.size.x, p.size.y = l.seed.With(purpose), l.Size.X, l.Size.Y
-	p.cells.x, p.cells.y = max(int(float64(l.Size.X)/width), 1), max(int(float64(l.Size.Y)/(width*l.sinPitch)), 1)
-	return p
-}
-
-// row fills dst with the noise along a row.
-func (p patches) row(dst []uint8, y int) {
-	down := 256 * y * p.cells.y / p.size.y
-	above, below := p.key.With(uint64(down>>8)), p.key.With(uint64((down>>8+1)%p.cells.y))
-	knot := func(cell int) int {
-		at := uint64(cell % p.cells.x)
-		return (int(uint8(above.With(at)))*(256-down&255) + int(uint8(below.With(at)))*(down&255)) >> 8
-	}
-	cell, left, right := -1, 0, knot(0)
-	for x := range dst {
-		across := 256 * x * p.cells.x / p.size.x
-		for cell < across>>8 {
-			cell, left, right = cell+1, right, knot(cell+2)
-		}
-		dst[x] = uint8((left*(256-across&255) + right*(across&255)) >> 8)
-	}
-}
-
 // weatherGround wets the ground and grows moss on it, in patches.
 func (d *drawing) weatherGround() {
 	if d.look.Wet == 0 && d.look.Moss == 0 {
 		return
 	}
-	puddles, cushions := d.newPatches(forPuddles, 14), d.newPatches(forCushions, 5)
+	puddles, cushions := d.newNoise(forPuddles, 14), d.newNoise(forCushions, 5)
 	wet, mossy := make([]uint8, d.Size.X), make([]uint8, d.Size.X)
 	for y := d.Horizon; y < d.Size.Y; y++ {
 		puddles.row(wet, y)
@@ -95,7 +62,7 @@ func (d *drawing) trimGrit() {
 	if d.cover == nil {
 		return
 	}
-	rags, ragged := d.newPatches(forRags, 3), make([]uint8, d.Size.X)
+	rags, ragged := d.newNoise(forRags, 3), make([]uint8, d.Size.X)
 	for y := range d.Size.Y {
 		rags.row(ragged, y)
 		pixels := d.ground.Pix[d.groundIndex(0, y):]

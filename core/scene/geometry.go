@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -66,14 +65,4 @@ func (all *geometries) add(members ...geometry) (err error) {
 		}
 	}
 	return nil
-}
-
-// countPositions counts the lists that begin with a number, in a small part of the time that decoding takes.
-func countPositions(text []byte) (count int) {
-	for list := range bytes.SplitSeq(text, []byte("[")) {
-		if list = bytes.TrimLeft(list, " \t\r\n"); len(list) > 0 && (list[0] == '-' || '0' <= list[0] && list[0] <= '9') {
-			count++
-		}
-	}
-	return count
 }

@@ -80,27 +80,6 @@ func ReadPicks(path, crs string) (*Picks, error) {
 	return p, nil
 }
 
-// ReadPolygon reads any file that a group's `polygon` may name, in the file's own coordinates. Each part is an
-// outer ring and then its holes. crs is the one that the file names, if any.
-func ReadPolygon(path string) (parts [][][][2]float64, crs string, err error) {
-	if _, err := os.Stat(path); err != nil {
-		return nil, "", input.Errorf("cannot read the polygon: %w", err)
-	}
-	d, err := readDrawing(path, false)
-	if err != nil {
-		return nil, "", input.Errorf("%w", err)
-	} else if err := d.check(false, new(0)); err != nil {
-		return nil, "", input.Errorf("%s: %w", path, err)
-	}
-	parts = make([][][][2]float64, len(d.parts))
-	for i, rings := range d.parts {
-		for _, ring := range rings {
-			parts[i] = append(parts[i], ring)
-		}
-	}
-	return parts, d.crs, nil
-}
-
 // withoutBlankPlaces drops the rocks at (0, 0), as picking programs write a place that they lack, if the others lie far from there.
 func withoutBlankPlaces(rocks []Listed) []Listed {
 	blank := func(r Listed) bool { return r.X == 0 && r.Y == 0 }
