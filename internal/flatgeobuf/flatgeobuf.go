@@ -45,7 +45,7 @@ type Layer struct {
 // WriteFront writes the header and the index, given the entries of all features in their order. It returns the offset at
 // which the features belong. The index is the better the more that features which follow each other lie together.
 func (l *Layer) WriteFront(dst io.WriterAt, entries *io.SectionReader) (int64, error) {
-	features := entries.Size() / EntryBytes
+	features := entries.Size() / entryBytes
 	// A header's length does not depend on the envelope.
 	at := int64(len(l.header(features, Entry{})))
 	envelope, indexBytes, err := writeIndex(dst, at, entries, features)

@@ -16,8 +16,8 @@ type Entry struct {
 	Value                  uint64
 }
 
-// EntryBytes is the length of an entry's Bytes.
-const EntryBytes = 40
+// entryBytes is the length of an entry's Bytes.
+const entryBytes = 40
 
 // Bytes is the entry as it is stored.
 func (e Entry) Bytes() []byte { return mem.View[byte]([]Entry{e}) }
@@ -44,8 +44,8 @@ func writeIndex(dst io.WriterAt, at int64, entries io.Reader, features int64) (r
 	}
 	for i := len(levels) - 1; i >= 0; i-- {
 		l := &levels[i]
-		l.first, l.out = bytes/EntryBytes, bufio.NewWriterSize(io.NewOffsetWriter(dst, at+bytes), int(min(l.nodes*EntryBytes, 1<<16)))
-		bytes += l.nodes * EntryBytes
+		l.first, l.out = bytes/entryBytes, bufio.NewWriterSize(io.NewOffsetWriter(dst, at+bytes), int(min(l.nodes*entryBytes, 1<<16)))
+		bytes += l.nodes * entryBytes
 	}
 	entries = bufio.NewReaderSize(entries, 1<<16)
 	node, offset := make([]Entry, 1), uint64(0)

@@ -35,21 +35,21 @@ func Find(ctx context.Context, places [][2]float64) (Ground, error) {
 		return Ground{}, err
 	}
 	reach := m.reach()
-	patch, kept := m.within(reach), m.withoutStrays(reach)
-	if 10*len(patch.rim) > 9*len(kept) || patch.area == 0 {
+	ground, kept := m.within(reach), m.withoutStrays(reach)
+	if 10*len(ground.rim) > 9*len(kept) || ground.area == 0 {
 		return Ground{}, ErrNoWidth
 	}
 	box := polygon.BoxOf(kept)
 	// Picks that fill a box leave a bare strip round it, about a tenth of the reach wide.
 	const bareStrip = 0.2
-	if box.Area()-patch.area <= 2*float64(bareStrip*reach)*(box.Width()+box.Height()) {
-		return Ground{Box: box.Grow(patch.area / float64(len(kept)) / max(box.Width(), box.Height())), Reach: reach}, nil
+	if box.Area()-ground.area <= 2*float64(bareStrip*reach)*(box.Width()+box.Height()) {
+		return Ground{Box: box.Grow(ground.area / float64(len(kept)) / max(box.Width(), box.Height())), Reach: reach}, nil
 	}
 	// The outermost picks lie inside the true edge. Each stands for as much ground beyond it as an inner
 	// pick has within (Ripley and Rasson 1977).
-	beyond := patch.area * float64(len(patch.rim)) / float64(len(kept)-len(patch.rim))
-	margin := min(beyond/patch.perimeter, reach/4)
-	for _, p := range patch.rim {
+	beyond := ground.area * float64(len(ground.rim)) / float64(len(kept)-len(ground.rim))
+	margin := min(beyond/ground.perimeter, reach/4)
+	for _, p := range ground.rim {
 		for degrees := 0.0; degrees < 360; degrees += 60 {
 			sin, cos := exact.SincosDeg(degrees)
 			kept = append(kept, [2]float64{p[0] + float64(margin*cos), p[1] + float64(margin*sin)})

@@ -13,13 +13,13 @@ func (m *mesh) onRim(e int32, reach float64) bool {
 	return m.span(e) <= reach && m.span(m.twin[e]) > reach
 }
 
-// patch measures the triangles within some reach.
-type patch struct {
+// covered measures the triangles within some reach.
+type covered struct {
 	area, perimeter float64
 	rim             [][2]float64
 }
 
-func (m *mesh) within(reach float64) (p patch) {
+func (m *mesh) within(reach float64) (p covered) {
 	seen := make([]bool, len(m.places))
 	for e := range m.halfEdges() {
 		from := m.from[e]

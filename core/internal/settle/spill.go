@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"unsafe"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/place"
+	"github.com/clast-rocks/clast/internal/mem"
 )
 
 // spill keeps on disk the sections that the cache has no room for. Tiles go in rows from north to south,
@@ -110,15 +110,11 @@ func transfer(path string, offset int64, s *section, move func(*os.File, []byte,
 	if err != nil {
 		return 0, err
 	}
-	for _, list := range [...][]byte{memoryOf(s.seated), memoryOf(s.piled), memoryOf(s.passedOn), memoryOf(s.leftOut)} {
+	for _, list := range [...][]byte{mem.View[byte](s.seated), mem.View[byte](s.piled), mem.View[byte](s.passedOn), mem.View[byte](s.leftOut)} {
 		if err == nil {
 			_, err = move(file, list, offset)
 		}
 		offset += int64(len(list))
 	}
 	return offset, cmp.Or(err, file.Close())
-}
-
-func memoryOf[T any](list []T) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(list[0])))
 }
