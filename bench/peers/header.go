@@ -26,8 +26,8 @@ func (c *comparison) header(ctx context.Context) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		value, _, _ := strings.Cut(strings.TrimPrefix(string(out), "GDAL "), ",")
-		header += fact[0] + ": " + strings.TrimSpace(value) + "\n"
+		value, _, _ := strings.Cut(strings.TrimPrefix(string(out), "GDAL "), " ")
+		header += fact[0] + ": " + strings.Trim(value, ",\n") + "\n"
 	}
 	return header, nil
 }
