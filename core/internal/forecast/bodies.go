@@ -19,17 +19,6 @@ func Proportions(g *scene.Group) (width, height float64) {
 	return width, float64(width * mean(cmp.Or(g.HeightRatio, f.HeightRatio, usual.HeightRatio)))
 }
 
-// ShareLonger is the share of a generated group's rocks that are over any length.
-func ShareLonger(g *scene.Group, length float64) float64 {
-	switch {
-	case length >= g.DMax:
-		return 0
-	case length <= g.DMin:
-		return 1
-	}
-	return place.ShareLonger(g, length)
-}
-
 // SharesBodies reports whether the rocks of a shape are meshes from a library or a file.
 func SharesBodies(shape core.Shape) bool {
 	return shape == core.Scanned || shape == core.Meshed || library.Natural(shape) != nil
@@ -73,7 +62,7 @@ func shareFiner(s *scene.Scene, g *scene.Group, e place.Expected, tolerances flo
 	case g.Listed != nil: // whose lengths are taken to be exponential
 		return exact.Exp(-min(length*e.Rocks/e.Length, 50))
 	}
-	return ShareLonger(g, length)
+	return place.ShareOver(g, length)
 }
 
 // BodyFileSeconds is the time that one core takes to make bodies of a scene's shape files and mesh files.

@@ -59,7 +59,7 @@ func largest(g *scene.Group, shortest, most float64) (share, square float64) {
 	shortest = max(shortest, g.DMin)
 	shrink, sum := exact.Pow(shortest/g.DMax, 1.0/steps), 0.0
 	for step, length := 0, g.DMax; step < steps && share < most; step, length = step+1, float64(length*shrink) {
-		longer := min(ShareLonger(g, length*shrink*0.99999), most)
+		longer := min(place.ShareOver(g, length*shrink*0.99999), most)
 		share, sum = longer, sum+float64((longer-share)*length*length*shrink)
 	}
 	return share, sum / max(share, math.SmallestNonzeroFloat64)

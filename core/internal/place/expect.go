@@ -144,6 +144,17 @@ func ShareLonger(g *scene.Group, d float64) float64 {
 	return exact.Pow(d/g.DMin, k) * meanPower(k, g.DMax/d) * exact.Log(g.DMax/d) / (meanPower(k, g.DMax/g.DMin) * exact.Log(g.DMax/g.DMin))
 }
 
+// ShareOver is [ShareLonger] for any length, also one outside the group's range.
+func ShareOver(g *scene.Group, length float64) float64 {
+	switch {
+	case length >= g.DMax:
+		return 0
+	case length <= g.DMin:
+		return 1
+	}
+	return ShareLonger(g, length)
+}
+
 // MeanOverLengths is the mean of a function of length, over a group's rocks.
 func MeanOverLengths(g *scene.Group, f func(length float64) float64) float64 {
 	if g.Lengths != nil {

@@ -210,12 +210,5 @@ func (lv *level) share(g *group) float64 {
 
 // shareBeyond is the share of the group's rocks that reach further than some distance.
 func (g *group) shareBeyond(reach float64) float64 {
-	switch length := reach / g.reachPerLength; {
-	case length >= g.DMax:
-		return 0
-	case length <= g.DMin:
-		return 1
-	default:
-		return place.ShareLonger(g.Group, length)
-	}
+	return place.ShareOver(g.Group, reach/g.reachPerLength)
 }
