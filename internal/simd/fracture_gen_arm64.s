@@ -62,25 +62,23 @@ label1:
 	WORD $0x4ea385c9 // add [F9 F14 F3]
 	WORD $0x4ea5d4e3 // fsub [F3 F7 F5]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8a // fmul [F10 F4 F3]
 	WORD $0x4ea6d503 // fsub [F3 F8 F6]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8d // fmul [F13 F4 F3]
 	WORD $0x6f300523 // ushr [F3 F9]
 	WORD $0x6e231d23 // eor [F3 F9 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -89,11 +87,11 @@ label1:
 	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -105,11 +103,11 @@ label1:
 	WORD $0x4ea18525 // add [F5 F9 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -118,11 +116,11 @@ label1:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -137,11 +135,11 @@ label1:
 	WORD $0x4ea18526 // add [F6 F9 F1]
 	WORD $0x6f3004c3 // ushr [F3 F6]
 	WORD $0x6e231cc3 // eor [F3 F6 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -150,11 +148,11 @@ label1:
 	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -166,11 +164,11 @@ label1:
 	WORD $0x4ea184c5 // add [F5 F6 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -179,11 +177,11 @@ label1:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -196,27 +194,155 @@ label1:
 	WORD $0x4e23d4e5 // fadd [F5 F7 F3]
 	WORD $0x4eabd583 // fsub [F3 F12 F11]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc89 // fmul [F9 F4 F3]
 	WORD $0x4ea8d4a3 // fsub [F3 F5 F8]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e21dc6c // fmul [F12 F3 F1]
+	FMOVQ 128(R3), F0
+	FMOVQ 224(R3), F1
+	WORD $0x4ea19c03 // mul [F3 F0 F1]
+	WORD $0x4ea385c7 // add [F7 F14 F3]
+	WORD $0x6f3004e3 // ushr [F3 F7]
+	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d865 // scvtf [F5 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184e3 // add [F3 F7 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea5d463 // fsub [F3 F3 F5]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea184e5 // add [F5 F7 F1]
+	WORD $0x6f3004a3 // ushr [F3 F5]
+	WORD $0x6e231ca3 // eor [F3 F5 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d866 // scvtf [F6 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184a3 // add [F3 F5 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4ea8d463 // fsub [F3 F3 F8]
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
+	WORD $0x4e23d508 // fadd [F8 F8 F3]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184e6 // add [F6 F7 F1]
+	WORD $0x6f3004c3 // ushr [F3 F6]
+	WORD $0x6e231cc3 // eor [F3 F6 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d865 // scvtf [F5 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184c3 // add [F3 F6 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea5d463 // fsub [F3 F3 F5]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVQ 96(R3), F1
+	WORD $0x4ea184c5 // add [F5 F6 F1]
+	WORD $0x6f3004a3 // ushr [F3 F5]
+	WORD $0x6e231ca3 // eor [F3 F5 F3]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d866 // scvtf [F6 F3]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea184a3 // add [F3 F5 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 176(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f310464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	FMOVQ 192(R3), F1
+	WORD $0x4ea19c63 // mul [F3 F3 F1]
+	WORD $0x6f300464 // ushr [F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x4e21d863 // scvtf [F3 F3]
+	WORD $0x4ea6d463 // fsub [F3 F3 F6]
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4ea7d463 // fsub [F3 F3 F7]
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	WORD $0x4ea8d463 // fsub [F3 F3 F8]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	FMOVQ 208(R3), F1
+	WORD $0x6e21dc6b // fmul [F11 F3 F1]
 	FMOVQ 128(R3), F0
 	FMOVQ 240(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
 	WORD $0x4ea385c7 // add [F7 F14 F3]
 	WORD $0x6f3004e3 // ushr [F3 F7]
 	WORD $0x6e231ce3 // eor [F3 F7 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -225,11 +351,11 @@ label1:
 	WORD $0x4ea184e3 // add [F3 F7 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -241,11 +367,11 @@ label1:
 	WORD $0x4ea184e5 // add [F5 F7 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -254,11 +380,11 @@ label1:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -273,11 +399,11 @@ label1:
 	WORD $0x4ea184e6 // add [F6 F7 F1]
 	WORD $0x6f3004c3 // ushr [F3 F6]
 	WORD $0x6e231cc3 // eor [F3 F6 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -286,11 +412,11 @@ label1:
 	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -302,11 +428,11 @@ label1:
 	WORD $0x4ea184c5 // add [F5 F6 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -315,11 +441,11 @@ label1:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -333,136 +459,7 @@ label1:
 	WORD $0x4ea8d463 // fsub [F3 F3 F8]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
-	FMOVQ 224(R3), F1
-	WORD $0x6e21dc6b // fmul [F11 F3 F1]
-	FMOVQ 128(R3), F0
-	FMOVQ 256(R3), F1
-	WORD $0x4ea19c03 // mul [F3 F0 F1]
-	WORD $0x4ea385c7 // add [F7 F14 F3]
-	WORD $0x6f3004e3 // ushr [F3 F7]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d865 // scvtf [F5 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea184e3 // add [F3 F7 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4ea5d463 // fsub [F3 F3 F5]
-	WORD $0x6e2adc63 // fmul [F3 F3 F10]
-	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x4ea184e5 // add [F5 F7 F1]
-	WORD $0x6f3004a3 // ushr [F3 F5]
-	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d866 // scvtf [F6 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea184a3 // add [F3 F5 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4ea6d463 // fsub [F3 F3 F6]
-	WORD $0x6e2adc63 // fmul [F3 F3 F10]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x4ea8d463 // fsub [F3 F3 F8]
-	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
-	WORD $0x4e23d508 // fadd [F8 F8 F3]
-	FMOVQ 112(R3), F1
-	WORD $0x4ea184e6 // add [F6 F7 F1]
-	WORD $0x6f3004c3 // ushr [F3 F6]
-	WORD $0x6e231cc3 // eor [F3 F6 F3]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d865 // scvtf [F5 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea184c3 // add [F3 F6 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4ea5d463 // fsub [F3 F3 F5]
-	WORD $0x6e2adc63 // fmul [F3 F3 F10]
-	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x4ea184c5 // add [F5 F6 F1]
-	WORD $0x6f3004a3 // ushr [F3 F5]
-	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d866 // scvtf [F6 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea184a3 // add [F3 F5 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f310464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
-	WORD $0x4ea19c63 // mul [F3 F3 F1]
-	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c63 // eor [F3 F3 F4]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4ea6d463 // fsub [F3 F3 F6]
-	WORD $0x6e2adc63 // fmul [F3 F3 F10]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
-	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	WORD $0x4ea8d463 // fsub [F3 F3 F8]
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e23d503 // fadd [F3 F8 F3]
-	FMOVQ 224(R3), F1
 	WORD $0x6e21dc66 // fmul [F6 F3 F1]
 	FMOVS 28(R9), F3
 	VDUP V3.S[0], V3.S4
@@ -474,7 +471,7 @@ label1:
 	WORD $0x4e23d750 // fadd [F16 F26 F3]
 	FMOVS 32(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 272(R3), F0
+	FMOVQ 256(R3), F0
 	WORD $0x6e23fc06 // fdiv [F6 F0 F3]
 	MOVD $0, R0
 	MOVD R0, R6
@@ -526,7 +523,7 @@ label3:
 	CMP R10, R6
 	BLT label3
 label4:
-	FMOVQ 272(R3), F0
+	FMOVQ 256(R3), F0
 	WORD $0x6e26fc16 // fdiv [F22 F0 F6]
 	MOVD $0, R0
 	MOVD R0, R7
@@ -537,38 +534,38 @@ label5:
 	VMOV V22.B16, V15.B16
 	FMOVS 24(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 272(R3), F0
+	FMOVQ 256(R3), F0
 	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
 	FMOVS 32(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d5e3 // fsub [F3 F15 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	FMOVQ 304(R3), F2
+	FMOVQ 288(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 320(R3), F2
+	FMOVQ 304(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 384(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -578,7 +575,7 @@ label5:
 	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
 	WORD $0x4f375463 // shl [F3 F3]
 	WORD $0x4ea3848c // add [F12 F4 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x6e21dd8d // fmul [F13 F12 F1]
 	MOVD $0, R0
 	MOVD R0, R6
@@ -622,16 +619,16 @@ label7:
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
 	WORD $0x4ea4d4a3 // fsub [F3 F5 F4]
-	FMOVQ 432(R3), F1
+	FMOVQ 416(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 448(R3), F2
+	FMOVQ 432(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 272(R3), F2
+	FMOVQ 256(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V9.B16
@@ -639,30 +636,30 @@ label7:
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	FMOVQ 304(R3), F2
+	FMOVQ 288(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 320(R3), F2
+	FMOVQ 304(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 384(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -688,41 +685,41 @@ label8:
 	FMOVS 24(R9), F7
 	VDUP V7.S[0], V7.S4
 	VMOV V12.B16, V4.B16
-	FMOVQ 464(R3), F1
+	FMOVQ 448(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
 	WORD $0x6ea38483 // sub [F3 F4 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 480(R3), F1
+	FMOVQ 464(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 480(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 496(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 512(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 528(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	FMOVQ 448(R3), F0
+	FMOVQ 432(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6e2cfda3 // fdiv [F3 F13 F12]
-	FMOVQ 544(R3), F2
+	FMOVQ 528(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
 	WORD $0x4e23d5e4 // fadd [F4 F15 F3]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x6e21dde3 // fmul [F3 F15 F1]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
@@ -737,7 +734,7 @@ label6:
 	WORD $0x6e23df0f // fmul [F15 F24 F3]
 	WORD $0x6e23df33 // fmul [F19 F25 F3]
 	WORD $0x6e23df54 // fmul [F20 F26 F3]
-	FMOVQ 448(R3), F0
+	FMOVQ 432(R3), F0
 	VMOV V0.B16, V21.B16
 	MOVD $0, R0
 	MOVD R0, R5
@@ -804,30 +801,28 @@ label9:
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38484 // add [F4 F4 F3]
 	FMOVQ 128(R3), F0
-	FMOVQ 560(R3), F1
+	FMOVQ 544(R3), F1
 	WORD $0x4ea19c03 // mul [F3 F0 F1]
 	WORD $0x4ea38489 // add [F9 F4 F3]
 	WORD $0x4ea5d4e3 // fsub [F3 F7 F5]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8a // fmul [F10 F4 F3]
 	WORD $0x4ea6d503 // fsub [F3 F8 F6]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8b // fmul [F11 F4 F3]
 	WORD $0x6f300523 // ushr [F3 F9]
 	WORD $0x6e231d23 // eor [F3 F9 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -836,11 +831,11 @@ label9:
 	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -852,11 +847,11 @@ label9:
 	WORD $0x4ea18525 // add [F5 F9 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -865,11 +860,11 @@ label9:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -884,11 +879,11 @@ label9:
 	WORD $0x4ea18526 // add [F6 F9 F1]
 	WORD $0x6f3004c3 // ushr [F3 F6]
 	WORD $0x6e231cc3 // eor [F3 F6 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -897,11 +892,11 @@ label9:
 	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -913,11 +908,11 @@ label9:
 	WORD $0x4ea184c5 // add [F5 F6 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -926,11 +921,11 @@ label9:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -943,24 +938,23 @@ label9:
 	WORD $0x4e23d4e5 // fadd [F5 F7 F3]
 	WORD $0x4eacd5a3 // fsub [F3 F13 F12]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea8d4a3 // fsub [F3 F5 F8]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	MOVD $44, R1
 	MUL R1, R5, R4
 	ADD R4, R11, R4
 	FMOVS 36(R4), F6
 	VDUP V6.S[0], V6.S4
-	FMOVQ 576(R3), F1
+	FMOVQ 560(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 160(R3), F1
+	FMOVQ 576(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 592(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
@@ -983,11 +977,11 @@ label10:
 	WORD $0x6e23de4e // fmul [F14 F18 F3]
 	WORD $0x6e23de2d // fmul [F13 F17 F3]
 	WORD $0x6e23de0c // fmul [F12 F16 F3]
-	FMOVQ 448(R3), F0
+	FMOVQ 432(R3), F0
 	VMOV V0.B16, V9.B16
-	FMOVQ 448(R3), F0
+	FMOVQ 432(R3), F0
 	VMOV V0.B16, V11.B16
-	FMOVQ 448(R3), F0
+	FMOVQ 432(R3), F0
 	VMOV V0.B16, V10.B16
 	MOVD $0, R0
 	MOVD R0, R6
@@ -1033,30 +1027,30 @@ label11:
 	VMOV V0.B16, V3.B16
 	FMOVQ 608(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 304(R3), F2
+	FMOVQ 288(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 320(R3), F2
+	FMOVQ 304(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 384(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -1087,7 +1081,7 @@ label12:
 	WORD $0x6e29fd57 // fdiv [F23 F10 F9]
 	WORD $0x6e29dd23 // fmul [F3 F9 F9]
 	WORD $0x6e23fd63 // fdiv [F3 F11 F3]
-	FMOVQ 272(R3), F0
+	FMOVQ 256(R3), F0
 	WORD $0x4ea3d40e // fsub [F14 F0 F3]
 	FMOVS 64(R9), F3
 	VDUP V3.S[0], V3.S4
@@ -1151,25 +1145,23 @@ label12:
 	WORD $0x4ea38489 // add [F9 F4 F3]
 	WORD $0x4ea5d4e3 // fsub [F3 F7 F5]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8a // fmul [F10 F4 F3]
 	WORD $0x4ea6d503 // fsub [F3 F8 F6]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8b // fmul [F11 F4 F3]
 	WORD $0x6f300523 // ushr [F3 F9]
 	WORD $0x6e231d23 // eor [F3 F9 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1178,11 +1170,11 @@ label12:
 	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1194,11 +1186,11 @@ label12:
 	WORD $0x4ea18525 // add [F5 F9 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1207,11 +1199,11 @@ label12:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1226,11 +1218,11 @@ label12:
 	WORD $0x4ea18526 // add [F6 F9 F1]
 	WORD $0x6f3004c3 // ushr [F3 F6]
 	WORD $0x6e231cc3 // eor [F3 F6 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1239,11 +1231,11 @@ label12:
 	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1255,11 +1247,11 @@ label12:
 	WORD $0x4ea184c5 // add [F5 F6 F1]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1268,11 +1260,11 @@ label12:
 	WORD $0x4ea184a3 // add [F3 F5 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1285,19 +1277,18 @@ label12:
 	WORD $0x4e23d4e5 // fadd [F5 F7 F3]
 	WORD $0x4eacd5a3 // fsub [F3 F13 F12]
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 176(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 160(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea8d4a3 // fsub [F3 F5 F8]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 640(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 448(R3), F2
+	FMOVQ 432(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V4.B16
@@ -1310,38 +1301,38 @@ label12:
 	VMOV V22.B16, V15.B16
 	FMOVS 24(R9), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 272(R3), F0
+	FMOVQ 256(R3), F0
 	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
 	FMOVS 32(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d5e3 // fsub [F3 F15 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	FMOVQ 304(R3), F2
+	FMOVQ 288(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 320(R3), F2
+	FMOVQ 304(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 384(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -1351,7 +1342,7 @@ label12:
 	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
 	WORD $0x4f375463 // shl [F3 F3]
 	WORD $0x4ea3848c // add [F12 F4 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x6e21dd8d // fmul [F13 F12 F1]
 	MOVD $0, R0
 	MOVD R0, R6
@@ -1395,16 +1386,16 @@ label13:
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
 	WORD $0x4ea4d4a3 // fsub [F3 F5 F4]
-	FMOVQ 432(R3), F1
+	FMOVQ 416(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 448(R3), F2
+	FMOVQ 432(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 272(R3), F2
+	FMOVQ 256(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V9.B16
@@ -1412,30 +1403,30 @@ label13:
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	FMOVQ 304(R3), F2
+	FMOVQ 288(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 320(R3), F2
+	FMOVQ 304(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x4e218867 // frintn [F7 F3]
 	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 384(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -1461,50 +1452,50 @@ label14:
 	FMOVS 24(R9), F7
 	VDUP V7.S[0], V7.S4
 	VMOV V12.B16, V4.B16
-	FMOVQ 464(R3), F1
+	FMOVQ 448(R3), F1
 	WORD $0x6ea18483 // sub [F3 F4 F1]
 	WORD $0x4f290466 // sshr [F6 F3]
 	WORD $0x4f3754c3 // shl [F3 F6]
 	WORD $0x6ea38483 // sub [F3 F4 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4ea1d464 // fsub [F4 F3 F1]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23fc85 // fdiv [F5 F4 F3]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x4e21d8c6 // scvtf [F6 F6]
-	FMOVQ 480(R3), F1
+	FMOVQ 464(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 480(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 496(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 512(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 528(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	WORD $0x4ea3d664 // fsub [F4 F19 F3]
 	WORD $0x6e2cfda3 // fdiv [F3 F13 F12]
-	FMOVQ 544(R3), F2
+	FMOVQ 528(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
 	WORD $0x4e23d5e4 // fadd [F4 F15 F3]
-	FMOVQ 368(R3), F1
+	FMOVQ 352(R3), F1
 	WORD $0x6e21dde3 // fmul [F3 F15 F1]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V22.B16
 	FMOVS 36(R9), F4
 	VDUP V4.S[0], V4.S4
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4ea1d6c3 // fsub [F3 F22 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 272(R3), F1
+	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dec3 // fmul [F3 F22 F3]
 	WORD $0x6e23df04 // fmul [F4 F24 F3]
@@ -1542,60 +1533,60 @@ DATA table<>+128(SB)/8, $0x9e3779b99e3779b9
 DATA table<>+136(SB)/8, $0x9e3779b99e3779b9
 DATA table<>+144(SB)/8, $0x0000000100000001
 DATA table<>+152(SB)/8, $0x0000000100000001
-DATA table<>+160(SB)/8, $0x4000000040000000
-DATA table<>+168(SB)/8, $0x4000000040000000
-DATA table<>+176(SB)/8, $0x4040000040400000
-DATA table<>+184(SB)/8, $0x4040000040400000
-DATA table<>+192(SB)/8, $0x7feb352d7feb352d
-DATA table<>+200(SB)/8, $0x7feb352d7feb352d
-DATA table<>+208(SB)/8, $0x846ca68b846ca68b
-DATA table<>+216(SB)/8, $0x846ca68b846ca68b
-DATA table<>+224(SB)/8, $0x3000000030000000
-DATA table<>+232(SB)/8, $0x3000000030000000
-DATA table<>+240(SB)/8, $0x0000000200000002
-DATA table<>+248(SB)/8, $0x0000000200000002
-DATA table<>+256(SB)/8, $0x0000000300000003
-DATA table<>+264(SB)/8, $0x0000000300000003
-DATA table<>+272(SB)/8, $0x3f8000003f800000
-DATA table<>+280(SB)/8, $0x3f8000003f800000
-DATA table<>+288(SB)/8, $0x3f4ccccd3f4ccccd
-DATA table<>+296(SB)/8, $0x3f4ccccd3f4ccccd
-DATA table<>+304(SB)/8, $0xc2fa0000c2fa0000
-DATA table<>+312(SB)/8, $0xc2fa0000c2fa0000
-DATA table<>+320(SB)/8, $0x42fe000042fe0000
-DATA table<>+328(SB)/8, $0x42fe000042fe0000
-DATA table<>+336(SB)/8, $0x3f3172183f317218
-DATA table<>+344(SB)/8, $0x3f3172183f317218
-DATA table<>+352(SB)/8, $0x3e2aaaab3e2aaaab
-DATA table<>+360(SB)/8, $0x3e2aaaab3e2aaaab
-DATA table<>+368(SB)/8, $0x3f0000003f000000
-DATA table<>+376(SB)/8, $0x3f0000003f000000
-DATA table<>+384(SB)/8, $0x3c0888893c088889
-DATA table<>+392(SB)/8, $0x3c0888893c088889
-DATA table<>+400(SB)/8, $0x3d2aaaab3d2aaaab
-DATA table<>+408(SB)/8, $0x3d2aaaab3d2aaaab
-DATA table<>+416(SB)/8, $0x3ab60b613ab60b61
-DATA table<>+424(SB)/8, $0x3ab60b613ab60b61
-DATA table<>+432(SB)/8, $0x3e8000003e800000
-DATA table<>+440(SB)/8, $0x3e8000003e800000
-DATA table<>+448(SB)/8, $0x0000000000000000
-DATA table<>+456(SB)/8, $0x0000000000000000
-DATA table<>+464(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+472(SB)/8, $0x3f3504f33f3504f3
-DATA table<>+480(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+488(SB)/8, $0x3ed30bb13ed30bb1
-DATA table<>+496(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+504(SB)/8, $0x3f13bb633f13bb63
-DATA table<>+512(SB)/8, $0x3f76384f3f76384f
-DATA table<>+520(SB)/8, $0x3f76384f3f76384f
-DATA table<>+528(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+536(SB)/8, $0x4038aa3b4038aa3b
-DATA table<>+544(SB)/8, $0x3eb333333eb33333
-DATA table<>+552(SB)/8, $0x3eb333333eb33333
-DATA table<>+560(SB)/8, $0x0000000400000004
-DATA table<>+568(SB)/8, $0x0000000400000004
-DATA table<>+576(SB)/8, $0x7fffffff7fffffff
-DATA table<>+584(SB)/8, $0x7fffffff7fffffff
+DATA table<>+160(SB)/8, $0x4040000040400000
+DATA table<>+168(SB)/8, $0x4040000040400000
+DATA table<>+176(SB)/8, $0x7feb352d7feb352d
+DATA table<>+184(SB)/8, $0x7feb352d7feb352d
+DATA table<>+192(SB)/8, $0x846ca68b846ca68b
+DATA table<>+200(SB)/8, $0x846ca68b846ca68b
+DATA table<>+208(SB)/8, $0x3000000030000000
+DATA table<>+216(SB)/8, $0x3000000030000000
+DATA table<>+224(SB)/8, $0x0000000200000002
+DATA table<>+232(SB)/8, $0x0000000200000002
+DATA table<>+240(SB)/8, $0x0000000300000003
+DATA table<>+248(SB)/8, $0x0000000300000003
+DATA table<>+256(SB)/8, $0x3f8000003f800000
+DATA table<>+264(SB)/8, $0x3f8000003f800000
+DATA table<>+272(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+280(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+288(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+296(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+304(SB)/8, $0x42fe000042fe0000
+DATA table<>+312(SB)/8, $0x42fe000042fe0000
+DATA table<>+320(SB)/8, $0x3f3172183f317218
+DATA table<>+328(SB)/8, $0x3f3172183f317218
+DATA table<>+336(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+344(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+352(SB)/8, $0x3f0000003f000000
+DATA table<>+360(SB)/8, $0x3f0000003f000000
+DATA table<>+368(SB)/8, $0x3c0888893c088889
+DATA table<>+376(SB)/8, $0x3c0888893c088889
+DATA table<>+384(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+392(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+400(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+408(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+416(SB)/8, $0x3e8000003e800000
+DATA table<>+424(SB)/8, $0x3e8000003e800000
+DATA table<>+432(SB)/8, $0x0000000000000000
+DATA table<>+440(SB)/8, $0x0000000000000000
+DATA table<>+448(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+456(SB)/8, $0x3f3504f33f3504f3
+DATA table<>+464(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+472(SB)/8, $0x3ed30bb13ed30bb1
+DATA table<>+480(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+488(SB)/8, $0x3f13bb633f13bb63
+DATA table<>+496(SB)/8, $0x3f76384f3f76384f
+DATA table<>+504(SB)/8, $0x3f76384f3f76384f
+DATA table<>+512(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+520(SB)/8, $0x4038aa3b4038aa3b
+DATA table<>+528(SB)/8, $0x3eb333333eb33333
+DATA table<>+536(SB)/8, $0x3eb333333eb33333
+DATA table<>+544(SB)/8, $0x0000000400000004
+DATA table<>+552(SB)/8, $0x0000000400000004
+DATA table<>+560(SB)/8, $0x7fffffff7fffffff
+DATA table<>+568(SB)/8, $0x7fffffff7fffffff
+DATA table<>+576(SB)/8, $0x4000000040000000
+DATA table<>+584(SB)/8, $0x4000000040000000
 DATA table<>+592(SB)/8, $0x3f19999a3f19999a
 DATA table<>+600(SB)/8, $0x3f19999a3f19999a
 DATA table<>+608(SB)/8, $0x4185555541855555

@@ -71,8 +71,6 @@ func (s spot) cell() latticeCell {
 // scramble makes the high bits of a word random.
 func scramble(x uint32) uint32 { return (x ^ x>>15) * (x | 1) }
 
-func smoothstep(t float32) float32 { return float32(float32(t*t) * (3 - (t + t))) }
-
 // blend interpolates smoothly between values at the cell's nodes.
 func (c latticeCell) blend(southWest, southEast, northWest, northEast float32) float32 {
 	across := smoothstep(c.x)

@@ -87,14 +87,12 @@ func valueNoise(p Vec, layer uint32) float32 {
 	const perX, perY, perZ = 0x8da6b343, 0xd8163841, 0xcb1ab31f
 	x, y, z := floor(p.X), floor(p.Y), floor(p.Z)
 	corner := uint32(int32(x))*perX + uint32(int32(y))*perY + uint32(int32(z))*perZ + layer*0x9e3779b9
-	u, v := easeWithin(p.X-x), easeWithin(p.Y-y)
+	u, v := smoothstep(p.X-x), smoothstep(p.Y-y)
 	below := Range{alongEdge(corner, perX, u), alongEdge(corner+perY, perX, u)}.at(v)
 	above := Range{alongEdge(corner+perZ, perX, u), alongEdge(corner+perZ+perY, perX, u)}.at(v)
-	return Range{below, above}.at(easeWithin(p.Z-z)) * (1.0 / (1 << 31))
+	return Range{below, above}.at(smoothstep(p.Z-z)) * (1.0 / (1 << 31))
 }
 
 func alongEdge(corner, step uint32, u float32) float32 {
 	return Range{float32(int32(hash(corner))), float32(int32(hash(corner + step)))}.at(u)
 }
-
-func easeWithin(t float32) float32 { return t * t * (3 - 2*t) }

@@ -16,6 +16,8 @@ func timesSignOf(x, y float32) float32 { return fromBits(bits(x) ^ bits(y)&signB
 
 func clamp(x, lo, hi float32) float32 { return min(max(x, lo), hi) }
 
+func smoothstep(t float32) float32 { return t * t * (3 - (t + t)) }
+
 // exp2 is 2ˣ, kept within the normal numbers.
 func exp2(x float32) float32 {
 	limited := clamp(x, -125, 127)
