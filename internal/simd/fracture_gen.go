@@ -108,17 +108,19 @@ func (b *Block) toward(ray Vec, t, height float32) float32 {
 	return maxFloat(t+float32((height-float32(b.Rounding*log2(sum)))/maxFloat(float32(slopes/sum), 0.35)), float32(0.5*t))
 }
 
+// The hash of a lattice point grows by these with each step.
+const latticeX, latticeY, latticeZ = 0x8da6b343, 0xd8163841, 0xcb1ab31f
+
 // valueNoise blends values from −1 to 1 that are hashed at the points of a unit lattice.
 func valueNoise(p Vec, layer uint32) float32 {
-	const perX, perY, perZ = 0x8da6b343, 0xd8163841, 0xcb1ab31f
 	x, y, z := floor(p.X), floor(p.Y), floor(p.Z)
-	corner := uint32(int32(x))*perX + uint32(int32(y))*perY + uint32(int32(z))*perZ + layer*0x9e3779b9
+	corner := uint32(int32(x))*latticeX + uint32(int32(y))*latticeY + uint32(int32(z))*latticeZ + layer*0x9e3779b9
 	u, v := smoothstep(p.X-x), smoothstep(p.Y-y)
-	below := Range{alongEdge(corner, perX, u), alongEdge(corner+perY, perX, u)}.at(v)
-	above := Range{alongEdge(corner+perZ, perX, u), alongEdge(corner+perZ+perY, perX, u)}.at(v)
+	below := Range{alongEdge(corner, u), alongEdge(corner+latticeY, u)}.at(v)
+	above := Range{alongEdge(corner+latticeZ, u), alongEdge(corner+latticeZ+latticeY, u)}.at(v)
 	return float32(Range{below, above}.at(smoothstep(p.Z-z)) * (1.0 / (1 << 31)))
 }
 
-func alongEdge(corner, step uint32, u float32) float32 {
-	return Range{float32(int32(hash(corner))), float32(int32(hash(corner + step)))}.at(u)
+func alongEdge(corner uint32, u float32) float32 {
+	return Range{float32(int32(hash(corner))), float32(int32(hash(corner + latticeX)))}.at(u)
 }
