@@ -40,6 +40,7 @@ type FieldOptions struct {
 	// BedMeshCell is the spacing of the bed's mesh in metres, or 0 for one that suits the window.
 	BedMeshCell float64
 	// MovableBelow frees the rocks of a world that weigh less than so many kilograms and are not buried.
+	// Write must then name a world.
 	MovableBelow float64
 	// BedScatterers adds the bed to scatterers.npy, with a rock_id of 0.
 	BedScatterers bool

@@ -45,7 +45,11 @@ bottom:
 
 func worldOptions(t *testing.T, write ...string) FieldOptions {
 	s := loadScene(t, worldScene, "scan.xyz", "0 0 0\n5 0 0\n4 3 0\n1 3 0\n1 1 2\n4 2 1.5\n")
-	return FieldOptions{Scene: s, Write: write, BedMeshCell: 0.14, MovableBelow: 20}
+	o := FieldOptions{Scene: s, Write: write, BedMeshCell: 0.14}
+	if slices.ContainsFunc(write, func(name string) bool { return slices.Contains(worldNames, name) }) {
+		o.MovableBelow = 20
+	}
+	return o
 }
 
 // goldenWorlds changes only when the content of worlds is meant to.
@@ -270,6 +274,17 @@ func TestAWorldThatCannotBeIsRefused(t *testing.T) {
 		tc.opts.Scene, tc.opts.Write = loadScene(t, tc.scene), []string{"world.glb"}
 		if _, err := Check(t.Context(), tc.opts); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("%s: got %v, want %q", tc.scene, err, tc.want)
+		}
+	}
+}
+
+func TestAnOptionOfAFileThatIsNotWrittenIsRefused(t *testing.T) {
+	for want, o := range map[string]FieldOptions{
+		"add world.xml, world.sdf, world.usda or world.glb to FieldOptions.Write": {MovableBelow: 5, Write: []string{"rocks.glb", "solid.stl"}},
+		"scatterers.npy, which this run does not write":                           {BedScatterers: true},
+	} {
+		if _, err := Check(t.Context(), o); !errors.Is(err, core.ErrBadInput) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

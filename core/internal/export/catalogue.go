@@ -50,6 +50,14 @@ func Names() (names []string) {
 	return names
 }
 
+// WorldNames lists those of the files that are worlds.
+func WorldNames() (names []string) {
+	for _, f := range worldFormats {
+		names = append(names, f.name)
+	}
+	return names
+}
+
 // Defaults lists the files that are written unless others are asked for.
 func Defaults() []string { return []string{"height.tif", "rock_id.tif", "rocks.csv", "preview.png"} }
 

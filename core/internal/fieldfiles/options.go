@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/export"
 	"github.com/clast-rocks/clast/core/internal/shard"
@@ -36,8 +38,12 @@ func (o Options) names() []string {
 }
 
 func (o Options) check() error {
-	if o.Formats.BedScatterers && !slices.Contains(o.names(), "scatterers.npy") {
+	isWritten := func(name string) bool { return slices.Contains(o.names(), name) }
+	if o.Formats.BedScatterers && !isWritten("scatterers.npy") {
 		return input.Errorf("FieldOptions.BedScatterers adds to scatterers.npy, which this run does not write: add it to FieldOptions.Write")
+	}
+	if worlds := export.WorldNames(); o.Formats.MovableBelow > 0 && !slices.ContainsFunc(worlds, isWritten) {
+		return input.Errorf("FieldOptions.MovableBelow frees the rocks of a world, and this run writes none: add %s to FieldOptions.Write", english.WordSeries(worlds, "or"))
 	}
 	if o.Shard == (shard.Shard{}) {
 		return o.Formats.Check()
