@@ -30,6 +30,8 @@ func resolveAmount(b block, spec *GroupSpec, base, g *Group, measured []float64)
 		g.Cover = b.number("cover", spec.Cover, 0, span{0, maxCover})
 	case g.Sizes != nil && g.Sizes.GolombekK > 0:
 		g.Sizes.SetsAmount = true
+	case !base.statesAmount():
+		g.Density = plain().group.Density
 	default:
 		g.Density, g.Thickness = base.Density, base.Thickness
 		if median := g.Sizes.median(measured); base.Thickness > 0 && median > 0 { // a preset's layer is so many of its stones deep
@@ -37,6 +39,9 @@ func resolveAmount(b block, spec *GroupSpec, base, g *Group, measured []float64)
 		}
 	}
 }
+
+// statesAmount is false of a preset's group whose amount follows from its sizes.
+func (g *Group) statesAmount() bool { return g.Density > 0 || g.Thickness > 0 }
 
 func (spec *GroupSpec) amountKeys() []string {
 	return writtenKeys(

@@ -48,13 +48,14 @@ func notePresetValues(b block, spec *GroupSpec, preset Preset, g *Group) {
 		}
 	}
 	switch key := g.amountKey(); {
-	case spec.amountKeys() != nil || key == "sizes":
+	case spec.amountKeys() != nil || key == "sizes" || !used.statesAmount():
 	case key == "density":
 		add(key, nil, used.Density, ignored.Density)
 	default:
 		deferred = append(deferred, key+" "+show(g.Thickness))
 	}
 	switch z := g.Sizes; {
+	case z == nil && used.Sizes != nil:
 	case z == nil:
 		add("d_min", spec.DMin, used.DMin, ignored.DMin)
 		add("d_max", spec.DMax, used.DMax, ignored.DMax)

@@ -191,6 +191,17 @@ func TestAPresetsLayerIsAsManyStonesDeepAtAnySize(t *testing.T) {
 	same(t, 0.096, counted.Groups[0].Thickness)
 }
 
+func TestAnotherLawOfSizesTakesTheDefaultsThatAPresetLacks(t *testing.T) {
+	riprap := group(t, "preset: riprap, alpha: 2")
+	same(t, [4]float64{0.1, 1, 2, 0.6}, [4]float64{riprap.DMin, riprap.DMax, riprap.Alpha, riprap.Thickness})
+	same(t, 1.0, group(t, "preset: riprap, alpha: 2, d_min: 0.3").DMax)
+	for _, law := range []string{"alpha: 2", "sizes: {d50_m: 0.1, d84_m: 0.2}"} {
+		s := parse(t, withGroup("preset: mars, "+law))
+		same(t, 0.05, s.Groups[0].Density)
+		same(t, "", strings.Join(s.Notes, "\n"))
+	}
+}
+
 func TestTheAmountsOfOneGroupAgree(t *testing.T) {
 	const rocks = "bbox: [0, 0, 10, 20], shape: angular, d_min: 0.1, d_max: 0.3, "
 	amounts := func(keys string) scene.Amounts {

@@ -43,8 +43,11 @@ func (s Sampling) String() string { return enum.Name(s, "", "grid", "census") }
 func (s *Scene) resolveSizes(b block, spec *GroupSpec, preset Preset, g *Group, in *inputs) (measured []float64) {
 	base := &preset.group
 	if spec.Sizes == nil && (base.Sizes == nil || spec.Alpha != nil) {
-		lengths := resolveRange(b, "d", spec.DMin, spec.DMax, core.Range{Min: base.DMin, Max: base.DMax}, lengthSpan, preset)
-		g.DMin, g.DMax, g.Alpha = lengths.Min, lengths.Max, b.number("alpha", spec.Alpha, base.Alpha, span{0, 10})
+		if base.Sizes != nil { // so the preset has no range of lengths
+			preset = plain()
+		}
+		lengths := resolveRange(b, "d", spec.DMin, spec.DMax, preset.group.lengths(), lengthSpan, preset)
+		g.DMin, g.DMax, g.Alpha = lengths.Min, lengths.Max, b.number("alpha", spec.Alpha, preset.group.Alpha, span{0, 10})
 		return nil
 	}
 	if spec.Sizes == nil {
