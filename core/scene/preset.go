@@ -7,7 +7,7 @@ type Preset struct {
 	Name string
 	Site string // where such a field is found
 
-	group Group
+	group Group // its Heading has no Spread: every group starts from the default
 	// side and cell are the extent's side and the cell size for [ForPreset]. They show several
 	// clusters, or the whole band.
 	side, cell float64
@@ -22,7 +22,6 @@ func plain() Preset { return Preset{group: Group{Density: 0.05, DMin: 0.1, DMax:
 // Presets lists the presets. Their power laws' exponents lie in the range that Turcotte (1986),
 // "Fractals and fragmentation", gives for broken rock.
 func Presets() []Preset {
-	const along = defaultHeadingSpread
 	return []Preset{
 		{Name: "glacial_till", Site: "till plain or moraine", side: 80, cell: 0.05, group: Group{
 			Lithology: core.Granite, Shape: core.Rounded, Density: 1, DMin: 0.1, DMax: 3, Alpha: 2.8,
@@ -42,12 +41,12 @@ func Presets() []Preset {
 		}},
 		{Name: "cobble_bed", Site: "lag swept by a current", side: 10, cell: 0.01, group: Group{
 			Lithology: core.Sandstone, Shape: core.Rounded, Density: 60, DMin: 0.05, DMax: 0.4, Alpha: 2.6,
-			Burial: core.Range{Min: 0.2, Max: 0.5}, Heading: Heading{Aligned: true, Mean: 90, Spread: along},
+			Burial: core.Range{Min: 0.2, Max: 0.5}, Heading: Heading{Aligned: true, Mean: 90},
 		}},
 		{Name: "slab_field", Site: "broken sedimentary pavement", side: 60, cell: 0.05, group: Group{
 			Lithology: core.Sandstone, Shape: core.Platy, Density: 0.5, DMin: 0.3, DMax: 3, Alpha: 2.4,
 			Burial: core.Range{Min: 0.1, Max: 0.4}, Clusters: Clusters{Density: 0.008, Scale: 4},
-			Heading: Heading{Aligned: true, Mean: 0, Spread: along},
+			Heading: Heading{Aligned: true, Mean: 0},
 		}},
 		{Name: "reef_rubble", Site: "carbonate broken by storms", side: 40, cell: 0.02, group: Group{
 			Lithology: core.CarbonateRubble, Shape: core.Subangular, Density: 12, DMin: 0.05, DMax: 0.8, Alpha: 2.7,
@@ -59,7 +58,7 @@ func Presets() []Preset {
 		}},
 		{Name: "gravel_bed", Site: "river bed or bar", side: 1.5, cell: 0.002, group: Group{
 			Lithology: core.Sandstone, Shape: core.Worn, Thickness: 0.081, Sizes: &Sizes{D50: 0.027, D84: 0.048},
-			Heading: Heading{Aligned: true, Mean: 270, Spread: 40}, Tilt: 8, Imbrication: 20,
+			Heading: Heading{Aligned: true, Mean: 270}, Tilt: 8, Imbrication: 20,
 			Burial: core.Range{Min: 0.2, Max: 0.5},
 		}},
 		{Name: "scree", Site: "piled at the foot of a face", side: 10, cell: 0.01, group: Group{
