@@ -70,7 +70,7 @@ func (s *Scene) fill(b block, g *Group, measured []float64, in *inputs) {
 		s.fillWith(b, g, model, measured)
 	}
 	if key := g.amountKey(); !densitySpan.holds(g.Density) {
-		b.fail(key, "this takes %s rocks per m², over the limit of %s; lower it, or raise d_min", about(g.Density), show(densitySpan.max))
+		b.fail(key, "this takes %s rocks per m², over the limit of %s; lower it, or raise d_min", about(g.Density), show(densitySpan.Max))
 		g.Density = 0
 	}
 }

@@ -69,7 +69,7 @@ func (b block) optional(key string, written *float64, valid span) *float64 {
 	if written == nil {
 		return nil
 	}
-	return new(b.number(key, written, valid.min, valid))
+	return new(b.number(key, written, valid.Min, valid))
 }
 
 func (b block) whole(key string, written *int64, otherwise int64, valid span) int64 {

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 )
 
 // axis is one that a mesh file may have as its up.
@@ -61,8 +62,8 @@ func resolveRatio(b block, key string, written *[2]float64, base core.Range, val
 }
 
 func resolveTilt(b block, spec *GroupSpec, base, g *Group) {
-	g.Tilt = b.number("tilt_deg", spec.Tilt, base.Tilt, span{0, 45})
-	g.Imbrication = b.number("imbrication_deg", spec.Imbrication, base.Imbrication, span{-60, 60})
+	g.Tilt = b.number("tilt_deg", spec.Tilt, base.Tilt, span{0, limits.Tilt})
+	g.Imbrication = b.number("imbrication_deg", spec.Imbrication, base.Imbrication, span{-limits.Imbrication, limits.Imbrication})
 	if g.Imbrication != 0 && !g.Heading.Aligned {
 		if g.Imbrication = 0; spec.Imbrication != nil && b.sound("heading_deg") {
 			b.fail("imbrication_deg", "the rocks dip toward heading_deg, which is uniform; give heading_deg a number, and heading_spread_deg to scatter the long axes")

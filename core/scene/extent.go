@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 )
 
 // resolveExtent reports whether the extent could be settled.
@@ -58,6 +59,6 @@ func boxRound(rocks []Listed) core.Box {
 		all = all.Union(rocks[i].box())
 	}
 	// An upper edge is 0 − down(−v), since −down(−v) could be −0 and print so.
-	down := func(v float64) float64 { return max(math.Floor(v*10)/10, -maxCoordinate) }
+	down := func(v float64) float64 { return max(math.Floor(v*10)/10, -limits.Coordinate) }
 	return core.Box{XMin: down(all.XMin), YMin: down(all.YMin), XMax: 0 - down(-all.XMax), YMax: 0 - down(-all.YMax)}
 }

@@ -26,7 +26,7 @@ func (s *Scene) resolveGroup(b block, spec *GroupSpec, i int, in *inputs, d *dra
 		Preset:           preset.Name,
 		Label:            resolveLabel(b, spec.Label),
 		Unlabelled:       spec.Labelled != nil && !*spec.Labelled,
-		LabelMin:         b.number("label_min_m", spec.LabelMin, 0, span{0, lengthSpan.max}),
+		LabelMin:         b.number("label_min_m", spec.LabelMin, 0, span{0, lengthSpan.Max}),
 		Lithology:        choose(b, "lithology", spec.Lithology, base.Lithology, core.Lithologies()),
 		Heading:          resolveHeading(b, spec, base.Heading),
 		Scour:            resolveScour(b, spec, preset, s.Sediment),

@@ -5,10 +5,12 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/internal/digits"
 )
 
-// The limits of docs/limits.md.
+// The limits of docs/limits.md, beside those of package limits.
 const (
 	maxSceneBytes  = 2 << 20
 	maxSceneNodes  = 1 << 20 // with aliases expanded
@@ -25,10 +27,9 @@ const (
 	maxOutlineBytes = 64 << 20 // of one file
 	maxCover        = 0.95
 
-	maxCoordinate = 1e8
-	maxGridSide   = math.MaxInt32
-	maxCells      = 1e14
-	maxRocks      = 4e9 // ids are uint32
+	maxGridSide = math.MaxInt32
+	maxCells    = 1e14
+	maxRocks    = 4e9 // ids are uint32
 
 	maxTilt           = 80 // degrees from the bed
 	maxRings          = 256
@@ -38,32 +39,32 @@ const (
 )
 
 // span is the closed range that a number must lie in.
-type span struct{ min, max float64 }
+type span core.Range
 
 var (
-	coordinateSpan = span{-maxCoordinate, maxCoordinate}
+	coordinateSpan = span{-limits.Coordinate, limits.Coordinate}
 	elevationSpan  = span{-1e6, 1e6}
 	quaternionSpan = span{-1e100, 1e100}
 	headingSpan    = span{-360, 360}
 	tsOffsetSpan   = span{-100, 100}
 	fractionSpan   = span{0, 1}
 	cellSpan       = span{0.0005, 1e4}
-	lengthSpan     = span{0.001, 200}
+	lengthSpan     = span(limits.Length)
 	// The thinnest slab and the tallest column that a length in lengthSpan can draw fit these two, so
 	// that every rock table reads back.
 	widthSpan  = span{0.0001, 200}
 	heightSpan = span{0.0001, 500}
-	burialSpan = span{0, 2}
+	burialSpan = span(limits.Burial)
 
-	widthRatioSpan  = span{0.05, 1}
-	heightRatioSpan = span{0.05, 2.5}
+	widthRatioSpan  = span(limits.WidthRatio)
+	heightRatioSpan = span(limits.HeightRatio)
 	tiltSpan        = span{-maxTilt, maxTilt}
 )
 
 // holds is false for NaN.
-func (s span) holds(v float64) bool { return s.min <= v && v <= s.max }
+func (s span) holds(v float64) bool { return s.Min <= v && v <= s.Max }
 
-func (s span) String() string { return fmt.Sprintf("from %s to %s", show(s.min), show(s.max)) }
+func (s span) String() string { return fmt.Sprintf("from %s to %s", show(s.Min), show(s.Max)) }
 
 // show prints a number in a message as a user would type it.
 func show(v float64) string {

@@ -76,7 +76,7 @@ func (g *Group) addRock(b block, spec *RockSpec) (kept bool) {
 		Height:    float32(b.number("height", spec.Height, drawn, heightSpan)),
 		Heading:   float32(b.number("heading_deg", spec.Heading, drawn, headingSpan)),
 		Burial:    float32(b.number("burial", spec.Burial, drawn, burialSpan)),
-		Sink:      float32(b.number("sink_m", spec.Sink, drawn, span{0, heightSpan.max})),
+		Sink:      float32(b.number("sink_m", spec.Sink, drawn, span{0, heightSpan.Max})),
 		Lithology: choose(b, "lithology", spec.Lithology, g.Lithology, core.Lithologies()),
 	}
 	rock.Shape = g.rockShape(b, spec.Shape, rock.Lithology)

@@ -1,5 +1,7 @@
 package scene
 
+import "github.com/clast-rocks/clast/core/internal/limits"
+
 // Patch is another bottom, which lies over the main one in ragged patches.
 type Patch struct {
 	Sediment Sediment
@@ -36,10 +38,10 @@ func resolvePatches(list block, specs []PatchSpec) []Patch {
 		patches[i] = Patch{
 			Sediment:       b.sediment(spec.Sediment, coarseSand),
 			Share:          b.number("share", spec.Share, min(0.3, 1/float64(len(specs))), fractionSpan),
-			Scale:          b.number("scale_m", spec.Scale, 15, span{0.1, 1e5}),
+			Scale:          b.number("scale_m", spec.Scale, 15, span(limits.PatchScale)),
 			Ripples:        resolveRipples(b.in("ripples"), spec.Ripples),
 			Roughness:      b.number("roughness_m", spec.Roughness, 0, span{0, 1}),
-			RoughnessScale: b.number("roughness_scale_m", spec.RoughnessScale, 0.55, span{0.001, 1e4}),
+			RoughnessScale: b.number("roughness_scale_m", spec.RoughnessScale, 0.55, span(limits.RoughnessScale)),
 		}
 		if b.sound("share") {
 			total += patches[i].Share

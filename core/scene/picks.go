@@ -41,7 +41,7 @@ func ReadPicks(path, crs string) (*Picks, error) {
 			return
 		}
 		if spec.Length == nil {
-			spec.Length, lacksLength = new(lengthSpan.min), true
+			spec.Length, lacksLength = new(lengthSpan.Min), true
 		}
 		if g.addRock(b, spec) && lacksLength {
 			g.Listed[len(g.Listed)-1].Length = float32(math.NaN())

@@ -3,6 +3,8 @@ package scene
 import (
 	"fmt"
 	"strings"
+
+	"github.com/clast-rocks/clast/core/internal/limits"
 )
 
 // resolvePopulation settles how many rocks a drawn group has, how large, and in what pattern.
@@ -100,7 +102,7 @@ func (g *Group) thinPresetBand(b block, spec *GroupSpec) {
 func resolveClusters(b block, spec *GroupSpec, base Clusters) Clusters {
 	c := Clusters{
 		Density: b.number("cluster_density", spec.ClusterDensity, base.Density, span{0, 1e6}),
-		Scale:   b.number("cluster_scale_m", spec.ClusterScale, base.Scale, span{0, 2000}),
+		Scale:   b.number("cluster_scale_m", spec.ClusterScale, base.Scale, span{0, limits.ClusterScale}),
 	}
 	if !b.sound("cluster_density", "cluster_scale_m") {
 		return Clusters{}

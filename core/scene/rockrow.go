@@ -139,7 +139,7 @@ func (r *rockRow) read() (err error) {
 			r.firstUnmeasured = r.rows.Location(n.col)
 		}
 		if n.field == &r.spec.Length {
-			n.value, r.spec.Length, r.lacksLength = lengthSpan.min, &n.value, true
+			n.value, r.spec.Length, r.lacksLength = lengthSpan.Min, &n.value, true
 		}
 	}
 	if text := r.text(r.bodySeed); text != "" {

@@ -11,7 +11,7 @@ func resolveScour(group block, spec *GroupSpec, preset Preset, bed Sediment) Sco
 		Sediment:   b.sediment(written.Sediment, bed),
 		WaterDepth: b.number("water_depth_m", written.WaterDepth, 20, span{0.01, 12000}),
 		DepthRatio: b.number("depth_ratio", written.DepthRatio, 0.5, span{0, 2}),
-		DMin:       group.number("scour_d_min", spec.ScourDMin, 0.5, span{0, lengthSpan.max}),
+		DMin:       group.number("scour_d_min", spec.ScourDMin, 0.5, span{0, lengthSpan.Max}),
 		MaxRocks:   int(group.whole("scour_max_rocks", spec.ScourMaxRocks, 500, span{0, 100_000})),
 	}
 	switch {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/internal/site"
 	"github.com/clast-rocks/clast/core/internal/weight"
@@ -111,7 +112,7 @@ func resolvePatchiness(b block, spec *PatchinessSpec, base Patchiness) Patchines
 	if spec == nil {
 		return base
 	}
-	p := Patchiness{Scale: b.number("scale_m", spec.Scale, base.Scale, span{0.01, 1e6}), Strength: b.number("strength", spec.Strength, base.Strength, span{0, 3})}
+	p := Patchiness{Scale: b.number("scale_m", spec.Scale, base.Scale, span(limits.PatchinessScale)), Strength: b.number("strength", spec.Strength, base.Strength, span{0, limits.Strength})}
 	switch {
 	case p.Scale > 0 && p.Strength > 0:
 		return p

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/grading"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/internal/enum"
 	"github.com/clast-rocks/clast/internal/table"
 )
@@ -47,7 +48,7 @@ func (s *Scene) resolveSizes(b block, spec *GroupSpec, preset Preset, g *Group, 
 			preset = plain()
 		}
 		lengths := resolveRange(b, "d", spec.DMin, spec.DMax, preset.group.lengths(), lengthSpan, preset)
-		g.DMin, g.DMax, g.Alpha = lengths.Min, lengths.Max, b.number("alpha", spec.Alpha, preset.group.Alpha, span{0, 10})
+		g.DMin, g.DMax, g.Alpha = lengths.Min, lengths.Max, b.number("alpha", spec.Alpha, preset.group.Alpha, span{0, limits.Alpha})
 		return nil
 	}
 	if spec.Sizes == nil {
@@ -154,8 +155,8 @@ func (g *Group) cutLengths(b block, source *grading.Source) bool {
 	} else if cut.Max > 0 && cut.Max <= usual.Min {
 		usual.Min = source.Widest.Min
 	}
-	g.DMin = max(cmp.Or(cut.Min, usual.Min), source.Widest.Min, lengthSpan.min)
-	g.DMax = min(cmp.Or(cut.Max, usual.Max), source.Widest.Max, lengthSpan.max)
+	g.DMin = max(cmp.Or(cut.Min, usual.Min), source.Widest.Min, lengthSpan.Min)
+	g.DMax = min(cmp.Or(cut.Max, usual.Max), source.Widest.Max, lengthSpan.Max)
 	const rounding = 1 + 1e-9
 	if g.DMin > g.DMax*rounding {
 		b.fail("sizes", "these rocks are %s to %s m long, so none is left between d_min and d_max; widen those, or remove them", about(source.Usual.Min), about(source.Usual.Max))

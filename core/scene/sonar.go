@@ -1,6 +1,10 @@
 package scene
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/clast-rocks/clast/core/internal/limits"
+)
 
 // Sonar is the pass that images a scene. A nil or empty field was not written: its default depends on the
 // others and on the extent, and is package sonar's to choose, or a data set's to draw.
@@ -53,11 +57,11 @@ func (s Sonar) resolve(b block) Sonar {
 	}
 	out := Sonar{
 		Side:       choose(b, "side", string(s.Side), "", []Side{Starboard, Port, Both}),
-		Altitude:   b.optional("altitude_m", s.Altitude, span{0.01, 1e4}),
+		Altitude:   b.optional("altitude_m", s.Altitude, span(limits.Altitude)),
 		Pixel:      b.optional("pixel_m", s.Pixel, cellSpan),
 		Sensor:     choose(b, "sensor", sensor, "", []Sensor{SAS, SideScan}),
 		Resolution: b.optional("resolution_m", s.Resolution, cellSpan),
-		Beam:       b.optional("beam_deg", s.Beam, span{0.01, 10}),
+		Beam:       b.optional("beam_deg", s.Beam, span(limits.Beam)),
 		Texture:    b.optional("texture", s.Texture, span{0, 3}),
 		ShadowDB:   b.optional("shadow_db", s.ShadowDB, span{-100, -1}),
 	}
@@ -74,7 +78,7 @@ func (s Sonar) resolve(b block) Sonar {
 		out.Track = new(*t)
 	}
 	if r := s.Range; r != nil {
-		if valid := (span{0, 1e5}); !valid.holds(r[0]) || !valid.holds(r[1]) || r[0] >= r[1] {
+		if valid := span(limits.GroundRange); !valid.holds(r[0]) || !valid.holds(r[1]) || r[0] >= r[1] {
 			b.fail("range_m", "found [%s, %s]; give [near, far] in metres %v, with far beyond near", show(r[0]), show(r[1]), valid)
 		}
 		out.Range = new(*r)

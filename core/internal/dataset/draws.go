@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
@@ -52,7 +53,7 @@ func drawSensor(key random.Key, s *scene.Sonar, pixel, slant float64) {
 	if s.Sensor == scene.SideScan {
 		looks, shadow = oneOf(d, 1, 1, 2, 2, 2, 3, 5), d.between(-33, -9)
 		most := min(max(widestBeam*pixel/slant*(180/math.Pi), 0.03), 0.75)
-		s.Beam = cmp.Or(s.Beam, new(d.scaled(max(most/5, 0.01), most)))
+		s.Beam = cmp.Or(s.Beam, new(d.scaled(max(most/5, limits.Beam.Min), most)))
 	}
 	s.Looks, s.ShadowDB = cmp.Or(s.Looks, &looks), cmp.Or(s.ShadowDB, &shadow)
 	// Every survey has its own brightness and contrast.
@@ -119,13 +120,13 @@ func (b *bottomDraws) patch() scene.Patch {
 		p.Sediment, p.Share, p.Scale = b.nearSediment(-7, 6), b.scaled(0.03, 0.4), b.pixel*b.scaled(12, 80)
 		b.roughen(&p, b.scaled(4.1, 12), b.scaled(0.005, 0.04))
 	}
-	p.Scale = min(max(rounded(p.Scale), 0.1), 1e5)
+	p.Scale = min(max(rounded(p.Scale), limits.PatchScale.Min), limits.PatchScale.Max)
 	return p
 }
 
 // roughen takes the width of the lumps in pixels, and their σ as a share of that.
 func (b *bottomDraws) roughen(p *scene.Patch, width, steepness float64) {
-	p.RoughnessScale = min(rounded(width*b.pixel), 1e4)
+	p.RoughnessScale = min(rounded(width*b.pixel), limits.RoughnessScale.Max)
 	p.Roughness = rounded(min(p.RoughnessScale*steepness, b.highest/4, 0.25))
 }
 

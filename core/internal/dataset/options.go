@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/input"
 )
@@ -61,8 +62,8 @@ func (o Options) resolved(s *scene.Scene) (Options, error) {
 		within("DatasetOptions.Chip", o.Chip, o.Chip, minChipSize, maxChipSize),
 		within("DatasetOptions.MinPixels", o.MinPixels, o.MinPixels, 1, o.Chip),
 		within("DatasetOptions.Val", *o.Val, *o.Val, 0, 0.5),
-		within("DatasetOptions.Altitude", o.Altitude.Min, o.Altitude.Max, 0.01, 1e4),
-		within("DatasetOptions.Range", o.Range.Min, o.Range.Max, 0, 1e5))
+		within("DatasetOptions.Altitude", o.Altitude.Min, o.Altitude.Max, limits.Altitude.Min, limits.Altitude.Max),
+		within("DatasetOptions.Range", o.Range.Min, o.Range.Max, limits.GroundRange.Min, limits.GroundRange.Max))
 }
 
 // within checks a number or an interval.

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
@@ -25,13 +26,6 @@ type bodies struct {
 	// unmeasured names what the list says too little of.
 	unmeasured []string
 }
-
-// The ranges that a scene allows.
-var (
-	widthRatios  = core.Range{Min: 0.1, Max: 1}
-	heightRatios = core.Range{Min: 0.05, Max: 2.5}
-	burials      = core.Range{Min: 0, Max: 2}
-)
 
 // fitBodies keeps to the shape that the picks name, if namesShapes, and to its proportions wherever theirs agree.
 func fitBodies(picks []scene.Listed, namesShapes bool) bodies {
@@ -50,7 +44,7 @@ func fitBodies(picks []scene.Listed, namesShapes bool) bodies {
 	family := b.shape.Family()
 	b.widthRatio, b.heightRatio = family.WidthRatio, family.HeightRatio
 	if values := measured("widths", WidthRatio); values != nil && !family.Upright {
-		b.widthRatio = uniformLike(values, widthRatios, family.WidthRatio)
+		b.widthRatio = uniformLike(values, limits.WidthRatio, family.WidthRatio)
 	}
 	heights := Measure(func(r *scene.Listed) float64 { return float64(r.Height / r.Length) }).Of(picks)
 	proud := Measure(func(r *scene.Listed) float64 { return float64(cmp.Or(r.ExposedHeight, float32(math.NaN())) / r.Length) }).Of(picks)
@@ -60,7 +54,7 @@ func fitBodies(picks []scene.Listed, namesShapes bool) bodies {
 	}
 	switch {
 	case len(sunk) >= fewestValues:
-		b.burial = uniformLike(sunk, burials, core.Range{})
+		b.burial = uniformLike(sunk, limits.Burial, core.Range{})
 	case len(proud) >= fewestValues:
 		b.heightRatio, b.burial = standAsProud(proud, b.widthRatio, b.heightRatio)
 	case len(heights) >= fewestValues:

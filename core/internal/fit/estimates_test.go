@@ -164,6 +164,13 @@ func TestHeightsThatIgnoreWidthsKeepTheirMean(t *testing.T) {
 }
 
 // The values are those of gdaltransform.
+func TestPicksMayBeAsSlenderAsASceneAllows(t *testing.T) {
+	picks := slices.Repeat([]scene.Listed{{Length: 1, Width: 0.0625}}, fewestValues)
+	if got, want := fitBodies(picks, false).widthRatio, (core.Range{Min: 0.0625, Max: 0.0625}); got != want {
+		t.Errorf("the width ratios are %v, want %v", got, want)
+	}
+}
+
 func TestUTMIsThatOfPROJ(t *testing.T) {
 	for _, c := range []struct {
 		site, longitude, latitude float64

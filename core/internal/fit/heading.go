@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
@@ -45,6 +46,5 @@ func fitTilt(picks []scene.Listed, heading *scene.Heading) (tilt, imbrication fl
 			heading.Mean += 180
 		}
 	}
-	const mostTilt, mostImbrication = 45, 60 // that a scene allows
-	return min(math.Sqrt(max(stat.Mean(squares, nil)-square(imbrication), 0)), mostTilt), min(imbrication, mostImbrication)
+	return min(math.Sqrt(max(stat.Mean(squares, nil)-square(imbrication), 0)), limits.Tilt), min(imbrication, limits.Imbrication)
 }

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/scene"
 )
 
@@ -18,13 +19,13 @@ func (b bodies) fitHeightRatio(picks []scene.Listed, heights []float64) core.Ran
 		}
 		return float64(r.Height/r.Length) / middle(b.widthRatio)
 	}).Of(picks)
-	r := uniformLike(ratios, heightRatios, b.heightRatio)
+	r := uniformLike(ratios, limits.HeightRatio, b.heightRatio)
 	mean, spread := tameMeanSpread(heights)
 	scale := mean / (middle(b.widthRatio) * middle(r))
 	if math.Abs(scale-1) < 0.01+2*spread/math.Sqrt(float64(len(heights))) {
 		return r
 	}
-	return clip(core.Range{Min: scale * r.Min, Max: scale * r.Max}, heightRatios)
+	return clip(core.Range{Min: scale * r.Min, Max: scale * r.Max}, limits.HeightRatio)
 }
 
 // tameMeanSpread first lowers the wildest hundredth of some sorted values. A spread is √3 standard deviations
@@ -58,6 +59,6 @@ func standAsProud(sorted []float64, widths, ratios core.Range) (heightRatio, bur
 	ofShare := min(otherSpread(whole, ofRatio), widest)
 	ofRatio = min(otherSpread(whole, ofShare), widest)
 	share := min(mean/middle(ratios), 1/(1+ofShare))
-	return clip(core.Range{Min: mean / share * (1 - ofRatio), Max: mean / share * (1 + ofRatio)}, heightRatios),
-		clip(core.Range{Min: 2 * (1 - share*(1+ofShare)), Max: 2 * (1 - share*(1-ofShare))}, burials)
+	return clip(core.Range{Min: mean / share * (1 - ofRatio), Max: mean / share * (1 + ofRatio)}, limits.HeightRatio),
+		clip(core.Range{Min: 2 * (1 - share*(1+ofShare)), Max: 2 * (1 - share*(1-ofShare))}, limits.Burial)
 }

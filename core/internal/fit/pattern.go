@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/scene"
 )
@@ -19,13 +20,8 @@ type pattern struct {
 	band              scene.Band
 }
 
-// The bounds of a hump. A slighter one cannot be seen, and the others are a scene's limits.
-const (
-	slightest    = 0.06
-	widestSigma  = 2000
-	mostStrength = 3
-	finestPatch  = 0.01
-)
+// slightest is the least excess of a hump that can be seen.
+const slightest = 0.06
 
 // g is the pair correlation of a Thomas process times that of a log-Gaussian Cox process.
 func (p pattern) g(distance float64) float64 {
@@ -56,7 +52,7 @@ func (p pattern) write(g *scene.GroupSpec) {
 		g.ClusterDensity, g.ClusterScale = new(rounded(h.perSquareMetre())), new(rounded(h.scale/2))
 	}
 	if h := p.patches; h.excess > 0 {
-		g.Patchiness = &scene.PatchinessSpec{Scale: new(max(rounded(h.scale), finestPatch)), Strength: new(rounded(math.Sqrt(math.Log1p(h.excess))))}
+		g.Patchiness = &scene.PatchinessSpec{Scale: new(max(rounded(h.scale), limits.PatchinessScale.Min)), Strength: new(rounded(math.Sqrt(math.Log1p(h.excess))))}
 	}
 	if p.band.Edge != scene.NoEdge {
 		g.SourceEdge, g.BandWidth, g.SizeGrowsWithDistance = p.band.Edge.String(), new(rounded(p.band.Width)), new(p.band.Sorted)
@@ -107,7 +103,7 @@ func (p pattern) refine(rings []Ring) pattern {
 			start = append(start, math.Log(h.excess), math.Log(h.scale))
 		}
 	}
-	least, most := rings[0].Inner, min(rings[len(rings)-1].Outer, 2*widestSigma)
+	least, most := rings[0].Inner, min(rings[len(rings)-1].Outer, 2*limits.ClusterScale)
 	with := func(x []float64) pattern {
 		q := p
 		for _, h := range []*hump{&q.clusters, &q.patches} {
@@ -115,7 +111,7 @@ func (p pattern) refine(rings []Ring) pattern {
 				*h, x = hump{min(max(math.Exp(x[0]), slightest/2), 1e9), min(max(math.Exp(x[1]), least), most)}, x[2:]
 			}
 		}
-		q.patches.excess = min(q.patches.excess, math.Expm1(square(mostStrength)))
+		q.patches.excess = min(q.patches.excess, math.Expm1(square(limits.Strength)))
 		return q
 	}
 	return with(minimise(func(x []float64) float64 { return with(x).contrast(rings) }, start...))

@@ -7,6 +7,8 @@ import (
 
 	"gonum.org/v1/gonum/optimize"
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/clast-rocks/clast/core/internal/limits"
 )
 
 // classes counts lengths between edges that part distinct values. A likelihood on them is as right for
@@ -83,8 +85,7 @@ func powerLaw(alpha float64) law {
 
 // alpha is the likeliest exponent of a power law, among those that a scene may have.
 func (c classes) alpha() float64 {
-	const steepest = 10
-	within := func(x []float64) float64 { return min(max(x[0], 0), steepest) }
+	within := func(x []float64) float64 { return min(max(x[0], 0), limits.Alpha) }
 	return within(minimise(func(x []float64) float64 { return c.misfit(powerLaw(within(x))) + math.Abs(x[0]-within(x)) }, 3))
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/geo"
@@ -44,8 +45,8 @@ func Read(source Source) (*Survey, error) {
 	list, stated := source.List, source.CRS
 	if b := source.BBox; b != nil && source.Polygon != "" {
 		return nil, input.Errorf("FitOptions.Polygon and FitOptions.BBox both give the surveyed ground; leave one out")
-	} else if b != nil && (!(b.Width() > 0 && b.Height() > 0) || !core.Around(0, 0, farthest).Contains(b.XMin, b.YMin) || !core.Around(0, 0, farthest).Contains(b.XMax, b.YMax)) {
-		return nil, input.Errorf("FitOptions.BBox is %g: give x_min, y_min, x_max and y_max, each minimum below its maximum, within ±%g", b.Edges(), farthest)
+	} else if b != nil && !isValid(*b) {
+		return nil, input.Errorf("FitOptions.BBox is %g: give x_min, y_min, x_max and y_max, each minimum below its maximum, within ±%g", b.Edges(), limits.Coordinate)
 	}
 	if _, err := strconv.Atoi(stated); err == nil {
 		stated = "EPSG:" + stated
@@ -84,8 +85,11 @@ func Read(source Source) (*Survey, error) {
 	return s, err
 }
 
-// farthest is the largest coordinate that a scene allows.
-const farthest = 1e8
+// isValid reports whether a box could be a scene's extent.
+func isValid(b core.Box) bool {
+	all := core.Around(0, 0, limits.Coordinate)
+	return b.Width() > 0 && b.Height() > 0 && all.Union(b) == all
+}
 
 func (s *Survey) note(format string, args ...any) {
 	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))

@@ -8,19 +8,17 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/limits"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/digits"
 )
 
-// The range of lengths that a scene allows.
-var lengths = core.Range{Min: 0.001, Max: 200}
-
 // writeSizes puts a law of lengths into the scene. A lognormal's keys depend on the rest of the scene, so it comes last.
 func (f *fitter) writeSizes(s sizes) (remarks []string, err error) {
 	g := f.group()
 	g.Sizes = nil
-	r := clip(core.Range{Min: digits.Round(s.shortest, 4), Max: digits.Round(s.longest, 4)}, lengths)
+	r := clip(core.Range{Min: digits.Round(s.shortest, 4), Max: digits.Round(s.longest, 4)}, limits.Length)
 	g.DMin, g.DMax = &r.Min, &r.Max
 	const huge = 50 // metres, for which the default tolerance makes too fine a mesh
 	if r.Max > huge {
