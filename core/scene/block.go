@@ -90,11 +90,15 @@ func (b block) coordinates(key string, v [4]float64) bool {
 
 func (b block) box(key string, v [4]float64) (box core.Box, ok bool) {
 	const thinnest = 1e-4
-	box = core.Box{XMin: v[0], YMin: v[1], XMax: v[2], YMax: v[3]}
+	box = boxOf(v)
 	if b.coordinates(key, v) && min(box.Width(), box.Height()) < thinnest {
 		b.fail(key, "%s is empty; a box is [x_min, y_min, x_max, y_max], with each maximum above its minimum", showBox(box))
 	}
 	return box, b.sound(key)
+}
+
+func boxOf(edges [4]float64) core.Box {
+	return core.Box{XMin: edges[0], YMin: edges[1], XMax: edges[2], YMax: edges[3]}
 }
 
 func showBox(b core.Box) string {

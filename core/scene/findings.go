@@ -86,10 +86,15 @@ func (f *findings) err() error {
 	} else if f.count > 1 {
 		lines = append(lines, fmt.Sprintf("the scene has %d mistakes:", f.count))
 	}
-	for _, m := range f.mistakes {
+	return f.errAfter(lines, maxShown)
+}
+
+// errAfter lists the first so many mistakes, under some lines.
+func (f *findings) errAfter(lines []string, most int) error {
+	for _, m := range f.mistakes[:min(len(f.mistakes), most)] {
 		lines = append(lines, m.text)
 	}
-	if f.count > len(f.mistakes) {
+	if f.count > most {
 		lines = append(lines, "and more")
 	}
 	return input.Errorf("%s", strings.Join(lines, "\n  "))

@@ -1,14 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/geo"
-	"github.com/clast-rocks/clast/internal/shell"
 	"github.com/clast-rocks/clast/internal/table"
 )
 
@@ -27,8 +24,7 @@ func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, s
 	if len(rocks) == 0 || survey == nil && s.Bed.File != "" || list != nil && list.isOwnTable() && unit == (table.Unit{}) {
 		return
 	}
-	hasOwnCRS := survey != nil && survey.ToCRS != geo.Identity() && survey.ToCRS != geo.Transform{}
-	bedInDegrees := hasOwnCRS && survey.CRS.Unit == geo.Degree
+	hasOwnCRS, bedInDegrees := survey.hasOwnCoordinates(), survey.isInDegrees()
 	inBedsCRS := false
 	switch {
 	case unit == table.Degree, list != nil && list.crs == wgs84:
@@ -70,18 +66,6 @@ func (s *Scene) toSceneMetres(b block, rocks []Listed, stated listCoordinates, s
 		r.X, r.Y = survey.ToCRS.ScenePoint(r.X, r.Y)
 	}
 	b.note("", "x and y are read in the bed's own coordinates; the first rock is at (%.1f, %.1f) in the scene's metres", rocks[0].X, rocks[0].Y)
-}
-
-// nearestTurn gives a longitude as a bed counts it: from −180 to 180, or from 0 to 360.
-func nearestTurn(longitude, near float64) float64 {
-	return longitude + float64(360*math.Round((near-longitude)/360))
-}
-
-// boxInCRS is the ground that a bed covers, in its own coordinates.
-func (v *bedFile) boxInCRS() (box core.Box) {
-	box.XMin, box.YMin = v.ToCRS.Point(v.Extent.XMin, v.Extent.YMin)
-	box.XMax, box.YMax = v.ToCRS.Point(v.Extent.XMax, v.Extent.YMax)
-	return box
 }
 
 // liesNear reports whether every rock, taken to be in degrees, lies on a bed that is. A file may
@@ -138,25 +122,5 @@ func (s *Scene) looksLikeDegrees(rocks []Listed, list *rockList, survey *bedFile
 	case list.geoJSON:
 		return s.CRS != "" || fine && spread < 1
 	}
-	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey != nil && survey.CRS.Unit == geo.Degree)
-}
-
-// reprojection ends the message for a list that is in another CRS than the scene.
-func (s *Scene) reprojection(stated listCoordinates, from string) string {
-	list := stated.list
-	if s.CRS == "" {
-		return "and the scene has no crs to place them in; set crs to the site's, such as its UTM zone, or give x and y in the scene's metres"
-	}
-	remedy := fmt.Sprintf("but the scene is in %s, and clast does not reproject; ", s.CRS)
-	source := shell.Path(list.path)
-	if syntax := list.Syntax(); !list.geoJSON {
-		// GDAL reads only a plain table, and makes 0 of what it cannot read.
-		if syntax.Skipped != 1 || syntax.Indent != 0 || !strings.ContainsRune(",;\t", syntax.Separator) {
-			return remedy + "project the points in a GIS, and name the new columns easting and northing"
-		}
-		names := list.Header().Names()
-		source = fmt.Sprintf("-oo %s -oo %s -oo KEEP_GEOM_COLUMNS=NO %s", shell.Quote("X_POSSIBLE_NAMES="+names[stated.x.Index]),
-			shell.Quote("Y_POSSIBLE_NAMES="+names[stated.y.Index]), shell.Quote("CSV:"+list.path))
-	}
-	return fmt.Sprintf("%sconvert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s", remedy, shell.Quote(from), s.CRS, shell.Path(shell.UnusedName(list.path, ".geojson")), source)
+	return fine && spread < min(longest/2, 1) && max(math.Abs(centres.XMin), math.Abs(centres.YMin)) > 1 && (spread > 0 || s.CRS != "" || survey.isInDegrees())
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/internal/geo"
 )
 
 // resolveListed settles a group of known rocks.
@@ -36,7 +35,7 @@ func (s *Scene) resolveListed(b block, spec *GroupSpec, g *Group, survey *bedFil
 			room -= len(s.Groups[i].Listed)
 		}
 		file, first := b.in("file"), len(g.Listed)
-		if stated := g.readRockList(file, max(room, 0), survey != nil && survey.CRS.Unit == geo.Degree); stated.list != nil {
+		if stated := g.readRockList(file, max(room, 0), survey.isInDegrees()); stated.list != nil {
 			s.toSceneMetres(file, g.Listed[first:], stated, survey)
 		}
 	}

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/internal/geo"
-	"github.com/clast-rocks/clast/internal/shell"
 )
 
 // outlineKey names a polygon's file, or a path's with its width.
@@ -28,7 +28,8 @@ func (s *Scene) resolveOutline(b block, spec *OutlineSpec, width float64, in *in
 			return o, nil
 		}
 	}
-	drawing, err := drawing{parts: [][]polygon.Line{{append(polygon.Line(nil), spec.Points...)}}}, error(nil)
+	var err error
+	drawing := drawing{parts: [][]polygon.Line{{slices.Clone(spec.Points)}}}
 	if o.File != "" {
 		drawing, err = readDrawing(o.File, width > 0)
 	}
@@ -98,8 +99,7 @@ func (s *Scene) placeDrawing(b block, d *drawing, file string, survey *bedFile) 
 	if survey == nil && s.Bed.File != "" {
 		return nil // the bed's own mistake has been reported
 	}
-	hasOwnCRS := survey != nil && survey.ToCRS != geo.Identity() && survey.ToCRS != geo.Transform{}
-	bedInDegrees := hasOwnCRS && survey.CRS.Unit == geo.Degree
+	hasOwnCRS, bedInDegrees := survey.hasOwnCoordinates(), survey.isInDegrees()
 	shift := 0.0
 	if bedInDegrees {
 		shift = nearestTurn(d.bounds.XMin, survey.ToCRS.X) - d.bounds.XMin
@@ -139,13 +139,4 @@ func (d *drawing) looksLikeDegrees(hasCRS bool, survey *bedFile) bool {
 		return !box.Touches(survey.Extent)
 	}
 	return size < 5 && hasCRS || size < 0.2 && max(math.Abs(box.XMin), math.Abs(box.YMin)) > 3
-}
-
-// reprojectionOf ends the message for a vector file that is in another CRS than the scene.
-func (s *Scene) reprojectionOf(file, from string) string {
-	if s.CRS == "" {
-		return "and the scene has no crs to place it in; set crs to the site's, such as its UTM zone, or give the points in the scene's metres"
-	}
-	return fmt.Sprintf("but the scene is in %s, and clast does not reproject; convert it with: ogr2ogr -f GeoJSON -s_srs %s -t_srs %s %s %s",
-		s.CRS, shell.Quote(from), s.CRS, shell.Path(shell.UnusedName(file, ".geojson")), shell.Path(file))
 }

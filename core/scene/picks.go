@@ -4,7 +4,6 @@ import (
 	"math"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/internal/input"
@@ -50,14 +49,7 @@ func ReadPicks(path, crs string) (*Picks, error) {
 	})
 	if b.found.count > 0 {
 		const mostShown = 5
-		var lines []string
-		for _, m := range b.found.mistakes[:min(b.found.count, mostShown)] {
-			lines = append(lines, m.text)
-		}
-		if b.found.count > mostShown {
-			lines = append(lines, "and more")
-		}
-		return nil, input.Errorf("%s", strings.Join(lines, "\n  "))
+		return nil, b.found.errAfter(nil, mostShown)
 	}
 	listed := len(g.Listed)
 	p := &Picks{Rocks: withoutBlankPlaces(g.Listed), Unit: stated.x.Unit.Metres, CRS: stated.list.crs, NamesShapes: stated.list.Header().Has(table.Shape)}

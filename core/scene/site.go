@@ -158,7 +158,7 @@ func (s *Scene) readWeight(b block, g *Group, in *inputs) *weight.Map {
 	if m, ok := in.weights[key]; ok {
 		return m
 	}
-	if in.survey != nil && in.survey.ToCRS != (geo.Transform{}) {
+	if in.survey.hasOwnCoordinates() {
 		frame.ToCRS = in.survey.ToCRS
 	}
 	m, err := weight.Read(in.ctx, key.path, key.ground, frame)
