@@ -101,10 +101,6 @@ func boxOf(edges [4]float64) core.Box {
 	return core.Box{XMin: edges[0], YMin: edges[1], XMax: edges[2], YMax: edges[3]}
 }
 
-func showBox(b core.Box) string {
-	return fmt.Sprintf("[%s, %s, %s, %s]", show(b.XMin), show(b.YMin), show(b.XMax), show(b.YMax))
-}
-
 // choose reads a key whose value is one of a few names.
 func choose[T fmt.Stringer](b block, key, written string, otherwise T, valid []T) T {
 	if written == "" {

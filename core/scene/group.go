@@ -119,3 +119,25 @@ func resolveHeading(b block, spec *GroupSpec, h Heading) Heading {
 	}
 	return Heading{}
 }
+
+// finishGroup settles what depends on the extent, and reports whether it could.
+func (s *Scene) finishGroup(b block, spec *GroupSpec, g *Group, d *draft, in *inputs) bool {
+	if !s.locate(b, g) || !s.layOut(b, g, &d.parts, in) {
+		return false
+	}
+	if g.Listed != nil {
+		return true
+	}
+	s.warnOfSlope(b, g)
+	g.thinPresetBand(b, spec)
+	if !b.sound("d_min", "d_max") || g.Sizes != nil && !g.Sizes.isWhole(b.in("sizes"), d.measured) || g.dependsOnBodies() && !g.hasBodies(b) {
+		return false
+	}
+	s.fill(b, g, d.measured, in)
+	return true
+}
+
+// hasBodies reports whether the files of a group's bodies, if it names any, were found.
+func (g *Group) hasBodies(b block) bool {
+	return b.sound("shape_file", "mesh_files", "width_ratio", "height_ratio") && (g.Shape != core.Meshed || len(g.MeshFiles) > 0)
+}

@@ -3,11 +3,9 @@ package scene
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/limits"
-	"github.com/clast-rocks/clast/internal/digits"
 )
 
 // The limits of docs/limits.md, beside those of package limits.
@@ -65,16 +63,3 @@ var (
 func (s span) holds(v float64) bool { return s.Min <= v && v <= s.Max }
 
 func (s span) String() string { return fmt.Sprintf("from %s to %s", show(s.Min), show(s.Max)) }
-
-// show prints a number in a message as a user would type it.
-func show(v float64) string {
-	if size := math.Abs(v); 1e-6 <= size && size < 1e12 {
-		return strconv.FormatFloat(v, 'f', -1, 64)
-	}
-	return strconv.FormatFloat(v, 'g', -1, 64)
-}
-
-// about prints a computed number to three digits.
-func about(v float64) string { return show(rounded(v)) }
-
-func rounded(v float64) float64 { return digits.Round(v, 3) }

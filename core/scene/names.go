@@ -39,12 +39,3 @@ func lookUp[T fmt.Stringer](name string, valid []T) (found T, err error) {
 func nearest(typed string, names []string) (best string, likely bool) {
 	return input.Nearest(canonical(shorten(typed)), names)
 }
-
-// shorten cuts a user's text to a length that a message can quote.
-func shorten(text string) string {
-	const most = 60
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
-}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/limits"
 )
 
@@ -145,4 +146,39 @@ func resolveBand(b block, spec *GroupSpec, base Band) Band {
 		b.warn("band_width_m", "has no effect without a band; set source_edge to x_min, x_max, y_min or y_max")
 	}
 	return Band{}
+}
+
+func resolveSlope(b block, written *[2]float64) *core.Range {
+	if written == nil {
+		return nil
+	}
+	if valid := (span{0, 90}); !valid.holds(written[0]) || !valid.holds(written[1]) || written[0] > written[1] {
+		b.fail("slope_deg", "found [%s, %s]; give [least, greatest], each %v", show(written[0]), show(written[1]), valid)
+		return nil
+	}
+	return &core.Range{Min: written[0], Max: written[1]}
+}
+
+// warnOfSlope catches a range that leaves no rock on a bed of one slope.
+func (s *Scene) warnOfSlope(b block, g *Group) {
+	if bed := &s.Bed; g.Slope != nil && bed.File == "" && bed.Relief == 0 && bed.Ripples.Height == 0 && (bed.Slope < g.Slope.Min || bed.Slope > g.Slope.Max) {
+		b.warn("slope_deg", "the scene's bed slopes by %s° everywhere, which leaves this group no ground; widen the range, or give the bed relief or a file", show(bed.Slope))
+	}
+}
+
+func resolvePatchiness(b block, spec *PatchinessSpec, base Patchiness) Patchiness {
+	if spec == nil {
+		return base
+	}
+	p := Patchiness{Scale: b.number("scale_m", spec.Scale, base.Scale, span(limits.PatchinessScale)), Strength: b.number("strength", spec.Strength, base.Strength, span{0, limits.Strength})}
+	switch {
+	case p.Scale > 0 && p.Strength > 0:
+		return p
+	case !b.sound("scale_m", "strength") || spec.Strength != nil && p.Strength == 0:
+	case p.Scale == 0:
+		b.fail("", "this needs scale_m, about the radius of a patch in metres, and strength, as in {scale_m: 20, strength: 1}")
+	default:
+		b.fail("", "this needs strength too: 0.5 is faint, 1 plain to see, and 2 leaves most ground bare")
+	}
+	return Patchiness{}
 }

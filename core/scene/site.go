@@ -1,13 +1,9 @@
 package scene
 
 import (
-	"context"
 	"math"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/body"
-	"github.com/clast-rocks/clast/core/internal/limits"
-	"github.com/clast-rocks/clast/core/internal/polygon"
 	"github.com/clast-rocks/clast/core/internal/site"
 	"github.com/clast-rocks/clast/core/internal/weight"
 	"github.com/clast-rocks/clast/internal/geo"
@@ -27,36 +23,6 @@ type Patchiness struct{ Scale, Strength float64 }
 
 // Site is a group's polygons, paths and weights, made ready for drawing.
 type Site site.Site
-
-// inputs is what the groups of a scene share while it is resolved, so that no file is read twice.
-type inputs struct {
-	ctx      context.Context
-	survey   *bedFile // or nil
-	outlines map[outlineKey]*polygon.Shape
-	weights  map[weightKey]*weight.Map
-	sizes    map[SizesSpec][]float64
-	bodies   map[string]body.Models // what the files of some bodies hold
-	// What has been read so far, to hold against the limits.
-	vertices, weightValues, measurements int
-}
-
-type weightKey struct {
-	path   string
-	ground core.Box
-}
-
-func newInputs(ctx context.Context, survey *bedFile) *inputs {
-	return &inputs{
-		ctx: ctx, survey: survey, outlines: map[outlineKey]*polygon.Shape{}, weights: map[weightKey]*weight.Map{},
-		sizes: map[SizesSpec][]float64{}, bodies: map[string]body.Models{},
-	}
-}
-
-// draft is what resolving a group has read before the extent is known, and needs once it is.
-type draft struct {
-	parts    site.Parts
-	measured []float64 // the sizes in its file
-}
 
 // resolveAreas reads a group's polygon, and the polygons and paths that it excludes.
 func (s *Scene) resolveAreas(b block, spec *GroupSpec, g *Group, in *inputs) (parts site.Parts) {
@@ -88,41 +54,6 @@ func (s *Scene) resolveAreas(b block, spec *GroupSpec, g *Group, in *inputs) (pa
 		}
 	}
 	return parts
-}
-
-func resolveSlope(b block, written *[2]float64) *core.Range {
-	if written == nil {
-		return nil
-	}
-	if valid := (span{0, 90}); !valid.holds(written[0]) || !valid.holds(written[1]) || written[0] > written[1] {
-		b.fail("slope_deg", "found [%s, %s]; give [least, greatest], each %v", show(written[0]), show(written[1]), valid)
-		return nil
-	}
-	return &core.Range{Min: written[0], Max: written[1]}
-}
-
-// warnOfSlope catches a range that leaves no rock on a bed of one slope.
-func (s *Scene) warnOfSlope(b block, g *Group) {
-	if bed := &s.Bed; g.Slope != nil && bed.File == "" && bed.Relief == 0 && bed.Ripples.Height == 0 && (bed.Slope < g.Slope.Min || bed.Slope > g.Slope.Max) {
-		b.warn("slope_deg", "the scene's bed slopes by %s° everywhere, which leaves this group no ground; widen the range, or give the bed relief or a file", show(bed.Slope))
-	}
-}
-
-func resolvePatchiness(b block, spec *PatchinessSpec, base Patchiness) Patchiness {
-	if spec == nil {
-		return base
-	}
-	p := Patchiness{Scale: b.number("scale_m", spec.Scale, base.Scale, span(limits.PatchinessScale)), Strength: b.number("strength", spec.Strength, base.Strength, span{0, limits.Strength})}
-	switch {
-	case p.Scale > 0 && p.Strength > 0:
-		return p
-	case !b.sound("scale_m", "strength") || spec.Strength != nil && p.Strength == 0:
-	case p.Scale == 0:
-		b.fail("", "this needs scale_m, about the radius of a patch in metres, and strength, as in {scale_m: 20, strength: 1}")
-	default:
-		b.fail("", "this needs strength too: 0.5 is faint, 1 plain to see, and 2 leaves most ground bare")
-	}
-	return Patchiness{}
 }
 
 // layOut makes the site of a group whose region is known, and reports whether that has room for rocks.
@@ -192,26 +123,4 @@ func (g *Group) siteBand() site.Band {
 		band.Width = math.Copysign(band.Width, -1)
 	}
 	return band
-}
-
-// finishGroup settles what depends on the extent, and reports whether it could.
-func (s *Scene) finishGroup(b block, spec *GroupSpec, g *Group, d *draft, in *inputs) bool {
-	if !s.locate(b, g) || !s.layOut(b, g, &d.parts, in) {
-		return false
-	}
-	if g.Listed != nil {
-		return true
-	}
-	s.warnOfSlope(b, g)
-	g.thinPresetBand(b, spec)
-	if !b.sound("d_min", "d_max") || g.Sizes != nil && !g.Sizes.isWhole(b.in("sizes"), d.measured) || g.dependsOnBodies() && !g.hasBodies(b) {
-		return false
-	}
-	s.fill(b, g, d.measured, in)
-	return true
-}
-
-// hasBodies reports whether the files of a group's bodies, if it names any, were found.
-func (g *Group) hasBodies(b block) bool {
-	return b.sound("shape_file", "mesh_files", "width_ratio", "height_ratio") && (g.Shape != core.Meshed || len(g.MeshFiles) > 0)
 }

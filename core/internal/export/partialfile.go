@@ -53,3 +53,18 @@ func inSteps[T any](ctx context.Context, file *PartialFile, end, all int, newWor
 		return file.endStep(all)
 	})
 }
+
+// stepWriter counts each write to a stream as a step of Finish, after which a checkpoint may be saved.
+type stepWriter struct {
+	file   *PartialFile
+	stream io.Writer
+	steps  int
+}
+
+func (w stepWriter) Write(p []byte) (int, error) {
+	n, err := w.stream.Write(p)
+	if err == nil {
+		err = w.file.endStep(w.steps)
+	}
+	return n, err
+}

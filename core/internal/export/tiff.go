@@ -124,18 +124,3 @@ func (s *tiffSink) Finish(ctx context.Context, file *PartialFile) error {
 	}
 	return w.Close()
 }
-
-// stepWriter counts each write to a stream as a step of Finish, after which a checkpoint may be saved.
-type stepWriter struct {
-	file   *PartialFile
-	stream io.Writer
-	steps  int
-}
-
-func (w stepWriter) Write(p []byte) (int, error) {
-	n, err := w.stream.Write(p)
-	if err == nil {
-		err = w.file.endStep(w.steps)
-	}
-	return n, err
-}

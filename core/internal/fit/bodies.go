@@ -116,9 +116,3 @@ func uniformLike(sorted []float64, allowed, usual core.Range) core.Range {
 	}
 	return r
 }
-
-func middle(r core.Range) float64 { return (r.Min + r.Max) / 2 }
-
-func clip(r, to core.Range) core.Range {
-	return core.Range{Min: min(max(r.Min, to.Min), to.Max), Max: min(max(r.Max, to.Min), to.Max)}
-}

@@ -76,21 +76,3 @@ func appendRocks(list []scene.Listed, r *core.Rocks) []scene.Listed {
 	}
 	return list
 }
-
-// shuffle makes any first part of a list a fair sample of it.
-func shuffle(rocks []scene.Listed) {
-	draws := random.Seed(0).Stream()
-	for i := range rocks {
-		k := draws.Int(i + 1)
-		rocks[i], rocks[k] = rocks[k], rocks[i]
-	}
-}
-
-// placesOf gives those of the first rocks, up to some number.
-func placesOf(rocks []scene.Listed, most int) [][2]float64 {
-	places := make([][2]float64, min(len(rocks), most))
-	for i := range places {
-		places[i] = [2]float64{rocks[i].X, rocks[i].Y}
-	}
-	return places
-}

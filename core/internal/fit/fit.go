@@ -17,7 +17,6 @@ import (
 	"github.com/clast-rocks/clast/core/internal/coverage"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/digits"
-	"github.com/clast-rocks/clast/internal/random"
 )
 
 // Options say where a fit works.
@@ -41,42 +40,6 @@ type Site struct {
 	// Unsettled says that Drawn was not settled, though the scene's rocks are solid.
 	Unsettled bool
 }
-
-// Sample is what was measured of some rocks.
-type Sample struct {
-	Count   int
-	Rocks   []scene.Listed // at most sampleSize of them, in random order
-	Lengths []float64      // of all that have one, in ascending order
-	Rings   []Ring
-}
-
-// Quartiles are those of the lengths.
-func (s *Sample) Quartiles() [3]float64 { return quartiles(s.Lengths) }
-
-func quartiles(sorted []float64) (q [3]float64) {
-	for i := range min(len(q), len(sorted)) {
-		q[i] = sorted[(i+1)*(len(sorted)-1)/4]
-	}
-	return q
-}
-
-// add keeps Rocks a fair sample of all that were added (Algorithm R of Vitter 1985), and leaves Lengths to be sorted.
-func (s *Sample) add(rock *scene.Listed, draws *random.Stream) {
-	if s.Count++; rock.Length > 0 {
-		s.Lengths = append(s.Lengths, float64(rock.Length))
-	}
-	k := draws.Int(s.Count)
-	if s.Count <= sampleSize {
-		s.Rocks = append(s.Rocks, *rock)
-		s.Rocks[s.Count-1] = s.Rocks[k]
-	}
-	if k < sampleSize {
-		s.Rocks[k] = *rock
-	}
-}
-
-// sampleSize is how many picks serve for all but the sizes. More would cost time, and change no estimate by a per cent.
-const sampleSize = 200_000
 
 // fitter holds what the steps of one fit share.
 type fitter struct {
@@ -178,6 +141,3 @@ func (f *fitter) resolve(spec scene.Spec) (*scene.Scene, error) {
 	}
 	return s, nil
 }
-
-// rounded keeps three digits.
-func rounded(v float64) float64 { return digits.Round(v, 3) }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sort"
 
-	"gonum.org/v1/gonum/optimize"
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/clast-rocks/clast/core/internal/limits"
@@ -163,15 +162,3 @@ func (c classes) simplestLaw(lengths []float64) sizes {
 	}
 	return s
 }
-
-// minimise searches downhill from a start.
-func minimise(f func(x []float64) float64, start ...float64) []float64 {
-	settings := optimize.Settings{FuncEvaluations: 600, Converger: &optimize.FunctionConverge{Absolute: 1e-8, Iterations: 25}}
-	best, err := optimize.Minimize(optimize.Problem{Func: f}, start, &settings, &optimize.NelderMead{SimplexSize: 0.4})
-	if err != nil { // f has no value at the start, and no test of the fit will pass there
-		return start
-	}
-	return best.X
-}
-
-func square(v float64) float64 { return v * v }

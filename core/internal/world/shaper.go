@@ -2,8 +2,6 @@ package world
 
 import (
 	"context"
-	"fmt"
-	"hash/crc32"
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/pipeline"
@@ -93,16 +91,4 @@ func (s *shaper) writeSTL(out Output, stem string, m *mesh.Mesh) (name string, e
 		return "", err
 	}
 	return out.beside(stem, "stl", file)
-}
-
-// beside writes a file under a name that ends in a checksum of its content, and returns that name. Simulators cache a file by
-// its name, and would otherwise keep the terrain of the run before.
-func (o Output) beside(stem, extension string, content []byte) (string, error) {
-	name := fmt.Sprintf("%s_%08x.%s", stem, crc32.ChecksumIEEE(content), extension)
-	return name, o.Beside(name, content)
-}
-
-func (o Output) write(data []byte) error {
-	_, err := o.File.Write(data)
-	return err
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/clast-rocks/clast/internal/digits"
 	"github.com/clast-rocks/clast/internal/space"
-	"github.com/clast-rocks/clast/internal/srgb"
 )
 
 // The decimals of coordinates in metres, and of unit normals.
@@ -50,9 +49,4 @@ func xmlText(text string) string {
 	var escaped strings.Builder
 	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder does not fail
 	return escaped.String()
-}
-
-// linear gives the shares of light that a material reflects.
-func (m Material) linear() space.Vec {
-	return space.Vec{X: srgb.Linear(m.Colour.X), Y: srgb.Linear(m.Colour.Y), Z: srgb.Linear(m.Colour.Z)}
 }

@@ -6,10 +6,8 @@
 package world
 
 import (
-	"context"
-	"io"
-
 	"github.com/clast-rocks/clast/internal/space"
+	"github.com/clast-rocks/clast/internal/srgb"
 	"github.com/clast-rocks/clast/mesh"
 )
 
@@ -29,6 +27,11 @@ type World struct {
 type Material struct {
 	Name   string
 	Colour space.Vec // red, green and blue from 0 to 1, in sRGB
+}
+
+// linear gives the shares of light that a material reflects.
+func (m Material) linear() space.Vec {
+	return space.Vec{X: srgb.Linear(m.Colour.X), Y: srgb.Linear(m.Colour.Y), Z: srgb.Linear(m.Colour.Z)}
 }
 
 // Shape is a closed mesh about the middle of its box, with that box's sides along the axes.
@@ -71,19 +74,6 @@ func (w *World) scale(r *Rock) space.Vec {
 	own := w.Shapes[r.Shape].Size
 	return space.Vec{X: r.Size.X / own.X, Y: r.Size.Y / own.Y, Z: r.Size.Z / own.Z}
 }
-
-// Output is where a world is written.
-type Output struct {
-	File io.Writer
-	// Beside writes another file, by its path from the folder of the first. It is safe for concurrent use.
-	Beside func(name string, content []byte) error
-	// Scratch is a folder for temporary files.
-	Scratch string
-	Threads int
-}
-
-// Writer writes a world in one format.
-type Writer func(context.Context, *World, Output) error
 
 const (
 	// friction holds the rocks of a pile, which were settled with 0.4. It is MuJoCo's and Gazebo's default.
