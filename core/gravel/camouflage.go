@@ -6,10 +6,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 	"github.com/clast-rocks/clast/internal/random"
-
-	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
 // tint is roughly how a rock looks beside the others.
@@ -37,7 +37,7 @@ func (d *drawing) camouflage(stones []stone) {
 			around = add(around, other.ramp, weight*int(other.width)*int(other.width)/reach)
 		}
 		least, draws := math.MaxInt, randomBytes(t.key.With(1))
-		for range 3 + 5*oneIf(fixed(t.width)*one > d.row(0).median(0)) {
+		for range 3 + 5*bit.Of(fixed(t.width)*one > d.row(0).median(0)) {
 			ramp := d.ramps[draws.next()]
 			if sum := add(around, ramp, int(t.width)*int(t.width)/2); sum.light*sum.light+sum.warm*sum.warm < least {
 				t.ramp, least = ramp, sum.light*sum.light+sum.warm*sum.warm

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -51,7 +52,7 @@ func (d *drawing) cullLayer(ctx context.Context, layer *[]stone) (drawn int, err
 	all, kept := *layer, 0
 	for i := range all { // slices.DeleteFunc would branch on each
 		all[kept] = all[i]
-		kept += oneIf(shown[all[i].original])
+		kept += bit.Of(shown[all[i].original])
 	}
 	*layer = all[:kept]
 	return drawn, nil

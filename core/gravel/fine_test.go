@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 )
@@ -13,7 +14,7 @@ import (
 func litRuns(p *Picture) (across, down float64) {
 	rock := func(x, y int) int {
 		ramp, step, opaque := pixel(p, x, y)
-		return oneIf(opaque && step >= pixelart.HalfLight) * (1 + int(ramp))
+		return bit.Of(opaque && step >= pixelart.HalfLight) * (1 + int(ramp))
 	}
 	all := image.Rectangle{Max: p.Size}
 	lit := share(all, func(x, y int) bool { return rock(x, y) != 0 })

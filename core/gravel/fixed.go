@@ -26,10 +26,3 @@ func (b *randomBytes) next() uint8 {
 }
 
 func (b *randomBytes) between(lo, hi fixed) fixed { return lo + (2*fixed(b.next())+1)*(hi-lo)>>9 }
-
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"sync"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -85,10 +86,10 @@ func (d *drawing) sand(y int) {
 			switch specks := fineness * fineness >> 10; {
 			case chance < specks:
 				ramp := hazed(d.ramps[rock], 50).ramp
-				pixels[x+i] = ramp.Index(pixelart.HalfLight + pixelart.Step(oneIf(chance < specks/5)))
+				pixels[x+i] = ramp.Index(pixelart.HalfLight + bit.Byte(chance < specks/5))
 			default:
 				level := 24 + fineness*9/8 + (255-chance)/2
-				pixels[x+i] = pixelart.Matrix.Index(pixelart.CoreShade + pixelart.Step(min(level/144, 1)+oneIf(level > 385)))
+				pixels[x+i] = pixelart.Matrix.Index(pixelart.CoreShade + pixelart.Step(min(level/144, 1)+bit.Of(level > 385)))
 			}
 		}
 	}

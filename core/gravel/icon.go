@@ -3,6 +3,8 @@ package gravel
 import (
 	"image"
 	"math"
+
+	"github.com/clast-rocks/clast/core/internal/bit"
 )
 
 // isIcon reports whether a picture is a pile with room for so few stones that chance would not make a heap of them.
@@ -18,7 +20,7 @@ func (d *drawing) stackIcon() {
 	// Looser stones than this would hold up no course, and tighter ones would hide each other.
 	usual, typical := Pile.Defaults(), (median(m.x-float64(span/4))+median(m.x+float64(span/4)))/2
 	tightness, spread := min(max(d.Density/usual.Density, 0.8), 1.5), min(0.15*d.SizeSD/usual.SizeSD, 0.45)
-	count := max(int(math.Ceil(span*tightness/typical))+oneIf(d.widest > 5 && rng.Float() < 0.5), 2)
+	count := max(int(math.Ceil(span*tightness/typical))+bit.Of(d.widest > 5 && rng.Float() < 0.5), 2)
 	pitch := span / float64(count)
 	y, step := m.y+float64(0.3*m.toe), float64(0.62*pitch*tightness*max(d.depth, 0.9))
 	lay := func(count int, y float64) {

@@ -18,6 +18,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
@@ -28,7 +29,7 @@ func fromMiddle(size image.Point, x, y int) float64 {
 func disc(size image.Point, radius float64, level uint8) *image.Gray {
 	mask := image.NewGray(image.Rectangle{Max: size})
 	for i := range mask.Pix {
-		mask.Pix[i] = level * uint8(oneIf(fromMiddle(size, i%size.X, i/size.X) <= radius))
+		mask.Pix[i] = level * bit.Byte(fromMiddle(size, i%size.X, i/size.X) <= radius)
 	}
 	return mask
 }
@@ -82,7 +83,7 @@ func TestAShapeThinsOutToLonePebblesWithShadows(t *testing.T) {
 		patches := 0
 		for i := range p.Pix {
 			stone, shadow := clearFrom(i%size.X, i/size.X)
-			if patches += oneIf(stone); stone && !shadow {
+			if patches += bit.Of(stone); stone && !shadow {
 				t.Errorf("%v m: the stone at pixel %d has no shadow", sizeM, i)
 			}
 		}
@@ -215,7 +216,7 @@ func TestBadMasksAreRefused(t *testing.T) {
 func TestAMaskedTileThinsOutAcrossItsEdge(t *testing.T) {
 	stripe := image.NewGray(image.Rect(0, 0, 64, 400))
 	for i := range stripe.Pix {
-		stripe.Pix[i] = 255 * uint8(oneIf(i%64 < 24))
+		stripe.Pix[i] = 255 * bit.Byte(i%64 < 24)
 	}
 	p := mustDraw(t, Tile, Options{Mask: stripe, HeadM: 0.06})
 	column := func(x int) float64 {

@@ -3,6 +3,7 @@ package gravel
 import (
 	"sort"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -29,7 +30,7 @@ func (b *block) withinColumns(stones []stone) []int32 {
 	for i := range stones {
 		x, width := int(stones[i].x), int(stones[i].width)
 		near[n] = int32(i)
-		n += oneIf(x+width > left) & oneIf(x-width < right)
+		n += bit.Of(x+width > left) & bit.Of(x-width < right)
 	}
 	return near[:n]
 }

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 )
@@ -59,7 +60,7 @@ func TestSmallPilesHaveSeveralStonesAndNoStrayShadow(t *testing.T) {
 		for seed := range uint64(100) {
 			p := mustDraw(t, Pile, Options{Seed: seed, Size: image.Pt(side, side), Look: sprite.Look{Pitch: []float64{35, 35, 60, 90}[seed%4]}})
 			spurs := share(image.Rectangle{Max: p.Size}, func(x, y int) bool {
-				opaque := func(dx, dy int) int { _, _, opaque := p.At(x+dx, y+dy); return oneIf(opaque) }
+				opaque := func(dx, dy int) int { _, _, opaque := p.At(x+dx, y+dy); return bit.Of(opaque) }
 				_, _, stone := p.Stones.At(x, y)
 				return opaque(0, 0) == 1 && !stone && opaque(-1, 0)+opaque(1, 0)+opaque(0, -1)+opaque(0, 1) < 2
 			})

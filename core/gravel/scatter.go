@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/random"
 )
@@ -76,7 +77,7 @@ func (s *scatterer) fillGaps(width fixed) {
 	const percent = 80
 	if s.shared {
 		for misses := 0; misses < 3; {
-			misses += oneIf(!s.throw(s.newCandidate(width, true), percent))
+			misses += bit.Of(!s.throw(s.newCandidate(width, true), percent))
 		}
 		return
 	}

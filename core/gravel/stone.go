@@ -3,6 +3,7 @@ package gravel
 import (
 	"image"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -36,7 +37,7 @@ const (
 
 func (t *stone) is(which trait) bool { return t.traits&which != 0 }
 
-func (t *stone) set(which trait, to bool) { t.traits = t.traits&^which | which*trait(oneIf(to)) }
+func (t *stone) set(which trait, to bool) { t.traits = t.traits&^which | which*trait(bit.Of(to)) }
 
 // haziness runs from 0, where every detail shows, to fullHaze in the far distance.
 type haziness uint8

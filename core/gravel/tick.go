@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 )
 
@@ -97,7 +98,7 @@ func (d *drawing) drawTicks() {
 	if !d.ticks {
 		return
 	}
-	all := allImprints[oneIf(d.sunOnRight)]()
+	all := allImprints[bit.Of(d.sunOnRight)]()
 	for width := len(stamps) - 1; width >= 0; width-- {
 		// The ticks are interleaved. In the order of packing, the first row would win all the room and show as a line.
 		const rounds = 8
@@ -123,9 +124,9 @@ func (d *drawing) stampEvery(nth int, ticks []tick, all *imprints, raised uint8)
 		at := d.groundIndex(int(t.x), int(t.y)-2)
 		top, middle, bottom := d.ground.Pix[at:at+4], d.ground.Pix[at+stride:at+stride+4], d.ground.Pix[at+2*stride:at+2*stride+4]
 		old := [3]uint32{order.Uint32(top), order.Uint32(middle), order.Uint32(bottom)}
-		fits := oneIf((old[0]&room[0]|old[1]&room[1]|old[2]&room[2])&(ticked*everyByte) == 0)
+		fits := bit.Of((old[0]&room[0]|old[1]&room[1]|old[2]&room[2])&(ticked*everyByte) == 0)
 		// Whether one fits is a toss-up, so one that does not is drawn with empty masks, and not skipped.
-		p, keep := &all[t.ramp][t.haze][oneIf(t.prominence < raised)], -uint32(fits)
+		p, keep := &all[t.ramp][t.haze][bit.Of(t.prominence < raised)], -uint32(fits)
 		order.PutUint32(top, old[0]^(old[0]^p.inks[0])&p.masks[0]&keep)
 		order.PutUint32(middle, old[1]^(old[1]^p.inks[1])&p.masks[1]&keep)
 		order.PutUint32(bottom, old[2]^(old[2]^p.inks[2])&p.masks[2]&keep)

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/internal/input"
 )
 
@@ -26,7 +27,7 @@ func (s *Tileset) WriteTSX(w io.Writer, imageName string) error {
    <wangcolor name="gravel" color="#b1a896" tile="%[9]d" probability="1"/>
 `, xml.Header, s.TileSize.X, s.TileSize.Y, len(s.Tiles), tilesetColumns, tiledPath(imageName), s.Size.X, s.Size.Y, tilesetColumns-1)
 	for tile, c := range s.Tiles {
-		if has := func(corner Corners) int { return oneIf(c&corner != 0) }; c != 0 {
+		if has := func(corner Corners) int { return bit.Of(c&corner != 0) }; c != 0 {
 			// A Wang id runs clockwise from the top edge, with an edge between each two corners.
 			fmt.Fprintf(&b, "   <wangtile tileid=\"%d\" wangid=\"0,%d,0,%d,0,%d,0,%d\"/>\n", tile, has(TopRight), has(BottomRight), has(BottomLeft), has(TopLeft))
 		}

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/sprite"
 )
 
@@ -75,7 +76,7 @@ func TestInteropTiledDrawsTheSampleAndKnowsTheCorners(t *testing.T) {
 			t.Fatalf("Tiled reads %+v, %v", read, err)
 		}
 		for _, tile := range read.WangSets[0].WangTiles {
-			has := func(c Corners) int { return oneIf(drawnCorners(set, set.Bounds(tile.TileID))&c != 0) }
+			has := func(c Corners) int { return bit.Of(drawnCorners(set, set.Bounds(tile.TileID))&c != 0) }
 			if want := [8]int{0, has(TopRight), 0, has(BottomRight), 0, has(BottomLeft), 0, has(TopLeft)}; tile.WangID != want {
 				t.Errorf("%v: tile %d has the id %v, and is drawn as %v", size, tile.TileID, tile.WangID, want)
 			}

@@ -3,6 +3,7 @@ package gravel
 import (
 	"image"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/internal/exact"
 )
 
@@ -18,7 +19,7 @@ func (s *Tileset) sampleMap() (cells []int) {
 		wave, _ := exact.SincosDeg(float64(22 * x))
 		path := float64(y) - 4.2 - float64(2.4*wave)
 		island := (2*x-25)*(2*x-25) + 4*(2*y-21)*(2*y-21)
-		return Corners(oneIf(path*path < 1.5 || island < 150))
+		return Corners(bit.Of(path*path < 1.5 || island < 150))
 	}
 	var variants [allCorners + 1][]int
 	for tile, c := range s.Tiles {

@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
 )
@@ -144,7 +145,7 @@ func TestLaidTilesAreOnePictureOfWholeStones(t *testing.T) {
 			wantRamp, _ := pixelart.Split(want)
 			gotRamp, _ := pixelart.Split(laid.Pix[i])
 			isRock := min(gotRamp, wantRamp) < pixelart.Matrix
-			if shaded += oneIf(laid.Pix[i] != want); isRock && gotRamp != wantRamp && (min(want, laid.Pix[i]) == 0 || max(gotRamp, wantRamp) < pixelart.Matrix) {
+			if shaded += bit.Of(laid.Pix[i] != want); isRock && gotRamp != wantRamp && (min(want, laid.Pix[i]) == 0 || max(gotRamp, wantRamp) < pixelart.Matrix) {
 				t.Fatalf("pixel (%d,%d) is %d, and %d in one piece", i%size.X, i/size.X, laid.Pix[i], want)
 			}
 		}
@@ -176,9 +177,9 @@ func TestAStraightEdgeHasNoToothAtEachSeam(t *testing.T) {
 // drawnCorners finds the corners of a tile that are solid gravel.
 func drawnCorners(s *Tileset, tile image.Rectangle) (c Corners) {
 	patch := image.Rectangle{Max: tile.Size().Div(8)}
-	for bit := range 4 {
-		at := tile.Min.Add(image.Pt(bit&1*(tile.Dx()-patch.Dx()), bit>>1*(tile.Dy()-patch.Dy())))
-		c |= Corners(oneIf(share(patch.Add(at), func(x, y int) bool { _, _, opaque := s.At(x, y); return opaque }) == 100) << bit)
+	for corner := range 4 {
+		at := tile.Min.Add(image.Pt(corner&1*(tile.Dx()-patch.Dx()), corner>>1*(tile.Dy()-patch.Dy())))
+		c |= Corners(bit.Of(share(patch.Add(at), func(x, y int) bool { _, _, opaque := s.At(x, y); return opaque }) == 100) << corner)
 	}
 	return c
 }
@@ -202,7 +203,7 @@ func TestASetHasEveryCaseAndItsVariantsDiffer(t *testing.T) {
 		}
 	}
 	for c := range allCorners + 1 {
-		if want := 4 + 16*oneIf(c == allCorners); counts[c] != want {
+		if want := 4 + 16*bit.Of(c == allCorners); counts[c] != want {
 			t.Errorf("case %04b has %d tiles, want %d", c, counts[c], want)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 	"strings"
+
+	"github.com/clast-rocks/clast/core/internal/bit"
 )
 
 // A granule is a stone narrower than MinWidth. Rays through so few pixels give bricks and dashes, so it
@@ -54,7 +56,7 @@ func (m *maker) granule() {
 	lit, shaded := max(len(pixels)*(50+rng.Int(25))/100, 3), len(pixels)*2/9
 	m.steps.reset(size.X, size.Y)
 	for i, p := range pixels {
-		step := HalfLight + oneIf(i < lit) - oneIf(i >= len(pixels)-shaded)
+		step := HalfLight + bit.Byte(i < lit) - bit.Byte(i >= len(pixels)-shaded)
 		m.steps.steps[m.steps.index(p.X, p.Y)] = step
 		m.sprite.shades[p.Y*size.X+p.X] = int32(step)
 		m.sprite.heights[p.Y*size.X+p.X] = int32(height*(size.Y-p.Y)/size.Y) << 16

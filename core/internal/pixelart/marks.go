@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -143,7 +144,7 @@ func (m *maker) chips() {
 		own, mark := m.step(p.X, p.Y), 0
 		for _, dy := range [...]int{-1, 1} {
 			if other := m.step(p.X, p.Y+2*dy); other != outside && other != own && m.step(p.X, p.Y+dy) == own {
-				mark = int(oneIf(other > own)) - int(oneIf(other < own))
+				mark = bit.Of(other > own) - bit.Of(other < own)
 			}
 		}
 		if mark == 0 && own == Light && key>>8%5 == 0 { // a broad face needs some too

@@ -1,6 +1,9 @@
 package pixelart
 
-import "github.com/clast-rocks/clast/internal/simd"
+import (
+	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/simd"
+)
 
 // stepGrid holds a sprite's steps while they are cleaned up, with a border so that every pixel has
 // neighbours.
@@ -39,8 +42,8 @@ func (m *maker) shade() {
 		row := g.steps[g.index(int(span.Min), y):][:span.Max-span.Min]
 		cosines, ups := m.surface.light[i:][:len(row)], m.surface.normals.Z[i:][:len(row)]
 		for x, v := range cosines {
-			step := OpenShade + oneIf(v >= half) + oneIf(v >= light) + oneIf(v >= bright)
-			step -= oneIf(v < half-0.12) & oneIf(ups[x] < 0.12)
+			step := OpenShade + bit.Byte(v >= half) + bit.Byte(v >= light) + bit.Byte(v >= bright)
+			step -= bit.Byte(v < half-0.12) & bit.Byte(ups[x] < 0.12)
 			row[x] = min(max(step, darkest), brightest)
 		}
 		i += len(row)
@@ -54,13 +57,6 @@ func (m *maker) shade() {
 			shades[x] = int32(steps[x])
 		}
 	}
-}
-
-func oneIf(b bool) uint8 {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // shadingSun raises a low sun for small stones. They have too few pixels to show a side lit and a
@@ -90,9 +86,9 @@ func thresholds(cosines []float32) (half, light, bright float32) {
 	percentile := func(percent int) float32 {
 		bin, wanted := 0, int32(percent*len(cosines))
 		for stride := bins; stride > 0; stride /= 2 { // a binary search, with no branch to mispredict
-			bin += stride * int(oneIf(100*histogram[bin+stride-1] < wanted))
+			bin += stride * bit.Of(100*histogram[bin+stride-1] < wanted)
 		}
-		bin += int(oneIf(100*histogram[bin] < wanted))
+		bin += bit.Of(100*histogram[bin] < wanted)
 		return float32((float32(bin) + 0.5 - bins) / bins)
 	}
 	blend := func(percent int, fixed float32) float32 { return float32(0.7*percentile(percent)) + float32(0.3*fixed) }
@@ -105,23 +101,23 @@ func thresholds(cosines []float32) (half, light, bright float32) {
 // cleanUp merges specks into the patch beside them: a pixel whose step no neighbour shares and, on
 // a stone of 9 px or more, one whose step is outvoted by three neighbours.
 func (m *maker) cleanUp() {
-	steps, stride, enough := m.steps.steps, m.steps.stride, 1+oneIf(m.Width >= 9)
+	steps, stride, enough := m.steps.steps, m.steps.stride, 1+bit.Byte(m.Width >= 9)
 	for y, span := range m.rows {
 		start := m.steps.index(0, y)
 		for i := start + int(span.Min); i < start+int(span.Max); i++ {
 			own, left, right, above, below := steps[i], steps[i-1], steps[i+1], steps[i-stride], steps[i+stride]
-			alike := oneIf(own == left) + oneIf(own == right) + oneIf(own == above) + oneIf(own == below)
+			alike := bit.Byte(own == left) + bit.Byte(own == right) + bit.Byte(own == above) + bit.Byte(own == below)
 			if alike >= enough {
 				continue
 			}
 			// A ballot is a count of votes, then a rank that settles ties, and then the step.
 			ballot := func(step Step, rank int) int {
-				votes := oneIf(step == left) + oneIf(step == right) + oneIf(step == above) + oneIf(step == below)
-				return int(votes*oneIf(step != outside))<<16 | rank<<8 | int(step)
+				votes := bit.Byte(step == left) + bit.Byte(step == right) + bit.Byte(step == above) + bit.Byte(step == below)
+				return int(votes*bit.Byte(step != outside))<<16 | rank<<8 | int(step)
 			}
 			winner := max(4<<8|int(own), ballot(left, 3), ballot(right, 2), ballot(above, 1), ballot(below, 0))
 			votes := winner >> 16
-			merges := oneIf(alike == 0) | oneIf(votes == 3) | oneIf(votes == 2)&oneIf(left|right|above|below == outside)
+			merges := bit.Byte(alike == 0) | bit.Byte(votes == 3) | bit.Byte(votes == 2)&bit.Byte(left|right|above|below == outside)
 			steps[i] = own + merges*(Step(winner)-own)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
+	"github.com/clast-rocks/clast/core/internal/bit"
 )
 
 func anyKey(t *rapid.T) Key {
@@ -80,7 +81,7 @@ func TestVeinsAndFlecksStayPutWhenTheSunMoves(t *testing.T) {
 				// What the plain greywacke shares with them is light on the ridge, or chips.
 				if q := low.at(at.X, at.Y); p.mark(Chipped) == 0 && q.mark(Chipped) == 0 && p.mark(texture) != 0 {
 					marked++
-					moved += int(oneIf(q.mark(texture)*p.mark(texture) <= 0))
+					moved += bit.Of(q.mark(texture)*p.mark(texture) <= 0)
 				}
 			})
 		}

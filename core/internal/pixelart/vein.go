@@ -3,6 +3,7 @@ package pixelart
 import (
 	"math"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -87,7 +88,7 @@ func (m *maker) crossing(s *sheet, level float32, first, n int) int {
 		p := m.surface.point(first + i)
 		short := s.isShortOf(p, level)
 		if wasShort && !short {
-			return i - int(oneIf(level-s.side(m.surface.point(first+i-1)) < s.side(p)-level))
+			return i - bit.Of(level-s.side(m.surface.point(first+i-1)) < s.side(p)-level)
 		}
 		wasShort = short
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -95,7 +96,7 @@ func (m *maker) growMoss() {
 	for _, s := range sites[:count] {
 		step := min(Step(m.sprite.shades[s.index]&7), Light)
 		if tuft := tufts.With(uint64(s.index/2)) % 8; m.Width >= 9 && step > OpenShade {
-			step += oneIf(tuft == 0) - oneIf(tuft == 1)
+			step += bit.Byte(tuft == 0) - bit.Byte(tuft == 1)
 		}
 		m.sprite.shades[s.index] = int32(step) | simd.ShadeMossy
 	}
