@@ -7,6 +7,7 @@ import (
 
 	"github.com/clast-rocks/clast/core/field"
 	"github.com/clast-rocks/clast/core/internal/forecast"
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/core/internal/place"
 	"github.com/clast-rocks/clast/core/scene"
 	"github.com/clast-rocks/clast/internal/exact"
@@ -87,16 +88,12 @@ func (j *Job) Total() (total place.Expected) {
 func (j *Job) Cells() int64 { return int64(j.Window.Dx()) * int64(j.Window.Dy()) }
 
 // Tiles is the number of tiles in the window.
-func (j *Job) Tiles() int {
-	return exact.CeilDiv(j.Window.Dx(), field.TileSize) * exact.CeilDiv(j.Window.Dy(), field.TileSize)
-}
+func (j *Job) Tiles() int { return j.tiles().Len() }
 
 // Tile gives the cells of a tile. Tiles go in rows from the north-west.
-func (j *Job) Tile(i int) image.Rectangle {
-	across := exact.CeilDiv(j.Window.Dx(), field.TileSize)
-	corner := j.Window.Min.Add(image.Pt(i%across, i/across).Mul(field.TileSize))
-	return image.Rect(0, 0, field.TileSize, field.TileSize).Add(corner).Intersect(j.Window)
-}
+func (j *Job) Tile(i int) image.Rectangle { return j.tiles().At(i) }
+
+func (j *Job) tiles() lattice.Tiles { return lattice.Tiles{Cells: j.Window, Side: field.TileSize} }
 
 // cover is the expected share of cells that rocks own.
 func (j *Job) cover() float64 {

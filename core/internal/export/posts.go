@@ -9,6 +9,7 @@ import (
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/mem"
@@ -52,9 +53,9 @@ func onCells(first, last, step int) []float64 {
 
 // evenly puts them at equal distances, as a height field needs.
 func evenly(first, last, step int) []float64 {
-	at, gaps := []float64{float64(first)}, exact.CeilDiv(last-first, step)
-	for i := 1; i <= gaps; i++ {
-		at = append(at, float64(first)+float64(i*(last-first))/float64(gaps))
+	at, cells := []float64{float64(first)}, last-first+1
+	for i, posts := 1, lattice.Posts(cells, step); i < posts; i++ {
+		at = append(at, float64(first)+lattice.Evenly(i, posts, cells))
 	}
 	return at
 }
@@ -62,7 +63,7 @@ func evenly(first, last, step int) []float64 {
 // postStep is the cells from one post to the next: those of BedMeshCell, or else enough to leave about so many posts.
 func (j *Job) postStep(posts float64) int {
 	if j.BedMeshCell > 0 {
-		return int(j.BedMeshCell/j.Scene.Cell + 1e-6) // 0.15 / 0.05 is a little under 3
+		return lattice.Step(j.BedMeshCell, j.Scene.Cell)
 	}
 	return max(int(math.Ceil(math.Sqrt(float64(j.Cells())/posts))), exact.CeilDiv(max(j.Window.Dx(), j.Window.Dy()), maxPostsSide-2))
 }
@@ -78,7 +79,7 @@ func (j *Job) newPostGrid(l layer, lay spacing, step int) (*postGrid, error) {
 	if j.FirstMeshes {
 		span, corner = image.Rectangle{Max: j.Window.Size()}, image.Point{}
 	}
-	if side := exact.CeilDiv(max(span.Dx(), span.Dy())-1, step) + 1; side > maxPostsSide {
+	if side := lattice.Posts(max(span.Dx(), span.Dy()), step); side > maxPostsSide {
 		return nil, input.Errorf("the bed's mesh would have %d vertices along a side, over the limit of %d: use %s", side, maxPostsSide, coarserBed)
 	}
 	side := func(first, end, corner, cells int) posts {

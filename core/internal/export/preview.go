@@ -2,9 +2,9 @@ package export
 
 import (
 	"context"
-	"image"
 
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/mem"
 )
@@ -86,15 +86,13 @@ func (p *preview) NewEncoder(ctx context.Context) Encoder {
 		grid := p.job.Scene.Grid().Crop(t.Cells)
 		grid.ColX, grid.RowY = grid.ColX/float64(p.zoom), grid.RowY/float64(p.zoom)
 		grid.Cols, grid.Rows = grid.Cols*p.zoom, grid.Rows*p.zoom
-		for y := 0; y < grid.Rows; y += field.TileSize {
-			for x := 0; x < grid.Cols; x += field.TileSize {
-				cells := image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(grid.Cells())
-				part, err := finer.Draw(field.Request{Grid: grid, Window: grid.Cells(), Cells: cells, Rasters: true, Interrupted: ctx.Err})
-				if err != nil {
-					return err
-				}
-				out.Count(0, sampler.sample(heights[y*cols+x:], marks[y*cols+x:], cols, part))
+		for cells := range (lattice.Tiles{Cells: grid.Cells(), Side: field.TileSize}).All() {
+			part, err := finer.Draw(field.Request{Grid: grid, Window: grid.Cells(), Cells: cells, Rasters: true, Interrupted: ctx.Err})
+			if err != nil {
+				return err
 			}
+			at := cells.Min.Y*cols + cells.Min.X
+			out.Count(0, sampler.sample(heights[at:], marks[at:], cols, part))
 		}
 		return nil
 	}}

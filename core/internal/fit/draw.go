@@ -2,14 +2,13 @@ package fit
 
 import (
 	"context"
-	"image"
 	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/core/scene"
-	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/pipeline"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/raster"
@@ -41,15 +40,14 @@ func rocksOf(ctx context.Context, s *scene.Scene, threads int) (rocks Sample, er
 		X: s.Extent.XMin, Y: s.Extent.YMax, ColX: cell, RowY: -cell,
 		Cols: int(math.Ceil(s.Extent.Width() / cell)), Rows: int(math.Ceil(s.Extent.Height() / cell)),
 	}
-	across := exact.CeilDiv(grid.Cols, field.TileSize)
+	tiles := lattice.Tiles{Cells: grid.Cells(), Side: field.TileSize}
 	expected, draws := int(s.ExpectedRocks())+1, random.Seed(0).Stream()
 	rocks.Rocks, rocks.Lengths = make([]scene.Listed, 0, min(expected, sampleSize)), make([]float64, 0, expected)
-	err = pipeline.Run(ctx, across*exact.CeilDiv(grid.Rows, field.TileSize), threads, func(ctx context.Context) pipeline.Work[[]scene.Listed] {
+	err = pipeline.Run(ctx, tiles.Len(), threads, func(ctx context.Context) pipeline.Work[[]scene.Listed] {
 		worker := f.NewWorker()
 		return func(tile int, found *[]scene.Listed) error {
-			cells := image.Rect(0, 0, field.TileSize, field.TileSize).Add(image.Pt(tile%across, tile/across).Mul(field.TileSize))
 			*found = (*found)[:0]
-			_, err := worker.Draw(field.Request{Grid: grid, Cells: cells.Intersect(grid.Cells()), Interrupted: ctx.Err, Rocks: func(r *core.Rocks) error {
+			_, err := worker.Draw(field.Request{Grid: grid, Cells: tiles.At(tile), Interrupted: ctx.Err, Rocks: func(r *core.Rocks) error {
 				*found = appendRocks(*found, r)
 				return nil
 			}})

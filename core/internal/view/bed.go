@@ -1,11 +1,11 @@
 package view
 
 import (
-	"image"
 	"math"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/field"
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/mesh"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -30,15 +30,12 @@ func drawBed(w *field.Worker, ground core.Box, z float64) (*bed, error) {
 	b := &bed{grid: gridOver(ground, max(int(ground.Width()/cell), 8), max(int(ground.Height()/cell), 8))}
 	n := b.grid.Cols * b.grid.Rows
 	b.vertices = mesh.Mesh{Origin: [3]float64{b.grid.X, b.grid.Y, 0}, X: make([]float32, n), Y: make([]float32, n), Z: make([]float32, n)}
-	for y := 0; y < b.grid.Rows; y += field.TileSize {
-		for x := 0; x < b.grid.Cols; x += field.TileSize {
-			cells := image.Rect(x, y, x+field.TileSize, y+field.TileSize).Intersect(b.grid.Cells())
-			tile, err := w.Draw(field.Request{Grid: b.grid, Cells: cells, Bed: true})
-			if err != nil {
-				return nil, err
-			}
-			b.take(tile)
+	for cells := range (lattice.Tiles{Cells: b.grid.Cells(), Side: field.TileSize}).All() {
+		tile, err := w.Draw(field.Request{Grid: b.grid, Cells: cells, Bed: true})
+		if err != nil {
+			return nil, err
 		}
+		b.take(tile)
 	}
 	return b, nil
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/clast-rocks/clast/internal/exact"
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/internal/space"
 	"github.com/clast-rocks/clast/mesh"
 )
@@ -64,9 +64,9 @@ func (b *Bed) plane(originZ float64) (corners [4]space.Vec, ok bool) {
 // It is nil if there is none, as for any bed with holes.
 func (b *Bed) thinned(widest, tolerance float64) *Bed {
 	spacing := max((b.East-b.West)/float64(b.Cols-1), (b.North-b.South)/float64(b.Rows-1))
-	for step := int(widest/spacing + 1e-6); step > 1; step = step * 3 / 4 {
+	for step := lattice.Step(widest, spacing); step > 1; step = step * 3 / 4 {
 		thin := *b
-		thin.Cols, thin.Rows = exact.CeilDiv(b.Cols-1, step)+1, exact.CeilDiv(b.Rows-1, step)+1
+		thin.Cols, thin.Rows = lattice.Posts(b.Cols, step), lattice.Posts(b.Rows, step)
 		thin.Heights = make([]float32, thin.Cols*thin.Rows)
 		for i, z := range b.sampledLike(&thin) {
 			thin.Heights[i] = z
@@ -90,7 +90,7 @@ func (b *Bed) follows(other *Bed, tolerance float64) bool {
 // sampledLike interpolates the bed at each height of another on the same ground, and yields that one's index too.
 func (b *Bed) sampledLike(other *Bed) iter.Seq2[int, float32] {
 	locate := func(i, heights, own int) (before int, share float32) {
-		at := float64(i*(own-1)) / float64(heights-1)
+		at := lattice.Evenly(i, heights, own)
 		before = min(int(at), own-2)
 		return before, float32(at - float64(before))
 	}
