@@ -5,6 +5,7 @@ import (
 	"image"
 	"sync"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -42,7 +43,7 @@ func (d *drawing) compose(ctx context.Context) error {
 		d.shadePileGround(ctx)
 	}
 	size := d.bounds().Size()
-	across, down := (size.X+blockSize.X-1)/blockSize.X, (size.Y+blockSize.Y-1)/blockSize.Y
+	across, down := exact.CeilDiv(size.X, blockSize.X), exact.CeilDiv(size.Y, blockSize.Y)
 	err := d.parallel(ctx, across*down, 1, func(i int) {
 		col, row := i%across, i/across
 		part := image.Rect(col*size.X/across, row*size.Y/down, (col+1)*size.X/across, (row+1)*size.Y/down)

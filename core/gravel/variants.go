@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -57,7 +58,7 @@ func (d *drawing) findEverySprite(ctx context.Context) error {
 	var samples []stone
 	for bucket := range d.bucketCount() {
 		for variant := range d.Variants {
-			least := (variant<<24 + d.Variants - 1) / d.Variants // the least key that picks this variant
+			least := exact.CeilDiv(variant<<24, d.Variants) // the least key that picks this variant
 			samples = append(samples, stone{key: random.Key(least) << (8 * variantBytes), bucket: uint8(bucket), width: int16(bucketWidths[bucket])})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/core/internal/heightfield"
 	"github.com/clast-rocks/clast/core/internal/plan"
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/input"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -155,4 +156,4 @@ func (im *Imager) findDatum() error {
 func (im *Imager) Pass() *Pass { return im.pass }
 
 // Strips is the number of strips in the image.
-func (im *Imager) Strips() int { return (im.pass.Grid.Rows + im.stripRows - 1) / im.stripRows }
+func (im *Imager) Strips() int { return exact.CeilDiv(im.pass.Grid.Rows, im.stripRows) }

@@ -207,9 +207,8 @@ func (p *Pass) looking() string {
 }
 
 func (p *Pass) misses(format string, args ...any) error {
-	e := p.extent
 	return input.Errorf("%w: "+format+" the track %.10g; change sonar.track, side or range_m to look at the extent %.10g",
-		append(append([]any{ErrMisses}, args...), p.Track, [4]float64{e.XMin, e.YMin, e.XMax, e.YMax})...)
+		append(append([]any{ErrMisses}, args...), p.Track, p.extent.Edges())...)
 }
 
 // Ground is the box round the part of the scene that the pass reads, which begins beneath the track.

@@ -47,12 +47,12 @@ func attributesOf(job *Job) []attribute {
 		number("volume", func(r *core.Rocks, i int) float64 { return sixDigits(float64(r.Volume[i])) }),
 		text("label", func(r *core.Rocks, _ int) string { return r.Label }),
 	}
-	if (table{job}).hasTilts() {
+	if job.hasTilts() {
 		all = append(all,
 			rounded("tilt_along_deg", degrees, func(r *core.Rocks) []float32 { return r.TiltAlong }),
 			rounded("tilt_across_deg", degrees, func(r *core.Rocks) []float32 { return r.TiltAcross }))
 	}
-	if (table{job}).hasFormats() {
+	if job.hasFormats() {
 		all = append(all, whole("body_format", func(r *core.Rocks, _ int) uint32 {
 			if r.FirstFormat {
 				return 1

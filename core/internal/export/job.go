@@ -87,6 +87,9 @@ func (j *Job) Total() (total place.Expected) {
 // Cells is the number of cells in the window.
 func (j *Job) Cells() int64 { return int64(j.Window.Dx()) * int64(j.Window.Dy()) }
 
+// area is the window's, in square metres.
+func (j *Job) area() float64 { return float64(j.Cells()) * j.Scene.Cell * j.Scene.Cell }
+
 // Tiles is the number of tiles in the window.
 func (j *Job) Tiles() int { return j.tiles().Len() }
 
@@ -102,14 +105,14 @@ func (j *Job) cover() float64 {
 		if j.Scene.Contact == scene.Solid { // crowded rocks spread before they pile
 			p.Covered = min(float64(1.4*p.Covered), float64(place.Footprint*p.Square))
 		}
-		bare *= max(1-p.Covered/(float64(j.Cells())*j.Scene.Cell*j.Scene.Cell), 0)
+		bare *= max(1-p.Covered/j.area(), 0)
 	}
 	return 1 - float64(bare)
 }
 
 // Pits is what to expect of the scour in the window.
 func (j *Job) Pits() forecast.Pits {
-	return forecast.PitsOn(j.Scene, j.Expected, float64(j.Cells())*j.Scene.Cell*j.Scene.Cell)
+	return forecast.PitsOn(j.Scene, j.Expected, j.area())
 }
 
 // VariedCells is the number of cells, padding included, in the tiles whose heights are not all the same.

@@ -33,8 +33,8 @@ func (s scatterers) Layout() Layout {
 	for i, e := range s.job.Expected {
 		points += float64(exposedArea(&s.job.Scene.Groups[i]) * e.Square * s.job.Scene.ScatterersPerM2)
 	}
-	if scene := s.job.Scene; s.job.BedScatterers {
-		points = float64(points) + float64(float64(s.job.Cells())*scene.Cell*scene.Cell*(1-s.job.cover())*scene.ScatterersPerM2)
+	if s.job.BedScatterers {
+		points = float64(points) + float64(s.job.area()*(1-s.job.cover())*s.job.Scene.ScatterersPerM2)
 	}
 	return Layout{
 		Streams: []Stream{{HeaderBytes: int64(len(scatterersHeader(0)))}},
@@ -50,7 +50,7 @@ func exposedArea(g *scene.Group) float64 {
 	if g.Shape.Family().Upright {
 		fullness = 1.4
 	}
-	return fullness * (width + height + float64(width*height)) * (1 - float64((g.Burial.Min+g.Burial.Max)/4))
+	return fullness * (width + height + float64(width*height)) * (1 - forecast.Buried(g))
 }
 
 func (scatterers) NewEncoder(context.Context) Encoder {

@@ -30,22 +30,22 @@ func (s table) header() string {
 		return firstColumns + "\n"
 	}
 	header := tableHeader
-	if s.hasTilts() {
+	if s.job.hasTilts() {
 		header += tiltColumns
 	}
-	if s.hasFormats() {
+	if s.job.hasFormats() {
 		header += formatColumn
 	}
 	return header + "\n"
 }
 
-func (s table) hasTilts() bool {
-	return slices.ContainsFunc(s.job.Scene.Groups, func(g scene.Group) bool { return g.Tilts() })
+func (j *Job) hasTilts() bool {
+	return slices.ContainsFunc(j.Scene.Groups, func(g scene.Group) bool { return g.Tilts() })
 }
 
 // hasFormats reports whether some rocks would read back with other bodies, if their rows did not say that they are of format 1.
-func (s table) hasFormats() bool {
-	return s.job.Scene.AutoTolerance && slices.ContainsFunc(s.job.Scene.Groups, func(g scene.Group) bool { return g.FirstFormat })
+func (j *Job) hasFormats() bool {
+	return j.Scene.AutoTolerance && slices.ContainsFunc(j.Scene.Groups, func(g scene.Group) bool { return g.FirstFormat })
 }
 
 func (s table) Layout() Layout {
@@ -74,7 +74,7 @@ func (s table) NewEncoder(context.Context) Encoder {
 	metres, degrees := decimalsOf(precision.LengthSteps), decimalsOf(precision.HeadingSteps)
 	exponent, burial := decimalsOf(precision.ExponentSteps), decimalsOf(precision.BurialSteps)
 	turn := decimalsOf(precision.QuaternionSteps)
-	hasTilts, hasFormats := s.hasTilts(), s.hasFormats()
+	hasTilts, hasFormats := s.job.hasTilts(), s.job.hasFormats()
 	var group, kind, material, support, label []byte // the columns that a batch shares
 	return Encoder{Rocks: func(out *Chunk, r *core.Rocks) {
 		m := &r.Material

@@ -26,7 +26,7 @@ func (j *Job) rockVertices() (vertices, split float64) {
 	for i := range j.Expected {
 		g, cutOff := &j.Scene.Groups[i], 0.0
 		if j.MeshCut {
-			cutOff = float64((g.Burial.Min + g.Burial.Max) / 4)
+			cutOff = forecast.Buried(g)
 		}
 		n := j.verticesOf(i, j.MeshMinSize, cutOff)
 		vertices, split = vertices+n, split+float64(n*normalsPerVertex(g))
@@ -54,17 +54,21 @@ func (j *Job) verticesOf(group int, minSize, cutOff float64) float64 {
 	if p.Rocks == 0 {
 		return 0
 	}
-	model := j.modelsOf(group).InFormat(g.FirstFormat).Of(g.Shape)
-	each := func(length float64) float64 {
+	each := verticesByLength(j.modelsOf(group).InFormat(g.FirstFormat).Of(g.Shape), minSize, cutOff)
+	if g.Listed != nil {
+		return float64(p.Rocks * each(p.Length/p.Rocks))
+	}
+	return float64(p.Rocks * place.MeanOverLengths(g, each))
+}
+
+// verticesByLength counts none for a rock that is too short to be written.
+func verticesByLength(model body.Model, minSize, cutOff float64) func(length float64) float64 {
+	return func(length float64) float64 {
 		if length < minSize {
 			return 0
 		}
 		return model.Vertices(length, cutOff)
 	}
-	if g.Listed != nil {
-		return float64(p.Rocks * each(p.Length/p.Rocks))
-	}
-	return float64(p.Rocks * place.MeanOverLengths(g, each))
 }
 
 // normalsPerVertex was measured on rocks of 0.1 to 2 m.

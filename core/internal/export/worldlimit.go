@@ -97,12 +97,7 @@ func (j *Job) worldRocks(ground core.Box, minSize float64) (rocks, vertices floa
 		} else {
 			rocks += expected
 		}
-		vertices += float64(expected * place.MeanOverLengths(g, func(length float64) float64 {
-			if length < minSize {
-				return 0
-			}
-			return model.Vertices(length, 0)
-		}))
+		vertices += float64(expected * place.MeanOverLengths(g, verticesByLength(model, minSize, 0)))
 	}
 	return rocks, vertices
 }

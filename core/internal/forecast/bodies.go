@@ -19,6 +19,9 @@ func Proportions(g *scene.Group) (width, height float64) {
 	return width, float64(width * mean(cmp.Or(g.HeightRatio, f.HeightRatio, usual.HeightRatio)))
 }
 
+// Buried is the share of its height by which a group's typical rock lies in the bed.
+func Buried(g *scene.Group) float64 { return float64((g.Burial.Min + g.Burial.Max) / 4) }
+
 // SharesBodies reports whether the rocks of a shape are meshes from a library or a file.
 func SharesBodies(shape core.Shape) bool {
 	return shape == core.Scanned || shape == core.Meshed || library.Natural(shape) != nil

@@ -30,7 +30,7 @@ func PitsOn(s *scene.Scene, groups []place.Expected, ground float64) (p Pits) {
 			continue
 		}
 		_, height := Proportions(g)
-		depth := float64(perHeight * height * (1 - float64((g.Burial.Min+g.Burial.Max)/4))) // over the length
+		depth := float64(perHeight * height * (1 - Buried(g))) // over the length
 		// The pit reaches 3 depths from the outline, and the mound is the same shape 6 depths on.
 		one := place.Footprint + float64(2.8*3*depth) + float64(9*math.Pi*depth*depth)
 		perSquare, most := one+min(one, float64(6*depth*(0.9+float64(6*depth)))), float64(g.Scour.MaxRocks)

@@ -86,4 +86,4 @@ func (s Sun) lowered(floor float64) simd.Vec {
 
 func vec(x, y, z float64) simd.Vec { return simd.Vec{X: float32(x), Y: float32(y), Z: float32(z)} }
 
-func unit(v simd.Vec) simd.Vec { return v.Scale(1 / float32(math.Sqrt(float64(v.Dot(v))))) }
+func unit(v simd.Vec) simd.Vec { return v.Scale(1 / v.Length()) }

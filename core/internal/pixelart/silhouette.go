@@ -34,7 +34,7 @@ func (m *maker) findSilhouettes() {
 	}
 }
 
-// groundZ turns an [Silhouette.Ground] into a height above the stone's centre, in pixels.
+// groundZ turns a [Silhouette.Ground] into a height above the stone's centre, in pixels.
 func (s *stone) groundZ(ground int) float32 { return s.low + float32(float32(ground)/HeightSteps) }
 
 // tidy does to a convex silhouette what a pixel artist would, and gives the rows that remain. A pixel
@@ -90,8 +90,7 @@ func (m *maker) shadow(ground int, sun simd.Vec) Silhouette {
 	s := &m.stone
 	z := s.groundZ(ground)
 	under := simd.Vec{X: -s.pose.X.Z, Y: -s.pose.Y.Z, Z: -s.pose.Z.Z}
-	length := float32(math.Sqrt(float64(under.Dot(under))))
-	s.polytope.Planes = append(s.polytope.Planes, simd.Plane{Normal: unit(under), Offset: -z / length})
+	s.polytope.Planes = append(s.polytope.Planes, simd.Plane{Normal: unit(under), Offset: -z / under.Length()})
 
 	reach := (s.high - z) / sun.Z
 	tip := image.Pt(int(-sun.X*reach), int(sun.Y*reach*m.sinPitch))

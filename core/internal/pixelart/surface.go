@@ -24,8 +24,6 @@ func (f *surface) reset(body []Span) {
 	f.light = simd.Resize(f.light, n)
 }
 
-func (f *surface) point(i int) simd.Vec { return f.points.At(i) }
-
 // illuminate finds the normal and the light at each point.
 func (m *maker) illuminate(sun simd.Vec) {
 	f, s := &m.surface, &m.stone

@@ -85,10 +85,10 @@ func (m *maker) contour(s *sheet, level float32, strength, top int) {
 // crossing is the place, among n points from the first, nearest to where their side first rises through a level, or −1.
 func (m *maker) crossing(s *sheet, level float32, first, n int) int {
 	for i, wasShort := 0, false; i < n; i++ {
-		p := m.surface.point(first + i)
+		p := m.surface.points.At(first + i)
 		short := s.isShortOf(p, level)
 		if wasShort && !short {
-			return i - bit.Of(level-s.side(m.surface.point(first+i-1)) < s.side(p)-level)
+			return i - bit.Of(level-s.side(m.surface.points.At(first+i-1)) < s.side(p)-level)
 		}
 		wasShort = short
 	}

@@ -24,9 +24,9 @@ const (
 // aim places the camera and the sun, and gives the ground that may show in the picture.
 func aim(s *subject, t *terrain, window core.Box) (setting render.Setting, ground core.Box) {
 	ahead := turn(facing(s, t, window), space.Vec{Z: 1}, cameraTurn, 0)
-	normal, along := unit(t.normal()), unit(ahead.Add(space.Vec{Z: ahead.Dot(t.rise)}))
+	normal, along := t.normal().Unit(), ahead.Add(space.Vec{Z: ahead.Dot(t.rise)}).Unit()
 	c := render.Camera{Forward: turn(along, normal, 0, -cameraPitch), Focal: focalLength}
-	c.Up = unit(space.Vec{X: ahead.Y, Y: -ahead.X}.Cross(c.Forward))
+	c.Up = space.Vec{X: ahead.Y, Y: -ahead.X}.Cross(c.Forward).Unit()
 	c.Right = c.Forward.Cross(c.Up)
 
 	width, ground := s.width, s.ground
@@ -51,7 +51,7 @@ func facing(s *subject, t *terrain, window core.Box) space.Vec {
 	case s.source != scene.NoEdge:
 		return [...]space.Vec{scene.XMin: {X: -1}, scene.XMax: {X: 1}, scene.YMin: {Y: -1}, scene.YMax: {Y: 1}}[s.source]
 	case t.rise.Length() > gentle:
-		return unit(t.rise)
+		return t.rise.Unit()
 	case window.Height() > 2*window.Width():
 		return space.Vec{X: -1}
 	}
@@ -65,8 +65,6 @@ func turn(v, up space.Vec, left, pitch float64) space.Vec {
 	sin, cos = exact.SincosDeg(pitch)
 	return v.Scale(cos).Add(up.Scale(sin))
 }
-
-func unit(v space.Vec) space.Vec { return v.Scale(1 / v.Length()) }
 
 // frame puts the eye as near as it can be with all the points in sight, and gives the picture's width
 // among them.

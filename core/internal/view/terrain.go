@@ -71,8 +71,9 @@ func (t *terrain) normal() space.Vec { return space.Vec{X: -t.rise.X, Y: -t.rise
 // corners are those of the slab over some ground, between two heights.
 func (t *terrain) corners(ground core.Box, low, high float64) (points []space.Vec) {
 	for _, height := range []float64{low, high} {
-		points = append(points, t.at(ground.XMin, ground.YMin, height), t.at(ground.XMax, ground.YMin, height),
-			t.at(ground.XMin, ground.YMax, height), t.at(ground.XMax, ground.YMax, height))
+		for _, c := range ground.Corners() {
+			points = append(points, t.at(c[0], c[1], height))
+		}
 	}
 	return points
 }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// MaxCells bounds the cells of a file that lie under one region. Each takes a bit.
-	MaxCells = 1 << 28
+	// maxCells bounds the cells of a file that lie under one region. Each takes a bit.
+	maxCells = 1 << 28
 	// maxPools bounds the values that are kept. More cells than this share a mean, in squares.
 	maxPools = 1 << 22
 )
@@ -52,8 +52,8 @@ func newMap(grid raster.Grid, ground core.Box, scan scanner) (*Map, error) {
 	if m.cells.Empty() {
 		box := core.GroundOf(grid, grid.Cells())
 		return nil, input.Errorf("it covers %.10g, and misses the group's region, %.10g; give it the scene's coordinates", box.Edges(), ground.Edges())
-	} else if cols*rows > MaxCells {
-		return nil, input.Errorf("%d × %d of its cells lie under the group's region, over the limit of %d; resample it to larger cells", cols, rows, MaxCells)
+	} else if cols*rows > maxCells {
+		return nil, input.Errorf("%d × %d of its cells lie under the group's region, over the limit of %d; resample it to larger cells", cols, rows, maxCells)
 	}
 	pools := level{cols: cols, rows: rows}
 	for ; pools.cols*pools.rows > maxPools; m.shift++ {
