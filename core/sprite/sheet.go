@@ -126,7 +126,11 @@ func (o *SheetOptions) resolve(look pixelart.Look) error {
 		shadow := side + int(pixelart.LongestCutoutShadow*height) // a stone is seldom half the tallest, so this is room for both ways
 		pixels += len(sheetRocks) * (side*max(side, int(height)) + shadow*shadow)
 	}
-	if most := min(maxSheetFrames/(2*len(sheetRocks)*len(o.Widths)), maxSheetPixels/pixels); o.Variants < 1 || o.Variants > most {
+	most := min(maxSheetFrames/(2*len(sheetRocks)*len(o.Widths)), maxSheetPixels/pixels)
+	if most == 0 {
+		return input.Errorf("SheetOptions.Widths leaves no room in an atlas for even one variant: ask for fewer or smaller widths")
+	}
+	if o.Variants < 1 || o.Variants > most {
 		return input.Errorf("SheetOptions.Variants is %d, and these widths leave room for 1 to %d: ask for fewer or smaller stones", o.Variants, most)
 	}
 	return nil

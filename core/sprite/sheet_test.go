@@ -152,6 +152,13 @@ func TestBadSheetsAreRefused(t *testing.T) {
 	}
 }
 
+func TestWidthsThatNoNumberOfVariantsFitsAreBlamed(t *testing.T) {
+	_, err := Sheet(t.Context(), SheetOptions{Widths: []int{512, 500}, Variants: 1, Look: Look{Shape: "prismatic"}})
+	if !errors.Is(err, core.ErrBadInput) || !strings.HasPrefix(err.Error(), "SheetOptions.Widths") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestZeroValuesDoNotPanic(t *testing.T) {
 	if c, err := (Canvas{}).Enlarged(2); err != nil || len(c.Pix) != 0 {
 		t.Errorf("an empty canvas grew to %v: %v", c.Size, err)
