@@ -3,6 +3,7 @@ package field
 import (
 	"image"
 
+	"github.com/clast-rocks/clast/core/internal/lattice"
 	"github.com/clast-rocks/clast/core/internal/nearby"
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -23,7 +24,7 @@ func (c *cutter) plane(w *Worker, b *nearby.Batch, rock *nearby.Rock) (simd.Plan
 	}
 	// Far outside the window, the cells under a huge rock would cost more than the window does.
 	cells := image.Rectangle{rock.Covered.Min.Sub(image.Pt(1, 1)), rock.Covered.Max.Add(image.Pt(1, 1))}.Intersect(w.query.Window.Inset(-TileSize))
-	c.cols, c.rows = appendPosts(c.cols[:0], cells.Min.X, cells.Max.X, step, grid.Cols), appendPosts(c.rows[:0], cells.Min.Y, cells.Max.Y, step, grid.Rows)
+	c.cols, c.rows = lattice.AppendAround(c.cols[:0], cells.Min.X, cells.Max.X, step, grid.Cols), lattice.AppendAround(c.rows[:0], cells.Min.Y, cells.Max.Y, step, grid.Rows)
 	c.dx, c.dy = simd.Resize(c.dx, len(c.cols)), simd.Resize(c.dy, len(c.cols))
 	var dip float32
 	for _, row := range c.rows {
@@ -46,15 +47,4 @@ func (c *cutter) plane(w *Worker, b *nearby.Batch, rock *nearby.Rock) (simd.Plan
 	}
 	plane.Offset += dip
 	return plane, nil
-}
-
-// appendPosts appends every step-th cell of a grid's side, from the last one not after first to the first one not before
-// end − 1. The side's last cell counts as one of them.
-func appendPosts(dst []int, first, end, step, cells int) []int {
-	first = min(max(first, 0), cells-1)
-	for cell := first - first%step; ; cell += step {
-		if dst = append(dst, min(cell, cells-1)); cell >= min(end, cells)-1 {
-			return dst
-		}
-	}
 }

@@ -72,6 +72,19 @@ bottom:
 
 const goldenSite, goldenSiteScatterers = "1e12fde82df156c538378f3c", "024e3f3a2dc8d8a034e5eefa"
 
+// wandering has a bed whose cells are interpolated, across the edge of a tile.
+const wandering = `
+contact: overlap
+extent: [500000, 5400000, 500009, 5400001]
+cell_m: 0.03
+bottom:
+  bed: {relief_m: 0.2, ripples: {heading_deg: 20}}
+  patches: [{scale_m: 2, roughness_m: 0.01, ripples: {wavelength_m: 1.1, irregularity: 1}}]
+  rocks: [{preset: glacial_till, cluster_density: 0}]
+`
+
+const goldenWandering, goldenWanderingScatterers = "dde54b3908b96a2d732e43d1", "f4f47837bc4c61fdfeb3cd32"
+
 func write[T float32 | uint32 | rock | field.Scatterer](w io.Writer, values []T) {
 	if err := binary.Write(w, binary.LittleEndian, values); err != nil {
 		panic(err)
@@ -100,6 +113,10 @@ func TestGoldenNaturalField(t *testing.T) {
 }
 
 func TestGoldenSite(t *testing.T) { checkGolden(t, surveyedSite, goldenSite, goldenSiteScatterers) }
+
+func TestGoldenWanderingRipples(t *testing.T) {
+	checkGolden(t, wandering, goldenWandering, goldenWanderingScatterers)
+}
 
 func checkGolden(t *testing.T, scene, want, wantScatterers string) {
 	check := func(name string, how drawing) {

@@ -17,8 +17,8 @@ import (
 func TestGoldenImagesForEveryBackEndAndStripHeight(t *testing.T) {
 	t.Cleanup(func() { must(t, simd.Use("auto")) })
 	for settings, golden := range map[string]string{
-		"side: port, pixel_m: 0.06": "f0bb69ed088948d18026d052",
-		"side: both, pixel_m: 0.25, sensor: sidescan, beam_deg: 1.5, looks: 9": "26698b45fabb3e4dd85a67e9",
+		"side: port, pixel_m: 0.06": "7ea7f863cf90918923809b99",
+		"side: both, pixel_m: 0.25, sensor: sidescan, beam_deg: 1.5, looks: 9": "e534d98c15ce65962ed380f1",
 	} {
 		for i, backEnd := range append(simd.Available(), "auto") {
 			must(t, simd.Use(backEnd))

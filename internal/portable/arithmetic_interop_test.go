@@ -17,8 +17,8 @@ const module = "github.com/clast-rocks/clast/"
 // exempt has the starts of the names of functions whose last bits reach no output.
 var exempt = []string{
 	"bench.digits", "cmd/clast.msPerRock", // speed figures
-	"core/internal/fit.",                                              // estimates with gonum, and rounds what it finds
-	"core/internal/place.(*axis).quantile",                            // only decides where to look, with a margin
+	"core/internal/fit.",                                                           // estimates with gonum, and rounds what it finds
+	"core/internal/place.(*axis).quantile", "core/internal/place.(*axis).preimage", // only decide where to look, with a margin
 	"internal/exact.Log",                                              // leaves infinities and NaN to math
 	"internal/meshtest.", "internal/piletest.", "internal/shapetest.", // serve tests
 }

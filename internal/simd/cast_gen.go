@@ -131,14 +131,12 @@ func stepRaysGeneric(r *Rays, edges []Edge) (unsettled int) {
 			excess := float32(outward*radius) + float32(upward*p.Z) - 1
 			approach := -(float32(outward*(float32(a*r.Direction.X)+float32(b*r.Direction.Y))) + float32(upward*r.Direction.Z))
 			next := near + float32(excess/approach)
-			if excess < 4e-6 || next == near {
-				r.Far[i] = near
-			} else {
-				onward := approach > 0 && next < far
-				r.Near[i] = choose(onward, next, Miss)
-				if onward {
-					unsettled++
-				}
+			arrived, onward := excess < 4e-6 || next == near, approach > 0 && next < far
+			reached := choose(arrived, near, choose(onward, next, Miss))
+			limit := choose(arrived, near, far)
+			r.Near[i], r.Far[i] = reached, limit
+			if reached < limit {
+				unsettled++
 			}
 		}
 	}

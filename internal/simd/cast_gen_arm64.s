@@ -384,7 +384,7 @@ label6:
 	WORD $0x6e31dca3 // fmul [F3 F5 F17]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x4ea1d469 // fsub [F9 F3 F1]
+	WORD $0x4ea1d467 // fsub [F7 F3 F1]
 	FMOVS 36(R9), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23de04 // fmul [F4 F16 F3]
@@ -398,44 +398,47 @@ label6:
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 96(R3), F1
-	WORD $0x6e211c67 // eor [F7 F3 F1]
-	WORD $0x6e27fd23 // fdiv [F3 F9 F7]
-	WORD $0x4e23d5c6 // fadd [F6 F14 F3]
+	WORD $0x6e211c66 // eor [F6 F3 F1]
+	WORD $0x6e26fce3 // fdiv [F3 F7 F6]
+	WORD $0x4e23d5c5 // fadd [F5 F14 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x6ea9e424 // fcmgt [F4 F1 F9]
-	WORD $0x4e2ee4c3 // fcmeq [F3 F6 F14]
-	WORD $0x4ea31c85 // orr [F5 F4 F3]
-	WORD $0x4e251e44 // and [F4 F18 F5]
-	ADD R7<<2, R10, R0
-	FMOVQ 0(R0), F3
-	VMOV V4.B16, V0.B16
-	WORD $0x6e631dc0 // bsl [F0 F14 F3]
-	VMOV V0.B16, V3.B16
-	ADD R7<<2, R10, R0
-	FMOVQ F3, 0(R0)
-	FMOVQ 176(R3), F1
-	WORD $0x6e211ca5 // eor [F5 F5 F1]
+	WORD $0x6ea7e424 // fcmgt [F4 F1 F7]
+	WORD $0x4e2ee4a3 // fcmeq [F3 F5 F14]
+	WORD $0x4ea31c87 // orr [F7 F4 F3]
 	FMOVQ 112(R3), F0
-	WORD $0x6ea0e4e4 // fcmgt [F4 F7 F0]
-	WORD $0x6ea6e663 // fcmgt [F3 F19 F6]
-	WORD $0x4e231c87 // and [F7 F4 F3]
-	VMOV V7.B16, V0.B16
+	WORD $0x6ea0e4c4 // fcmgt [F4 F6 F0]
+	WORD $0x6ea5e663 // fcmgt [F3 F19 F5]
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	VMOV V3.B16, V0.B16
 	FMOVQ 128(R3), F2
-	WORD $0x6e621cc0 // bsl [F0 F6 F2]
+	WORD $0x6e621ca0 // bsl [F0 F5 F2]
+	VMOV V0.B16, V3.B16
+	VMOV V7.B16, V0.B16
+	WORD $0x6e631dc0 // bsl [F0 F14 F3]
+	VMOV V0.B16, V5.B16
+	VMOV V7.B16, V0.B16
+	WORD $0x6e731dc0 // bsl [F0 F14 F19]
 	VMOV V0.B16, V4.B16
-	WORD $0x4e251e45 // and [F5 F18 F5]
 	ADD R7<<2, R11, R0
 	FMOVQ 0(R0), F3
-	VMOV V5.B16, V0.B16
+	VMOV V18.B16, V0.B16
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V3.B16
+	ADD R7<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	ADD R7<<2, R10, R0
+	FMOVQ 0(R0), F3
+	VMOV V18.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	ADD R7<<2, R11, R0
+	ADD R7<<2, R10, R0
 	FMOVQ F3, 0(R0)
+	WORD $0x6ea5e485 // fcmgt [F5 F4 F5]
 	SUB R7, R13, R4
 	VDUP R4, V4.S4
 	FMOVQ (R3), F3
 	WORD $0x4ea33484 // cmgt [F4 F4 F3]
-	WORD $0x4e271ca3 // and [F3 F5 F7]
+	WORD $0x4e251e43 // and [F3 F18 F5]
 	WORD $0x4e241c63 // and [F3 F3 F4]
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
@@ -567,7 +570,7 @@ TEXT ·countNumbersNEON(SB), 0, $16-32
 label1:
 	ADD R5<<2, R8, R0
 	FMOVQ 0(R0), F3
-	FMOVQ 192(R3), F0
+	FMOVQ 176(R3), F0
 	WORD $0x6e20e465 // fcmge [F5 F3 F0]
 	SUB R5, R6, R4
 	VDUP R4, V4.S4
@@ -607,8 +610,6 @@ DATA table<>+144(SB)/8, $0x7fffffff7fffffff
 DATA table<>+152(SB)/8, $0x7fffffff7fffffff
 DATA table<>+160(SB)/8, $0x368637bd368637bd
 DATA table<>+168(SB)/8, $0x368637bd368637bd
-DATA table<>+176(SB)/8, $0xffffffffffffffff
-DATA table<>+184(SB)/8, $0xffffffffffffffff
-DATA table<>+192(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+200(SB)/8, $0xf149f2caf149f2ca
-GLOBL table<>(SB), RODATA|NOPTR, $208
+DATA table<>+176(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+184(SB)/8, $0xf149f2caf149f2ca
+GLOBL table<>(SB), RODATA|NOPTR, $192

@@ -40,7 +40,8 @@ func offsetCoordinatesGeneric(dst *Coordinates, dx, dy []float32, u, v *Linear) 
 // spot is a point of a lattice, with the seed of that lattice's nodes.
 type spot struct{ u, v, seed uint32 }
 
-// finer is the same point on the next octave, whose lattice is turned and √5 times finer.
+// finer is the same point on the next octave, whose lattice is turned and made √5 times finer by a whole-number
+// matrix. That is exact, and hides the lattices' axes.
 func (s spot) finer() spot {
 	return spot{s.u + s.u + s.v + 0x3c6ef372, s.v + s.v - s.u + 0x1b873593, s.seed + 0x9e3779b9}
 }
@@ -119,10 +120,10 @@ func coverPatchAVX512(cover, bare []float32, at *Coordinates, p *PatchOutline, u
 func coverPatchNEON(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32)
 
 func coverPatchGeneric(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32) {
-	const perGradientDeviation = 5.677706
+	const perGradientDeviation = 5.677706 / gradientUnit
 	for i := range lanes(len(cover)) {
 		broad := spot{at.U[i] + u, at.V[i] + v, p.Seed}.finer()
-		level := float32((0.885*perGradientDeviation)*gradientNoise(broad.u, broad.v, broad.seed)) - p.Threshold
+		level := float32((0.885*perGradientDeviation)*broad.gradientNoise()) - p.Threshold
 		cover[i] = level + float32(0.41*broad.finer().noise())
 	}
 	for i := range lanes(len(cover)) {
@@ -136,39 +137,6 @@ func coverPatchGeneric(cover, bare []float32, at *Coordinates, p *PatchOutline, 
 			share = smoothstep(clamp(0.5+float32((float32(level*(1+float32(float32(1.6*level)*level)))+ragged)/(softness+softness)), 0, 1))
 		}
 		cover[i] = float32(share * bare[i])
-		bare[i] -= cover[i]
-	}
-}
-
-// CoverBetween is CoverPatch for a row that lies t of the way between two, whose covers of bare ground are known.
-func CoverBetween(cover, bare, before, behind []float32, t float32) {
-	needLanes(before, len(cover))
-	needLanes(behind, len(cover))
-	needLanes(bare, len(cover))
-	needLanes(cover, len(cover))
-	if builtForX86 && active == useAVX2 {
-		coverBetweenAVX2(cover, bare, before, behind, t)
-	} else if builtForX86 && active == useAVX512 {
-		coverBetweenAVX512(cover, bare, before, behind, t)
-	} else if builtForArm && active == useNEON {
-		coverBetweenNEON(cover, bare, before, behind, t)
-	} else {
-		coverBetweenGeneric(cover, bare, before, behind, t)
-	}
-}
-
-//go:noescape
-func coverBetweenAVX2(cover, bare, before, behind []float32, t float32)
-
-//go:noescape
-func coverBetweenAVX512(cover, bare, before, behind []float32, t float32)
-
-//go:noescape
-func coverBetweenNEON(cover, bare, before, behind []float32, t float32)
-
-func coverBetweenGeneric(cover, bare, before, behind []float32, t float32) {
-	for i := range lanes(len(cover)) {
-		cover[i] = float32(Range{before[i], behind[i]}.at(t) * bare[i])
 		bare[i] -= cover[i]
 	}
 }
@@ -312,46 +280,6 @@ func planeWaveGeneric(dst *Signal, phases []float32) {
 	}
 }
 
-// AddRipplesBetween is AddRipples for a row that lies t of the way between two whose envelopes are known.
-func AddRipplesBetween(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32) {
-	needLanes(cover, len(z))
-	needLanes(before.Re, len(z))
-	needLanes(behind.Re, len(z))
-	needLanes(before.Im, len(z))
-	needLanes(behind.Im, len(z))
-	needLanes(z, len(z))
-	needLanes(plane.Re, len(z))
-	needLanes(plane.Im, len(z))
-	if builtForX86 && active == useAVX2 {
-		addRipplesBetweenAVX2(z, cover, plane, before, behind, r, phase, t)
-	} else if builtForX86 && active == useAVX512 {
-		addRipplesBetweenAVX512(z, cover, plane, before, behind, r, phase, t)
-	} else if builtForArm && active == useNEON {
-		addRipplesBetweenNEON(z, cover, plane, before, behind, r, phase, t)
-	} else {
-		addRipplesBetweenGeneric(z, cover, plane, before, behind, r, phase, t)
-	}
-}
-
-//go:noescape
-func addRipplesBetweenAVX2(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32)
-
-//go:noescape
-func addRipplesBetweenAVX512(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32)
-
-//go:noescape
-func addRipplesBetweenNEON(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32)
-
-func addRipplesBetweenGeneric(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32) {
-	sin, cos := sincosTurns(phase)
-	for i := range lanes(len(z)) {
-		if cover[i] > 0 {
-			envelope := phasor{Range{before.Re[i], behind.Re[i]}.at(t), Range{before.Im[i], behind.Im[i]}.at(t)}
-			z[i] += float32(float32(cover[i]*r.Amplitude) * r.profile(envelope.times(phasor{plane.Re[i], plane.Im[i]}.times(phasor{cos, sin}))))
-		}
-	}
-}
-
 // wave is the ripples as a complex number, where their plane wave has some phase. Each node of the lattice has a
 // wave of its own, and the four round a point are blended. A crest forks wherever the result is zero.
 func (r *Ripples) wave(broad spot, phase float32) phasor {
@@ -424,74 +352,6 @@ func addRoughnessGeneric(z, cover []float32, at *Coordinates, deviation float32,
 			s := spot{at.U[i] + u, at.V[i] + v, seed}
 			z[i] += float32(float32(cover[i]*deviation) * (float32(0.8*s.noise()) + float32(0.52*s.finer().noise()) + float32(0.3*s.finer().finer().noise())))
 		}
-	}
-}
-
-// AddBetween adds the heights t of the way between two rows, to the share of each point that they cover.
-func AddBetween(z, cover, before, behind []float32, t float32) {
-	needLanes(z, len(z))
-	needLanes(cover, len(z))
-	needLanes(before, len(z))
-	needLanes(behind, len(z))
-	if builtForX86 && active == useAVX2 {
-		addBetweenAVX2(z, cover, before, behind, t)
-	} else if builtForX86 && active == useAVX512 {
-		addBetweenAVX512(z, cover, before, behind, t)
-	} else if builtForArm && active == useNEON {
-		addBetweenNEON(z, cover, before, behind, t)
-	} else {
-		addBetweenGeneric(z, cover, before, behind, t)
-	}
-}
-
-//go:noescape
-func addBetweenAVX2(z, cover, before, behind []float32, t float32)
-
-//go:noescape
-func addBetweenAVX512(z, cover, before, behind []float32, t float32)
-
-//go:noescape
-func addBetweenNEON(z, cover, before, behind []float32, t float32)
-
-func addBetweenGeneric(z, cover, before, behind []float32, t float32) {
-	for i := range lanes(len(z)) {
-		z[i] += float32(cover[i] * Range{before[i], behind[i]}.at(t))
-	}
-}
-
-// JoinKnots joins them by straight lines of step elements each. The last knot itself is left out.
-func JoinKnots(dst, knots []float32, step int, perStep float32) {
-	need(dst, (len(knots)-2)*step+padded(step))
-	need(knots, len(knots))
-	if builtForX86 && active == useAVX2 {
-		joinKnotsAVX2(dst, knots, step, perStep)
-	} else if builtForX86 && active == useAVX512 {
-		joinKnotsAVX512(dst, knots, step, perStep)
-	} else if builtForArm && active == useNEON {
-		joinKnotsNEON(dst, knots, step, perStep)
-	} else {
-		joinKnotsGeneric(dst, knots, step, perStep)
-	}
-}
-
-//go:noescape
-func joinKnotsAVX2(dst, knots []float32, step int, perStep float32)
-
-//go:noescape
-func joinKnotsAVX512(dst, knots []float32, step int, perStep float32)
-
-//go:noescape
-func joinKnotsNEON(dst, knots []float32, step int, perStep float32)
-
-func joinKnotsGeneric(dst, knots []float32, step int, perStep float32) {
-	need(dst, (len(knots)-2)*step+padded(step))
-	need(knots, len(knots))
-	at := 0
-	for k := range len(knots) - 1 {
-		for i := range lanes(step) {
-			dst[i+at] = Range{knots[k], knots[k+1]}.at(float32(float32(i) * perStep))
-		}
-		at += step
 	}
 }
 

@@ -213,8 +213,6 @@ label1:
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d583 // fadd [F3 F12 F3]
 	FMOVQ 288(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 304(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	FMOVS 0(R7), F3
 	VDUP V3.S[0], V3.S4
@@ -230,57 +228,57 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea18645 // add [F5 F18 F1]
 	WORD $0x6f2c0543 // ushr [F3 F10]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea58466 // add [F6 F3 F5]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d43 // eor [F3 F10 F1]
-	FMOVQ 352(R3), F0
+	FMOVQ 336(R3), F0
 	FMOVQ 160(R3), F1
 	WORD $0x6e211c04 // eor [F4 F0 F1]
 	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea33483 // cmgt [F3 F4 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8c // mul [F12 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -299,7 +297,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -310,15 +308,15 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 464(R3), F1
+	FMOVQ 448(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
 	ADD R4<<2, R5, R0
@@ -336,16 +334,16 @@ label3:
 	FMOVQ 0(R0), F19
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3
-	FMOVQ 480(R3), F0
+	FMOVQ 464(R3), F0
 	WORD $0x6ea0e463 // fcmgt [F3 F3 F0]
 	VMOV V3.B16, V0.B16
 	FMOVQ 272(R3), F1
-	FMOVQ 480(R3), F2
+	FMOVQ 464(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V21.B16
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211e63 // and [F3 F19 F1]
-	FMOVQ 512(R3), F1
+	FMOVQ 496(R3), F1
 	WORD $0x6ea3e436 // fcmgt [F22 F1 F3]
 	WORD $0x4eb1bac0 // addv [F0 F22]
 	VMOV V0.S[0], R0
@@ -389,57 +387,57 @@ label3:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea184af // add [F15 F5 F1]
 	WORD $0x6f2c0583 // ushr [F3 F12]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4eaf8466 // add [F6 F3 F15]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d83 // eor [F3 F12 F1]
-	FMOVQ 352(R3), F0
+	FMOVQ 336(R3), F0
 	FMOVQ 160(R3), F1
 	WORD $0x6e211c0e // eor [F14 F0 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -458,7 +456,7 @@ label3:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -469,15 +467,15 @@ label3:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 528(R3), F1
+	FMOVQ 512(R3), F1
 	WORD $0x6e21dc70 // fmul [F16 F3 F1]
 	WORD $0x4eac8583 // add [F3 F12 F12]
 	WORD $0x4eab8463 // add [F3 F3 F11]
@@ -490,54 +488,54 @@ label3:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea185ec // add [F12 F15 F1]
 	WORD $0x6f2c05a3 // ushr [F3 F13]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4eac8466 // add [F6 F3 F12]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211da3 // eor [F3 F13 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -556,7 +554,7 @@ label3:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -567,15 +565,15 @@ label3:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 544(R3), F1
+	FMOVQ 528(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d60f // fadd [F15 F16 F3]
 	WORD $0x4ead85a3 // add [F3 F13 F13]
@@ -589,54 +587,54 @@ label3:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea18585 // add [F5 F12 F1]
 	WORD $0x6f2c0543 // ushr [F3 F10]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea58466 // add [F6 F3 F5]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d43 // eor [F3 F10 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8c // mul [F12 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -655,7 +653,7 @@ label3:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -666,66 +664,66 @@ label3:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 560(R3), F1
+	FMOVQ 544(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5eb // fadd [F11 F15 F3]
 	WORD $0x6f2c0623 // ushr [F3 F17]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0643 // ushr [F3 F18]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4eb48466 // add [F6 F3 F20]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211e23 // eor [F3 F17 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211e43 // eor [F3 F18 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211e43 // eor [F3 F18 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -744,7 +742,7 @@ label3:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -755,27 +753,27 @@ label3:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 576(R3), F1
+	FMOVQ 560(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 576(R3), F1
+	FMOVQ 560(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 592(R3), F2
+	FMOVQ 576(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 608(R3), F2
+	FMOVQ 592(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
-	FMOVQ 624(R3), F1
+	FMOVQ 608(R3), F1
 	WORD $0x6e21de63 // fmul [F3 F19 F1]
 	WORD $0x6e33dc63 // fmul [F3 F3 F19]
 	FMOVQ 272(R3), F1
@@ -784,9 +782,9 @@ label3:
 	WORD $0x4e2bd464 // fadd [F4 F3 F11]
 	WORD $0x4e25d4a3 // fadd [F3 F5 F5]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	FMOVQ 640(R3), F1
+	FMOVQ 624(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 480(R3), F2
+	FMOVQ 464(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
@@ -796,7 +794,7 @@ label3:
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
 	WORD $0x4e23d463 // fadd [F3 F3 F3]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	VMOV V22.B16, V0.B16
@@ -819,45 +817,6 @@ label5:
 	CMP R8, R4
 	BLT label3
 label4:
-	RET
-
-TEXT ·coverBetweenNEON(SB), 0, $16-100
-	MOVD $table<>(SB), R3
-	FMOVS t+96(FP), F5
-	VDUP V5.S[0], V5.S4
-	MOVD cover_len+8(FP), R7
-	MOVD before_base+48(FP), R9
-	MOVD behind_base+72(FP), R8
-	MOVD bare_base+24(FP), R5
-	MOVD cover_base+0(FP), R6
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R7, R4
-	BGE label2
-label1:
-	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea4d463 // fsub [F3 F3 F4]
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	ADD R4<<2, R6, R0
-	FMOVQ F3, 0(R0)
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R4, R4
-	CMP R7, R4
-	BLT label1
-label2:
 	RET
 
 TEXT ·addStraightRipplesNEON(SB), 0, $16-80
@@ -884,32 +843,32 @@ label1:
 	WORD $0x4e29d463 // fadd [F3 F3 F9]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
@@ -948,7 +907,7 @@ TEXT ·addRipplesNEON(SB), 0, $32-100
 label1:
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
-	FMOVQ 480(R3), F0
+	FMOVQ 464(R3), F0
 	WORD $0x6ea0e47c // fcmgt [F28 F3 F0]
 	WORD $0x4eb1bb80 // addv [F0 F28]
 	VMOV V0.S[0], R0
@@ -967,17 +926,17 @@ label1:
 	WORD $0x4e21d47d // fadd [F29 F3 F1]
 	FMOVS 4(R5), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 752(R3), F1
+	FMOVQ 736(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 272(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 768(R3), F1
+	FMOVQ 752(R3), F1
 	WORD $0x6e21dc6e // fmul [F14 F3 F1]
 	FMOVS 4(R5), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 784(R3), F1
+	FMOVQ 768(R3), F1
 	WORD $0x6e21dc6f // fmul [F15 F3 F1]
 	WORD $0x4eb38663 // add [F3 F19 F19]
 	WORD $0x4eb48463 // add [F3 F3 F20]
@@ -1000,57 +959,57 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea184db // add [F27 F6 F1]
 	WORD $0x6f2c06e3 // ushr [F3 F23]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c06c3 // ushr [F3 F22]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ebb8466 // add [F6 F3 F27]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211ee3 // eor [F3 F23 F1]
-	FMOVQ 352(R3), F0
+	FMOVQ 336(R3), F0
 	FMOVQ 160(R3), F1
 	WORD $0x6e211c18 // eor [F24 F0 F1]
 	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211ec3 // eor [F3 F22 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211ec3 // eor [F3 F22 F1]
-	WORD $0x4ea33703 // cmgt [F3 F24 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c8b // mul [F11 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c90 // mul [F16 F4 F3]
 	FMOVQ 128(R3), F1
@@ -1078,24 +1037,24 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc91 // fmul [F17 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc95 // fmul [F21 F4 F3]
 	FMOVQ 272(R3), F1
@@ -1115,24 +1074,24 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc92 // fmul [F18 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc99 // fmul [F25 F4 F3]
 	FMOVQ 272(R3), F1
@@ -1152,24 +1111,24 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8b // fmul [F11 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8d // fmul [F13 F4 F3]
 	WORD $0x6f300603 // ushr [F3 F16]
@@ -1187,29 +1146,29 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc89 // fmul [F9 F4 F3]
 	WORD $0x6e2add44 // fmul [F4 F10 F10]
 	WORD $0x4e2ad543 // fadd [F3 F10 F10]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	WORD $0x4eb1d643 // fsub [F3 F18 F17]
@@ -1220,7 +1179,7 @@ label1:
 	WORD $0x4e23d565 // fadd [F5 F11 F3]
 	WORD $0x6e2cdd84 // fmul [F4 F12 F12]
 	WORD $0x4e2cd583 // fadd [F3 F12 F12]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
@@ -1238,54 +1197,54 @@ label1:
 	FMOVS 4(R5), F16
 	VDUP V16.S[0], V16.S4
 	WORD $0x6f2c0663 // ushr [F3 F19]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0683 // ushr [F3 F20]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4eba8466 // add [F6 F3 F26]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211e63 // eor [F3 F19 F1]
 	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211e83 // eor [F3 F20 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211e83 // eor [F3 F20 F1]
-	WORD $0x4ea33703 // cmgt [F3 F24 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -1304,7 +1263,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -1315,15 +1274,15 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 848(R3), F1
+	FMOVQ 832(R3), F1
 	WORD $0x6e21dc6d // fmul [F13 F3 F1]
 	WORD $0x4eb786e3 // add [F3 F23 F23]
 	WORD $0x4eb68463 // add [F3 F3 F22]
@@ -1336,54 +1295,54 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea18765 // add [F5 F27 F1]
 	WORD $0x6f2c0543 // ushr [F3 F10]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea58466 // add [F6 F3 F5]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d43 // eor [F3 F10 F1]
 	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea33703 // cmgt [F3 F24 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8c // mul [F12 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -1402,7 +1361,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -1413,80 +1372,80 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 864(R3), F1
+	FMOVQ 848(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
 	WORD $0x6e23de03 // fmul [F3 F16 F3]
 	WORD $0x4e23d7a7 // fadd [F7 F29 F3]
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
@@ -1506,16 +1465,16 @@ label1:
 	WORD $0x6e26dcc7 // fmul [F7 F6 F6]
 	WORD $0x6e28dd06 // fmul [F6 F8 F8]
 	WORD $0x4e26d4e3 // fadd [F3 F7 F6]
-	FMOVQ 512(R3), F1
+	FMOVQ 496(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 880(R3), F1
+	FMOVQ 864(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 272(R3), F0
 	WORD $0x6e23fc05 // fdiv [F5 F0 F3]
 	FMOVS 4(R5), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 528(R3), F2
+	FMOVQ 512(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
@@ -1569,17 +1528,17 @@ label1:
 	VDUP V26.S[0], V26.S4
 	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 752(R3), F1
+	FMOVQ 736(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 272(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 768(R3), F1
+	FMOVQ 752(R3), F1
 	WORD $0x6e21dc6e // fmul [F14 F3 F1]
 	FMOVS 4(R6), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 784(R3), F1
+	FMOVQ 768(R3), F1
 	WORD $0x6e21dc6f // fmul [F15 F3 F1]
 	WORD $0x4eb38663 // add [F3 F19 F19]
 	WORD $0x4eb48463 // add [F3 F3 F20]
@@ -1602,57 +1561,57 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea184db // add [F27 F6 F1]
 	WORD $0x6f2c06e3 // ushr [F3 F23]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c06c3 // ushr [F3 F22]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ebb8466 // add [F6 F3 F27]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211ee3 // eor [F3 F23 F1]
-	FMOVQ 352(R3), F0
+	FMOVQ 336(R3), F0
 	FMOVQ 160(R3), F1
 	WORD $0x6e211c18 // eor [F24 F0 F1]
 	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211ec3 // eor [F3 F22 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211ec3 // eor [F3 F22 F1]
-	WORD $0x4ea33703 // cmgt [F3 F24 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c8b // mul [F11 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c90 // mul [F16 F4 F3]
 	FMOVQ 128(R3), F1
@@ -1680,24 +1639,24 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc91 // fmul [F17 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc95 // fmul [F21 F4 F3]
 	FMOVQ 272(R3), F1
@@ -1717,24 +1676,24 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc92 // fmul [F18 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc99 // fmul [F25 F4 F3]
 	FMOVQ 272(R3), F1
@@ -1754,24 +1713,24 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8b // fmul [F11 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc8d // fmul [F13 F4 F3]
 	WORD $0x6f300603 // ushr [F3 F16]
@@ -1789,29 +1748,29 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d464 // fsub [F4 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x4e2188a3 // frintn [F3 F5]
 	WORD $0x4ea3d4a4 // fsub [F4 F5 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 816(R3), F1
+	FMOVQ 800(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 832(R3), F0
+	FMOVQ 816(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc89 // fmul [F9 F4 F3]
 	WORD $0x6e2add44 // fmul [F4 F10 F10]
 	WORD $0x4e2ad543 // fadd [F3 F10 F10]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	WORD $0x4eb1d643 // fsub [F3 F18 F17]
@@ -1822,7 +1781,7 @@ label1:
 	WORD $0x4e23d565 // fadd [F5 F11 F3]
 	WORD $0x6e2cdd84 // fmul [F4 F12 F12]
 	WORD $0x4e2cd583 // fadd [F3 F12 F12]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
@@ -1840,54 +1799,54 @@ label1:
 	FMOVS 4(R6), F16
 	VDUP V16.S[0], V16.S4
 	WORD $0x6f2c0663 // ushr [F3 F19]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0683 // ushr [F3 F20]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4eba8466 // add [F6 F3 F26]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211e63 // eor [F3 F19 F1]
 	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211e83 // eor [F3 F20 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211e83 // eor [F3 F20 F1]
-	WORD $0x4ea33703 // cmgt [F3 F24 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -1906,7 +1865,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -1917,15 +1876,15 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 848(R3), F1
+	FMOVQ 832(R3), F1
 	WORD $0x6e21dc6d // fmul [F13 F3 F1]
 	WORD $0x4eb786e3 // add [F3 F23 F23]
 	WORD $0x4eb68463 // add [F3 F3 F22]
@@ -1938,54 +1897,54 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea18765 // add [F5 F27 F1]
 	WORD $0x6f2c0543 // ushr [F3 F10]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea58466 // add [F6 F3 F5]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d43 // eor [F3 F10 F1]
 	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea33703 // cmgt [F3 F24 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea33703 // cmgt [F3 F24 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8c // mul [F12 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -2004,7 +1963,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -2015,81 +1974,81 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 864(R3), F1
+	FMOVQ 848(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
 	WORD $0x6e23de03 // fmul [F3 F16 F3]
-	FMOVQ 480(R3), F1
+	FMOVQ 464(R3), F1
 	WORD $0x4e21d467 // fadd [F7 F3 F1]
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
@@ -2125,65 +2084,65 @@ label1:
 	FMOVQ 0(R0), F7
 	WORD $0x4e2188e3 // frintn [F3 F7]
 	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVQ 800(R3), F1
+	FMOVQ 784(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
 	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 496(R3), F1
+	FMOVQ 480(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
+	FMOVQ 624(R3), F0
 	WORD $0x4ea3d404 // fsub [F4 F0 F3]
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
+	FMOVQ 640(R3), F1
 	WORD $0x6e21dc65 // fmul [F5 F3 F1]
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
+	FMOVQ 656(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
+	FMOVQ 672(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 688(R3), F1
+	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 704(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
@@ -2193,175 +2152,6 @@ label1:
 	FMOVQ F8, 0(R0)
 	ADD $4, R4, R4
 	CMP R5, R4
-	BLT label1
-label2:
-	RET
-
-TEXT ·addRipplesBetweenNEON(SB), 0, $16-88
-	MOVD $table<>(SB), R3
-	MOVD plane+48(FP), R6
-	MOVD before+56(FP), R4
-	MOVD behind+64(FP), R5
-	MOVD r+72(FP), R8
-	FMOVS phase+80(FP), F7
-	VDUP V7.S[0], V7.S4
-	FMOVS t+84(FP), F15
-	VDUP V15.S[0], V15.S4
-	MOVD z_len+8(FP), R9
-	MOVD cover_base+24(FP), R7
-	MOVD 0(R4), R14
-	MOVD 0(R5), R13
-	MOVD 24(R4), R12
-	MOVD 24(R5), R11
-	MOVD z_base+0(FP), R5
-	MOVD 0(R6), R10
-	MOVD 24(R6), R6
-	WORD $0x4e2188e3 // frintn [F3 F7]
-	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	FMOVQ 496(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
-	WORD $0x4ea3d404 // fsub [F4 F0 F3]
-	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
-	WORD $0x6e641c60 // bsl [F0 F3 F4]
-	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	WORD $0x6e25dca4 // fmul [F4 F5 F5]
-	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 704(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x4e23d4ae // fadd [F14 F5 F3]
-	FMOVQ 800(R3), F1
-	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
-	WORD $0x4e218864 // frintn [F4 F3]
-	WORD $0x4ea4d465 // fsub [F5 F3 F4]
-	FMOVQ 496(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 640(R3), F0
-	WORD $0x4ea3d404 // fsub [F4 F0 F3]
-	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
-	WORD $0x6e641c60 // bsl [F0 F3 F4]
-	VMOV V0.B16, V4.B16
-	FMOVQ 352(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	WORD $0x6e231c83 // eor [F3 F4 F3]
-	FMOVQ 656(R3), F1
-	WORD $0x6e21dc65 // fmul [F5 F3 F1]
-	WORD $0x6e25dca4 // fmul [F4 F5 F5]
-	WORD $0x6e24dca6 // fmul [F6 F5 F4]
-	FMOVQ 672(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 688(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 704(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 720(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 736(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x4e23d4ad // fadd [F13 F5 F3]
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R9, R4
-	BGE label2
-label1:
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 480(R3), F0
-	WORD $0x6ea0e46b // fcmgt [F11 F3 F0]
-	WORD $0x4eb1b960 // addv [F0 F11]
-	VMOV V0.S[0], R0
-	CBZW R0, label3
-	ADD R4<<2, R14, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R13, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea4d463 // fsub [F3 F3 F4]
-	WORD $0x6e2fdc63 // fmul [F3 F3 F15]
-	WORD $0x4e23d489 // fadd [F9 F4 F3]
-	ADD R4<<2, R12, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R11, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea4d463 // fsub [F3 F3 F4]
-	WORD $0x6e2fdc63 // fmul [F3 F3 F15]
-	WORD $0x4e23d488 // fadd [F8 F4 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F12
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F4
-	FMOVS 0(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc8a // fmul [F10 F4 F3]
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F5
-	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F6
-	WORD $0x6e2ddca4 // fmul [F4 F5 F13]
-	WORD $0x6e2edcc3 // fmul [F3 F6 F14]
-	WORD $0x4ea3d487 // fsub [F7 F4 F3]
-	WORD $0x6e2edca4 // fmul [F4 F5 F14]
-	WORD $0x6e2ddcc3 // fmul [F3 F6 F13]
-	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	WORD $0x6e27dd24 // fmul [F4 F9 F7]
-	WORD $0x6e25dd03 // fmul [F3 F8 F5]
-	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e25dd24 // fmul [F4 F9 F5]
-	WORD $0x6e27dd03 // fmul [F3 F8 F7]
-	WORD $0x4e23d487 // fadd [F7 F4 F3]
-	WORD $0x6e26dcc8 // fmul [F8 F6 F6]
-	WORD $0x6e27dce6 // fmul [F6 F7 F7]
-	WORD $0x4e26d503 // fadd [F3 F8 F6]
-	FMOVQ 512(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 880(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	FMOVQ 272(R3), F0
-	WORD $0x6e23fc05 // fdiv [F5 F0 F3]
-	FMOVS 4(R8), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 528(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e25dc64 // fmul [F4 F3 F5]
-	WORD $0x4ea8d4c3 // fsub [F3 F6 F8]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x6e23dd43 // fmul [F3 F10 F3]
-	WORD $0x4e23d584 // fadd [F4 F12 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F3
-	VMOV V11.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	ADD R4<<2, R5, R0
-	FMOVQ F3, 0(R0)
-label3:
-	ADD $4, R4, R4
-	CMP R9, R4
 	BLT label1
 label2:
 	RET
@@ -2389,7 +2179,7 @@ TEXT ·addRoughnessNEON(SB), 0, $16-72
 label1:
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
-	FMOVQ 480(R3), F0
+	FMOVQ 464(R3), F0
 	WORD $0x6ea0e470 // fcmgt [F16 F3 F0]
 	WORD $0x4eb1ba00 // addv [F0 F16]
 	VMOV V0.S[0], R0
@@ -2406,57 +2196,57 @@ label1:
 	FMOVQ 0(R0), F3
 	WORD $0x6e36dc71 // fmul [F17 F3 F22]
 	WORD $0x6f2c05a3 // ushr [F3 F13]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4eb28466 // add [F6 F3 F18]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211da3 // eor [F3 F13 F1]
-	FMOVQ 352(R3), F0
+	FMOVQ 336(R3), F0
 	FMOVQ 160(R3), F1
 	WORD $0x6e211c0e // eor [F14 F0 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -2475,7 +2265,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -2486,15 +2276,15 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 896(R3), F1
+	FMOVQ 880(R3), F1
 	WORD $0x6e21dc6f // fmul [F15 F3 F1]
 	WORD $0x4ead85a3 // add [F3 F13 F13]
 	WORD $0x4eab8463 // add [F3 F3 F11]
@@ -2507,54 +2297,54 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea1864d // add [F13 F18 F1]
 	WORD $0x6f2c0583 // ushr [F3 F12]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ead8466 // add [F6 F3 F13]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d83 // eor [F3 F12 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8a // mul [F10 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -2573,7 +2363,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -2584,15 +2374,15 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 912(R3), F1
+	FMOVQ 896(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5ef // fadd [F15 F15 F3]
 	WORD $0x4eac8583 // add [F3 F12 F12]
@@ -2606,54 +2396,54 @@ label1:
 	FMOVQ 112(R3), F1
 	WORD $0x4ea185a5 // add [F5 F13 F1]
 	WORD $0x6f2c0543 // ushr [F3 F10]
-	FMOVQ 320(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x4ea19c64 // mul [F4 F3 F1]
 	WORD $0x6f2c0563 // ushr [F3 F11]
-	FMOVQ 336(R3), F1
+	FMOVQ 320(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea58466 // add [F6 F3 F5]
-	FMOVQ 352(R3), F1
+	FMOVQ 336(R3), F1
 	WORD $0x6e211d43 // eor [F3 F10 F1]
 	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	VMOV V3.B16, V0.B16
 	FMOVQ 368(R3), F1
+	FMOVQ 304(R3), F2
+	WORD $0x6e621c20 // bsl [F0 F1 F2]
+	VMOV V0.B16, V5.B16
+	FMOVQ 336(R3), F1
+	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
+	FMOVQ 352(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
 	FMOVQ 384(R3), F1
 	FMOVQ 320(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
-	FMOVQ 352(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
-	WORD $0x4ea335c3 // cmgt [F3 F14 F3]
-	FMOVQ 368(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	VMOV V3.B16, V0.B16
-	FMOVQ 400(R3), F1
-	FMOVQ 336(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x6f3104c3 // ushr [F3 F6]
 	WORD $0x6e231cc4 // eor [F4 F6 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11cc3 // orr [F3 F6 F1]
 	WORD $0x4ea39c8c // mul [F12 F4 F3]
 	WORD $0x4ea584c5 // add [F5 F6 F5]
 	WORD $0x6f3104a3 // ushr [F3 F5]
 	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	WORD $0x4ea39c88 // mul [F8 F4 F3]
 	WORD $0x4ea784c3 // add [F3 F6 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c89 // mul [F9 F4 F3]
 	WORD $0x4ea784a3 // add [F3 F5 F7]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVQ 416(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
 	WORD $0x4ea39c85 // mul [F5 F4 F3]
 	FMOVQ 128(R3), F1
@@ -2672,7 +2462,7 @@ label1:
 	WORD $0x4e21d8aa // scvtf [F10 F5]
 	WORD $0x6e24dc85 // fmul [F5 F4 F4]
 	WORD $0x4e24d483 // fadd [F3 F4 F4]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x4ea7d503 // fsub [F3 F8 F7]
@@ -2683,15 +2473,15 @@ label1:
 	WORD $0x4e23d525 // fadd [F5 F9 F3]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x4e26d4c3 // fadd [F3 F6 F6]
-	FMOVQ 432(R3), F0
+	FMOVQ 416(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
 	WORD $0x6e24dc63 // fmul [F3 F3 F4]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	FMOVQ 448(R3), F1
+	FMOVQ 432(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 928(R3), F1
+	FMOVQ 912(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d5e3 // fadd [F3 F15 F3]
 	WORD $0x6e23de23 // fmul [F3 F17 F3]
@@ -2706,93 +2496,6 @@ label1:
 label3:
 	ADD $4, R4, R4
 	CMP R7, R4
-	BLT label1
-label2:
-	RET
-
-TEXT ·addBetweenNEON(SB), 0, $16-100
-	MOVD $table<>(SB), R3
-	FMOVS t+96(FP), F7
-	VDUP V7.S[0], V7.S4
-	MOVD z_len+8(FP), R7
-	MOVD z_base+0(FP), R5
-	MOVD cover_base+24(FP), R9
-	MOVD before_base+48(FP), R8
-	MOVD behind_base+72(FP), R6
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R7, R4
-	BGE label2
-label1:
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F6
-	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F5
-	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F4
-	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4ea4d463 // fsub [F3 F3 F4]
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R4, R4
-	CMP R7, R4
-	BLT label1
-label2:
-	RET
-
-TEXT ·joinKnotsNEON(SB), 0, $16-60
-	MOVD $table<>(SB), R3
-	MOVD step+48(FP), R9
-	FMOVS perStep+56(FP), F7
-	VDUP V7.S[0], V7.S4
-	MOVD knots_len+32(FP), R4
-	MOVD knots_base+24(FP), R7
-	MOVD dst_base+0(FP), R10
-	MOVD $0, R0
-	MOVD R0, R8
-	MOVD $-1, R1
-	ADD R1, R4, R11
-	MOVD $0, R0
-	MOVD R0, R6
-	CMP R11, R6
-	BGE label2
-label1:
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R9, R5
-	BGE label4
-label3:
-	ADD R6<<2, R7, R0
-	FMOVS 0(R0), F5
-	VDUP V5.S[0], V5.S4
-	ADD R6<<2, R7, R0
-	FMOVS 4(R0), F6
-	VDUP V6.S[0], V6.S4
-	VDUP R5, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	WORD $0x4ea5d4c3 // fsub [F3 F6 F5]
-	WORD $0x6e24dc63 // fmul [F3 F3 F4]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	ADD R8, R5, R4
-	ADD R4<<2, R10, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R9, R5
-	BLT label3
-label4:
-	ADD R9, R8, R4
-	MOVD R4, R8
-	MOVD $1, R1
-	ADD R1, R6, R6
-	CMP R11, R6
 	BLT label1
 label2:
 	RET
@@ -2859,86 +2562,84 @@ DATA table<>+256(SB)/8, $0x846ca68b846ca68b
 DATA table<>+264(SB)/8, $0x846ca68b846ca68b
 DATA table<>+272(SB)/8, $0x3f8000003f800000
 DATA table<>+280(SB)/8, $0x3f8000003f800000
-DATA table<>+288(SB)/8, $0x3000000030000000
-DATA table<>+296(SB)/8, $0x3000000030000000
-DATA table<>+304(SB)/8, $0x40a0caea40a0caea
-DATA table<>+312(SB)/8, $0x40a0caea40a0caea
-DATA table<>+320(SB)/8, $0x9e3779b19e3779b1
-DATA table<>+328(SB)/8, $0x9e3779b19e3779b1
-DATA table<>+336(SB)/8, $0x85ebca7785ebca77
-DATA table<>+344(SB)/8, $0x85ebca7785ebca77
-DATA table<>+352(SB)/8, $0x8000000080000000
-DATA table<>+360(SB)/8, $0x8000000080000000
-DATA table<>+368(SB)/8, $0xffffffffffffffff
-DATA table<>+376(SB)/8, $0xffffffffffffffff
-DATA table<>+384(SB)/8, $0x269c69b1269c69b1
-DATA table<>+392(SB)/8, $0x269c69b1269c69b1
-DATA table<>+400(SB)/8, $0xc9445a77c9445a77
-DATA table<>+408(SB)/8, $0xc9445a77c9445a77
-DATA table<>+416(SB)/8, $0x0000000100000001
-DATA table<>+424(SB)/8, $0x0000000100000001
-DATA table<>+432(SB)/8, $0x4040000040400000
-DATA table<>+440(SB)/8, $0x4040000040400000
-DATA table<>+448(SB)/8, $0x3095390c3095390c
-DATA table<>+456(SB)/8, $0x3095390c3095390c
-DATA table<>+464(SB)/8, $0x3ed1eb853ed1eb85
-DATA table<>+472(SB)/8, $0x3ed1eb853ed1eb85
-DATA table<>+480(SB)/8, $0x0000000000000000
-DATA table<>+488(SB)/8, $0x0000000000000000
-DATA table<>+496(SB)/8, $0x7fffffff7fffffff
-DATA table<>+504(SB)/8, $0x7fffffff7fffffff
-DATA table<>+512(SB)/8, $0x3f6666663f666666
-DATA table<>+520(SB)/8, $0x3f6666663f666666
-DATA table<>+528(SB)/8, $0x3e4ccccd3e4ccccd
-DATA table<>+536(SB)/8, $0x3e4ccccd3e4ccccd
-DATA table<>+544(SB)/8, $0x3df5c28f3df5c28f
-DATA table<>+552(SB)/8, $0x3df5c28f3df5c28f
-DATA table<>+560(SB)/8, $0x3d8f5c293d8f5c29
-DATA table<>+568(SB)/8, $0x3d8f5c293d8f5c29
-DATA table<>+576(SB)/8, $0x3e851eb83e851eb8
-DATA table<>+584(SB)/8, $0x3e851eb83e851eb8
-DATA table<>+592(SB)/8, $0x3d75c28f3d75c28f
-DATA table<>+600(SB)/8, $0x3d75c28f3d75c28f
-DATA table<>+608(SB)/8, $0x3f3333333f333333
-DATA table<>+616(SB)/8, $0x3f3333333f333333
-DATA table<>+624(SB)/8, $0x3fcccccd3fcccccd
-DATA table<>+632(SB)/8, $0x3fcccccd3fcccccd
-DATA table<>+640(SB)/8, $0x3f0000003f000000
-DATA table<>+648(SB)/8, $0x3f0000003f000000
-DATA table<>+656(SB)/8, $0x40c90fdb40c90fdb
-DATA table<>+664(SB)/8, $0x40c90fdb40c90fdb
-DATA table<>+672(SB)/8, $0x32d3932232d39322
-DATA table<>+680(SB)/8, $0x32d3932232d39322
-DATA table<>+688(SB)/8, $0x3638ef1d3638ef1d
-DATA table<>+696(SB)/8, $0x3638ef1d3638ef1d
-DATA table<>+704(SB)/8, $0xb9500d01b9500d01
-DATA table<>+712(SB)/8, $0xb9500d01b9500d01
-DATA table<>+720(SB)/8, $0x3c0888893c088889
-DATA table<>+728(SB)/8, $0x3c0888893c088889
-DATA table<>+736(SB)/8, $0xbe2aaaabbe2aaaab
-DATA table<>+744(SB)/8, $0xbe2aaaabbe2aaaab
-DATA table<>+752(SB)/8, $0x4000000040000000
-DATA table<>+760(SB)/8, $0x4000000040000000
-DATA table<>+768(SB)/8, $0x2f8000002f800000
-DATA table<>+776(SB)/8, $0x2f8000002f800000
-DATA table<>+784(SB)/8, $0x2fe666662fe66666
-DATA table<>+792(SB)/8, $0x2fe666662fe66666
-DATA table<>+800(SB)/8, $0x3e8000003e800000
-DATA table<>+808(SB)/8, $0x3e8000003e800000
-DATA table<>+816(SB)/8, $0x4180000041800000
-DATA table<>+824(SB)/8, $0x4180000041800000
-DATA table<>+832(SB)/8, $0x4100000041000000
-DATA table<>+840(SB)/8, $0x4100000041000000
-DATA table<>+848(SB)/8, $0x3f4000003f400000
-DATA table<>+856(SB)/8, $0x3f4000003f400000
-DATA table<>+864(SB)/8, $0x3e051eb83e051eb8
-DATA table<>+872(SB)/8, $0x3e051eb83e051eb8
-DATA table<>+880(SB)/8, $0x3cf5c28f3cf5c28f
-DATA table<>+888(SB)/8, $0x3cf5c28f3cf5c28f
-DATA table<>+896(SB)/8, $0x3f4ccccd3f4ccccd
-DATA table<>+904(SB)/8, $0x3f4ccccd3f4ccccd
-DATA table<>+912(SB)/8, $0x3f051eb83f051eb8
-DATA table<>+920(SB)/8, $0x3f051eb83f051eb8
-DATA table<>+928(SB)/8, $0x3e99999a3e99999a
-DATA table<>+936(SB)/8, $0x3e99999a3e99999a
-GLOBL table<>(SB), RODATA|NOPTR, $944
+DATA table<>+288(SB)/8, $0x3120caea3120caea
+DATA table<>+296(SB)/8, $0x3120caea3120caea
+DATA table<>+304(SB)/8, $0x9e3779b19e3779b1
+DATA table<>+312(SB)/8, $0x9e3779b19e3779b1
+DATA table<>+320(SB)/8, $0x85ebca7785ebca77
+DATA table<>+328(SB)/8, $0x85ebca7785ebca77
+DATA table<>+336(SB)/8, $0x8000000080000000
+DATA table<>+344(SB)/8, $0x8000000080000000
+DATA table<>+352(SB)/8, $0xffffffffffffffff
+DATA table<>+360(SB)/8, $0xffffffffffffffff
+DATA table<>+368(SB)/8, $0x269c69b1269c69b1
+DATA table<>+376(SB)/8, $0x269c69b1269c69b1
+DATA table<>+384(SB)/8, $0xc9445a77c9445a77
+DATA table<>+392(SB)/8, $0xc9445a77c9445a77
+DATA table<>+400(SB)/8, $0x0000000100000001
+DATA table<>+408(SB)/8, $0x0000000100000001
+DATA table<>+416(SB)/8, $0x4040000040400000
+DATA table<>+424(SB)/8, $0x4040000040400000
+DATA table<>+432(SB)/8, $0x3095390c3095390c
+DATA table<>+440(SB)/8, $0x3095390c3095390c
+DATA table<>+448(SB)/8, $0x3ed1eb853ed1eb85
+DATA table<>+456(SB)/8, $0x3ed1eb853ed1eb85
+DATA table<>+464(SB)/8, $0x0000000000000000
+DATA table<>+472(SB)/8, $0x0000000000000000
+DATA table<>+480(SB)/8, $0x7fffffff7fffffff
+DATA table<>+488(SB)/8, $0x7fffffff7fffffff
+DATA table<>+496(SB)/8, $0x3f6666663f666666
+DATA table<>+504(SB)/8, $0x3f6666663f666666
+DATA table<>+512(SB)/8, $0x3e4ccccd3e4ccccd
+DATA table<>+520(SB)/8, $0x3e4ccccd3e4ccccd
+DATA table<>+528(SB)/8, $0x3df5c28f3df5c28f
+DATA table<>+536(SB)/8, $0x3df5c28f3df5c28f
+DATA table<>+544(SB)/8, $0x3d8f5c293d8f5c29
+DATA table<>+552(SB)/8, $0x3d8f5c293d8f5c29
+DATA table<>+560(SB)/8, $0x3e851eb83e851eb8
+DATA table<>+568(SB)/8, $0x3e851eb83e851eb8
+DATA table<>+576(SB)/8, $0x3d75c28f3d75c28f
+DATA table<>+584(SB)/8, $0x3d75c28f3d75c28f
+DATA table<>+592(SB)/8, $0x3f3333333f333333
+DATA table<>+600(SB)/8, $0x3f3333333f333333
+DATA table<>+608(SB)/8, $0x3fcccccd3fcccccd
+DATA table<>+616(SB)/8, $0x3fcccccd3fcccccd
+DATA table<>+624(SB)/8, $0x3f0000003f000000
+DATA table<>+632(SB)/8, $0x3f0000003f000000
+DATA table<>+640(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+648(SB)/8, $0x40c90fdb40c90fdb
+DATA table<>+656(SB)/8, $0x32d3932232d39322
+DATA table<>+664(SB)/8, $0x32d3932232d39322
+DATA table<>+672(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+680(SB)/8, $0x3638ef1d3638ef1d
+DATA table<>+688(SB)/8, $0xb9500d01b9500d01
+DATA table<>+696(SB)/8, $0xb9500d01b9500d01
+DATA table<>+704(SB)/8, $0x3c0888893c088889
+DATA table<>+712(SB)/8, $0x3c0888893c088889
+DATA table<>+720(SB)/8, $0xbe2aaaabbe2aaaab
+DATA table<>+728(SB)/8, $0xbe2aaaabbe2aaaab
+DATA table<>+736(SB)/8, $0x4000000040000000
+DATA table<>+744(SB)/8, $0x4000000040000000
+DATA table<>+752(SB)/8, $0x2f8000002f800000
+DATA table<>+760(SB)/8, $0x2f8000002f800000
+DATA table<>+768(SB)/8, $0x2fe666662fe66666
+DATA table<>+776(SB)/8, $0x2fe666662fe66666
+DATA table<>+784(SB)/8, $0x3e8000003e800000
+DATA table<>+792(SB)/8, $0x3e8000003e800000
+DATA table<>+800(SB)/8, $0x4180000041800000
+DATA table<>+808(SB)/8, $0x4180000041800000
+DATA table<>+816(SB)/8, $0x4100000041000000
+DATA table<>+824(SB)/8, $0x4100000041000000
+DATA table<>+832(SB)/8, $0x3f4000003f400000
+DATA table<>+840(SB)/8, $0x3f4000003f400000
+DATA table<>+848(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+856(SB)/8, $0x3e051eb83e051eb8
+DATA table<>+864(SB)/8, $0x3cf5c28f3cf5c28f
+DATA table<>+872(SB)/8, $0x3cf5c28f3cf5c28f
+DATA table<>+880(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+888(SB)/8, $0x3f4ccccd3f4ccccd
+DATA table<>+896(SB)/8, $0x3f051eb83f051eb8
+DATA table<>+904(SB)/8, $0x3f051eb83f051eb8
+DATA table<>+912(SB)/8, $0x3e99999a3e99999a
+DATA table<>+920(SB)/8, $0x3e99999a3e99999a
+GLOBL table<>(SB), RODATA|NOPTR, $928

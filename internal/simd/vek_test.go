@@ -31,18 +31,11 @@ func BenchmarkBesideVek(b *testing.B) {
 				vek32.MulNumber_Inplace(vek32.Sub_Into(dst, y, x), 0.5)
 				vek32.Add_Inplace(dst, x)
 			}},
-			{"CoverBetween", func() { CoverBetween(dst, t, x, y, 0.5) }, func() {
-				vek32.MulNumber_Inplace(vek32.Sub_Into(dst, y, x), 0.5)
-				vek32.Add_Inplace(dst, x)
-				vek32.Mul_Inplace(dst, t)
-				vek32.Sub_Inplace(t, dst)
-			}},
 			{"PlaneHeights", func() { PlaneHeights(dst, x, y, plane) }, func() {
 				vek32.Add_Inplace(vek32.MulNumber_Into(dst, x, 2), vek32.MulNumber_Into(s, y, 3))
 			}},
 		} {
 			time := func(name string, run func()) {
-				clear(t) // or it would shrink through the slow, subnormal numbers
 				b.Run(fmt.Sprintf("%s/n=%d/%s", c.name, n, name), func(b *testing.B) {
 					for b.Loop() {
 						run()

@@ -48,13 +48,12 @@ func (f *ScanFile) Scan(ctx context.Context, longest, tolerance float64) (*Scan,
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", f.path, err)
 		}
-		f.scans[fineness] = NewScan(simplified)
+		f.scans[fineness] = newScan(simplified)
 	}
 	return f.scans[fineness], nil
 }
 
-// NewScan makes a body of a scanned hull.
-func NewScan(s *hull.Scan) *Scan {
+func newScan(s *hull.Scan) *Scan {
 	fixed := func(x float64) core.Range { return core.Range{Min: x, Max: x} }
 	m := &s.Mesh
 	scan := &Scan{fixed(s.WidthRatio), fixed(s.HeightRatio / s.WidthRatio), polytope.Polytope{Surface: m, AlwaysPaint: true}, float32(m.Volume())}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"slices"
 	"sort"
 
 	"github.com/clast-rocks/clast/core"
@@ -43,12 +44,9 @@ type spacing func(first, last, step int) []float64
 
 // onCells puts them on the centres of every step-th cell of the grid, and of the first and the last.
 func onCells(first, last, step int) []float64 {
-	at := []float64{float64(first)}
-	for cell := first - first%step; cell < last && first < last; {
-		cell += step
-		at = append(at, float64(min(cell, last)))
-	}
-	return at
+	at := lattice.AppendAround([]float64{}, first, last+1, step, last+1)
+	at[0] = float64(first)
+	return slices.Compact(at)
 }
 
 // evenly puts them at equal distances, as a height field needs.

@@ -17,11 +17,11 @@ const RockBackscatterDB = -11.5
 type bottom struct {
 	backscatter float32 // μ in Lambert's law
 
-	outline    simd.PatchOutline // unused by the main bottom, which has what the patches leave
-	scale      float64
-	ripples    simd.Ripples
-	wavelength float64
-	turns      slope // of the ripples' phase
+	outline   simd.PatchOutline // unused by the main bottom, which has what the patches leave
+	scale     float64
+	ripples   simd.Ripples
+	wandering float64 // about how far the ripples run before their phase has drifted
+	turns     slope   // of the ripples' phase
 
 	roughness      float32
 	roughnessScale float64
@@ -31,6 +31,8 @@ type bottom struct {
 }
 
 func (b *bottom) hasDetail() bool { return b.ripples.Amplitude > 0 || b.roughness > 0 }
+
+func (b *bottom) wanders() bool { return b.ripples.Amplitude > 0 && b.ripples.Irregularity > 0 }
 
 func newBottoms(s *scene.Scene, ripples scene.Ripples) []bottom {
 	key := random.Seed(s.Seed).With(math.MaxUint64 - 2)
@@ -65,11 +67,11 @@ func newBottom(key random.Key, p scene.Patch) bottom {
 	}
 	if r := p.Ripples; r.Height > 0 {
 		east, north := exact.SincosDeg(r.Heading)
-		b.wavelength, b.turns = r.Wavelength, slope{east / r.Wavelength, north / r.Wavelength}
+		b.turns = slope{east / r.Wavelength, north / r.Wavelength}
 		// The waves' nodes are two octaves finer than the bends, so their rows lie aslant the crests.
 		// They are some 5.5 wavelengths apart in natural ripples, and half that in the most irregular, whose crests are short.
-		cell := 5 * r.Wavelength / max(2*r.Irregularity, 1)
-		b.rippleLattice = NewLattice(5.4*cell, 5.6*cell, r.Heading)
+		b.wandering = 5 * r.Wavelength / max(2*r.Irregularity, 1)
+		b.rippleLattice = NewLattice(5.4*b.wandering, 5.6*b.wandering, r.Heading)
 	}
 	return b
 }

@@ -4,6 +4,7 @@ package generated
 
 import (
 	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
@@ -28,6 +29,7 @@ type Bed struct {
 
 	relief        simd.Relief
 	reliefLattice Lattice
+	reliefSpacing float64 // between the knots of its sketch
 	// bottoms are the main one and then the scene's patches, each of which lies over those before it.
 	bottoms []bottom
 }
@@ -47,6 +49,7 @@ func New(s *scene.Scene, base bed.Bed) *Bed {
 		// The first octave's lattice is √5 times finer than this one.
 		cell := math.Sqrt(5) * spec.ReliefScale
 		g.relief, g.reliefLattice = simd.Relief{Deviation: float32(spec.Relief), Seed: uint32(random.Seed(s.Seed))}, NewLattice(cell, cell, 0)
+		g.reliefSpacing = reliefSpacing(spec.Relief, spec.ReliefScale)
 	}
 	g.bottoms = newBottoms(s, spec.Ripples)
 	return g
@@ -84,6 +87,11 @@ func (g *Bed) hasDetail() bool {
 		}
 	}
 	return false
+}
+
+// wanders reports whether any bottom has ripples that bend.
+func (g *Bed) wanders() bool {
+	return slices.ContainsFunc(g.bottoms, func(b bottom) bool { return b.wanders() })
 }
 
 // NewSampler implements [bed.Bed].

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -80,6 +81,33 @@ func TestGeneratedCellsAndPointsAgree(t *testing.T) {
 	for i, z := range cells {
 		if err != nil || math.Abs(level+float64(heights[i]-z)) > 1e-4 {
 			t.Fatalf("cell %d is %v, but %v as a point (%v)", i, z, level+float64(heights[i]), err)
+		}
+	}
+}
+
+// A point is never interpolated, so it is the oracle for a cell.
+func TestCellsUnderWanderingRipplesAreNearTheirPoints(t *testing.T) {
+	for _, cell := range []float64{0.01, 0.03, 0.05, 0.07} {
+		for _, c := range []struct{ relief, scale, height, wavelength, irregularity float64 }{
+			{0.2, 10, 0.04, 0.6, 0.5}, {3, 25, 0.04, 0.6, 0.5}, {0.01, 4, 0.001, 0.6, 0.5}, {0, 10, 0.04, 0.6, 0.1}, {0, 10, 0.04, 0.9, 1}, {0, 10, 0.3, 1.6, 0.5},
+		} {
+			const cols, rows = 320, 200
+			s, b := generate(fmt.Sprintf(`{extent: [0, 0, %.2f, %.2f], cell_m: %v, bottom: {bed: {relief_m: %v, relief_scale_m: %v,
+				ripples: {height_m: %v, wavelength_m: %v, irregularity: %v, heading_deg: 20}}}}`, cols*cell, rows*cell, cell, c.relief, c.scale, c.height, c.wavelength, c.irregularity))
+			cells, sampler := generatedCells(t, s, b), b.NewSampler()
+			zero, point := simd.Resize([]float32{}, 1), simd.Resize([]float32{}, 1)
+			var errors []float64
+			for i := 0; i < len(cells); i += 7 {
+				x, y := s.Grid().World(float64(i%cols)+0.5, float64(i/cols)+0.5)
+				level, err := sampler.Around(point, x, y, zero, zero)
+				if err != nil {
+					t.Fatal(err)
+				}
+				errors = append(errors, math.Abs(level+float64(point[0]-cells[i])))
+			}
+			if mean, most := stat.Mean(errors, nil), slices.Max(errors); mean > 3e-5+2e-4*c.height || most > 3e-4+5e-3*c.height {
+				t.Errorf("cells of %v m on %+v are out by %.2g m, and at most %.2g", cell, c, mean, most)
+			}
 		}
 	}
 }

@@ -21,13 +21,17 @@ type Sampler struct {
 	relief  simd.Coordinates
 	bottoms []bottomTerms
 	z       []float32
+
+	reliefSketch sketch
 }
 
 // bottomTerms are the parts of a bottom that depend on the offsets alone, and its cover of the row at hand.
 type bottomTerms struct {
 	outline, ripples, roughness simd.Coordinates
 	phases, cover               []float32
-	quick                       quickTerms
+
+	coverSketch, envelope, lumps sketch
+	plane                        simd.Signal // the ripples' plane wave at the offsets
 }
 
 // Sampler returns a reader for one goroutine.
@@ -45,7 +49,7 @@ type Layers struct {
 	Height []float32
 	// Smooth leaves the ripples and the roughness out of Height.
 	Smooth bool
-	// Quick finds the patches, the roughness and the wandering of ripples at only as many cells as they need, and interpolates between those.
+	// Quick interpolates all that is smooth, and from fewer knots, as suits a picture.
 	Quick bool
 	// Backscatter is μ in Lambert's law.
 	Backscatter []float32
@@ -69,14 +73,12 @@ func (s *Sampler) FillLayers(l *Layers, g raster.Grid, cells image.Rectangle) er
 	s.points.setColumns(g, cells.Min.X, 1, n)
 	detailed := l.Height != nil && !l.Smooth && s.bed.hasDetail()
 	covered := detailed || l.Backscatter != nil || l.Bottom != nil
-	if s.prepare(covered); covered && l.Quick {
-		s.beginSketches(g, cells)
-	}
+	s.prepare(covered)
+	s.beginSketches(l, g, cells, covered, detailed)
+	defer s.endSketches()
 	for i := range cells.Dy() {
 		x, y := g.World(0, float64(cells.Min.Y+i)+0.5)
-		if covered && l.Quick {
-			s.sketchRow(g, cells.Min.Y+i, detailed)
-		} else if covered {
+		if s.moveSketches(g, cells.Min.Y+i); covered {
 			s.findCover(x, y)
 		}
 		if l.Height != nil {
@@ -123,10 +125,11 @@ func (s *Sampler) BackscatterAround(dst []float32, x, y float64, dx, dy []float3
 func (s *Sampler) prepare(bottoms bool) {
 	p := &s.points
 	s.rise, s.z = p.values(s.rise, s.bed.plane.slope(), false), simd.Resize(s.z, p.n)
-	p.coordinates(&s.relief, &s.bed.reliefLattice)
+	if s.bed.relief.Deviation > 0 {
+		p.coordinates(&s.relief, &s.bed.reliefLattice)
+	}
 	for i := 0; bottoms && i < len(s.bottoms); i++ {
 		b, t := &s.bed.bottoms[i], &s.bottoms[i]
-		t.quick.cover.step, t.quick.envelope.step, t.quick.lumps.step = 0, 0, 0
 		if t.cover = simd.Resize(t.cover, p.n); i > 0 {
 			p.coordinates(&t.outline, &b.outlineLattice)
 		}
@@ -144,14 +147,13 @@ func (s *Sampler) prepare(bottoms bool) {
 func (s *Sampler) findCover(x, y float64) {
 	bare := vek32.Repeat_Into(s.bottoms[0].cover, 1, s.points.n)
 	for i := len(s.bottoms) - 1; i > 0; i-- {
-		s.coverPatch(bare, i, x, y)
+		if b, t := &s.bed.bottoms[i], &s.bottoms[i]; t.coverSketch.step > 0 {
+			simd.CoverBetween(t.cover, bare, &t.coverSketch.re)
+		} else {
+			u, v := b.outlineLattice.At(x, y)
+			simd.CoverPatch(t.cover, bare, &t.outline, &b.outline, u, v)
+		}
 	}
-}
-
-func (s *Sampler) coverPatch(bare []float32, patch int, x, y float64) {
-	b := &s.bed.bottoms[patch]
-	u, v := b.outlineLattice.At(x, y)
-	simd.CoverPatch(s.bottoms[patch].cover, bare, &s.bottoms[patch].outline, &b.outline, u, v)
 }
 
 // heights gives the bed plus a height, at the offsets from (x, y). If there is a base, dst holds it.
@@ -167,21 +169,29 @@ func (s *Sampler) heights(dst []float32, x, y float64, height float32, detailed 
 		b, t := &s.bed.bottoms[i], &s.bottoms[i]
 		if phase := fraction(b.turns.at(x, y)); b.ripples.Amplitude > 0 && b.ripples.Irregularity == 0 {
 			simd.AddStraightRipples(z, t.cover, t.phases, b.ripples.Amplitude, phase)
-		} else if e := &t.quick.envelope; e.step > 0 {
-			simd.AddRipplesBetween(z, t.cover, &t.quick.plane, &e.before, &e.behind, &b.ripples, phase, e.t)
+		} else if e := &t.envelope; e.step > 0 {
+			simd.AddRipplesBetween(z, t.cover, &t.plane, &e.re, &e.im, &b.ripples, phase)
 		} else if b.ripples.Amplitude > 0 {
 			u, v := b.rippleLattice.At(x, y)
 			simd.AddRipples(z, t.cover, t.phases, &t.ripples, &b.ripples, phase, u, v)
 		}
-		if k := &t.quick.lumps; k.step > 0 {
-			simd.AddBetween(z, t.cover, k.before.Re, k.behind.Re, k.t)
+		if t.lumps.step > 0 {
+			simd.AddBetween(z, t.cover, &t.lumps.re)
 		} else if b.roughness > 0 {
 			u, v := b.roughnessLattice.At(x, y)
 			simd.AddRoughness(z, t.cover, &t.roughness, b.roughness, b.roughnessSeed, u, v)
 		}
 	}
-	u, v := s.bed.reliefLattice.At(x, y)
-	simd.AddRelief(dst, z, &s.relief, &s.bed.relief, height, u, v)
+	switch {
+	case s.bed.relief.Deviation == 0:
+		copy(dst, z)
+		vek32.AddNumber_Inplace(dst, height)
+	case s.reliefSketch.step > 0:
+		simd.AddReliefBetween(dst, z, &s.reliefSketch.re, height)
+	default:
+		u, v := s.bed.reliefLattice.At(x, y)
+		simd.AddRelief(dst, z, &s.relief, &s.bed.relief, height, u, v)
+	}
 	if s.Base != nil {
 		simd.Blank(dst, dst) // processors differ in the NaN that a sum gives
 	}

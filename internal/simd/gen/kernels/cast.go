@@ -76,14 +76,12 @@ func StepRays(r *Rays, edges []Edge) (unsettled int) {
 			excess := outward*radius + upward*p.Z - 1
 			approach := -(outward*(a*r.Direction.X+b*r.Direction.Y) + upward*r.Direction.Z)
 			next := near + excess/approach
-			if excess < 4e-6 || next == near {
-				r.Far[i] = near
-			} else {
-				onward := approach > 0 && next < far
-				r.Near[i] = choose(onward, next, Miss)
-				if onward {
-					unsettled++
-				}
+			arrived, onward := excess < 4e-6 || next == near, approach > 0 && next < far
+			reached := choose(arrived, near, choose(onward, next, Miss))
+			limit := choose(arrived, near, far)
+			r.Near[i], r.Far[i] = reached, limit
+			if reached < limit {
+				unsettled++
 			}
 		}
 	}

@@ -21,39 +21,34 @@ type Relief struct {
 // AddRelief gives z plus relief plus a height, at the coordinates in at plus a row's.
 func AddRelief(dst, z []float32, at *Coordinates, r *Relief, height float32, u, v uint32) {
 	for i := range lanes(len(dst)) {
-		sum := z[i]
-		if r.Deviation > 0 {
-			sum += r.Deviation * relief(at.U[i]+u, at.V[i]+v, r.Seed)
-		}
-		dst[i] = sum + height
+		dst[i] = z[i] + r.Deviation*spot{at.U[i] + u, at.V[i] + v, r.Seed}.relief() + height
 	}
 }
 
-// relief is four octaves of gradient noise, with unit variance. Each lattice is the last one turned
-// and made √5 times finer by a whole-number matrix, which is exact and hides the lattices' axes.
-func relief(u, v, seed uint32) float32 {
+// relief is four octaves of gradient noise, with unit variance.
+func (s spot) relief() float32 {
 	// One octave has the variance 0.031021, and the squared weights add up to 1.189696.
-	const gain, perDeviation = 0.4, 5.205400
-	sum, weight := float32(0), float32(perDeviation)
-	for range 4 {
-		u, v = u+u+v+0x3c6ef372, v+v-u+0x1b873593
-		seed += 0x9e3779b9
-		sum += weight * gradientNoise(u, v, seed)
-		weight *= gain
-	}
-	return sum
+	const gain, first = float32(0.4), float32(5.205400 / gradientUnit)
+	const second, third, fourth = first * gain, first * gain * gain, first * gain * gain * gain
+	a := s.finer()
+	b := a.finer()
+	return first*a.gradientNoise() + second*b.gradientNoise() + third*b.finer().gradientNoise() + fourth*b.finer().finer().gradientNoise()
 }
+
+// gradientUnit is what stands for 1 in a gradient, and so in gradientNoise.
+const gradientUnit = 1 << 31
 
 // gradientNoise follows Perlin (2002), "Improving noise", with hashed gradients in the square ±1.
-func gradientNoise(u, v, seed uint32) float32 {
+func (s spot) gradientNoise() float32 {
 	const one = 1 << LatticeBits
+	u, v, seed := s.u, s.v, s.seed
 	x, y := float32(int32(u&(one-1)))*(1.0/one), float32(int32(v&(one-1)))*(1.0/one)
 	west, south := u&^(one-1), v&^(one-1)
 	east, low, high := west+one, south>>16^seed, (south+one)>>16^seed
 	across := fade(x)
 	bottom := Range{slant(west^low, x, y), slant(east^low, x-1, y)}.at(across)
 	top := Range{slant(west^high, x, y-1), slant(east^high, x-1, y-1)}.at(across)
-	return Range{bottom, top}.at(fade(y)) * (1.0 / (1 << 31))
+	return Range{bottom, top}.at(fade(y))
 }
 
 func fade(t float32) float32 { return t * t * t * (10 + t*(6*t-15)) }

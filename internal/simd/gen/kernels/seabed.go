@@ -13,7 +13,8 @@ func OffsetCoordinates(dst *Coordinates, dx, dy []float32, u, v *Linear) {
 // spot is a point of a lattice, with the seed of that lattice's nodes.
 type spot struct{ u, v, seed uint32 }
 
-// finer is the same point on the next octave, whose lattice is turned and √5 times finer.
+// finer is the same point on the next octave, whose lattice is turned and made √5 times finer by a whole-number
+// matrix. That is exact, and hides the lattices' axes.
 func (s spot) finer() spot {
 	return spot{s.u + s.u + s.v + 0x3c6ef372, s.v + s.v - s.u + 0x1b873593, s.seed + 0x9e3779b9}
 }
@@ -67,10 +68,10 @@ type PatchOutline struct {
 
 // CoverPatch takes from bare, the share of each point that no patch covers yet, the share that this one does.
 func CoverPatch(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v uint32) {
-	const perGradientDeviation = 5.677706
+	const perGradientDeviation = 5.677706 / gradientUnit
 	for i := range lanes(len(cover)) {
 		broad := spot{at.U[i] + u, at.V[i] + v, p.Seed}.finer()
-		level := (0.885*perGradientDeviation)*gradientNoise(broad.u, broad.v, broad.seed) - p.Threshold
+		level := (0.885*perGradientDeviation)*broad.gradientNoise() - p.Threshold
 		cover[i] = level + 0.41*broad.finer().noise()
 	}
 	for i := range lanes(len(cover)) {
@@ -84,14 +85,6 @@ func CoverPatch(cover, bare []float32, at *Coordinates, p *PatchOutline, u, v ui
 			share = smoothstep(clamp(0.5+(level*(1+1.6*level*level)+ragged)/(softness+softness), 0, 1))
 		}
 		cover[i] = share * bare[i]
-		bare[i] -= cover[i]
-	}
-}
-
-// CoverBetween is CoverPatch for a row that lies t of the way between two, whose covers of bare ground are known.
-func CoverBetween(cover, bare, before, behind []float32, t float32) {
-	for i := range lanes(len(cover)) {
-		cover[i] = Range{before[i], behind[i]}.at(t) * bare[i]
 		bare[i] -= cover[i]
 	}
 }
@@ -133,17 +126,6 @@ func PlaneWave(dst *Signal, phases []float32) {
 	for i := range lanes(len(phases)) {
 		sin, cos := sincosTurns(phases[i])
 		dst.Re[i], dst.Im[i] = cos, sin
-	}
-}
-
-// AddRipplesBetween is AddRipples for a row that lies t of the way between two whose envelopes are known.
-func AddRipplesBetween(z, cover []float32, plane, before, behind *Signal, r *Ripples, phase, t float32) {
-	sin, cos := sincosTurns(phase)
-	for i := range lanes(len(z)) {
-		if cover[i] > 0 {
-			envelope := phasor{Range{before.Re[i], behind.Re[i]}.at(t), Range{before.Im[i], behind.Im[i]}.at(t)}
-			z[i] += cover[i] * r.Amplitude * r.profile(envelope.times(phasor{plane.Re[i], plane.Im[i]}.times(phasor{cos, sin})))
-		}
 	}
 }
 
@@ -192,26 +174,6 @@ func AddRoughness(z, cover []float32, at *Coordinates, deviation float32, seed, 
 			s := spot{at.U[i] + u, at.V[i] + v, seed}
 			z[i] += cover[i] * deviation * (0.8*s.noise() + 0.52*s.finer().noise() + 0.3*s.finer().finer().noise())
 		}
-	}
-}
-
-// AddBetween adds the heights t of the way between two rows, to the share of each point that they cover.
-func AddBetween(z, cover, before, behind []float32, t float32) {
-	for i := range lanes(len(z)) {
-		z[i] += cover[i] * Range{before[i], behind[i]}.at(t)
-	}
-}
-
-// JoinKnots joins them by straight lines of step elements each. The last knot itself is left out.
-func JoinKnots(dst, knots []float32, step int, perStep float32) {
-	need(dst, (len(knots)-2)*step+padded(step))
-	need(knots, len(knots))
-	at := 0
-	for k := range len(knots) - 1 {
-		for i := range lanes(step) {
-			dst[i+at] = Range{knots[k], knots[k+1]}.at(float32(i) * perStep)
-		}
-		at += step
 	}
 }
 
