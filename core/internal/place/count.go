@@ -126,6 +126,8 @@ func (c *counter) drawEnough(ctx context.Context, wanted int64, restart func(), 
 		case drawn >= fairTrial && kept*rarest < drawn:
 			return input.Errorf("bottom.rocks[%d].count: not one rock in %d may lie where it is drawn, for the group's exclude, its slope_deg, gaps in the bed or too few clusters; "+
 				"relax those, or draw its region closer round the ground that is left", c.index, rarest)
+		case kept == 0 && drawn*growth*growth > fairTrial: // a refusal is likely, and should not wait for a larger trial than it needs
+			c.perRock = (fairTrial + 1) / aim
 		}
 	}
 }
