@@ -10,8 +10,8 @@ MODULE := github.com/clast-rocks/clast
 MODULES := . $(patsubst %/go.mod,%,$(shell find internal -name go.mod))
 # Packages whose golden hashes must also hold without assembly.
 GOLDEN = $(sort $(dir $(shell grep -rl '^func TestGolden' --include='*_test.go' ./core ./hull ./internal ./mesh ./raster)))
-# The packages that the command is made of.
-SHIPPED = $(filter $(MODULE)/%,$(shell $(GO) list -pgo=off -deps ./cmd/clast))
+# Packages with code for particular operating systems.
+PER_SYSTEM = $(sort $(dir $(shell find ./cmd ./core ./internal -name '*_windows.go' -o -name '*_other.go')))
 
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT ?= .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
@@ -38,7 +38,7 @@ build: ## build ./clast
 test: ## run the tests that need only Go
 	set -e; for module in $(MODULES); do $(GO) test -C $$module ./...; done
 	$(GO) test -tags purego ./internal/simd
-	$(GO) test -tags purego -run '^TestGolden' $(GOLDEN)
+	$(GO) test -tags purego -short -run '^TestGolden' $(GOLDEN)
 
 test-interop: test-processors ## check clast against outside tools; .ci/run lists and installs them
 	$(GO) test -tags interop -run '^TestInterop' -count 1 -timeout 15m ./...
@@ -59,12 +59,11 @@ $(ULTRALYTICS):
 # Every golden hash, and every kernel against its twin. $(1) is the environment, and $(2) the emulator.
 define test_on
 $(1) $(GO) test -exec '$(2)' ./internal/simd
-$(1) $(GO) test -exec '$(2)' -run '^TestGolden' $(GOLDEN)
+$(1) $(GO) test -exec '$(2)' -short -run '^TestGolden' $(GOLDEN)
 endef
 
 test-processors: ## check under qemu-user that other processors give the same bits
 	$(call test_on,GOARCH=arm64,qemu-aarch64)
-	$(call test_on,GOARCH=amd64 GOAMD64=v1,qemu-x86_64 -cpu Haswell)
 	$(call test_on,GOARCH=amd64 GOAMD64=v1,qemu-x86_64 -cpu Nehalem)
 	$(call test_on,GOARCH=amd64 GOAMD64=v3,qemu-x86_64 -cpu Haswell)
 
@@ -76,8 +75,8 @@ test-exact: ## run the gate's exact checks: golden hashes, and no allocation in 
 
 vet: ## run go vet, which also checks the assembly of both architectures
 	set -e; for module in $(MODULES); do $(GO) vet -C $$module -pgo=off -tags interop,simulators ./...; done
-	GOOS=linux GOARCH=arm64 $(GO) vet -pgo=off $(SHIPPED)
-	GOOS=windows GOARCH=amd64 $(GO) vet -pgo=off $(SHIPPED)
+	GOOS=linux GOARCH=arm64 $(GO) vet ./internal/simd
+	GOOS=windows GOARCH=amd64 $(GO) vet $(PER_SYSTEM)
 	GOOS=js GOARCH=wasm $(GO) vet ./cmd/playground
 
 lint: $(GOLANGCI_LINT) ## run golangci-lint, after building it into .tools

@@ -125,10 +125,6 @@ func checkGolden(t *testing.T, scene, want, wantScatterers string) {
 			t.Errorf("%s: the hash is %s, and that of the scatterers %s", name, got, scatterers)
 		}
 	}
-	for _, simd.ForcedBatchSize = range []int{1, 1000, 0} {
-		check(fmt.Sprint("batches of ", simd.ForcedBatchSize), drawing{})
-	}
-	check("tiles of 93", drawing{tile: 93})
 	defer func() { _ = simd.Use("auto") }()
 	for _, backEnd := range simd.Available() {
 		if err := simd.Use(backEnd); err != nil {
@@ -136,6 +132,13 @@ func checkGolden(t *testing.T, scene, want, wantScatterers string) {
 		}
 		check(backEnd, drawing{})
 	}
+	if testing.Short() {
+		return // the rest does not depend on the processor
+	}
+	for _, simd.ForcedBatchSize = range []int{1, 1000, 0} {
+		check(fmt.Sprint("batches of ", simd.ForcedBatchSize), drawing{})
+	}
+	check("tiles of 93", drawing{tile: 93})
 }
 
 func TestWindowIsACutOfTheWhole(t *testing.T) {

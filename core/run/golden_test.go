@@ -33,6 +33,9 @@ func TestGoldenFiles(t *testing.T) {
 		o.Threads, o.Compression = 1+2*i, raster.Compression(i%3)
 		check(fmt.Sprintf("%s on %d threads", backEnd, o.Threads), runInto(t, "", o))
 	}
+	if testing.Short() {
+		return // the rest does not depend on the processor
+	}
 	must(t, simd.Use("auto"))
 	dir := t.TempDir()
 	makeShards(t, dir, 4, o)

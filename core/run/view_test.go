@@ -26,6 +26,9 @@ func TestGoldenView(t *testing.T) {
 	if made := float64(whole.Manifest.Files["view.png"]); made < f.Bytes/1.5 || made > f.Bytes*1.5 {
 		t.Errorf("expected %g bytes, made %g", f.Bytes, made)
 	}
+	if testing.Short() {
+		return // the rest does not depend on the processor
+	}
 
 	resumed := t.TempDir()
 	stopAfter(t, 2, resumed, o)

@@ -73,6 +73,9 @@ func TestGoldenWorlds(t *testing.T) {
 		o.Threads = 1 + i
 		check(backEnd, runInto(t, "", o))
 	}
+	if testing.Short() {
+		return // the rest does not depend on the processor
+	}
 	dir := t.TempDir()
 	makeShards(t, dir, 2, o)
 	merged, err := Merge(t.Context(), Output{Dir: dir})
