@@ -7,7 +7,6 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core/run"
 )
 
@@ -35,8 +34,7 @@ sites: with the same ground, count, sizes, proportions, burial, headings and clu
 				}
 			}
 			o.Picks, o.Threads = args[0], a.threads
-			o.Note = func(note string) { a.notef("note: %s", cli.WithFlagNames(note)) }
-			o.Warn = func(warning string) { a.notef("warning: %s", cli.WithFlagNames(warning)) }
+			o.Note, o.Warn = a.note, a.warn
 			r, err := run.Fit(cmd.Context(), o)
 			if err != nil {
 				return err

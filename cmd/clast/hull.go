@@ -42,7 +42,7 @@ With -o, also write it as a mesh in the points' own coordinates.`,
 				return err
 			}
 			for _, warning := range warnings {
-				a.notef("warning: %s", warning)
+				a.warn(warning)
 			}
 			h, err := builder.Build(ctx, points)
 			if err != nil {

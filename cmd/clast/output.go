@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/clast-rocks/clast/cmd/internal/cli"
 	"github.com/clast-rocks/clast/core/run"
 )
 
@@ -27,8 +26,8 @@ func (a *app) output(f outputFlags, bar *progress) run.Output {
 	const long = 2 // seconds of one core
 	return run.Output{
 		Dir: f.dir, Threads: a.threads, SkipDiskCheck: f.skipDiskCheck, Overwrite: f.overwrite, Progress: bar.update,
-		Note:      func(note string) { bar.close(); a.notef("note: %s", cli.WithFlagNames(note)) },
-		Warn:      func(warning string) { bar.close(); a.notef("warning: %s", cli.WithFlagNames(warning)) },
+		Note:      func(note string) { bar.close(); a.note(note) },
+		Warn:      func(warning string) { bar.close(); a.warn(warning) },
 		Finishing: func(file string, done, steps int64) { bar.count("pieces of " + file); bar.update(done, steps) },
 		Starting: func(f *run.Forecast) {
 			if f.CoreSeconds > long {

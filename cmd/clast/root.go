@@ -38,6 +38,10 @@ func (a *app) notef(format string, args ...any) {
 	}
 }
 
+// note and warn pass on what the library has to say, with flags in place of the options that it names.
+func (a *app) note(text string) { a.notef("note: %s", cli.WithFlagNames(text)) }
+func (a *app) warn(text string) { a.notef("warning: %s", cli.WithFlagNames(text)) }
+
 // printJSON writes a result to standard output, if --json asks for that.
 func (a *app) printJSON(result any) error {
 	if !a.json {

@@ -56,10 +56,10 @@ func (a *app) loadScene(cmd *cobra.Command, args []string, f *sceneFlags) (s *sc
 		return nil, err
 	}
 	for _, note := range s.Notes {
-		a.notef("note: %s", note)
+		a.note(note)
 	}
 	for _, warning := range s.Warnings {
-		a.notef("warning: %s", warning)
+		a.warn(warning)
 	}
 	return s, nil
 }
