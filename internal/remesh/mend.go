@@ -12,7 +12,7 @@ import (
 // mostMended is the share of a surface's area that may be made up to close it, or dropped as stray pieces.
 const mostMended = 0.1
 
-// Mend makes a surface of triangles as files have them, with three of corners to each. It joins points that
+// Mend makes a surface of triangles as files have them: corners has three indices into points for each. It joins points that
 // coincide, or all but coincide along a seam, drops repeated and collapsed triangles and stray pieces, winds the
 // rest outward, and closes small holes. repairs says what a user should know of that. The points' size should be about 1.
 func Mend(points []space.Vec, corners []uint32) (s *Surface, repairs []string, err error) {

@@ -200,7 +200,7 @@ func (r *Reader) locationOf(row, col int) string {
 	return place
 }
 
-// Errorf makes a bad-input error that starts with a field's Place.
+// Errorf makes a bad-input error that starts with a field's Location.
 func (r *Reader) Errorf(col int, format string, args ...any) error {
 	return r.errorAt(r.row, col, fmt.Errorf(format, args...))
 }

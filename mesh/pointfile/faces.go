@@ -14,8 +14,8 @@ const (
 	maxFaceCorners = 1024
 )
 
-// LoadMesh reads the points of an OBJ, PLY or STL file, and its faces as triangles: three of corners are the
-// indices of one's points. It refuses a file with no faces.
+// LoadMesh reads the points of an OBJ, PLY or STL file, and its faces as triangles. corners has three
+// indices into points for each triangle. It refuses a file with no faces.
 func LoadMesh(ctx context.Context, path string) (points [][3]float64, corners []uint32, err error) {
 	c := cloud{name: path, faces: new(faces)}
 	if err := c.load(ctx); err != nil {
