@@ -42,7 +42,7 @@ func Define(c geo.CRS) (code int, wkt string) {
 func decimal(v float64) string { return fmt.Sprintf("%.15g", v) }
 
 func (k keySet) geographicWKT(s *System, degrees float64) string {
-	e, inverse := cmp.Or(s.Ellipsoid, WGS84), 0.0
+	e, inverse := cmp.Or(s.Ellipsoid, wgs84), 0.0
 	if e.Flattening != 0 {
 		inverse = 1 / e.Flattening
 	}

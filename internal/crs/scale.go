@@ -169,18 +169,18 @@ func (c cone) scale(e shape, isometric float64) float64 {
 	return c.n * c.toEquator * exact.Exp(-c.n*isometric) / e.parallel(e.latitude(isometric))
 }
 
-// WGS84 is the ellipsoid of a system that states none.
-var WGS84 = epsg.Ellipsoid{Radius: 6378137, Flattening: 1 / 298.257223563}
+// wgs84 is the ellipsoid of a system that states none.
+var wgs84 = epsg.Ellipsoid{Radius: 6378137, Flattening: 1 / 298.257223563}
 
 // OnEarth reports whether the system's ellipsoid is one of the Earth's.
-func (s *System) OnEarth() bool { return math.Abs(s.Shape().Radius/WGS84.Radius-1) < 0.005 }
+func (s *System) OnEarth() bool { return math.Abs(s.Shape().Radius/wgs84.Radius-1) < 0.005 }
 
 // Shape is the ellipsoid that lengths are measured on.
 func (s *System) Shape() epsg.Ellipsoid {
 	e := s.Ellipsoid
 	// However a file rounds WGS 84's flattening, or if it has GRS 80's, the lengths have the same bits.
-	if e.Radius == 0 || s.family() == webMercator || e.Radius == WGS84.Radius && math.Abs(e.Flattening-WGS84.Flattening) < 1e-9 {
-		return WGS84
+	if e.Radius == 0 || s.family() == webMercator || e.Radius == wgs84.Radius && math.Abs(e.Flattening-wgs84.Flattening) < 1e-9 {
+		return wgs84
 	}
 	return e
 }
