@@ -36,9 +36,7 @@ func (m *Mesh) Bounds() (lo, hi Vec) {
 	return lo, hi
 }
 
-func (m *Mesh) point(i uint32) space.Vec {
-	return space.Vec{X: float64(m.X[i]), Y: float64(m.Y[i]), Z: float64(m.Z[i])}
-}
+func (m *Mesh) point(i uint32) space.Vec { return space.Widen(m.Vertex(i)) }
 
 func (m *Mesh) corners(t int) (a, b, c space.Vec) {
 	return m.point(m.A[t]), m.point(m.B[t]), m.point(m.C[t])

@@ -75,7 +75,7 @@ func (c *Canvas) Add(m *mesh.Mesh, paint uint8, crease float64) {
 	origin := space.Of(m.Origin)
 	c.vertices, c.points = simd.Resize(c.vertices, len(m.X)), simd.Resize(c.points, len(m.X))
 	for i := range c.vertices {
-		c.vertices[i] = origin.Add(space.Vec{X: float64(m.X[i]), Y: float64(m.Y[i]), Z: float64(m.Z[i])})
+		c.vertices[i] = origin.Add(space.Widen(m.Vertex(uint32(i))))
 	}
 	c.shadows.add(m, c.vertices)
 	if !c.project() {

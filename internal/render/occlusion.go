@@ -6,7 +6,6 @@ import (
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
-	"github.com/clast-rocks/clast/internal/space"
 )
 
 const (
@@ -33,7 +32,7 @@ func newOcclusion(c *Canvas) *occlusion {
 	for i := range o.probes {
 		x, y := i%o.cols*probeStep+probeStep/2, i/o.cols*probeStep+probeStep/2
 		if o.probes[i] = c.samples[y*c.cols+x]; o.probes[i].nearness > 0 {
-			places[i] = narrow(c.position(float64(x), float64(y), o.probes[i].nearness).Sub(c.Camera.Eye))
+			places[i] = c.position(float64(x), float64(y), o.probes[i].nearness).Sub(c.Camera.Eye).Narrow()
 		}
 	}
 	o.measure(places, float32(occlusionReach*c.Scale))
@@ -41,8 +40,6 @@ func newOcclusion(c *Canvas) *occlusion {
 	o.blur(0, 1)
 	return o
 }
-
-func narrow(v space.Vec) simd.Vec { return simd.Vec{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
 
 // tapPatterns deals the points of a sunflower's spiral out to the probes of a square. They crowd toward
 // its middle, where the narrow joints are.
@@ -67,7 +64,7 @@ func (o *occlusion) measure(places []simd.Vec, reach float32) {
 		if probe.nearness == 0 {
 			continue
 		}
-		col, row, normal := i%o.cols, i/o.cols, narrow(probe.normal())
+		col, row, normal := i%o.cols, i/o.cols, probe.normal().Narrow()
 		var hidden float32
 		for _, tap := range &patterns[row%patternSide*patternSide+col%patternSide] {
 			to := places[min(max(row+tap.Y, 0), o.rows-1)*o.cols+min(max(col+tap.X, 0), o.cols-1)].Sub(places[i])

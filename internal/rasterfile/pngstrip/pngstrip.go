@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/pipeline"
 )
 
@@ -55,7 +56,7 @@ func Write(ctx context.Context, w io.Writer, img Image, threads int, newPainter 
 		}
 	}
 	out := NewWriter(w, img)
-	return pipeline.Run(ctx, (img.Height+img.StripRows-1)/img.StripRows, threads, newWorker, func(_ int, s *Strip) error { return out.Append(s) })
+	return pipeline.Run(ctx, exact.CeilDiv(img.Height, img.StripRows), threads, newWorker, func(_ int, s *Strip) error { return out.Append(s) })
 }
 
 func (img Image) stride() int { return img.Width * int(img.Kind.bytes) }
