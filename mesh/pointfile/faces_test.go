@@ -66,6 +66,11 @@ func TestUnusableFacesAreRefused(t *testing.T) {
 		{"before.obj", vertices + "f -4 1 2", "face 1 names a vertex"},
 		{"word.obj", vertices + "f 1 2 \\\n3", "line 4"},
 		{"wide.obj", vertices + "f" + strings.Repeat(" 1", 1025), "more than 1024 corners"},
+		{"long.obj", vertices + strings.Repeat("v", maxLineBytes+1), "line 4: it is longer than 16 MiB"},
+		// The first line of each of these would be refused, if it were read.
+		{"faces.obj", "f ?" + strings.Repeat("\nf 100000 100001 100002", maxTriangles+1), "more than 2000000 triangles"},
+		{"vertices.obj", "v ?" + strings.Repeat("\nv 0 0 0", 3*maxTriangles+1), "more than 6000000 points"},
+		{"text.stl", "solid\nfacet\nvertex ?" + strings.Repeat("\n        endfacet", maxTriangles+1), "more than 2000000 triangles"},
 		{"huge.ply", fmt.Sprintf(plyHead, "ascii", 2000001), "more than 2000000 triangles"},
 		{"huge.stl", strings.Repeat("\x00", 80) + "\x00\x00\x00\x01", "more than 2000000 triangles"},
 	} {

@@ -3,6 +3,7 @@ package pointfile
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 
@@ -22,6 +23,18 @@ type lines struct {
 func newLines(r io.Reader, name string, before int) *lines {
 	l := &lines{bufio.NewScanner(input.WithLF(r)), name, before}
 	l.Buffer(make([]byte, input.BlockBytes), maxLineBytes)
+	searched := 0 // bufio.ScanLines would search a long line again after every read
+	l.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if end := bytes.IndexByte(data[searched:], '\n'); end >= 0 {
+			end, searched = searched+end, 0
+			return end + 1, data[:end], nil
+		} else if !atEOF {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return bufio.ScanLines(data, atEOF)
+	})
 	return l
 }
 
@@ -29,9 +42,14 @@ func newLines(r io.Reader, name string, before int) *lines {
 func (l *lines) next(words [][]byte) ([][]byte, error) {
 	for words = words[:0]; len(words) == 0 && l.Scan(); {
 		l.number++
+		if line := l.Bytes(); len(line) > input.BlockBytes {
+			words = slices.Grow(words, len(line)/2+1) // append would leave four times as much behind
+		}
 		words = appendWords(words, l.Bytes())
 	}
-	if err := l.Err(); err != nil {
+	if err := l.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return nil, input.Errorf("%s, line %d: it is longer than %d MiB; put each vertex and each face on a line of its own", l.name, l.number+1, maxLineBytes>>20)
+	} else if err != nil {
 		return nil, input.Errorf("cannot read %s after line %d: %w", l.name, l.number, err)
 	}
 	return words, nil

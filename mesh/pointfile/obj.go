@@ -7,6 +7,11 @@ import (
 )
 
 func (c *cloud) readOBJ(r io.Reader) (err error) {
+	if c.hasMore("\nf ", maxTriangles) {
+		return c.tooManyFaces()
+	} else if c.hasMore("\nv ", c.mostPoints()) {
+		return c.tooMany()
+	}
 	l := newLines(r, c.name, 0)
 	for words := [][]byte(nil); ; {
 		if words, err = l.next(words); len(words) == 0 {
@@ -29,7 +34,7 @@ func (c *cloud) addOBJFace(l *lines, words [][]byte) error {
 	if c.faces == nil {
 		return nil
 	}
-	for _, word := range words {
+	for _, word := range words[:min(len(words), maxFaceCorners+1)] {
 		vertex, _, _ := bytes.Cut(word, []byte("/"))
 		index, err := strconv.ParseInt(string(vertex), 10, 64)
 		if err != nil {

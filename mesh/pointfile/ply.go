@@ -134,7 +134,7 @@ func (c *cloud) textRecords(l *lines) plyRecords {
 }
 
 func (c *cloud) addPLYFace(l *lines, words [][]byte) error {
-	for _, word := range words {
+	for _, word := range words[:min(len(words), maxFaceCorners+1)] {
 		index, err := strconv.ParseInt(string(word), 10, 64)
 		if err != nil {
 			return l.errorf("%.40q is not the number of a vertex; export the mesh again", word)

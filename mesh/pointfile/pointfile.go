@@ -38,10 +38,7 @@ func (c *cloud) load(ctx context.Context) error {
 	defer f.Close()
 	defer context.AfterFunc(ctx, func() { _ = f.Close() })() // which ends the read
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-		c.shareRead = func() float64 {
-			at, _ := f.Seek(0, io.SeekCurrent) // it only guides a guess
-			return float64(at+1) / float64(info.Size()+1)
-		}
+		c.file, c.size = f, info.Size()
 	}
 	err = c.read(f)
 	return cmp.Or(ctx.Err(), err)
@@ -64,8 +61,8 @@ type cloud struct {
 	points   [][3]float64
 	faces    *faces // nil unless they are wanted
 	warnings []string
-	// shareRead is how much of the text has been read, from 0 to 1. It is nil if the size is unknown.
-	shareRead func() float64
+	file     *os.File // nil unless the points come from a plain file
+	size     int64
 }
 
 func (c *cloud) add(x, y, z float64) error {
@@ -86,8 +83,9 @@ func (c *cloud) add(x, y, z float64) error {
 func (c *cloud) grow() {
 	const mostGrowth, margin = 16, 1.1
 	growth := 2.0
-	if c.shareRead != nil && len(c.points) >= 1<<12 {
-		growth = min(max(margin/c.shareRead(), 1.25), mostGrowth)
+	if c.file != nil && len(c.points) >= 1<<12 {
+		at, _ := c.file.Seek(0, io.SeekCurrent) // it only guides a guess
+		growth = min(max(margin*float64(c.size+1)/float64(at+1), 1.25), mostGrowth)
 	}
 	room := make([][3]float64, len(c.points), min(max(int(growth*float64(len(c.points))), 64), c.mostPoints()))
 	copy(room, c.points)

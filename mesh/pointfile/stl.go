@@ -15,6 +15,9 @@ import (
 )
 
 func (c *cloud) readTextSTL(r io.Reader) (err error) {
+	if c.hasMore("dfacet", maxTriangles) { // of endfacet, from the letter that is quickest to find
+		return c.tooManyFaces()
+	}
 	l, ended := newLines(r, c.name, 0), false
 	for words := [][]byte(nil); ; {
 		if words, err = l.next(words); len(words) == 0 {
