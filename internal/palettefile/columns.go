@@ -15,6 +15,9 @@ type columns struct {
 // findColumns reads a line as a table's header, and gives nil if it is none.
 func findColumns(line string) *columns {
 	for _, separator := range ",;\t| " {
+		if separator != ' ' && !strings.ContainsRune(line, separator) {
+			continue
+		}
 		c := &columns{separator: separator}
 		names := c.split(line)
 		for i, name := range names {

@@ -48,6 +48,9 @@ type textReader struct {
 
 // take reads one line, and reports whether it made sense.
 func (t *textReader) take(line string) bool {
+	if strings.TrimSpace(line) == "" {
+		return true
+	}
 	if t.format == plain && t.count == 0 {
 		if header := findColumns(line); header != nil {
 			t.columns = header
