@@ -118,3 +118,12 @@ func FuzzOpen(f *testing.F) {
 		}
 	})
 }
+
+func TestRecogniseLooksOnlyAtTheStart(t *testing.T) {
+	for zeros, want := range map[int]bool{10: true, 1 << 20: false} {
+		file := strings.NewReader(strings.Repeat("\x00", zeros) + "ncols 2\n")
+		if got := ascii.Recognise(file, file.Size()); got != want {
+			t.Errorf("a key after %d zeros: recognised is %v", zeros, got)
+		}
+	}
+}

@@ -13,8 +13,11 @@ import (
 
 var keyNames = []string{"ncols", "nrows", "xllcorner", "yllcorner", "xllcenter", "yllcenter", "cellsize", "dx", "dy", "nodata_value"}
 
-// Recognise reports whether a file starts with one of the format's keys.
-func Recognise(file io.ReaderAt, size int64) bool { return newWords(file, size).key() != "" }
+// Recognise reports whether a file starts with one of the format's keys. It looks no further than one block, since
+// a file of zeros would be white space to its end.
+func Recognise(file io.ReaderAt, size int64) bool {
+	return newWords(file, min(size, input.BlockBytes)).key() != ""
+}
 
 // key is the current word in lower case if it is a key, and else empty.
 func (w *words) key() string {
