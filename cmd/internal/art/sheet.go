@@ -73,6 +73,6 @@ func (h Host) drawSheet(ctx context.Context, f *stoneFlags, o sprite.SheetOption
 // isOtherJSON reports whether a file exists and lists no frames.
 func isOtherJSON(files fs.FS, path string) bool {
 	var atlas struct{ Frames json.RawMessage }
-	text, err := fs.ReadFile(files, path)
-	return err == nil && (json.Unmarshal(text, &atlas) != nil || atlas.Frames == nil)
+	text, exists := plainFile(files, path)
+	return exists && (json.Unmarshal(text, &atlas) != nil || atlas.Frames == nil)
 }
