@@ -60,12 +60,9 @@ func (s *Survey) frameOf(picks *scene.Picks, stated geo.CRS) (frame, error) {
 	return f, nil
 }
 
-// readArea takes a polygon in the coordinates of the list, or in those of the scene if it says so.
-func (s *Survey) readArea(path string, list frame) error {
-	parts, named, err := scene.ReadPolygon(path)
-	if err != nil {
-		return err
-	}
+// takeArea takes the parts of a polygon's file, and the CRS that it names. They are in the coordinates of
+// the list, or in those of the scene if it says so.
+func (s *Survey) takeArea(path string, parts [][][][2]float64, named string, list frame) (err error) {
 	system, _ := geo.ParseCRS(named)
 	switch {
 	case named != "" && named == s.CRS:

@@ -55,6 +55,13 @@ func Read(source Source) (*Survey, error) {
 	if err != nil {
 		return nil, input.Errorf("FitOptions.CRS: %w", err)
 	}
+	var area [][][][2]float64
+	var areaCRS string
+	if source.Polygon != "" { // before the list, which can take seconds
+		if area, areaCRS, err = scene.ReadPolygon(source.Polygon); err != nil {
+			return nil, err
+		}
+	}
 	picks, err := scene.ReadPicks(list, system.String())
 	if err != nil {
 		return nil, err
@@ -78,7 +85,7 @@ func Read(source Source) (*Survey, error) {
 		}
 	}
 	if source.Polygon != "" {
-		err = s.readArea(source.Polygon, from)
+		err = s.takeArea(source.Polygon, area, areaCRS, from)
 	} else if b := source.BBox; b != nil {
 		err = s.setArea("FitOptions.BBox", [][][][2]float64{{polygon.RingOf(*b)}}, from)
 	}
