@@ -19,11 +19,15 @@ import (
 	"github.com/clast-rocks/clast/internal/table"
 )
 
-const maxProperties = 1000 // different names, in one GeoJSON file
+const (
+	maxProperties   = 1000 // different names, in one GeoJSON file
+	maxFeatureBytes = 1 << 20
+)
 
 // pointFeatures turns GeoJSON into the rows of a table, a feature at a time, which takes a small part
 // of the memory that the decoded file would.
 type pointFeatures struct {
+	source      io.LimitedReader // ends where one feature, which the decoder holds whole, is too long
 	json        *json.Decoder
 	rows        *csv.Writer
 	properties  []string // in the order of their columns
@@ -34,9 +38,12 @@ type pointFeatures struct {
 // openGeoJSON reads a collection of at most room points, and gives their number.
 func openGeoJSON(src io.Reader, path string, room int) (rockList, int, error) {
 	var text bytes.Buffer
-	p := pointFeatures{json: json.NewDecoder(src), rows: csv.NewWriter(&text), room: room}
+	p := pointFeatures{source: io.LimitedReader{R: src, N: maxFeatureBytes}, rows: csv.NewWriter(&text), room: room}
+	p.json = json.NewDecoder(&p.source)
 	err := p.readCollection()
-	if _, bad := errors.AsType[*json.SyntaxError](err); bad || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	if err != nil && p.source.N == 0 {
+		err = fmt.Errorf("has over %d MiB in one piece at feature %d; give each rock as a Point of its own", maxFeatureBytes>>20, p.count+1)
+	} else if _, bad := errors.AsType[*json.SyntaxError](err); bad || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		err = fmt.Errorf("is not whole, valid GeoJSON after feature %d: %w; export it again", p.count, err)
 	}
 	if err != nil {
@@ -54,6 +61,7 @@ func (p *pointFeatures) readCollection() error {
 	}
 	isCollection := false
 	for p.json.More() {
+		p.source.N = maxFeatureBytes
 		key, err := p.json.Token()
 		switch {
 		case err != nil:
@@ -111,6 +119,7 @@ func (p *pointFeatures) readFeatures() error {
 		if p.count == p.room {
 			return errListTooLong
 		}
+		p.source.N = maxFeatureBytes
 		var f feature
 		if err := p.json.Decode(&f); err != nil {
 			return fmt.Errorf("has a fault in feature %d: %w", p.count+1, err)

@@ -120,9 +120,27 @@ func resolveHeading(b block, spec *GroupSpec, h Heading) Heading {
 	return Heading{}
 }
 
-// finishGroup settles what depends on the extent, and reports whether it could.
+// finishGroups settles what depends on the extent.
+func (s *Scene) finishGroups(rocks block, specs []GroupSpec, drafts []draft, in *inputs) {
+	var located []int
+	for i := range s.Groups {
+		if s.locate(rocks.in(index(i)), &s.Groups[i]) {
+			located = append(located, i)
+		}
+	}
+	if !s.weightsFit(rocks, located, in) {
+		return
+	}
+	for _, i := range located {
+		if b, g := rocks.in(index(i)), &s.Groups[i]; s.finishGroup(b, &specs[i], g, &drafts[i], in) {
+			s.guardCount(b, g)
+		}
+	}
+}
+
+// finishGroup takes a group whose region is known, and reports whether it could be finished.
 func (s *Scene) finishGroup(b block, spec *GroupSpec, g *Group, d *draft, in *inputs) bool {
-	if !s.locate(b, g) || !s.layOut(b, g, &d.parts, in) {
+	if !s.layOut(b, g, &d.parts, in) {
 		return false
 	}
 	if g.Listed != nil {

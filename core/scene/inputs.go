@@ -19,7 +19,7 @@ type inputs struct {
 	sizes    map[SizesSpec][]float64
 	bodies   map[string]body.Models // what the files of some bodies hold
 	// What has been read so far, to hold against the limits.
-	vertices, weightValues, measurements int
+	vertices, measurements int
 }
 
 type weightKey struct {

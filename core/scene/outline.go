@@ -11,6 +11,8 @@ import (
 	"github.com/clast-rocks/clast/internal/geo"
 )
 
+var errTooManyVertices = fmt.Errorf("it takes the scene past %d vertices; simplify it, as ogr2ogr -simplify does", maxVertices)
+
 // outlineKey names a polygon's file, or a path's with its width.
 type outlineKey struct {
 	path  string
@@ -73,7 +75,7 @@ func (d *drawing) check(isPath bool, vertices *int) error {
 	for _, part := range d.parts {
 		for _, line := range part {
 			if *vertices += len(line); *vertices > maxVertices {
-				return fmt.Errorf("it takes the scene past %d vertices; simplify it, as ogr2ogr -simplify does", maxVertices)
+				return errTooManyVertices
 			} else if len(line) < least {
 				return fmt.Errorf("found a %s of %d points; give at least %d, each as [x, y]", what, len(line), least)
 			}

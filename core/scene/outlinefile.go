@@ -41,7 +41,7 @@ func readDrawing(path string, lines bool) (d drawing, err error) {
 		return d, fmt.Errorf("cannot read the file: %w; its path starts from the scene's folder", err)
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(input.WithoutBOM(file), maxOutlineBytes+1))
+	text, err := readOutlineText(file)
 	switch {
 	case err != nil:
 		return d, fmt.Errorf("cannot read %s: %w", path, err)
@@ -79,6 +79,11 @@ func readDrawing(path string, lines bool) (d drawing, err error) {
 		return d, fmt.Errorf("%s has no Polygon; export the area as polygons, not as lines or points", path)
 	}
 	return d, nil
+}
+
+// readOutlineText stops just past the limit.
+func readOutlineText(file io.Reader) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(input.WithoutBOM(file), maxOutlineBytes+1))
 }
 
 // countPositions counts the lists that begin with a number, in a small part of the time that decoding takes.

@@ -48,6 +48,8 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	if len(groups) > maxGroups {
 		rocks.fail("", "%d groups are over the limit of %d; one group can hold many zones or listed rocks", len(groups), maxGroups)
 		groups = nil
+	} else if !s.listsFit(rocks, groups) || !s.outlinesFit(rocks, groups) {
+		groups = nil
 	}
 	in, drafts := newInputs(opts.Context, survey), make([]draft, len(groups))
 	for i := range groups {
@@ -56,11 +58,7 @@ func resolve(spec *Spec, opts Options, found *findings) (*Scene, error) {
 	if s.resolveExtent(top, s.inMetres(top, spec.Extent, survey), survey) {
 		s.guardGrid(top, survey)
 		s.guardSurvey(opts.Context, top, survey)
-		for i := range s.Groups {
-			if b, g := rocks.in(index(i)), &s.Groups[i]; s.finishGroup(b, &groups[i], g, &drafts[i], in) {
-				s.guardCount(b, g)
-			}
-		}
+		s.finishGroups(rocks, groups, drafts, in)
 		s.warnOfSharedSeeds(rocks)
 	}
 	for i := range s.Groups {

@@ -48,7 +48,7 @@ func (g *Group) readRows(b block, room int, wantDegrees bool, add func(b block, 
 		return stated
 	}
 	defer f.Close()
-	list, lines, err := openRockList(f, room)
+	list, rows, err := openRockList(f, room)
 	var row *rockRow
 	if err == nil {
 		row, err = newRockRow(list.Reader, wantDegrees)
@@ -59,7 +59,7 @@ func (g *Group) readRows(b block, room int, wantDegrees bool, add func(b block, 
 	}
 	row.firstFormat = list.isOwnTable() && !list.Header().Has(table.RestsOn)
 	// A slice that grew as it was filled would hold the list several times over.
-	g.Listed = slices.Grow(g.Listed, min(lines, room))
+	g.Listed = slices.Grow(g.Listed, min(rows+1, room)) // the last may lack a line break
 	rowBlock := block{found: b.found, path: b.path, inList: row.location}
 
 	for count, before := 1, b.found.count; list.Next(); count++ {
@@ -115,35 +115,39 @@ func (g *Group) drawLengths(b block) {
 	}
 }
 
-// openRockList tells GeoJSON from a table by its first character. It also gives about how many rows to expect.
-func openRockList(f *os.File, room int) (list rockList, lines int, err error) {
+// openRockList also gives about how many rows to expect.
+func openRockList(f *os.File, room int) (list rockList, rows int, err error) {
 	text := bufio.NewReader(input.WithoutBOM(f))
-	if head, _ := text.Peek(text.Size()); bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) {
-		return openGeoJSON(text, f.Name(), room)
-	}
-	if lines = countLines(f); lines > 1+maxListedRocks {
+	geoJSON := isGeoJSON(text)
+	if rows = countRows(f, geoJSON); rows > maxListedRocks {
 		return list, 0, fmt.Errorf("%s %w", f.Name(), errListTooLong)
+	} else if geoJSON {
+		return openGeoJSON(text, f.Name(), room)
 	}
 	list.path = f.Name()
 	list.Reader, err = table.NewReader(text, list.path, func(h table.Header) bool { return h.Has(table.Length) && h.HasPosition() })
 	if errors.Is(err, table.ErrNoTable) {
 		err = fmt.Errorf("%s has no header row that names the columns x, y and length (or easting and northing); add one, or rename its columns", list.path)
 	}
-	return list, lines, err
+	return list, rows, err
 }
 
-// countLines looks ahead in a file, up to just past the limit. It gives 0 for a pipe or a device.
-func countLines(f *os.File) (lines int) {
-	info, err := f.Stat()
-	if err != nil {
-		return 0
+// isGeoJSON tells that from a table by its first character.
+func isGeoJSON(text *bufio.Reader) bool {
+	head, _ := text.Peek(text.Size())
+	return bytes.HasPrefix(bytes.TrimSpace(head), []byte("{"))
+}
+
+// countRows looks ahead in a list, up to just past the limit.
+func countRows(f *os.File, geoJSON bool) int {
+	if geoJSON { // each feature has both words, though a property may have one too
+		return min(input.Count(f, `Feature"`, maxListedRocks), input.Count(f, `geometry"`, maxListedRocks))
 	}
-	chunk := make([]byte, 64<<10)
-	for at := int64(0); at < info.Size() && lines <= 1+maxListedRocks; at += int64(len(chunk)) {
-		n, _ := f.ReadAt(chunk, at) // reading the rows reports any error
-		lines += bytes.Count(chunk[:n], []byte{'\n'})
+	lines := input.Count(f, "\n", 1+maxListedRocks)
+	if lines == 0 {
+		lines = input.Count(f, "\r", 1+maxListedRocks)
 	}
-	return lines
+	return max(lines-1, 0)
 }
 
 // derivedColumns are those of rocks.csv that follow from its others.

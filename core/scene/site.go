@@ -85,20 +85,13 @@ func (s *Scene) layOut(b block, g *Group, parts *site.Parts, in *inputs) bool {
 }
 
 func (s *Scene) readWeight(b block, g *Group, in *inputs) *weight.Map {
-	key, frame := weightKey{g.WeightFile, g.Bounds()}, weight.Frame{CRS: s.CRS, ToCRS: geo.Identity()}
+	key := g.weightKey()
 	if m, ok := in.weights[key]; ok {
 		return m
 	}
-	if in.survey.hasOwnCoordinates() {
-		frame.ToCRS = in.survey.ToCRS
-	}
-	m, err := weight.Read(in.ctx, key.path, key.ground, frame)
+	m, err := weight.Read(in.ctx, key.path, key.ground, s.weightFrame(in))
 	if err != nil {
 		b.fail("weight", "%v", err)
-		return nil
-	}
-	if in.weightValues += m.Values(); in.weightValues > maxWeightValues {
-		b.fail("weight", "it takes the scene's maps past %d values; resample them to larger cells, or give the groups that share one the same region", maxWeightValues)
 		return nil
 	}
 	if n := m.Pooled(); n > 1 {
@@ -106,6 +99,15 @@ func (s *Scene) readWeight(b block, g *Group, in *inputs) *weight.Map {
 	}
 	in.weights[key] = m
 	return m
+}
+
+func (g *Group) weightKey() weightKey { return weightKey{g.WeightFile, g.Bounds()} }
+
+func (s *Scene) weightFrame(in *inputs) weight.Frame {
+	if in.survey.hasOwnCoordinates() {
+		return weight.Frame{CRS: s.CRS, ToCRS: in.survey.ToCRS}
+	}
+	return weight.Frame{CRS: s.CRS, ToCRS: geo.Identity()}
 }
 
 // siteOrPlain is the group's site or, if it needs none for drawing, one of its boxes and its band.

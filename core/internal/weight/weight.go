@@ -15,8 +15,8 @@ import (
 const (
 	// maxCells bounds the cells of a file that lie under one region. Each takes a bit.
 	maxCells = 1 << 28
-	// maxPools bounds the values that are kept. More cells than this share a mean, in squares.
-	maxPools = 1 << 22
+	// MaxValues bounds the values that a map keeps. More cells than this share a mean, in squares.
+	MaxValues = 1 << 22
 )
 
 // Map is the part of a raster that lies under some ground. A cell has one weight all over, and the ground
@@ -42,7 +42,8 @@ type level struct {
 // scanner hands put the values of a rectangle of cells, as [rasterfile.Source] does.
 type scanner func(cells image.Rectangle, put rasterfile.PutFunc) error
 
-func newMap(grid raster.Grid, ground core.Box, scan scanner) (*Map, error) {
+// layOut gives a map its cells and the size of its first level, but no values yet.
+func layOut(grid raster.Grid, ground core.Box) (*Map, error) {
 	m, steps := &Map{grid: grid, cells: grid.Cells()}, grid
 	steps.X, steps.Y = 0, 0
 	m.toCol[0], m.toRow[0] = steps.Locate(1, 0)
@@ -56,12 +57,22 @@ func newMap(grid raster.Grid, ground core.Box, scan scanner) (*Map, error) {
 		return nil, input.Errorf("%d × %d of its cells lie under the group's region, over the limit of %d; resample it to larger cells", cols, rows, maxCells)
 	}
 	pools := level{cols: cols, rows: rows}
-	for ; pools.cols*pools.rows > maxPools; m.shift++ {
+	for ; pools.cols*pools.rows > MaxValues; m.shift++ {
 		pools.cols, pools.rows = exact.CeilDiv(pools.cols, 2), exact.CeilDiv(pools.rows, 2)
 	}
+	m.levels = []level{pools}
+	return m, nil
+}
+
+func newMap(grid raster.Grid, ground core.Box, scan scanner) (*Map, error) {
+	m, err := layOut(grid, ground)
+	if err != nil {
+		return nil, err
+	}
+	cols, rows, pools := m.cells.Dx(), m.cells.Dy(), m.levels[0]
 	pools.values, m.stony = make([]float32, pools.cols*pools.rows), make([]uint64, exact.CeilDiv(cols*rows, 64))
 	counts := make([]uint16, len(pools.values))
-	err := scan(m.cells, func(col, row int, run []float32) error {
+	err = scan(m.cells, func(col, row int, run []float32) error {
 		x, y := col-m.cells.Min.X, row-m.cells.Min.Y
 		for i, v := range run {
 			if v < 0 {
@@ -142,9 +153,6 @@ func (m *Map) Most(box core.Box) (most float32) {
 // Bounds is the box round the cells that were read.
 func (m *Map) Bounds() core.Box { return core.GroundOf(m.grid, m.cells) }
 
-// Values is the number of weights that the map keeps.
-func (m *Map) Values() int { return len(m.levels[0].values) }
-
 // Pooled is the number of cells, along each side, that share a weight.
 func (m *Map) Pooled() int { return 1 << m.shift }
 
@@ -155,6 +163,6 @@ func (m *Map) Lattice() raster.Grid {
 		return raster.Grid{X: g.X, Y: g.Y, ColX: math.Abs(g.ColX) * pooled, RowY: math.Abs(g.RowY) * pooled}
 	}
 	side := min(exact.Hypot(g.ColX, g.ColY), exact.Hypot(g.RowX, g.RowY)) * pooled / 2
-	side = max(side, math.Sqrt(m.Bounds().Area()/(8*maxPools)))
+	side = max(side, math.Sqrt(m.Bounds().Area()/(8*MaxValues)))
 	return raster.Grid{X: g.X, Y: g.Y, ColX: side, RowY: side}
 }

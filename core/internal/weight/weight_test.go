@@ -51,7 +51,7 @@ func TestAHugeMapSharesMeansButKeepsItsBareCells(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if m.Values() > maxPools || m.At(1000.5, 7.5) != 0 || m.At(1001.5, 7.5) != 2 {
-		t.Errorf("it keeps %d values, and has the weights %v and %v", m.Values(), m.At(1000.5, 7.5), m.At(1001.5, 7.5))
+	if len(m.levels[0].values) > MaxValues || m.At(1000.5, 7.5) != 0 || m.At(1001.5, 7.5) != 2 {
+		t.Errorf("it keeps %d values, and has the weights %v and %v", len(m.levels[0].values), m.At(1000.5, 7.5), m.At(1001.5, 7.5))
 	}
 }
