@@ -54,11 +54,14 @@ type Forecast struct {
 	Threads                       int
 }
 
+// usualCore is how much longer a usual core takes than the Zen 5 that Seconds are measured on. The first Zen takes 2.5 times as long.
+const usualCore = 1.4
+
 // Forecast rounds and totals the work.
 func (w Work) Forecast(askedThreads int) *Forecast {
 	f := &Forecast{
 		Rocks: int64(math.Round(w.Rocks)), Cells: int64(w.Cells), Cols: w.Cols, Rows: w.Rows, Tiles: w.Pieces,
-		Files: map[string]float64{}, CoreSeconds: w.Seconds, Threads: max(min(w.Threads(askedThreads), w.Pieces), 1),
+		Files: map[string]float64{}, CoreSeconds: usualCore * w.Seconds, Threads: max(min(w.Threads(askedThreads), w.Pieces), 1),
 	}
 	for _, name := range slices.Sorted(maps.Keys(w.Files)) {
 		f.Files[name] = math.Round(w.Files[name])

@@ -18,7 +18,7 @@ type Cost struct {
 
 // Expect gives the cost of settling the rocks of some ground, and the sections round it that they depend on.
 func Expect(s *scene.Scene, ground core.Box) (c Cost) {
-	const perRock, perFall, perVertex, perSlide = 1.2e-6, 20e-6, 0.1e-6, 15e-6 // seconds
+	const perRock, perFall, perVertex, perSlide, perRoll = 1.2e-6, 20e-6, 0.1e-6, 15e-6, 30e-6 // seconds
 	const bytesPerRock, bytesPerCloud = 1000, 4000
 	if s.Contact != scene.Solid {
 		return c
@@ -28,7 +28,11 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 		models[i] = place.ModelsOf(s, &s.Groups[i])
 	}
 	l := NewLayout(s, nil, models)
-	showingOfAll := shareShowing(s, ground)
+	all, area := make([]place.Expected, len(s.Groups)), ground.Intersect(s.Extent).Area()
+	for i := range all {
+		all[i] = place.Expect(&s.Groups[i], ground)
+	}
+	showingOfAll := shareShowing(all, area)
 	for i := range l.levels {
 		lv := &l.levels[i]
 		rocks := l.mostInBlock(lv)
@@ -55,20 +59,34 @@ func Expect(s *scene.Scene, ground core.Box) (c Cost) {
 			}
 			rocks := float64(e.Rocks * lv.share(g))
 			c.SharedBytes = min(c.SharedBytes+float64(rocks*float64(unsafe.Sizeof(piledRock{}))), cacheBytes)
-			c.Seconds += float64(rocks * (perRock + float64(each*min(maxLayers*showing, 1))))
+			c.Seconds += float64(rocks * (perRock + float64(each*min(maxLayers*showing, 1)) + float64(perRoll*shareUnderLarger(all, e, area))))
 		}
 	}
 	return c
 }
 
 // shareShowing is at least the share of all rocks' footprints that others would not hide, if they overlapped.
-func shareShowing(s *scene.Scene, ground core.Box) float64 {
+func shareShowing(groups []place.Expected, area float64) float64 {
 	footprints := 0.0
-	for i := range s.Groups {
-		footprints += float64(place.Footprint * place.Expect(&s.Groups[i], ground).Square)
+	for _, e := range groups {
+		footprints += float64(place.Footprint * e.Square)
 	}
-	if cover := footprints / ground.Intersect(s.Extent).Area(); cover > 0 {
+	if cover := footprints / area; cover > 0 {
 		return -exact.Expm1(-cover) / cover
 	}
 	return 1
+}
+
+// shareUnderLarger is the share of an area that lies under groups whose rocks are ten times as long as these. Those that land there roll far.
+func shareUnderLarger(groups []place.Expected, these place.Expected, area float64) float64 {
+	footprints := 0.0
+	for _, e := range groups {
+		if e.Length*these.Rocks > 10*these.Length*e.Rocks {
+			footprints += float64(place.Footprint * e.Square)
+		}
+	}
+	if footprints == 0 {
+		return 0
+	}
+	return -exact.Expm1(-footprints / area)
 }
