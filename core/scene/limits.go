@@ -22,9 +22,12 @@ const (
 	maxVertices     = 2_000_000
 	maxWeightValues = 1 << 24
 	maxMeasurements = 2_000_000
-	maxOutlineBytes = 64 << 20 // of one file
-	maxCover        = 0.95
 
+	// These are of one file of polygons or paths.
+	maxOutlineBytes   = 64 << 20
+	maxOutlineObjects = 2_000_000
+
+	maxCover    = 0.95
 	maxGridSide = math.MaxInt32
 	maxCells    = 1e14
 	maxRocks    = 4e9 // ids are uint32

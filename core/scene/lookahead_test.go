@@ -23,6 +23,7 @@ func TestFilesPastALimitAreRefusedBeforeTheyAreRead(t *testing.T) {
 	write(t, dir, "points.geojson", "{?"+strings.Repeat(`"Feature""geometry"`, 2_000_001))
 	write(t, dir, "one.geojson", positions)
 	write(t, dir, "other.geojson", positions)
+	write(t, dir, "objects.geojson", strings.Repeat("{", 2_000_001))
 	write(t, dir, "cut.png", picture.String()[:100])
 	var weighted string
 	for i := range 5 {
@@ -34,6 +35,7 @@ func TestFilesPastALimitAreRefusedBeforeTheyAreRead(t *testing.T) {
 		{"{file: points.geojson}", "points.geojson takes the scene past 2000000 rows"},
 		{"{polygon: {file: one.geojson}}, {polygon: {file: other.geojson}}", "rocks[1].polygon: it takes the scene past 2000000 vertices"},
 		{"{polygon: {file: one.geojson}, exclude: [{path: {file: one.geojson}, width_m: 1}]}", "exclude[0].path: it takes the scene past 2000000 vertices"},
+		{"{polygon: {file: objects.geojson}}", "over 2000000 features and other JSON objects"},
 		{weighted, "rocks[4].weight: it takes the scene's maps past 16777216 values"},
 	} {
 		_, err := scene.Parse([]byte("bottom: {rocks: ["+c.groups+"]}"), options(dir))

@@ -52,6 +52,8 @@ func readDrawing(path string, lines bool) (d drawing, err error) {
 			path, shell.Path(shell.UnusedName(path, ".geojson")), shell.Path(path))
 	case countPositions(text) > maxVertices:
 		return d, fmt.Errorf("%s has over %d vertices; simplify it, as ogr2ogr -simplify does", path, maxVertices)
+	case bytes.Count(text, []byte("{")) > maxOutlineObjects:
+		return d, fmt.Errorf("%s has over %d features and other JSON objects; dissolve them into fewer", path, maxOutlineObjects)
 	}
 	// The file is a collection of features, one feature, or a bare geometry.
 	var top struct {

@@ -143,11 +143,14 @@ func countRows(f *os.File, geoJSON bool) int {
 	if geoJSON { // each feature has both words, though a property may have one too
 		return min(input.Count(f, `Feature"`, maxListedRocks), input.Count(f, `geometry"`, maxListedRocks))
 	}
-	lines := input.Count(f, "\n", 1+maxListedRocks)
-	if lines == 0 {
-		lines = input.Count(f, "\r", 1+maxListedRocks)
+	head := make([]byte, input.BlockBytes)
+	n, _ := f.ReadAt(head, 0) // reading the rows reports any error
+	for _, lineEnd := range []string{"\n", "\r"} {
+		if bytes.Contains(head[:n], []byte(lineEnd)) {
+			return input.Count(f, lineEnd, 1+maxListedRocks) - 1
+		}
 	}
-	return max(lines-1, 0)
+	return 0
 }
 
 // derivedColumns are those of rocks.csv that follow from its others.
