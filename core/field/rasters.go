@@ -12,8 +12,9 @@ import (
 
 // rasters fills a Tile: first with the bed, and then with each batch of rocks.
 type rasters struct {
-	plan   *plan.Plan
-	ground *scour.Ground
+	plan    *plan.Plan
+	ground  *scour.Ground
+	gapless bool // the bed has no nodata
 
 	tile    Tile
 	layers  heightfield.Tile
@@ -36,7 +37,9 @@ func (r *rasters) begin(q *nearby.Query, request *Request) error {
 	if err := r.ground.Bed.Fill(r.layers.Height, TileSize, q.Grid.Grid, q.Cells); err != nil {
 		return err
 	}
-	r.tile.WithData = r.layers.CellsWithData()
+	if r.tile.WithData = int64(q.Cells.Dx() * q.Cells.Dy()); !r.gapless {
+		r.tile.WithData = r.layers.CellsWithData()
+	}
 	q.Enter("scour")
 	r.ground.Cut(r.layers.Height, TileSize, &q.Grid, q.Cells)
 	if request.Bed {

@@ -28,11 +28,11 @@ type Worker struct {
 
 // NewWorker gives a worker with buffers of its own.
 func (f *Field) NewWorker() *Worker {
-	finder := nearby.NewFinder(f.plan())
+	finder, bed := nearby.NewFinder(f.plan()), f.Bed().(*generated.Bed)
 	return &Worker{
 		finder:     finder,
-		rasters:    rasters{plan: f.plan(), ground: finder.Ground()},
-		scatterers: scatterers{scene: f.plan().Scene(), ground: finder.Ground(), bed: bedPoints{bottoms: f.Bed().(*generated.Bed).Sampler()}},
+		rasters:    rasters{plan: f.plan(), ground: finder.Ground(), gapless: bed.Gapless()},
+		scatterers: scatterers{scene: f.plan().Scene(), ground: finder.Ground(), bed: bedPoints{bottoms: bed.Sampler()}},
 	}
 }
 

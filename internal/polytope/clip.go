@@ -18,6 +18,7 @@ type clipper struct {
 	slack    float32
 	solid    *solid // a template's, until the first cut
 	own      solid
+	copied   *solid // the template that own was cut from
 
 	states  []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
 	outside uint8   // the state of those that the current plane cuts off
@@ -40,8 +41,8 @@ func (c *clipper) clip(plane *simd.Plane) bool {
 		near = simd.Classify(c.states, &c.vertices, plane, c.slack, uint32(c.outside))
 	}
 	if c.solid != &c.own {
-		c.own.copyFrom(c.solid)
-		c.solid = &c.own
+		c.own.copyFrom(c.solid, c.copied == c.solid)
+		c.solid, c.copied = &c.own, c.solid
 	}
 	if entry, found := c.findEntry(); found {
 		c.cutRound(entry, plane)

@@ -42,8 +42,18 @@ func newSolid(faces [][]uint32, vertices int) solid {
 	return s
 }
 
-func (s *solid) copyFrom(o *solid) {
-	s.edges, s.faces, s.leaving = append(s.edges[:0], o.edges...), append(s.faces[:0], o.faces...), append(s.leaving[:0], o.leaving...)
+// copyFrom makes s the same as o. If s is o with a few cuts, it mends only the edges that those have crossed.
+func (s *solid) copyFrom(o *solid, wasCutFromIt bool) {
+	if s.faces = append(s.faces[:0], o.faces...); !wasCutFromIt || 2*len(s.leaving) > 3*len(o.leaving) {
+		s.edges, s.leaving = append(s.edges[:0], o.edges...), append(s.leaving[:0], o.leaving...)
+		return
+	}
+	edges, last := s.edges[:len(o.edges)], uint32(len(o.edges)-1)
+	for _, entry := range s.leaving[len(o.leaving):] {
+		exit := min(entry^1, last) // a branch on the edges that cuts have added could not be predicted
+		edges[exit] = o.edges[exit]
+	}
+	s.edges, s.leaving = edges, s.leaving[:len(o.leaving)]
 }
 
 // fan appends to m the triangles of the faces that have these half-edges, with vertex v numbered

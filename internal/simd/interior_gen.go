@@ -26,9 +26,10 @@ type Placed struct {
 
 // gauge is the factor by which a profile must grow to reach a point. It is convex, so that is the greatest over its sides.
 func gauge(edges []Edge, first, n int, x, y float32) float32 {
-	larger, smaller, factor := maxFloat(abs(x), abs(y)), minFloat(abs(x), abs(y)), float32(0)
-	for k := range n {
-		factor = maxFloat(factor, float32(edges[first+k].Major*larger)+float32(edges[first+k].Minor*smaller))
+	larger, smaller := maxFloat(abs(x), abs(y)), minFloat(abs(x), abs(y))
+	factor := float32(edges[first].Major*larger) + float32(edges[first].Minor*smaller)
+	for k := range n - 1 {
+		factor = maxFloat(factor, float32(edges[first+k+1].Major*larger)+float32(edges[first+k+1].Minor*smaller))
 	}
 	return factor
 }

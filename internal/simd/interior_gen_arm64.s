@@ -10,13 +10,13 @@ TEXT ·dropInsideNEON(SB), 0, $16-64
 	MOVD in+32(FP), R5
 	MOVD bodies_len+48(FP), R25
 	MOVD bodies_base+40(FP), R21
-	MOVD 0(R5), R14
+	MOVD 0(R5), R13
 	MOVD keep_len+8(FP), R20
 	MOVD 0(R4), R24
 	MOVD 24(R4), R23
 	MOVD 48(R4), R22
 	MOVD 24(R5), R8
-	MOVD 48(R5), R13
+	MOVD 48(R5), R12
 	MOVD keep_base+0(FP), R19
 	MOVD $0, R0
 	MOVD R0, R15
@@ -26,32 +26,32 @@ label1:
 	MOVD $24, R1
 	MUL R1, R15, R4
 	ADD R4, R21, R4
-	MOVD 0(R4), R12
+	MOVD 0(R4), R11
 	MOVD $80, R1
-	MUL R1, R12, R4
-	ADD R4, R14, R4
+	MUL R1, R11, R4
+	ADD R4, R13, R4
 	MOVD 40(R4), R7
 	MOVD $80, R1
-	MUL R1, R12, R4
-	ADD R4, R14, R4
-	MOVD 48(R4), R9
+	MUL R1, R11, R4
+	ADD R4, R13, R4
+	MOVD 48(R4), R14
 	MOVD $80, R1
-	MUL R1, R12, R4
-	ADD R4, R14, R4
-	MOVD 56(R4), R11
+	MUL R1, R11, R4
+	ADD R4, R13, R4
+	MOVD 56(R4), R10
 	MOVD $0, R0
-	MOVD R0, R10
-	CMP R20, R10
+	MOVD R0, R9
+	CMP R20, R9
 	BGE label4
 label3:
 	MOVD $80, R1
-	MUL R1, R12, R4
-	ADD R4, R14, R5
-	ADD R10<<2, R24, R0
+	MUL R1, R11, R4
+	ADD R4, R13, R5
+	ADD R9<<2, R24, R0
 	FMOVQ 0(R0), F4
-	ADD R10<<2, R23, R0
+	ADD R9<<2, R23, R0
 	FMOVQ 0(R0), F5
-	ADD R10<<2, R22, R0
+	ADD R9<<2, R22, R0
 	FMOVQ 0(R0), F6
 	MOVD $24, R1
 	MUL R1, R15, R4
@@ -108,25 +108,38 @@ label3:
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V5.B16
+	MOVD $12, R1
+	MUL R1, R7, R4
+	ADD R4, R8, R4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	MOVD $12, R1
+	MUL R1, R7, R4
+	ADD R4, R8, R4
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	MOVD $-1, R1
+	ADD R1, R14, R6
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R9, R5
+	CMP R6, R5
 	BGE label6
 label5:
 	ADD R5, R7, R4
 	MOVD $12, R1
 	MUL R1, R4, R4
 	ADD R4, R8, R4
-	FMOVS 4(R4), F3
+	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
 	ADD R5, R7, R4
 	MOVD $12, R1
 	MUL R1, R4, R4
 	ADD R4, R8, R4
-	FMOVS 8(R4), F3
+	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
@@ -135,7 +148,7 @@ label5:
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R9, R5
+	CMP R6, R5
 	BLT label5
 label6:
 	VMOV V5.B16, V3.B16
@@ -149,25 +162,38 @@ label6:
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V5.B16
+	MOVD $12, R1
+	MUL R1, R7, R4
+	ADD R4, R8, R4
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e27dc64 // fmul [F4 F3 F7]
+	MOVD $12, R1
+	MUL R1, R7, R4
+	ADD R4, R8, R4
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	MOVD $-1, R1
+	ADD R1, R14, R6
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R9, R5
+	CMP R6, R5
 	BGE label8
 label7:
 	ADD R5, R7, R4
 	MOVD $12, R1
 	MUL R1, R4, R4
 	ADD R4, R8, R4
-	FMOVS 4(R4), F3
+	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
 	ADD R5, R7, R4
 	MOVD $12, R1
 	MUL R1, R4, R4
 	ADD R4, R8, R4
-	FMOVS 8(R4), F3
+	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
@@ -176,14 +202,14 @@ label7:
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R9, R5
+	CMP R6, R5
 	BLT label7
 label8:
-	FMOVQ 96(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x4ea1d4a5 // fsub [F5 F5 F1]
 	MOVD $80, R1
-	MUL R1, R12, R4
-	ADD R4, R14, R4
+	MUL R1, R11, R4
+	ADD R4, R13, R4
 	FMOVS 72(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6ea5e466 // fcmgt [F6 F3 F5]
@@ -191,18 +217,18 @@ label8:
 	VMOV V0.S[0], R0
 	CBZW R0, label11
 	MOVD $80, R1
-	MUL R1, R12, R4
-	ADD R4, R14, R4
+	MUL R1, R11, R4
+	ADD R4, R13, R4
 	MOVD 64(R4), R6
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
 	BGE label10
 label9:
-	ADD R5, R11, R4
+	ADD R5, R10, R4
 	MOVD $16, R1
 	MUL R1, R4, R4
-	ADD R4, R13, R4
+	ADD R4, R12, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2adc64 // fmul [F4 F3 F10]
@@ -229,16 +255,16 @@ label9:
 	BLT label9
 label10:
 label11:
-	ADD R10<<2, R19, R0
+	ADD R9<<2, R19, R0
 	FMOVQ 0(R0), F4
 	WORD $0x4f2104a3 // sshr [F3 F5]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4e231c83 // and [F3 F4 F3]
-	ADD R10<<2, R19, R0
+	ADD R9<<2, R19, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R10, R10
-	CMP R20, R10
+	ADD $4, R9, R9
+	CMP R20, R9
 	BLT label3
 label4:
 	MOVD $1, R1
@@ -258,10 +284,8 @@ DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
 DATA table<>+64(SB)/8, $0x7fffffff7fffffff
 DATA table<>+72(SB)/8, $0x7fffffff7fffffff
-DATA table<>+80(SB)/8, $0x0000000000000000
-DATA table<>+88(SB)/8, $0x0000000000000000
-DATA table<>+96(SB)/8, $0x3f8000003f800000
-DATA table<>+104(SB)/8, $0x3f8000003f800000
-DATA table<>+112(SB)/8, $0xffffffffffffffff
-DATA table<>+120(SB)/8, $0xffffffffffffffff
-GLOBL table<>(SB), RODATA|NOPTR, $128
+DATA table<>+80(SB)/8, $0x3f8000003f800000
+DATA table<>+88(SB)/8, $0x3f8000003f800000
+DATA table<>+96(SB)/8, $0xffffffffffffffff
+DATA table<>+104(SB)/8, $0xffffffffffffffff
+GLOBL table<>(SB), RODATA|NOPTR, $112

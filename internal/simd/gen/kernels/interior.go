@@ -24,9 +24,10 @@ type Placed struct {
 
 // gauge is the factor by which a profile must grow to reach a point. It is convex, so that is the greatest over its sides.
 func gauge(edges []Edge, first, n int, x, y float32) float32 {
-	larger, smaller, factor := max(abs(x), abs(y)), min(abs(x), abs(y)), float32(0)
-	for k := range n {
-		factor = max(factor, edges[first+k].Major*larger+edges[first+k].Minor*smaller)
+	larger, smaller := max(abs(x), abs(y)), min(abs(x), abs(y))
+	factor := edges[first].Major*larger + edges[first].Minor*smaller
+	for k := range n - 1 {
+		factor = max(factor, edges[first+k+1].Major*larger+edges[first+k+1].Minor*smaller)
 	}
 	return factor
 }
