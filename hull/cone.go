@@ -4,7 +4,11 @@ package hull
 // toss of a coin, and a wrong guess costs a processor more than the test itself. So the
 // loops of this package store every outcome and count the ones to keep, where they might have branched.
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/clast-rocks/clast/internal/bit"
+)
 
 // cone is the work of adding one apex.
 type cone struct {
@@ -12,13 +16,6 @@ type cone struct {
 	orphans []int32 // the heads of their lists of sites
 	horizon []edge  // the edges of other facets that border them
 	facets  []int32 // those that replace them
-}
-
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // room gives all of a list's capacity, which is at least n.
@@ -38,7 +35,7 @@ func (q *Quickhull) findHorizon(start, apex int32) {
 	visible[0], facets[start].gone = start, true
 	for i := 0; i < seen; i++ {
 		from := &facets[visible[i]]
-		orphans[lists], lists = from.outside, lists+oneIf(from.outside != none)
+		orphans[lists], lists = from.outside, lists+bit.Of(from.outside != none)
 		from.outside = none
 		for _, twin := range &from.twin {
 			f := &facets[twin.facet()]
@@ -48,8 +45,8 @@ func (q *Quickhull) findHorizon(start, apex int32) {
 				q.coplanar = q.coplanar || h == 0
 			}
 			above := h > 0
-			visible[seen], seen = twin.facet(), seen+oneIf(above)&^oneIf(f.gone)
-			horizon[edges], edges = twin, edges+oneIf(!above)
+			visible[seen], seen = twin.facet(), seen+bit.Of(above)&^bit.Of(f.gone)
+			horizon[edges], edges = twin, edges+bit.Of(!above)
 			f.gone = above
 		}
 	}

@@ -1,14 +1,15 @@
 package hull
 
-// Handing sites from facet to facet is half the work of a hull. A vector kernel does it in float32, and
-// the few sites that it leaves in doubt are placed exactly.
-
 import (
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/simd"
 )
+
+// Handing sites from facet to facet is half the work of a hull. A vector kernel does it in float32, and
+// the few sites that it leaves in doubt are placed exactly.
 
 const (
 	batchSites = 256
@@ -67,7 +68,7 @@ func (q *Quickhull) distribute(apex int32) {
 	for k, f := range cone {
 		facets[f].outside = bins[k].first
 		pending[tasks] = task{f, int32(bins[k].highest), facets[f].vertex[2]}
-		tasks += oneIf(bins[k].first != none)
+		tasks += bit.Of(bins[k].first != none)
 	}
 	q.pending = pending[:tasks]
 }

@@ -1,16 +1,17 @@
 package hull
 
-// In a solid cloud nearly every point is far inside. The sieve throws them away for the price of a
-// radius each, in the manner of Akl and Toussaint (1978), "A fast convex hull algorithm": it takes
-// the hull of the outermost points, and keeps only what lies outside the largest ellipsoid and box in that.
-
 import (
 	"context"
 	"math"
 	"slices"
 
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/space"
 )
+
+// In a solid cloud nearly every point is far inside. The sieve throws them away for the price of a
+// radius each, in the manner of Akl and Toussaint (1978), "A fast convex hull algorithm": it takes
+// the hull of the outermost points, and keeps only what lies outside the largest ellipsoid and box in that.
 
 // sieveMinPoints is where the first hull takes under half the points.
 const sieveMinPoints = 2000
@@ -69,7 +70,7 @@ func (q *Quickhull) addShell(points [][3]float64, box ellipsoid, from, to, inner
 				continue
 			}
 			r := p.Dot(p)
-			picked[n], n = int32(i), n+oneIf(r >= from)&oneIf(r < to)
+			picked[n], n = int32(i), n+bit.Of(r >= from)&bit.Of(r < to)
 		}
 		for _, i := range picked[:n] {
 			q.addSite(points, int(i))

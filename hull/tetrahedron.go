@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/space"
 )
 
@@ -47,7 +48,7 @@ func (q *Quickhull) startTetrahedron(thickness float64) error {
 	lists := [2]int32{none, none} // of the sites that are not above the base, and those that are
 	for i := range sites {
 		if i := int32(i); i != a && i != b && i != c {
-			first := &lists[oneIf(q.height(base, &sites[i]) > 0)]
+			first := &lists[bit.Of(q.height(base, &sites[i]) > 0)]
 			q.links[i], *first = *first, i
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"math"
 	"testing"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 // litRuns gives the mean length of the runs of one lit index or its rock's other lit ones, across and down.

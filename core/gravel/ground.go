@@ -6,8 +6,8 @@ import (
 	"image"
 	"sync"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )

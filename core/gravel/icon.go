@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 // isIcon reports whether a picture is a pile with room for so few stones that chance would not make a heap of them.

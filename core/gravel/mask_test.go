@@ -18,8 +18,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 func fromMiddle(size image.Point, x, y int) float64 {

@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 func TestPileStandsWholeOnTransparency(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/random"
 )
 

@@ -6,8 +6,8 @@ import (
 	"math/bits"
 	"sync"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 // tick is a stone of 2 to 4 px, too small for a sprite. It is drawn on the ground with a stamp.

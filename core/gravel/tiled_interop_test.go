@@ -15,8 +15,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 func TestInteropTiledDrawsTheSampleAndKnowsTheCorners(t *testing.T) {

@@ -3,7 +3,7 @@ package gravel
 import (
 	"image"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/exact"
 )
 

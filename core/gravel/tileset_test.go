@@ -15,9 +15,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/bit"
 	"github.com/clast-rocks/clast/core/internal/pixelart"
 	"github.com/clast-rocks/clast/core/sprite"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 func mustDrawSet(t interface{ Fatal(...any) }, o TilesetOptions) *Tileset {

@@ -37,13 +37,13 @@ func (p *Polytope) InnerRadius() float32 {
 // as both the shell's equator and its meridian, so every face is flat and the shell is convex.
 type Profile []float32
 
-// Corner is the kth corner of the quarter section.
-func (p Profile) Corner(k int) (x, y float32) { return p[k], p[len(p)-1-k] }
+// corner is the kth corner of the quarter section.
+func (p Profile) corner(k int) (x, y float32) { return p[k], p[len(p)-1-k] }
 
 // bound is the squared radius of a sphere that holds the shell. The profile is furthest out at its diagonal, and
 // the shell by that factor twice over.
 func (p Profile) bound() float32 {
-	x, y := p.Corner(len(p) / 2)
+	x, y := p.corner(len(p) / 2)
 	square := float32(x*x) + float32(y*y)
 	return square * square * 1.0001
 }
@@ -58,8 +58,8 @@ func (p Profile) unfold(cos, sin []float32) ([]float32, []float32) {
 // appendEdges appends the sides of the section from the x axis to the diagonal.
 func (p Profile) appendEdges(edges []simd.Edge) []simd.Edge {
 	for k := range len(p) / 2 {
-		x0, y0 := p.Corner(k)
-		x1, y1 := p.Corner(k + 1)
+		x0, y0 := p.corner(k)
+		x1, y1 := p.corner(k + 1)
 		perArea := 1 / (float32(x0*y1) - float32(x1*y0))
 		edges = append(edges, simd.Edge{Slope: y0 / x0, Major: (y1 - y0) * perArea, Minor: (x0 - x1) * perArea})
 	}

@@ -43,8 +43,8 @@ func (m *Measurer) Volume(shell Profile, planes []simd.Plane) float32 {
 func (p Profile) volume() float32 {
 	var section, stack float32
 	for k := range len(p) - 1 {
-		r0, z0 := p.Corner(k)
-		r1, z1 := p.Corner(k + 1)
+		r0, z0 := p.corner(k)
+		r1, z1 := p.corner(k + 1)
 		section += float32(r0*z1) - float32(r1*z0)
 		stack += float32((z1 - z0) * (float32(r0*r0) + float32(r0*r1) + float32(r1*r1)))
 	}

@@ -223,39 +223,3 @@ func countWithinGeneric(ids []uint32, first, n uint32) (count int) {
 	}
 	return count
 }
-
-// NodataBits is the one NaN that stands for nodata in output. Processors differ in the NaNs that
-// their arithmetic makes, so files get this one.
-const NodataBits uint32 = 0x7FC00000
-
-// CountNumbers counts the values that are not NaN.
-func CountNumbers(values []float32) (count int) {
-	needLanes(values, len(values))
-	if builtForX86 && active == useAVX2 {
-		return countNumbersAVX2(values)
-	} else if builtForX86 && active == useAVX512 {
-		return countNumbersAVX512(values)
-	} else if builtForArm && active == useNEON {
-		return countNumbersNEON(values)
-	} else {
-		return countNumbersGeneric(values)
-	}
-}
-
-//go:noescape
-func countNumbersAVX2(values []float32) (count int)
-
-//go:noescape
-func countNumbersAVX512(values []float32) (count int)
-
-//go:noescape
-func countNumbersNEON(values []float32) (count int)
-
-func countNumbersGeneric(values []float32) (count int) {
-	for i := range lanes(len(values)) {
-		if values[i] >= -Miss {
-			count++
-		}
-	}
-	return count
-}

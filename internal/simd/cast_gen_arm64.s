@@ -557,37 +557,6 @@ label2:
 	MOVD R7, count+32(FP)
 	RET
 
-TEXT ·countNumbersNEON(SB), 0, $16-32
-	MOVD $table<>(SB), R3
-	MOVD values_len+8(FP), R6
-	MOVD values_base+0(FP), R8
-	MOVD $0, R0
-	MOVD R0, R7
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R6, R5
-	BGE label2
-label1:
-	ADD R5<<2, R8, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 176(R3), F0
-	WORD $0x6e20e465 // fcmge [F5 F3 F0]
-	SUB R5, R6, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
-	WORD $0x4eb1b860 // addv [F0 F3]
-	VMOV V0.S[0], R4
-	NEGW R4, R4
-	ADD R4, R7, R7
-	ADD $4, R5, R5
-	CMP R6, R5
-	BLT label1
-label2:
-	MOVD R7, count+24(FP)
-	RET
-
 DATA table<>+0(SB)/8, $0x0000000100000000
 DATA table<>+8(SB)/8, $0x0000000300000002
 DATA table<>+16(SB)/8, $0x0000000500000004
@@ -610,6 +579,4 @@ DATA table<>+144(SB)/8, $0x7fffffff7fffffff
 DATA table<>+152(SB)/8, $0x7fffffff7fffffff
 DATA table<>+160(SB)/8, $0x368637bd368637bd
 DATA table<>+168(SB)/8, $0x368637bd368637bd
-DATA table<>+176(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+184(SB)/8, $0xf149f2caf149f2ca
-GLOBL table<>(SB), RODATA|NOPTR, $192
+GLOBL table<>(SB), RODATA|NOPTR, $176

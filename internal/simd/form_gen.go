@@ -157,32 +157,3 @@ func randomPrismTopsGeneric(dst *Cuts, r *Forms) {
 		dst.Offset[i] = 1 - hexagonReach(float32(x*limit), float32(y*limit))
 	}
 }
-
-// Exp2 raises 2 to each power, giving 0 where the result would not be a normal number.
-func Exp2(x []float32) {
-	needLanes(x, len(x))
-	if builtForX86 && active == useAVX2 {
-		exp2AVX2(x)
-	} else if builtForX86 && active == useAVX512 {
-		exp2AVX512(x)
-	} else if builtForArm && active == useNEON {
-		exp2NEON(x)
-	} else {
-		exp2Generic(x)
-	}
-}
-
-//go:noescape
-func exp2AVX2(x []float32)
-
-//go:noescape
-func exp2AVX512(x []float32)
-
-//go:noescape
-func exp2NEON(x []float32)
-
-func exp2Generic(x []float32) {
-	for i := range lanes(len(x)) {
-		x[i] = choose(x[i] < -125, 0, exp2(x[i]))
-	}
-}

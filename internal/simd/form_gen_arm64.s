@@ -1014,66 +1014,6 @@ label1:
 label2:
 	RET
 
-TEXT ·exp2NEON(SB), 0, $16-24
-	MOVD $table<>(SB), R3
-	MOVD x_len+8(FP), R6
-	MOVD x_base+0(FP), R5
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R6, R4
-	BGE label2
-label1:
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 544(R3), F1
-	WORD $0x6ea3e429 // fcmgt [F9 F1 F3]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 544(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 560(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x4e218867 // frintn [F7 F3]
-	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	FMOVQ 576(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x6e23dc65 // fmul [F5 F3 F3]
-	FMOVQ 176(R3), F1
-	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 592(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 352(R3), F1
-	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 432(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 608(R3), F1
-	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 624(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4e23d504 // fadd [F4 F8 F3]
-	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
-	WORD $0x4f375463 // shl [F3 F3]
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	VMOV V9.B16, V0.B16
-	FMOVQ 160(R3), F1
-	WORD $0x6e631c20 // bsl [F0 F1 F3]
-	VMOV V0.B16, V3.B16
-	ADD R4<<2, R5, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R4, R4
-	CMP R6, R4
-	BLT label1
-label2:
-	RET
-
 DATA table<>+0(SB)/8, $0x0000000100000000
 DATA table<>+8(SB)/8, $0x0000000300000002
 DATA table<>+16(SB)/8, $0x0000000500000004

@@ -30,6 +30,35 @@ func exp2(x float32) float32 {
 	return fromBits(bits(series) + uint32(int32(whole))<<23)
 }
 
+// Exp2 raises 2 to each power, giving 0 where the result would not be a normal number.
+func Exp2(x []float32) {
+	needLanes(x, len(x))
+	if builtForX86 && active == useAVX2 {
+		exp2AVX2(x)
+	} else if builtForX86 && active == useAVX512 {
+		exp2AVX512(x)
+	} else if builtForArm && active == useNEON {
+		exp2NEON(x)
+	} else {
+		exp2Generic(x)
+	}
+}
+
+//go:noescape
+func exp2AVX2(x []float32)
+
+//go:noescape
+func exp2AVX512(x []float32)
+
+//go:noescape
+func exp2NEON(x []float32)
+
+func exp2Generic(x []float32) {
+	for i := range lanes(len(x)) {
+		x[i] = choose(x[i] < -125, 0, exp2(x[i]))
+	}
+}
+
 // log2 takes a positive x. It gives about −127 for 0.
 func log2(x float32) float32 {
 	const halfSqrt2 = 0x3f3504f3

@@ -27,47 +27,55 @@ label1:
 	WORD $0x4ea8d465 // fsub [F5 F3 F8]
 	FMOVQ 64(R3), F0
 	WORD $0x4ea5d404 // fsub [F4 F0 F5]
-	WORD $0x6e24dc86 // fmul [F6 F4 F4]
-	WORD $0x6e24dcce // fmul [F14 F6 F4]
-	WORD $0x6e25dca7 // fmul [F7 F5 F5]
+	WORD $0x6e24dc87 // fmul [F7 F4 F4]
+	WORD $0x6e24dce3 // fmul [F3 F7 F4]
 	FMOVQ 80(R3), F1
-	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	WORD $0x6e21dc6f // fmul [F15 F3 F1]
+	WORD $0x6e25dca6 // fmul [F6 F5 F5]
 	FMOVQ 96(R3), F1
+	WORD $0x6e21dca3 // fmul [F3 F5 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	FMOVQ 112(R3), F1
+	WORD $0x4e21d46e // fadd [F14 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 64(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
 	FMOVQ 112(R3), F1
 	WORD $0x4e21d46d // fadd [F13 F3 F1]
+	WORD $0x6e25dcc3 // fmul [F3 F6 F5]
 	FMOVQ 80(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 96(R3), F1
-	WORD $0x4ea1d463 // fsub [F3 F3 F1]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	FMOVQ 112(R3), F1
-	WORD $0x4e21d46b // fadd [F11 F3 F1]
-	WORD $0x6e25dcec // fmul [F12 F7 F5]
+	WORD $0x6e21dc6c // fmul [F12 F3 F1]
 	ADD R5<<2, R6, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea9d465 // fsub [F5 F3 F9]
 	FMOVQ 64(R3), F0
 	WORD $0x4ea5d404 // fsub [F4 F0 F5]
-	WORD $0x6e24dc86 // fmul [F6 F4 F4]
-	WORD $0x6e24dcd2 // fmul [F18 F6 F4]
-	WORD $0x6e25dca7 // fmul [F7 F5 F5]
+	WORD $0x6e24dc87 // fmul [F7 F4 F4]
+	WORD $0x6e24dce3 // fmul [F3 F7 F4]
 	FMOVQ 80(R3), F1
+	WORD $0x6e21dc74 // fmul [F20 F3 F1]
+	WORD $0x6e25dca6 // fmul [F6 F5 F5]
+	FMOVQ 96(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
-	FMOVQ 96(R3), F1
-	WORD $0x4ea1d463 // fsub [F3 F3 F1]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	FMOVQ 112(R3), F1
-	WORD $0x4e21d471 // fadd [F17 F3 F1]
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dc83 // fmul [F3 F4 F1]
-	FMOVQ 96(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	FMOVQ 112(R3), F1
-	WORD $0x4e21d46f // fadd [F15 F3 F1]
-	WORD $0x6e25dcf0 // fmul [F16 F7 F5]
+	WORD $0x4e21d473 // fadd [F19 F3 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dc83 // fmul [F3 F4 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea1d463 // fsub [F3 F3 F1]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	FMOVQ 112(R3), F1
+	WORD $0x4e21d472 // fadd [F18 F3 F1]
+	WORD $0x6e25dcc3 // fmul [F3 F6 F5]
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc71 // fmul [F17 F3 F1]
 	FMOVS 4(R4), F4
 	VDUP V4.S[0], V4.S4
 	WORD $0x4ea1b903 // fcvtzs [F3 F8]
@@ -75,9 +83,9 @@ label1:
 	FMOVS 8(R4), F4
 	VDUP V4.S[0], V4.S4
 	WORD $0x4ea1b923 // fcvtzs [F3 F9]
-	WORD $0x4ea38488 // add [F8 F4 F3]
-	WORD $0x6f300503 // ushr [F3 F8]
-	WORD $0x6e231d03 // eor [F3 F8 F3]
+	WORD $0x4ea38489 // add [F9 F4 F3]
+	WORD $0x6f300523 // ushr [F3 F9]
+	WORD $0x6e231d23 // eor [F3 F9 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -90,12 +98,12 @@ label1:
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea19caa // mul [F10 F5 F1]
-	WORD $0x4eaa8464 // add [F4 F3 F10]
+	WORD $0x4ea19cab // mul [F11 F5 F1]
+	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184a7 // add [F7 F5 F1]
+	WORD $0x4ea184a6 // add [F6 F5 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 128(R3), F1
@@ -126,8 +134,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
 	FMOVQ 128(R3), F1
@@ -158,11 +165,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dda3 // fmul [F3 F13 F3]
-	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	WORD $0x6f3004e3 // ushr [F3 F7]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	WORD $0x6f3004c3 // ushr [F3 F6]
+	WORD $0x6e231cc3 // eor [F3 F6 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -191,11 +196,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184e3 // add [F3 F7 F1]
+	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -226,12 +229,16 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23de49 // fmul [F9 F18 F3]
+	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e27dda4 // fmul [F4 F13 F7]
+	WORD $0x6e26dd83 // fmul [F3 F12 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4b5 // fadd [F21 F5 F3]
 	FMOVQ 272(R3), F1
-	WORD $0x4ea18503 // add [F3 F8 F1]
+	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -245,11 +252,11 @@ label1:
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	WORD $0x4eaa8464 // add [F4 F3 F10]
+	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184a7 // add [F7 F5 F1]
+	WORD $0x4ea184a6 // add [F6 F5 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 128(R3), F1
@@ -280,8 +287,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
 	FMOVQ 128(R3), F1
@@ -312,11 +318,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dda3 // fmul [F3 F13 F3]
-	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	WORD $0x6f3004e3 // ushr [F3 F7]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	WORD $0x6f3004c3 // ushr [F3 F6]
+	WORD $0x6e231cc3 // eor [F3 F6 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -345,11 +349,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184e3 // add [F3 F7 F1]
+	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -380,13 +382,16 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23de23 // fmul [F3 F17 F3]
-	WORD $0x4e23d529 // fadd [F9 F9 F3]
+	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e27dda4 // fmul [F4 F13 F7]
+	WORD $0x6e26dd83 // fmul [F3 F12 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4b0 // fadd [F16 F5 F3]
 	FMOVQ 288(R3), F1
-	WORD $0x4ea18503 // add [F3 F8 F1]
+	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -400,11 +405,11 @@ label1:
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	WORD $0x4eaa8464 // add [F4 F3 F10]
+	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184a7 // add [F7 F5 F1]
+	WORD $0x4ea184a6 // add [F6 F5 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 128(R3), F1
@@ -435,8 +440,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
 	FMOVQ 128(R3), F1
@@ -467,11 +471,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dda3 // fmul [F3 F13 F3]
-	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	WORD $0x6f3004e3 // ushr [F3 F7]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	WORD $0x6f3004c3 // ushr [F3 F6]
+	WORD $0x6e231cc3 // eor [F3 F6 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -500,11 +502,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184e3 // add [F3 F7 F1]
+	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -535,13 +535,16 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23dde3 // fmul [F3 F15 F3]
-	WORD $0x4e23d529 // fadd [F9 F9 F3]
+	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e27dda4 // fmul [F4 F13 F7]
+	WORD $0x6e26dd83 // fmul [F3 F12 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4aa // fadd [F10 F5 F3]
 	FMOVQ 304(R3), F1
-	WORD $0x4ea18503 // add [F3 F8 F1]
+	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -555,11 +558,11 @@ label1:
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e231c83 // eor [F3 F4 F3]
-	WORD $0x4eaa8464 // add [F4 F3 F10]
+	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184a7 // add [F7 F5 F1]
+	WORD $0x4ea184a6 // add [F6 F5 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x6e231c83 // eor [F3 F4 F3]
 	FMOVQ 128(R3), F1
@@ -590,8 +593,7 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
+	WORD $0x6e23dc88 // fmul [F8 F4 F3]
 	WORD $0x6f3004a3 // ushr [F3 F5]
 	WORD $0x6e231ca3 // eor [F3 F5 F3]
 	FMOVQ 128(R3), F1
@@ -622,11 +624,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dda3 // fmul [F3 F13 F3]
-	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	WORD $0x6f3004e3 // ushr [F3 F7]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	WORD $0x6f3004c3 // ushr [F3 F6]
+	WORD $0x6e231cc3 // eor [F3 F6 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -655,11 +655,9 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
+	WORD $0x6e23dc87 // fmul [F7 F4 F3]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184e3 // add [F3 F7 F1]
+	WORD $0x4ea184c3 // add [F3 F6 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 128(R3), F1
@@ -690,36 +688,46 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23de03 // fmul [F3 F16 F3]
-	WORD $0x4e23d526 // fadd [F6 F9 F3]
-	FMOVS 12(R4), F7
-	VDUP V7.S[0], V7.S4
-	WORD $0x6e2eddc4 // fmul [F4 F14 F14]
-	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e2bdd63 // fmul [F3 F11 F11]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	WORD $0x6e28dde4 // fmul [F4 F15 F8]
+	WORD $0x6e25ddc3 // fmul [F3 F14 F5]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e27dda4 // fmul [F4 F13 F7]
+	WORD $0x6e26dd83 // fmul [F3 F12 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	WORD $0x6e35de84 // fmul [F4 F20 F21]
+	WORD $0x6e30de63 // fmul [F3 F19 F16]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e2ade44 // fmul [F4 F18 F10]
+	WORD $0x6e26de23 // fmul [F3 F17 F6]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
+	FMOVS 12(R4), F8
+	VDUP V8.S[0], V8.S4
+	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
+	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e2ddda4 // fmul [F4 F13 F13]
 	WORD $0x6e2cdd83 // fmul [F3 F12 F12]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
+	WORD $0x6e34de84 // fmul [F4 F20 F20]
+	WORD $0x6e33de63 // fmul [F3 F19 F19]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
 	WORD $0x6e32de44 // fmul [F4 F18 F18]
 	WORD $0x6e31de23 // fmul [F3 F17 F17]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e2fdde3 // fmul [F3 F15 F15]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e30de03 // fmul [F3 F16 F16]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	WORD $0x6e23fcc4 // fdiv [F4 F6 F3]
+	WORD $0x6e23fce4 // fdiv [F4 F7 F3]
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dce4 // fmul [F4 F7 F3]
+	WORD $0x6e23dd04 // fmul [F4 F8 F3]
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
@@ -738,15 +746,15 @@ label1:
 	WORD $0x6e23dc65 // fmul [F5 F3 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4e21d468 // fadd [F8 F3 F1]
-	FMOVQ 368(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVQ 384(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4e21d486 // fadd [F6 F4 F1]
-	FMOVQ 400(R3), F1
+	FMOVQ 368(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 416(R3), F1
+	FMOVQ 384(R3), F1
 	WORD $0x4e21d464 // fadd [F4 F3 F1]
-	FMOVQ 432(R3), F1
+	FMOVQ 400(R3), F1
 	WORD $0x6e21dca3 // fmul [F3 F5 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -774,12 +782,12 @@ DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
 DATA table<>+64(SB)/8, $0x3f8000003f800000
 DATA table<>+72(SB)/8, $0x3f8000003f800000
-DATA table<>+80(SB)/8, $0x4040000040400000
-DATA table<>+88(SB)/8, $0x4040000040400000
-DATA table<>+96(SB)/8, $0x40c0000040c00000
-DATA table<>+104(SB)/8, $0x40c0000040c00000
-DATA table<>+112(SB)/8, $0x4080000040800000
-DATA table<>+120(SB)/8, $0x4080000040800000
+DATA table<>+80(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+88(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+96(SB)/8, $0x3f0000003f000000
+DATA table<>+104(SB)/8, $0x3f0000003f000000
+DATA table<>+112(SB)/8, $0x3f2aaaab3f2aaaab
+DATA table<>+120(SB)/8, $0x3f2aaaab3f2aaaab
 DATA table<>+128(SB)/8, $0x7feb352d7feb352d
 DATA table<>+136(SB)/8, $0x7feb352d7feb352d
 DATA table<>+144(SB)/8, $0x846ca68b846ca68b
@@ -810,14 +818,10 @@ DATA table<>+336(SB)/8, $0x42fe000042fe0000
 DATA table<>+344(SB)/8, $0x42fe000042fe0000
 DATA table<>+352(SB)/8, $0x3f3172183f317218
 DATA table<>+360(SB)/8, $0x3f3172183f317218
-DATA table<>+368(SB)/8, $0x3e2aaaab3e2aaaab
-DATA table<>+376(SB)/8, $0x3e2aaaab3e2aaaab
-DATA table<>+384(SB)/8, $0x3f0000003f000000
-DATA table<>+392(SB)/8, $0x3f0000003f000000
-DATA table<>+400(SB)/8, $0x3c0888893c088889
-DATA table<>+408(SB)/8, $0x3c0888893c088889
-DATA table<>+416(SB)/8, $0x3d2aaaab3d2aaaab
-DATA table<>+424(SB)/8, $0x3d2aaaab3d2aaaab
-DATA table<>+432(SB)/8, $0x3ab60b613ab60b61
-DATA table<>+440(SB)/8, $0x3ab60b613ab60b61
-GLOBL table<>(SB), RODATA|NOPTR, $448
+DATA table<>+368(SB)/8, $0x3c0888893c088889
+DATA table<>+376(SB)/8, $0x3c0888893c088889
+DATA table<>+384(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+392(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+400(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+408(SB)/8, $0x3ab60b613ab60b61
+GLOBL table<>(SB), RODATA|NOPTR, $416

@@ -127,8 +127,6 @@ func countCrowdGeneric(crowd []int32, marks []uint32, stride int) {
 	}
 }
 
-func isNumber(x float32) bool { return x >= -Miss }
-
 func coverOf(mark uint32) int32 { return int32(mark >> 16 & 255) }
 
 func ownerOf(mark uint32) uint32 { return mark & 0xffff }

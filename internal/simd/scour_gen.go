@@ -55,10 +55,7 @@ type Offsets struct {
 type Bell struct{ X, Y, Height, Width float32 }
 
 // bell falls smoothly from 1 at 0 to 0 at 1.
-func bell(t float32) float32 {
-	rest := maxFloat(1-t, 0)
-	return float32(float32(rest*rest) * (3 - float32(2*rest)))
-}
+func bell(t float32) float32 { return smoothstep(maxFloat(1-t, 0)) }
 
 // RaiseToBell raises each value to the bell's where that is higher. Points that an earlier bell has
 // raised well past this one cost little, so the highest should come first.
@@ -170,7 +167,7 @@ func changeBedNEON(bed, change []float32)
 
 func changeBedGeneric(bed, change []float32) {
 	for i := range lanes(len(bed)) {
-		if z := bed[i]; change[i] != 0 && z >= -Miss {
+		if z := bed[i]; change[i] != 0 && isNumber(z) {
 			bed[i] = z + change[i]
 		}
 	}

@@ -87,8 +87,8 @@ label3:
 	VSUBPS Y3, Y0, Y3
 	VMAXPS table<>+128(SB), Y3, Y3
 	VMULPS Y3, Y3, Y4
-	VMULPS table<>+192(SB), Y3, Y3
-	VBROADCASTSS table<>+224(SB), Y0
+	VADDPS Y3, Y3, Y3
+	VBROADCASTSS table<>+192(SB), Y0
 	VSUBPS Y3, Y0, Y3
 	VMULPS Y3, Y4, Y3
 	VMOVUPS 48(SP), Y0
@@ -140,7 +140,7 @@ label7:
 	VMOVMSKPS Y12, AX
 	TESTL AX, AX
 	JEQ label10
-	VBROADCASTSS table<>+256(SB), Y8
+	VBROADCASTSS table<>+224(SB), Y8
 	MOVQ $0, CX
 	CMPQ CX, SI
 	JGE label9
@@ -184,8 +184,8 @@ label10:
 	VSUBPS Y3, Y0, Y3
 	VMAXPS table<>+128(SB), Y3, Y3
 	VMULPS Y3, Y3, Y4
-	VMULPS table<>+192(SB), Y3, Y3
-	VBROADCASTSS table<>+224(SB), Y0
+	VADDPS Y3, Y3, Y3
+	VBROADCASTSS table<>+192(SB), Y0
 	VSUBPS Y3, Y0, Y3
 	VMULPS Y3, Y4, Y3
 	VMULPS Y3, Y15, Y3
@@ -286,8 +286,8 @@ label3:
 	VSUBPS Z3, Z0, Z3
 	VMAXPS.BCST table<>+128(SB), Z3, Z3
 	VMULPS Z3, Z3, Z4
-	VMULPS.BCST table<>+192(SB), Z3, Z3
-	VBROADCASTSS table<>+224(SB), Z0
+	VADDPS Z3, Z3, Z3
+	VBROADCASTSS table<>+192(SB), Z0
 	VSUBPS Z3, Z0, Z3
 	VMULPS Z3, Z4, Z3
 	VMULPS Z3, Z17, Z3
@@ -345,7 +345,7 @@ label7:
 	KMOVW K1, AX
 	TESTL AX, AX
 	JEQ label10
-	VBROADCASTSS table<>+256(SB), Z8
+	VBROADCASTSS table<>+224(SB), Z8
 	MOVQ $0, CX
 	CMPQ CX, SI
 	JGE label9
@@ -390,8 +390,8 @@ label10:
 	VSUBPS Z3, Z0, Z3
 	VMAXPS.BCST table<>+128(SB), Z3, Z3
 	VMULPS Z3, Z3, Z4
-	VMULPS.BCST table<>+192(SB), Z3, Z3
-	VBROADCASTSS table<>+224(SB), Z0
+	VADDPS Z3, Z3, Z3
+	VBROADCASTSS table<>+192(SB), Z0
 	VSUBPS Z3, Z0, Z3
 	VMULPS Z3, Z4, Z3
 	VMULPS Z3, Z15, Z3
@@ -478,7 +478,7 @@ label3:
 	VSUBPS Y3, Y4, Y3
 	VMAXPS table<>+128(SB), Y3, Y5
 	VMULPS Y15, Y5, Y4
-	VANDPS table<>+288(SB), Y14, Y3
+	VANDPS table<>+256(SB), Y14, Y3
 	VCMPPS $0x11, Y3, Y4, Y6
 	VMOVD DI, X0
 	VPBROADCASTD X0, Y4
@@ -525,7 +525,7 @@ label7:
 	VMOVMSKPS Y12, AX
 	TESTL AX, AX
 	JEQ label10
-	VBROADCASTSS table<>+256(SB), Y8
+	VBROADCASTSS table<>+224(SB), Y8
 	MOVQ $0, CX
 	CMPQ CX, SI
 	JGE label9
@@ -564,7 +564,7 @@ label9:
 	VBLENDVPS Y12, Y3, Y11, Y11
 label10:
 	VMULPS Y15, Y11, Y4
-	VXORPS table<>+320(SB), Y4, Y3
+	VXORPS table<>+288(SB), Y4, Y3
 	VMAXPS Y3, Y14, Y3
 	VMINPS Y4, Y3, Y4
 	MOVQ R10, BX
@@ -646,7 +646,7 @@ label3:
 	VSUBPS Z3, Z4, Z3
 	VMAXPS.BCST table<>+128(SB), Z3, Z5
 	VMULPS Z15, Z5, Z4
-	VANDPS.BCST table<>+288(SB), Z14, Z3
+	VANDPS.BCST table<>+256(SB), Z14, Z3
 	VCMPPS $0x11, Z3, Z4, K1
 	VPMOVM2D K1, Z6
 	VMOVD DI, X0
@@ -700,7 +700,7 @@ label7:
 	KMOVW K1, AX
 	TESTL AX, AX
 	JEQ label10
-	VBROADCASTSS table<>+256(SB), Z8
+	VBROADCASTSS table<>+224(SB), Z8
 	MOVQ $0, CX
 	CMPQ CX, SI
 	JGE label9
@@ -740,7 +740,7 @@ label9:
 	VBLENDMPS Z3, Z11, K1, Z11
 label10:
 	VMULPS Z15, Z11, Z4
-	VXORPS.BCST table<>+320(SB), Z4, Z3
+	VXORPS.BCST table<>+288(SB), Z4, Z3
 	VMAXPS Z3, Z14, Z3
 	VMINPS Z4, Z3, Z4
 	MOVQ R10, BX
@@ -772,8 +772,8 @@ label1:
 	VMOVUPS 0(CX)(BX*4), Y6
 	VMOVUPS 0(SI)(BX*4), Y3
 	VCMPPS $0, table<>+128(SB), Y3, Y3
-	VXORPS table<>+352(SB), Y3, Y4
-	VBROADCASTSS table<>+384(SB), Y0
+	VXORPS table<>+320(SB), Y3, Y4
+	VBROADCASTSS table<>+352(SB), Y0
 	VCMPPS $0x12, Y6, Y0, Y3
 	VANDPS Y3, Y4, Y5
 	VMOVUPS 0(SI)(BX*4), Y3
@@ -800,8 +800,8 @@ label1:
 	VMOVUPS 0(SI)(BX*4), Z3
 	VCMPPS.BCST $0, table<>+128(SB), Z3, K1
 	VPMOVM2D K1, Z3
-	VXORPS.BCST table<>+352(SB), Z3, Z4
-	VBROADCASTSS table<>+384(SB), Z0
+	VXORPS.BCST table<>+320(SB), Z3, Z4
+	VBROADCASTSS table<>+352(SB), Z0
 	VCMPPS $0x12, Z6, Z0, K1
 	VPMOVM2D K1, Z3
 	VANDPS Z3, Z4, Z5
@@ -842,32 +842,28 @@ DATA table<>+160(SB)/8, $0x3f8000003f800000
 DATA table<>+168(SB)/8, $0x3f8000003f800000
 DATA table<>+176(SB)/8, $0x3f8000003f800000
 DATA table<>+184(SB)/8, $0x3f8000003f800000
-DATA table<>+192(SB)/8, $0x4000000040000000
-DATA table<>+200(SB)/8, $0x4000000040000000
-DATA table<>+208(SB)/8, $0x4000000040000000
-DATA table<>+216(SB)/8, $0x4000000040000000
-DATA table<>+224(SB)/8, $0x4040000040400000
-DATA table<>+232(SB)/8, $0x4040000040400000
-DATA table<>+240(SB)/8, $0x4040000040400000
-DATA table<>+248(SB)/8, $0x4040000040400000
-DATA table<>+256(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+264(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+272(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+280(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+288(SB)/8, $0x7fffffff7fffffff
-DATA table<>+296(SB)/8, $0x7fffffff7fffffff
-DATA table<>+304(SB)/8, $0x7fffffff7fffffff
-DATA table<>+312(SB)/8, $0x7fffffff7fffffff
-DATA table<>+320(SB)/8, $0x8000000080000000
-DATA table<>+328(SB)/8, $0x8000000080000000
-DATA table<>+336(SB)/8, $0x8000000080000000
-DATA table<>+344(SB)/8, $0x8000000080000000
-DATA table<>+352(SB)/8, $0xffffffffffffffff
-DATA table<>+360(SB)/8, $0xffffffffffffffff
-DATA table<>+368(SB)/8, $0xffffffffffffffff
-DATA table<>+376(SB)/8, $0xffffffffffffffff
-DATA table<>+384(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+392(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+400(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+408(SB)/8, $0xf149f2caf149f2ca
-GLOBL table<>(SB), RODATA|NOPTR, $416
+DATA table<>+192(SB)/8, $0x4040000040400000
+DATA table<>+200(SB)/8, $0x4040000040400000
+DATA table<>+208(SB)/8, $0x4040000040400000
+DATA table<>+216(SB)/8, $0x4040000040400000
+DATA table<>+224(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+232(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+240(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+248(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+256(SB)/8, $0x7fffffff7fffffff
+DATA table<>+264(SB)/8, $0x7fffffff7fffffff
+DATA table<>+272(SB)/8, $0x7fffffff7fffffff
+DATA table<>+280(SB)/8, $0x7fffffff7fffffff
+DATA table<>+288(SB)/8, $0x8000000080000000
+DATA table<>+296(SB)/8, $0x8000000080000000
+DATA table<>+304(SB)/8, $0x8000000080000000
+DATA table<>+312(SB)/8, $0x8000000080000000
+DATA table<>+320(SB)/8, $0xffffffffffffffff
+DATA table<>+328(SB)/8, $0xffffffffffffffff
+DATA table<>+336(SB)/8, $0xffffffffffffffff
+DATA table<>+344(SB)/8, $0xffffffffffffffff
+DATA table<>+352(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+360(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+368(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+376(SB)/8, $0xf149f2caf149f2ca
+GLOBL table<>(SB), RODATA|NOPTR, $384

@@ -83,9 +83,8 @@ label3:
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 128(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 144(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 128(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x6e23de23 // fmul [F3 F17 F3]
@@ -148,7 +147,7 @@ label7:
 	WORD $0x4eb1b980 // addv [F0 F12]
 	VMOV V0.S[0], R0
 	CBZW R0, label10
-	FMOVQ 160(R3), F0
+	FMOVQ 144(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
@@ -216,9 +215,8 @@ label10:
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVQ 128(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 144(R3), F0
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 128(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x6e23dde3 // fmul [F3 F15 F3]
@@ -304,7 +302,7 @@ label3:
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
 	WORD $0x6e2fdca4 // fmul [F4 F5 F15]
-	FMOVQ 176(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4e211dc3 // and [F3 F14 F1]
 	WORD $0x6ea4e466 // fcmgt [F6 F3 F4]
 	VDUP R7, V4.S4
@@ -363,7 +361,7 @@ label7:
 	WORD $0x4eb1b980 // addv [F0 F12]
 	VMOV V0.S[0], R0
 	CBZW R0, label10
-	FMOVQ 160(R3), F0
+	FMOVQ 144(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
@@ -422,7 +420,7 @@ label9:
 	VMOV V0.B16, V11.B16
 label10:
 	WORD $0x6e2fdd64 // fmul [F4 F11 F15]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x6e211c83 // eor [F3 F4 F1]
 	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
 	WORD $0x6e631dc0 // bsl [F0 F14 F3]
@@ -466,9 +464,9 @@ label1:
 	FMOVQ 0(R0), F3
 	FMOVQ 96(R3), F1
 	WORD $0x4e21e463 // fcmeq [F3 F3 F1]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVQ 224(R3), F0
+	FMOVQ 208(R3), F0
 	WORD $0x6e20e4c3 // fcmge [F3 F6 F0]
 	WORD $0x4e231c85 // and [F5 F4 F3]
 	ADD R4<<2, R6, R0
@@ -503,18 +501,16 @@ DATA table<>+96(SB)/8, $0x0000000000000000
 DATA table<>+104(SB)/8, $0x0000000000000000
 DATA table<>+112(SB)/8, $0x3f8000003f800000
 DATA table<>+120(SB)/8, $0x3f8000003f800000
-DATA table<>+128(SB)/8, $0x4000000040000000
-DATA table<>+136(SB)/8, $0x4000000040000000
-DATA table<>+144(SB)/8, $0x4040000040400000
-DATA table<>+152(SB)/8, $0x4040000040400000
-DATA table<>+160(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+168(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+176(SB)/8, $0x7fffffff7fffffff
-DATA table<>+184(SB)/8, $0x7fffffff7fffffff
-DATA table<>+192(SB)/8, $0x8000000080000000
-DATA table<>+200(SB)/8, $0x8000000080000000
-DATA table<>+208(SB)/8, $0xffffffffffffffff
-DATA table<>+216(SB)/8, $0xffffffffffffffff
-DATA table<>+224(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+232(SB)/8, $0xf149f2caf149f2ca
-GLOBL table<>(SB), RODATA|NOPTR, $240
+DATA table<>+128(SB)/8, $0x4040000040400000
+DATA table<>+136(SB)/8, $0x4040000040400000
+DATA table<>+144(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+152(SB)/8, $0x7149f2ca7149f2ca
+DATA table<>+160(SB)/8, $0x7fffffff7fffffff
+DATA table<>+168(SB)/8, $0x7fffffff7fffffff
+DATA table<>+176(SB)/8, $0x8000000080000000
+DATA table<>+184(SB)/8, $0x8000000080000000
+DATA table<>+192(SB)/8, $0xffffffffffffffff
+DATA table<>+200(SB)/8, $0xffffffffffffffff
+DATA table<>+208(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+216(SB)/8, $0xf149f2caf149f2ca
+GLOBL table<>(SB), RODATA|NOPTR, $224

@@ -364,36 +364,6 @@ func decibelsGeneric(power []float32) {
 	}
 }
 
-// Blank makes a level NaN where the height is.
-func Blank(level, height []float32) {
-	needLanes(height, len(level))
-	needLanes(level, len(level))
-	if builtForX86 && active == useAVX2 {
-		blankAVX2(level, height)
-	} else if builtForX86 && active == useAVX512 {
-		blankAVX512(level, height)
-	} else if builtForArm && active == useNEON {
-		blankNEON(level, height)
-	} else {
-		blankGeneric(level, height)
-	}
-}
-
-//go:noescape
-func blankAVX2(level, height []float32)
-
-//go:noescape
-func blankAVX512(level, height []float32)
-
-//go:noescape
-func blankNEON(level, height []float32)
-
-func blankGeneric(level, height []float32) {
-	for i := range lanes(len(level)) {
-		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), NodataBits))
-	}
-}
-
 // Tone gives the grey of each level. It is black at blackDB from a level bed's, and white 1/perDB above that. NaN is black.
 func Tone(grey []uint8, level, levelBed []float32, blackDB, perDB float32) {
 	needLanes(level, len(level))

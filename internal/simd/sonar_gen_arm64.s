@@ -999,34 +999,6 @@ label1:
 label2:
 	RET
 
-TEXT ·blankNEON(SB), 0, $16-48
-	MOVD $table<>(SB), R3
-	MOVD level_len+8(FP), R6
-	MOVD height_base+24(FP), R7
-	MOVD level_base+0(FP), R5
-	MOVD $0, R0
-	MOVD R0, R4
-	CMP R6, R4
-	BGE label2
-label1:
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F3
-	FMOVQ 112(R3), F0
-	WORD $0x6e20e464 // fcmge [F4 F3 F0]
-	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F3
-	VMOV V4.B16, V0.B16
-	FMOVQ 944(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	ADD R4<<2, R5, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R4, R4
-	CMP R6, R4
-	BLT label1
-label2:
-	RET
-
 TEXT ·toneNEON(SB), 0, $16-80
 	MOVD $table<>(SB), R3
 	FMOVS blackDB+72(FP), F6
@@ -1057,7 +1029,7 @@ label1:
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	FMOVQ 960(R3), F1
+	FMOVQ 944(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
@@ -1193,8 +1165,6 @@ DATA table<>+912(SB)/8, $0x4038aa3b4038aa3b
 DATA table<>+920(SB)/8, $0x4038aa3b4038aa3b
 DATA table<>+928(SB)/8, $0x4040a8c14040a8c1
 DATA table<>+936(SB)/8, $0x4040a8c14040a8c1
-DATA table<>+944(SB)/8, $0x7fc000007fc00000
-DATA table<>+952(SB)/8, $0x7fc000007fc00000
-DATA table<>+960(SB)/8, $0x437f0000437f0000
-DATA table<>+968(SB)/8, $0x437f0000437f0000
-GLOBL table<>(SB), RODATA|NOPTR, $976
+DATA table<>+944(SB)/8, $0x437f0000437f0000
+DATA table<>+952(SB)/8, $0x437f0000437f0000
+GLOBL table<>(SB), RODATA|NOPTR, $960

@@ -200,6 +200,7 @@ func (a four) dot(b four) float32 {
 	return float32(a.first*b.first) + float32(a.second*b.second) + (float32(a.third*b.third) + float32(a.fourth*b.fourth))
 }
 
+// splineWeights are those of a cubic B-spline, t of the way from the second of four nodes to the third.
 func splineWeights(t float32) four {
 	s := 1 - t
 	return four{float32(float32(float32(s*s)*s) * (1.0 / 6)), 2.0/3 + float32(float32(t*t)*(float32(0.5*t)-1)), 2.0/3 + float32(float32(s*s)*(float32(0.5*s)-1)), float32(float32(float32(t*t)*t) * (1.0 / 6))}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 // A granule is a stone narrower than MinWidth. Rays through so few pixels give bricks and dashes, so it

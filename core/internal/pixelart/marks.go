@@ -4,7 +4,7 @@ import (
 	"image"
 	"iter"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
 )

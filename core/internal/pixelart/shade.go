@@ -1,7 +1,7 @@
 package pixelart
 
 import (
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clast-rocks/clast/core"
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 )
 
 func anyKey(t *rapid.T) Key {

@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/clast-rocks/clast/core/internal/bit"
+	"github.com/clast-rocks/clast/internal/bit"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 

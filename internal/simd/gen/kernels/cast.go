@@ -122,17 +122,3 @@ func CountWithin(ids []uint32, first, n uint32) (count int) {
 	}
 	return count
 }
-
-// NodataBits is the one NaN that stands for nodata in output. Processors differ in the NaNs that
-// their arithmetic makes, so files get this one.
-const NodataBits uint32 = 0x7FC00000
-
-// CountNumbers counts the values that are not NaN.
-func CountNumbers(values []float32) (count int) {
-	for i := range lanes(len(values)) {
-		if values[i] >= -Miss {
-			count++
-		}
-	}
-	return count
-}

@@ -72,10 +72,3 @@ func RandomPrismTops(dst *Cuts, r *Forms) {
 		dst.Offset[i] = 1 - hexagonReach(x*limit, y*limit)
 	}
 }
-
-// Exp2 raises 2 to each power, giving 0 where the result would not be a normal number.
-func Exp2(x []float32) {
-	for i := range lanes(len(x)) {
-		x[i] = choose(x[i] < -125, 0, exp2(x[i]))
-	}
-}

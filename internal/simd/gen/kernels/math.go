@@ -28,6 +28,13 @@ func exp2(x float32) float32 {
 	return fromBits(bits(series) + uint32(int32(whole))<<23)
 }
 
+// Exp2 raises 2 to each power, giving 0 where the result would not be a normal number.
+func Exp2(x []float32) {
+	for i := range lanes(len(x)) {
+		x[i] = choose(x[i] < -125, 0, exp2(x[i]))
+	}
+}
+
 // log2 takes a positive x. It gives about −127 for 0.
 func log2(x float32) float32 {
 	const halfSqrt2 = 0x3f3504f3

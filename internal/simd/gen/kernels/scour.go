@@ -53,10 +53,7 @@ type Offsets struct {
 type Bell struct{ X, Y, Height, Width float32 }
 
 // bell falls smoothly from 1 at 0 to 0 at 1.
-func bell(t float32) float32 {
-	rest := max(1-t, 0)
-	return rest * rest * (3 - 2*rest)
-}
+func bell(t float32) float32 { return smoothstep(max(1-t, 0)) }
 
 // RaiseToBell raises each value to the bell's where that is higher. Points that an earlier bell has
 // raised well past this one cost little, so the highest should come first.
@@ -95,7 +92,7 @@ func LimitSlope(change []float32, at *Offsets, o *Outline, slope float32) {
 // ChangeBed adds to the heights that have data. Where there is no change, it keeps even the sign of a zero.
 func ChangeBed(bed, change []float32) {
 	for i := range lanes(len(bed)) {
-		if z := bed[i]; change[i] != 0 && z >= -Miss {
+		if z := bed[i]; change[i] != 0 && isNumber(z) {
 			bed[i] = z + change[i]
 		}
 	}

@@ -175,13 +175,6 @@ func Decibels(power []float32) {
 	}
 }
 
-// Blank makes a level NaN where the height is.
-func Blank(level, height []float32) {
-	for i := range lanes(len(level)) {
-		level[i] = fromBits(choose(height[i] >= -Miss, bits(level[i]), NodataBits))
-	}
-}
-
 // Tone gives the grey of each level. It is black at blackDB from a level bed's, and white 1/perDB above that. NaN is black.
 func Tone(grey []uint8, level, levelBed []float32, blackDB, perDB float32) {
 	for i := range lanes(len(level)) {

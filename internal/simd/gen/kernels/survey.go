@@ -93,6 +93,7 @@ func (a four) dot(b four) float32 {
 	return a.first*b.first + a.second*b.second + (a.third*b.third + a.fourth*b.fourth)
 }
 
+// splineWeights are those of a cubic B-spline, t of the way from the second of four nodes to the third.
 func splineWeights(t float32) four {
 	s := 1 - t
 	return four{s * s * s * (1.0 / 6), 2.0/3 + t*t*(0.5*t-1), 2.0/3 + s*s*(0.5*s-1), t * t * t * (1.0 / 6)}

@@ -1,0 +1,136 @@
+// Code generated from gen/kernels/math.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·exp2AVX2(SB), 0, $0-24
+	MOVQ x_len+8(FP), SI
+	MOVQ x_base+0(FP), CX
+	MOVQ $0, BX
+	CMPQ BX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(CX)(BX*4), Y3
+	VCMPPS $0x11, table<>+64(SB), Y3, Y9
+	VMOVUPS 0(CX)(BX*4), Y3
+	VMAXPS table<>+64(SB), Y3, Y3
+	VMINPS table<>+96(SB), Y3, Y3
+	VROUNDPS $8, Y3, Y7
+	VSUBPS Y7, Y3, Y3
+	VMULPS table<>+128(SB), Y3, Y3
+	VMULPS Y3, Y3, Y5
+	VADDPS table<>+160(SB), Y3, Y8
+	VMULPS table<>+192(SB), Y3, Y4
+	VADDPS table<>+224(SB), Y4, Y6
+	VMULPS table<>+256(SB), Y3, Y3
+	VADDPS table<>+288(SB), Y3, Y4
+	VMULPS table<>+320(SB), Y5, Y3
+	VADDPS Y3, Y4, Y3
+	VMULPS Y3, Y5, Y3
+	VADDPS Y3, Y6, Y3
+	VMULPS Y3, Y5, Y3
+	VADDPS Y3, Y8, Y4
+	VCVTTPS2DQ Y7, Y3
+	VPSLLD $23, Y3, Y3
+	VPADDD Y3, Y4, Y3
+	VBLENDVPS Y9, table<>+352(SB), Y3, Y3
+	VMOVUPS Y3, 0(CX)(BX*4)
+	ADDQ $8, BX
+	CMPQ BX, SI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
+TEXT ·exp2AVX512(SB), 0, $0-24
+	MOVQ x_len+8(FP), SI
+	MOVQ x_base+0(FP), CX
+	MOVQ $0, BX
+	CMPQ BX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(CX)(BX*4), Z3
+	VCMPPS.BCST $0x11, table<>+64(SB), Z3, K1
+	VPMOVM2D K1, Z9
+	VMOVUPS 0(CX)(BX*4), Z3
+	VMAXPS.BCST table<>+64(SB), Z3, Z3
+	VMINPS.BCST table<>+96(SB), Z3, Z3
+	VRNDSCALEPS $8, Z3, Z7
+	VSUBPS Z7, Z3, Z3
+	VMULPS.BCST table<>+128(SB), Z3, Z3
+	VMULPS Z3, Z3, Z5
+	VADDPS.BCST table<>+160(SB), Z3, Z8
+	VMULPS.BCST table<>+192(SB), Z3, Z4
+	VADDPS.BCST table<>+224(SB), Z4, Z6
+	VMULPS.BCST table<>+256(SB), Z3, Z3
+	VADDPS.BCST table<>+288(SB), Z3, Z4
+	VMULPS.BCST table<>+320(SB), Z5, Z3
+	VADDPS Z3, Z4, Z3
+	VMULPS Z3, Z5, Z3
+	VADDPS Z3, Z6, Z3
+	VMULPS Z3, Z5, Z3
+	VADDPS Z3, Z8, Z4
+	VCVTTPS2DQ Z7, Z3
+	VPSLLD $23, Z3, Z3
+	VPADDD Z3, Z4, Z3
+	VPMOVD2M Z9, K1
+	VBROADCASTSS table<>+352(SB), Z1
+	VBLENDMPS Z1, Z3, K1, Z3
+	VMOVUPS Z3, 0(CX)(BX*4)
+	ADDQ $16, BX
+	CMPQ BX, SI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+72(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+80(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+88(SB)/8, $0xc2fa0000c2fa0000
+DATA table<>+96(SB)/8, $0x42fe000042fe0000
+DATA table<>+104(SB)/8, $0x42fe000042fe0000
+DATA table<>+112(SB)/8, $0x42fe000042fe0000
+DATA table<>+120(SB)/8, $0x42fe000042fe0000
+DATA table<>+128(SB)/8, $0x3f3172183f317218
+DATA table<>+136(SB)/8, $0x3f3172183f317218
+DATA table<>+144(SB)/8, $0x3f3172183f317218
+DATA table<>+152(SB)/8, $0x3f3172183f317218
+DATA table<>+160(SB)/8, $0x3f8000003f800000
+DATA table<>+168(SB)/8, $0x3f8000003f800000
+DATA table<>+176(SB)/8, $0x3f8000003f800000
+DATA table<>+184(SB)/8, $0x3f8000003f800000
+DATA table<>+192(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+200(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+208(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+216(SB)/8, $0x3e2aaaab3e2aaaab
+DATA table<>+224(SB)/8, $0x3f0000003f000000
+DATA table<>+232(SB)/8, $0x3f0000003f000000
+DATA table<>+240(SB)/8, $0x3f0000003f000000
+DATA table<>+248(SB)/8, $0x3f0000003f000000
+DATA table<>+256(SB)/8, $0x3c0888893c088889
+DATA table<>+264(SB)/8, $0x3c0888893c088889
+DATA table<>+272(SB)/8, $0x3c0888893c088889
+DATA table<>+280(SB)/8, $0x3c0888893c088889
+DATA table<>+288(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+296(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+304(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+312(SB)/8, $0x3d2aaaab3d2aaaab
+DATA table<>+320(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+328(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+336(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+344(SB)/8, $0x3ab60b613ab60b61
+DATA table<>+352(SB)/8, $0x0000000000000000
+DATA table<>+360(SB)/8, $0x0000000000000000
+DATA table<>+368(SB)/8, $0x0000000000000000
+DATA table<>+376(SB)/8, $0x0000000000000000
+GLOBL table<>(SB), RODATA|NOPTR, $384

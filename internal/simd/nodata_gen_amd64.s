@@ -1,0 +1,132 @@
+// Code generated from gen/kernels/nodata.go. DO NOT EDIT.
+
+//go:build !purego
+
+#include "textflag.h"
+
+TEXT ·countNumbersAVX2(SB), 0, $0-32
+	MOVQ values_len+8(FP), SI
+	MOVQ values_base+0(FP), R8
+	MOVQ $0, DI
+	MOVQ $0, CX
+	CMPQ CX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(R8)(CX*4), Y3
+	VBROADCASTSS table<>+64(SB), Y0
+	VCMPPS $0x12, Y3, Y0, Y5
+	MOVQ SI, BX
+	SUBQ CX, BX
+	VMOVD BX, X0
+	VPBROADCASTD X0, Y4
+	VMOVUPS table<>+0(SB), Y3
+	VPCMPGTD Y3, Y4, Y3
+	VANDPS Y3, Y5, Y3
+	VMOVMSKPS Y3, AX
+	POPCNTL AX, AX
+	MOVQ AX, BX
+	ADDQ BX, DI
+	ADDQ $8, CX
+	CMPQ CX, SI
+	JLT label1
+label2:
+	MOVQ DI, count+24(FP)
+	VZEROUPPER
+	RET
+
+TEXT ·countNumbersAVX512(SB), 0, $0-32
+	MOVQ values_len+8(FP), SI
+	MOVQ values_base+0(FP), R8
+	MOVQ $0, DI
+	MOVQ $0, CX
+	CMPQ CX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(R8)(CX*4), Z3
+	VBROADCASTSS table<>+64(SB), Z0
+	VCMPPS $0x12, Z3, Z0, K1
+	VPMOVM2D K1, Z5
+	MOVQ SI, BX
+	SUBQ CX, BX
+	VMOVD BX, X0
+	VPBROADCASTD X0, Z4
+	VMOVUPS table<>+0(SB), Z3
+	VPCMPGTD Z3, Z4, K1
+	VPMOVM2D K1, Z3
+	VANDPS Z3, Z5, Z3
+	VPMOVD2M Z3, K1
+	KMOVW K1, AX
+	POPCNTL AX, AX
+	MOVQ AX, BX
+	ADDQ BX, DI
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT label1
+label2:
+	MOVQ DI, count+24(FP)
+	VZEROUPPER
+	RET
+
+TEXT ·blankAVX2(SB), 0, $0-48
+	MOVQ level_len+8(FP), SI
+	MOVQ height_base+24(FP), DI
+	MOVQ level_base+0(FP), CX
+	MOVQ $0, BX
+	CMPQ BX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(DI)(BX*4), Y3
+	VBROADCASTSS table<>+64(SB), Y0
+	VCMPPS $0x12, Y3, Y0, Y4
+	VMOVUPS 0(CX)(BX*4), Y3
+	VBROADCASTSS table<>+96(SB), Y2
+	VBLENDVPS Y4, Y3, Y2, Y3
+	VMOVUPS Y3, 0(CX)(BX*4)
+	ADDQ $8, BX
+	CMPQ BX, SI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
+TEXT ·blankAVX512(SB), 0, $0-48
+	MOVQ level_len+8(FP), SI
+	MOVQ height_base+24(FP), DI
+	MOVQ level_base+0(FP), CX
+	MOVQ $0, BX
+	CMPQ BX, SI
+	JGE label2
+label1:
+	VMOVUPS 0(DI)(BX*4), Z3
+	VBROADCASTSS table<>+64(SB), Z0
+	VCMPPS $0x12, Z3, Z0, K1
+	VPMOVM2D K1, Z4
+	VMOVUPS 0(CX)(BX*4), Z3
+	VPMOVD2M Z4, K1
+	VBROADCASTSS table<>+96(SB), Z2
+	VBLENDMPS Z3, Z2, K1, Z3
+	VMOVUPS Z3, 0(CX)(BX*4)
+	ADDQ $16, BX
+	CMPQ BX, SI
+	JLT label1
+label2:
+	VZEROUPPER
+	RET
+
+DATA table<>+0(SB)/8, $0x0000000100000000
+DATA table<>+8(SB)/8, $0x0000000300000002
+DATA table<>+16(SB)/8, $0x0000000500000004
+DATA table<>+24(SB)/8, $0x0000000700000006
+DATA table<>+32(SB)/8, $0x0000000900000008
+DATA table<>+40(SB)/8, $0x0000000b0000000a
+DATA table<>+48(SB)/8, $0x0000000d0000000c
+DATA table<>+56(SB)/8, $0x0000000f0000000e
+DATA table<>+64(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+72(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+80(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+88(SB)/8, $0xf149f2caf149f2ca
+DATA table<>+96(SB)/8, $0x7fc000007fc00000
+DATA table<>+104(SB)/8, $0x7fc000007fc00000
+DATA table<>+112(SB)/8, $0x7fc000007fc00000
+DATA table<>+120(SB)/8, $0x7fc000007fc00000
+GLOBL table<>(SB), RODATA|NOPTR, $128
