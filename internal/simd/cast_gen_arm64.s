@@ -6,555 +6,524 @@
 
 TEXT ·startRaysNEON(SB), 0, $16-8
 	MOVD $table<>(SB), R3
-	MOVD r+0(FP), R6
-	MOVD 200(R6), R12
-	MOVD 120(R6), R20
-	MOVD 144(R6), R19
-	MOVD 168(R6), R15
-	MOVD 72(R6), R9
-	MOVD 64(R6), R11
-	MOVD 96(R6), R8
-	MOVD 88(R6), R10
-	MOVD 192(R6), R14
-	MOVD 216(R6), R13
-	FMOVS 56(R6), F3
-	VDUP V3.S[0], V3.S4
+	MOVD r+0(FP), R4
+	MOVD 200(R4), R11
+	MOVD 120(R4), R19
+	MOVD 144(R4), R15
+	MOVD 168(R4), R14
+	MOVD 72(R4), R8
+	MOVD 64(R4), R10
+	MOVD 96(R4), R7
+	MOVD 88(R4), R9
+	MOVD 192(R4), R13
+	MOVD 216(R4), R12
+	FMOVS 56(R4), F23
+	VDUP V23.S[0], V23.S4
 	FMOVQ 64(R3), F0
-	WORD $0x6e23fc0e // fdiv [F14 F0 F3]
-	FMOVS 36(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 40(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 44(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	FMOVQ 64(R3), F0
-	WORD $0x6e23fc0d // fdiv [F13 F0 F3]
-	MOVD $0, R0
-	MOVD R0, R7
-	CMP R12, R7
-	BGE label2
-label1:
-	VDUP R7, V3.S4
-	FMOVQ (R3), F4
-	WORD $0x4ea48463 // add [F3 F3 F4]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	WORD $0x4e219865 // frintm [F5 F3]
-	FMOVS 48(R6), F6
-	VDUP V6.S[0], V6.S4
-	VDUP R7, V3.S4
-	WORD $0x4ea48463 // add [F3 F3 F4]
-	WORD $0x4e21d864 // scvtf [F4 F3]
-	FMOVS 56(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	WORD $0x4e23d4cc // fadd [F12 F6 F3]
-	FMOVS 52(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e25d46b // fadd [F11 F3 F5]
-	FMOVS 12(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc68 // fmul [F8 F3 F12]
-	FMOVS 16(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc67 // fmul [F7 F3 F12]
-	FMOVS 20(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc66 // fmul [F6 F3 F12]
-	FMOVS 24(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc65 // fmul [F5 F3 F11]
-	FMOVS 28(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc64 // fmul [F4 F3 F11]
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
-	WORD $0x4e25d505 // fadd [F5 F8 F5]
-	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
-	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e25d46a // fadd [F10 F3 F5]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e24d469 // fadd [F9 F3 F4]
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e26d467 // fadd [F7 F3 F6]
-	ADD R7<<2, R20, R0
-	FMOVQ F10, 0(R0)
-	ADD R7<<2, R19, R0
-	FMOVQ F9, 0(R0)
-	ADD R7<<2, R15, R0
-	FMOVQ F7, 0(R0)
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dd44 // fmul [F4 F10 F3]
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x6e37fc1e // fdiv [F30 F0 F23]
+	FMOVS 36(R4), F15
+	VDUP V15.S[0], V15.S4
+	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
+	FMOVS 40(R4), F14
+	VDUP V14.S[0], V14.S4
+	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	FMOVS 44(R4), F13
+	VDUP V13.S[0], V13.S4
+	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	FMOVQ 64(R3), F0
+	WORD $0x6e23fc10 // fdiv [F16 F0 F3]
+	FMOVQ (R3), F12
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R11, R6
+	BGE label2
+	FMOVS 48(R4), F29
+	VDUP V29.S[0], V29.S4
+	FMOVS 52(R4), F28
+	VDUP V28.S[0], V28.S4
+	FMOVS 12(R4), F27
+	VDUP V27.S[0], V27.S4
+	FMOVS 16(R4), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS 20(R4), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 24(R4), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 28(R4), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 32(R4), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 0(R4), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 4(R4), F19
+	VDUP V19.S[0], V19.S4
+	FMOVS 8(R4), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 112(R4), F17
+	VDUP V17.S[0], V17.S4
+label1:
+	WORD $0x4e21d985 // scvtf [F5 F12]
+	FMOVQ 80(R3), F1
+	WORD $0x4e21d4a3 // fadd [F3 F5 F1]
+	WORD $0x6e3edc63 // fmul [F3 F3 F30]
+	WORD $0x4e219864 // frintm [F4 F3]
+	WORD $0x6e37dc83 // fmul [F3 F4 F23]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x4e23d7ab // fadd [F11 F29 F3]
+	WORD $0x4e24d78a // fadd [F10 F28 F4]
+	WORD $0x6e2bdf66 // fmul [F6 F27 F11]
+	WORD $0x6e2bdf47 // fmul [F7 F26 F11]
+	WORD $0x6e2bdf28 // fmul [F8 F25 F11]
+	WORD $0x6e2adf03 // fmul [F3 F24 F10]
+	WORD $0x6e2adec4 // fmul [F4 F22 F10]
+	WORD $0x6e2adea5 // fmul [F5 F21 F10]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
+	WORD $0x4e25d505 // fadd [F5 F8 F5]
+	WORD $0x4e23d686 // fadd [F6 F20 F3]
+	WORD $0x4e24d668 // fadd [F8 F19 F4]
+	WORD $0x4e25d649 // fadd [F9 F18 F5]
+	ADD R6<<2, R19, R0
+	FMOVQ F6, 0(R0)
+	ADD R6<<2, R15, R0
+	FMOVQ F8, 0(R0)
+	ADD R6<<2, R14, R0
+	FMOVQ F9, 0(R0)
+	WORD $0x6e2fdcc4 // fmul [F4 F6 F15]
+	WORD $0x6e2edd03 // fmul [F3 F8 F14]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e2ddd23 // fmul [F3 F9 F13]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x6e2ddc68 // fmul [F8 F3 F13]
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc66 // fmul [F6 F3 F8]
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc65 // fmul [F5 F3 F8]
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e28dc64 // fmul [F4 F3 F8]
-	WORD $0x4e26d543 // fadd [F3 F10 F6]
-	WORD $0x4e25d525 // fadd [F5 F9 F5]
-	WORD $0x4e24d4e6 // fadd [F6 F7 F4]
-	FMOVS 112(R6), F7
-	VDUP V7.S[0], V7.S4
-	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	WORD $0x6e25dca3 // fmul [F3 F5 F5]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e30dc67 // fmul [F7 F3 F16]
+	WORD $0x6e27dde3 // fmul [F3 F15 F7]
+	WORD $0x6e27ddc4 // fmul [F4 F14 F7]
+	WORD $0x6e27dda5 // fmul [F5 F13 F7]
+	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e25d526 // fadd [F6 F9 F5]
+	WORD $0x6e23dc65 // fmul [F5 F3 F3]
+	WORD $0x6e24dc83 // fmul [F3 F4 F4]
+	WORD $0x4e23d4a4 // fadd [F4 F5 F3]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4ea3d4e9 // fsub [F9 F7 F3]
+	WORD $0x4ea3d628 // fsub [F8 F17 F3]
 	FMOVQ 112(R3), F2
-	WORD $0x6ea2e520 // fcmgt [F0 F9 F2]
-	WORD $0x6e621d20 // bsl [F0 F9 F2]
+	WORD $0x6ea2e500 // fcmgt [F0 F8 F2]
+	WORD $0x6e621d00 // bsl [F0 F8 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
+	WORD $0x6e30dc63 // fmul [F3 F3 F16]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	WORD $0x4ea3d504 // fsub [F4 F8 F3]
-	WORD $0x4e23d503 // fadd [F3 F8 F3]
-	VMOV V4.B16, V6.B16
-	VMOV V3.B16, V7.B16
+	WORD $0x4ea3d4e4 // fsub [F4 F7 F3]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	VMOV V4.B16, V5.B16
+	VMOV V3.B16, V6.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R9, R5
+	CMP R8, R5
 	BGE label4
 label3:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R11, R4
-	FMOVS 0(R4), F5
-	VDUP V5.S[0], V5.S4
+	ADD R4, R10, R4
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
+	WORD $0x6e2bdc64 // fmul [F4 F3 F11]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
-	WORD $0x6e631cc0 // bsl [F0 F6 F3]
-	VMOV V0.B16, V6.B16
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R9, R5
+	CMP R8, R5
 	BLT label3
 label4:
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R7, R5
 	BGE label6
 label5:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R10, R4
-	FMOVS 0(R4), F5
-	VDUP V5.S[0], V5.S4
+	ADD R4, R9, R4
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
+	WORD $0x6e2bdc64 // fmul [F4 F3 F11]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6ea7e460 // fcmgt [F0 F3 F7]
-	WORD $0x6e631ce0 // bsl [F0 F7 F3]
-	VMOV V0.B16, V7.B16
+	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R8, R5
+	CMP R7, R5
 	BLT label5
 label6:
 	FMOVQ 112(R3), F0
-	WORD $0x6ea0e524 // fcmgt [F4 F9 F0]
-	WORD $0x6ea6e4e3 // fcmgt [F3 F7 F6]
+	WORD $0x6ea0e504 // fcmgt [F4 F8 F0]
+	WORD $0x6ea5e4c3 // fcmgt [F3 F6 F5]
 	WORD $0x4e231c83 // and [F3 F4 F3]
 	VMOV V3.B16, V0.B16
 	FMOVQ 128(R3), F2
-	WORD $0x6e621cc0 // bsl [F0 F6 F2]
+	WORD $0x6e621ca0 // bsl [F0 F5 F2]
 	VMOV V0.B16, V3.B16
-	VMOV V7.B16, V4.B16
-	ADD R7<<2, R14, R0
+	VMOV V6.B16, V4.B16
+	ADD R6<<2, R13, R0
 	FMOVQ F3, 0(R0)
-	ADD R7<<2, R13, R0
+	ADD R6<<2, R12, R0
 	FMOVQ F4, 0(R0)
-	ADD $4, R7, R7
-	CMP R12, R7
+	ADD $4, R6, R6
+	FMOVQ 144(R3), F1
+	WORD $0x4ea1858c // add [F12 F12 F1]
+	CMP R11, R6
 	BLT label1
 label2:
 	RET
 
 TEXT ·stepRaysNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
-	MOVD r+0(FP), R9
-	MOVD 200(R9), R13
-	MOVD 192(R9), R11
-	MOVD 216(R9), R10
-	MOVD 120(R9), R20
-	MOVD 144(R9), R19
-	MOVD 168(R9), R15
-	MOVD edges_base+8(FP), R8
-	MOVD edges_len+16(FP), R14
+	MOVD r+0(FP), R4
+	MOVD 200(R4), R12
+	MOVD 192(R4), R10
+	MOVD 216(R4), R9
+	MOVD 120(R4), R15
+	MOVD 144(R4), R14
+	MOVD 168(R4), R13
+	MOVD edges_base+8(FP), R7
+	MOVD edges_len+16(FP), R5
 	MOVD $0, R0
-	MOVD R0, R12
+	MOVD R0, R11
+	FMOVQ (R3), F19
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R13, R7
+	MOVD R0, R6
+	CMP R12, R6
 	BGE label2
+	FMOVS 36(R4), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 40(R4), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 44(R4), F20
+	VDUP V20.S[0], V20.S4
+	MOVD $-1, R1
+	ADD R1, R5, R8
+	VDUP R12, V23.S4
 label1:
-	ADD R7<<2, R11, R0
-	FMOVQ 0(R0), F14
-	ADD R7<<2, R10, R0
-	FMOVQ 0(R0), F19
-	WORD $0x6eaee672 // fcmgt [F18 F19 F14]
-	WORD $0x4eb1ba40 // addv [F0 F18]
+	ADD R6<<2, R10, R0
+	FMOVQ 0(R0), F13
+	ADD R6<<2, R9, R0
+	FMOVQ 0(R0), F18
+	WORD $0x6eade651 // fcmgt [F17 F18 F13]
+	WORD $0x4eb1ba20 // addv [F0 F17]
 	VMOV V0.S[0], R0
 	CBZW R0, label7
-	ADD R7<<2, R20, R0
-	FMOVQ 0(R0), F6
-	ADD R7<<2, R19, R0
-	FMOVQ 0(R0), F7
-	ADD R7<<2, R15, R0
-	FMOVQ 0(R0), F8
-	FMOVS 36(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc65 // fmul [F5 F3 F14]
-	FMOVS 40(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc64 // fmul [F4 F3 F14]
-	FMOVS 44(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	WORD $0x4e25d4cc // fadd [F12 F6 F5]
-	WORD $0x4e24d4ed // fadd [F13 F7 F4]
-	WORD $0x4e23d511 // fadd [F17 F8 F3]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211d8b // and [F11 F12 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211daa // and [F10 F13 F1]
-	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
-	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
-	VMOV V0.B16, V9.B16
-	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
-	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	WORD $0x6e2ddec4 // fmul [F4 F22 F13]
+	WORD $0x6e2ddea5 // fmul [F5 F21 F13]
+	WORD $0x6e2dde86 // fmul [F6 F20 F13]
+	ADD R6<<2, R15, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e24d46c // fadd [F12 F3 F4]
+	ADD R6<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e25d46b // fadd [F11 F3 F5]
+	ADD R6<<2, R13, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e26d470 // fadd [F16 F3 F6]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211d8a // and [F10 F12 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211d69 // and [F9 F11 F1]
+	WORD $0x6ea9e540 // fcmgt [F0 F10 F9]
+	WORD $0x6e691d40 // bsl [F0 F10 F9]
 	VMOV V0.B16, V8.B16
-	FMOVS 4(R8), F3
+	WORD $0x6eaae520 // fcmgt [F0 F9 F10]
+	WORD $0x6e691d40 // bsl [F0 F10 F9]
+	VMOV V0.B16, V5.B16
+	FMOVS 4(R7), F3
 	VDUP V3.S[0], V3.S4
-	FMOVS 8(R8), F4
-	VDUP V4.S[0], V4.S4
 	VMOV V3.B16, V7.B16
-	VMOV V4.B16, V6.B16
-	MOVD $-1, R1
-	ADD R1, R14, R6
+	FMOVS 8(R7), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V3.B16, V6.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R6, R5
+	CMP R8, R5
 	BGE label4
 label3:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R8, R4
+	ADD R4, R7, R4
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
-	WORD $0x6ea3e505 // fcmgt [F5 F8 F3]
+	WORD $0x6e23dd03 // fmul [F3 F8 F3]
+	WORD $0x6ea3e4a4 // fcmgt [F4 F5 F3]
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
-	FMOVS 20(R4), F4
-	VDUP V4.S[0], V4.S4
-	VMOV V5.B16, V0.B16
+	VMOV V4.B16, V0.B16
 	WORD $0x6e671c60 // bsl [F0 F3 F7]
 	VMOV V0.B16, V7.B16
-	VMOV V5.B16, V0.B16
-	WORD $0x6e661c80 // bsl [F0 F4 F6]
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V4.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R6, R5
+	CMP R8, R5
 	BLT label3
 label4:
-	WORD $0x6eaae565 // fcmgt [F5 F11 F10]
+	WORD $0x6ea9e545 // fcmgt [F5 F10 F9]
 	VMOV V5.B16, V0.B16
 	WORD $0x6e661ce0 // bsl [F0 F7 F6]
 	VMOV V0.B16, V4.B16
 	FMOVQ 96(R3), F1
 	WORD $0x4e211d83 // and [F3 F12 F1]
-	WORD $0x6e231c90 // eor [F16 F4 F3]
+	WORD $0x6e231c8f // eor [F15 F4 F3]
 	VMOV V5.B16, V0.B16
 	WORD $0x6e671cc0 // bsl [F0 F6 F7]
 	VMOV V0.B16, V4.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e211da3 // and [F3 F13 F1]
-	WORD $0x6e231c8f // eor [F15 F4 F3]
-	WORD $0x6e2cde04 // fmul [F4 F16 F12]
-	WORD $0x6e2ddde3 // fmul [F3 F15 F13]
-	WORD $0x4e23d48c // fadd [F12 F4 F3]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211d8b // and [F11 F12 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211e2a // and [F10 F17 F1]
-	WORD $0x6eaae560 // fcmgt [F0 F11 F10]
-	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
-	VMOV V0.B16, V9.B16
-	WORD $0x6eabe540 // fcmgt [F0 F10 F11]
-	WORD $0x6e6a1d60 // bsl [F0 F11 F10]
+	WORD $0x4e211d63 // and [F3 F11 F1]
+	WORD $0x6e231c8e // eor [F14 F4 F3]
+	WORD $0x6e2cdde4 // fmul [F4 F15 F12]
+	WORD $0x6e2bddc3 // fmul [F3 F14 F11]
+	WORD $0x4e23d48b // fadd [F11 F4 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211d6a // and [F10 F11 F1]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211e09 // and [F9 F16 F1]
+	WORD $0x6ea9e540 // fcmgt [F0 F10 F9]
+	WORD $0x6e691d40 // bsl [F0 F10 F9]
 	VMOV V0.B16, V8.B16
-	FMOVS 4(R8), F3
+	WORD $0x6eaae520 // fcmgt [F0 F9 F10]
+	WORD $0x6e691d40 // bsl [F0 F10 F9]
+	VMOV V0.B16, V5.B16
+	FMOVS 4(R7), F3
 	VDUP V3.S[0], V3.S4
-	FMOVS 8(R8), F4
-	VDUP V4.S[0], V4.S4
 	VMOV V3.B16, V7.B16
-	VMOV V4.B16, V6.B16
-	MOVD $-1, R1
-	ADD R1, R14, R6
+	FMOVS 8(R7), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V3.B16, V6.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R6, R5
+	CMP R8, R5
 	BGE label6
 label5:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R8, R4
+	ADD R4, R7, R4
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
-	WORD $0x6ea3e505 // fcmgt [F5 F8 F3]
+	WORD $0x6e23dd03 // fmul [F3 F8 F3]
+	WORD $0x6ea3e4a4 // fcmgt [F4 F5 F3]
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
-	FMOVS 20(R4), F4
-	VDUP V4.S[0], V4.S4
-	VMOV V5.B16, V0.B16
+	VMOV V4.B16, V0.B16
 	WORD $0x6e671c60 // bsl [F0 F3 F7]
 	VMOV V0.B16, V7.B16
-	VMOV V5.B16, V0.B16
-	WORD $0x6e661c80 // bsl [F0 F4 F6]
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V4.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R6, R5
+	CMP R8, R5
 	BLT label5
 label6:
-	WORD $0x6eaae565 // fcmgt [F5 F11 F10]
+	WORD $0x6ea9e545 // fcmgt [F5 F10 F9]
 	VMOV V5.B16, V0.B16
 	WORD $0x6e661ce0 // bsl [F0 F7 F6]
 	VMOV V0.B16, V4.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e211d83 // and [F3 F12 F1]
+	WORD $0x4e211d63 // and [F3 F11 F1]
 	WORD $0x6e231c88 // eor [F8 F4 F3]
 	VMOV V5.B16, V0.B16
 	WORD $0x6e671cc0 // bsl [F0 F6 F7]
 	VMOV V0.B16, V4.B16
 	FMOVQ 96(R3), F1
-	WORD $0x4e211e23 // and [F3 F17 F1]
+	WORD $0x4e211e03 // and [F3 F16 F1]
 	WORD $0x6e231c85 // eor [F5 F4 F3]
-	WORD $0x6e2cdd04 // fmul [F4 F8 F12]
-	WORD $0x6e31dca3 // fmul [F3 F5 F17]
+	WORD $0x6e2bdd04 // fmul [F4 F8 F11]
+	WORD $0x6e30dca3 // fmul [F3 F5 F16]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea1d467 // fsub [F7 F3 F1]
-	FMOVS 36(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23de04 // fmul [F4 F16 F3]
-	FMOVS 40(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dde3 // fmul [F3 F15 F3]
+	WORD $0x6e36dde4 // fmul [F4 F15 F22]
+	WORD $0x6e35ddc3 // fmul [F3 F14 F21]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dd04 // fmul [F4 F8 F3]
-	FMOVS 44(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x6e34dca3 // fmul [F3 F5 F20]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x6e211c66 // eor [F6 F3 F1]
 	WORD $0x6e26fce3 // fdiv [F3 F7 F6]
-	WORD $0x4e23d5c5 // fadd [F5 F14 F3]
-	FMOVQ 160(R3), F1
+	WORD $0x4e23d5a5 // fadd [F5 F13 F3]
+	FMOVQ 176(R3), F1
 	WORD $0x6ea7e424 // fcmgt [F4 F1 F7]
-	WORD $0x4e2ee4a3 // fcmeq [F3 F5 F14]
+	WORD $0x4e2de4a3 // fcmeq [F3 F5 F13]
 	WORD $0x4ea31c87 // orr [F7 F4 F3]
 	FMOVQ 112(R3), F0
 	WORD $0x6ea0e4c4 // fcmgt [F4 F6 F0]
-	WORD $0x6ea5e663 // fcmgt [F3 F19 F5]
+	WORD $0x6ea5e643 // fcmgt [F3 F18 F5]
 	WORD $0x4e231c83 // and [F3 F4 F3]
 	VMOV V3.B16, V0.B16
 	FMOVQ 128(R3), F2
 	WORD $0x6e621ca0 // bsl [F0 F5 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
-	WORD $0x6e631dc0 // bsl [F0 F14 F3]
+	WORD $0x6e631da0 // bsl [F0 F13 F3]
 	VMOV V0.B16, V5.B16
 	VMOV V7.B16, V0.B16
-	WORD $0x6e731dc0 // bsl [F0 F14 F19]
+	WORD $0x6e721da0 // bsl [F0 F13 F18]
 	VMOV V0.B16, V4.B16
-	ADD R7<<2, R11, R0
+	ADD R6<<2, R10, R0
 	FMOVQ 0(R0), F3
-	VMOV V18.B16, V0.B16
+	VMOV V17.B16, V0.B16
 	WORD $0x6e631ca0 // bsl [F0 F5 F3]
 	VMOV V0.B16, V3.B16
-	ADD R7<<2, R11, R0
+	ADD R6<<2, R10, R0
 	FMOVQ F3, 0(R0)
-	ADD R7<<2, R10, R0
+	ADD R6<<2, R9, R0
 	FMOVQ 0(R0), F3
-	VMOV V18.B16, V0.B16
+	VMOV V17.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
-	ADD R7<<2, R10, R0
+	ADD R6<<2, R9, R0
 	FMOVQ F3, 0(R0)
-	WORD $0x6ea5e485 // fcmgt [F5 F4 F5]
-	SUB R7, R13, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33484 // cmgt [F4 F4 F3]
-	WORD $0x4e251e43 // and [F3 F18 F5]
+	WORD $0x6ea5e483 // fcmgt [F3 F4 F5]
+	WORD $0x4eb336e4 // cmgt [F4 F23 F19]
+	WORD $0x4e231e23 // and [F3 F17 F3]
 	WORD $0x4e241c63 // and [F3 F3 F4]
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
-	ADD R4, R12, R12
+	ADD R4, R11, R11
 label7:
-	ADD $4, R7, R7
-	CMP R13, R7
+	ADD $4, R6, R6
+	FMOVQ 144(R3), F1
+	WORD $0x4ea18673 // add [F19 F19 F1]
+	CMP R12, R6
 	BLT label1
 label2:
-	MOVD R12, unsettled+32(FP)
+	MOVD R11, unsettled+32(FP)
 	RET
 
 TEXT ·stampNEON(SB), 0, $16-60
 	MOVD $table<>(SB), R3
-	MOVD p+48(FP), R11
-	FMOVS id+56(FP), F8
-	VDUP V8.S[0], V8.S4
-	MOVD 0(R11), R14
+	MOVD p+48(FP), R4
+	FMOVS id+56(FP), F9
+	VDUP V9.S[0], V9.S4
+	MOVD 0(R4), R13
 	MOVD height_base+0(FP), R7
-	MOVD owner_base+24(FP), R9
-	MOVD 32(R11), R4
-	VDUP R4, V7.S4
-	MOVD 40(R11), R15
+	MOVD owner_base+24(FP), R8
+	MOVD 32(R4), R11
+	VDUP R11, V8.S4
+	MOVD 40(R4), R14
 	MOVD $0, R0
-	MOVD R0, R13
-	CMP R15, R13
+	MOVD R0, R12
+	CMP R14, R12
 	BGE label2
+	MOVD 48(R4), R15
+	FMOVS 24(R4), F7
+	VDUP V7.S[0], V7.S4
 label1:
-	MOVD 32(R11), R4
-	MUL R4, R13, R12
-	MOVD 48(R11), R4
-	MUL R4, R13, R10
-	MOVD 32(R11), R8
+	MUL R11, R12, R10
+	MUL R15, R12, R9
+	FMOVQ (R3), F6
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R8, R6
+	CMP R11, R6
 	BGE label4
 label3:
-	ADD R6, R10, R5
-	FMOVS 24(R11), F4
-	VDUP V4.S[0], V4.S4
-	ADD R6, R12, R4
-	ADD R4<<2, R14, R0
+	ADD R6, R9, R5
+	ADD R6, R10, R4
+	ADD R4<<2, R13, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
 	ADD R5<<2, R7, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6ea3e4c5 // fcmgt [F5 F6 F3]
-	VDUP R6, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea334e3 // cmgt [F3 F7 F3]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
+	WORD $0x6ea3e4a4 // fcmgt [F4 F5 F3]
+	WORD $0x4ea63503 // cmgt [F3 F8 F6]
+	WORD $0x4e231c84 // and [F4 F4 F3]
 	ADD R5<<2, R7, R0
 	FMOVQ 0(R0), F3
 	VMOV V4.B16, V0.B16
-	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
 	VMOV V0.B16, V3.B16
 	ADD R5<<2, R7, R0
 	FMOVQ F3, 0(R0)
-	ADD R5<<2, R9, R0
+	ADD R5<<2, R8, R0
 	FMOVQ 0(R0), F3
 	VMOV V4.B16, V0.B16
-	WORD $0x6e631d00 // bsl [F0 F8 F3]
+	WORD $0x6e631d20 // bsl [F0 F9 F3]
 	VMOV V0.B16, V3.B16
-	ADD R5<<2, R9, R0
+	ADD R5<<2, R8, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R6, R6
-	CMP R8, R6
+	FMOVQ 144(R3), F1
+	WORD $0x4ea184c6 // add [F6 F6 F1]
+	CMP R11, R6
 	BLT label3
 label4:
 	MOVD $1, R1
-	ADD R1, R13, R13
-	CMP R15, R13
+	ADD R1, R12, R12
+	CMP R14, R12
 	BLT label1
 label2:
 	RET
 
 TEXT ·countWithinNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
-	FMOVS first+24(FP), F7
-	VDUP V7.S[0], V7.S4
-	FMOVS n+28(FP), F6
-	VDUP V6.S[0], V6.S4
-	MOVD ids_len+8(FP), R6
+	FMOVS first+24(FP), F8
+	VDUP V8.S[0], V8.S4
+	FMOVS n+28(FP), F3
+	VDUP V3.S[0], V3.S4
+	MOVD ids_len+8(FP), R7
 	MOVD ids_base+0(FP), R8
 	MOVD $0, R0
-	MOVD R0, R7
+	MOVD R0, R6
+	FMOVQ (R3), F5
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R6, R5
+	CMP R7, R5
 	BGE label2
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c67 // eor [F7 F3 F1]
+	VDUP R7, V6.S4
 label1:
 	ADD R5<<2, R8, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6ea78463 // sub [F3 F3 F7]
+	WORD $0x6ea88463 // sub [F3 F3 F8]
 	FMOVQ 96(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211cc3 // eor [F3 F6 F1]
-	WORD $0x4ea43465 // cmgt [F5 F3 F4]
-	SUB R5, R6, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4ea334e4 // cmgt [F4 F7 F3]
+	WORD $0x4ea534c3 // cmgt [F3 F6 F5]
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
-	ADD R4, R7, R7
+	ADD R4, R6, R6
 	ADD $4, R5, R5
-	CMP R6, R5
+	FMOVQ 144(R3), F1
+	WORD $0x4ea184a5 // add [F5 F5 F1]
+	CMP R7, R5
 	BLT label1
 label2:
-	MOVD R7, count+32(FP)
+	MOVD R6, count+32(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000
@@ -575,8 +544,10 @@ DATA table<>+112(SB)/8, $0x0000000000000000
 DATA table<>+120(SB)/8, $0x0000000000000000
 DATA table<>+128(SB)/8, $0x7149f2ca7149f2ca
 DATA table<>+136(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+144(SB)/8, $0x7fffffff7fffffff
-DATA table<>+152(SB)/8, $0x7fffffff7fffffff
-DATA table<>+160(SB)/8, $0x368637bd368637bd
-DATA table<>+168(SB)/8, $0x368637bd368637bd
-GLOBL table<>(SB), RODATA|NOPTR, $176
+DATA table<>+144(SB)/8, $0x0000000400000004
+DATA table<>+152(SB)/8, $0x0000000400000004
+DATA table<>+160(SB)/8, $0x7fffffff7fffffff
+DATA table<>+168(SB)/8, $0x7fffffff7fffffff
+DATA table<>+176(SB)/8, $0x368637bd368637bd
+DATA table<>+184(SB)/8, $0x368637bd368637bd
+GLOBL table<>(SB), RODATA|NOPTR, $192

@@ -6,44 +6,41 @@
 
 TEXT ·castShadowsNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
-	MOVD p+0(FP), R5
-	MOVD at+8(FP), R9
-	MOVD n+16(FP), R14
-	MOVD end+24(FP), R4
-	MOVD 0(R5), R12
-	MOVD 24(R5), R11
-	MOVD march_len+40(FP), R10
-	MOVD march_base+32(FP), R13
-	MOVD 96(R5), R15
+	MOVD p+0(FP), R4
+	MOVD at+8(FP), R12
+	MOVD n+16(FP), R13
+	MOVD 0(R4), R10
+	MOVD 24(R4), R9
+	MOVD march_len+40(FP), R8
+	MOVD march_base+32(FP), R11
+	MOVD 96(R4), R14
 	MOVD $0, R0
-	MOVD R0, R8
-	CMP R14, R8
+	MOVD R0, R7
+	CMP R13, R7
 	BGE label2
 label1:
-	ADD R9, R8, R4
-	ADD R4<<2, R12, R0
+	ADD R12, R7, R6
+	ADD R6<<2, R10, R0
 	FMOVQ 0(R0), F9
-	ADD R9, R8, R4
-	ADD R4<<2, R11, R0
+	ADD R6<<2, R9, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4f300468 // sshr [F8 F3]
 	FMOVQ 64(R3), F0
 	VMOV V0.B16, V7.B16
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R10, R7
+	MOVD R0, R5
+	CMP R8, R5
 	BGE label4
 label3:
 	MOVD $16, R1
-	MUL R1, R7, R4
-	ADD R4, R13, R6
-	FMOVS 8(R6), F3
+	MUL R1, R5, R4
+	ADD R4, R11, R4
+	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x4ea38506 // add [F6 F8 F3]
-	ADD R9, R8, R5
-	MOVD 0(R6), R4
-	ADD R4, R5, R4
-	ADD R4<<2, R11, R0
+	MOVD 0(R4), R4
+	ADD R4, R6, R4
+	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F4
 	WORD $0x4f300483 // sshr [F3 F4]
 	WORD $0x4ea63465 // cmgt [F5 F3 F6]
@@ -51,187 +48,160 @@ label3:
 	WORD $0x4e211c83 // and [F3 F4 F1]
 	WORD $0x4ea334c3 // cmgt [F3 F6 F3]
 	WORD $0x4e231ca4 // and [F4 F5 F3]
-	ADD R9, R8, R5
-	MOVD 0(R6), R4
-	ADD R4, R5, R4
-	ADD R4<<2, R12, R0
+	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea98c63 // cmeq [F3 F3 F9]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4e631c83 // bic [F3 F4 F3]
 	WORD $0x4ea31ce7 // orr [F7 F7 F3]
 	MOVD $1, R1
-	ADD R1, R7, R7
-	CMP R10, R7
+	ADD R1, R5, R5
+	CMP R8, R5
 	BLT label3
 label4:
-	VMOV V7.B16, V0.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211ce3 // and [F3 F7 F1]
 	FMOVQ 112(R3), F1
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 128(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	ADD R9, R8, R4
+	ADD R12, R7, R4
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
-	ADD R4<<0, R15, R0
+	ADD R4<<0, R14, R0
 	FMOVS F0, 0(R0)
-	ADD $4, R8, R8
-	CMP R14, R8
+	ADD $4, R7, R7
+	CMP R13, R7
 	BLT label1
 label2:
 	RET
 
 TEXT ·findHollowsNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
-	MOVD p+0(FP), R5
-	MOVD at+8(FP), R9
+	MOVD p+0(FP), R4
+	MOVD at+8(FP), R13
 	MOVD n+16(FP), R14
-	MOVD end+24(FP), R4
-	MOVD 0(R5), R11
-	MOVD 24(R5), R10
-	MOVD directions_len+40(FP), R12
-	MOVD directions_base+32(FP), R13
-	MOVD 120(R5), R15
+	MOVD 0(R4), R9
+	MOVD 24(R4), R8
+	MOVD directions_len+40(FP), R11
+	MOVD directions_base+32(FP), R12
+	MOVD 120(R4), R15
 	MOVD $0, R0
-	MOVD R0, R8
-	CMP R14, R8
+	MOVD R0, R10
+	CMP R14, R10
 	BGE label2
 label1:
-	ADD R9, R8, R4
-	ADD R4<<2, R11, R0
+	ADD R13, R10, R7
+	ADD R7<<2, R9, R0
 	FMOVQ 0(R0), F9
-	ADD R9, R8, R4
-	ADD R4<<2, R10, R0
+	ADD R7<<2, R8, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 80(R3), F1
 	WORD $0x4ea11c68 // orr [F8 F3 F1]
 	FMOVQ 64(R3), F0
 	VMOV V0.B16, V7.B16
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R12, R7
+	MOVD R0, R6
+	CMP R11, R6
 	BGE label4
 label3:
 	MOVD $8, R1
-	MUL R1, R7, R4
-	ADD R4, R13, R4
-	MOVD 0(R4), R6
-	ADD R9, R8, R4
-	ADD R6, R4, R4
-	ADD R4<<2, R11, R0
+	MUL R1, R6, R4
+	ADD R4, R12, R4
+	MOVD 0(R4), R5
+	ADD R5, R7, R4
+	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F5
-	ADD R9, R8, R4
-	ADD R6, R4, R4
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea83464 // cmgt [F4 F3 F8]
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea13463 // cmgt [F3 F3 F1]
 	WORD $0x4e231c84 // and [F4 F4 F3]
 	WORD $0x6ea98ca3 // cmeq [F3 F5 F9]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c86 // and [F6 F4 F3]
-	ADD R9, R8, R5
+	WORD $0x4e631c86 // bic [F6 F4 F3]
 	MOVD $3, R0
-	MUL R6, R0, R4
-	ADD R4, R5, R4
-	ADD R4<<2, R11, R0
+	MUL R5, R0, R4
+	ADD R4, R7, R4
+	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F5
-	ADD R9, R8, R5
-	MOVD $3, R0
-	MUL R6, R0, R4
-	ADD R4, R5, R4
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x4ea83464 // cmgt [F4 F3 F8]
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4ea13463 // cmgt [F3 F3 F1]
 	WORD $0x4e231c84 // and [F4 F4 F3]
 	WORD $0x6ea98ca3 // cmeq [F3 F5 F9]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4e631c83 // bic [F3 F4 F3]
 	WORD $0x4ea31cc3 // orr [F3 F6 F3]
-	VMOV V3.B16, V0.B16
-	FMOVQ 112(R3), F1
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V3.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea384e7 // add [F7 F7 F3]
 	MOVD $1, R1
-	ADD R1, R7, R7
-	CMP R12, R7
+	ADD R1, R6, R6
+	CMP R11, R6
 	BLT label3
 label4:
-	FMOVQ 128(R3), F1
+	FMOVQ 112(R3), F1
 	WORD $0x4e211ce3 // and [F3 F7 F1]
-	ADD R9, R8, R4
+	ADD R13, R10, R4
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
 	ADD R4<<0, R15, R0
 	FMOVS F0, 0(R0)
-	ADD $4, R8, R8
-	CMP R14, R8
+	ADD $4, R10, R10
+	CMP R14, R10
 	BLT label1
 label2:
 	RET
 
 TEXT ·darkenNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD p+0(FP), R8
-	MOVD at+8(FP), R7
+	MOVD p+0(FP), R4
+	MOVD at+8(FP), R20
 	MOVD n+16(FP), R13
-	MOVD end+24(FP), R4
-	MOVD sunward+32(FP), R11
+	MOVD sunward+32(FP), R12
 	FMOVS matrix+40(FP), F17
 	VDUP V17.S[0], V17.S4
 	FMOVS overClear+44(FP), F16
 	VDUP V16.S[0], V16.S4
-	MOVD 0(R8), R10
-	MOVD 48(R8), R12
-	MOVD 72(R8), R19
-	MOVD 96(R8), R9
-	MOVD 120(R8), R15
-	MOVD 144(R8), R14
+	MOVD 0(R4), R8
+	MOVD 48(R4), R11
+	MOVD 72(R4), R19
+	MOVD 96(R4), R7
+	MOVD 120(R4), R15
+	MOVD 144(R4), R14
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R13, R6
+	MOVD R0, R9
+	CMP R13, R9
 	BGE label2
+	MOVD 168(R4), R10
 label1:
-	ADD R7, R6, R4
-	ADD R4<<2, R10, R0
+	ADD R20, R9, R5
+	ADD R5<<2, R8, R0
 	FMOVQ 0(R0), F12
-	ADD R7, R6, R4
-	ADD R4<<2, R12, R0
+	ADD R5<<2, R11, R0
 	FMOVQ 0(R0), F13
-	ADD R7, R6, R4
-	ADD R4<<0, R19, R0
+	ADD R5<<0, R19, R0
 	FMOVS 0(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
-	FMOVQ 160(R3), F1
+	FMOVQ 144(R3), F1
 	WORD $0x4e211c6f // and [F15 F3 F1]
-	FMOVQ 176(R3), F0
+	FMOVQ 160(R3), F0
 	VMOV V0.B16, V6.B16
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18d8e // cmeq [F14 F12 F1]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x6ea185e4 // sub [F4 F15 F1]
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 192(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4ea11c65 // orr [F5 F3 F1]
-	FMOVQ 208(R3), F1
+	FMOVQ 192(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4ea18463 // add [F3 F3 F1]
 	WORD $0x4f295463 // shl [F3 F3]
 	WORD $0x4ea31ca3 // orr [F3 F5 F3]
@@ -239,50 +209,43 @@ label1:
 	WORD $0x6e6d1c60 // bsl [F0 F3 F13]
 	VMOV V0.B16, V13.B16
 	VMOV V14.B16, V0.B16
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6e661c20 // bsl [F0 F1 F6]
 	VMOV V0.B16, V6.B16
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e211daa // and [F10 F13 F1]
 	WORD $0x4f3d05a3 // sshr [F3 F13]
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6ea1846b // sub [F11 F3 F1]
-	ADD R7, R6, R4
-	ADD R4<<0, R9, R0
+	ADD R5<<0, R7, R0
 	FMOVS 0(R0), F4
 	WORD $0x2f08a484 // uxtl [F4 F4]
 	WORD $0x2f10a484 // uxtl [F4 F4]
-	ADD R7, R6, R4
-	ADD R4<<0, R9, R0
+	ADD R5<<0, R7, R0
 	FMOVS -1(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x4ea38484 // add [F4 F4 F3]
-	ADD R7, R6, R4
-	ADD R4<<0, R9, R0
+	ADD R5<<0, R7, R0
 	FMOVS 1(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x4ea38484 // add [F4 F4 F3]
-	ADD R7, R6, R5
-	MOVD 168(R8), R4
-	SUB R4, R5, R4
-	ADD R4<<0, R9, R0
+	SUB R10, R5, R4
+	ADD R4<<0, R7, R0
 	FMOVS 0(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x4ea38484 // add [F4 F4 F3]
-	ADD R7, R6, R5
-	MOVD 168(R8), R4
-	ADD R4, R5, R4
-	ADD R4<<0, R9, R0
+	ADD R10, R5, R6
+	ADD R6<<0, R7, R0
 	FMOVS 0(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x4ea13464 // cmgt [F4 F3 F1]
 	WORD $0x4ea66d43 // smin [F3 F10 F6]
 	VMOV V4.B16, V0.B16
@@ -290,20 +253,17 @@ label1:
 	VMOV V0.B16, V10.B16
 	FMOVQ 64(R3), F1
 	WORD $0x4ea16563 // smax [F3 F11 F1]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4ea16c63 // smin [F3 F3 F1]
 	VMOV V4.B16, V0.B16
 	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
 	VMOV V0.B16, V11.B16
-	ADD R7, R6, R5
-	MOVD 168(R8), R4
-	SUB R4, R5, R4
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	VMOV V10.B16, V4.B16
 	WORD $0x4eac3465 // cmgt [F5 F3 F12]
 	WORD $0x4f3d0463 // sshr [F3 F3]
-	FMOVQ 176(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea16463 // smax [F3 F3 F1]
@@ -312,105 +272,91 @@ label1:
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
 	VMOV V4.B16, V8.B16
-	ADD R7, R6, R4
-	ADD R11, R4, R4
-	ADD R4<<2, R12, R0
+	ADD R12, R5, R4
+	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
-	FMOVQ 240(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	FMOVQ 64(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
+	WORD $0x6ea18c69 // cmeq [F9 F3 F1]
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F3
 	FMOVQ 96(R3), F1
-	WORD $0x6e211c69 // eor [F9 F3 F1]
-	ADD R7, R6, R4
-	ADD R11, R4, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F5
-	FMOVQ 112(R3), F1
-	WORD $0x6ea18543 // sub [F3 F10 F1]
-	FMOVQ 224(R3), F1
-	WORD $0x4ea16c66 // smin [F6 F3 F1]
+	WORD $0x6ea18547 // sub [F7 F10 F1]
+	FMOVQ 208(R3), F1
+	WORD $0x4ea16ce5 // smin [F5 F7 F1]
 	VMOV V8.B16, V4.B16
-	WORD $0x4eac34a7 // cmgt [F7 F5 F12]
-	WORD $0x4f3d04a3 // sshr [F3 F5]
-	FMOVQ 176(R3), F1
+	WORD $0x4eac3466 // cmgt [F6 F3 F12]
+	WORD $0x4f3d0463 // sshr [F3 F3]
+	FMOVQ 160(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x4ea364c3 // smax [F3 F6 F3]
+	WORD $0x4ea364a3 // smax [F3 F5 F3]
 	WORD $0x4ea36c83 // smin [F3 F4 F3]
-	VMOV V7.B16, V0.B16
+	VMOV V6.B16, V0.B16
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
 	VMOV V9.B16, V0.B16
-	WORD $0x6e681c80 // bsl [F0 F4 F8]
+	WORD $0x6e641d00 // bsl [F0 F8 F4]
 	VMOV V0.B16, V8.B16
-	FMOVQ 96(R3), F1
-	WORD $0x6e211dc9 // eor [F9 F14 F1]
-	ADD R7, R6, R5
-	MOVD 168(R8), R4
-	ADD R4, R5, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F5
-	FMOVQ 112(R3), F1
-	WORD $0x6ea18543 // sub [F3 F10 F1]
-	FMOVQ 176(R3), F1
-	WORD $0x4ea16c66 // smin [F6 F3 F1]
+	ADD R6<<2, R8, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 160(R3), F1
+	WORD $0x4ea16ce5 // smin [F5 F7 F1]
 	VMOV V8.B16, V4.B16
-	WORD $0x4eac34a7 // cmgt [F7 F5 F12]
-	WORD $0x4f3d04a3 // sshr [F3 F5]
-	FMOVQ 176(R3), F1
+	WORD $0x4eac3466 // cmgt [F6 F3 F12]
+	WORD $0x4f3d0463 // sshr [F3 F3]
+	FMOVQ 160(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x4ea364c3 // smax [F3 F6 F3]
+	WORD $0x4ea364a3 // smax [F3 F5 F3]
 	WORD $0x4ea36c83 // smin [F3 F4 F3]
-	VMOV V7.B16, V0.B16
+	VMOV V6.B16, V0.B16
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	VMOV V9.B16, V0.B16
-	WORD $0x6e681c80 // bsl [F0 F4 F8]
+	VMOV V14.B16, V0.B16
+	WORD $0x6e641d00 // bsl [F0 F8 F4]
 	VMOV V0.B16, V8.B16
-	ADD R7, R6, R4
-	SUB R11, R4, R4
-	ADD R4<<2, R10, R0
+	SUB R12, R5, R4
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F5
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x6ea18543 // sub [F3 F10 F1]
-	FMOVQ 176(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4ea16466 // smax [F6 F3 F1]
 	VMOV V8.B16, V4.B16
 	WORD $0x4eac34a7 // cmgt [F7 F5 F12]
 	WORD $0x4f3d04a3 // sshr [F3 F5]
-	FMOVQ 176(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea364c3 // smax [F3 F6 F3]
 	WORD $0x4ea36c83 // smin [F3 F4 F3]
 	VMOV V7.B16, V0.B16
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	VMOV V9.B16, V0.B16
-	WORD $0x6e681c80 // bsl [F0 F4 F8]
+	VMOV V14.B16, V0.B16
+	WORD $0x6e641d00 // bsl [F0 F8 F4]
 	VMOV V0.B16, V8.B16
-	ADD R7, R6, R4
-	ADD R4<<0, R15, R0
+	ADD R5<<0, R15, R0
 	FMOVS 0(R0), F5
 	WORD $0x2f08a4a5 // uxtl [F5 F5]
 	WORD $0x2f10a4a5 // uxtl [F5 F5]
-	FMOVQ 176(R3), F0
+	FMOVQ 160(R3), F0
 	WORD $0x4ea83404 // cmgt [F4 F0 F8]
-	FMOVQ 256(R3), F1
+	FMOVQ 240(R3), F1
 	WORD $0x4ea134a3 // cmgt [F3 F5 F1]
 	WORD $0x4ea31c86 // orr [F6 F4 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x4ea134a4 // cmgt [F4 F5 F1]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x6ea18503 // sub [F3 F8 F1]
-	FMOVQ 112(R3), F1
+	FMOVQ 96(R3), F1
 	WORD $0x4ea16463 // smax [F3 F3 F1]
 	WORD $0x4ea36d03 // smin [F3 F8 F3]
 	VMOV V4.B16, V0.B16
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V8.B16
-	FMOVQ 176(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x4ea134a4 // cmgt [F4 F5 F1]
-	FMOVQ 272(R3), F0
+	FMOVQ 256(R3), F0
 	WORD $0x6ea58403 // sub [F3 F0 F5]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea16463 // smax [F3 F3 F1]
@@ -419,189 +365,143 @@ label1:
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V8.B16
 	WORD $0x4ea83543 // cmgt [F3 F10 F8]
-	VMOV V3.B16, V0.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6e6b1c20 // bsl [F0 F1 F11]
-	VMOV V0.B16, V11.B16
+	WORD $0x4e631d6b // bic [F11 F11 F3]
 	WORD $0x4f3705a5 // sshr [F5 F13]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4e211da3 // and [F3 F13 F1]
 	FMOVQ 64(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVQ 304(R3), F0
+	WORD $0x6ea18c64 // cmeq [F4 F3 F1]
+	FMOVQ 288(R3), F0
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
-	WORD $0x4e231c83 // and [F3 F4 F3]
+	WORD $0x4e641c63 // bic [F3 F3 F4]
 	VMOV V3.B16, V0.B16
 	WORD $0x6e651e20 // bsl [F0 F17 F5]
 	VMOV V0.B16, V5.B16
 	WORD $0x4eab8503 // add [F3 F8 F11]
 	FMOVQ 64(R3), F1
 	WORD $0x4ea16463 // smax [F3 F3 F1]
-	FMOVQ 144(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4ea16c63 // smin [F3 F3 F1]
 	WORD $0x4ea384a5 // add [F5 F5 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18de3 // cmeq [F3 F15 F1]
 	WORD $0x4e231dc4 // and [F4 F14 F3]
-	VMOV V6.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621e00 // bsl [F0 F16 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e301cc3 // and [F3 F6 F16]
 	VMOV V4.B16, V0.B16
 	WORD $0x6e651c60 // bsl [F0 F3 F5]
 	VMOV V0.B16, V5.B16
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18d63 // cmeq [F3 F11 F1]
-	FMOVQ 96(R3), F1
+	FMOVQ 304(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x4ea31dc4 // orr [F4 F14 F3]
-	FMOVQ 224(R3), F0
+	FMOVQ 208(R3), F0
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
 	WORD $0x4ea31c84 // orr [F4 F4 F3]
-	FMOVQ 288(R3), F1
+	FMOVQ 272(R3), F1
 	WORD $0x4ea11ca3 // orr [F3 F5 F1]
 	VMOV V4.B16, V0.B16
 	WORD $0x6e651c60 // bsl [F0 F3 F5]
 	VMOV V0.B16, V5.B16
-	FMOVQ 128(R3), F1
+	FMOVQ 112(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
-	ADD R7, R6, R4
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
-	ADD R4<<0, R14, R0
+	ADD R5<<0, R14, R0
 	FMOVS F0, 0(R0)
-	ADD $4, R6, R6
-	CMP R13, R6
+	ADD $4, R9, R9
+	CMP R13, R9
 	BLT label1
 label2:
 	RET
 
 TEXT ·despeckleNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD p+24(FP), R9
-	MOVD at+32(FP), R7
-	MOVD end+40(FP), R4
+	MOVD p+24(FP), R4
+	MOVD at+32(FP), R13
 	MOVD dst_len+8(FP), R11
-	MOVD 144(R9), R8
-	MOVD 0(R9), R10
+	MOVD 144(R4), R7
+	MOVD 0(R4), R9
 	MOVD dst_base+0(FP), R12
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R11, R6
+	MOVD R0, R8
+	CMP R11, R8
 	BGE label2
+	MOVD 168(R4), R10
 label1:
-	ADD R7, R6, R4
-	ADD R4<<0, R8, R0
+	ADD R13, R8, R4
+	ADD R4<<0, R7, R0
 	FMOVS 0(R0), F6
 	WORD $0x2f08a4c6 // uxtl [F6 F6]
 	WORD $0x2f10a4c6 // uxtl [F6 F6]
-	ADD R7, R6, R4
-	ADD R4<<0, R8, R0
+	ADD R4<<0, R7, R0
 	FMOVS -1(R0), F10
 	WORD $0x2f08a54a // uxtl [F10 F10]
 	WORD $0x2f10a54a // uxtl [F10 F10]
-	ADD R7, R6, R4
-	ADD R4<<0, R8, R0
+	ADD R4<<0, R7, R0
 	FMOVS 1(R0), F9
 	WORD $0x2f08a529 // uxtl [F9 F9]
 	WORD $0x2f10a529 // uxtl [F9 F9]
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	SUB R4, R5, R4
-	ADD R4<<0, R8, R0
+	SUB R10, R4, R5
+	ADD R5<<0, R7, R0
 	FMOVS 0(R0), F8
 	WORD $0x2f08a508 // uxtl [F8 F8]
 	WORD $0x2f10a508 // uxtl [F8 F8]
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	ADD R4, R5, R4
-	ADD R4<<0, R8, R0
+	ADD R10, R4, R6
+	ADD R6<<0, R7, R0
 	FMOVS 0(R0), F11
 	WORD $0x2f08a56b // uxtl [F11 F11]
 	WORD $0x2f10a56b // uxtl [F11 F11]
-	FMOVQ 288(R3), F0
+	FMOVQ 272(R3), F0
 	WORD $0x4ea63404 // cmgt [F4 F0 F6]
 	WORD $0x6eaa8cc3 // cmeq [F3 F6 F10]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4e631c84 // bic [F4 F4 F3]
 	WORD $0x6ea98cc3 // cmeq [F3 F6 F9]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4e631c84 // bic [F4 F4 F3]
 	WORD $0x6ea88cc3 // cmeq [F3 F6 F8]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4e631c84 // bic [F4 F4 F3]
 	WORD $0x6eab8cc3 // cmeq [F3 F6 F11]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	SUB R4, R5, R4
-	ADD R4<<0, R8, R0
+	WORD $0x4e631c84 // bic [F4 F4 F3]
+	ADD R5<<0, R7, R0
 	FMOVS -1(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x6ea38cc3 // cmeq [F3 F6 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	SUB R4, R5, R4
-	ADD R4<<0, R8, R0
+	WORD $0x4e631c84 // bic [F4 F4 F3]
+	ADD R5<<0, R7, R0
 	FMOVS 1(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x6ea38cc3 // cmeq [F3 F6 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	ADD R4, R5, R4
-	ADD R4<<0, R8, R0
+	WORD $0x4e631c84 // bic [F4 F4 F3]
+	ADD R6<<0, R7, R0
 	FMOVS -1(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x6ea38cc3 // cmeq [F3 F6 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	ADD R4, R5, R4
-	ADD R4<<0, R8, R0
+	WORD $0x4e631c84 // bic [F4 F4 F3]
+	ADD R6<<0, R7, R0
 	FMOVS 1(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	WORD $0x6ea38cc3 // cmeq [F3 F6 F3]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c87 // and [F7 F4 F3]
+	WORD $0x4e631c87 // bic [F7 F4 F3]
 	WORD $0x4eb1b8e0 // addv [F0 F7]
 	VMOV V0.S[0], R0
 	CBZW R0, label3
-	ADD R7, R6, R4
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F4
-	ADD R7, R6, R4
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R9, R0
 	FMOVQ -4(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
-	FMOVQ 96(R3), F2
+	FMOVQ 304(R3), F2
 	WORD $0x6e621d40 // bsl [F0 F10 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
 	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
 	VMOV V0.B16, V10.B16
-	ADD R7, R6, R4
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R9, R0
 	FMOVQ 4(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
@@ -611,10 +511,7 @@ label1:
 	VMOV V7.B16, V0.B16
 	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V9.B16
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	SUB R4, R5, R4
-	ADD R4<<2, R10, R0
+	ADD R5<<2, R9, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
@@ -624,10 +521,7 @@ label1:
 	VMOV V7.B16, V0.B16
 	WORD $0x6e681c60 // bsl [F0 F3 F8]
 	VMOV V0.B16, V8.B16
-	ADD R7, R6, R5
-	MOVD 168(R9), R4
-	ADD R4, R5, R4
-	ADD R4<<2, R10, R0
+	ADD R6<<2, R9, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea48c63 // cmeq [F3 F3 F4]
 	VMOV V3.B16, V0.B16
@@ -638,25 +532,19 @@ label1:
 	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
 	VMOV V0.B16, V11.B16
 	FMOVQ 64(R3), F0
-	WORD $0x4eaa3403 // cmgt [F3 F0 F10]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
+	WORD $0x4eaa3405 // cmgt [F5 F0 F10]
 	FMOVQ 64(R3), F0
-	WORD $0x4ea93403 // cmgt [F3 F0 F9]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
+	WORD $0x4ea93404 // cmgt [F4 F0 F9]
 	FMOVQ 64(R3), F0
 	WORD $0x4ea83403 // cmgt [F3 F0 F8]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
 	VMOV V3.B16, V0.B16
-	WORD $0x6e661d00 // bsl [F0 F8 F6]
+	WORD $0x6e681cc0 // bsl [F0 F6 F8]
 	VMOV V0.B16, V3.B16
 	VMOV V4.B16, V0.B16
-	WORD $0x6e631d20 // bsl [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
 	VMOV V0.B16, V3.B16
 	VMOV V5.B16, V0.B16
-	WORD $0x6e631d40 // bsl [F0 F10 F3]
+	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
@@ -689,16 +577,16 @@ label1:
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
 label3:
-	FMOVQ 160(R3), F1
+	FMOVQ 144(R3), F1
 	WORD $0x4e211cc3 // and [F3 F6 F1]
-	FMOVQ 128(R3), F1
+	FMOVQ 112(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
-	ADD R6<<0, R12, R0
+	ADD R8<<0, R12, R0
 	FMOVS F0, 0(R0)
-	ADD $4, R6, R6
-	CMP R11, R6
+	ADD $4, R8, R8
+	CMP R11, R8
 	BLT label1
 label2:
 	RET
@@ -715,34 +603,34 @@ DATA table<>+64(SB)/8, $0x0000000000000000
 DATA table<>+72(SB)/8, $0x0000000000000000
 DATA table<>+80(SB)/8, $0x0000ffff0000ffff
 DATA table<>+88(SB)/8, $0x0000ffff0000ffff
-DATA table<>+96(SB)/8, $0xffffffffffffffff
-DATA table<>+104(SB)/8, $0xffffffffffffffff
-DATA table<>+112(SB)/8, $0x0000000100000001
-DATA table<>+120(SB)/8, $0x0000000100000001
-DATA table<>+128(SB)/8, $0x000000ff000000ff
-DATA table<>+136(SB)/8, $0x000000ff000000ff
-DATA table<>+144(SB)/8, $0x0000000700000007
-DATA table<>+152(SB)/8, $0x0000000700000007
-DATA table<>+160(SB)/8, $0x0000007f0000007f
-DATA table<>+168(SB)/8, $0x0000007f0000007f
-DATA table<>+176(SB)/8, $0x0000000300000003
-DATA table<>+184(SB)/8, $0x0000000300000003
-DATA table<>+192(SB)/8, $0x0000001000000010
-DATA table<>+200(SB)/8, $0x0000001000000010
-DATA table<>+208(SB)/8, $0xfffffff8fffffff8
-DATA table<>+216(SB)/8, $0xfffffff8fffffff8
-DATA table<>+224(SB)/8, $0x0000000200000002
-DATA table<>+232(SB)/8, $0x0000000200000002
-DATA table<>+240(SB)/8, $0x0000004000000040
-DATA table<>+248(SB)/8, $0x0000004000000040
-DATA table<>+256(SB)/8, $0x0000000500000005
-DATA table<>+264(SB)/8, $0x0000000500000005
-DATA table<>+272(SB)/8, $0x0000000600000006
-DATA table<>+280(SB)/8, $0x0000000600000006
-DATA table<>+288(SB)/8, $0x0000008000000080
-DATA table<>+296(SB)/8, $0x0000008000000080
-DATA table<>+304(SB)/8, $0x0000000400000004
-DATA table<>+312(SB)/8, $0x0000000400000004
+DATA table<>+96(SB)/8, $0x0000000100000001
+DATA table<>+104(SB)/8, $0x0000000100000001
+DATA table<>+112(SB)/8, $0x000000ff000000ff
+DATA table<>+120(SB)/8, $0x000000ff000000ff
+DATA table<>+128(SB)/8, $0x0000000700000007
+DATA table<>+136(SB)/8, $0x0000000700000007
+DATA table<>+144(SB)/8, $0x0000007f0000007f
+DATA table<>+152(SB)/8, $0x0000007f0000007f
+DATA table<>+160(SB)/8, $0x0000000300000003
+DATA table<>+168(SB)/8, $0x0000000300000003
+DATA table<>+176(SB)/8, $0x0000001000000010
+DATA table<>+184(SB)/8, $0x0000001000000010
+DATA table<>+192(SB)/8, $0xfffffff8fffffff8
+DATA table<>+200(SB)/8, $0xfffffff8fffffff8
+DATA table<>+208(SB)/8, $0x0000000200000002
+DATA table<>+216(SB)/8, $0x0000000200000002
+DATA table<>+224(SB)/8, $0x0000004000000040
+DATA table<>+232(SB)/8, $0x0000004000000040
+DATA table<>+240(SB)/8, $0x0000000500000005
+DATA table<>+248(SB)/8, $0x0000000500000005
+DATA table<>+256(SB)/8, $0x0000000600000006
+DATA table<>+264(SB)/8, $0x0000000600000006
+DATA table<>+272(SB)/8, $0x0000008000000080
+DATA table<>+280(SB)/8, $0x0000008000000080
+DATA table<>+288(SB)/8, $0x0000000400000004
+DATA table<>+296(SB)/8, $0x0000000400000004
+DATA table<>+304(SB)/8, $0xffffffffffffffff
+DATA table<>+312(SB)/8, $0xffffffffffffffff
 DATA table<>+320(SB)/8, $0xfffffffefffffffe
 DATA table<>+328(SB)/8, $0xfffffffefffffffe
 DATA table<>+336(SB)/8, $0xfffffffdfffffffd

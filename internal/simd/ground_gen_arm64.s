@@ -15,21 +15,21 @@ TEXT ·planeHeightsNEON(SB), 0, $16-80
 	MOVD R0, R4
 	CMP R6, R4
 	BGE label2
+	FMOVS 0(R5), F7
+	VDUP V7.S[0], V7.S4
+	FMOVS 4(R5), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 8(R5), F5
+	VDUP V5.S[0], V5.S4
 label1:
 	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
 	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F5
-	FMOVS 0(R5), F6
-	VDUP V6.S[0], V6.S4
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc64 // fmul [F4 F3 F4]
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
 	ADD R4<<2, R7, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
@@ -42,12 +42,12 @@ TEXT ·addReliefNEON(SB), 0, $16-76
 	MOVD $table<>(SB), R3
 	MOVD at+48(FP), R4
 	MOVD r+56(FP), R5
-	FMOVS height+64(FP), F25
+	FMOVS height+64(FP), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS u+68(FP), F25
 	VDUP V25.S[0], V25.S4
-	FMOVS u+68(FP), F24
+	FMOVS v+72(FP), F24
 	VDUP V24.S[0], V24.S4
-	FMOVS v+72(FP), F23
-	VDUP V23.S[0], V23.S4
 	MOVD dst_len+8(FP), R6
 	MOVD z_base+24(FP), R10
 	MOVD 0(R4), R9
@@ -57,39 +57,41 @@ TEXT ·addReliefNEON(SB), 0, $16-76
 	MOVD R0, R4
 	CMP R6, R4
 	BGE label2
+	FMOVS 0(R5), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 64(R3), F1
+	WORD $0x4ea18475 // add [F21 F3 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea186b4 // add [F20 F21 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea18693 // add [F19 F20 F1]
+	FMOVQ 64(R3), F1
+	WORD $0x4ea18676 // add [F22 F19 F1]
 label1:
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F22
-	FMOVS 0(R5), F21
-	VDUP V21.S[0], V21.S4
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4eb88465 // add [F5 F3 F24]
+	WORD $0x4eb98465 // add [F5 F3 F25]
 	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4eb78464 // add [F4 F3 F23]
-	FMOVS 4(R5), F7
-	VDUP V7.S[0], V7.S4
+	WORD $0x4eb88464 // add [F4 F3 F24]
 	WORD $0x4ea584a3 // add [F3 F5 F5]
 	WORD $0x4ea48463 // add [F3 F3 F4]
-	FMOVQ 64(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x4ea18466 // add [F6 F3 F1]
 	WORD $0x4ea48483 // add [F3 F4 F4]
 	WORD $0x6ea58463 // sub [F3 F3 F5]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea18464 // add [F4 F3 F1]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea184e5 // add [F5 F7 F1]
+	WORD $0x4ea18464 // add [F4 F3 F1]
 	WORD $0x4ea684c3 // add [F3 F6 F6]
 	WORD $0x4ea48463 // add [F3 F3 F4]
-	FMOVQ 64(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x4ea18471 // add [F17 F3 F1]
 	WORD $0x4ea48483 // add [F3 F4 F4]
 	WORD $0x6ea68463 // sub [F3 F3 F6]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea18470 // add [F16 F3 F1]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea184b3 // add [F19 F5 F1]
+	WORD $0x4ea18470 // add [F16 F3 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x4e211cc3 // and [F3 F6 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
@@ -107,11 +109,11 @@ label1:
 	FMOVQ 160(R3), F1
 	WORD $0x4ea1854e // add [F14 F10 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
-	WORD $0x6e251c68 // eor [F8 F3 F5]
+	WORD $0x6e351c68 // eor [F8 F3 F21]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18483 // add [F3 F4 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
-	WORD $0x6e251c6d // eor [F13 F3 F5]
+	WORD $0x6e351c6d // eor [F13 F3 F21]
 	WORD $0x6e27dce3 // fmul [F3 F7 F7]
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
 	FMOVQ 176(R3), F1
@@ -216,11 +218,11 @@ label1:
 	FMOVQ 160(R3), F1
 	WORD $0x4ea1854e // add [F14 F10 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
-	WORD $0x6e331c68 // eor [F8 F3 F19]
+	WORD $0x6e341c68 // eor [F8 F3 F20]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18483 // add [F3 F4 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
-	WORD $0x6e331c6d // eor [F13 F3 F19]
+	WORD $0x6e341c6d // eor [F13 F3 F20]
 	WORD $0x6e27dce3 // fmul [F3 F7 F7]
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
 	FMOVQ 176(R3), F1
@@ -308,19 +310,17 @@ label1:
 	WORD $0x4e23d583 // fadd [F3 F12 F3]
 	FMOVQ 288(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d654 // fadd [F20 F18 F3]
+	WORD $0x4e23d652 // fadd [F18 F18 F3]
 	WORD $0x4eb18623 // add [F3 F17 F17]
 	WORD $0x4eb08463 // add [F3 F3 F16]
-	FMOVQ 64(R3), F1
-	WORD $0x4ea1846f // add [F15 F3 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea1846e // add [F14 F3 F1]
 	WORD $0x4eb08603 // add [F3 F16 F16]
 	WORD $0x6eb18463 // sub [F3 F3 F17]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea1846d // add [F13 F3 F1]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea18672 // add [F18 F19 F1]
+	WORD $0x4ea1846d // add [F13 F3 F1]
 	FMOVQ 112(R3), F1
-	WORD $0x4e211de3 // and [F3 F15 F1]
+	WORD $0x4e211dc3 // and [F3 F14 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x6e21dc67 // fmul [F7 F3 F1]
@@ -330,17 +330,17 @@ label1:
 	FMOVQ 128(R3), F1
 	WORD $0x6e21dc69 // fmul [F9 F3 F1]
 	FMOVQ 144(R3), F1
-	WORD $0x4e211dea // and [F10 F15 F1]
+	WORD $0x4e211dca // and [F10 F14 F1]
 	FMOVQ 144(R3), F1
 	WORD $0x4e211da4 // and [F4 F13 F1]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18550 // add [F16 F10 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
-	WORD $0x6e321c68 // eor [F8 F3 F18]
+	WORD $0x6e331c68 // eor [F8 F3 F19]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18483 // add [F3 F4 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
-	WORD $0x6e321c6e // eor [F14 F3 F18]
+	WORD $0x6e331c6f // eor [F15 F3 F19]
 	WORD $0x6e27dce3 // fmul [F3 F7 F7]
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
 	FMOVQ 176(R3), F1
@@ -382,7 +382,7 @@ label1:
 	WORD $0x4ea6d463 // fsub [F3 F3 F6]
 	WORD $0x6e31dc63 // fmul [F3 F3 F17]
 	WORD $0x4e23d4cc // fadd [F12 F6 F3]
-	WORD $0x6e2e1d43 // eor [F3 F10 F14]
+	WORD $0x6e2f1d43 // eor [F3 F10 F15]
 	FMOVQ 256(R3), F1
 	WORD $0x4ea1d528 // fsub [F8 F9 F1]
 	FMOVQ 224(R3), F1
@@ -397,7 +397,7 @@ label1:
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	WORD $0x6e28dc63 // fmul [F3 F3 F8]
 	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
-	WORD $0x6e2e1e03 // eor [F3 F16 F14]
+	WORD $0x6e2f1e03 // eor [F3 F16 F15]
 	FMOVQ 224(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
@@ -428,17 +428,15 @@ label1:
 	WORD $0x4e23d583 // fadd [F3 F12 F3]
 	FMOVQ 304(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e23d690 // fadd [F16 F20 F3]
-	WORD $0x4eaf85e3 // add [F3 F15 F15]
+	WORD $0x4e23d650 // fadd [F16 F18 F3]
+	WORD $0x4eae85c3 // add [F3 F14 F14]
 	WORD $0x4ead8463 // add [F3 F3 F13]
-	FMOVQ 64(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x4ea18465 // add [F5 F3 F1]
 	WORD $0x4ead85a3 // add [F3 F13 F13]
-	WORD $0x6eaf8463 // sub [F3 F3 F15]
-	FMOVQ 80(R3), F1
-	WORD $0x4ea18464 // add [F4 F3 F1]
+	WORD $0x6eae8463 // sub [F3 F3 F14]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea18646 // add [F6 F18 F1]
+	WORD $0x4ea18464 // add [F4 F3 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
@@ -456,11 +454,11 @@ label1:
 	FMOVQ 160(R3), F1
 	WORD $0x4ea1854e // add [F14 F10 F1]
 	WORD $0x6f300483 // ushr [F3 F4]
-	WORD $0x6e261c68 // eor [F8 F3 F6]
+	WORD $0x6e361c68 // eor [F8 F3 F22]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18483 // add [F3 F4 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
-	WORD $0x6e261c6d // eor [F13 F3 F6]
+	WORD $0x6e361c6d // eor [F13 F3 F22]
 	WORD $0x6e27dce3 // fmul [F3 F7 F7]
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
 	FMOVQ 176(R3), F1
@@ -549,9 +547,11 @@ label1:
 	FMOVQ 320(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	WORD $0x4e23d603 // fadd [F3 F16 F3]
-	WORD $0x6e23dea3 // fmul [F3 F21 F3]
-	WORD $0x4e23d6c3 // fadd [F3 F22 F3]
-	WORD $0x4e39d463 // fadd [F3 F3 F25]
+	WORD $0x6e23dee4 // fmul [F4 F23 F3]
+	ADD R4<<2, R10, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	WORD $0x4e3ad463 // fadd [F3 F3 F26]
 	ADD R4<<2, R7, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
@@ -568,12 +568,12 @@ DATA table<>+32(SB)/8, $0x0000000900000008
 DATA table<>+40(SB)/8, $0x0000000b0000000a
 DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
-DATA table<>+64(SB)/8, $0x3c6ef3723c6ef372
-DATA table<>+72(SB)/8, $0x3c6ef3723c6ef372
-DATA table<>+80(SB)/8, $0x1b8735931b873593
-DATA table<>+88(SB)/8, $0x1b8735931b873593
-DATA table<>+96(SB)/8, $0x9e3779b99e3779b9
-DATA table<>+104(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+64(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+72(SB)/8, $0x9e3779b99e3779b9
+DATA table<>+80(SB)/8, $0x3c6ef3723c6ef372
+DATA table<>+88(SB)/8, $0x3c6ef3723c6ef372
+DATA table<>+96(SB)/8, $0x1b8735931b873593
+DATA table<>+104(SB)/8, $0x1b8735931b873593
 DATA table<>+112(SB)/8, $0x000fffff000fffff
 DATA table<>+120(SB)/8, $0x000fffff000fffff
 DATA table<>+128(SB)/8, $0x3580000035800000

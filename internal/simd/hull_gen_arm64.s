@@ -7,10 +7,10 @@
 TEXT ·adoptOrphansNEON(SB), 0, $16-36
 	MOVD $table<>(SB), R3
 	MOVD o+0(FP), R4
-	FMOVS slack+32(FP), F16
-	VDUP V16.S[0], V16.S4
-	MOVD normals_len+16(FP), R8
-	MOVD normals_base+8(FP), R6
+	FMOVS slack+32(FP), F15
+	VDUP V15.S[0], V15.S4
+	MOVD normals_len+16(FP), R7
+	MOVD normals_base+8(FP), R8
 	MOVD 80(R4), R9
 	MOVD 0(R4), R14
 	MOVD 24(R4), R13
@@ -18,152 +18,140 @@ TEXT ·adoptOrphansNEON(SB), 0, $16-36
 	MOVD 72(R4), R11
 	MOVD 96(R4), R10
 	FMOVQ 64(R3), F0
-	VMOV V0.B16, V15.B16
+	VMOV V0.B16, V6.B16
 	FMOVQ 64(R3), F0
-	VMOV V0.B16, V14.B16
-	FMOVQ 64(R3), F0
-	VMOV V0.B16, V13.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R8, R5
-	BGE label2
-label1:
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R6, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x6ea3e5e0 // fcmgt [F0 F15 F3]
-	WORD $0x6e631de0 // bsl [F0 F15 F3]
-	VMOV V0.B16, V5.B16
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R6, R4
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
-	WORD $0x6e631dc0 // bsl [F0 F14 F3]
-	VMOV V0.B16, V4.B16
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R6, R4
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x6ea3e5a0 // fcmgt [F0 F13 F3]
-	WORD $0x6e631da0 // bsl [F0 F13 F3]
-	VMOV V0.B16, V3.B16
-	VMOV V5.B16, V15.B16
-	VMOV V4.B16, V14.B16
-	VMOV V3.B16, V13.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R8, R5
-	BLT label1
-label2:
-	MOVD $0, R0
-	MOVD R0, R7
-	CMP R9, R7
-	BGE label4
-label3:
-	ADD R7<<2, R14, R0
-	FMOVQ 0(R0), F5
-	ADD R7<<2, R13, R0
-	FMOVQ 0(R0), F6
-	ADD R7<<2, R12, R0
-	FMOVQ 0(R0), F11
-	FMOVQ 96(R3), F0
 	VMOV V0.B16, V7.B16
-	FMOVQ 64(R3), F0
-	VMOV V0.B16, V9.B16
 	FMOVQ 64(R3), F0
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R7, R5
+	BGE label2
+label1:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
+	VMOV V0.B16, V5.B16
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6ea3e4e0 // fcmgt [F0 F7 F3]
+	WORD $0x6e631ce0 // bsl [F0 F7 F3]
+	VMOV V0.B16, V4.B16
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
+	WORD $0x6e631d00 // bsl [F0 F8 F3]
+	VMOV V0.B16, V3.B16
+	VMOV V5.B16, V6.B16
+	VMOV V4.B16, V7.B16
+	VMOV V3.B16, V8.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R7, R5
+	BLT label1
+label2:
+	MOVD $0, R0
+	MOVD R0, R6
+	CMP R9, R6
+	BGE label4
+	VMOV V6.B16, V14.B16
+	VMOV V7.B16, V13.B16
+	VMOV V8.B16, V12.B16
+label3:
+	ADD R6<<2, R14, R0
+	FMOVQ 0(R0), F5
+	ADD R6<<2, R13, R0
+	FMOVQ 0(R0), F8
+	ADD R6<<2, R12, R0
+	FMOVQ 0(R0), F9
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V6.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V10.B16
+	FMOVQ 64(R3), F0
+	VMOV V0.B16, V7.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R7, R5
 	BGE label6
 label5:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R6, R4
+	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e25dc64 // fmul [F4 F3 F5]
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R6, R4
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e28dc63 // fmul [F3 F3 F8]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R6, R4
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
+	WORD $0x6e29dc63 // fmul [F3 F3 F9]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6ea7e483 // fcmgt [F3 F4 F7]
+	WORD $0x6ea6e483 // fcmgt [F3 F4 F6]
 	VMOV V3.B16, V0.B16
-	WORD $0x6e691d00 // bsl [F0 F8 F9]
-	VMOV V0.B16, V9.B16
-	WORD $0x6ea7e480 // fcmgt [F0 F4 F7]
-	WORD $0x6e671c80 // bsl [F0 F4 F7]
+	WORD $0x6e6a1ce0 // bsl [F0 F7 F10]
+	VMOV V0.B16, V10.B16
+	WORD $0x6ea6e480 // fcmgt [F0 F4 F6]
+	WORD $0x6e661c80 // bsl [F0 F4 F6]
 	VMOV V0.B16, V3.B16
 	FMOVQ 112(R3), F1
-	WORD $0x4ea18504 // add [F4 F8 F1]
-	VMOV V3.B16, V7.B16
-	VMOV V4.B16, V8.B16
+	WORD $0x4ea184e4 // add [F4 F7 F1]
+	VMOV V3.B16, V6.B16
+	VMOV V4.B16, V7.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R8, R5
+	CMP R7, R5
 	BLT label5
 label6:
 	FMOVQ 80(R3), F1
-	WORD $0x4e211cac // and [F12 F5 F1]
+	WORD $0x4e211cab // and [F11 F5 F1]
 	FMOVQ 80(R3), F1
-	WORD $0x4e211cca // and [F10 F6 F1]
+	WORD $0x4e211d08 // and [F8 F8 F1]
 	FMOVQ 80(R3), F1
-	WORD $0x4e211d6b // and [F11 F11 F1]
-	VMOV V15.B16, V3.B16
-	VMOV V14.B16, V5.B16
-	VMOV V13.B16, V6.B16
-	WORD $0x6e2cdc64 // fmul [F4 F3 F12]
-	WORD $0x6e2adca3 // fmul [F3 F5 F10]
+	WORD $0x4e211d29 // and [F9 F9 F1]
+	WORD $0x6e2bddc4 // fmul [F4 F14 F11]
+	WORD $0x6e28dda3 // fmul [F3 F13 F8]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e2bdcc3 // fmul [F3 F6 F11]
+	WORD $0x6e29dd83 // fmul [F3 F12 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4e30d465 // fadd [F5 F3 F16]
+	WORD $0x4e2fd465 // fadd [F5 F3 F15]
 	FMOVQ 144(R3), F1
 	WORD $0x6e211ca3 // eor [F3 F5 F1]
-	WORD $0x6ea7e464 // fcmgt [F4 F3 F7]
-	WORD $0x4e2ad583 // fadd [F3 F12 F10]
-	WORD $0x4e2bd463 // fadd [F3 F3 F11]
+	WORD $0x6ea6e464 // fcmgt [F4 F3 F6]
+	WORD $0x4e28d563 // fadd [F3 F11 F8]
+	WORD $0x4e29d463 // fadd [F3 F3 F9]
 	FMOVQ 64(R3), F1
 	WORD $0x4e21e463 // fcmeq [F3 F3 F1]
 	WORD $0x4ea31c83 // orr [F3 F4 F3]
-	WORD $0x6ea5e4e4 // fcmgt [F4 F7 F5]
+	WORD $0x6ea5e4c4 // fcmgt [F4 F6 F5]
 	VMOV V3.B16, V0.B16
 	FMOVQ 160(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
+	WORD $0x6e621ce0 // bsl [F0 F7 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V4.B16, V0.B16
-	WORD $0x6e631d20 // bsl [F0 F9 F3]
+	WORD $0x6e631d40 // bsl [F0 F10 F3]
 	VMOV V0.B16, V3.B16
-	VMOV V7.B16, V4.B16
-	ADD R7<<2, R11, R0
+	VMOV V6.B16, V4.B16
+	ADD R6<<2, R11, R0
 	FMOVQ F3, 0(R0)
-	ADD R7<<2, R10, R0
+	ADD R6<<2, R10, R0
 	FMOVQ F4, 0(R0)
-	ADD $4, R7, R7
-	CMP R9, R7
+	ADD $4, R6, R6
+	CMP R9, R6
 	BLT label3
 label4:
 	RET

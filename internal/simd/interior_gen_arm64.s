@@ -8,95 +8,94 @@ TEXT ·dropInsideNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
 	MOVD points+24(FP), R4
 	MOVD in+32(FP), R5
-	MOVD bodies_len+48(FP), R25
-	MOVD bodies_base+40(FP), R21
-	MOVD 0(R5), R13
-	MOVD keep_len+8(FP), R20
-	MOVD 0(R4), R24
-	MOVD 24(R4), R23
-	MOVD 48(R4), R22
-	MOVD 24(R5), R8
-	MOVD 48(R5), R12
-	MOVD keep_base+0(FP), R19
+	MOVD bodies_len+48(FP), R23
+	MOVD bodies_base+40(FP), R25
+	MOVD 0(R5), R24
+	MOVD keep_len+8(FP), R15
+	MOVD 0(R4), R22
+	MOVD 24(R4), R21
+	MOVD 48(R4), R20
+	MOVD 24(R5), R10
+	MOVD 48(R5), R13
+	MOVD keep_base+0(FP), R14
 	MOVD $0, R0
-	MOVD R0, R15
-	CMP R25, R15
+	MOVD R0, R19
+	CMP R23, R19
 	BGE label2
 label1:
 	MOVD $24, R1
-	MUL R1, R15, R4
-	ADD R4, R21, R4
-	MOVD 0(R4), R11
+	MUL R1, R19, R4
+	ADD R4, R25, R5
+	MOVD 0(R5), R4
 	MOVD $80, R1
-	MUL R1, R11, R4
-	ADD R4, R13, R4
-	MOVD 40(R4), R7
-	MOVD $80, R1
-	MUL R1, R11, R4
-	ADD R4, R13, R4
-	MOVD 48(R4), R14
-	MOVD $80, R1
-	MUL R1, R11, R4
-	ADD R4, R13, R4
-	MOVD 56(R4), R10
+	MUL R1, R4, R4
+	ADD R4, R24, R11
+	MOVD 40(R11), R9
+	MOVD 48(R11), R6
+	MOVD 56(R11), R12
 	MOVD $0, R0
-	MOVD R0, R9
-	CMP R20, R9
+	MOVD R0, R8
+	CMP R15, R8
 	BGE label4
+	FMOVS 8(R5), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 12(R5), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 16(R5), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 0(R11), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 4(R11), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 8(R11), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 12(R11), F19
+	VDUP V19.S[0], V19.S4
+	FMOVS 16(R11), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 20(R11), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 24(R11), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 28(R11), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 32(R11), F14
+	VDUP V14.S[0], V14.S4
+	MOVD $12, R1
+	MUL R1, R9, R4
+	ADD R4, R10, R4
+	FMOVS 4(R4), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 8(R4), F11
+	VDUP V11.S[0], V11.S4
+	MOVD $-1, R1
+	ADD R1, R6, R7
+	FMOVS 72(R11), F13
+	VDUP V13.S[0], V13.S4
 label3:
-	MOVD $80, R1
-	MUL R1, R11, R4
-	ADD R4, R13, R5
-	ADD R9<<2, R24, R0
-	FMOVQ 0(R0), F4
-	ADD R9<<2, R23, R0
-	FMOVQ 0(R0), F5
-	ADD R9<<2, R22, R0
-	FMOVQ 0(R0), F6
-	MOVD $24, R1
-	MUL R1, R15, R4
-	ADD R4, R21, R4
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d487 // fsub [F7 F4 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d4a5 // fsub [F5 F5 F3]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d4c6 // fsub [F6 F6 F3]
-	FMOVS 0(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	ADD R8<<2, R22, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb9d467 // fsub [F7 F3 F25]
+	ADD R8<<2, R21, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb8d465 // fsub [F5 F3 F24]
+	ADD R8<<2, R20, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4eb7d466 // fsub [F6 F3 F23]
+	WORD $0x6e27dec4 // fmul [F4 F22 F7]
+	WORD $0x6e25dea3 // fmul [F3 F21 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e26de83 // fmul [F3 F20 F6]
 	WORD $0x4e23d48a // fadd [F10 F4 F3]
-	FMOVS 12(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x6e27de64 // fmul [F4 F19 F7]
+	WORD $0x6e25de43 // fmul [F3 F18 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 20(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e26de23 // fmul [F3 F17 F6]
 	WORD $0x4e23d489 // fadd [F9 F4 F3]
-	FMOVS 24(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 28(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	WORD $0x6e27de04 // fmul [F4 F16 F7]
+	WORD $0x6e25dde3 // fmul [F3 F15 F5]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 32(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e26ddc3 // fmul [F3 F14 F6]
 	WORD $0x4e23d488 // fadd [F8 F4 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4e211d44 // and [F4 F10 F1]
@@ -108,37 +107,21 @@ label3:
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	MOVD $12, R1
-	MUL R1, R7, R4
-	ADD R4, R8, R4
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	MOVD $12, R1
-	MUL R1, R7, R4
-	ADD R4, R8, R4
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e27dd84 // fmul [F4 F12 F7]
+	WORD $0x6e26dd63 // fmul [F3 F11 F6]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	MOVD $-1, R1
-	ADD R1, R14, R6
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R6, R5
+	CMP R7, R5
 	BGE label6
 label5:
-	ADD R5, R7, R4
+	ADD R5, R9, R4
 	MOVD $12, R1
 	MUL R1, R4, R4
-	ADD R4, R8, R4
+	ADD R4, R10, R4
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	ADD R5, R7, R4
-	MOVD $12, R1
-	MUL R1, R4, R4
-	ADD R4, R8, R4
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
@@ -148,7 +131,7 @@ label5:
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R6, R5
+	CMP R7, R5
 	BLT label5
 label6:
 	VMOV V5.B16, V3.B16
@@ -162,37 +145,21 @@ label6:
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	MOVD $12, R1
-	MUL R1, R7, R4
-	ADD R4, R8, R4
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	MOVD $12, R1
-	MUL R1, R7, R4
-	ADD R4, R8, R4
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e27dd84 // fmul [F4 F12 F7]
+	WORD $0x6e26dd63 // fmul [F3 F11 F6]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	MOVD $-1, R1
-	ADD R1, R14, R6
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R6, R5
+	CMP R7, R5
 	BGE label8
 label7:
-	ADD R5, R7, R4
+	ADD R5, R9, R4
 	MOVD $12, R1
 	MUL R1, R4, R4
-	ADD R4, R8, R4
+	ADD R4, R10, R4
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	ADD R5, R7, R4
-	MOVD $12, R1
-	MUL R1, R4, R4
-	ADD R4, R8, R4
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
@@ -202,33 +169,25 @@ label7:
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R6, R5
+	CMP R7, R5
 	BLT label7
 label8:
 	FMOVQ 80(R3), F1
 	WORD $0x4ea1d4a5 // fsub [F5 F5 F1]
-	MOVD $80, R1
-	MUL R1, R11, R4
-	ADD R4, R13, R4
-	FMOVS 72(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea5e466 // fcmgt [F6 F3 F5]
+	WORD $0x6ea5e5a6 // fcmgt [F6 F13 F5]
 	WORD $0x4eb1b8c0 // addv [F0 F6]
 	VMOV V0.S[0], R0
 	CBZW R0, label11
-	MOVD $80, R1
-	MUL R1, R11, R4
-	ADD R4, R13, R4
-	MOVD 64(R4), R6
+	MOVD 64(R11), R6
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
 	BGE label10
 label9:
-	ADD R5, R10, R4
+	ADD R5, R12, R4
 	MOVD $16, R1
 	MUL R1, R4, R4
-	ADD R4, R12, R4
+	ADD R4, R13, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2adc64 // fmul [F4 F3 F10]
@@ -255,21 +214,19 @@ label9:
 	BLT label9
 label10:
 label11:
-	ADD R9<<2, R19, R0
-	FMOVQ 0(R0), F4
-	WORD $0x4f2104a3 // sshr [F3 F5]
-	FMOVQ 96(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231c83 // and [F3 F4 F3]
-	ADD R9<<2, R19, R0
+	WORD $0x4f2104a4 // sshr [F4 F5]
+	ADD R8<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e641c63 // bic [F3 F3 F4]
+	ADD R8<<2, R14, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R9, R9
-	CMP R20, R9
+	ADD $4, R8, R8
+	CMP R15, R8
 	BLT label3
 label4:
 	MOVD $1, R1
-	ADD R1, R15, R15
-	CMP R25, R15
+	ADD R1, R19, R19
+	CMP R23, R19
 	BLT label1
 label2:
 	RET
@@ -286,6 +243,4 @@ DATA table<>+64(SB)/8, $0x7fffffff7fffffff
 DATA table<>+72(SB)/8, $0x7fffffff7fffffff
 DATA table<>+80(SB)/8, $0x3f8000003f800000
 DATA table<>+88(SB)/8, $0x3f8000003f800000
-DATA table<>+96(SB)/8, $0xffffffffffffffff
-DATA table<>+104(SB)/8, $0xffffffffffffffff
-GLOBL table<>(SB), RODATA|NOPTR, $112
+GLOBL table<>(SB), RODATA|NOPTR, $96

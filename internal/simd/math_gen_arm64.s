@@ -52,10 +52,7 @@ label1:
 	WORD $0x4ea1b8e3 // fcvtzs [F3 F7]
 	WORD $0x4f375463 // shl [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	VMOV V9.B16, V0.B16
-	FMOVQ 208(R3), F1
-	WORD $0x6e631c20 // bsl [F0 F1 F3]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e691c63 // bic [F3 F3 F9]
 	ADD R4<<2, R5, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
@@ -90,6 +87,4 @@ DATA table<>+176(SB)/8, $0x3d2aaaab3d2aaaab
 DATA table<>+184(SB)/8, $0x3d2aaaab3d2aaaab
 DATA table<>+192(SB)/8, $0x3ab60b613ab60b61
 DATA table<>+200(SB)/8, $0x3ab60b613ab60b61
-DATA table<>+208(SB)/8, $0x0000000000000000
-DATA table<>+216(SB)/8, $0x0000000000000000
-GLOBL table<>(SB), RODATA|NOPTR, $224
+GLOBL table<>(SB), RODATA|NOPTR, $208

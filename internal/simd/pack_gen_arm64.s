@@ -80,19 +80,13 @@ label1:
 	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea38c83 // cmeq [F3 F4 F3]
-	VMOV V3.B16, V0.B16
 	FMOVQ 80(R3), F1
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V5.B16
+	WORD $0x4e211c65 // and [F5 F3 F1]
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea38c83 // cmeq [F3 F4 F3]
-	VMOV V3.B16, V0.B16
-	FMOVQ 112(R3), F1
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V3.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea31ca3 // orr [F3 F5 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
@@ -121,9 +115,11 @@ TEXT ·sumBytesNEON(SB), 0, $16-40
 	BGE label2
 label1:
 	ADD R6<<2, R12, R0
-	FMOVQ 0(R0), F6
+	FMOVQ 0(R0), F3
+	VMOV V3.B16, V7.B16
 	ADD R6<<2, R11, R0
-	FMOVQ 0(R0), F7
+	FMOVQ 0(R0), F3
+	VMOV V3.B16, V6.B16
 	ADD R6<<2, R10, R0
 	FMOVQ 0(R0), F3
 	VMOV V3.B16, V8.B16
@@ -136,20 +132,20 @@ label3:
 	ADD R4, R6, R4
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F4
-	FMOVQ 128(R3), F1
+	FMOVQ 112(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
-	WORD $0x4ea384c6 // add [F6 F6 F3]
-	WORD $0x6f380483 // ushr [F3 F4]
-	FMOVQ 128(R3), F1
-	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea384e7 // add [F7 F7 F3]
-	FMOVQ 144(R3), F1
-	WORD $0x4e211cc4 // and [F4 F6 F1]
-	WORD $0x6f3004c3 // ushr [F3 F6]
-	WORD $0x4ea38485 // add [F5 F4 F3]
-	FMOVQ 144(R3), F1
+	WORD $0x6f380483 // ushr [F3 F4]
+	FMOVQ 112(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	WORD $0x4ea384c6 // add [F6 F6 F3]
+	FMOVQ 128(R3), F1
 	WORD $0x4e211ce4 // and [F4 F7 F1]
 	WORD $0x6f3004e3 // ushr [F3 F7]
+	WORD $0x4ea38485 // add [F5 F4 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x4e211cc4 // and [F4 F6 F1]
+	WORD $0x6f3004c3 // ushr [F3 F6]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea384a3 // add [F3 F5 F3]
 	WORD $0x4ea38508 // add [F8 F8 F3]
@@ -160,9 +156,9 @@ label3:
 label4:
 	VMOV V8.B16, V3.B16
 	ADD R6<<2, R12, R0
-	FMOVQ F6, 0(R0)
-	ADD R6<<2, R11, R0
 	FMOVQ F7, 0(R0)
+	ADD R6<<2, R11, R0
+	FMOVQ F6, 0(R0)
 	ADD R6<<2, R10, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R6, R6
@@ -183,12 +179,10 @@ DATA table<>+64(SB)/8, $0x000000ff000000ff
 DATA table<>+72(SB)/8, $0x000000ff000000ff
 DATA table<>+80(SB)/8, $0x0000000100000001
 DATA table<>+88(SB)/8, $0x0000000100000001
-DATA table<>+96(SB)/8, $0x0000000000000000
-DATA table<>+104(SB)/8, $0x0000000000000000
-DATA table<>+112(SB)/8, $0x0000000200000002
-DATA table<>+120(SB)/8, $0x0000000200000002
-DATA table<>+128(SB)/8, $0x00ff00ff00ff00ff
-DATA table<>+136(SB)/8, $0x00ff00ff00ff00ff
-DATA table<>+144(SB)/8, $0x0000ffff0000ffff
-DATA table<>+152(SB)/8, $0x0000ffff0000ffff
-GLOBL table<>(SB), RODATA|NOPTR, $160
+DATA table<>+96(SB)/8, $0x0000000200000002
+DATA table<>+104(SB)/8, $0x0000000200000002
+DATA table<>+112(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+120(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+128(SB)/8, $0x0000ffff0000ffff
+DATA table<>+136(SB)/8, $0x0000ffff0000ffff
+GLOBL table<>(SB), RODATA|NOPTR, $144

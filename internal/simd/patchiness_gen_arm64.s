@@ -15,6 +15,18 @@ TEXT ·patchFactorsNEON(SB), 0, $16-80
 	MOVD R0, R5
 	CMP R8, R5
 	BGE label2
+	FMOVS 4(R4), F27
+	VDUP V27.S[0], V27.S4
+	FMOVS 8(R4), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS 0(R4), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 12(R4), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 20(R4), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 16(R4), F23
+	VDUP V23.S[0], V23.S4
 label1:
 	ADD R5<<2, R7, R0
 	FMOVQ 0(R0), F3
@@ -76,14 +88,10 @@ label1:
 	WORD $0x6e25dcc3 // fmul [F3 F6 F5]
 	FMOVQ 80(R3), F1
 	WORD $0x6e21dc71 // fmul [F17 F3 F1]
-	FMOVS 4(R4), F4
-	VDUP V4.S[0], V4.S4
 	WORD $0x4ea1b903 // fcvtzs [F3 F8]
-	WORD $0x4ea38485 // add [F5 F4 F3]
-	FMOVS 8(R4), F4
-	VDUP V4.S[0], V4.S4
+	WORD $0x4ea38765 // add [F5 F27 F3]
 	WORD $0x4ea1b923 // fcvtzs [F3 F9]
-	WORD $0x4ea38489 // add [F9 F4 F3]
+	WORD $0x4ea38749 // add [F9 F26 F3]
 	WORD $0x6f300523 // ushr [F3 F9]
 	WORD $0x6e231d23 // eor [F3 F9 F3]
 	FMOVQ 128(R3), F1
@@ -93,10 +101,8 @@ label1:
 	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e231c83 // eor [F3 F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x6e351c63 // eor [F3 F3 F21]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea19cab // mul [F11 F5 F1]
 	WORD $0x4eab8464 // add [F4 F3 F11]
@@ -236,7 +242,7 @@ label1:
 	WORD $0x6e27dda4 // fmul [F4 F13 F7]
 	WORD $0x6e26dd83 // fmul [F3 F12 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4b5 // fadd [F21 F5 F3]
+	WORD $0x4e23d4b6 // fadd [F22 F5 F3]
 	FMOVQ 272(R3), F1
 	WORD $0x4ea18523 // add [F3 F9 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
@@ -248,10 +254,8 @@ label1:
 	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e231c83 // eor [F3 F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x6e351c63 // eor [F3 F3 F21]
 	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
@@ -401,10 +405,8 @@ label1:
 	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e231c83 // eor [F3 F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x6e351c63 // eor [F3 F3 F21]
 	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
@@ -554,10 +556,8 @@ label1:
 	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
-	WORD $0x6e241c64 // eor [F4 F3 F4]
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e231c83 // eor [F3 F4 F3]
+	WORD $0x6e241c63 // eor [F3 F3 F4]
+	WORD $0x6e351c63 // eor [F3 F3 F21]
 	WORD $0x4eab8464 // add [F4 F3 F11]
 	FMOVQ 160(R3), F1
 	WORD $0x4ea18485 // add [F5 F4 F1]
@@ -696,15 +696,13 @@ label1:
 	WORD $0x6e26dd83 // fmul [F3 F12 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
-	WORD $0x6e35de84 // fmul [F4 F20 F21]
+	WORD $0x6e36de84 // fmul [F4 F20 F22]
 	WORD $0x6e30de63 // fmul [F3 F19 F16]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
 	WORD $0x6e2ade44 // fmul [F4 F18 F10]
 	WORD $0x6e26de23 // fmul [F3 F17 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	FMOVS 12(R4), F8
-	VDUP V8.S[0], V8.S4
 	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
 	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
@@ -721,16 +719,12 @@ label1:
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	WORD $0x6e23fce4 // fdiv [F4 F7 F3]
-	FMOVS 20(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	WORD $0x6e23fce3 // fdiv [F3 F7 F3]
+	WORD $0x6ea3e700 // fcmgt [F0 F24 F3]
+	WORD $0x6e781c60 // bsl [F0 F3 F24]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dd04 // fmul [F4 F8 F3]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23df23 // fmul [F3 F25 F3]
+	WORD $0x4e37d463 // fadd [F3 F3 F23]
 	FMOVQ 320(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]

@@ -7,11 +7,11 @@
 TEXT ·sumColumnsNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R4
-	MOVD rows+56(FP), R8
-	MOVD stride+64(FP), R7
+	MOVD rows+56(FP), R7
+	MOVD stride+64(FP), R10
 	MOVD 8(R4), R11
-	MOVD height_base+8(FP), R10
-	MOVD id_base+32(FP), R9
+	MOVD height_base+8(FP), R9
+	MOVD id_base+32(FP), R8
 	MOVD 0(R4), R14
 	MOVD 24(R4), R13
 	MOVD 48(R4), R12
@@ -28,23 +28,18 @@ label1:
 	VMOV V0.B16, V8.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R7, R5
 	BGE label4
 label3:
-	MUL R7, R5, R4
-	ADD R4, R6, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F3
-	MUL R7, R5, R4
+	MUL R10, R5, R4
 	ADD R4, R6, R4
 	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F5
 	FMOVQ 80(R3), F0
 	WORD $0x6e20e464 // fcmge [F4 F3 F0]
-	VMOV V4.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18ca3 // cmeq [F3 F5 F1]
@@ -53,15 +48,12 @@ label3:
 	FMOVQ 112(R3), F2
 	WORD $0x6e621c20 // bsl [F0 F1 F2]
 	VMOV V0.B16, V3.B16
-	VMOV V4.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	WORD $0x4ea384e7 // add [F7 F7 F3]
 	WORD $0x6ea56508 // umax [F8 F8 F5]
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R8, R5
+	CMP R7, R5
 	BLT label3
 label4:
 	VMOV V6.B16, V3.B16
@@ -120,10 +112,7 @@ label1:
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	VMOV V4.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	ADD R4<<2, R8, R0
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R7, R0
@@ -137,13 +126,19 @@ label2:
 TEXT ·countCrowdNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD stride+48(FP), R7
-	MOVD crowd_len+8(FP), R8
+	MOVD crowd_len+8(FP), R9
 	MOVD marks_base+24(FP), R6
-	MOVD crowd_base+0(FP), R9
+	MOVD crowd_base+0(FP), R12
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R9, R5
 	BGE label2
+	MOVD $2, R0
+	MUL R7, R0, R11
+	MOVD $3, R0
+	MUL R7, R0, R10
+	MOVD $4, R0
+	MUL R7, R0, R8
 label1:
 	ADD R7, R5, R4
 	ADD R4<<2, R6, R0
@@ -151,18 +146,14 @@ label1:
 	WORD $0x6f300463 // ushr [F3 F3]
 	FMOVQ 160(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
-	MOVD $2, R0
-	MUL R7, R0, R4
-	ADD R4, R5, R4
+	ADD R11, R5, R4
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6f300463 // ushr [F3 F3]
 	FMOVQ 160(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea38484 // add [F4 F4 F3]
-	MOVD $3, R0
-	MUL R7, R0, R4
-	ADD R4, R5, R4
+	ADD R10, R5, R4
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6f300463 // ushr [F3 F3]
@@ -174,9 +165,7 @@ label1:
 	WORD $0x6f300463 // ushr [F3 F3]
 	FMOVQ 160(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
-	MOVD $4, R0
-	MUL R7, R0, R4
-	ADD R4, R5, R4
+	ADD R8, R5, R4
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6f300463 // ushr [F3 F3]
@@ -185,101 +174,125 @@ label1:
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	WORD $0x4ea58463 // add [F3 F3 F5]
 	WORD $0x4ea58463 // add [F3 F3 F5]
-	ADD R5<<2, R9, R0
+	ADD R5<<2, R12, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R5, R5
-	CMP R8, R5
+	CMP R9, R5
 	BLT label1
 label2:
 	RET
 
-TEXT ·lightReliefNEON(SB), 0, $16-48
+TEXT ·lightReliefNEON(SB), 0, $80-48
 	MOVD $table<>(SB), R3
 	MOVD r+24(FP), R4
-	MOVD l+32(FP), R6
-	MOVD stride+40(FP), R8
-	MOVD pixels_len+8(FP), R12
-	MOVD 0(R4), R11
-	MOVD 48(R4), R10
+	MOVD l+32(FP), R5
+	MOVD stride+40(FP), R11
+	MOVD pixels_len+8(FP), R10
+	MOVD 0(R4), R9
+	MOVD 48(R4), R8
 	MOVD 24(R4), R15
-	MOVD 72(R4), R9
-	MOVD 64(R6), R14
-	MOVD 80(R6), R4
+	MOVD 72(R4), R7
+	MOVD 64(R5), R14
+	MOVD 80(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V21.S4
+	VDUP R4, V0.S4
+	FMOVQ F0, 64(RSP)
 	MOVD pixels_base+0(FP), R13
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R12, R7
+	MOVD R0, R6
+	CMP R10, R6
 	BGE label2
+	MOVD $2, R0
+	MUL R11, R0, R12
+	FMOVS 0(R5), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 12(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23de80 // fmul [F0 F20 F3]
+	FMOVQ F0, 48(RSP)
+	FMOVS 4(R5), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 32(RSP)
+	FMOVS 16(R5), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 16(RSP)
+	FMOVS 20(R5), F31
+	VDUP V31.S[0], V31.S4
+	FMOVS 36(R5), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4eb7d47e // fsub [F30 F3 F23]
+	FMOVS 40(R5), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4eb6d47d // fsub [F29 F3 F22]
+	FMOVS 44(R5), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4eb5d47c // fsub [F28 F3 F21]
+	FMOVS 48(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4eb7d47b // fsub [F27 F3 F23]
+	FMOVS 52(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4eb6d47a // fsub [F26 F3 F22]
+	FMOVS 56(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4eb5d479 // fsub [F25 F3 F21]
+	FMOVS 8(R5), F24
+	VDUP V24.S[0], V24.S4
 label1:
-	ADD R8, R7, R4
-	ADD R4<<2, R11, R0
-	FMOVQ 8(R0), F20
-	ADD R8, R7, R4
-	ADD R4<<2, R10, R0
+	ADD R11, R6, R4
+	ADD R4<<2, R9, R0
+	FMOVQ 8(R0), F19
+	ADD R4<<2, R8, R0
 	FMOVQ 8(R0), F16
-	ADD R8, R7, R4
-	ADD R4<<2, R11, R0
-	FMOVQ 4(R0), F4
-	ADD R8, R7, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 4(R0), F5
-	ADD R8, R7, R4
-	ADD R4<<2, R11, R0
+	ADD R4<<2, R9, R0
+	FMOVQ 4(R0), F3
+	WORD $0x4ea3d669 // fsub [F9 F19 F3]
+	ADD R4<<2, R9, R0
 	FMOVQ 12(R0), F3
-	ADD R8, R7, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 12(R0), F6
-	WORD $0x4ea4d689 // fsub [F9 F20 F4]
-	WORD $0x4eb4d468 // fsub [F8 F3 F20]
+	WORD $0x4eb3d468 // fsub [F8 F3 F19]
+	ADD R4<<2, R8, R0
+	FMOVQ 4(R0), F3
 	FMOVQ 176(R3), F1
-	WORD $0x4e211ca4 // and [F4 F5 F1]
+	WORD $0x4e211c65 // and [F5 F3 F1]
 	FMOVQ 176(R3), F1
 	WORD $0x4e211e0b // and [F11 F16 F1]
-	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
+	WORD $0x6eab8ca3 // cmeq [F3 F5 F11]
 	FMOVQ 192(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
+	WORD $0x6e211c64 // eor [F4 F3 F1]
 	FMOVQ 64(R3), F1
-	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
+	WORD $0x6ea18ca3 // cmeq [F3 F5 F1]
+	WORD $0x4e631c84 // bic [F4 F4 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea9e423 // fcmgt [F3 F1 F9]
 	WORD $0x4e231c8a // and [F10 F4 F3]
+	ADD R4<<2, R8, R0
+	FMOVQ 12(R0), F3
 	FMOVQ 176(R3), F1
-	WORD $0x4e211cc4 // and [F4 F6 F1]
+	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
 	FMOVQ 192(R3), F1
 	WORD $0x6e211c65 // eor [F5 F3 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
+	WORD $0x4e631ca4 // bic [F4 F5 F3]
 	FMOVQ 64(R3), F0
 	WORD $0x6ea0e503 // fcmgt [F3 F8 F0]
 	WORD $0x4e231c87 // and [F7 F4 F3]
 	FMOVQ 80(R3), F0
-	WORD $0x6e20e524 // fcmge [F4 F9 F0]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211d43 // eor [F3 F10 F1]
-	WORD $0x4e231c86 // and [F6 F4 F3]
+	WORD $0x6e20e523 // fcmge [F3 F9 F0]
+	WORD $0x4e6a1c66 // bic [F6 F3 F10]
 	FMOVQ 80(R3), F0
-	WORD $0x6e20e504 // fcmge [F4 F8 F0]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211ce3 // eor [F3 F7 F1]
-	WORD $0x4e231c85 // and [F5 F4 F3]
-	VMOV V6.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d20 // bsl [F0 F9 F2]
-	VMOV V0.B16, V4.B16
-	VMOV V5.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x6e20e503 // fcmge [F3 F8 F0]
+	WORD $0x4e671c65 // bic [F5 F3 F7]
+	WORD $0x4e291cc4 // and [F4 F6 F9]
+	WORD $0x4e281ca3 // and [F3 F5 F8]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	WORD $0x4e251cc5 // and [F5 F6 F5]
 	FMOVQ 208(R3), F1
@@ -287,73 +300,50 @@ label1:
 	VMOV V5.B16, V0.B16
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V12.B16
-	VMOV V7.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
-	VMOV V0.B16, V4.B16
-	VMOV V10.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d20 // bsl [F0 F9 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e281ce4 // and [F4 F7 F8]
+	WORD $0x4e291d43 // and [F3 F10 F9]
 	WORD $0x4ea3d48d // fsub [F13 F4 F3]
-	ADD R7<<2, R11, R0
-	FMOVQ 8(R0), F4
-	ADD R7<<2, R10, R0
-	FMOVQ 8(R0), F5
-	MOVD $2, R0
-	MUL R8, R0, R5
-	ADD R5, R7, R4
-	ADD R4<<2, R11, R0
+	ADD R12, R6, R4
+	ADD R6<<2, R9, R0
 	FMOVQ 8(R0), F3
-	ADD R5, R7, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 8(R0), F6
-	WORD $0x4ea4d689 // fsub [F9 F20 F4]
-	WORD $0x4eb4d468 // fsub [F8 F3 F20]
+	WORD $0x4ea3d669 // fsub [F9 F19 F3]
+	ADD R4<<2, R9, R0
+	FMOVQ 8(R0), F3
+	WORD $0x4eb3d468 // fsub [F8 F3 F19]
+	ADD R6<<2, R8, R0
+	FMOVQ 8(R0), F3
 	FMOVQ 176(R3), F1
-	WORD $0x4e211ca4 // and [F4 F5 F1]
+	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
 	FMOVQ 192(R3), F1
 	WORD $0x6e211c65 // eor [F5 F3 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
+	WORD $0x4e631ca4 // bic [F4 F5 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea9e423 // fcmgt [F3 F1 F9]
 	WORD $0x4e231c8a // and [F10 F4 F3]
+	ADD R4<<2, R8, R0
+	FMOVQ 8(R0), F3
 	FMOVQ 176(R3), F1
-	WORD $0x4e211cc4 // and [F4 F6 F1]
+	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6eab8c83 // cmeq [F3 F4 F11]
 	FMOVQ 192(R3), F1
 	WORD $0x6e211c65 // eor [F5 F3 F1]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18c83 // cmeq [F3 F4 F1]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
+	WORD $0x4e631ca4 // bic [F4 F5 F3]
 	FMOVQ 64(R3), F0
 	WORD $0x6ea0e503 // fcmgt [F3 F8 F0]
 	WORD $0x4e231c87 // and [F7 F4 F3]
 	FMOVQ 80(R3), F0
-	WORD $0x6e20e524 // fcmge [F4 F9 F0]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211d43 // eor [F3 F10 F1]
-	WORD $0x4e231c86 // and [F6 F4 F3]
+	WORD $0x6e20e523 // fcmge [F3 F9 F0]
+	WORD $0x4e6a1c66 // bic [F6 F3 F10]
 	FMOVQ 80(R3), F0
-	WORD $0x6e20e504 // fcmge [F4 F8 F0]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211ce3 // eor [F3 F7 F1]
-	WORD $0x4e231c85 // and [F5 F4 F3]
-	VMOV V6.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d20 // bsl [F0 F9 F2]
-	VMOV V0.B16, V4.B16
-	VMOV V5.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x6e20e503 // fcmge [F3 F8 F0]
+	WORD $0x4e671c65 // bic [F5 F3 F7]
+	WORD $0x4e291cc4 // and [F4 F6 F9]
+	WORD $0x4e281ca3 // and [F3 F5 F8]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	WORD $0x4e251cc5 // and [F5 F6 F5]
 	FMOVQ 208(R3), F1
@@ -361,26 +351,14 @@ label1:
 	VMOV V5.B16, V0.B16
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V5.B16
-	VMOV V7.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
-	VMOV V0.B16, V4.B16
-	VMOV V10.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621d20 // bsl [F0 F9 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e281ce4 // and [F4 F7 F8]
+	WORD $0x4e291d43 // and [F3 F10 F9]
 	WORD $0x4ea3d488 // fsub [F8 F4 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x6ea18d71 // cmeq [F17 F11 F1]
-	FMOVS 0(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 12(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V17.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	WORD $0x6ea18d6f // cmeq [F15 F11 F1]
+	VMOV V15.B16, V0.B16
+	FMOVQ 48(RSP), F1
+	WORD $0x6e741c20 // bsl [F0 F1 F20]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dd86 // fmul [F6 F12 F3]
 	WORD $0x6e23dca5 // fmul [F5 F5 F3]
@@ -392,10 +370,9 @@ label1:
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 144(R3), F0
 	WORD $0x6e23fc07 // fdiv [F7 F0 F3]
-	FMOVS 4(R6), F4
-	VDUP V4.S[0], V4.S4
 	WORD $0x4e25d4c3 // fadd [F3 F6 F5]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 32(RSP), F0
+	WORD $0x6e23dc03 // fmul [F3 F0 F3]
 	FMOVQ 144(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
@@ -403,30 +380,30 @@ label1:
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V4.B16
-	ADD R7<<2, R15, R0
+	ADD R6<<2, R15, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 224(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc93 // fmul [F19 F4 F3]
+	WORD $0x6e23dc92 // fmul [F18 F4 F3]
 	FMOVQ 240(R3), F1
 	WORD $0x6e21dce3 // fmul [F3 F7 F1]
 	FMOVQ 256(R3), F1
-	WORD $0x4e21d472 // fadd [F18 F3 F1]
-	ADD R7<<2, R9, R0
-	FMOVQ 4(R0), F4
-	ADD R7<<2, R9, R0
-	FMOVQ 8(R0), F3
-	WORD $0x4ea38484 // add [F4 F4 F3]
-	ADD R7<<2, R9, R0
+	WORD $0x4e21d471 // fadd [F17 F3 F1]
+	ADD R6<<2, R7, R0
+	FMOVQ 8(R0), F4
+	ADD R6<<2, R7, R0
+	FMOVQ 4(R0), F3
+	WORD $0x4ea48464 // add [F4 F3 F4]
+	ADD R6<<2, R7, R0
 	FMOVQ 12(R0), F3
 	WORD $0x4ea38485 // add [F5 F4 F3]
-	ADD R7<<2, R9, R0
-	FMOVQ 0(R0), F4
-	ADD R7<<2, R9, R0
-	FMOVQ 16(R0), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
+	ADD R6<<2, R7, R0
+	FMOVQ 16(R0), F4
+	ADD R6<<2, R7, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4ea48463 // add [F3 F3 F4]
 	WORD $0x4ea58463 // add [F3 F3 F5]
 	WORD $0x4ea58463 // add [F3 F3 F5]
 	WORD $0x4e21d863 // scvtf [F3 F3]
@@ -439,14 +416,12 @@ label1:
 	WORD $0x6ea38403 // sub [F3 F0 F3]
 	WORD $0x4e21d863 // scvtf [F3 F3]
 	FMOVQ 288(R3), F1
-	WORD $0x6e21dc6e // fmul [F14 F3 F1]
-	WORD $0x6e2edc83 // fmul [F3 F4 F14]
+	WORD $0x6e21dc6c // fmul [F12 F3 F1]
+	WORD $0x6e2cdc83 // fmul [F3 F4 F12]
 	FMOVQ 144(R3), F0
-	WORD $0x4ea3d405 // fsub [F5 F0 F3]
-	WORD $0x4e28d5a4 // fadd [F4 F13 F8]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d404 // fsub [F4 F0 F3]
+	WORD $0x4e28d5a3 // fadd [F3 F13 F8]
+	WORD $0x6e34dc63 // fmul [F3 F3 F20]
 	FMOVQ 304(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -455,45 +430,12 @@ label1:
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dcaf // fmul [F15 F5 F3]
-	FMOVS 16(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d684 // fsub [F4 F20 F3]
-	FMOVS 20(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc8b // fmul [F11 F4 F3]
-	FMOVS 24(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d487 // fsub [F7 F4 F3]
-	FMOVS 28(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	FMOVS 32(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	FMOVS 48(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d48c // fsub [F12 F4 F3]
-	FMOVS 52(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d48a // fsub [F10 F4 F3]
-	FMOVS 56(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d489 // fsub [F9 F4 F3]
+	WORD $0x6e23dc8e // fmul [F14 F4 F3]
+	FMOVQ 16(RSP), F1
+	WORD $0x4ea1d663 // fsub [F3 F19 F1]
+	WORD $0x6e3fdc66 // fmul [F6 F3 F31]
 	FMOVQ 336(R3), F1
-	WORD $0x6e211d63 // eor [F3 F11 F1]
+	WORD $0x6e211cc3 // eor [F3 F6 F1]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -502,42 +444,37 @@ label1:
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dce4 // fmul [F4 F7 F3]
-	WORD $0x6e23dca5 // fmul [F5 F5 F3]
-	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e24d468 // fadd [F8 F3 F4]
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e25d467 // fadd [F7 F3 F5]
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e26d466 // fadd [F6 F3 F6]
+	WORD $0x6e23dfc4 // fmul [F4 F30 F3]
+	WORD $0x6e23dfa5 // fmul [F5 F29 F3]
+	WORD $0x6e23df83 // fmul [F3 F28 F3]
+	WORD $0x4e24d6e7 // fadd [F7 F23 F4]
+	WORD $0x4e25d6c8 // fadd [F8 F22 F5]
+	WORD $0x4e23d6a9 // fadd [F9 F21 F3]
 	FMOVQ 64(R3), F2
-	WORD $0x6ea2e560 // fcmgt [F0 F11 F2]
-	WORD $0x6e621d60 // bsl [F0 F11 F2]
+	WORD $0x6ea2e4c0 // fcmgt [F0 F6 F2]
+	WORD $0x6e621cc0 // bsl [F0 F6 F2]
 	VMOV V0.B16, V3.B16
 	FMOVQ 144(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dd84 // fmul [F4 F12 F3]
-	WORD $0x6e23dd45 // fmul [F5 F10 F3]
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
-	WORD $0x4e24d504 // fadd [F4 F8 F4]
-	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	VMOV V4.B16, V11.B16
-	VMOV V5.B16, V12.B16
+	WORD $0x6e23df64 // fmul [F4 F27 F3]
+	WORD $0x6e23df45 // fmul [F5 F26 F3]
+	WORD $0x6e23df23 // fmul [F3 F25 F3]
+	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
+	WORD $0x4e25d505 // fadd [F5 F8 F5]
+	WORD $0x4e23d523 // fadd [F3 F9 F3]
+	VMOV V4.B16, V10.B16
+	VMOV V5.B16, V11.B16
 	VMOV V3.B16, V13.B16
 	FMOVQ 192(R3), F1
-	WORD $0x6e211e2a // eor [F10 F17 F1]
-	WORD $0x4eb1b940 // addv [F0 F10]
+	WORD $0x6e211de3 // eor [F3 F15 F1]
+	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R0
 	CBZW R0, label3
 	WORD $0x6f280603 // ushr [F3 F16]
-	WORD $0x6eb56c63 // umin [F3 F3 F21]
+	FMOVQ 64(RSP), F1
+	WORD $0x6ea16c63 // umin [F3 F3 F1]
 	ADD $0, R14, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -585,54 +522,52 @@ label1:
 	WORD $0x4e21d864 // scvtf [F4 F3]
 	WORD $0x4ea5d4c3 // fsub [F3 F6 F5]
 	WORD $0x6e23dc86 // fmul [F6 F4 F3]
-	VMOV V11.B16, V3.B16
-	VMOV V12.B16, V4.B16
+	VMOV V10.B16, V3.B16
+	VMOV V11.B16, V4.B16
 	VMOV V13.B16, V5.B16
 	WORD $0x4ea9d463 // fsub [F3 F3 F9]
 	WORD $0x4ea8d484 // fsub [F4 F4 F8]
 	WORD $0x4ea6d4a5 // fsub [F5 F5 F6]
-	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	WORD $0x6e2edc84 // fmul [F4 F4 F14]
-	WORD $0x6e2edca5 // fmul [F5 F5 F14]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
+	WORD $0x6e2cdc84 // fmul [F4 F4 F12]
+	WORD $0x6e2cdca5 // fmul [F5 F5 F12]
 	WORD $0x4e23d523 // fadd [F3 F9 F3]
 	WORD $0x4e24d504 // fadd [F4 F8 F4]
 	WORD $0x4e25d4c5 // fadd [F5 F6 F5]
-	VMOV V10.B16, V0.B16
-	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
+	VMOV V15.B16, V0.B16
+	WORD $0x6e631d40 // bsl [F0 F10 F3]
+	VMOV V0.B16, V10.B16
+	VMOV V15.B16, V0.B16
+	WORD $0x6e641d60 // bsl [F0 F11 F4]
 	VMOV V0.B16, V11.B16
-	VMOV V10.B16, V0.B16
-	WORD $0x6e6c1c80 // bsl [F0 F4 F12]
-	VMOV V0.B16, V12.B16
-	VMOV V10.B16, V0.B16
-	WORD $0x6e6d1ca0 // bsl [F0 F5 F13]
+	VMOV V15.B16, V0.B16
+	WORD $0x6e651da0 // bsl [F0 F13 F5]
 	VMOV V0.B16, V13.B16
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc63 // fmul [F3 F3 F14]
-	WORD $0x6e2edc63 // fmul [F3 F3 F14]
+	WORD $0x6e2cdf03 // fmul [F3 F24 F12]
+	WORD $0x6e2cdc63 // fmul [F3 F3 F12]
 	FMOVQ 144(R3), F0
 	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dde3 // fmul [F3 F15 F3]
-	VMOV V10.B16, V0.B16
-	WORD $0x6e6f1c60 // bsl [F0 F3 F15]
-	VMOV V0.B16, V15.B16
+	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
+	VMOV V15.B16, V0.B16
+	WORD $0x6e631dc0 // bsl [F0 F14 F3]
+	VMOV V0.B16, V14.B16
 label3:
-	VMOV V11.B16, V4.B16
-	VMOV V12.B16, V5.B16
+	VMOV V10.B16, V4.B16
+	VMOV V11.B16, V5.B16
 	VMOV V13.B16, V6.B16
-	VMOV V15.B16, V3.B16
+	VMOV V14.B16, V3.B16
 	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x6e23dca5 // fmul [F5 F5 F3]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	VMOV V4.B16, V11.B16
-	VMOV V5.B16, V12.B16
+	VMOV V4.B16, V10.B16
+	VMOV V5.B16, V11.B16
 	VMOV V3.B16, V13.B16
 	FMOVQ 432(R3), F1
-	WORD $0x6e21de44 // fmul [F4 F18 F1]
+	WORD $0x6e21de24 // fmul [F4 F17 F1]
 	FMOVQ 448(R3), F1
-	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x6e21de43 // fmul [F3 F18 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -643,11 +578,11 @@ label3:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea1b865 // fcvtzs [F5 F3]
 	FMOVQ 480(R3), F1
-	WORD $0x6e21de44 // fmul [F4 F18 F1]
+	WORD $0x6e21de24 // fmul [F4 F17 F1]
 	FMOVQ 496(R3), F1
-	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x6e21de43 // fmul [F3 F18 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -660,9 +595,9 @@ label3:
 	WORD $0x4f285463 // shl [F3 F3]
 	WORD $0x4ea31ca5 // orr [F5 F5 F3]
 	FMOVQ 512(R3), F1
-	WORD $0x6e21de44 // fmul [F4 F18 F1]
+	WORD $0x6e21de24 // fmul [F4 F17 F1]
 	FMOVQ 528(R3), F1
-	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x6e21de43 // fmul [F3 F18 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6e23dda3 // fmul [F3 F13 F3]
 	FMOVQ 64(R3), F2
@@ -677,17 +612,14 @@ label3:
 	WORD $0x4f305463 // shl [F3 F3]
 	WORD $0x4ea31ca3 // orr [F3 F5 F3]
 	FMOVQ 80(R3), F0
-	WORD $0x6e20e684 // fcmge [F4 F20 F0]
+	WORD $0x6e20e664 // fcmge [F4 F19 F0]
 	FMOVQ 544(R3), F1
 	WORD $0x4ea11c63 // orr [F3 F3 F1]
-	VMOV V4.B16, V0.B16
-	FMOVQ 64(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	ADD R7<<2, R13, R0
+	WORD $0x4e231c83 // and [F3 F4 F3]
+	ADD R6<<2, R13, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R7, R7
-	CMP R12, R7
+	ADD $4, R6, R6
+	CMP R10, R6
 	BLT label1
 label2:
 	RET

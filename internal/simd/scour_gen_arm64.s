@@ -6,311 +6,93 @@
 
 TEXT ·raiseToBellNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD at+24(FP), R21
-	MOVD o+32(FP), R14
-	MOVD b+40(FP), R9
-	MOVD 8(R21), R13
-	MOVD 56(R21), R22
-	MOVD 48(R21), R23
-	MOVD 0(R21), R20
-	MOVD 24(R21), R19
-	MOVD 72(R21), R15
-	MOVD layer_base+0(FP), R10
-	MOVD 8(R14), R6
-	MOVD 0(R14), R8
-	VDUP R13, V19.S4
-	FMOVS 12(R9), F3
-	VDUP V3.S[0], V3.S4
+	MOVD at+24(FP), R4
+	MOVD o+32(FP), R7
+	MOVD b+40(FP), R5
+	MOVD 8(R4), R12
+	MOVD 56(R4), R19
+	MOVD 48(R4), R21
+	MOVD 0(R4), R15
+	MOVD 24(R4), R14
+	MOVD 72(R4), R13
+	MOVD layer_base+0(FP), R9
+	MOVD 8(R7), R6
+	MOVD 0(R7), R8
+	VDUP R12, V25.S4
+	FMOVS 12(R5), F21
+	VDUP V21.S[0], V21.S4
 	FMOVQ 64(R3), F0
-	WORD $0x6e23fc12 // fdiv [F18 F0 F3]
-	FMOVS 8(R9), F3
-	VDUP V3.S[0], V3.S4
+	WORD $0x6e35fc18 // fdiv [F24 F0 F21]
+	FMOVS 8(R5), F19
+	VDUP V19.S[0], V19.S4
 	FMOVQ 80(R3), F1
-	WORD $0x6e21dc71 // fmul [F17 F3 F1]
-	MOVD $0, R0
-	MOVD R0, R12
-	CMP R22, R12
-	BGE label2
-label1:
-	ADD R12<<2, R23, R0
-	FMOVS 0(R0), F16
-	VDUP V16.S[0], V16.S4
-	MOVD 96(R21), R4
-	MUL R4, R12, R11
-	MOVD $0, R0
-	MOVD R0, R7
-	CMP R13, R7
-	BGE label4
-label3:
-	ADD R7<<2, R20, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e30d464 // fadd [F4 F3 F16]
-	FMOVS 0(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d48a // fsub [F10 F4 F3]
-	ADD R7<<2, R19, R0
-	FMOVQ 0(R0), F4
-	ADD R12<<2, R15, R0
-	FMOVS 0(R0), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 4(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d489 // fsub [F9 F4 F3]
-	ADD R7, R11, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F14
-	WORD $0x6e2add44 // fmul [F4 F10 F10]
-	WORD $0x6e29dd23 // fmul [F3 F9 F9]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea1f863 // fsqrt [F3 F3]
-	FMOVQ 64(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVS 24(R14), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 96(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V6.B16
-	WORD $0x6e32dcc3 // fmul [F3 F6 F18]
-	FMOVQ 112(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	FMOVQ 96(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	WORD $0x4e23d463 // fadd [F3 F3 F3]
-	FMOVQ 128(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23de23 // fmul [F3 F17 F3]
-	WORD $0x6eaee465 // fcmgt [F5 F3 F14]
-	VDUP R7, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea33663 // cmgt [F3 F19 F3]
-	WORD $0x4e231cad // and [F13 F5 F3]
-	WORD $0x4eb1b9a0 // addv [F0 F13]
-	VMOV V0.S[0], R0
-	CBZW R0, label11
-	FMOVS 8(R9), F15
-	VDUP V15.S[0], V15.S4
-	VMOV V6.B16, V7.B16
-	FMOVQ 96(R3), F1
-	WORD $0x4e21e4c8 // fcmeq [F8 F6 F1]
-	WORD $0x4eb1b900 // addv [F0 F8]
-	VMOV V0.S[0], R0
-	CBZW R0, label7
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V6.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R6, R5
-	BGE label6
-label5:
-	MOVD $20, R1
-	MUL R1, R5, R4
-	ADD R4, R8, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d544 // fsub [F4 F10 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d524 // fsub [F4 F9 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
-	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V6.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R6, R5
-	BLT label5
-label6:
-	VMOV V8.B16, V0.B16
-	WORD $0x6e671cc0 // bsl [F0 F6 F7]
-	VMOV V0.B16, V7.B16
-label7:
-	FMOVQ 96(R3), F0
-	VMOV V0.B16, V11.B16
-	FMOVQ 96(R3), F0
-	WORD $0x6ea0e4ec // fcmgt [F12 F7 F0]
-	WORD $0x4eb1b980 // addv [F0 F12]
-	VMOV V0.S[0], R0
-	CBZW R0, label10
-	FMOVQ 144(R3), F0
-	VMOV V0.B16, V8.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R6, R5
-	BGE label9
-label8:
-	MOVD $20, R1
-	MUL R1, R5, R4
-	ADD R4, R8, R4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d546 // fsub [F6 F10 F3]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d527 // fsub [F7 F9 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	FMOVQ 96(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 112(R3), F2
-	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V5.B16
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4c4 // fsub [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4e3 // fsub [F3 F7 F3]
-	WORD $0x6e24dc84 // fmul [F4 F4 F4]
-	WORD $0x6e23dc63 // fmul [F3 F3 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
-	WORD $0x6e681c60 // bsl [F0 F3 F8]
-	VMOV V0.B16, V8.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R6, R5
-	BLT label8
-label9:
-	WORD $0x6ea1f903 // fsqrt [F3 F8]
-	VMOV V12.B16, V0.B16
-	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
-	VMOV V0.B16, V11.B16
-label10:
-	FMOVS 12(R9), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23fd63 // fdiv [F3 F11 F3]
-	FMOVQ 112(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	FMOVQ 96(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	WORD $0x4e23d463 // fadd [F3 F3 F3]
-	FMOVQ 128(R3), F0
-	WORD $0x4ea3d403 // fsub [F3 F0 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dde3 // fmul [F3 F15 F3]
-	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
-	WORD $0x6e631dc0 // bsl [F0 F14 F3]
-	VMOV V0.B16, V4.B16
-	ADD R7, R11, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F3
-	VMOV V13.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V3.B16
-	ADD R4<<2, R10, R0
-	FMOVQ F3, 0(R0)
-label11:
-	ADD $4, R7, R7
-	CMP R13, R7
-	BLT label3
-label4:
-	MOVD $1, R1
-	ADD R1, R12, R12
-	CMP R22, R12
-	BLT label1
-label2:
-	RET
-
-TEXT ·limitSlopeNEON(SB), 0, $16-44
-	MOVD $table<>(SB), R3
-	MOVD at+24(FP), R20
-	MOVD o+32(FP), R13
-	FMOVS slope+40(FP), F15
-	VDUP V15.S[0], V15.S4
-	MOVD 8(R20), R12
-	MOVD 56(R20), R21
-	MOVD 48(R20), R22
-	MOVD 0(R20), R19
-	MOVD 24(R20), R15
-	MOVD 72(R20), R14
-	MOVD change_base+0(FP), R9
-	MOVD 8(R13), R6
-	MOVD 0(R13), R8
-	VDUP R12, V17.S4
+	WORD $0x6e21de77 // fmul [F23 F19 F1]
 	MOVD $0, R0
 	MOVD R0, R11
-	CMP R21, R11
+	CMP R19, R11
 	BGE label2
+	MOVD 96(R4), R20
+	FMOVS 0(R5), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 4(R5), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 24(R7), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc72 // fmul [F18 F3 F1]
 label1:
-	ADD R11<<2, R22, R0
-	FMOVS 0(R0), F16
-	VDUP V16.S[0], V16.S4
-	MOVD 96(R20), R4
-	MUL R4, R11, R10
+	ADD R11<<2, R21, R0
+	FMOVS 0(R0), F17
+	VDUP V17.S[0], V17.S4
+	MUL R20, R11, R10
+	FMOVQ (R3), F16
 	MOVD $0, R0
 	MOVD R0, R7
 	CMP R12, R7
 	BGE label4
 label3:
-	ADD R7<<2, R19, R0
-	FMOVQ 0(R0), F3
-	WORD $0x4e30d46a // fadd [F10 F3 F16]
 	ADD R7<<2, R15, R0
-	FMOVQ 0(R0), F4
-	ADD R11<<2, R14, R0
-	FMOVS 0(R0), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d489 // fadd [F9 F4 F3]
+	FMOVQ 0(R0), F3
+	WORD $0x4e31d463 // fadd [F3 F3 F17]
+	WORD $0x4eb6d46b // fsub [F11 F3 F22]
+	ADD R11<<2, R13, R0
+	FMOVS 0(R0), F4
+	VDUP V4.S[0], V4.S4
+	ADD R7<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e24d463 // fadd [F3 F3 F4]
+	WORD $0x4eb4d46a // fsub [F10 F3 F20]
 	ADD R7, R10, R4
 	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F14
-	WORD $0x6e2add44 // fmul [F4 F10 F10]
-	WORD $0x6e29dd23 // fmul [F3 F9 F9]
+	FMOVQ 0(R0), F15
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x6e21dc64 // fmul [F4 F3 F1]
-	FMOVS 24(R13), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 80(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
+	WORD $0x4eb2d463 // fsub [F3 F3 F18]
 	FMOVQ 96(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V5.B16
-	WORD $0x6e2fdca4 // fmul [F4 F5 F15]
-	FMOVQ 160(R3), F1
-	WORD $0x4e211dc3 // and [F3 F14 F1]
-	WORD $0x6ea4e466 // fcmgt [F6 F3 F4]
-	VDUP R7, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea33623 // cmgt [F3 F17 F3]
-	WORD $0x4e231ccd // and [F13 F6 F3]
-	WORD $0x4eb1b9a0 // addv [F0 F13]
+	WORD $0x6e38dca3 // fmul [F3 F5 F24]
+	FMOVQ 112(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 128(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e23dee3 // fmul [F3 F23 F3]
+	WORD $0x6eafe464 // fcmgt [F4 F3 F15]
+	WORD $0x4eb03723 // cmgt [F3 F25 F16]
+	WORD $0x4e231c8e // and [F14 F4 F3]
+	WORD $0x4eb1b9c0 // addv [F0 F14]
 	VMOV V0.S[0], R0
 	CBZW R0, label11
 	VMOV V5.B16, V7.B16
@@ -331,13 +113,13 @@ label5:
 	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d544 // fsub [F4 F10 F3]
+	WORD $0x4ea3d564 // fsub [F4 F11 F3]
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc85 // fmul [F5 F4 F3]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d524 // fsub [F4 F9 F3]
+	WORD $0x4ea3d544 // fsub [F4 F10 F3]
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
@@ -355,14 +137,14 @@ label6:
 	VMOV V0.B16, V7.B16
 label7:
 	FMOVQ 96(R3), F0
-	VMOV V0.B16, V11.B16
+	VMOV V0.B16, V12.B16
 	FMOVQ 96(R3), F0
-	WORD $0x6ea0e4ec // fcmgt [F12 F7 F0]
-	WORD $0x4eb1b980 // addv [F0 F12]
+	WORD $0x6ea0e4ed // fcmgt [F13 F7 F0]
+	WORD $0x4eb1b9a0 // addv [F0 F13]
 	VMOV V0.S[0], R0
 	CBZW R0, label10
 	FMOVQ 144(R3), F0
-	VMOV V0.B16, V8.B16
+	VMOV V0.B16, V9.B16
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
@@ -373,16 +155,16 @@ label8:
 	ADD R4, R8, R4
 	FMOVS 0(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d546 // fsub [F6 F10 F3]
+	WORD $0x4ea3d567 // fsub [F7 F11 F3]
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d527 // fsub [F7 F9 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4ea3d548 // fsub [F8 F10 F3]
+	FMOVS 8(R4), F5
+	VDUP V5.S[0], V5.S4
+	WORD $0x6e25dce4 // fmul [F4 F7 F5]
+	FMOVS 12(R4), F6
+	VDUP V6.S[0], V6.S4
+	WORD $0x6e26dd03 // fmul [F3 F8 F6]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
@@ -394,36 +176,240 @@ label8:
 	FMOVQ 112(R3), F2
 	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V5.B16
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4c4 // fsub [F4 F6 F3]
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
-	WORD $0x4ea3d4e3 // fsub [F3 F7 F3]
-	WORD $0x6e24dc84 // fmul [F4 F4 F4]
+	VMOV V0.B16, V4.B16
+	WORD $0x6e25dc83 // fmul [F3 F4 F5]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
+	WORD $0x6e26dc83 // fmul [F3 F4 F6]
+	WORD $0x4ea3d503 // fsub [F3 F8 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea3e500 // fcmgt [F0 F8 F3]
-	WORD $0x6e681c60 // bsl [F0 F3 F8]
-	VMOV V0.B16, V8.B16
+	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
+	VMOV V0.B16, V9.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
 	CMP R6, R5
 	BLT label8
 label9:
-	WORD $0x6ea1f903 // fsqrt [F3 F8]
-	VMOV V12.B16, V0.B16
-	WORD $0x6e6b1c60 // bsl [F0 F3 F11]
-	VMOV V0.B16, V11.B16
+	WORD $0x6ea1f923 // fsqrt [F3 F9]
+	VMOV V13.B16, V0.B16
+	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
+	VMOV V0.B16, V12.B16
 label10:
-	WORD $0x6e2fdd64 // fmul [F4 F11 F15]
+	WORD $0x6e35fd83 // fdiv [F3 F12 F21]
+	FMOVQ 112(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	WORD $0x4e23d463 // fadd [F3 F3 F3]
+	FMOVQ 128(R3), F0
+	WORD $0x4ea3d403 // fsub [F3 F0 F3]
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6e23de63 // fmul [F3 F19 F3]
+	WORD $0x6ea3e5e0 // fcmgt [F0 F15 F3]
+	WORD $0x6e631de0 // bsl [F0 F15 F3]
+	VMOV V0.B16, V4.B16
+	ADD R7, R10, R4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	VMOV V14.B16, V0.B16
+	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R9, R0
+	FMOVQ F3, 0(R0)
+label11:
+	ADD $4, R7, R7
+	FMOVQ 160(R3), F1
+	WORD $0x4ea18610 // add [F16 F16 F1]
+	CMP R12, R7
+	BLT label3
+label4:
+	MOVD $1, R1
+	ADD R1, R11, R11
+	CMP R19, R11
+	BLT label1
+label2:
+	RET
+
+TEXT ·limitSlopeNEON(SB), 0, $16-44
+	MOVD $table<>(SB), R3
+	MOVD at+24(FP), R4
+	MOVD o+32(FP), R5
+	FMOVS slope+40(FP), F17
+	VDUP V17.S[0], V17.S4
+	MOVD 8(R4), R12
+	MOVD 56(R4), R19
+	MOVD 48(R4), R21
+	MOVD 0(R4), R15
+	MOVD 24(R4), R14
+	MOVD 72(R4), R13
+	MOVD change_base+0(FP), R9
+	MOVD 8(R5), R6
+	MOVD 0(R5), R8
+	VDUP R12, V20.S4
+	MOVD $0, R0
+	MOVD R0, R11
+	CMP R19, R11
+	BGE label2
+	MOVD 96(R4), R20
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 80(R3), F1
+	WORD $0x6e21dc73 // fmul [F19 F3 F1]
+label1:
+	ADD R11<<2, R21, R0
+	FMOVS 0(R0), F18
+	VDUP V18.S[0], V18.S4
+	MUL R20, R11, R10
+	FMOVQ (R3), F16
+	MOVD $0, R0
+	MOVD R0, R7
+	CMP R12, R7
+	BGE label4
+label3:
+	ADD R7<<2, R15, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e32d46b // fadd [F11 F3 F18]
+	ADD R11<<2, R13, R0
+	FMOVS 0(R0), F4
+	VDUP V4.S[0], V4.S4
+	ADD R7<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e24d46a // fadd [F10 F3 F4]
+	ADD R7, R10, R4
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F15
+	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	WORD $0x4eb3d463 // fsub [F3 F3 F19]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V5.B16
+	WORD $0x6e31dca4 // fmul [F4 F5 F17]
 	FMOVQ 176(R3), F1
+	WORD $0x4e211de3 // and [F3 F15 F1]
+	WORD $0x6ea4e464 // fcmgt [F4 F3 F4]
+	WORD $0x4eb03683 // cmgt [F3 F20 F16]
+	WORD $0x4e231c8e // and [F14 F4 F3]
+	WORD $0x4eb1b9c0 // addv [F0 F14]
+	VMOV V0.S[0], R0
+	CBZW R0, label11
+	VMOV V5.B16, V7.B16
+	FMOVQ 96(R3), F1
+	WORD $0x4e21e4a8 // fcmeq [F8 F5 F1]
+	WORD $0x4eb1b900 // addv [F0 F8]
+	VMOV V0.S[0], R0
+	CBZW R0, label7
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V6.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label6
+label5:
+	MOVD $20, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d564 // fsub [F4 F11 F3]
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc85 // fmul [F5 F4 F3]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d544 // fsub [F4 F10 F3]
+	FMOVS 8(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6ea6e460 // fcmgt [F0 F3 F6]
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V6.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label5
+label6:
+	VMOV V8.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
+	VMOV V0.B16, V7.B16
+label7:
+	FMOVQ 96(R3), F0
+	VMOV V0.B16, V12.B16
+	FMOVQ 96(R3), F0
+	WORD $0x6ea0e4ed // fcmgt [F13 F7 F0]
+	WORD $0x4eb1b9a0 // addv [F0 F13]
+	VMOV V0.S[0], R0
+	CBZW R0, label10
+	FMOVQ 144(R3), F0
+	VMOV V0.B16, V9.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R6, R5
+	BGE label9
+label8:
+	MOVD $20, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 0(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d567 // fsub [F7 F11 F3]
+	FMOVS 4(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x4ea3d548 // fsub [F8 F10 F3]
+	FMOVS 8(R4), F5
+	VDUP V5.S[0], V5.S4
+	WORD $0x6e25dce4 // fmul [F4 F7 F5]
+	FMOVS 12(R4), F6
+	VDUP V6.S[0], V6.S4
+	WORD $0x6e26dd03 // fmul [F3 F8 F6]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	FMOVQ 96(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	FMOVQ 112(R3), F2
+	WORD $0x6ea3e440 // fcmgt [F0 F2 F3]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V4.B16
+	WORD $0x6e25dc83 // fmul [F3 F4 F5]
+	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
+	WORD $0x6e26dc83 // fmul [F3 F4 F6]
+	WORD $0x4ea3d503 // fsub [F3 F8 F3]
+	WORD $0x6e25dca4 // fmul [F4 F5 F5]
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea3e520 // fcmgt [F0 F9 F3]
+	WORD $0x6e691c60 // bsl [F0 F3 F9]
+	VMOV V0.B16, V9.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R6, R5
+	BLT label8
+label9:
+	WORD $0x6ea1f923 // fsqrt [F3 F9]
+	VMOV V13.B16, V0.B16
+	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
+	VMOV V0.B16, V12.B16
+label10:
+	WORD $0x6e31dd84 // fmul [F4 F12 F17]
+	FMOVQ 192(R3), F1
 	WORD $0x6e211c83 // eor [F3 F4 F1]
-	WORD $0x6ea3e5c0 // fcmgt [F0 F14 F3]
-	WORD $0x6e631dc0 // bsl [F0 F14 F3]
+	WORD $0x6ea3e5e0 // fcmgt [F0 F15 F3]
+	WORD $0x6e631de0 // bsl [F0 F15 F3]
 	VMOV V0.B16, V3.B16
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
@@ -431,19 +417,21 @@ label10:
 	ADD R7, R10, R4
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F3
-	VMOV V13.B16, V0.B16
+	VMOV V14.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R9, R0
 	FMOVQ F3, 0(R0)
 label11:
 	ADD $4, R7, R7
+	FMOVQ 160(R3), F1
+	WORD $0x4ea18610 // add [F16 F16 F1]
 	CMP R12, R7
 	BLT label3
 label4:
 	MOVD $1, R1
 	ADD R1, R11, R11
-	CMP R21, R11
+	CMP R19, R11
 	BLT label1
 label2:
 	RET
@@ -459,22 +447,20 @@ TEXT ·changeBedNEON(SB), 0, $16-48
 	BGE label2
 label1:
 	ADD R4<<2, R5, R0
-	FMOVQ 0(R0), F6
+	FMOVQ 0(R0), F5
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 96(R3), F1
-	WORD $0x4e21e463 // fcmeq [F3 F3 F1]
-	FMOVQ 192(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
+	WORD $0x4e21e464 // fcmeq [F4 F3 F1]
 	FMOVQ 208(R3), F0
-	WORD $0x6e20e4c3 // fcmge [F3 F6 F0]
-	WORD $0x4e231c85 // and [F5 F4 F3]
+	WORD $0x6e20e4a3 // fcmge [F3 F5 F0]
+	WORD $0x4e641c66 // bic [F6 F3 F4]
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e23d4c4 // fadd [F4 F6 F3]
+	WORD $0x4e23d4a4 // fadd [F4 F5 F3]
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3
-	VMOV V5.B16, V0.B16
+	VMOV V6.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R5, R0
@@ -505,12 +491,12 @@ DATA table<>+128(SB)/8, $0x4040000040400000
 DATA table<>+136(SB)/8, $0x4040000040400000
 DATA table<>+144(SB)/8, $0x7149f2ca7149f2ca
 DATA table<>+152(SB)/8, $0x7149f2ca7149f2ca
-DATA table<>+160(SB)/8, $0x7fffffff7fffffff
-DATA table<>+168(SB)/8, $0x7fffffff7fffffff
-DATA table<>+176(SB)/8, $0x8000000080000000
-DATA table<>+184(SB)/8, $0x8000000080000000
-DATA table<>+192(SB)/8, $0xffffffffffffffff
-DATA table<>+200(SB)/8, $0xffffffffffffffff
+DATA table<>+160(SB)/8, $0x0000000400000004
+DATA table<>+168(SB)/8, $0x0000000400000004
+DATA table<>+176(SB)/8, $0x7fffffff7fffffff
+DATA table<>+184(SB)/8, $0x7fffffff7fffffff
+DATA table<>+192(SB)/8, $0x8000000080000000
+DATA table<>+200(SB)/8, $0x8000000080000000
 DATA table<>+208(SB)/8, $0xf149f2caf149f2ca
 DATA table<>+216(SB)/8, $0xf149f2caf149f2ca
 GLOBL table<>(SB), RODATA|NOPTR, $224

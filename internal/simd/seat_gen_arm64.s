@@ -6,10 +6,10 @@
 
 TEXT ·footprintPointsNEON(SB), 0, $16-108
 	MOVD $table<>(SB), R3
-	FMOVS length+96(FP), F11
-	VDUP V11.S[0], V11.S4
-	FMOVS width+100(FP), F10
-	VDUP V10.S[0], V10.S4
+	FMOVS length+96(FP), F9
+	VDUP V9.S[0], V9.S4
+	FMOVS width+100(FP), F12
+	VDUP V12.S[0], V12.S4
 	FMOVS heading+104(FP), F3
 	VDUP V3.S[0], V3.S4
 	MOVD along_len+56(FP), R5
@@ -49,7 +49,7 @@ TEXT ·footprintPointsNEON(SB), 0, $16-108
 	FMOVQ 208(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x4e23d4a9 // fadd [F9 F5 F3]
+	WORD $0x4e23d4ab // fadd [F11 F5 F3]
 	FMOVQ 224(R3), F1
 	WORD $0x4e21d4e3 // fadd [F3 F7 F1]
 	WORD $0x4e218864 // frintn [F4 F3]
@@ -87,25 +87,25 @@ TEXT ·footprintPointsNEON(SB), 0, $16-108
 	MOVD R0, R4
 	CMP R5, R4
 	BGE label2
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dd2a // fmul [F10 F9 F1]
+	FMOVQ 96(R3), F1
+	WORD $0x6e21dd89 // fmul [F9 F12 F1]
 label1:
 	ADD R4<<2, R9, R0
-	FMOVQ 0(R0), F4
-	FMOVQ 96(R3), F1
-	WORD $0x6e21dd63 // fmul [F3 F11 F1]
-	WORD $0x6e23dc87 // fmul [F7 F4 F3]
+	FMOVQ 0(R0), F3
+	WORD $0x6e2adc66 // fmul [F6 F3 F10]
 	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F4
-	FMOVQ 96(R3), F1
-	WORD $0x6e21dd43 // fmul [F3 F10 F1]
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	WORD $0x6e29dce4 // fmul [F4 F7 F9]
+	FMOVQ 0(R0), F3
+	WORD $0x6e29dc65 // fmul [F5 F3 F9]
+	WORD $0x6e2bdcc4 // fmul [F4 F6 F11]
 	WORD $0x6e28dca3 // fmul [F3 F5 F8]
-	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e28dce4 // fmul [F4 F7 F8]
-	WORD $0x6e29dca3 // fmul [F3 F5 F9]
+	WORD $0x4ea3d487 // fsub [F7 F4 F3]
+	WORD $0x6e28dcc4 // fmul [F4 F6 F8]
+	WORD $0x6e2bdca3 // fmul [F3 F5 F11]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	ADD R4<<2, R7, R0
-	FMOVQ F6, 0(R0)
+	FMOVQ F7, 0(R0)
 	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
@@ -117,8 +117,8 @@ label2:
 TEXT ·seatNEON(SB), 0, $32-12
 	MOVD $table<>(SB), R3
 	MOVD s+0(FP), R4
-	FMOVS lean+8(FP), F19
-	VDUP V19.S[0], V19.S4
+	FMOVS lean+8(FP), F20
+	VDUP V20.S[0], V20.S4
 	MOVD 8(R4), R8
 	MOVD 72(R4), R0
 	MOVD R0, 16(RSP)
@@ -143,6 +143,13 @@ TEXT ·seatNEON(SB), 0, $32-12
 	MOVD R0, R4
 	CMP R8, R4
 	BGE label2
+	FMOVQ 112(R3), F1
+	WORD $0x6e211e93 // eor [F19 F20 F1]
+	FMOVQ 240(R3), F0
+	FMOVQ 240(R3), F1
+	WORD $0x6e21dc16 // fmul [F22 F0 F1]
+	FMOVQ 240(R3), F0
+	WORD $0x4eb4d415 // fsub [F21 F0 F20]
 label1:
 	MOVD 16(RSP), R0
 	ADD R4<<2, R0, R0
@@ -239,22 +246,17 @@ label1:
 	FMOVQ 0(R0), F3
 	WORD $0x6e27dc63 // fmul [F3 F3 F7]
 	WORD $0x4ea3d492 // fsub [F18 F4 F3]
-	FMOVQ 112(R3), F1
-	WORD $0x6e211e64 // eor [F4 F19 F1]
 	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6e23dc86 // fmul [F6 F4 F3]
+	WORD $0x6e23de66 // fmul [F6 F19 F3]
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	WORD $0x6e31de68 // fmul [F8 F19 F17]
+	WORD $0x6e23de65 // fmul [F5 F19 F3]
+	WORD $0x6e31de88 // fmul [F8 F20 F17]
 	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x6e25dca3 // fmul [F3 F5 F5]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVQ 240(R3), F0
-	FMOVQ 240(R3), F1
-	WORD $0x6e21dc03 // fmul [F3 F0 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4e36d463 // fadd [F3 F3 F22]
 	WORD $0x6ea1f870 // fsqrt [F16 F3]
 	FMOVQ 240(R3), F0
 	WORD $0x6e30fc03 // fdiv [F3 F0 F16]
@@ -309,8 +311,6 @@ label1:
 	FMOVQ F4, 0(R0)
 	ADD R4<<2, R11, R0
 	FMOVQ F5, 0(R0)
-	FMOVQ 240(R3), F0
-	WORD $0x4eb3d407 // fsub [F7 F0 F19]
 	WORD $0x6e2fde23 // fmul [F3 F17 F15]
 	WORD $0x6e2ede46 // fmul [F6 F18 F14]
 	FMOVQ 80(R3), F1
@@ -323,7 +323,7 @@ label1:
 	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
 	WORD $0x6e631ca0 // bsl [F0 F5 F3]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e23dce4 // fmul [F4 F7 F3]
+	WORD $0x6e23dea4 // fmul [F4 F21 F3]
 	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 240(R3), F0
@@ -447,12 +447,12 @@ TEXT ·radiusNEON(SB), 0, $16-36
 	CMP R8, R4
 	BGE label2
 label1:
-	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F4
 	ADD R4<<2, R6, R0
+	FMOVQ 0(R0), F4
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
 	ADD R4<<2, R5, R0
 	FMOVQ 0(R0), F3

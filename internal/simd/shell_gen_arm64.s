@@ -7,255 +7,231 @@
 TEXT ·octantAreasNEON(SB), 0, $16-36
 	MOVD $table<>(SB), R3
 	MOVD s+24(FP), R5
-	FMOVS scale+32(FP), F15
-	VDUP V15.S[0], V15.S4
+	FMOVS scale+32(FP), F7
+	VDUP V7.S[0], V7.S4
 	MOVD dst_len+8(FP), R9
-	MOVD 8(R5), R6
+	MOVD 8(R5), R7
 	MOVD 16(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V11.S4
-	MOVD 0(R5), R7
+	MOVD 0(R5), R6
 	MOVD dst_base+0(FP), R11
 	MOVD 120(R5), R10
+	FMOVQ (R3), F14
 	MOVD $0, R0
 	MOVD R0, R8
 	CMP R9, R8
 	BGE label2
-label1:
-	VDUP R8, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38486 // add [F6 F4 F3]
-	FMOVS 116(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39cc3 // mul [F3 F6 F3]
-	WORD $0x6f2d0465 // ushr [F5 F3]
+	FMOVS 116(R5), F20
+	VDUP V20.S[0], V20.S4
 	MOVD $-1, R1
-	ADD R1, R6, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea58464 // sub [F4 F3 F5]
-	WORD $0x6eab6ca3 // umin [F3 F5 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V14.B16
+	ADD R1, R7, R4
+	VDUP R4, V15.S4
+	FMOVS 24(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 28(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 32(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	FMOVS 36(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 40(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 44(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	FMOVS 48(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 52(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 56(R5), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dcb3 // fmul [F19 F5 F3]
+	WORD $0x6e26dc72 // fmul [F18 F3 F6]
+	WORD $0x6e25dcd1 // fmul [F17 F6 F5]
 	FMOVQ 64(R3), F1
-	WORD $0x4ea184a3 // add [F3 F5 F1]
-	WORD $0x6eab6c63 // umin [F3 F3 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	WORD $0x6e21dcf0 // fmul [F16 F7 F1]
+label1:
+	WORD $0x4eb49dc3 // mul [F3 F14 F20]
+	WORD $0x6f2d0464 // ushr [F4 F3]
+	WORD $0x6ea485e5 // sub [F5 F15 F4]
+	WORD $0x6eab6c81 // umin [F1 F4 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V13.B16
-	WORD $0x6eab6c83 // umin [F3 F4 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V10.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6ea18483 // sub [F3 F4 F1]
-	WORD $0x6eab6c63 // umin [F3 F3 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V9.B16
-	MOVD $-1, R1
-	ADD R1, R6, R4
-	VDUP R4, V3.S4
-	WORD $0x4ea39ca3 // mul [F3 F5 F3]
-	WORD $0x6ea384c4 // sub [F4 F6 F3]
-	MOVD $-1, R1
-	ADD R1, R6, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea48465 // sub [F5 F3 F4]
-	WORD $0x6eab6c83 // umin [F3 F4 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V8.B16
-	FMOVQ 64(R3), F1
+	FMOVQ 80(R3), F1
 	WORD $0x4ea18483 // add [F3 F4 F1]
-	WORD $0x6eab6c63 // umin [F3 F3 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eab6c61 // umin [F1 F3 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V12.B16
+	WORD $0x6eab6ca1 // umin [F1 F5 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
-	WORD $0x6eab6ca3 // umin [F3 F5 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	FMOVQ 80(R3), F1
+	WORD $0x6ea184a3 // sub [F3 F5 F1]
+	WORD $0x6eab6c61 // umin [F1 F3 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6ea184a3 // sub [F3 F5 F1]
-	WORD $0x6eab6c63 // umin [F3 F3 F11]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	WORD $0x4eaf9c83 // mul [F3 F4 F15]
+	WORD $0x6ea385c3 // sub [F3 F14 F3]
+	WORD $0x6ea385e4 // sub [F4 F15 F3]
+	WORD $0x6eab6c61 // umin [F1 F3 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V10.B16
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18463 // add [F3 F3 F1]
+	WORD $0x6eab6c61 // umin [F1 F3 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V9.B16
+	WORD $0x6eab6c81 // umin [F1 F4 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
+	FMOVQ 80(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x6eab6c61 // umin [F1 F3 F11]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x4eaad524 // fsub [F4 F9 F10]
-	WORD $0x4ea6d4a3 // fsub [F3 F5 F6]
-	WORD $0x6e24dc69 // fmul [F9 F3 F4]
-	WORD $0x4ea7d503 // fsub [F3 F8 F7]
-	WORD $0x6e24dc6c // fmul [F12 F3 F4]
-	WORD $0x6e25dd04 // fmul [F4 F8 F5]
-	WORD $0x6e26dce3 // fmul [F3 F7 F6]
+	WORD $0x4ea7d4c4 // fsub [F4 F6 F7]
+	WORD $0x4ea8d4a3 // fsub [F3 F5 F8]
+	WORD $0x6e24dc66 // fmul [F6 F3 F4]
+	WORD $0x4ea9d543 // fsub [F3 F10 F9]
+	WORD $0x6e24dc67 // fmul [F7 F3 F4]
+	WORD $0x6e25dd44 // fmul [F4 F10 F5]
+	WORD $0x6e28dd23 // fmul [F3 F9 F8]
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
-	WORD $0x4eadd5c3 // fsub [F3 F14 F13]
-	WORD $0x6e23dc8a // fmul [F10 F4 F3]
-	FMOVS 24(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 24(R5), F3
-	VDUP V3.S[0], V3.S4
+	WORD $0x4eacd5a3 // fsub [F3 F13 F12]
 	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 28(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 28(R5), F3
-	VDUP V3.S[0], V3.S4
+	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
+	WORD $0x6e33dc64 // fmul [F4 F3 F19]
+	WORD $0x6e27dce3 // fmul [F3 F7 F7]
+	WORD $0x6e32dc63 // fmul [F3 F3 F18]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e25dca3 // fmul [F3 F5 F5]
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f864 // fsqrt [F4 F3]
+	WORD $0x4e2cd5a3 // fadd [F3 F13 F12]
+	WORD $0x6e30dc63 // fmul [F3 F3 F16]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 32(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 32(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	FMOVS 36(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 36(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 40(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 40(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 44(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 44(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	FMOVS 48(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 48(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 52(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 52(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 56(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 56(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	WORD $0x6e29dd24 // fmul [F4 F9 F9]
-	WORD $0x6e25dce3 // fmul [F3 F7 F5]
-	WORD $0x6e23dc86 // fmul [F6 F4 F3]
-	WORD $0x6e2cdd84 // fmul [F4 F12 F12]
-	WORD $0x6e28dca3 // fmul [F3 F5 F8]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4c5 // fadd [F5 F6 F3]
-	WORD $0x6e2add44 // fmul [F4 F10 F10]
-	WORD $0x6e27dd03 // fmul [F3 F8 F7]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6ea1f865 // fsqrt [F5 F3]
-	WORD $0x4e2dd5c4 // fadd [F4 F14 F13]
-	FMOVQ 80(R3), F1
-	WORD $0x6e21dde3 // fmul [F3 F15 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	FMOVQ 96(R3), F0
-	WORD $0x6e25fc04 // fdiv [F4 F0 F5]
+	WORD $0x6e24fc04 // fdiv [F4 F0 F4]
 	ADD R8<<2, R11, R0
 	FMOVQ F3, 0(R0)
 	ADD R8<<2, R10, R0
 	FMOVQ F4, 0(R0)
 	ADD $4, R8, R8
+	FMOVQ 112(R3), F1
+	WORD $0x4ea185ce // add [F14 F14 F1]
 	CMP R9, R8
 	BLT label1
 label2:
@@ -266,98 +242,94 @@ TEXT ·sampleShellNEON(SB), 0, $32-32
 	MOVD p+0(FP), R5
 	MOVD n+8(FP), R20
 	MOVD w+16(FP), R12
-	MOVD s+24(FP), R19
+	MOVD s+24(FP), R13
 	MOVD 32(R12), R6
-	MOVD 24(R12), R10
+	MOVD 24(R12), R9
+	MOVD 8(R12), R8
 	MOVD 16(R12), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V9.S4
-	MOVD 8(R12), R9
-	MOVD 0(R12), R8
-	MOVD 144(R5), R15
-	MOVD 0(R5), R14
-	MOVD 24(R5), R13
-	MOVD 8(R19), R7
-	MOVD 16(R19), R4
+	VDUP R4, V10.S4
+	MOVD 0(R12), R7
+	MOVD 144(R5), R19
+	MOVD 0(R5), R15
+	MOVD 24(R5), R14
+	MOVD 8(R13), R10
+	MOVD 16(R13), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V17.S4
-	MOVD 0(R19), R11
+	MOVD 0(R13), R11
 	MOVD 48(R5), R0
 	MOVD R0, 16(RSP)
-	MOVD 136(R19), R4
+	MOVD 128(R13), R25
+	MOVD 136(R13), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V21.S4
-	MOVD 128(R19), R25
-	MOVD 120(R19), R24
+	VDUP R4, V25.S4
+	MOVD 120(R13), R24
 	MOVD 72(R5), R23
 	MOVD 96(R5), R22
 	MOVD 120(R5), R21
+	FMOVQ (R3), F8
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R20, R5
 	BGE label2
+	FMOVS 56(R12), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 48(R12), F11
+	VDUP V11.S[0], V11.S4
 label1:
-	FMOVS 56(R12), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	FMOVQ (R3), F5
-	WORD $0x4ea58463 // add [F3 F3 F5]
-	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea88583 // add [F3 F12 F8]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 112(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 128(R3), F1
+	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
 	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 80(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x6e21dc68 // fmul [F8 F3 F1]
 	FMOVQ 160(R3), F1
+	WORD $0x6e21dc69 // fmul [F9 F3 F1]
+	FMOVQ 176(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 80(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 144(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6e21dc67 // fmul [F7 F3 F1]
-	FMOVS 48(R12), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	WORD $0x4ea58463 // add [F3 F3 F5]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d486 // fadd [F6 F4 F3]
-	FMOVQ 176(R3), F0
+	WORD $0x4e21d903 // scvtf [F3 F8]
+	WORD $0x4e23d566 // fadd [F6 F11 F3]
+	FMOVQ 192(R3), F0
 	VMOV V0.B16, V5.B16
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R6, R4
 	BGE label4
 label3:
-	ADD R4<<2, R10, R0
+	ADD R4<<2, R9, R0
 	FMOVS 0(R0), F4
 	VDUP V4.S[0], V4.S4
 	WORD $0x4ea484a3 // add [F3 F5 F4]
-	WORD $0x6ea96c63 // umin [F3 F3 F9]
-	ADD $0, R8, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eaa6c61 // umin [F1 F3 F10]
+	ADD $0, R7, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
@@ -371,257 +343,248 @@ label3:
 	BLT label3
 label4:
 	VMOV V5.B16, V3.B16
-	ADD R5<<2, R15, R0
+	ADD R5<<2, R19, R0
 	FMOVQ F3, 0(R0)
+	ADD R5<<2, R15, R0
+	FMOVQ F9, 0(R0)
 	ADD R5<<2, R14, R0
-	FMOVQ F8, 0(R0)
-	ADD R5<<2, R13, R0
 	FMOVQ F7, 0(R0)
 	ADD $4, R5, R5
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18508 // add [F8 F8 F1]
 	CMP R20, R5
 	BLT label1
 label2:
+	FMOVQ (R3), F22
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R20, R5
 	BGE label6
-label5:
-	ADD R5<<2, R15, R0
-	FMOVQ 0(R0), F6
-	FMOVS 116(R19), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39cc3 // mul [F3 F6 F3]
-	WORD $0x6f2d0465 // ushr [F5 F3]
+	FMOVS 116(R13), F24
+	VDUP V24.S[0], V24.S4
 	MOVD $-1, R1
-	ADD R1, R7, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea58464 // sub [F4 F3 F5]
-	WORD $0x6eb16ca3 // umin [F3 F5 F17]
+	ADD R1, R10, R4
+	VDUP R4, V21.S4
+	FMOVS 56(R12), F23
+	VDUP V23.S[0], V23.S4
+label5:
+	ADD R5<<2, R19, R0
+	FMOVQ 0(R0), F6
+	WORD $0x4eb89cc3 // mul [F3 F6 F24]
+	WORD $0x6f2d0464 // ushr [F4 F3]
+	WORD $0x6ea486a5 // sub [F5 F21 F4]
+	WORD $0x6eb16c81 // umin [F1 F4 F17]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	WORD $0x6eb16c61 // umin [F1 F3 F17]
+	ADD $0, R11, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V11.B16
-	FMOVQ 64(R3), F1
-	WORD $0x4ea184a3 // add [F3 F5 F1]
-	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	WORD $0x6eb16ca1 // umin [F1 F5 F17]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V13.B16
-	WORD $0x6eb16c83 // umin [F3 F4 F17]
-	ADD $0, R11, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V16.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6ea18483 // sub [F3 F4 F1]
-	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	FMOVQ 80(R3), F1
+	WORD $0x6ea184a3 // sub [F3 F5 F1]
+	WORD $0x6eb16c61 // umin [F1 F3 F17]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V7.B16
-	MOVD $-1, R1
-	ADD R1, R7, R4
-	VDUP R4, V3.S4
-	WORD $0x4ea39ca3 // mul [F3 F5 F3]
-	WORD $0x6ea384c4 // sub [F4 F6 F3]
-	MOVD $-1, R1
-	ADD R1, R7, R4
-	VDUP R4, V3.S4
-	WORD $0x6ea48465 // sub [F5 F3 F4]
-	WORD $0x6eb16c83 // umin [F3 F4 F17]
+	VMOV V0.B16, V5.B16
+	WORD $0x4eb59c83 // mul [F3 F4 F21]
+	WORD $0x6ea384c3 // sub [F3 F6 F3]
+	WORD $0x6ea386a4 // sub [F4 F21 F3]
+	WORD $0x6eb16c61 // umin [F1 F3 F17]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V10.B16
-	FMOVQ 64(R3), F1
-	WORD $0x4ea18483 // add [F3 F4 F1]
-	WORD $0x6eb16c63 // umin [F3 F3 F17]
-	ADD $0, R11, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V12.B16
-	WORD $0x6eb16ca3 // umin [F3 F5 F17]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea18463 // add [F3 F3 F1]
+	WORD $0x6eb16c61 // umin [F1 F3 F17]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V13.B16
+	WORD $0x6eb16c81 // umin [F1 F4 F17]
+	ADD $0, R11, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V14.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6ea184a3 // sub [F3 F5 F1]
-	WORD $0x6eb16c63 // umin [F3 F3 F17]
+	FMOVQ 80(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	WORD $0x6eb16c61 // umin [F1 F3 F17]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	WORD $0x4eb0d4e7 // fsub [F7 F7 F16]
+	WORD $0x4eb0d4a7 // fsub [F7 F5 F16]
 	WORD $0x4eaed48f // fsub [F15 F4 F14]
 	WORD $0x6e27ddf4 // fmul [F20 F15 F7]
-	WORD $0x4eacd543 // fsub [F3 F10 F12]
+	WORD $0x4eadd583 // fsub [F3 F12 F13]
 	WORD $0x6e27dc73 // fmul [F19 F3 F7]
-	WORD $0x6e24dd44 // fmul [F4 F10 F4]
-	WORD $0x6e2edd83 // fmul [F3 F12 F14]
+	WORD $0x6e24dd84 // fmul [F4 F12 F4]
+	WORD $0x6e2edda3 // fmul [F3 F13 F14]
 	WORD $0x4ea3d484 // fsub [F4 F4 F3]
-	WORD $0x4eadd563 // fsub [F3 F11 F13]
+	WORD $0x4eabd503 // fsub [F3 F8 F11]
 	WORD $0x6e23dc92 // fmul [F18 F4 F3]
-	ADD R5<<2, R14, R0
+	ADD R5<<2, R15, R0
 	FMOVQ 0(R0), F6
-	ADD R5<<2, R13, R0
+	ADD R5<<2, R14, R0
 	FMOVQ 0(R0), F9
-	FMOVS 56(R12), F5
-	VDUP V5.S[0], V5.S4
-	VDUP R5, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea384a8 // add [F8 F5 F3]
-	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
-	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
+	WORD $0x4eb686ea // add [F10 F23 F22]
+	WORD $0x6e28dd04 // fmul [F4 F8 F8]
+	WORD $0x6e2bdd63 // fmul [F3 F11 F11]
 	WORD $0x4ea4d463 // fsub [F3 F3 F4]
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f865 // fsqrt [F5 F3]
-	WORD $0x4e2dd563 // fadd [F3 F11 F13]
+	WORD $0x4e2bd503 // fadd [F3 F8 F11]
 	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
-	WORD $0x4e25d563 // fadd [F3 F11 F5]
+	WORD $0x4e25d503 // fadd [F3 F8 F5]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e23d607 // fadd [F7 F16 F3]
-	WORD $0x4eaad583 // fsub [F3 F12 F10]
+	WORD $0x4e23d60b // fadd [F11 F16 F3]
+	WORD $0x4eacd5a3 // fsub [F3 F13 F12]
 	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e23d543 // fadd [F3 F10 F3]
+	WORD $0x4e23d583 // fadd [F3 F12 F3]
 	WORD $0x6e23dca4 // fmul [F4 F5 F3]
 	WORD $0x6e29dde3 // fmul [F3 F15 F9]
 	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
 	WORD $0x6e23dca5 // fmul [F5 F5 F3]
-	WORD $0x4f3f5503 // shl [F3 F8]
-	WORD $0x6e231c86 // eor [F6 F4 F3]
-	WORD $0x6f3f0503 // ushr [F3 F8]
-	WORD $0x4f3f5463 // shl [F3 F3]
-	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	WORD $0x6f3e0503 // ushr [F3 F8]
-	WORD $0x4f3f5463 // shl [F3 F3]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
-	ADD R5<<2, R14, R0
+	WORD $0x4f3f5549 // shl [F9 F10]
+	WORD $0x6e291c86 // eor [F6 F4 F9]
+	WORD $0x6f3f0543 // ushr [F3 F10]
+	WORD $0x4f3f5468 // shl [F8 F3]
+	WORD $0x6e281ca4 // eor [F4 F5 F8]
+	WORD $0x6f3e0543 // ushr [F3 F10]
+	WORD $0x4f3f5467 // shl [F7 F3]
+	WORD $0x6e271d63 // eor [F3 F11 F7]
+	ADD R5<<2, R15, R0
 	FMOVQ F6, 0(R0)
-	ADD R5<<2, R13, R0
+	ADD R5<<2, R14, R0
 	FMOVQ F4, 0(R0)
 	MOVD 16(RSP), R0
 	ADD R5<<2, R0, R0
 	FMOVQ F3, 0(R0)
-	ADD R5<<2, R15, R0
+	ADD R5<<2, R19, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6eb56c63 // umin [F3 F3 F21]
+	WORD $0x6eb96c61 // umin [F1 F3 F25]
 	ADD $0, R24, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23de84 // fmul [F4 F20 F3]
 	WORD $0x6e23de65 // fmul [F5 F19 F3]
-	WORD $0x6e23de47 // fmul [F7 F18 F3]
-	WORD $0x4f3f5503 // shl [F3 F8]
-	WORD $0x6e231c86 // eor [F6 F4 F3]
-	WORD $0x6f3f0503 // ushr [F3 F8]
-	WORD $0x4f3f5463 // shl [F3 F3]
-	WORD $0x6e231ca4 // eor [F4 F5 F3]
-	WORD $0x6f3e0503 // ushr [F3 F8]
-	WORD $0x4f3f5463 // shl [F3 F3]
-	WORD $0x6e231ce3 // eor [F3 F7 F3]
+	WORD $0x6e23de43 // fmul [F3 F18 F3]
+	WORD $0x6e291c84 // eor [F4 F4 F9]
+	WORD $0x6e281ca5 // eor [F5 F5 F8]
+	WORD $0x6e271c63 // eor [F3 F3 F7]
 	ADD R5<<2, R23, R0
-	FMOVQ F6, 0(R0)
-	ADD R5<<2, R22, R0
 	FMOVQ F4, 0(R0)
+	ADD R5<<2, R22, R0
+	FMOVQ F5, 0(R0)
 	ADD R5<<2, R21, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R5, R5
+	FMOVQ 112(R3), F1
+	WORD $0x4ea186d6 // add [F22 F22 F1]
 	CMP R20, R5
 	BLT label5
 label6:
@@ -630,36 +593,38 @@ label6:
 TEXT ·packWithinNEON(SB), 0, $16-32
 	MOVD $table<>(SB), R3
 	MOVD p+0(FP), R4
-	MOVD n+8(FP), R11
+	MOVD n+8(FP), R19
 	MOVD s+16(FP), R5
-	MOVD 0(R4), R19
-	MOVD 24(R4), R15
-	MOVD 48(R4), R14
-	MOVD 72(R4), R13
-	MOVD 96(R4), R12
+	MOVD 0(R4), R15
+	MOVD 24(R4), R14
+	MOVD 48(R4), R13
+	MOVD 72(R4), R12
+	MOVD 96(R4), R11
 	MOVD 120(R4), R10
 	MOVD 72(R5), R8
 	MOVD 64(R5), R9
 	MOVD $0, R0
 	MOVD R0, R7
+	FMOVQ (R3), F9
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R11, R6
+	CMP R19, R6
 	BGE label2
+	VDUP R19, V13.S4
 label1:
-	ADD R6<<2, R19, R0
-	FMOVQ 0(R0), F6
 	ADD R6<<2, R15, R0
-	FMOVQ 0(R0), F7
+	FMOVQ 0(R0), F6
 	ADD R6<<2, R14, R0
-	FMOVQ 0(R0), F8
+	FMOVQ 0(R0), F7
 	ADD R6<<2, R13, R0
-	FMOVQ 0(R0), F9
+	FMOVQ 0(R0), F8
 	ADD R6<<2, R12, R0
 	FMOVQ 0(R0), F10
-	ADD R6<<2, R10, R0
+	ADD R6<<2, R11, R0
 	FMOVQ 0(R0), F11
-	FMOVQ 192(R3), F0
+	ADD R6<<2, R10, R0
+	FMOVQ 0(R0), F12
+	FMOVQ 208(R3), F0
 	VMOV V0.B16, V5.B16
 	MOVD $0, R0
 	MOVD R0, R5
@@ -691,13 +656,10 @@ label3:
 	CMP R8, R5
 	BLT label3
 label4:
-	FMOVQ 176(R3), F1
-	WORD $0x6ea5e425 // fcmgt [F5 F1 F5]
-	SUB R6, R11, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca5 // and [F5 F5 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x6ea5e424 // fcmgt [F4 F1 F5]
+	WORD $0x4ea935a3 // cmgt [F3 F13 F9]
+	WORD $0x4e231c85 // and [F5 F4 F3]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211ca0 // and [F0 F5 F1]
@@ -706,21 +668,21 @@ label4:
 	ADD R1<<5, R2, R2
 	FMOVQ 16(R2), F4
 	VTBL V4.B16, [V6.B16], V3.B16
-	ADD R7<<2, R19, R0
-	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V7.B16], V3.B16
 	ADD R7<<2, R15, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V8.B16], V3.B16
+	VTBL V4.B16, [V7.B16], V3.B16
 	ADD R7<<2, R14, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V9.B16], V3.B16
+	VTBL V4.B16, [V8.B16], V3.B16
 	ADD R7<<2, R13, R0
 	FMOVQ F3, 0(R0)
 	VTBL V4.B16, [V10.B16], V3.B16
 	ADD R7<<2, R12, R0
 	FMOVQ F3, 0(R0)
 	VTBL V4.B16, [V11.B16], V3.B16
+	ADD R7<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V12.B16], V3.B16
 	ADD R7<<2, R10, R0
 	FMOVQ F3, 0(R0)
 	WORD $0x4eb1b8a0 // addv [F0 F5]
@@ -728,7 +690,9 @@ label4:
 	NEGW R4, R4
 	ADD R4, R7, R7
 	ADD $4, R6, R6
-	CMP R11, R6
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18529 // add [F9 F9 F1]
+	CMP R19, R6
 	BLT label1
 label2:
 	MOVD R7, kept+24(FP)
@@ -738,14 +702,14 @@ TEXT ·frameCapsNEON(SB), 0, $16-44
 	MOVD $table<>(SB), R3
 	MOVD q+24(FP), R5
 	MOVD s+32(FP), R6
-	FMOVS scale+40(FP), F21
-	VDUP V21.S[0], V21.S4
+	FMOVS scale+40(FP), F27
+	VDUP V27.S[0], V27.S4
 	MOVD dst_len+8(FP), R8
 	MOVD 64(R6), R7
 	MOVD 80(R6), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V20.S4
+	VDUP R4, V26.S4
 	MOVD 0(R5), R23
 	MOVD 24(R5), R22
 	MOVD 48(R5), R21
@@ -759,16 +723,52 @@ TEXT ·frameCapsNEON(SB), 0, $16-44
 	MOVD 240(R5), R10
 	MOVD 264(R5), R9
 	MOVD dst_base+0(FP), R5
+	FMOVQ (R3), F21
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R8, R4
 	BGE label2
+	FMOVS 112(R6), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 24(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 28(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 32(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	FMOVS 36(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 40(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 44(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	FMOVS 48(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc64 // fmul [F4 F3 F3]
+	FMOVS 52(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	FMOVS 56(R6), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6e23dcb8 // fmul [F24 F5 F3]
+	WORD $0x6e26dc77 // fmul [F23 F3 F6]
+	WORD $0x6e25dcd6 // fmul [F22 F6 F5]
 label1:
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x6eb46c63 // umin [F3 F3 F20]
-	FMOVQ 208(R3), F1
+	WORD $0x6eba6ea3 // umin [F3 F21 F26]
+	FMOVQ 112(R3), F1
 	WORD $0x4ea19c68 // mul [F8 F3 F1]
 	ADD $0, R7, R0
 	VMOV V8.S[0], R1
@@ -837,26 +837,24 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x6e24dc68 // fmul [F8 F3 F4]
+	WORD $0x6e24dc6a // fmul [F10 F3 F4]
 	FMOVQ 224(R3), F1
 	WORD $0x4e211da3 // and [F3 F13 F1]
 	FMOVQ 96(R3), F1
-	WORD $0x6e211c67 // eor [F7 F3 F1]
-	FMOVS 112(R6), F4
-	VDUP V4.S[0], V4.S4
-	WORD $0x6e28dd03 // fmul [F3 F8 F8]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVQ 176(R3), F2
+	WORD $0x6e211c68 // eor [F8 F3 F1]
+	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x4ea3d723 // fsub [F3 F25 F3]
+	FMOVQ 192(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 240(R3), F1
-	WORD $0x6e21dc6a // fmul [F10 F3 F1]
-	WORD $0x4e2dd4e3 // fadd [F3 F7 F13]
-	FMOVQ 192(R3), F0
+	WORD $0x6e21dc69 // fmul [F9 F3 F1]
+	WORD $0x4e2dd503 // fadd [F3 F8 F13]
+	FMOVQ 208(R3), F0
 	WORD $0x6e23fc06 // fdiv [F6 F0 F3]
-	WORD $0x6e2bdce4 // fmul [F4 F7 F11]
+	WORD $0x6e2bdd04 // fmul [F4 F8 F11]
 	WORD $0x6e2bdc83 // fmul [F3 F4 F11]
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
 	FMOVQ 96(R3), F1
@@ -864,94 +862,40 @@ label1:
 	WORD $0x6e2cdc83 // fmul [F3 F4 F12]
 	WORD $0x6e26dc64 // fmul [F4 F3 F6]
 	FMOVQ 224(R3), F1
-	WORD $0x6e211ce3 // eor [F3 F7 F1]
+	WORD $0x6e211d03 // eor [F3 F8 F1]
 	WORD $0x6e2bdc63 // fmul [F3 F3 F11]
-	WORD $0x6e2adcb1 // fmul [F17 F5 F10]
-	WORD $0x6e2adc92 // fmul [F18 F4 F10]
-	WORD $0x6e2adc73 // fmul [F19 F3 F10]
+	WORD $0x6e29dcb2 // fmul [F18 F5 F9]
+	WORD $0x6e29dc93 // fmul [F19 F4 F9]
+	WORD $0x6e29dc74 // fmul [F20 F3 F9]
 	WORD $0x6e2cdd63 // fmul [F3 F11 F12]
 	WORD $0x6e26dc65 // fmul [F5 F3 F6]
-	WORD $0x6e2cdd89 // fmul [F9 F12 F12]
-	WORD $0x6e26dd23 // fmul [F3 F9 F6]
-	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	WORD $0x6e2cdd87 // fmul [F7 F12 F12]
+	WORD $0x6e26dce3 // fmul [F3 F7 F6]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
 	FMOVQ 224(R3), F1
 	WORD $0x6e211d84 // eor [F4 F12 F1]
-	WORD $0x6e2adcae // fmul [F14 F5 F10]
-	WORD $0x6e2adc6f // fmul [F15 F3 F10]
-	WORD $0x6e2adc90 // fmul [F16 F4 F10]
-	FMOVS 24(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 24(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 28(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 28(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 32(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	FMOVS 36(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 36(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 40(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 40(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 44(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 44(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
-	FMOVS 48(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 48(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 52(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 52(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	FMOVS 56(R6), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 56(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a5 // fadd [F5 F5 F3]
-	WORD $0x6e2bdd64 // fmul [F4 F11 F11]
-	WORD $0x6e25dcc3 // fmul [F3 F6 F5]
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	WORD $0x6e27dca3 // fmul [F3 F5 F7]
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
-	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	WORD $0x6e2ddda4 // fmul [F4 F13 F13]
-	WORD $0x6e26dce3 // fmul [F3 F7 F6]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6ea1f869 // fsqrt [F9 F3]
-	WORD $0x6e28dd66 // fmul [F6 F11 F8]
-	WORD $0x6e28dd87 // fmul [F7 F12 F8]
-	WORD $0x6e28dda8 // fmul [F8 F13 F8]
-	WORD $0x4e2ed623 // fadd [F3 F17 F14]
-	WORD $0x4e2fd644 // fadd [F4 F18 F15]
-	WORD $0x4e30d665 // fadd [F5 F19 F16]
-	FMOVQ 80(R3), F1
+	WORD $0x6e29dcae // fmul [F14 F5 F9]
+	WORD $0x6e29dc6f // fmul [F15 F3 F9]
+	WORD $0x6e29dc90 // fmul [F16 F4 F9]
+	WORD $0x6e2bdd63 // fmul [F3 F11 F11]
+	WORD $0x6e38dc64 // fmul [F4 F3 F24]
+	WORD $0x6e37dce3 // fmul [F3 F7 F23]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
+	WORD $0x6e36dc63 // fmul [F3 F3 F22]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x6ea1f871 // fsqrt [F17 F3]
+	WORD $0x6e2add66 // fmul [F6 F11 F10]
+	WORD $0x6e2add87 // fmul [F7 F12 F10]
+	WORD $0x6e2adda8 // fmul [F8 F13 F10]
+	WORD $0x4e2ed643 // fadd [F3 F18 F14]
+	WORD $0x4e2fd664 // fadd [F4 F19 F15]
+	WORD $0x4e30d685 // fadd [F5 F20 F16]
+	FMOVQ 64(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
-	FMOVQ 80(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x6e21dc84 // fmul [F4 F4 F1]
-	FMOVQ 80(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x6e21dca5 // fmul [F5 F5 F1]
 	WORD $0x4ea3d4c3 // fsub [F3 F6 F3]
 	WORD $0x4ea4d4e4 // fsub [F4 F7 F4]
@@ -963,11 +907,11 @@ label1:
 	ADD R4<<2, R21, R0
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R20, R0
-	FMOVQ F17, 0(R0)
-	ADD R4<<2, R19, R0
 	FMOVQ F18, 0(R0)
-	ADD R4<<2, R15, R0
+	ADD R4<<2, R19, R0
 	FMOVQ F19, 0(R0)
+	ADD R4<<2, R15, R0
+	FMOVQ F20, 0(R0)
 	ADD R4<<2, R14, R0
 	FMOVQ F14, 0(R0)
 	ADD R4<<2, R13, R0
@@ -975,7 +919,7 @@ label1:
 	ADD R4<<2, R12, R0
 	FMOVQ F16, 0(R0)
 	FMOVQ 96(R3), F0
-	WORD $0x6e29fc03 // fdiv [F3 F0 F9]
+	WORD $0x6e31fc03 // fdiv [F3 F0 F17]
 	WORD $0x6e23dd64 // fmul [F4 F11 F3]
 	WORD $0x6e23dd85 // fmul [F5 F12 F3]
 	WORD $0x6e23dda3 // fmul [F3 F13 F3]
@@ -985,12 +929,14 @@ label1:
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R9, R0
 	FMOVQ F3, 0(R0)
-	WORD $0x6e2add43 // fmul [F3 F10 F10]
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x6e35dc63 // fmul [F3 F3 F21]
+	WORD $0x6e29dd23 // fmul [F3 F9 F9]
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
+	WORD $0x6e3bdc63 // fmul [F3 F3 F27]
 	ADD R4<<2, R5, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
+	FMOVQ 112(R3), F1
+	WORD $0x4ea186b5 // add [F21 F21 F1]
 	CMP R8, R4
 	BLT label1
 label2:
@@ -1000,168 +946,164 @@ TEXT ·sampleCapsNEON(SB), 0, $416-48
 	MOVD $table<>(SB), R3
 	MOVD p+0(FP), R9
 	MOVD n+8(FP), R20
-	MOVD w+16(FP), R12
+	MOVD w+16(FP), R13
 	MOVD s+24(FP), R14
 	MOVD q+32(FP), R5
-	MOVD 32(R12), R6
-	MOVD 24(R12), R11
-	MOVD 16(R12), R4
+	MOVD 32(R13), R6
+	MOVD 24(R13), R11
+	MOVD 8(R13), R10
+	MOVD 16(R13), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V9.S4
-	MOVD 8(R12), R10
-	MOVD 0(R12), R8
+	VDUP R4, V10.S4
+	MOVD 0(R13), R7
 	MOVD 144(R9), R22
 	MOVD 0(R9), R19
 	MOVD 24(R9), R15
+	MOVD 8(R5), R0
+	MOVD R0, 240(RSP)
 	MOVD 16(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V19.S4
-	MOVD 8(R5), R0
-	MOVD R0, 256(RSP)
+	VDUP R4, V21.S4
 	MOVD 0(R5), R0
-	MOVD R0, 240(RSP)
+	MOVD R0, 224(RSP)
+	MOVD 32(R5), R0
+	MOVD R0, 208(RSP)
 	MOVD 40(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V18.S4
-	MOVD 32(R5), R0
-	MOVD R0, 224(RSP)
+	VDUP R4, V20.S4
 	MOVD 24(R5), R0
-	MOVD R0, 208(RSP)
+	MOVD R0, 192(RSP)
+	MOVD 56(R5), R0
+	MOVD R0, 176(RSP)
 	MOVD 64(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V17.S4
-	MOVD 56(R5), R0
-	MOVD R0, 192(RSP)
+	VDUP R4, V19.S4
 	MOVD 48(R5), R0
-	MOVD R0, 176(RSP)
+	MOVD R0, 160(RSP)
+	MOVD 80(R5), R0
+	MOVD R0, 144(RSP)
 	MOVD 88(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V16.S4
-	MOVD 80(R5), R0
-	MOVD R0, 160(RSP)
+	VDUP R4, V18.S4
 	MOVD 72(R5), R0
-	MOVD R0, 144(RSP)
+	MOVD R0, 128(RSP)
+	MOVD 104(R5), R0
+	MOVD R0, 112(RSP)
 	MOVD 112(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V15.S4
-	MOVD 104(R5), R0
-	MOVD R0, 128(RSP)
+	VDUP R4, V17.S4
 	MOVD 96(R5), R0
-	MOVD R0, 112(RSP)
+	MOVD R0, 96(RSP)
+	MOVD 128(R5), R0
+	MOVD R0, 80(RSP)
 	MOVD 136(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V14.S4
-	MOVD 128(R5), R0
-	MOVD R0, 96(RSP)
+	VDUP R4, V16.S4
 	MOVD 120(R5), R0
-	MOVD R0, 80(RSP)
+	MOVD R0, 64(RSP)
+	MOVD 152(R5), R0
+	MOVD R0, 48(RSP)
 	MOVD 160(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V13.S4
-	MOVD 152(R5), R0
-	MOVD R0, 64(RSP)
+	VDUP R4, V15.S4
 	MOVD 144(R5), R0
-	MOVD R0, 48(RSP)
+	MOVD R0, 32(RSP)
+	MOVD 176(R5), R0
+	MOVD R0, 16(RSP)
 	MOVD 184(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V12.S4
-	MOVD 176(R5), R0
-	MOVD R0, 32(RSP)
-	MOVD 168(R5), R0
-	MOVD R0, 16(RSP)
+	VDUP R4, V14.S4
+	MOVD 168(R5), R25
+	MOVD 200(R5), R24
 	MOVD 208(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V11.S4
-	MOVD 200(R5), R24
+	VDUP R4, V13.S4
 	MOVD 192(R5), R23
 	MOVD 48(R9), R21
+	MOVD 224(R5), R0
+	MOVD R0, 384(RSP)
 	MOVD 232(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V22.S4
-	MOVD 224(R5), R0
-	MOVD R0, 400(RSP)
+	VDUP R4, V24.S4
 	MOVD 216(R5), R0
-	MOVD R0, 384(RSP)
+	MOVD R0, 368(RSP)
+	MOVD 248(R5), R0
+	MOVD R0, 352(RSP)
 	MOVD 256(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V21.S4
-	MOVD 248(R5), R0
-	MOVD R0, 368(RSP)
+	VDUP R4, V23.S4
 	MOVD 240(R5), R0
-	MOVD R0, 352(RSP)
+	MOVD R0, 336(RSP)
+	MOVD 272(R5), R0
+	MOVD R0, 320(RSP)
 	MOVD 280(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V20.S4
-	MOVD 272(R5), R0
-	MOVD R0, 336(RSP)
+	VDUP R4, V22.S4
 	MOVD 264(R5), R0
-	MOVD R0, 320(RSP)
-	MOVD 96(R14), R25
-	MOVD 88(R14), R7
-	MOVD 72(R14), R13
+	MOVD R0, 304(RSP)
+	MOVD 96(R14), R0
+	MOVD R0, 400(RSP)
+	MOVD 88(R14), R8
+	MOVD 72(R14), R12
 	MOVD 64(R14), R14
 	MOVD 72(R9), R0
-	MOVD R0, 304(RSP)
-	MOVD 96(R9), R0
 	MOVD R0, 288(RSP)
-	MOVD 120(R9), R0
+	MOVD 96(R9), R0
 	MOVD R0, 272(RSP)
+	MOVD 120(R9), R0
+	MOVD R0, 256(RSP)
 	MOVD $0, R0
 	MOVD R0, R9
+	FMOVQ (R3), F8
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R20, R5
 	BGE label2
+	FMOVS 56(R13), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 48(R13), F11
+	VDUP V11.S[0], V11.S4
 label1:
-	FMOVS 56(R12), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	FMOVQ (R3), F5
-	WORD $0x4ea58463 // add [F3 F3 F5]
-	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea88583 // add [F3 F12 F8]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 112(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 128(R3), F1
+	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c64 // eor [F4 F3 F4]
 	WORD $0x6f300483 // ushr [F3 F4]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 80(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x6e21dc68 // fmul [F8 F3 F1]
 	FMOVQ 160(R3), F1
+	WORD $0x6e21dc69 // fmul [F9 F3 F1]
+	FMOVQ 176(R3), F1
 	WORD $0x4e211c83 // and [F3 F4 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 80(R3), F1
+	FMOVQ 64(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
-	FMOVQ 144(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6e21dc67 // fmul [F7 F3 F1]
-	FMOVS 48(R12), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	WORD $0x4ea58463 // add [F3 F3 F5]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d486 // fadd [F6 F4 F3]
-	FMOVQ 176(R3), F0
+	WORD $0x4e21d903 // scvtf [F3 F8]
+	WORD $0x4e23d566 // fadd [F6 F11 F3]
+	FMOVQ 192(R3), F0
 	VMOV V0.B16, V5.B16
 	MOVD $0, R0
 	MOVD R0, R4
@@ -1172,18 +1114,18 @@ label3:
 	FMOVS 0(R0), F4
 	VDUP V4.S[0], V4.S4
 	WORD $0x4ea484a3 // add [F3 F5 F4]
-	WORD $0x6ea96c63 // umin [F3 F3 F9]
-	ADD $0, R8, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eaa6c61 // umin [F1 F3 F10]
+	ADD $0, R7, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
@@ -1200,10 +1142,12 @@ label4:
 	ADD R5<<2, R22, R0
 	FMOVQ F3, 0(R0)
 	ADD R5<<2, R19, R0
-	FMOVQ F8, 0(R0)
+	FMOVQ F9, 0(R0)
 	ADD R5<<2, R15, R0
 	FMOVQ F7, 0(R0)
 	ADD $4, R5, R5
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18508 // add [F8 F8 F1]
 	CMP R20, R5
 	BLT label1
 label2:
@@ -1213,166 +1157,165 @@ label2:
 	BGE label6
 label5:
 	ADD R4<<2, R22, R0
-	FMOVQ 0(R0), F6
-	WORD $0x6eb36cc3 // umin [F3 F6 F19]
-	MOVD 240(RSP), R0
+	FMOVQ 0(R0), F4
+	WORD $0x6eb56c81 // umin [F1 F4 F21]
+	MOVD 224(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V10.B16
-	WORD $0x6eb26cc3 // umin [F3 F6 F18]
-	MOVD 208(RSP), R0
-	ADD $0, R0, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V9.B16
-	WORD $0x6eb16cc3 // umin [F3 F6 F17]
-	MOVD 176(RSP), R0
-	ADD $0, R0, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
-	WORD $0x6eb06cc3 // umin [F3 F6 F16]
-	MOVD 144(RSP), R0
+	WORD $0x6eb46c81 // umin [F1 F4 F20]
+	MOVD 192(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
-	WORD $0x6eaf6cc3 // umin [F3 F6 F15]
-	MOVD 112(RSP), R0
+	VMOV V0.B16, V9.B16
+	WORD $0x6eb36c81 // umin [F1 F4 F19]
+	MOVD 160(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V10.B16
+	WORD $0x6eb26c81 // umin [F1 F4 F18]
+	MOVD 128(RSP), R0
+	ADD $0, R0, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x6eae6cc3 // umin [F3 F6 F14]
-	MOVD 80(RSP), R0
+	WORD $0x6eb16c81 // umin [F1 F4 F17]
+	MOVD 96(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	WORD $0x6eb06c81 // umin [F1 F4 F16]
+	MOVD 64(RSP), R0
+	ADD $0, R0, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
 	ADD R4<<2, R19, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
 	WORD $0x6e23dca5 // fmul [F5 F5 F3]
+	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
 	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e24d547 // fadd [F7 F10 F4]
-	WORD $0x4e25d529 // fadd [F9 F9 F5]
-	WORD $0x4e23d508 // fadd [F8 F8 F3]
-	WORD $0x6ead6cc3 // umin [F3 F6 F13]
-	MOVD 48(RSP), R0
+	WORD $0x4e25d508 // fadd [F8 F8 F5]
+	WORD $0x4e26d529 // fadd [F9 F9 F6]
+	WORD $0x4e23d54a // fadd [F10 F10 F3]
+	WORD $0x6eaf6c81 // umin [F1 F4 F15]
+	MOVD 32(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
-	WORD $0x6eac6cc3 // umin [F3 F6 F12]
-	MOVD 16(RSP), R0
-	ADD $0, R0, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x6eab6cc3 // umin [F3 F6 F11]
-	ADD $0, R23, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eae6c81 // umin [F1 F4 F14]
+	ADD $0, R25, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
+	WORD $0x6ead6c81 // umin [F1 F4 F13]
+	ADD $0, R23, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
 	ADD R4<<2, R15, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	WORD $0x6e23dca5 // fmul [F5 F5 F3]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x6e23dcc5 // fmul [F5 F6 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
 	WORD $0x4e25d525 // fadd [F5 F9 F5]
-	WORD $0x4e23d503 // fadd [F3 F8 F3]
+	WORD $0x4e23d543 // fadd [F3 F10 F3]
 	ADD R4<<2, R19, R0
 	FMOVQ F4, 0(R0)
 	ADD R4<<2, R15, R0
@@ -1383,67 +1326,76 @@ label5:
 	CMP R20, R4
 	BLT label5
 label6:
+	FMOVQ (R3), F12
 	MOVD $0, R0
-	MOVD R0, R8
-	CMP R20, R8
+	MOVD R0, R7
+	CMP R20, R7
 	BGE label8
+	FMOVS 4(R8), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 8(R8), F16
+	VDUP V16.S[0], V16.S4
+	MOVD $-1, R1
+	MOVD 400(RSP), R0
+	ADD R1, R0, R6
+	VDUP R20, V18.S4
 label7:
-	ADD R8<<2, R22, R0
+	ADD R7<<2, R22, R0
 	FMOVQ 0(R0), F8
-	ADD R8<<2, R19, R0
+	ADD R7<<2, R19, R0
 	FMOVQ 0(R0), F9
-	ADD R8<<2, R15, R0
+	ADD R7<<2, R15, R0
 	FMOVQ 0(R0), F10
-	ADD R8<<2, R21, R0
+	ADD R7<<2, R21, R0
 	FMOVQ 0(R0), F11
-	WORD $0x6eb66d03 // umin [F3 F8 F22]
-	MOVD 384(RSP), R0
+	WORD $0x6eb86d01 // umin [F1 F8 F24]
+	MOVD 368(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V12.B16
-	WORD $0x6eb56d03 // umin [F3 F8 F21]
-	MOVD 352(RSP), R0
-	ADD $0, R0, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V13.B16
-	WORD $0x6eb46d03 // umin [F3 F8 F20]
-	MOVD 320(RSP), R0
+	WORD $0x6eb76d01 // umin [F1 F8 F23]
+	MOVD 336(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V14.B16
+	WORD $0x6eb66d01 // umin [F1 F8 F22]
+	MOVD 304(RSP), R0
+	ADD $0, R0, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V15.B16
 	FMOVQ 256(R3), F1
 	WORD $0x4e211d24 // and [F4 F9 F1]
 	FMOVQ 256(R3), F1
@@ -1454,15 +1406,9 @@ label7:
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 8(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e27de24 // fmul [F4 F17 F7]
+	WORD $0x6e26de03 // fmul [F3 F16 F6]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	MOVD $-1, R1
-	ADD R1, R25, R6
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
@@ -1470,13 +1416,10 @@ label7:
 label9:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R7, R4
+	ADD R4, R8, R4
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R7, R4
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
@@ -1500,15 +1443,9 @@ label10:
 	WORD $0x6ea4e460 // fcmgt [F0 F3 F4]
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 8(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
+	WORD $0x6e27de24 // fmul [F4 F17 F7]
+	WORD $0x6e26de03 // fmul [F3 F16 F6]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	MOVD $-1, R1
-	ADD R1, R25, R6
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R6, R5
@@ -1516,13 +1453,10 @@ label10:
 label11:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R7, R4
+	ADD R4, R8, R4
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R7, R4
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e26dc63 // fmul [F3 F3 F6]
@@ -1539,7 +1473,7 @@ label12:
 	WORD $0x4ea1d4a5 // fsub [F5 F5 F1]
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R13, R5
+	CMP R12, R5
 	BGE label14
 label13:
 	VDUP R5, V3.S4
@@ -1569,16 +1503,13 @@ label13:
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R13, R5
+	CMP R12, R5
 	BLT label13
 label14:
-	FMOVQ 176(R3), F1
-	WORD $0x6ea5e425 // fcmgt [F5 F1 F5]
-	SUB R8, R20, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca5 // and [F5 F5 F3]
+	FMOVQ 192(R3), F1
+	WORD $0x6ea5e424 // fcmgt [F4 F1 F5]
+	WORD $0x4eac3643 // cmgt [F3 F18 F12]
+	WORD $0x4e231c85 // and [F5 F4 F3]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211ca0 // and [F0 F5 F1]
@@ -1595,10 +1526,6 @@ label14:
 	VTBL V4.B16, [V11.B16], V3.B16
 	ADD R9<<2, R21, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V12.B16], V3.B16
-	MOVD 304(RSP), R0
-	ADD R9<<2, R0, R0
-	FMOVQ F3, 0(R0)
 	VTBL V4.B16, [V13.B16], V3.B16
 	MOVD 288(RSP), R0
 	ADD R9<<2, R0, R0
@@ -1607,18 +1534,24 @@ label14:
 	MOVD 272(RSP), R0
 	ADD R9<<2, R0, R0
 	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V15.B16], V3.B16
+	MOVD 256(RSP), R0
+	ADD R9<<2, R0, R0
+	FMOVQ F3, 0(R0)
 	WORD $0x4eb1b8a0 // addv [F0 F5]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
 	ADD R4, R9, R9
-	ADD $4, R8, R8
-	CMP R20, R8
+	ADD $4, R7, R7
+	FMOVQ 112(R3), F1
+	WORD $0x4ea1858c // add [F12 F12 F1]
+	CMP R20, R7
 	BLT label7
 label8:
 	MOVD R9, kept+40(FP)
 	RET
 
-TEXT ·poseSamplesNEON(SB), 0, $16-32
+TEXT ·poseSamplesNEON(SB), 0, $48-32
 	MOVD $table<>(SB), R3
 	MOVD p+0(FP), R4
 	MOVD n+8(FP), R13
@@ -1630,109 +1563,62 @@ TEXT ·poseSamplesNEON(SB), 0, $16-32
 	MOVD 0(R4), R8
 	MOVD 24(R4), R7
 	MOVD 48(R4), R6
-	FMOVS 16(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 32(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 20(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 28(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b6 // fsub [F22 F5 F3]
-	FMOVS 20(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 24(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 12(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 32(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b5 // fsub [F21 F5 F3]
-	FMOVS 12(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 28(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 16(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 24(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b4 // fsub [F20 F5 F3]
-	FMOVS 28(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 32(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b3 // fsub [F19 F5 F3]
-	FMOVS 32(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 0(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 24(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b2 // fsub [F18 F5 F3]
-	FMOVS 24(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 28(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 0(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b1 // fsub [F17 F5 F3]
-	FMOVS 4(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 20(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 8(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4b0 // fsub [F16 F5 F3]
-	FMOVS 8(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 12(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 0(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 20(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4af // fsub [F15 F5 F3]
-	FMOVS 0(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc85 // fmul [F5 F4 F3]
-	FMOVS 4(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 12(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4ea3d4ae // fsub [F14 F5 F3]
+	FMOVS 16(R5), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 32(R5), F21
+	VDUP V21.S[0], V21.S4
+	WORD $0x6e35dec4 // fmul [F4 F22 F21]
+	FMOVS 20(R5), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 28(R5), F19
+	VDUP V19.S[0], V19.S4
+	WORD $0x6e33de83 // fmul [F3 F20 F19]
+	WORD $0x4ea3d480 // fsub [F0 F4 F3]
+	FMOVQ F0, 32(RSP)
+	FMOVS 24(R5), F18
+	VDUP V18.S[0], V18.S4
+	WORD $0x6e32de84 // fmul [F4 F20 F18]
+	FMOVS 12(R5), F17
+	VDUP V17.S[0], V17.S4
+	WORD $0x6e35de23 // fmul [F3 F17 F21]
+	WORD $0x4ea3d480 // fsub [F0 F4 F3]
+	FMOVQ F0, 16(RSP)
+	WORD $0x6e33de24 // fmul [F4 F17 F19]
+	WORD $0x6e32dec3 // fmul [F3 F22 F18]
+	WORD $0x4ea3d49f // fsub [F31 F4 F3]
+	FMOVS 8(R5), F16
+	VDUP V16.S[0], V16.S4
+	WORD $0x6e30de64 // fmul [F4 F19 F16]
+	FMOVS 4(R5), F15
+	VDUP V15.S[0], V15.S4
+	WORD $0x6e2fdea3 // fmul [F3 F21 F15]
+	WORD $0x4ea3d49e // fsub [F30 F4 F3]
+	FMOVS 0(R5), F14
+	VDUP V14.S[0], V14.S4
+	WORD $0x6e2edea4 // fmul [F4 F21 F14]
+	WORD $0x6e30de43 // fmul [F3 F18 F16]
+	WORD $0x4ea3d49d // fsub [F29 F4 F3]
+	WORD $0x6e2fde44 // fmul [F4 F18 F15]
+	WORD $0x6e2ede63 // fmul [F3 F19 F14]
+	WORD $0x4ea3d49c // fsub [F28 F4 F3]
+	WORD $0x6e34dde4 // fmul [F4 F15 F20]
+	WORD $0x6e36de03 // fmul [F3 F16 F22]
+	WORD $0x4ea3d49b // fsub [F27 F4 F3]
+	WORD $0x6e31de04 // fmul [F4 F16 F17]
+	WORD $0x6e34ddc3 // fmul [F3 F14 F20]
+	WORD $0x4ea3d49a // fsub [F26 F4 F3]
+	WORD $0x6e36ddc4 // fmul [F4 F14 F22]
+	WORD $0x6e31dde3 // fmul [F3 F15 F17]
+	WORD $0x4ea3d499 // fsub [F25 F4 F3]
+	FMOVQ (R3), F13
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R13, R4
 	BGE label2
+	FMOVS 52(R12), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 56(R12), F23
+	VDUP V23.S[0], V23.S4
 label1:
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
@@ -1740,77 +1626,54 @@ label1:
 	FMOVQ 0(R0), F4
 	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F6
-	WORD $0x6e23dec7 // fmul [F7 F22 F3]
-	WORD $0x6e23dea8 // fmul [F8 F21 F3]
-	WORD $0x6e23de89 // fmul [F9 F20 F3]
-	WORD $0x6e24de63 // fmul [F3 F19 F4]
-	WORD $0x6e24de45 // fmul [F5 F18 F4]
-	WORD $0x6e24de24 // fmul [F4 F17 F4]
+	FMOVQ 32(RSP), F0
+	WORD $0x6e23dc07 // fmul [F7 F0 F3]
+	FMOVQ 16(RSP), F0
+	WORD $0x6e23dc08 // fmul [F8 F0 F3]
+	WORD $0x6e23dfe9 // fmul [F9 F31 F3]
+	WORD $0x6e24dfc3 // fmul [F3 F30 F4]
+	WORD $0x6e24dfa5 // fmul [F5 F29 F4]
+	WORD $0x6e24df84 // fmul [F4 F28 F4]
 	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
 	WORD $0x4e25d508 // fadd [F8 F8 F5]
 	WORD $0x4e24d529 // fadd [F9 F9 F4]
-	WORD $0x6e26de03 // fmul [F3 F16 F6]
-	WORD $0x6e26dde4 // fmul [F4 F15 F6]
-	WORD $0x6e26ddc5 // fmul [F5 F14 F6]
-	WORD $0x4e23d4eb // fadd [F11 F7 F3]
-	WORD $0x4e24d50c // fadd [F12 F8 F4]
-	WORD $0x4e25d52d // fadd [F13 F9 F5]
+	WORD $0x6e26df63 // fmul [F3 F27 F6]
+	WORD $0x6e26df44 // fmul [F4 F26 F6]
+	WORD $0x6e26df25 // fmul [F5 F25 F6]
+	WORD $0x4e23d4ea // fadd [F10 F7 F3]
+	WORD $0x4e24d50b // fadd [F11 F8 F4]
+	WORD $0x4e25d52c // fadd [F12 F9 F5]
 	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
 	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F6
+	FMOVQ 0(R0), F4
 	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F9
-	FMOVS 0(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc6a // fmul [F10 F3 F4]
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc68 // fmul [F8 F3 F4]
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc67 // fmul [F7 F3 F4]
-	FMOVS 12(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc65 // fmul [F5 F3 F6]
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 20(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
-	WORD $0x4e25d546 // fadd [F6 F10 F5]
-	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	FMOVQ 0(R0), F6
+	WORD $0x6e23ddc7 // fmul [F7 F14 F3]
+	WORD $0x6e23dde8 // fmul [F8 F15 F3]
+	WORD $0x6e23de09 // fmul [F9 F16 F3]
+	WORD $0x6e24de23 // fmul [F3 F17 F4]
+	WORD $0x6e24dec5 // fmul [F5 F22 F4]
+	WORD $0x6e24de84 // fmul [F4 F20 F4]
 	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
-	FMOVS 24(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc65 // fmul [F5 F3 F9]
-	FMOVS 28(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc64 // fmul [F4 F3 F9]
-	FMOVS 32(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e25d4c9 // fadd [F9 F6 F5]
-	WORD $0x4e24d508 // fadd [F8 F8 F4]
-	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
-	FMOVS 52(R12), F6
-	VDUP V6.S[0], V6.S4
-	FMOVS 56(R12), F5
-	VDUP V5.S[0], V5.S4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea384a3 // add [F3 F5 F3]
+	WORD $0x4e25d508 // fadd [F8 F8 F5]
+	WORD $0x4e24d529 // fadd [F9 F9 F4]
+	WORD $0x6e26de43 // fmul [F3 F18 F6]
+	WORD $0x6e26de64 // fmul [F4 F19 F6]
+	WORD $0x6e26dea5 // fmul [F5 F21 F6]
+	WORD $0x4e23d4e6 // fadd [F6 F7 F3]
+	WORD $0x4e24d507 // fadd [F7 F8 F4]
+	WORD $0x4e25d528 // fadd [F8 F9 F5]
+	WORD $0x4ead86e3 // add [F3 F23 F13]
 	FMOVQ 272(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 112(R3), F1
+	FMOVQ 128(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f310464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 128(R3), F1
+	FMOVQ 144(R3), F1
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -1820,7 +1683,7 @@ label1:
 	FMOVQ 288(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	FMOVQ 160(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
@@ -1835,13 +1698,13 @@ label1:
 	FMOVQ 352(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	WORD $0x6e23dd64 // fmul [F4 F11 F3]
-	WORD $0x6e23dd85 // fmul [F5 F12 F3]
-	WORD $0x6e23dda3 // fmul [F3 F13 F3]
-	WORD $0x4e24d524 // fadd [F4 F9 F4]
-	WORD $0x4e25d505 // fadd [F5 F8 F5]
-	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	WORD $0x6e23df03 // fmul [F3 F24 F3]
+	WORD $0x6e23dd44 // fmul [F4 F10 F3]
+	WORD $0x6e23dd65 // fmul [F5 F11 F3]
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e24d4c4 // fadd [F4 F6 F4]
+	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
+	WORD $0x4e23d503 // fadd [F3 F8 F3]
 	ADD R4<<2, R8, R0
 	FMOVQ F4, 0(R0)
 	ADD R4<<2, R7, R0
@@ -1849,12 +1712,14 @@ label1:
 	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
 	ADD R4<<2, R11, R0
-	FMOVQ F11, 0(R0)
+	FMOVQ F10, 0(R0)
 	ADD R4<<2, R10, R0
-	FMOVQ F12, 0(R0)
+	FMOVQ F11, 0(R0)
 	ADD R4<<2, R9, R0
-	FMOVQ F13, 0(R0)
+	FMOVQ F12, 0(R0)
 	ADD $4, R4, R4
+	FMOVQ 112(R3), F1
+	WORD $0x4ea185ad // add [F13 F13 F1]
 	CMP R13, R4
 	BLT label1
 label2:
@@ -1868,26 +1733,26 @@ DATA table<>+32(SB)/8, $0x0000000900000008
 DATA table<>+40(SB)/8, $0x0000000b0000000a
 DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
-DATA table<>+64(SB)/8, $0x0000000100000001
-DATA table<>+72(SB)/8, $0x0000000100000001
-DATA table<>+80(SB)/8, $0x3f0000003f000000
-DATA table<>+88(SB)/8, $0x3f0000003f000000
+DATA table<>+64(SB)/8, $0x3f0000003f000000
+DATA table<>+72(SB)/8, $0x3f0000003f000000
+DATA table<>+80(SB)/8, $0x0000000100000001
+DATA table<>+88(SB)/8, $0x0000000100000001
 DATA table<>+96(SB)/8, $0x3f8000003f800000
 DATA table<>+104(SB)/8, $0x3f8000003f800000
-DATA table<>+112(SB)/8, $0x7feb352d7feb352d
-DATA table<>+120(SB)/8, $0x7feb352d7feb352d
-DATA table<>+128(SB)/8, $0x846ca68b846ca68b
-DATA table<>+136(SB)/8, $0x846ca68b846ca68b
-DATA table<>+144(SB)/8, $0x3780000037800000
-DATA table<>+152(SB)/8, $0x3780000037800000
-DATA table<>+160(SB)/8, $0x0000ffff0000ffff
-DATA table<>+168(SB)/8, $0x0000ffff0000ffff
-DATA table<>+176(SB)/8, $0x0000000000000000
-DATA table<>+184(SB)/8, $0x0000000000000000
-DATA table<>+192(SB)/8, $0xbf800000bf800000
-DATA table<>+200(SB)/8, $0xbf800000bf800000
-DATA table<>+208(SB)/8, $0x0000000400000004
-DATA table<>+216(SB)/8, $0x0000000400000004
+DATA table<>+112(SB)/8, $0x0000000400000004
+DATA table<>+120(SB)/8, $0x0000000400000004
+DATA table<>+128(SB)/8, $0x7feb352d7feb352d
+DATA table<>+136(SB)/8, $0x7feb352d7feb352d
+DATA table<>+144(SB)/8, $0x846ca68b846ca68b
+DATA table<>+152(SB)/8, $0x846ca68b846ca68b
+DATA table<>+160(SB)/8, $0x3780000037800000
+DATA table<>+168(SB)/8, $0x3780000037800000
+DATA table<>+176(SB)/8, $0x0000ffff0000ffff
+DATA table<>+184(SB)/8, $0x0000ffff0000ffff
+DATA table<>+192(SB)/8, $0x0000000000000000
+DATA table<>+200(SB)/8, $0x0000000000000000
+DATA table<>+208(SB)/8, $0xbf800000bf800000
+DATA table<>+216(SB)/8, $0xbf800000bf800000
 DATA table<>+224(SB)/8, $0x8000000080000000
 DATA table<>+232(SB)/8, $0x8000000080000000
 DATA table<>+240(SB)/8, $0x4000000040000000

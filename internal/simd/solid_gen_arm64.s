@@ -6,98 +6,86 @@
 
 TEXT ·unfoldNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
-	MOVD profile_len+56(FP), R5
+	MOVD profile_len+56(FP), R6
 	MOVD cos_len+8(FP), R7
 	MOVD profile_cap+64(FP), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V11.S4
-	MOVD profile_base+48(FP), R6
+	VDUP R4, V10.S4
+	MOVD profile_base+48(FP), R5
 	MOVD cos_base+0(FP), R9
 	MOVD sin_base+24(FP), R8
 	MOVD $-1, R1
-	ADD R1, R5, R4
-	VDUP R4, V9.S4
+	ADD R1, R6, R4
+	VDUP R4, V8.S4
+	FMOVQ (R3), F7
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R7, R4
 	BGE label2
-label1:
-	VDUP R4, V3.S4
-	FMOVQ (R3), F7
-	WORD $0x4ea78463 // add [F3 F3 F7]
 	FMOVQ 64(R3), F1
-	WORD $0x4ea19d2a // mul [F10 F9 F1]
-	WORD $0x6eaa8464 // sub [F4 F3 F10]
-	VDUP R4, V3.S4
-	WORD $0x4ea78463 // add [F3 F3 F7]
-	WORD $0x6ea38543 // sub [F3 F10 F3]
+	WORD $0x4ea19d09 // mul [F9 F8 F1]
+	FMOVQ 80(R3), F1
+	WORD $0x4ea19d0b // mul [F11 F8 F1]
+label1:
+	WORD $0x6ea984e4 // sub [F4 F7 F9]
+	WORD $0x6ea78523 // sub [F3 F9 F7]
 	WORD $0x4ea36483 // smax [F3 F4 F3]
-	WORD $0x6ea98464 // sub [F4 F3 F9]
-	WORD $0x6ea38523 // sub [F3 F9 F3]
+	WORD $0x6ea88464 // sub [F4 F3 F8]
+	WORD $0x6ea38503 // sub [F3 F8 F3]
 	WORD $0x4ea36484 // smax [F4 F4 F3]
-	WORD $0x6ea48523 // sub [F3 F9 F4]
-	WORD $0x6eab6c63 // umin [F3 F3 F11]
-	ADD $0, R6, R0
-	VMOV V3.S[0], R1
+	WORD $0x6ea48503 // sub [F3 F8 F4]
+	WORD $0x6eaa6c61 // umin [F1 F3 F10]
+	ADD $0, R5, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x6eaa6c81 // umin [F1 F4 F10]
+	ADD $0, R5, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
-	WORD $0x6eab6c83 // umin [F3 F4 F11]
-	ADD $0, R6, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V8.B16
-	VDUP R4, V3.S4
-	WORD $0x4ea78463 // add [F3 F3 F7]
-	WORD $0x4ea33523 // cmgt [F3 F9 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
-	VDUP R4, V3.S4
-	WORD $0x4ea78464 // add [F4 F3 F7]
+	WORD $0x4ea73504 // cmgt [F4 F8 F7]
+	WORD $0x4ea73563 // cmgt [F3 F11 F7]
+	WORD $0x4e641c64 // bic [F4 F3 F4]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea19d23 // mul [F3 F9 F1]
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
-	FMOVQ 112(R3), F1
+	WORD $0x6e211ca3 // eor [F3 F5 F1]
+	VMOV V4.B16, V0.B16
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
+	VMOV V0.B16, V5.B16
+	WORD $0x4ea73524 // cmgt [F4 F9 F7]
+	FMOVQ 96(R3), F1
 	WORD $0x6e211cc3 // eor [F3 F6 F1]
 	VMOV V4.B16, V0.B16
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V5.B16
-	VDUP R4, V3.S4
-	WORD $0x4ea78463 // add [F3 F3 F7]
-	WORD $0x4ea33543 // cmgt [F3 F10 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVQ 112(R3), F1
-	WORD $0x6e211d03 // eor [F3 F8 F1]
-	VMOV V4.B16, V0.B16
-	WORD $0x6e681c60 // bsl [F0 F3 F8]
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
 	VMOV V0.B16, V3.B16
 	ADD R4<<2, R9, R0
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R8, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184e7 // add [F7 F7 F1]
 	CMP R7, R4
 	BLT label1
 label2:
@@ -106,67 +94,67 @@ label2:
 TEXT ·shellRingsNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R4
-	MOVD pose+56(FP), R6
-	MOVD cos_len+16(FP), R9
-	MOVD sin_base+32(FP), R11
-	MOVD cos_base+8(FP), R10
-	MOVD 0(R4), R14
-	MOVD 24(R4), R13
-	MOVD 48(R4), R12
-	ASR $1, R9, R4
+	MOVD pose+56(FP), R5
+	MOVD cos_len+16(FP), R8
+	MOVD sin_base+32(FP), R10
+	MOVD cos_base+8(FP), R9
+	MOVD 0(R4), R13
+	MOVD 24(R4), R12
+	MOVD 48(R4), R11
+	ASR $1, R8, R4
 	MOVD $-1, R1
-	ADD R1, R4, R15
+	ADD R1, R4, R14
 	MOVD $0, R0
-	MOVD R0, R8
-	CMP R15, R8
+	MOVD R0, R7
+	CMP R14, R7
 	BGE label2
+	FMOVS 24(R5), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS 28(R5), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 32(R5), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 0(R5), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 4(R5), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 8(R5), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 12(R5), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 16(R5), F19
+	VDUP V19.S[0], V19.S4
+	FMOVS 20(R5), F18
+	VDUP V18.S[0], V18.S4
 label1:
-	ADD R8<<2, R11, R0
-	FMOVS 4(R0), F5
-	VDUP V5.S[0], V5.S4
-	ADD R8<<2, R10, R0
+	ADD R7<<2, R10, R0
 	FMOVS 4(R0), F4
 	VDUP V4.S[0], V4.S4
-	FMOVS 24(R6), F3
+	ADD R7<<2, R9, R0
+	FMOVS 4(R0), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc71 // fmul [F17 F3 F4]
-	FMOVS 28(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc70 // fmul [F16 F3 F4]
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc6f // fmul [F15 F3 F4]
-	MUL R9, R8, R7
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc6e // fmul [F14 F3 F5]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc6d // fmul [F13 F3 F5]
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc6c // fmul [F12 F3 F5]
-	FMOVS 12(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc6b // fmul [F11 F3 F5]
-	FMOVS 16(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc6a // fmul [F10 F3 F5]
-	FMOVS 20(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc69 // fmul [F9 F3 F5]
+	WORD $0x6e23df51 // fmul [F17 F26 F3]
+	WORD $0x6e23df30 // fmul [F16 F25 F3]
+	WORD $0x6e23df0f // fmul [F15 F24 F3]
+	MUL R8, R7, R6
+	WORD $0x6e24deee // fmul [F14 F23 F4]
+	WORD $0x6e24decd // fmul [F13 F22 F4]
+	WORD $0x6e24deac // fmul [F12 F21 F4]
+	WORD $0x6e24de8b // fmul [F11 F20 F4]
+	WORD $0x6e24de6a // fmul [F10 F19 F4]
+	WORD $0x6e24de49 // fmul [F9 F18 F4]
 	MOVD $0, R0
 	MOVD R0, R4
-	CMP R9, R4
+	CMP R8, R4
 	BGE label4
 label3:
-	ADD R4, R7, R5
-	ADD R4<<2, R10, R0
+	ADD R4, R6, R5
+	ADD R4<<2, R9, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
 	WORD $0x6e23dda7 // fmul [F7 F13 F3]
 	WORD $0x6e23dd88 // fmul [F8 F12 F3]
-	ADD R4<<2, R11, R0
+	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6e23dd64 // fmul [F4 F11 F3]
 	WORD $0x6e23dd45 // fmul [F5 F10 F3]
@@ -177,19 +165,19 @@ label3:
 	WORD $0x4e31d484 // fadd [F4 F4 F17]
 	WORD $0x4e30d4a5 // fadd [F5 F5 F16]
 	WORD $0x4e2fd463 // fadd [F3 F3 F15]
-	ADD R5<<2, R14, R0
-	FMOVQ F4, 0(R0)
 	ADD R5<<2, R13, R0
-	FMOVQ F5, 0(R0)
+	FMOVQ F4, 0(R0)
 	ADD R5<<2, R12, R0
+	FMOVQ F5, 0(R0)
+	ADD R5<<2, R11, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
-	CMP R9, R4
+	CMP R8, R4
 	BLT label3
 label4:
 	MOVD $1, R1
-	ADD R1, R8, R8
-	CMP R15, R8
+	ADD R1, R7, R7
+	CMP R14, R7
 	BLT label1
 label2:
 	RET
@@ -206,52 +194,52 @@ TEXT ·transformNEON(SB), 0, $16-16
 	MOVD R0, R4
 	CMP R9, R4
 	BGE label2
+	FMOVS 0(R5), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 4(R5), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 8(R5), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 12(R5), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 16(R5), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS 20(R5), F13
+	VDUP V13.S[0], V13.S4
+	FMOVS 24(R5), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 28(R5), F11
+	VDUP V11.S[0], V11.S4
+	FMOVS 32(R5), F10
+	VDUP V10.S[0], V10.S4
 label1:
 	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F3
+	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F4
-	ADD R4<<2, R7, R0
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F6
-	ADD R4<<2, R6, R0
-	FMOVQ 0(R0), F9
-	FMOVS 0(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc6a // fmul [F10 F3 F4]
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc68 // fmul [F8 F3 F4]
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc67 // fmul [F7 F3 F4]
-	FMOVS 12(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc65 // fmul [F5 F3 F6]
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 20(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
-	WORD $0x4e25d546 // fadd [F6 F10 F5]
-	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x6e23de47 // fmul [F7 F18 F3]
+	WORD $0x6e23de28 // fmul [F8 F17 F3]
+	WORD $0x6e23de09 // fmul [F9 F16 F3]
+	WORD $0x6e24dde3 // fmul [F3 F15 F4]
+	WORD $0x6e24ddc5 // fmul [F5 F14 F4]
+	WORD $0x6e24dda4 // fmul [F4 F13 F4]
 	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
-	FMOVS 24(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc64 // fmul [F4 F3 F9]
-	FMOVS 28(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc65 // fmul [F5 F3 F9]
-	FMOVS 32(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e24d4c4 // fadd [F4 F6 F4]
-	WORD $0x4e25d505 // fadd [F5 F8 F5]
+	WORD $0x4e25d508 // fadd [F8 F8 F5]
+	WORD $0x4e24d529 // fadd [F9 F9 F4]
+	WORD $0x6e26dd83 // fmul [F3 F12 F6]
+	WORD $0x6e26dd64 // fmul [F4 F11 F6]
+	WORD $0x6e26dd45 // fmul [F5 F10 F6]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e25d525 // fadd [F5 F9 F5]
 	ADD R4<<2, R8, R0
-	FMOVQ F4, 0(R0)
-	ADD R4<<2, R7, R0
-	FMOVQ F5, 0(R0)
-	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
+	ADD R4<<2, R7, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R6, R0
+	FMOVQ F5, 0(R0)
 	ADD $4, R4, R4
 	CMP R9, R4
 	BLT label1
@@ -266,76 +254,74 @@ TEXT ·classifyNEON(SB), 0, $16-56
 	VDUP V9.S[0], V9.S4
 	FMOVS outside+44(FP), F8
 	VDUP V8.S[0], V8.S4
-	MOVD states_len+8(FP), R8
-	MOVD states_base+0(FP), R9
+	MOVD states_len+8(FP), R9
+	MOVD states_base+0(FP), R8
 	MOVD 0(R4), R12
 	MOVD 24(R4), R11
 	MOVD 48(R4), R10
 	MOVD $0, R0
 	MOVD R0, R7
+	FMOVQ (R3), F7
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R9, R5
 	BGE label2
+	FMOVS 0(R6), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS 4(R6), F13
+	VDUP V13.S[0], V13.S4
+	FMOVS 8(R6), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 12(R6), F11
+	VDUP V11.S[0], V11.S4
+	VDUP R9, V10.S4
 label1:
-	ADD R5<<0, R9, R0
-	FMOVS 0(R0), F7
-	WORD $0x2f08a4e7 // uxtl [F7 F7]
-	WORD $0x2f10a4e7 // uxtl [F7 F7]
+	ADD R5<<0, R8, R0
+	FMOVS 0(R0), F6
+	WORD $0x2f08a4c6 // uxtl [F6 F6]
+	WORD $0x2f10a4c6 // uxtl [F6 F6]
 	ADD R5<<2, R12, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
+	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
 	ADD R5<<2, R11, R0
-	FMOVQ 0(R0), F5
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	ADD R5<<2, R10, R0
-	FMOVQ 0(R0), F6
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc64 // fmul [F4 F3 F4]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 12(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4eabd465 // fsub [F5 F3 F11]
 	FMOVQ 128(R3), F1
-	WORD $0x6ea18ce4 // cmeq [F4 F7 F1]
-	WORD $0x6ea88ce3 // cmeq [F3 F7 F8]
+	WORD $0x6ea18cc4 // cmeq [F4 F6 F1]
+	WORD $0x6ea88cc3 // cmeq [F3 F6 F8]
 	WORD $0x4ea31c84 // orr [F4 F4 F3]
 	WORD $0x6ea9e4a3 // fcmgt [F3 F5 F9]
-	VMOV V3.B16, V0.B16
-	FMOVQ 128(R3), F2
-	WORD $0x6e621d00 // bsl [F0 F8 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e281c63 // and [F3 F3 F8]
 	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
+	FMOVQ 80(R3), F2
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
 	FMOVQ 144(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x0e612860 // xtn [F0 F3]
 	WORD $0x0e212800 // xtn [F0 F0]
-	ADD R5<<0, R9, R0
+	ADD R5<<0, R8, R0
 	FMOVS F0, 0(R0)
 	FMOVQ 160(R3), F1
 	WORD $0x4e211ca3 // and [F3 F5 F1]
 	WORD $0x6e23e523 // fcmge [F3 F9 F3]
-	WORD $0x4e231c85 // and [F5 F4 F3]
-	SUB R5, R8, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4ea73543 // cmgt [F3 F10 F7]
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
 	ADD R4, R7, R7
 	ADD $4, R5, R5
-	CMP R8, R5
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184e7 // add [F7 F7 F1]
+	CMP R9, R5
 	BLT label1
 label2:
 	MOVD R7, near+48(FP)
@@ -356,31 +342,28 @@ TEXT ·packVerticesNEON(SB), 0, $16-72
 	MOVD renamed_base+8(FP), R8
 	MOVD $0, R0
 	MOVD R0, R6
+	FMOVQ (R3), F11
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R7, R5
 	BGE label2
+	VDUP R7, V12.S4
 label1:
-	ADD R5<<2, R15, R0
-	FMOVQ 0(R0), F9
 	ADD R5<<2, R14, R0
-	FMOVQ 0(R0), F10
+	FMOVQ 0(R0), F9
 	ADD R5<<2, R13, R0
-	FMOVQ 0(R0), F11
-	FMOVQ 80(R3), F0
-	VMOV V0.B16, V7.B16
+	FMOVQ 0(R0), F10
+	FMOVQ 176(R3), F0
+	VMOV V0.B16, V6.B16
 	ADD R5<<0, R12, R0
 	FMOVS 0(R0), F3
 	WORD $0x2f08a463 // uxtl [F3 F3]
 	WORD $0x2f10a463 // uxtl [F3 F3]
 	FMOVQ 128(R3), F1
-	WORD $0x6ea18c68 // cmeq [F8 F3 F1]
-	VDUP R6, V6.S4
-	SUB R5, R7, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231d05 // and [F5 F8 F3]
+	WORD $0x6ea18c67 // cmeq [F7 F3 F1]
+	VDUP R6, V4.S4
+	WORD $0x4eab3583 // cmgt [F3 F12 F11]
+	WORD $0x4e231ce5 // and [F5 F7 F3]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211ca0 // and [F0 F5 F1]
@@ -388,7 +371,7 @@ label1:
 	VMOV V0.S[0], R1
 	ADD R1<<5, R2, R2
 	FMOVQ 32(R2), F3
-	WORD $0x4ea384c6 // add [F6 F6 F3]
+	WORD $0x4ea38488 // add [F8 F4 F3]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211ca0 // and [F0 F5 F1]
@@ -396,25 +379,29 @@ label1:
 	VMOV V0.S[0], R1
 	ADD R1<<5, R2, R2
 	FMOVQ 16(R2), F4
-	VTBL V4.B16, [V9.B16], V3.B16
+	ADD R5<<2, R15, R0
+	FMOVQ 0(R0), F3
+	VTBL V4.B16, [V3.B16], V3.B16
 	ADD R6<<2, R11, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V10.B16], V3.B16
+	VTBL V4.B16, [V9.B16], V3.B16
 	ADD R6<<2, R10, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V11.B16], V3.B16
+	VTBL V4.B16, [V10.B16], V3.B16
 	ADD R6<<2, R9, R0
 	FMOVQ F3, 0(R0)
-	VMOV V8.B16, V0.B16
-	WORD $0x6e671cc0 // bsl [F0 F6 F7]
-	VMOV V0.B16, V7.B16
+	VMOV V7.B16, V0.B16
+	WORD $0x6e661d00 // bsl [F0 F8 F6]
+	VMOV V0.B16, V6.B16
 	WORD $0x4eb1b8a0 // addv [F0 F5]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
 	ADD R4, R6, R6
 	ADD R5<<2, R8, R0
-	FMOVQ F7, 0(R0)
+	FMOVQ F6, 0(R0)
 	ADD $4, R5, R5
+	FMOVQ 112(R3), F1
+	WORD $0x4ea1856b // add [F11 F11 F1]
 	CMP R7, R5
 	BLT label1
 label2:
@@ -423,84 +410,74 @@ label2:
 
 TEXT ·packUncutNEON(SB), 0, $16-96
 	MOVD $table<>(SB), R3
-	MOVD grid+72(FP), R9
-	FMOVS upper+80(FP), F11
-	VDUP V11.S[0], V11.S4
-	MOVD 32(R9), R10
-	MOVD 24(R9), R14
-	MOVD 0(R9), R7
+	MOVD grid+72(FP), R4
+	FMOVS upper+80(FP), F3
+	VDUP V3.S[0], V3.S4
+	MOVD 32(R4), R10
+	MOVD 24(R4), R14
+	MOVD 0(R4), R7
 	MOVD a_base+0(FP), R13
 	MOVD b_base+24(FP), R12
 	MOVD c_base+48(FP), R11
 	MOVD $0, R0
 	MOVD R0, R8
+	FMOVQ (R3), F11
 	MOVD $0, R0
 	MOVD R0, R6
 	CMP R10, R6
 	BGE label2
+	MOVD 48(R4), R9
+	FMOVQ 128(R3), F1
+	WORD $0x6ea18c6a // cmeq [F10 F3 F1]
+	VDUP R10, V12.S4
 label1:
-	MOVD 48(R9), R4
-	ADD R4, R6, R5
+	ADD R9, R6, R5
 	ADD R6<<2, R14, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 128(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 80(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
+	WORD $0x6ea18c65 // cmeq [F5 F3 F1]
 	ADD R5<<2, R7, R0
-	FMOVQ 0(R0), F10
-	MOVD 48(R9), R4
-	ADD R4, R5, R4
-	ADD R4<<2, R7, R0
 	FMOVQ 0(R0), F9
-	ADD R5<<2, R7, R0
-	FMOVQ 4(R0), F4
-	MOVD 48(R9), R4
-	ADD R4, R5, R4
+	ADD R9, R5, R4
 	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F8
+	ADD R4<<2, R7, R0
+	FMOVQ 4(R0), F4
+	ADD R5<<2, R7, R0
 	FMOVQ 4(R0), F3
 	VMOV V5.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V6.B16
-	ADD R6<<2, R7, R0
-	FMOVQ 4(R0), F4
 	ADD R5<<2, R7, R0
+	FMOVQ 4(R0), F4
+	ADD R6<<2, R7, R0
 	FMOVQ 4(R0), F3
 	VMOV V5.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V7.B16
-	WORD $0x4ea91d43 // orr [F3 F10 F9]
+	WORD $0x4ea81d23 // orr [F3 F9 F8]
 	WORD $0x4ea61c63 // orr [F3 F3 F6]
 	WORD $0x4ea71c63 // orr [F3 F3 F7]
 	FMOVQ 128(R3), F0
 	WORD $0x4ea33403 // cmgt [F3 F0 F3]
-	FMOVQ 80(R3), F1
-	WORD $0x6e211c68 // eor [F8 F3 F1]
-	FMOVQ 128(R3), F1
-	WORD $0x6ea18d63 // cmeq [F3 F11 F1]
-	FMOVQ 80(R3), F1
+	FMOVQ 176(R3), F1
 	WORD $0x6e211c65 // eor [F5 F3 F1]
-	WORD $0x6e271d44 // eor [F4 F10 F7]
-	WORD $0x6e261d23 // eor [F3 F9 F6]
-	VMOV V5.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	WORD $0x6e271d24 // eor [F4 F9 F7]
+	WORD $0x6e261d03 // eor [F3 F8 F6]
+	VMOV V10.B16, V0.B16
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V3.B16
 	FMOVQ 128(R3), F1
 	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 80(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4e231d08 // and [F8 F8 F3]
-	VMOV V5.B16, V0.B16
-	WORD $0x6e691cc0 // bsl [F0 F6 F9]
-	VMOV V0.B16, V9.B16
-	VMOV V5.B16, V0.B16
-	WORD $0x6e661ce0 // bsl [F0 F7 F6]
+	WORD $0x4e631ca4 // bic [F4 F5 F3]
+	VMOV V10.B16, V0.B16
+	WORD $0x6e661d00 // bsl [F0 F8 F6]
+	VMOV V0.B16, V8.B16
+	VMOV V10.B16, V0.B16
+	WORD $0x6e671cc0 // bsl [F0 F6 F7]
 	VMOV V0.B16, V6.B16
-	SUB R6, R10, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231d05 // and [F5 F8 F3]
+	WORD $0x4eab3583 // cmgt [F3 F12 F11]
+	WORD $0x4e231c85 // and [F5 F4 F3]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211ca0 // and [F0 F5 F1]
@@ -508,10 +485,10 @@ label1:
 	VMOV V0.S[0], R1
 	ADD R1<<5, R2, R2
 	FMOVQ 16(R2), F4
-	VTBL V4.B16, [V10.B16], V3.B16
+	VTBL V4.B16, [V9.B16], V3.B16
 	ADD R8<<2, R13, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V9.B16], V3.B16
+	VTBL V4.B16, [V8.B16], V3.B16
 	ADD R8<<2, R12, R0
 	FMOVQ F3, 0(R0)
 	VTBL V4.B16, [V6.B16], V3.B16
@@ -522,6 +499,8 @@ label1:
 	NEGW R4, R4
 	ADD R4, R8, R8
 	ADD $4, R6, R6
+	FMOVQ 112(R3), F1
+	WORD $0x4ea1856b // add [F11 F11 F1]
 	CMP R10, R6
 	BLT label1
 label2:
@@ -530,32 +509,29 @@ label2:
 
 TEXT ·packFromNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
-	FMOVS least+48(FP), F7
-	VDUP V7.S[0], V7.S4
+	FMOVS least+48(FP), F3
+	VDUP V3.S[0], V3.S4
 	MOVD values_len+32(FP), R7
 	MOVD values_base+24(FP), R9
 	MOVD dst_base+0(FP), R8
 	MOVD $0, R0
 	MOVD R0, R6
+	FMOVQ (R3), F6
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R7, R5
 	BGE label2
+	FMOVQ 96(R3), F1
+	WORD $0x6e211c68 // eor [F8 F3 F1]
+	VDUP R7, V7.S4
 label1:
 	ADD R5<<2, R9, R0
-	FMOVQ 0(R0), F6
-	FMOVQ 112(R3), F1
-	WORD $0x6e211cc4 // eor [F4 F6 F1]
-	FMOVQ 112(R3), F1
-	WORD $0x6e211ce3 // eor [F3 F7 F1]
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	FMOVQ 80(R3), F1
-	WORD $0x6e211c65 // eor [F5 F3 F1]
-	SUB R5, R7, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
+	FMOVQ 0(R0), F5
+	FMOVQ 96(R3), F1
+	WORD $0x6e211ca3 // eor [F3 F5 F1]
+	WORD $0x4ea33504 // cmgt [F4 F8 F3]
+	WORD $0x4ea634e3 // cmgt [F3 F7 F6]
+	WORD $0x4e641c64 // bic [F4 F3 F4]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211c80 // and [F0 F4 F1]
@@ -563,7 +539,7 @@ label1:
 	VMOV V0.S[0], R1
 	ADD R1<<5, R2, R2
 	FMOVQ 16(R2), F3
-	VTBL V3.B16, [V6.B16], V3.B16
+	VTBL V3.B16, [V5.B16], V3.B16
 	ADD R6<<2, R8, R0
 	FMOVQ F3, 0(R0)
 	WORD $0x4eb1b880 // addv [F0 F4]
@@ -571,6 +547,8 @@ label1:
 	NEGW R4, R4
 	ADD R4, R6, R6
 	ADD $4, R5, R5
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184c6 // add [F6 F6 F1]
 	CMP R7, R5
 	BLT label1
 label2:
@@ -587,19 +565,21 @@ DATA table<>+48(SB)/8, $0x0000000d0000000c
 DATA table<>+56(SB)/8, $0x0000000f0000000e
 DATA table<>+64(SB)/8, $0x0000000200000002
 DATA table<>+72(SB)/8, $0x0000000200000002
-DATA table<>+80(SB)/8, $0xffffffffffffffff
-DATA table<>+88(SB)/8, $0xffffffffffffffff
-DATA table<>+96(SB)/8, $0x0000000300000003
-DATA table<>+104(SB)/8, $0x0000000300000003
-DATA table<>+112(SB)/8, $0x8000000080000000
-DATA table<>+120(SB)/8, $0x8000000080000000
+DATA table<>+80(SB)/8, $0x0000000300000003
+DATA table<>+88(SB)/8, $0x0000000300000003
+DATA table<>+96(SB)/8, $0x8000000080000000
+DATA table<>+104(SB)/8, $0x8000000080000000
+DATA table<>+112(SB)/8, $0x0000000400000004
+DATA table<>+120(SB)/8, $0x0000000400000004
 DATA table<>+128(SB)/8, $0x0000000000000000
 DATA table<>+136(SB)/8, $0x0000000000000000
 DATA table<>+144(SB)/8, $0x000000ff000000ff
 DATA table<>+152(SB)/8, $0x000000ff000000ff
 DATA table<>+160(SB)/8, $0x7fffffff7fffffff
 DATA table<>+168(SB)/8, $0x7fffffff7fffffff
-GLOBL table<>(SB), RODATA|NOPTR, $176
+DATA table<>+176(SB)/8, $0xffffffffffffffff
+DATA table<>+184(SB)/8, $0xffffffffffffffff
+GLOBL table<>(SB), RODATA|NOPTR, $192
 
 DATA packs<>+0(SB)/8, $0x0000000200000001
 DATA packs<>+8(SB)/8, $0x0000000800000004

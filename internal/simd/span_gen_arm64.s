@@ -20,98 +20,98 @@ TEXT ·projectNEON(SB), 0, $16-16
 	MOVD R0, R4
 	CMP R6, R4
 	BGE label2
+	FMOVS 96(R5), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 100(R5), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 104(R5), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 108(R5), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 112(R5), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 116(R5), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 120(R5), F19
+	VDUP V19.S[0], V19.S4
+	FMOVS 124(R5), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 128(R5), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 132(R5), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 136(R5), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 140(R5), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS 144(R5), F13
+	VDUP V13.S[0], V13.S4
+	FMOVS 152(R5), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 148(R5), F11
+	VDUP V11.S[0], V11.S4
+	FMOVS 156(R5), F10
+	VDUP V10.S[0], V10.S4
 label1:
 	ADD R4<<2, R13, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
+	WORD $0x4eb9d464 // fsub [F4 F3 F25]
 	ADD R4<<2, R12, R0
-	FMOVQ 0(R0), F5
+	FMOVQ 0(R0), F3
+	WORD $0x4eb8d465 // fsub [F5 F3 F24]
 	ADD R4<<2, R11, R0
-	FMOVQ 0(R0), F6
-	FMOVS 96(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d484 // fsub [F4 F4 F3]
-	FMOVS 100(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d4a7 // fsub [F7 F5 F3]
-	FMOVS 104(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d4c9 // fsub [F9 F6 F3]
-	FMOVS 108(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc6a // fmul [F10 F3 F4]
-	FMOVS 112(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc68 // fmul [F8 F3 F4]
-	FMOVS 116(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc66 // fmul [F6 F3 F4]
-	FMOVS 120(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc65 // fmul [F5 F3 F7]
-	FMOVS 124(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc64 // fmul [F4 F3 F7]
-	FMOVS 128(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
-	WORD $0x4e25d547 // fadd [F7 F10 F5]
+	FMOVQ 0(R0), F3
+	WORD $0x4eb7d466 // fsub [F6 F3 F23]
+	WORD $0x6e24dec7 // fmul [F7 F22 F4]
+	WORD $0x6e24dea8 // fmul [F8 F21 F4]
+	WORD $0x6e24de89 // fmul [F9 F20 F4]
+	WORD $0x6e25de63 // fmul [F3 F19 F5]
+	WORD $0x6e25de44 // fmul [F4 F18 F5]
+	WORD $0x6e25de25 // fmul [F5 F17 F5]
+	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
 	WORD $0x4e24d508 // fadd [F8 F8 F4]
-	WORD $0x4e23d4c6 // fadd [F6 F6 F3]
-	FMOVS 132(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc64 // fmul [F4 F3 F9]
-	FMOVS 136(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc65 // fmul [F5 F3 F9]
-	FMOVS 140(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e24d4e4 // fadd [F4 F7 F4]
-	WORD $0x4e25d505 // fadd [F5 F8 F5]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e25d529 // fadd [F9 F9 F5]
+	WORD $0x6e26de03 // fmul [F3 F16 F6]
+	WORD $0x6e26dde4 // fmul [F4 F15 F6]
+	WORD $0x6e26ddc5 // fmul [F5 F14 F6]
+	WORD $0x4e23d4e6 // fadd [F6 F7 F3]
+	WORD $0x4e24d504 // fadd [F4 F8 F4]
+	WORD $0x4e25d523 // fadd [F3 F9 F5]
 	ADD R4<<2, R10, R0
-	FMOVQ F4, 0(R0)
+	FMOVQ F6, 0(R0)
 	ADD R4<<2, R9, R0
-	FMOVQ F5, 0(R0)
+	FMOVQ F4, 0(R0)
 	ADD R4<<2, R8, R0
 	FMOVQ F3, 0(R0)
+	FMOVQ 64(R3), F1
+	WORD $0x6e211cc3 // eor [F3 F6 F1]
+	WORD $0x4e219863 // frintm [F3 F3]
+	FMOVQ 64(R3), F1
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4eadd463 // fsub [F3 F3 F13]
+	FMOVQ 80(R3), F2
+	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V3.B16
+	WORD $0x6ea3e580 // fcmgt [F0 F12 F3]
+	WORD $0x6e6c1c60 // bsl [F0 F3 F12]
+	VMOV V0.B16, V5.B16
 	FMOVQ 64(R3), F1
 	WORD $0x6e211c83 // eor [F3 F4 F1]
 	WORD $0x4e219863 // frintm [F3 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVS 144(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVS 152(R5), F4
-	VDUP V4.S[0], V4.S4
+	WORD $0x6e211c63 // eor [F3 F3 F1]
+	WORD $0x4eabd463 // fsub [F3 F3 F11]
 	FMOVQ 80(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V3.B16
-	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
-	WORD $0x6e641c60 // bsl [F0 F3 F4]
-	VMOV V0.B16, V6.B16
-	FMOVQ 64(R3), F1
-	WORD $0x6e211ca3 // eor [F3 F5 F1]
-	WORD $0x4e219863 // frintm [F3 F3]
-	FMOVQ 64(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVS 148(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
-	FMOVS 156(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVQ 80(R3), F2
-	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
-	WORD $0x6e641c60 // bsl [F0 F3 F4]
+	WORD $0x6ea3e540 // fcmgt [F0 F10 F3]
+	WORD $0x6e6a1c60 // bsl [F0 F3 F10]
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea1b863 // fcvtzs [F3 F3]
 	WORD $0x4f305464 // shl [F4 F3]
-	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
+	WORD $0x4ea1b8a3 // fcvtzs [F3 F5]
 	WORD $0x4ea31c83 // orr [F3 F4 F3]
 	ADD R4<<2, R7, R0
 	FMOVQ F3, 0(R0)
@@ -123,26 +123,26 @@ label2:
 
 TEXT ·findSpansNEON(SB), 0, $16-32
 	MOVD $table<>(SB), R3
-	MOVD s+0(FP), R10
-	MOVD 8(R10), R11
-	MOVD corners_len+16(FP), R19
-	MOVD corners_base+8(FP), R9
-	MOVD 0(R10), R15
-	MOVD 24(R10), R14
-	MOVD 48(R10), R13
-	MOVD 72(R10), R12
+	MOVD s+0(FP), R4
+	MOVD 8(R4), R9
+	MOVD corners_len+16(FP), R5
+	MOVD corners_base+8(FP), R8
+	MOVD 0(R4), R13
+	MOVD 24(R4), R12
+	MOVD 48(R4), R11
+	MOVD 72(R4), R10
+	FMOVQ (R3), F19
 	MOVD $0, R0
-	MOVD R0, R8
-	CMP R11, R8
+	MOVD R0, R6
+	CMP R9, R6
 	BGE label2
+	FMOVS 100(R4), F20
+	VDUP V20.S[0], V20.S4
+	MOVD $-1, R1
+	ADD R1, R5, R7
 label1:
-	FMOVS 100(R10), F5
-	VDUP V5.S[0], V5.S4
-	VDUP R8, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d4ae // fadd [F14 F5 F3]
+	WORD $0x4e21da63 // scvtf [F3 F19]
+	WORD $0x4e23d68e // fadd [F14 F20 F3]
 	FMOVQ 96(R3), F0
 	VMOV V0.B16, V16.B16
 	FMOVQ 112(R3), F0
@@ -151,192 +151,161 @@ label1:
 	VMOV V0.B16, V17.B16
 	FMOVQ 80(R3), F0
 	VMOV V0.B16, V18.B16
-	MOVD $-1, R1
-	ADD R1, R19, R7
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R7, R6
+	MOVD R0, R5
+	CMP R7, R5
 	BGE label4
 label3:
 	MOVD $12, R1
-	MUL R1, R6, R4
-	ADD R4, R9, R5
-	MOVD $12, R1
-	MUL R1, R6, R4
-	ADD R4, R9, R4
-	FMOVS 4(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea4e468 // fcmgt [F8 F3 F4]
-	FMOVS 0(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V8.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V12.B16
-	FMOVS 4(R5), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V8.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V9.B16
-	FMOVS 8(R5), F4
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 4(R4), F8
+	VDUP V8.S[0], V8.S4
+	FMOVS 16(R4), F7
+	VDUP V7.S[0], V7.S4
+	WORD $0x6ea8e4e9 // fcmgt [F9 F7 F8]
+	FMOVS 0(R4), F6
+	VDUP V6.S[0], V6.S4
+	FMOVS 12(R4), F5
+	VDUP V5.S[0], V5.S4
+	VMOV V9.B16, V0.B16
+	WORD $0x6e651cc0 // bsl [F0 F6 F5]
+	VMOV V0.B16, V13.B16
+	VMOV V9.B16, V0.B16
+	WORD $0x6e671d00 // bsl [F0 F8 F7]
+	VMOV V0.B16, V10.B16
+	FMOVS 8(R4), F4
 	VDUP V4.S[0], V4.S4
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
-	VMOV V8.B16, V0.B16
+	VMOV V9.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V13.B16
-	FMOVS 12(R4), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 0(R5), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V8.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V0.B16, V12.B16
+	VMOV V9.B16, V0.B16
+	WORD $0x6e661ca0 // bsl [F0 F5 F6]
 	VMOV V0.B16, V11.B16
-	FMOVS 16(R4), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V8.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
-	VMOV V0.B16, V10.B16
-	FMOVS 20(R4), F4
-	VDUP V4.S[0], V4.S4
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V8.B16, V0.B16
-	WORD $0x6e631c80 // bsl [F0 F4 F3]
+	VMOV V9.B16, V0.B16
+	WORD $0x6e681ce0 // bsl [F0 F7 F8]
+	VMOV V0.B16, V7.B16
+	VMOV V9.B16, V0.B16
+	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eacd565 // fsub [F5 F11 F12]
-	WORD $0x4ea9d544 // fsub [F4 F10 F9]
-	WORD $0x4eadd466 // fsub [F6 F3 F13]
-	WORD $0x4ea9d5c3 // fsub [F3 F14 F9]
+	WORD $0x4eadd566 // fsub [F6 F11 F13]
+	WORD $0x4eaad4e4 // fsub [F4 F7 F10]
+	WORD $0x4eacd465 // fsub [F5 F3 F12]
+	WORD $0x4eaad5c3 // fsub [F3 F14 F10]
 	WORD $0x6e24fc63 // fdiv [F3 F3 F4]
-	WORD $0x6e23dca5 // fmul [F5 F5 F3]
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
-	WORD $0x4e25d587 // fadd [F7 F12 F5]
-	WORD $0x4e24d523 // fadd [F3 F9 F4]
-	WORD $0x4e26d5a6 // fadd [F6 F13 F6]
-	WORD $0x6e29e5c4 // fcmge [F4 F14 F9]
-	WORD $0x6eaee543 // fcmgt [F3 F10 F14]
+	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
+	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x4e24d5a6 // fadd [F6 F13 F4]
+	WORD $0x4e23d588 // fadd [F8 F12 F3]
+	WORD $0x6e2ae5c4 // fcmge [F4 F14 F10]
+	WORD $0x6eaee4e3 // fcmgt [F3 F7 F14]
 	WORD $0x4e231c85 // and [F5 F4 F3]
-	WORD $0x6eace560 // fcmgt [F0 F11 F12]
-	WORD $0x6e6b1d80 // bsl [F0 F12 F11]
+	WORD $0x6eade560 // fcmgt [F0 F11 F13]
+	WORD $0x6e6b1da0 // bsl [F0 F13 F11]
 	VMOV V0.B16, V3.B16
-	WORD $0x6eabe580 // fcmgt [F0 F12 F11]
-	WORD $0x6e6b1d80 // bsl [F0 F12 F11]
+	WORD $0x6eabe5a0 // fcmgt [F0 F13 F11]
+	WORD $0x6e6b1da0 // bsl [F0 F13 F11]
 	VMOV V0.B16, V4.B16
-	WORD $0x6ea3e4e0 // fcmgt [F0 F7 F3]
-	WORD $0x6e631ce0 // bsl [F0 F7 F3]
+	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
+	WORD $0x6e631cc0 // bsl [F0 F6 F3]
 	VMOV V0.B16, V3.B16
 	WORD $0x6ea3e480 // fcmgt [F0 F4 F3]
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V4.B16
-	WORD $0x4e281ca3 // and [F3 F5 F8]
+	WORD $0x4e291ca3 // and [F3 F5 F9]
 	VMOV V3.B16, V0.B16
 	WORD $0x6e701c80 // bsl [F0 F4 F16]
 	VMOV V0.B16, V16.B16
 	VMOV V3.B16, V0.B16
-	WORD $0x6e711cc0 // bsl [F0 F6 F17]
+	WORD $0x6e711d00 // bsl [F0 F8 F17]
 	VMOV V0.B16, V17.B16
-	FMOVQ 128(R3), F1
-	WORD $0x6e211d03 // eor [F3 F8 F1]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4e691ca3 // bic [F3 F5 F9]
 	VMOV V3.B16, V0.B16
 	WORD $0x6e6f1c80 // bsl [F0 F4 F15]
 	VMOV V0.B16, V15.B16
 	VMOV V3.B16, V0.B16
-	WORD $0x6e721cc0 // bsl [F0 F6 F18]
+	WORD $0x6e721d00 // bsl [F0 F8 F18]
 	VMOV V0.B16, V18.B16
 	MOVD $1, R1
-	ADD R1, R6, R6
-	CMP R7, R6
+	ADD R1, R5, R5
+	CMP R7, R5
 	BLT label3
 label4:
 	VMOV V16.B16, V3.B16
 	VMOV V15.B16, V4.B16
 	VMOV V17.B16, V5.B16
-	ADD R8<<2, R15, R0
+	ADD R6<<2, R13, R0
 	FMOVQ F3, 0(R0)
-	ADD R8<<2, R14, R0
+	ADD R6<<2, R12, R0
 	FMOVQ F4, 0(R0)
-	ADD R8<<2, R13, R0
+	ADD R6<<2, R11, R0
 	FMOVQ F5, 0(R0)
 	WORD $0x6eb0e5e5 // fcmgt [F5 F15 F16]
 	WORD $0x4eb1d644 // fsub [F4 F18 F17]
 	WORD $0x4eb0d5e3 // fsub [F3 F15 F16]
 	WORD $0x6e23fc83 // fdiv [F3 F4 F3]
-	VMOV V5.B16, V0.B16
-	FMOVQ 80(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	ADD R8<<2, R12, R0
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	ADD R6<<2, R10, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R8, R8
-	CMP R11, R8
+	ADD $4, R6, R6
+	FMOVQ 128(R3), F1
+	WORD $0x4ea18673 // add [F19 F19 F1]
+	CMP R9, R6
 	BLT label1
 label2:
 	RET
 
 TEXT ·fillSpansNEON(SB), 0, $16-32
 	MOVD $table<>(SB), R3
-	MOVD s+24(FP), R10
-	MOVD 8(R10), R11
-	MOVD 0(R10), R15
-	MOVD 24(R10), R14
-	MOVD 48(R10), R13
-	MOVD 72(R10), R12
+	MOVD s+24(FP), R4
+	MOVD 8(R4), R11
+	MOVD 0(R4), R15
+	MOVD 24(R4), R14
+	MOVD 48(R4), R13
+	MOVD 72(R4), R12
 	MOVD depth_base+0(FP), R8
-	FMOVS 96(R10), F12
-	VDUP V12.S[0], V12.S4
-	MOVD 104(R10), R4
-	VDUP R4, V11.S4
+	FMOVS 96(R4), F13
+	VDUP V13.S[0], V13.S4
+	MOVD 104(R4), R9
+	VDUP R9, V12.S4
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R11, R7
+	MOVD R0, R6
+	CMP R11, R6
 	BGE label2
+	MOVD 112(R4), R10
 label1:
-	ADD R7<<2, R15, R0
-	FMOVS 0(R0), F7
-	VDUP V7.S[0], V7.S4
-	ADD R7<<2, R14, R0
-	FMOVS 0(R0), F10
-	VDUP V10.S[0], V10.S4
-	ADD R7<<2, R13, R0
-	FMOVS 0(R0), F9
-	VDUP V9.S[0], V9.S4
-	ADD R7<<2, R12, R0
+	ADD R6<<2, R15, R0
 	FMOVS 0(R0), F8
 	VDUP V8.S[0], V8.S4
-	MOVD 112(R10), R4
-	MUL R4, R7, R9
-	MOVD 104(R10), R6
+	ADD R6<<2, R14, R0
+	FMOVS 0(R0), F11
+	VDUP V11.S[0], V11.S4
+	ADD R6<<2, R13, R0
+	FMOVS 0(R0), F10
+	VDUP V10.S[0], V10.S4
+	ADD R6<<2, R12, R0
+	FMOVS 0(R0), F9
+	VDUP V9.S[0], V9.S4
+	MUL R10, R6, R7
+	FMOVQ (R3), F7
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R6, R5
+	CMP R9, R5
 	BGE label4
 label3:
-	VDUP R5, V3.S4
-	FMOVQ (R3), F6
-	WORD $0x4ea68463 // add [F3 F3 F6]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d585 // fadd [F5 F12 F3]
-	WORD $0x6e27e4a4 // fcmge [F4 F5 F7]
-	WORD $0x6ea5e543 // fcmgt [F3 F10 F5]
+	WORD $0x4e21d8e3 // scvtf [F3 F7]
+	WORD $0x4e23d5a5 // fadd [F5 F13 F3]
+	WORD $0x6e28e4a4 // fcmge [F4 F5 F8]
+	WORD $0x6ea5e563 // fcmgt [F3 F11 F5]
 	WORD $0x4e231c84 // and [F4 F4 F3]
-	VDUP R5, V3.S4
-	WORD $0x4ea68463 // add [F3 F3 F6]
-	WORD $0x4ea33563 // cmgt [F3 F11 F3]
+	WORD $0x4ea73583 // cmgt [F3 F12 F7]
 	WORD $0x4e231c86 // and [F6 F4 F3]
-	WORD $0x4ea7d4a3 // fsub [F3 F5 F7]
-	WORD $0x6e23dd03 // fmul [F3 F8 F3]
-	WORD $0x4e23d524 // fadd [F4 F9 F3]
-	ADD R5, R9, R4
+	WORD $0x4ea8d4a3 // fsub [F3 F5 F8]
+	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x4e23d544 // fadd [F4 F10 F3]
+	ADD R5, R7, R4
 	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	VMOV V6.B16, V0.B16
@@ -345,12 +314,14 @@ label3:
 	ADD R4<<2, R8, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R5, R5
-	CMP R6, R5
+	FMOVQ 128(R3), F1
+	WORD $0x4ea184e7 // add [F7 F7 F1]
+	CMP R9, R5
 	BLT label3
 label4:
 	MOVD $1, R1
-	ADD R1, R7, R7
-	CMP R11, R7
+	ADD R1, R6, R6
+	CMP R11, R6
 	BLT label1
 label2:
 	RET
@@ -371,6 +342,6 @@ DATA table<>+96(SB)/8, $0x7149f2ca7149f2ca
 DATA table<>+104(SB)/8, $0x7149f2ca7149f2ca
 DATA table<>+112(SB)/8, $0xf149f2caf149f2ca
 DATA table<>+120(SB)/8, $0xf149f2caf149f2ca
-DATA table<>+128(SB)/8, $0xffffffffffffffff
-DATA table<>+136(SB)/8, $0xffffffffffffffff
+DATA table<>+128(SB)/8, $0x0000000400000004
+DATA table<>+136(SB)/8, $0x0000000400000004
 GLOBL table<>(SB), RODATA|NOPTR, $144

@@ -7,201 +7,201 @@
 TEXT ·triangleAreasNEON(SB), 0, $16-36
 	MOVD $table<>(SB), R3
 	MOVD t+24(FP), R5
-	FMOVS scale+32(FP), F16
-	VDUP V16.S[0], V16.S4
+	FMOVS scale+32(FP), F3
+	VDUP V3.S[0], V3.S4
 	MOVD dst_len+8(FP), R12
 	MOVD 72(R5), R15
 	MOVD 96(R5), R14
 	MOVD 120(R5), R13
+	MOVD 8(R5), R10
 	MOVD 16(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V15.S4
-	MOVD 8(R5), R10
+	VDUP R4, V16.S4
 	MOVD 0(R5), R9
+	MOVD 32(R5), R8
 	MOVD 40(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V14.S4
-	MOVD 32(R5), R8
+	VDUP R4, V15.S4
 	MOVD 24(R5), R7
+	MOVD 56(R5), R6
 	MOVD 64(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V13.S4
-	MOVD 56(R5), R6
+	VDUP R4, V14.S4
 	MOVD 48(R5), R5
 	MOVD dst_base+0(FP), R11
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R12, R4
 	BGE label2
+	FMOVQ 64(R3), F1
+	WORD $0x6e21dc71 // fmul [F17 F3 F1]
 label1:
 	ADD R4<<2, R15, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
 	ADD R4<<2, R14, R0
-	FMOVQ 0(R0), F6
+	FMOVQ 0(R0), F4
 	ADD R4<<2, R13, R0
-	FMOVQ 0(R0), F7
-	WORD $0x6eaf6c83 // umin [F3 F4 F15]
+	FMOVQ 0(R0), F6
+	WORD $0x6eb06c61 // umin [F1 F3 F16]
 	ADD $0, R9, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V9.B16
-	WORD $0x6eae6c83 // umin [F3 F4 F14]
+	VMOV V0.B16, V7.B16
+	WORD $0x6eaf6c61 // umin [F1 F3 F15]
 	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
-	WORD $0x6ead6c83 // umin [F3 F4 F13]
+	WORD $0x6eae6c61 // umin [F1 F3 F14]
 	ADD $0, R5, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
-	VMOV V0.B16, V10.B16
-	WORD $0x6eaf6cc3 // umin [F3 F6 F15]
+	VMOV V0.B16, V11.B16
+	WORD $0x6eb06c81 // umin [F1 F4 F16]
 	ADD $0, R9, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V5.B16
-	WORD $0x6eae6cc3 // umin [F3 F6 F14]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
-	WORD $0x6ead6cc3 // umin [F3 F6 F13]
-	ADD $0, R5, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea9d4ab // fsub [F11 F5 F9]
-	WORD $0x4ea8d48c // fsub [F12 F4 F8]
-	WORD $0x4eaad466 // fsub [F6 F3 F10]
-	WORD $0x6eaf6ce3 // umin [F3 F7 F15]
-	ADD $0, R9, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eaf6c81 // umin [F1 F4 F15]
+	ADD $0, R7, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x6eae6ce3 // umin [F3 F7 F14]
-	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eae6c81 // umin [F1 F4 F14]
+	ADD $0, R5, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	WORD $0x6ead6ce3 // umin [F3 F7 F13]
-	ADD $0, R5, R0
-	VMOV V3.S[0], R1
+	WORD $0x4ea7d46c // fsub [F12 F3 F7]
+	WORD $0x4ea8d4ad // fsub [F13 F5 F8]
+	WORD $0x4eabd489 // fsub [F9 F4 F11]
+	WORD $0x6eb06cc1 // umin [F1 F6 F16]
+	ADD $0, R9, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea9d4a9 // fsub [F9 F5 F9]
+	WORD $0x6eaf6cc1 // umin [F1 F6 F15]
+	ADD $0, R7, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	WORD $0x6eae6cc1 // umin [F1 F6 F14]
+	ADD $0, R5, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x4ea7d46a // fsub [F10 F3 F7]
 	WORD $0x4ea8d488 // fsub [F8 F4 F8]
-	WORD $0x4eaad465 // fsub [F5 F3 F10]
-	WORD $0x6e25dd84 // fmul [F4 F12 F5]
-	WORD $0x6e28dcc3 // fmul [F3 F6 F8]
+	WORD $0x4eabd4a5 // fsub [F5 F5 F11]
+	WORD $0x6e25dda4 // fmul [F4 F13 F5]
+	WORD $0x6e28dd23 // fmul [F3 F9 F8]
 	WORD $0x4ea3d487 // fsub [F7 F4 F3]
-	WORD $0x6e29dcc4 // fmul [F4 F6 F9]
-	WORD $0x6e25dd63 // fmul [F3 F11 F5]
+	WORD $0x6e2add24 // fmul [F4 F9 F10]
+	WORD $0x6e25dd83 // fmul [F3 F12 F5]
 	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e28dd64 // fmul [F4 F11 F8]
-	WORD $0x6e29dd83 // fmul [F3 F12 F9]
+	WORD $0x6e28dd84 // fmul [F4 F12 F8]
+	WORD $0x6e2adda3 // fmul [F3 F13 F10]
 	WORD $0x4ea3d485 // fsub [F5 F4 F3]
 	WORD $0x6e27dce4 // fmul [F4 F7 F7]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	WORD $0x6e25dca3 // fmul [F3 F5 F5]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6ea1f864 // fsqrt [F4 F3]
-	FMOVQ 64(R3), F1
-	WORD $0x6e21de03 // fmul [F3 F16 F1]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
+	WORD $0x6ea1f863 // fsqrt [F3 F3]
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
 	ADD R4<<2, R11, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
@@ -214,78 +214,85 @@ TEXT ·sampleTrianglesNEON(SB), 0, $144-32
 	MOVD $table<>(SB), R3
 	MOVD p+0(FP), R10
 	MOVD n+8(FP), R25
-	MOVD w+16(FP), R20
+	MOVD w+16(FP), R0
+	MOVD R0, 16(RSP)
 	MOVD t+24(FP), R5
-	MOVD 32(R20), R6
-	MOVD 24(R20), R9
-	MOVD 16(R20), R4
+	MOVD 16(RSP), R0
+	MOVD 32(R0), R6
+	MOVD 16(RSP), R0
+	MOVD 24(R0), R9
+	MOVD 16(RSP), R0
+	MOVD 8(R0), R8
+	MOVD 16(RSP), R0
+	MOVD 16(R0), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V9.S4
-	MOVD 8(R20), R8
-	MOVD 0(R20), R7
+	VDUP R4, V10.S4
+	MOVD 16(RSP), R0
+	MOVD 0(R0), R7
 	MOVD 144(R10), R0
 	MOVD R0, 32(RSP)
 	MOVD 0(R10), R21
-	MOVD 24(R10), R15
+	MOVD 24(R10), R20
+	MOVD 80(R5), R0
+	MOVD R0, 128(RSP)
 	MOVD 88(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V22.S4
-	MOVD 80(R5), R0
-	MOVD R0, 128(RSP)
+	VDUP R4, V21.S4
 	MOVD 72(R5), R0
 	MOVD R0, 112(RSP)
+	MOVD 104(R5), R0
+	MOVD R0, 96(RSP)
 	MOVD 112(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V21.S4
-	MOVD 104(R5), R0
-	MOVD R0, 96(RSP)
+	VDUP R4, V20.S4
 	MOVD 96(R5), R0
 	MOVD R0, 80(RSP)
+	MOVD 128(R5), R0
+	MOVD R0, 64(RSP)
 	MOVD 136(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V20.S4
-	MOVD 128(R5), R0
-	MOVD R0, 64(RSP)
+	VDUP R4, V19.S4
 	MOVD 120(R5), R0
 	MOVD R0, 48(RSP)
+	MOVD 8(R5), R19
 	MOVD 16(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V19.S4
-	MOVD 8(R5), R22
-	MOVD 0(R5), R19
+	VDUP R4, V18.S4
+	MOVD 0(R5), R15
+	MOVD 32(R5), R14
 	MOVD 40(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V18.S4
-	MOVD 32(R5), R14
+	VDUP R4, V17.S4
 	MOVD 24(R5), R13
+	MOVD 56(R5), R12
 	MOVD 64(R5), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V17.S4
-	MOVD 56(R5), R12
+	VDUP R4, V16.S4
 	MOVD 48(R5), R11
-	MOVD 48(R10), R0
-	MOVD R0, 16(RSP)
-	MOVD 72(R10), R24
-	MOVD 96(R10), R23
+	MOVD 48(R10), R24
+	MOVD 72(R10), R23
+	MOVD 96(R10), R22
 	MOVD 120(R10), R10
+	FMOVQ (R3), F9
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R25, R5
 	BGE label2
+	MOVD 16(RSP), R0
+	FMOVS 56(R0), F12
+	VDUP V12.S[0], V12.S4
+	MOVD 16(RSP), R0
+	FMOVS 48(R0), F11
+	VDUP V11.S[0], V11.S4
 label1:
-	FMOVS 56(R20), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	FMOVQ (R3), F5
-	WORD $0x4ea58463 // add [F3 F3 F5]
-	WORD $0x4ea38483 // add [F3 F4 F3]
+	WORD $0x4ea98583 // add [F3 F12 F9]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
 	FMOVQ 80(R3), F1
@@ -309,12 +316,8 @@ label1:
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	FMOVQ 112(R3), F1
 	WORD $0x6e21dc67 // fmul [F7 F3 F1]
-	FMOVS 48(R20), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	WORD $0x4ea58463 // add [F3 F3 F5]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d486 // fadd [F6 F4 F3]
+	WORD $0x4e21d923 // scvtf [F3 F9]
+	WORD $0x4e23d566 // fadd [F6 F11 F3]
 	FMOVQ 144(R3), F0
 	VMOV V0.B16, V5.B16
 	MOVD $0, R0
@@ -326,18 +329,18 @@ label3:
 	FMOVS 0(R0), F4
 	VDUP V4.S[0], V4.S4
 	WORD $0x4ea484a3 // add [F3 F5 F4]
-	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	WORD $0x6eaa6c61 // umin [F1 F3 F10]
 	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
@@ -369,9 +372,11 @@ label4:
 	FMOVQ F3, 0(R0)
 	ADD R5<<2, R21, R0
 	FMOVQ F6, 0(R0)
-	ADD R5<<2, R15, R0
+	ADD R5<<2, R20, R0
 	FMOVQ F4, 0(R0)
 	ADD $4, R5, R5
+	FMOVQ 176(R3), F1
+	WORD $0x4ea18529 // add [F9 F9 F1]
 	CMP R25, R5
 	BLT label1
 label2:
@@ -382,231 +387,230 @@ label2:
 label5:
 	MOVD 32(RSP), R0
 	ADD R4<<2, R0, R0
-	FMOVQ 0(R0), F4
-	WORD $0x6eb66c83 // umin [F3 F4 F22]
+	FMOVQ 0(R0), F3
+	WORD $0x6eb56c61 // umin [F1 F3 F21]
 	MOVD 112(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	WORD $0x6eb46c61 // umin [F1 F3 F20]
+	MOVD 80(RSP), R0
+	ADD $0, R0, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V5.B16
-	WORD $0x6eb56c83 // umin [F3 F4 F21]
-	MOVD 80(RSP), R0
+	WORD $0x6eb36c61 // umin [F1 F3 F19]
+	MOVD 48(RSP), R0
 	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V6.B16
-	WORD $0x6eb46c83 // umin [F3 F4 F20]
-	MOVD 48(RSP), R0
-	ADD $0, R0, R0
-	VMOV V3.S[0], R1
+	WORD $0x6eb26c81 // umin [F1 F4 F18]
+	ADD $0, R15, R0
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
-	WORD $0x6eb36ca3 // umin [F3 F5 F19]
-	ADD $0, R19, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V12.B16
-	WORD $0x6eb26ca3 // umin [F3 F5 F18]
+	WORD $0x6eb16c81 // umin [F1 F4 F17]
 	ADD $0, R13, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V11.B16
-	WORD $0x6eb16ca3 // umin [F3 F5 F17]
-	ADD $0, R11, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
-	WORD $0x6eb36cc3 // umin [F3 F6 F19]
-	ADD $0, R19, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V5.B16
-	WORD $0x6eb26cc3 // umin [F3 F6 F18]
-	ADD $0, R13, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V4.B16
-	WORD $0x6eb16cc3 // umin [F3 F6 F17]
+	WORD $0x6eb06c81 // umin [F1 F4 F16]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V9.B16
+	WORD $0x6eb26ca1 // umin [F1 F5 F18]
+	ADD $0, R15, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eacd4af // fsub [F15 F5 F12]
-	WORD $0x4eabd490 // fsub [F16 F4 F11]
-	WORD $0x4ea8d46e // fsub [F14 F3 F8]
-	WORD $0x6eb36ce3 // umin [F3 F7 F19]
-	ADD $0, R19, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V5.B16
-	WORD $0x6eb26ce3 // umin [F3 F7 F18]
+	WORD $0x6eb16ca1 // umin [F1 F5 F17]
 	ADD $0, R13, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V4.B16
-	WORD $0x6eb16ce3 // umin [F3 F7 F17]
+	WORD $0x6eb06ca1 // umin [F1 F5 F16]
 	ADD $0, R11, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x4ea7d46e // fsub [F14 F3 F7]
+	WORD $0x4ea8d48f // fsub [F15 F4 F8]
+	WORD $0x4ea9d4ac // fsub [F12 F5 F9]
+	WORD $0x6eb26cc1 // umin [F1 F6 F18]
+	ADD $0, R15, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eacd4ad // fsub [F13 F5 F12]
-	WORD $0x4eabd48a // fsub [F10 F4 F11]
-	WORD $0x4ea8d469 // fsub [F9 F3 F8]
+	WORD $0x6eb16cc1 // umin [F1 F6 F17]
+	ADD $0, R13, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V4.B16
+	WORD $0x6eb06cc1 // umin [F1 F6 F16]
+	ADD $0, R11, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V5.B16
+	WORD $0x4ea7d46d // fsub [F13 F3 F7]
+	WORD $0x4ea8d48b // fsub [F11 F4 F8]
+	WORD $0x4ea9d4aa // fsub [F10 F5 F9]
 	ADD R4<<2, R21, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6e23dde4 // fmul [F4 F15 F3]
-	WORD $0x6e23de05 // fmul [F5 F16 F3]
-	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
-	WORD $0x4e24d586 // fadd [F6 F12 F4]
-	WORD $0x4e25d567 // fadd [F7 F11 F5]
-	WORD $0x4e23d508 // fadd [F8 F8 F3]
-	ADD R4<<2, R15, R0
+	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
+	WORD $0x6e23dde5 // fmul [F5 F15 F3]
+	WORD $0x6e23dd83 // fmul [F3 F12 F3]
+	WORD $0x4e24d4e6 // fadd [F6 F7 F4]
+	WORD $0x4e25d507 // fadd [F7 F8 F5]
+	WORD $0x4e23d528 // fadd [F8 F9 F3]
+	ADD R4<<2, R20, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6e23dda4 // fmul [F4 F13 F3]
-	WORD $0x6e23dd45 // fmul [F5 F10 F3]
-	WORD $0x6e23dd23 // fmul [F3 F9 F3]
+	WORD $0x6e23dd65 // fmul [F5 F11 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
 	WORD $0x4e24d4c4 // fadd [F4 F6 F4]
 	WORD $0x4e25d4e5 // fadd [F5 F7 F5]
 	WORD $0x4e23d503 // fadd [F3 F8 F3]
 	ADD R4<<2, R21, R0
 	FMOVQ F4, 0(R0)
-	ADD R4<<2, R15, R0
+	ADD R4<<2, R20, R0
 	FMOVQ F5, 0(R0)
-	MOVD 16(RSP), R0
-	ADD R4<<2, R0, R0
-	FMOVQ F3, 0(R0)
-	WORD $0x6e29de04 // fmul [F4 F16 F9]
-	WORD $0x6e2addc3 // fmul [F3 F14 F10]
-	WORD $0x4ea3d486 // fsub [F6 F4 F3]
-	WORD $0x6e2dddc4 // fmul [F4 F14 F13]
-	WORD $0x6e29dde3 // fmul [F3 F15 F9]
-	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x6e2adde4 // fmul [F4 F15 F10]
-	WORD $0x6e2dde03 // fmul [F3 F16 F13]
-	WORD $0x4ea3d483 // fsub [F3 F4 F3]
 	ADD R4<<2, R24, R0
-	FMOVQ F6, 0(R0)
+	FMOVQ F3, 0(R0)
+	WORD $0x6e2adde4 // fmul [F4 F15 F10]
+	WORD $0x6e2bdd83 // fmul [F3 F12 F11]
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	WORD $0x6e2ddd84 // fmul [F4 F12 F13]
+	WORD $0x6e2addc3 // fmul [F3 F14 F10]
+	WORD $0x4ea3d485 // fsub [F5 F4 F3]
+	WORD $0x6e2bddc4 // fmul [F4 F14 F11]
+	WORD $0x6e2ddde3 // fmul [F3 F15 F13]
+	WORD $0x4ea3d483 // fsub [F3 F4 F3]
 	ADD R4<<2, R23, R0
+	FMOVQ F6, 0(R0)
+	ADD R4<<2, R22, R0
 	FMOVQ F5, 0(R0)
 	ADD R4<<2, R10, R0
 	FMOVQ F3, 0(R0)
@@ -614,14 +618,21 @@ label5:
 	CMP R25, R4
 	BLT label5
 label6:
+	FMOVQ (R3), F11
 	MOVD $0, R0
 	MOVD R0, R4
 	CMP R25, R4
 	BGE label8
+	MOVD 16(RSP), R0
+	FMOVS 52(R0), F13
+	VDUP V13.S[0], V13.S4
+	MOVD 16(RSP), R0
+	FMOVS 56(R0), F12
+	VDUP V12.S[0], V12.S4
 label7:
-	ADD R4<<2, R24, R0
-	FMOVQ 0(R0), F5
 	ADD R4<<2, R23, R0
+	FMOVQ 0(R0), F5
+	ADD R4<<2, R22, R0
 	FMOVQ 0(R0), F6
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F7
@@ -635,23 +646,9 @@ label7:
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
 	WORD $0x6e23dca8 // fmul [F8 F5 F3]
 	WORD $0x6e23dcc9 // fmul [F9 F6 F3]
-	WORD $0x6e23dce7 // fmul [F7 F7 F3]
-	ADD R4<<2, R21, R0
-	FMOVQ 0(R0), F10
-	ADD R4<<2, R15, R0
-	FMOVQ 0(R0), F11
-	MOVD 16(RSP), R0
-	ADD R4<<2, R0, R0
-	FMOVQ 0(R0), F12
-	FMOVS 52(R20), F6
-	VDUP V6.S[0], V6.S4
-	FMOVS 56(R20), F5
-	VDUP V5.S[0], V5.S4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea38483 // add [F3 F4 F3]
-	WORD $0x4ea384a3 // add [F3 F5 F3]
-	FMOVQ 176(R3), F1
+	WORD $0x6e23dcea // fmul [F10 F7 F3]
+	WORD $0x4eab8583 // add [F3 F12 F11]
+	FMOVQ 192(R3), F1
 	WORD $0x6e211c63 // eor [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
@@ -663,48 +660,55 @@ label7:
 	WORD $0x4ea19c63 // mul [F3 F3 F1]
 	WORD $0x6f300464 // ushr [F4 F3]
 	WORD $0x6e241c63 // eor [F3 F3 F4]
-	FMOVQ 192(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6f380463 // ushr [F3 F3]
-	FMOVQ 192(R3), F1
+	FMOVQ 208(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
 	WORD $0x4ea38483 // add [F3 F4 F3]
 	FMOVQ 128(R3), F1
 	WORD $0x4e211c64 // and [F4 F3 F1]
 	WORD $0x6f300463 // ushr [F3 F3]
 	WORD $0x4ea38483 // add [F3 F4 F3]
-	FMOVQ 208(R3), F1
+	FMOVQ 224(R3), F1
 	WORD $0x6ea18463 // sub [F3 F3 F1]
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	FMOVQ 224(R3), F1
+	FMOVQ 240(R3), F1
 	WORD $0x6e21dc64 // fmul [F4 F3 F1]
 	WORD $0x6e24dc83 // fmul [F3 F4 F4]
-	FMOVQ 240(R3), F1
-	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 256(R3), F1
+	WORD $0x6e21dc63 // fmul [F3 F3 F1]
+	FMOVQ 272(R3), F1
 	WORD $0x4e21d463 // fadd [F3 F3 F1]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
 	WORD $0x6e23dd04 // fmul [F4 F8 F3]
 	WORD $0x6e23dd25 // fmul [F5 F9 F3]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	WORD $0x4e24d544 // fadd [F4 F10 F4]
-	WORD $0x4e25d565 // fadd [F5 F11 F5]
-	WORD $0x4e23d583 // fadd [F3 F12 F3]
+	WORD $0x6e23dd47 // fmul [F7 F10 F3]
 	ADD R4<<2, R21, R0
-	FMOVQ F4, 0(R0)
-	ADD R4<<2, R15, R0
-	FMOVQ F5, 0(R0)
-	MOVD 16(RSP), R0
-	ADD R4<<2, R0, R0
-	FMOVQ F3, 0(R0)
+	FMOVQ 0(R0), F3
+	WORD $0x4e24d466 // fadd [F6 F3 F4]
+	ADD R4<<2, R20, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e25d464 // fadd [F4 F3 F5]
 	ADD R4<<2, R24, R0
-	FMOVQ F8, 0(R0)
+	FMOVQ 0(R0), F3
+	WORD $0x4e27d463 // fadd [F3 F3 F7]
+	ADD R4<<2, R21, R0
+	FMOVQ F6, 0(R0)
+	ADD R4<<2, R20, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R24, R0
+	FMOVQ F3, 0(R0)
 	ADD R4<<2, R23, R0
+	FMOVQ F8, 0(R0)
+	ADD R4<<2, R22, R0
 	FMOVQ F9, 0(R0)
 	ADD R4<<2, R10, R0
-	FMOVQ F7, 0(R0)
+	FMOVQ F10, 0(R0)
 	ADD $4, R4, R4
+	FMOVQ 176(R3), F1
+	WORD $0x4ea1856b // add [F11 F11 F1]
 	CMP R25, R4
 	BLT label7
 label8:
@@ -712,86 +716,83 @@ label8:
 
 TEXT ·exposeNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
-	MOVD points+24(FP), R5
-	MOVD rock+56(FP), R4
+	MOVD points+24(FP), R4
+	MOVD rock+56(FP), R5
 	MOVD keep_len+8(FP), R6
-	MOVD 0(R5), R11
-	MOVD 24(R5), R10
-	MOVD 48(R5), R9
+	MOVD 0(R4), R11
+	MOVD 24(R4), R10
+	MOVD 48(R4), R9
 	MOVD bed_base+32(FP), R8
 	MOVD keep_base+0(FP), R7
 	MOVD $0, R0
-	MOVD R0, R5
-	CMP R6, R5
+	MOVD R0, R4
+	CMP R6, R4
 	BGE label2
+	FMOVS 8(R5), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 12(R5), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 16(R5), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 32(R5), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 20(R5), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS 24(R5), F13
+	VDUP V13.S[0], V13.S4
+	FMOVS 28(R5), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 36(R5), F11
+	VDUP V11.S[0], V11.S4
+	FMOVS 0(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 288(R3), F1
+	WORD $0x6e211c6a // eor [F10 F3 F1]
+	FMOVS 4(R5), F3
+	VDUP V3.S[0], V3.S4
+	FMOVQ 288(R3), F1
+	WORD $0x6e211c69 // eor [F9 F3 F1]
+	FMOVS 40(R5), F8
+	VDUP V8.S[0], V8.S4
 label1:
-	ADD R5<<2, R11, R0
+	ADD R4<<2, R11, R0
+	FMOVQ 0(R0), F5
+	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F6
-	ADD R5<<2, R10, R0
-	FMOVQ 0(R0), F7
-	ADD R5<<2, R9, R0
-	FMOVQ 0(R0), F9
-	FMOVS 8(R4), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x6e25de24 // fmul [F4 F17 F5]
+	WORD $0x6e26de03 // fmul [F3 F16 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x4e23d643 // fadd [F3 F18 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
-	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 32(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea38488 // add [F8 F4 F3]
-	FMOVS 20(R4), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 24(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 28(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e27dc63 // fmul [F3 F3 F7]
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4eaf8467 // add [F7 F3 F15]
+	WORD $0x6e25dda4 // fmul [F4 F13 F5]
+	WORD $0x6e26dd83 // fmul [F3 F12 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
 	WORD $0x4e219863 // frintm [F3 F3]
-	WORD $0x4ea1b864 // fcvtzs [F4 F3]
-	FMOVS 36(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea38486 // add [F6 F4 F3]
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 272(R3), F1
-	WORD $0x6e211d04 // eor [F4 F8 F1]
-	FMOVQ 272(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4ea43465 // cmgt [F5 F3 F4]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	FMOVQ 272(R3), F1
-	WORD $0x6e211cc4 // eor [F4 F6 F1]
-	FMOVQ 272(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
+	WORD $0x4ea1b863 // fcvtzs [F3 F3]
+	WORD $0x4eab8464 // add [F4 F3 F11]
+	FMOVQ 288(R3), F1
+	WORD $0x6e211ce3 // eor [F3 F7 F1]
+	WORD $0x4ea33545 // cmgt [F5 F10 F3]
+	FMOVQ 288(R3), F1
+	WORD $0x6e211c83 // eor [F3 F4 F1]
+	WORD $0x4ea33523 // cmgt [F3 F9 F3]
 	WORD $0x4e231ca5 // and [F5 F5 F3]
-	FMOVS 40(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4e23d524 // fadd [F4 F9 F3]
-	ADD R5<<2, R8, R0
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e28d464 // fadd [F4 F3 F8]
+	ADD R4<<2, R8, R0
 	FMOVQ 0(R0), F3
 	WORD $0x6ea3e483 // fcmgt [F3 F4 F3]
 	WORD $0x4e231ca3 // and [F3 F5 F3]
-	VMOV V3.B16, V0.B16
-	FMOVQ 288(R3), F1
-	FMOVQ 144(R3), F2
-	WORD $0x6e621c20 // bsl [F0 F1 F2]
-	VMOV V0.B16, V3.B16
-	ADD R5<<2, R7, R0
+	FMOVQ 304(R3), F1
+	WORD $0x4e211c63 // and [F3 F3 F1]
+	ADD R4<<2, R7, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R6, R5
+	ADD $4, R4, R4
+	CMP R6, R4
 	BLT label1
 label2:
 	RET
@@ -803,24 +804,19 @@ TEXT ·listNonzeroNEON(SB), 0, $16-56
 	MOVD dst_base+0(FP), R8
 	MOVD $0, R0
 	MOVD R0, R6
+	FMOVQ (R3), F5
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R7, R5
 	BGE label2
+	VDUP R7, V6.S4
 label1:
 	ADD R5<<2, R9, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 144(R3), F1
-	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
-	FMOVQ 176(R3), F1
-	WORD $0x6e211c66 // eor [F6 F3 F1]
-	VDUP R5, V3.S4
-	FMOVQ (R3), F4
-	WORD $0x4ea48465 // add [F5 F3 F4]
-	SUB R5, R7, R4
-	VDUP R4, V3.S4
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231cc4 // and [F4 F6 F3]
+	WORD $0x6ea18c64 // cmeq [F4 F3 F1]
+	WORD $0x4ea534c3 // cmgt [F3 F6 F5]
+	WORD $0x4e641c64 // bic [F4 F3 F4]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211c80 // and [F0 F4 F1]
@@ -836,6 +832,8 @@ label1:
 	NEGW R4, R4
 	ADD R4, R6, R6
 	ADD $4, R5, R5
+	FMOVQ 176(R3), F1
+	WORD $0x4ea184a5 // add [F5 F5 F1]
 	CMP R7, R5
 	BLT label1
 label2:
@@ -864,23 +862,25 @@ DATA table<>+144(SB)/8, $0x0000000000000000
 DATA table<>+152(SB)/8, $0x0000000000000000
 DATA table<>+160(SB)/8, $0x3f8000003f800000
 DATA table<>+168(SB)/8, $0x3f8000003f800000
-DATA table<>+176(SB)/8, $0xffffffffffffffff
-DATA table<>+184(SB)/8, $0xffffffffffffffff
-DATA table<>+192(SB)/8, $0x00ff00ff00ff00ff
-DATA table<>+200(SB)/8, $0x00ff00ff00ff00ff
-DATA table<>+208(SB)/8, $0x000001fe000001fe
-DATA table<>+216(SB)/8, $0x000001fe000001fe
-DATA table<>+224(SB)/8, $0x3bddb4463bddb446
-DATA table<>+232(SB)/8, $0x3bddb4463bddb446
-DATA table<>+240(SB)/8, $0x3c6c1adb3c6c1adb
-DATA table<>+248(SB)/8, $0x3c6c1adb3c6c1adb
-DATA table<>+256(SB)/8, $0x3f75f14a3f75f14a
-DATA table<>+264(SB)/8, $0x3f75f14a3f75f14a
-DATA table<>+272(SB)/8, $0x8000000080000000
-DATA table<>+280(SB)/8, $0x8000000080000000
-DATA table<>+288(SB)/8, $0x0000000100000001
-DATA table<>+296(SB)/8, $0x0000000100000001
-GLOBL table<>(SB), RODATA|NOPTR, $304
+DATA table<>+176(SB)/8, $0x0000000400000004
+DATA table<>+184(SB)/8, $0x0000000400000004
+DATA table<>+192(SB)/8, $0xffffffffffffffff
+DATA table<>+200(SB)/8, $0xffffffffffffffff
+DATA table<>+208(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+216(SB)/8, $0x00ff00ff00ff00ff
+DATA table<>+224(SB)/8, $0x000001fe000001fe
+DATA table<>+232(SB)/8, $0x000001fe000001fe
+DATA table<>+240(SB)/8, $0x3bddb4463bddb446
+DATA table<>+248(SB)/8, $0x3bddb4463bddb446
+DATA table<>+256(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+264(SB)/8, $0x3c6c1adb3c6c1adb
+DATA table<>+272(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+280(SB)/8, $0x3f75f14a3f75f14a
+DATA table<>+288(SB)/8, $0x8000000080000000
+DATA table<>+296(SB)/8, $0x8000000080000000
+DATA table<>+304(SB)/8, $0x0000000100000001
+DATA table<>+312(SB)/8, $0x0000000100000001
+GLOBL table<>(SB), RODATA|NOPTR, $320
 
 DATA packs<>+0(SB)/8, $0x0000000200000001
 DATA packs<>+8(SB)/8, $0x0000000800000004

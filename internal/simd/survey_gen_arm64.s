@@ -7,8 +7,8 @@
 TEXT ·locateNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R4
-	MOVD cols+56(FP), R6
-	MOVD rows+64(FP), R5
+	MOVD cols+56(FP), R5
+	MOVD rows+64(FP), R6
 	MOVD dx_len+16(FP), R9
 	MOVD dx_base+8(FP), R8
 	MOVD dy_base+32(FP), R7
@@ -20,21 +20,35 @@ TEXT ·locateNEON(SB), 0, $16-72
 	MOVD R0, R4
 	CMP R9, R4
 	BGE label2
+	FMOVS 0(R5), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 4(R5), F19
+	VDUP V19.S[0], V19.S4
+	FMOVS 8(R5), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 12(R5), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 16(R5), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 0(R6), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 4(R6), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 8(R6), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS 12(R6), F13
+	VDUP V13.S[0], V13.S4
+	FMOVS 16(R6), F11
+	VDUP V11.S[0], V11.S4
 label1:
 	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
+	WORD $0x6e23de64 // fmul [F4 F19 F3]
 	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F5
-	FMOVS 0(R6), F6
-	VDUP V6.S[0], V6.S4
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc64 // fmul [F4 F3 F4]
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	FMOVQ 0(R0), F3
+	WORD $0x6e23de43 // fmul [F3 F18 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e23d683 // fadd [F3 F20 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -44,42 +58,25 @@ label1:
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x4e2198e6 // frintm [F6 F7]
-	FMOVS 12(R6), F4
-	VDUP V4.S[0], V4.S4
 	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
-	WORD $0x4ea38485 // add [F5 F4 F3]
+	WORD $0x4ea38624 // add [F4 F17 F3]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea164a4 // smax [F4 F5 F1]
-	FMOVS 16(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c8a // smin [F10 F4 F3]
+	WORD $0x4ea16483 // smax [F3 F4 F1]
+	WORD $0x4eac6c6a // smin [F10 F3 F12]
 	FMOVQ 96(R3), F0
-	WORD $0x4ea53403 // cmgt [F3 F0 F5]
-	FMOVQ 112(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVS 16(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea53463 // cmgt [F3 F3 F5]
-	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4ea43405 // cmgt [F5 F0 F4]
+	WORD $0x4ea43583 // cmgt [F3 F12 F4]
+	WORD $0x4e651c64 // bic [F4 F3 F5]
 	WORD $0x4ea6d4e3 // fsub [F3 F7 F6]
-	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V9.B16
+	WORD $0x4e231c89 // and [F9 F4 F3]
 	ADD R4<<2, R8, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dde4 // fmul [F4 F15 F3]
 	ADD R4<<2, R7, R0
-	FMOVQ 0(R0), F5
-	FMOVS 0(R5), F6
-	VDUP V6.S[0], V6.S4
-	FMOVS 4(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc64 // fmul [F4 F3 F4]
-	FMOVS 8(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e25dc63 // fmul [F3 F3 F5]
+	FMOVQ 0(R0), F3
+	WORD $0x6e23ddc3 // fmul [F3 F14 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e23d603 // fadd [F3 F16 F3]
 	FMOVQ 64(R3), F2
 	WORD $0x6ea2e460 // fcmgt [F0 F3 F2]
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
@@ -89,28 +86,17 @@ label1:
 	WORD $0x6e621c60 // bsl [F0 F3 F2]
 	VMOV V0.B16, V7.B16
 	WORD $0x4e2198e6 // frintm [F6 F7]
-	FMOVS 12(R5), F4
-	VDUP V4.S[0], V4.S4
 	WORD $0x4ea1b8c3 // fcvtzs [F3 F6]
-	WORD $0x4ea38485 // add [F5 F4 F3]
+	WORD $0x4ea385a4 // add [F4 F13 F3]
 	FMOVQ 96(R3), F1
-	WORD $0x4ea164a4 // smax [F4 F5 F1]
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c88 // smin [F8 F4 F3]
+	WORD $0x4ea16483 // smax [F3 F4 F1]
+	WORD $0x4eab6c68 // smin [F8 F3 F11]
 	FMOVQ 96(R3), F0
-	WORD $0x4ea53403 // cmgt [F3 F0 F5]
-	FMOVQ 112(R3), F1
-	WORD $0x6e211c64 // eor [F4 F3 F1]
-	FMOVS 16(R5), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea53463 // cmgt [F3 F3 F5]
-	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4ea43405 // cmgt [F5 F0 F4]
+	WORD $0x4ea43563 // cmgt [F3 F11 F4]
+	WORD $0x4e651c64 // bic [F4 F3 F5]
 	WORD $0x4ea6d4e3 // fsub [F3 F7 F6]
-	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	ADD R4<<2, R13, R0
 	FMOVQ F10, 0(R0)
 	ADD R4<<2, R12, R0
@@ -129,75 +115,67 @@ TEXT ·interpolateNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD at+24(FP), R5
 	MOVD w+32(FP), R6
-	FMOVS base+40(FP), F10
-	VDUP V10.S[0], V10.S4
-	MOVD dst_len+8(FP), R9
+	FMOVS base+40(FP), F9
+	VDUP V9.S[0], V9.S4
+	MOVD dst_len+8(FP), R10
 	MOVD 0(R5), R14
 	MOVD 24(R5), R13
 	MOVD 0(R6), R7
 	MOVD 16(R6), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V9.S4
-	MOVD 48(R5), R10
+	VDUP R4, V8.S4
+	MOVD 48(R5), R9
 	MOVD 72(R5), R12
 	MOVD dst_base+0(FP), R11
 	MOVD $0, R0
 	MOVD R0, R8
+	FMOVQ (R3), F10
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R9, R5
+	CMP R10, R5
 	BGE label2
-label1:
-	ADD R5<<2, R14, R0
-	FMOVQ 0(R0), F4
-	FMOVS 24(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea38488 // sub [F8 F4 F3]
-	ADD R5<<2, R13, R0
-	FMOVQ 0(R0), F4
-	FMOVS 28(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea38487 // sub [F7 F4 F3]
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
+	FMOVS 24(R6), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 28(R6), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 32(R6), F11
+	VDUP V11.S[0], V11.S4
+	FMOVQ 112(R3), F1
+	WORD $0x6ea18563 // sub [F3 F11 F1]
 	FMOVQ 128(R3), F1
-	WORD $0x6ea18463 // sub [F3 F3 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x6e211d04 // eor [F4 F8 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4ea43465 // cmgt [F5 F3 F4]
+	WORD $0x6e211c6e // eor [F14 F3 F1]
 	FMOVS 36(R6), F3
 	VDUP V3.S[0], V3.S4
-	FMOVQ 128(R3), F1
-	WORD $0x6ea18463 // sub [F3 F3 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x6e211ce4 // eor [F4 F7 F1]
-	FMOVQ 144(R3), F1
-	WORD $0x6e211c63 // eor [F3 F3 F1]
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231ca6 // and [F6 F5 F3]
 	FMOVQ 112(R3), F1
-	WORD $0x6e211cc5 // eor [F5 F6 F1]
-	SUB R5, R9, R4
-	VDUP R4, V4.S4
-	FMOVQ (R3), F3
-	WORD $0x4ea33483 // cmgt [F3 F4 F3]
-	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x6ea18463 // sub [F3 F3 F1]
+	FMOVQ 128(R3), F1
+	WORD $0x6e211c6d // eor [F13 F3 F1]
+	VDUP R10, V12.S4
+label1:
+	ADD R5<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6eb08466 // sub [F6 F3 F16]
+	ADD R5<<2, R13, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6eaf8465 // sub [F5 F3 F15]
+	FMOVQ 128(R3), F1
+	WORD $0x6e211cc3 // eor [F3 F6 F1]
+	WORD $0x4ea335c4 // cmgt [F4 F14 F3]
+	FMOVQ 128(R3), F1
+	WORD $0x6e211ca3 // eor [F3 F5 F1]
+	WORD $0x4ea335a3 // cmgt [F3 F13 F3]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4eaa3583 // cmgt [F3 F12 F10]
+	WORD $0x4e641c63 // bic [F3 F3 F4]
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
 	ADD R4, R8, R8
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39ce3 // mul [F3 F7 F3]
-	WORD $0x4ea88463 // add [F3 F3 F8]
-	VMOV V6.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V6.B16
-	WORD $0x6ea96cc3 // umin [F3 F6 F9]
+	WORD $0x4eab9ca3 // mul [F3 F5 F11]
+	WORD $0x4ea68463 // add [F3 F3 F6]
+	WORD $0x4e231c86 // and [F6 F4 F3]
+	WORD $0x6ea86cc3 // umin [F3 F6 F8]
 	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -212,10 +190,10 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eaad465 // fsub [F5 F3 F10]
-	FMOVQ 128(R3), F1
+	WORD $0x4ea9d465 // fsub [F5 F3 F9]
+	FMOVQ 112(R3), F1
 	WORD $0x4ea184c3 // add [F3 F6 F1]
-	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	WORD $0x6ea86c63 // umin [F3 F3 F8]
 	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -230,16 +208,14 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eaad463 // fsub [F3 F3 F10]
-	ADD R5<<2, R10, R0
-	FMOVQ 0(R0), F4
-	WORD $0x4ea5d463 // fsub [F3 F3 F5]
-	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4ea9d463 // fsub [F3 F3 F9]
+	WORD $0x4ea5d464 // fsub [F4 F3 F5]
+	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea384c3 // add [F3 F6 F3]
-	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	WORD $0x4eab84c4 // add [F4 F6 F11]
+	WORD $0x6ea86c83 // umin [F3 F4 F8]
 	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -254,13 +230,10 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eaad465 // fsub [F5 F3 F10]
-	FMOVS 32(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea384c3 // add [F3 F6 F3]
-	FMOVQ 128(R3), F1
-	WORD $0x4ea18463 // add [F3 F3 F1]
-	WORD $0x6ea96c63 // umin [F3 F3 F9]
+	WORD $0x4ea9d465 // fsub [F5 F3 F9]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	WORD $0x6ea86c63 // umin [F3 F3 F8]
 	ADD $0, R7, R0
 	VMOV V3.S[0], R1
 	MOVWU (R0)(R1<<2), R1
@@ -275,21 +248,23 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4eaad463 // fsub [F3 F3 F10]
-	ADD R5<<2, R10, R0
-	FMOVQ 0(R0), F4
-	WORD $0x4ea5d463 // fsub [F3 F3 F5]
-	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	WORD $0x4ea9d463 // fsub [F3 F3 F9]
+	WORD $0x4ea5d464 // fsub [F4 F3 F5]
+	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
+	WORD $0x4ea7d464 // fsub [F4 F3 F7]
 	ADD R5<<2, R12, R0
-	FMOVQ 0(R0), F4
-	WORD $0x4ea7d463 // fsub [F3 F3 F7]
-	WORD $0x6e24dc63 // fmul [F3 F3 F4]
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dc83 // fmul [F3 F4 F3]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
 	ADD R5<<2, R11, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R5, R5
-	CMP R9, R5
+	FMOVQ 144(R3), F1
+	WORD $0x4ea1854a // add [F10 F10 F1]
+	CMP R10, R5
 	BLT label1
 label2:
 	MOVD R8, missed+48(FP)
@@ -323,19 +298,19 @@ label1:
 label2:
 	RET
 
-TEXT ·roundOffNEON(SB), 0, $96-56
+TEXT ·roundOffNEON(SB), 0, $192-56
 	MOVD $table<>(SB), R3
 	MOVD at+24(FP), R4
-	MOVD w+32(FP), R8
+	MOVD w+32(FP), R6
 	MOVD cols+40(FP), R7
-	MOVD rows+48(FP), R6
+	MOVD rows+48(FP), R8
 	MOVD dst_len+8(FP), R9
 	MOVD 0(R4), R14
 	MOVD 24(R4), R13
 	MOVD 48(R4), R12
 	MOVD 72(R4), R11
-	MOVD 0(R8), R5
-	MOVD 16(R8), R4
+	MOVD 0(R6), R5
+	MOVD 16(R6), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
 	VDUP R4, V10.S4
@@ -344,130 +319,117 @@ TEXT ·roundOffNEON(SB), 0, $96-56
 	MOVD R0, R4
 	CMP R9, R4
 	BGE label2
+	FMOVS 24(R6), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 176(RSP)
+	FMOVS 28(R6), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 160(RSP)
+	FMOVS 0(R7), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 144(RSP)
+	FMOVS 4(R7), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 128(RSP)
+	FMOVS 0(R8), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 112(RSP)
+	FMOVS 4(R8), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 96(RSP)
+	FMOVS 32(R6), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 80(RSP)
 label1:
 	ADD R4<<2, R14, R0
-	FMOVQ 0(R0), F4
-	FMOVS 24(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea38485 // sub [F5 F4 F3]
+	FMOVQ 0(R0), F3
+	FMOVQ 176(RSP), F1
+	WORD $0x6ea18464 // sub [F4 F3 F1]
 	ADD R4<<2, R13, R0
-	FMOVQ 0(R0), F4
-	FMOVS 28(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6ea38488 // sub [F8 F4 F3]
+	FMOVQ 0(R0), F3
+	FMOVQ 160(RSP), F1
+	WORD $0x6ea1846c // sub [F12 F3 F1]
 	ADD R4<<2, R12, R0
-	FMOVQ 0(R0), F19
+	FMOVQ 0(R0), F16
 	ADD R4<<2, R11, R0
-	FMOVQ 0(R0), F26
-	FMOVQ 128(R3), F1
-	WORD $0x6ea184a4 // sub [F4 F5 F1]
-	FMOVS 0(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36484 // smax [F4 F4 F3]
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c8d // smin [F13 F4 F3]
-	FMOVS 0(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea364a4 // smax [F4 F5 F3]
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c89 // smin [F9 F4 F3]
-	FMOVQ 128(R3), F1
-	WORD $0x4ea184a4 // add [F4 F5 F1]
-	FMOVS 0(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36484 // smax [F4 F4 F3]
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c8c // smin [F12 F4 F3]
+	FMOVQ 0(R0), F22
+	FMOVQ 112(R3), F1
+	WORD $0x6ea18483 // sub [F3 F4 F1]
+	FMOVQ 144(RSP), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	FMOVQ 128(RSP), F1
+	WORD $0x4ea16c6b // smin [F11 F3 F1]
+	FMOVQ 144(RSP), F1
+	WORD $0x4ea16483 // smax [F3 F4 F1]
+	FMOVQ 128(RSP), F1
+	WORD $0x4ea16c6d // smin [F13 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	FMOVQ 144(RSP), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	FMOVQ 128(RSP), F1
+	WORD $0x4ea16c6e // smin [F14 F3 F1]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea184a4 // add [F4 F5 F1]
-	FMOVS 0(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36484 // smax [F4 F4 F3]
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c8b // smin [F11 F4 F3]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36504 // smax [F4 F8 F3]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c84 // smin [F4 F4 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39c83 // mul [F3 F4 F3]
-	WORD $0x4ea98463 // add [F3 F3 F9]
-	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	WORD $0x4ea18483 // add [F3 F4 F1]
+	FMOVQ 144(RSP), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	FMOVQ 128(RSP), F1
+	WORD $0x4ea16c6f // smin [F15 F3 F1]
+	FMOVQ 112(RSP), F1
+	WORD $0x4ea16583 // smax [F3 F12 F1]
+	FMOVQ 96(RSP), F1
+	WORD $0x4ea16c63 // smin [F3 F3 F1]
+	FMOVQ 80(RSP), F1
+	WORD $0x4ea19c68 // mul [F8 F3 F1]
+	WORD $0x4ead8503 // add [F3 F8 F13]
+	WORD $0x6eaa6c69 // umin [F9 F3 F10]
 	ADD $0, R5, R0
-	VMOV V3.S[0], R1
+	VMOV V9.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V9.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V9.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V9.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
 	FMOVQ 176(R3), F0
-	WORD $0x4eb3d404 // fsub [F4 F0 F19]
+	WORD $0x4eb0d404 // fsub [F4 F0 F16]
 	WORD $0x6e24dc86 // fmul [F6 F4 F4]
 	WORD $0x6e24dcc3 // fmul [F3 F6 F4]
 	FMOVQ 192(R3), F1
-	WORD $0x6e21dc7b // fmul [F27 F3 F1]
-	WORD $0x6e33de65 // fmul [F5 F19 F19]
+	WORD $0x6e21dc78 // fmul [F24 F3 F1]
+	WORD $0x6e30de05 // fmul [F5 F16 F16]
 	FMOVQ 208(R3), F1
-	WORD $0x6e21de63 // fmul [F3 F19 F1]
+	WORD $0x6e21de03 // fmul [F3 F16 F1]
 	FMOVQ 176(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
 	FMOVQ 224(R3), F1
-	WORD $0x4e21d478 // fadd [F24 F3 F1]
+	WORD $0x4e21d477 // fadd [F23 F3 F1]
 	FMOVQ 208(R3), F1
 	WORD $0x6e21dc83 // fmul [F3 F4 F1]
 	FMOVQ 176(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	FMOVQ 224(R3), F1
-	WORD $0x4e21d476 // fadd [F22 F3 F1]
-	WORD $0x6e33dca3 // fmul [F3 F5 F19]
+	WORD $0x4e21d474 // fadd [F20 F3 F1]
+	WORD $0x6e30dca3 // fmul [F3 F5 F16]
 	FMOVQ 192(R3), F1
-	WORD $0x6e21dc75 // fmul [F21 F3 F1]
-	FMOVQ 128(R3), F1
-	WORD $0x6ea18504 // sub [F4 F8 F1]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36484 // smax [F4 F4 F3]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c84 // smin [F4 F4 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39c84 // mul [F4 F4 F3]
-	WORD $0x4ead8483 // add [F3 F4 F13]
-	WORD $0x6eaa6c63 // umin [F3 F3 F10]
-	ADD $0, R5, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d460 // fsub [F0 F3 F7]
-	FMOVQ F0, 80(RSP)
-	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x6e21dc73 // fmul [F19 F3 F1]
+	FMOVQ 112(R3), F1
+	WORD $0x6ea18583 // sub [F3 F12 F1]
+	FMOVQ 112(RSP), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	FMOVQ 96(RSP), F1
+	WORD $0x4ea16c63 // smin [F3 F3 F1]
+	FMOVQ 80(RSP), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4eab8483 // add [F3 F4 F11]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -485,7 +447,7 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d460 // fsub [F0 F3 F7]
 	FMOVQ F0, 64(RSP)
-	WORD $0x4eac8483 // add [F3 F4 F12]
+	WORD $0x4ead8483 // add [F3 F4 F13]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -503,7 +465,7 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d460 // fsub [F0 F3 F7]
 	FMOVQ F0, 48(RSP)
-	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x4eae8483 // add [F3 F4 F14]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -521,16 +483,7 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d460 // fsub [F0 F3 F7]
 	FMOVQ F0, 32(RSP)
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36504 // smax [F4 F8 F3]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c84 // smin [F4 F4 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39c84 // mul [F4 F4 F3]
-	WORD $0x4ead8483 // add [F3 F4 F13]
+	WORD $0x4eaf8483 // add [F3 F4 F15]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -548,41 +501,7 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d460 // fsub [F0 F3 F7]
 	FMOVQ F0, 16(RSP)
-	WORD $0x4ea98483 // add [F3 F4 F9]
-	WORD $0x6eaa6c63 // umin [F3 F3 F10]
-	ADD $0, R5, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d477 // fsub [F23 F3 F7]
-	WORD $0x4eac8483 // add [F3 F4 F12]
-	WORD $0x6eaa6c63 // umin [F3 F3 F10]
-	ADD $0, R5, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d47e // fsub [F30 F3 F7]
-	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x4eab8503 // add [F3 F8 F11]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -599,18 +518,64 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d47f // fsub [F31 F3 F7]
-	FMOVQ 128(R3), F1
-	WORD $0x4ea18504 // add [F4 F8 F1]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36484 // smax [F4 F4 F3]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c84 // smin [F4 F4 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39c84 // mul [F4 F4 F3]
-	WORD $0x4ead8483 // add [F3 F4 F13]
+	ADD $0, R5, R0
+	VMOV V9.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V9.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V9.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V9.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d47a // fsub [F26 F3 F7]
+	WORD $0x4eae8503 // add [F3 F8 F14]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d47e // fsub [F30 F3 F7]
+	WORD $0x4eaf8503 // add [F3 F8 F15]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d468 // fsub [F8 F3 F7]
+	FMOVQ 112(R3), F1
+	WORD $0x4ea18583 // add [F3 F12 F1]
+	FMOVQ 112(RSP), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	FMOVQ 96(RSP), F1
+	WORD $0x4ea16c63 // smin [F3 F3 F1]
+	FMOVQ 80(RSP), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4eab8483 // add [F3 F4 F11]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -627,7 +592,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d47d // fsub [F29 F3 F7]
-	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x4ead8483 // add [F3 F4 F13]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -643,8 +608,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d470 // fsub [F16 F3 F7]
-	WORD $0x4eac8483 // add [F3 F4 F12]
+	WORD $0x4ea7d471 // fsub [F17 F3 F7]
+	WORD $0x4eae8483 // add [F3 F4 F14]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -660,8 +625,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d479 // fsub [F25 F3 F7]
-	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x4ea7d47b // fsub [F27 F3 F7]
+	WORD $0x4eaf8483 // add [F3 F4 F15]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -679,16 +644,30 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d47c // fsub [F28 F3 F7]
 	FMOVQ 160(R3), F1
-	WORD $0x4ea18504 // add [F4 F8 F1]
-	FMOVS 0(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36484 // smax [F4 F4 F3]
-	FMOVS 4(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea36c84 // smin [F4 F4 F3]
-	FMOVS 32(R8), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x4ea39c84 // mul [F4 F4 F3]
+	WORD $0x4ea18583 // add [F3 F12 F1]
+	FMOVQ 112(RSP), F1
+	WORD $0x4ea16463 // smax [F3 F3 F1]
+	FMOVQ 96(RSP), F1
+	WORD $0x4ea16c63 // smin [F3 F3 F1]
+	FMOVQ 80(RSP), F1
+	WORD $0x4ea19c64 // mul [F4 F3 F1]
+	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x6eaa6c63 // umin [F3 F3 F10]
+	ADD $0, R5, R0
+	VMOV V3.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V3.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V3.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V3.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V3.B16
+	WORD $0x4ea7d479 // fsub [F25 F3 F7]
 	WORD $0x4ead8483 // add [F3 F4 F13]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
@@ -705,8 +684,8 @@ label1:
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d474 // fsub [F20 F3 F7]
-	WORD $0x4ea98483 // add [F3 F4 F9]
+	WORD $0x4ea7d475 // fsub [F21 F3 F7]
+	WORD $0x4eae8483 // add [F3 F4 F14]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -723,24 +702,7 @@ label1:
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d472 // fsub [F18 F3 F7]
-	WORD $0x4eac8483 // add [F3 F4 F12]
-	WORD $0x6eaa6c63 // umin [F3 F3 F10]
-	ADD $0, R5, R0
-	VMOV V3.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V3.B16
-	WORD $0x4ea7d471 // fsub [F17 F3 F7]
-	WORD $0x4eab8483 // add [F3 F4 F11]
+	WORD $0x4eaf8483 // add [F3 F4 F15]
 	WORD $0x6eaa6c63 // umin [F3 F3 F10]
 	ADD $0, R5, R0
 	VMOV V3.S[0], R1
@@ -758,14 +720,14 @@ label1:
 	VMOV V0.B16, V3.B16
 	WORD $0x4ea7d46f // fsub [F15 F3 F7]
 	FMOVQ 176(R3), F0
-	WORD $0x4ebad404 // fsub [F4 F0 F26]
+	WORD $0x4eb6d404 // fsub [F4 F0 F22]
 	WORD $0x6e24dc86 // fmul [F6 F4 F4]
 	WORD $0x6e24dcc3 // fmul [F3 F6 F4]
 	FMOVQ 192(R3), F1
 	WORD $0x6e21dc6e // fmul [F14 F3 F1]
-	WORD $0x6e3adf45 // fmul [F5 F26 F26]
+	WORD $0x6e36dec5 // fmul [F5 F22 F22]
 	FMOVQ 208(R3), F1
-	WORD $0x6e21df43 // fmul [F3 F26 F1]
+	WORD $0x6e21dec3 // fmul [F3 F22 F1]
 	FMOVQ 176(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
 	WORD $0x6e23dca3 // fmul [F3 F5 F3]
@@ -778,40 +740,39 @@ label1:
 	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
 	FMOVQ 224(R3), F1
 	WORD $0x4e21d46c // fadd [F12 F3 F1]
-	WORD $0x6e3adca3 // fmul [F3 F5 F26]
+	WORD $0x6e36dca3 // fmul [F3 F5 F22]
 	FMOVQ 192(R3), F1
 	WORD $0x6e21dc6b // fmul [F11 F3 F1]
-	FMOVQ 80(RSP), F1
-	WORD $0x6e21df64 // fmul [F4 F27 F1]
 	FMOVQ 64(RSP), F1
-	WORD $0x6e21df03 // fmul [F3 F24 F1]
-	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e21df04 // fmul [F4 F24 F1]
 	FMOVQ 48(RSP), F1
-	WORD $0x6e21dec4 // fmul [F4 F22 F1]
+	WORD $0x6e21dee3 // fmul [F3 F23 F1]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
 	FMOVQ 32(RSP), F1
-	WORD $0x6e21dea3 // fmul [F3 F21 F1]
+	WORD $0x6e21de84 // fmul [F4 F20 F1]
+	FMOVQ 16(RSP), F1
+	WORD $0x6e21de63 // fmul [F3 F19 F1]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a9 // fadd [F9 F5 F3]
-	FMOVQ 16(RSP), F1
-	WORD $0x6e21df64 // fmul [F4 F27 F1]
-	WORD $0x6e37df03 // fmul [F3 F24 F23]
+	WORD $0x6e3fdf04 // fmul [F4 F24 F31]
+	WORD $0x6e3adee3 // fmul [F3 F23 F26]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	WORD $0x6e3edec4 // fmul [F4 F22 F30]
-	WORD $0x6e3fdea3 // fmul [F3 F21 F31]
+	WORD $0x6e3ede84 // fmul [F4 F20 F30]
+	WORD $0x6e28de63 // fmul [F3 F19 F8]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a8 // fadd [F8 F5 F3]
-	WORD $0x6e3ddf64 // fmul [F4 F27 F29]
-	WORD $0x6e30df03 // fmul [F3 F24 F16]
+	WORD $0x6e3ddf04 // fmul [F4 F24 F29]
+	WORD $0x6e31dee3 // fmul [F3 F23 F17]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	WORD $0x6e39dec4 // fmul [F4 F22 F25]
-	WORD $0x6e3cdea3 // fmul [F3 F21 F28]
+	WORD $0x6e3bde84 // fmul [F4 F20 F27]
+	WORD $0x6e3cde63 // fmul [F3 F19 F28]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a7 // fadd [F7 F5 F3]
-	WORD $0x6e34df64 // fmul [F4 F27 F20]
-	WORD $0x6e32df03 // fmul [F3 F24 F18]
+	WORD $0x6e39df04 // fmul [F4 F24 F25]
+	WORD $0x6e35dee3 // fmul [F3 F23 F21]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
-	WORD $0x6e31dec4 // fmul [F4 F22 F17]
-	WORD $0x6e2fdea3 // fmul [F3 F21 F15]
+	WORD $0x6e32de84 // fmul [F4 F20 F18]
+	WORD $0x6e2fde63 // fmul [F3 F19 F15]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
 	WORD $0x6e29ddc4 // fmul [F4 F14 F9]
@@ -821,24 +782,21 @@ label1:
 	WORD $0x6e26dd63 // fmul [F3 F11 F6]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x4e23d4a6 // fadd [F6 F5 F3]
-	WORD $0x4eb7d7c3 // fsub [F3 F30 F23]
-	WORD $0x6e33dc63 // fmul [F3 F3 F19]
-	WORD $0x4e23d6e4 // fadd [F4 F23 F3]
-	WORD $0x4eb0d723 // fsub [F3 F25 F16]
-	WORD $0x6e33dc63 // fmul [F3 F3 F19]
-	WORD $0x4e23d603 // fadd [F3 F16 F3]
+	WORD $0x4ebad7c3 // fsub [F3 F30 F26]
+	WORD $0x6e30dc63 // fmul [F3 F3 F16]
+	WORD $0x4e23d744 // fadd [F4 F26 F3]
+	WORD $0x4eb1d763 // fsub [F3 F27 F17]
+	WORD $0x6e30dc63 // fmul [F3 F3 F16]
+	WORD $0x4e23d623 // fadd [F3 F17 F3]
 	WORD $0x4ea4d463 // fsub [F3 F3 F4]
-	WORD $0x6e3adc63 // fmul [F3 F3 F26]
+	WORD $0x6e36dc63 // fmul [F3 F3 F22]
 	WORD $0x4e23d485 // fadd [F5 F4 F3]
 	FMOVQ 240(R3), F1
 	WORD $0x4e211cc3 // and [F3 F6 F1]
 	FMOVQ 256(R3), F1
 	WORD $0x6ea3e424 // fcmgt [F4 F1 F3]
 	WORD $0x4ea5d4c3 // fsub [F3 F6 F5]
-	VMOV V4.B16, V0.B16
-	FMOVQ 96(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
+	WORD $0x4e231c83 // and [F3 F4 F3]
 	ADD R4<<2, R10, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R4, R4
@@ -861,12 +819,12 @@ DATA table<>+80(SB)/8, $0x4b8000004b800000
 DATA table<>+88(SB)/8, $0x4b8000004b800000
 DATA table<>+96(SB)/8, $0x0000000000000000
 DATA table<>+104(SB)/8, $0x0000000000000000
-DATA table<>+112(SB)/8, $0xffffffffffffffff
-DATA table<>+120(SB)/8, $0xffffffffffffffff
-DATA table<>+128(SB)/8, $0x0000000100000001
-DATA table<>+136(SB)/8, $0x0000000100000001
-DATA table<>+144(SB)/8, $0x8000000080000000
-DATA table<>+152(SB)/8, $0x8000000080000000
+DATA table<>+112(SB)/8, $0x0000000100000001
+DATA table<>+120(SB)/8, $0x0000000100000001
+DATA table<>+128(SB)/8, $0x8000000080000000
+DATA table<>+136(SB)/8, $0x8000000080000000
+DATA table<>+144(SB)/8, $0x0000000400000004
+DATA table<>+152(SB)/8, $0x0000000400000004
 DATA table<>+160(SB)/8, $0x0000000200000002
 DATA table<>+168(SB)/8, $0x0000000200000002
 DATA table<>+176(SB)/8, $0x3f8000003f800000

@@ -11,11 +11,11 @@ TEXT ·boxFacesNEON(SB), 0, $16-56
 	MOVD direction+40(FP), R9
 	MOVD 8(R5), R10
 	MOVD 0(R5), R22
+	MOVD next_len+24(FP), R8
 	MOVD next_cap+32(FP), R4
 	MOVD $1, R1
 	SUB R1, R4, R4
-	VDUP R4, V13.S4
-	MOVD next_len+24(FP), R8
+	VDUP R4, V14.S4
 	MOVD next_base+16(FP), R7
 	MOVD 24(R5), R21
 	MOVD 48(R5), R20
@@ -27,59 +27,67 @@ TEXT ·boxFacesNEON(SB), 0, $16-56
 	MOVD 48(R6), R11
 	MOVD $0, R0
 	MOVD R0, R6
+	FMOVQ (R3), F13
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R10, R5
 	BGE label2
+	FMOVS 0(R9), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 4(R9), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 8(R9), F16
+	VDUP V16.S[0], V16.S4
+	VDUP R10, V15.S4
 label1:
 	ADD R5<<2, R22, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6ead6c63 // umin [F3 F3 F13]
+	WORD $0x6eae6c61 // umin [F1 F3 F14]
 	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V9.B16
 	ADD R5<<2, R21, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6ead6c63 // umin [F3 F3 F13]
+	WORD $0x6eae6c61 // umin [F1 F3 F14]
 	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V8.B16
 	ADD R5<<2, R20, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6ead6c63 // umin [F3 F3 F13]
+	WORD $0x6eae6c61 // umin [F1 F3 F14]
 	ADD $0, R7, R0
-	VMOV V3.S[0], R1
+	VMOV V1.S[0], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[0]
-	VMOV V3.S[1], R1
+	VMOV V1.S[1], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[1]
-	VMOV V3.S[2], R1
+	VMOV V1.S[2], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[2]
-	VMOV V3.S[3], R1
+	VMOV V1.S[3], R1
 	MOVWU (R0)(R1<<2), R1
 	VMOV R1, V0.S[3]
 	VMOV V0.B16, V7.B16
@@ -102,39 +110,28 @@ label1:
 	WORD $0x4ea76463 // smax [F3 F3 F7]
 	FMOVQ 80(R3), F1
 	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x6eab8469 // sub [F9 F3 F11]
+	WORD $0x6eab8465 // sub [F5 F3 F11]
 	ADD R5<<2, R19, R0
-	FMOVQ 0(R0), F4
+	FMOVQ 0(R0), F3
+	WORD $0x6e32dc64 // fmul [F4 F3 F18]
 	ADD R5<<2, R15, R0
-	FMOVQ 0(R0), F7
-	ADD R5<<2, R14, R0
-	FMOVQ 0(R0), F8
-	FMOVS 0(R9), F3
-	VDUP V3.S[0], V3.S4
-	FMOVS 4(R9), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 8(R9), F6
-	VDUP V6.S[0], V6.S4
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	WORD $0x6e25dce3 // fmul [F3 F7 F5]
+	FMOVQ 0(R0), F3
+	WORD $0x6e31dc63 // fmul [F3 F3 F17]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e26dd03 // fmul [F3 F8 F6]
+	ADD R5<<2, R14, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e30dc63 // fmul [F3 F3 F16]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x6ea3e424 // fcmgt [F4 F1 F3]
-	WORD $0x4ea96d43 // smin [F3 F10 F9]
+	WORD $0x4ea56d43 // smin [F3 F10 F5]
 	FMOVQ 112(R3), F1
 	WORD $0x4ea13463 // cmgt [F3 F3 F1]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x4eac1d66 // orr [F6 F11 F12]
+	WORD $0x4eaa1ca7 // orr [F7 F5 F10]
+	WORD $0x4ead35e3 // cmgt [F3 F15 F13]
 	WORD $0x4e231c85 // and [F5 F4 F3]
-	VDUP R5, V3.S4
-	FMOVQ (R3), F4
-	WORD $0x4ea48466 // add [F6 F3 F4]
-	WORD $0x4eac1d67 // orr [F7 F11 F12]
-	WORD $0x4eaa1d28 // orr [F8 F9 F10]
-	SUB R5, R10, R4
-	VDUP R4, V3.S4
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231ca5 // and [F5 F5 F3]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
 	WORD $0x4e211ca0 // and [F0 F5 F1]
@@ -142,13 +139,13 @@ label1:
 	VMOV V0.S[0], R1
 	ADD R1<<5, R2, R2
 	FMOVQ 16(R2), F4
-	VTBL V4.B16, [V6.B16], V3.B16
+	VTBL V4.B16, [V13.B16], V3.B16
 	ADD R6<<2, R13, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V7.B16], V3.B16
+	VTBL V4.B16, [V6.B16], V3.B16
 	ADD R6<<2, R12, R0
 	FMOVQ F3, 0(R0)
-	VTBL V4.B16, [V8.B16], V3.B16
+	VTBL V4.B16, [V7.B16], V3.B16
 	ADD R6<<2, R11, R0
 	FMOVQ F3, 0(R0)
 	WORD $0x4eb1b8a0 // addv [F0 F5]
@@ -156,6 +153,8 @@ label1:
 	NEGW R4, R4
 	ADD R4, R6, R6
 	ADD $4, R5, R5
+	FMOVQ 128(R3), F1
+	WORD $0x4ea185ad // add [F13 F13 F1]
 	CMP R10, R5
 	BLT label1
 label2:
@@ -165,105 +164,84 @@ label2:
 TEXT ·fillTrianglesNEON(SB), 0, $16-64
 	MOVD $table<>(SB), R3
 	MOVD corners+48(FP), R4
-	MOVD stride+56(FP), R13
-	MOVD triangles_len+32(FP), R20
-	MOVD triangles_base+24(FP), R9
-	MOVD 0(R4), R19
-	MOVD 24(R4), R15
-	MOVD 48(R4), R14
-	MOVD depth_base+0(FP), R10
+	MOVD stride+56(FP), R14
+	MOVD triangles_len+32(FP), R21
+	MOVD triangles_base+24(FP), R22
+	MOVD 0(R4), R20
+	MOVD 24(R4), R19
+	MOVD 48(R4), R15
+	MOVD depth_base+0(FP), R7
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R20, R7
+	MOVD R0, R13
+	CMP R21, R13
 	BGE label2
 label1:
 	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 0(R4), R4
-	ADD R4<<2, R19, R0
-	FMOVS 0(R0), F19
-	VDUP V19.S[0], V19.S4
-	ADD R4<<2, R15, R0
-	FMOVS 0(R0), F22
-	VDUP V22.S[0], V22.S4
-	ADD R4<<2, R14, R0
-	FMOVS 0(R0), F18
-	VDUP V18.S[0], V18.S4
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 8(R4), R4
-	ADD R4<<2, R19, R0
-	FMOVS 0(R0), F17
-	VDUP V17.S[0], V17.S4
-	ADD R4<<2, R15, R0
+	MUL R1, R13, R4
+	ADD R4, R22, R10
+	MOVD 0(R10), R4
+	ADD R4<<2, R20, R0
 	FMOVS 0(R0), F21
 	VDUP V21.S[0], V21.S4
-	ADD R4<<2, R14, R0
-	FMOVS 0(R0), F16
-	VDUP V16.S[0], V16.S4
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 16(R4), R4
 	ADD R4<<2, R19, R0
-	FMOVS 0(R0), F15
-	VDUP V15.S[0], V15.S4
+	FMOVS 0(R0), F25
+	VDUP V25.S[0], V25.S4
 	ADD R4<<2, R15, R0
 	FMOVS 0(R0), F20
 	VDUP V20.S[0], V20.S4
-	ADD R4<<2, R14, R0
-	FMOVS 0(R0), F14
-	VDUP V14.S[0], V14.S4
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 40(R4), R12
+	MOVD 8(R10), R4
+	ADD R4<<2, R20, R0
+	FMOVS 0(R0), F19
+	VDUP V19.S[0], V19.S4
+	ADD R4<<2, R19, R0
+	FMOVS 0(R0), F24
+	VDUP V24.S[0], V24.S4
+	ADD R4<<2, R15, R0
+	FMOVS 0(R0), F18
+	VDUP V18.S[0], V18.S4
+	MOVD 16(R10), R4
+	ADD R4<<2, R20, R0
+	FMOVS 0(R0), F17
+	VDUP V17.S[0], V17.S4
+	ADD R4<<2, R19, R0
+	FMOVS 0(R0), F23
+	VDUP V23.S[0], V23.S4
+	ADD R4<<2, R15, R0
+	FMOVS 0(R0), F16
+	VDUP V16.S[0], V16.S4
+	MOVD 40(R10), R11
 	MOVD $0, R0
-	MOVD R0, R11
-	CMP R12, R11
+	MOVD R0, R9
+	CMP R11, R9
 	BGE label4
+	FMOVS 52(R10), F22
+	VDUP V22.S[0], V22.S4
+	MOVD 24(R10), R12
+	MOVD 32(R10), R8
 label3:
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	FMOVS 52(R4), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R11, V3.S4
+	VDUP R9, V3.S4
 	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 24(R4), R5
-	MUL R13, R11, R4
-	ADD R4, R5, R6
-	WORD $0x4ea3d6cd // fsub [F13 F22 F3]
-	WORD $0x4ea3d6ac // fsub [F12 F21 F3]
-	WORD $0x4ea3d68b // fsub [F11 F20 F3]
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 32(R4), R8
+	WORD $0x4e23d6c3 // fadd [F3 F22 F3]
+	MUL R14, R9, R4
+	ADD R4, R12, R6
+	WORD $0x4ea3d72d // fsub [F13 F25 F3]
+	WORD $0x4ea3d70c // fsub [F12 F24 F3]
+	WORD $0x4ea3d6eb // fsub [F11 F23 F3]
+	FMOVQ (R3), F10
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R8, R5
 	BGE label6
+	FMOVS 48(R10), F15
+	VDUP V15.S[0], V15.S4
+	MOVD 32(R10), R4
+	VDUP R4, V14.S4
 label5:
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	FMOVS 48(R4), F4
-	VDUP V4.S[0], V4.S4
-	VDUP R5, V3.S4
-	FMOVQ (R3), F10
-	WORD $0x4eaa8463 // add [F3 F3 F10]
-	WORD $0x4e21d863 // scvtf [F3 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4ea3d666 // fsub [F6 F19 F3]
-	WORD $0x4ea3d627 // fsub [F7 F17 F3]
-	WORD $0x4ea3d5e5 // fsub [F5 F15 F3]
+	WORD $0x4e21d943 // scvtf [F3 F10]
+	WORD $0x4e23d5e3 // fadd [F3 F15 F3]
+	WORD $0x4ea3d6a6 // fsub [F6 F21 F3]
+	WORD $0x4ea3d667 // fsub [F7 F19 F3]
+	WORD $0x4ea3d625 // fsub [F5 F17 F3]
 	WORD $0x6e2bdce4 // fmul [F4 F7 F11]
 	WORD $0x6e25dd83 // fmul [F3 F12 F5]
 	WORD $0x4ea3d489 // fsub [F9 F4 F3]
@@ -272,56 +250,50 @@ label5:
 	WORD $0x4ea3d488 // fsub [F8 F4 F3]
 	WORD $0x6e2cdcc4 // fmul [F4 F6 F12]
 	WORD $0x6e27dda3 // fmul [F3 F13 F7]
-	WORD $0x4ea3d485 // fsub [F5 F4 F3]
-	WORD $0x6e32dd24 // fmul [F4 F9 F18]
-	WORD $0x6e30dd03 // fmul [F3 F8 F16]
+	WORD $0x4ea3d486 // fsub [F6 F4 F3]
+	WORD $0x6e34dd24 // fmul [F4 F9 F20]
+	WORD $0x6e32dd03 // fmul [F3 F8 F18]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e2edca3 // fmul [F3 F5 F14]
+	WORD $0x6e30dcc3 // fmul [F3 F6 F16]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	WORD $0x4e28d523 // fadd [F3 F9 F8]
-	WORD $0x4e25d463 // fadd [F3 F3 F5]
+	WORD $0x4e26d463 // fadd [F3 F3 F6]
 	WORD $0x6e23fc87 // fdiv [F7 F4 F3]
 	ADD R5, R6, R4
-	ADD R4<<2, R10, R0
-	FMOVQ 0(R0), F6
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F5
 	WORD $0x6ea9e500 // fcmgt [F0 F8 F9]
 	WORD $0x6e681d20 // bsl [F0 F9 F8]
 	VMOV V0.B16, V3.B16
-	WORD $0x6ea3e4a0 // fcmgt [F0 F5 F3]
-	WORD $0x6e651c60 // bsl [F0 F3 F5]
-	VMOV V0.B16, V3.B16
-	FMOVQ 112(R3), F0
-	WORD $0x6e20e465 // fcmge [F5 F3 F0]
-	VDUP R5, V3.S4
-	WORD $0x4eaa8464 // add [F4 F3 F10]
-	MOVD $56, R1
-	MUL R1, R7, R4
-	ADD R4, R9, R4
-	MOVD 32(R4), R4
-	VDUP R4, V3.S4
-	WORD $0x4ea43463 // cmgt [F3 F3 F4]
-	WORD $0x4e231ca4 // and [F4 F5 F3]
-	WORD $0x6ea7e4c0 // fcmgt [F0 F6 F7]
-	WORD $0x6e661ce0 // bsl [F0 F7 F6]
-	VMOV V0.B16, V3.B16
-	VMOV V4.B16, V0.B16
+	WORD $0x6ea3e4c0 // fcmgt [F0 F6 F3]
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V3.B16
-	ADD R5, R6, R4
-	ADD R4<<2, R10, R0
+	FMOVQ 112(R3), F0
+	WORD $0x6e20e464 // fcmge [F4 F3 F0]
+	WORD $0x4eaa35c3 // cmgt [F3 F14 F10]
+	WORD $0x4e231c84 // and [F4 F4 F3]
+	WORD $0x6ea7e4a0 // fcmgt [F0 F5 F7]
+	WORD $0x6e651ce0 // bsl [F0 F7 F5]
+	VMOV V0.B16, V3.B16
+	VMOV V4.B16, V0.B16
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
+	VMOV V0.B16, V3.B16
+	ADD R4<<2, R7, R0
 	FMOVQ F3, 0(R0)
 	ADD $4, R5, R5
+	FMOVQ 128(R3), F1
+	WORD $0x4ea1854a // add [F10 F10 F1]
 	CMP R8, R5
 	BLT label5
 label6:
 	MOVD $1, R1
-	ADD R1, R11, R11
-	CMP R12, R11
+	ADD R1, R9, R9
+	CMP R11, R9
 	BLT label3
 label4:
 	MOVD $1, R1
-	ADD R1, R7, R7
-	CMP R20, R7
+	ADD R1, R13, R13
+	CMP R21, R13
 	BLT label1
 label2:
 	RET
@@ -342,7 +314,9 @@ DATA table<>+96(SB)/8, $0x3c23d70a3c23d70a
 DATA table<>+104(SB)/8, $0x3c23d70a3c23d70a
 DATA table<>+112(SB)/8, $0x0000000000000000
 DATA table<>+120(SB)/8, $0x0000000000000000
-GLOBL table<>(SB), RODATA|NOPTR, $128
+DATA table<>+128(SB)/8, $0x0000000400000004
+DATA table<>+136(SB)/8, $0x0000000400000004
+GLOBL table<>(SB), RODATA|NOPTR, $144
 
 DATA packs<>+0(SB)/8, $0x0000000200000001
 DATA packs<>+8(SB)/8, $0x0000000800000004

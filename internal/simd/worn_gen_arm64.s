@@ -6,86 +6,101 @@
 
 TEXT ·shadeWornNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD normal+24(FP), R5
-	MOVD point+32(FP), R4
-	MOVD w+40(FP), R6
-	MOVD light_len+8(FP), R12
-	MOVD 0(R4), R22
-	MOVD 24(R4), R21
-	MOVD 48(R4), R20
-	MOVD 32(R6), R9
-	MOVD 24(R6), R11
-	MOVD 56(R6), R8
-	MOVD 48(R6), R10
-	MOVD 0(R5), R19
-	MOVD 24(R5), R15
-	MOVD 48(R5), R14
-	MOVD light_base+0(FP), R13
+	MOVD normal+24(FP), R6
+	MOVD point+32(FP), R5
+	MOVD w+40(FP), R4
+	MOVD light_len+8(FP), R11
+	MOVD 0(R5), R21
+	MOVD 24(R5), R20
+	MOVD 48(R5), R19
+	MOVD 32(R4), R8
+	MOVD 24(R4), R10
+	MOVD 56(R4), R7
+	MOVD 48(R4), R9
+	MOVD 0(R6), R15
+	MOVD 24(R6), R14
+	MOVD 48(R6), R13
+	MOVD light_base+0(FP), R12
 	MOVD $0, R0
-	MOVD R0, R7
-	CMP R12, R7
+	MOVD R0, R6
+	CMP R11, R6
 	BGE label2
+	FMOVS 0(R4), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 4(R4), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 8(R4), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 12(R4), F31
+	VDUP V31.S[0], V31.S4
+	FMOVS 16(R4), F15
+	VDUP V15.S[0], V15.S4
+	FMOVS 72(R4), F30
+	VDUP V30.S[0], V30.S4
+	FMOVS 76(R4), F29
+	VDUP V29.S[0], V29.S4
+	FMOVS 80(R4), F28
+	VDUP V28.S[0], V28.S4
+	FMOVS 84(R4), F27
+	VDUP V27.S[0], V27.S4
+	FMOVS 88(R4), F26
+	VDUP V26.S[0], V26.S4
+	FMOVS 92(R4), F25
+	VDUP V25.S[0], V25.S4
+	FMOVS 96(R4), F24
+	VDUP V24.S[0], V24.S4
+	FMOVS 100(R4), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 104(R4), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 108(R4), F21
+	VDUP V21.S[0], V21.S4
+	FMOVS 112(R4), F20
+	VDUP V20.S[0], V20.S4
+	FMOVS 116(R4), F19
+	VDUP V19.S[0], V19.S4
 label1:
-	ADD R7<<2, R22, R0
+	ADD R6<<2, R21, R0
 	FMOVQ 0(R0), F14
-	ADD R7<<2, R21, R0
-	FMOVQ 0(R0), F10
-	ADD R7<<2, R20, R0
+	ADD R6<<2, R20, R0
+	FMOVQ 0(R0), F13
+	ADD R6<<2, R19, R0
 	FMOVQ 0(R0), F9
-	FMOVS 0(R6), F6
-	VDUP V6.S[0], V6.S4
 	FMOVQ 64(R3), F1
 	WORD $0x4e211dc4 // and [F4 F14 F1]
-	FMOVS 4(R6), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
+	WORD $0x6e30dc83 // fmul [F3 F4 F16]
+	WORD $0x4e23d623 // fadd [F3 F17 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x6e23ddcb // fmul [F11 F14 F3]
-	FMOVS 0(R6), F6
-	VDUP V6.S[0], V6.S4
+	WORD $0x4e23d643 // fadd [F3 F18 F3]
+	WORD $0x6e23ddc6 // fmul [F6 F14 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x4e211d44 // and [F4 F10 F1]
-	FMOVS 4(R6), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
+	WORD $0x4e211da4 // and [F4 F13 F1]
+	WORD $0x6e30dc83 // fmul [F3 F4 F16]
+	WORD $0x4e23d623 // fadd [F3 F17 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
-	WORD $0x6e23dd47 // fmul [F7 F10 F3]
-	FMOVS 0(R6), F6
-	VDUP V6.S[0], V6.S4
+	WORD $0x4e23d643 // fadd [F3 F18 F3]
+	WORD $0x6e23dda5 // fmul [F5 F13 F3]
 	FMOVQ 64(R3), F1
 	WORD $0x4e211d24 // and [F4 F9 F1]
-	FMOVS 4(R6), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 8(R6), F3
-	VDUP V3.S[0], V3.S4
+	WORD $0x6e30dc83 // fmul [F3 F4 F16]
+	WORD $0x4e23d623 // fadd [F3 F17 F3]
 	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4a3 // fadd [F3 F5 F3]
-	WORD $0x6e23dc83 // fmul [F3 F4 F3]
-	WORD $0x4e23d4c3 // fadd [F3 F6 F3]
+	WORD $0x4e23d643 // fadd [F3 F18 F3]
 	WORD $0x6e23dd23 // fmul [F3 F9 F3]
-	VMOV V7.B16, V12.B16
-	VMOV V3.B16, V13.B16
-	FMOVS 12(R6), F7
-	VDUP V7.S[0], V7.S4
-	VMOV V11.B16, V3.B16
-	VMOV V12.B16, V5.B16
-	VMOV V13.B16, V6.B16
-	WORD $0x6e2edc64 // fmul [F4 F3 F14]
-	WORD $0x6e2adca3 // fmul [F3 F5 F10]
+	VMOV V6.B16, V10.B16
+	VMOV V5.B16, V11.B16
+	VMOV V3.B16, V12.B16
+	VMOV V10.B16, V5.B16
+	VMOV V11.B16, V6.B16
+	VMOV V12.B16, V7.B16
+	WORD $0x6e2edca4 // fmul [F4 F5 F14]
+	WORD $0x6e2ddcc3 // fmul [F3 F6 F13]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e29dcc3 // fmul [F3 F6 F9]
+	WORD $0x6e29dce3 // fmul [F3 F7 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 80(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x6e23dfe3 // fmul [F3 F31 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 80(R3), F1
@@ -97,39 +112,34 @@ label1:
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
-	VMOV V11.B16, V4.B16
-	VMOV V12.B16, V5.B16
-	VMOV V13.B16, V6.B16
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	WORD $0x6e23dca5 // fmul [F5 F5 F3]
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
-	VMOV V4.B16, V11.B16
-	VMOV V5.B16, V12.B16
-	VMOV V3.B16, V13.B16
+	WORD $0x6e23dca4 // fmul [F4 F5 F3]
+	WORD $0x6e23dcc5 // fmul [F5 F6 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	VMOV V4.B16, V10.B16
+	VMOV V5.B16, V11.B16
+	VMOV V3.B16, V12.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R9, R5
+	CMP R8, R5
 	BGE label4
 label3:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R11, R4
-	FMOVS 16(R6), F5
-	VDUP V5.S[0], V5.S4
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2edc64 // fmul [F4 F3 F14]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	ADD R4, R10, R4
+	FMOVS 0(R4), F6
+	VDUP V6.S[0], V6.S4
+	WORD $0x6e2edcc4 // fmul [F4 F6 F14]
+	FMOVS 4(R4), F7
+	VDUP V7.S[0], V7.S4
+	WORD $0x6e2ddce3 // fmul [F3 F7 F13]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
+	FMOVS 8(R4), F5
+	VDUP V5.S[0], V5.S4
+	WORD $0x6e29dca3 // fmul [F3 F5 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 80(R3), F1
 	WORD $0x4ea1d463 // fsub [F3 F3 F1]
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	WORD $0x6e23dde3 // fmul [F3 F15 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x6e21dc63 // fmul [F3 F3 F1]
 	FMOVQ 80(R3), F1
@@ -140,33 +150,27 @@ label3:
 	VMOV V0.B16, V3.B16
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
 	WORD $0x6e23dc63 // fmul [F3 F3 F3]
-	WORD $0x6e23dc64 // fmul [F4 F3 F3]
-	FMOVS 0(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc68 // fmul [F8 F3 F4]
-	FMOVS 4(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc67 // fmul [F7 F3 F4]
-	FMOVS 8(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc66 // fmul [F6 F3 F4]
-	VMOV V11.B16, V3.B16
-	VMOV V12.B16, V4.B16
-	VMOV V13.B16, V5.B16
-	WORD $0x4e28d463 // fadd [F3 F3 F8]
+	WORD $0x6e23dc63 // fmul [F3 F3 F3]
+	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
+	WORD $0x6e23dce7 // fmul [F7 F7 F3]
+	WORD $0x6e23dca8 // fmul [F8 F5 F3]
+	VMOV V10.B16, V3.B16
+	VMOV V11.B16, V4.B16
+	VMOV V12.B16, V5.B16
+	WORD $0x4e26d463 // fadd [F3 F3 F6]
 	WORD $0x4e27d484 // fadd [F4 F4 F7]
-	WORD $0x4e26d4a5 // fadd [F5 F5 F6]
-	VMOV V3.B16, V11.B16
-	VMOV V4.B16, V12.B16
-	VMOV V5.B16, V13.B16
+	WORD $0x4e28d4a5 // fadd [F5 F5 F8]
+	VMOV V3.B16, V10.B16
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R9, R5
+	CMP R8, R5
 	BLT label3
 label4:
-	VMOV V11.B16, V5.B16
-	VMOV V12.B16, V6.B16
-	VMOV V13.B16, V7.B16
+	VMOV V10.B16, V5.B16
+	VMOV V11.B16, V6.B16
+	VMOV V12.B16, V7.B16
 	WORD $0x6e25dca4 // fmul [F4 F5 F5]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
@@ -179,7 +183,7 @@ label4:
 	WORD $0x6e23dcc6 // fmul [F6 F6 F3]
 	WORD $0x6e23dce7 // fmul [F7 F7 F3]
 	WORD $0x6e2eddc4 // fmul [F4 F14 F14]
-	WORD $0x6e2add43 // fmul [F3 F10 F10]
+	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	WORD $0x6e29dd23 // fmul [F3 F9 F9]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
@@ -187,28 +191,28 @@ label4:
 	FMOVQ 144(R3), F0
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
 	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
-	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dda5 // fmul [F5 F13 F3]
 	WORD $0x6e23dd23 // fmul [F3 F9 F3]
 	WORD $0x4e24d504 // fadd [F4 F8 F4]
 	WORD $0x4e25d4c5 // fadd [F5 F6 F5]
 	WORD $0x4e23d4e3 // fadd [F3 F7 F3]
-	VMOV V4.B16, V11.B16
-	VMOV V5.B16, V12.B16
-	VMOV V3.B16, V13.B16
+	VMOV V4.B16, V10.B16
+	VMOV V5.B16, V11.B16
+	VMOV V3.B16, V12.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R7, R5
 	BGE label6
 label5:
 	MOVD $28, R1
 	MUL R1, R5, R4
-	ADD R4, R10, R4
+	ADD R4, R9, R4
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2edc64 // fmul [F4 F3 F14]
 	FMOVS 16(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e2adc63 // fmul [F3 F3 F10]
+	WORD $0x6e2ddc63 // fmul [F3 F3 F13]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
@@ -257,97 +261,70 @@ label5:
 	FMOVS 8(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e24dc66 // fmul [F6 F3 F4]
-	VMOV V11.B16, V3.B16
-	VMOV V12.B16, V4.B16
-	VMOV V13.B16, V5.B16
+	VMOV V10.B16, V3.B16
+	VMOV V11.B16, V4.B16
+	VMOV V12.B16, V5.B16
 	WORD $0x4e28d463 // fadd [F3 F3 F8]
 	WORD $0x4e27d484 // fadd [F4 F4 F7]
 	WORD $0x4e26d4a5 // fadd [F5 F5 F6]
-	VMOV V3.B16, V11.B16
-	VMOV V4.B16, V12.B16
-	VMOV V5.B16, V13.B16
+	VMOV V3.B16, V10.B16
+	VMOV V4.B16, V11.B16
+	VMOV V5.B16, V12.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R8, R5
+	CMP R7, R5
 	BLT label5
 label6:
+	VMOV V10.B16, V3.B16
 	VMOV V11.B16, V4.B16
 	VMOV V12.B16, V6.B16
-	VMOV V13.B16, V9.B16
-	FMOVS 72(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc6a // fmul [F10 F3 F4]
-	FMOVS 76(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc68 // fmul [F8 F3 F4]
-	FMOVS 80(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e24dc67 // fmul [F7 F3 F4]
-	FMOVS 84(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc65 // fmul [F5 F3 F6]
-	FMOVS 88(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc64 // fmul [F4 F3 F6]
-	FMOVS 92(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e26dc63 // fmul [F3 F3 F6]
-	WORD $0x4e25d546 // fadd [F6 F10 F5]
-	WORD $0x4e24d508 // fadd [F8 F8 F4]
+	WORD $0x6e23dfc7 // fmul [F7 F30 F3]
+	WORD $0x6e23dfa8 // fmul [F8 F29 F3]
+	WORD $0x6e23df89 // fmul [F9 F28 F3]
+	WORD $0x6e24df63 // fmul [F3 F27 F4]
+	WORD $0x6e24df45 // fmul [F5 F26 F4]
+	WORD $0x6e24df24 // fmul [F4 F25 F4]
 	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
-	FMOVS 96(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc65 // fmul [F5 F3 F9]
-	FMOVS 100(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc64 // fmul [F4 F3 F9]
-	FMOVS 104(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e29dc63 // fmul [F3 F3 F9]
-	WORD $0x4e25d4c5 // fadd [F5 F6 F5]
-	WORD $0x4e24d506 // fadd [F6 F8 F4]
-	WORD $0x4e23d4e7 // fadd [F7 F7 F3]
-	WORD $0x6e25dca4 // fmul [F4 F5 F5]
-	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x4e25d508 // fadd [F8 F8 F5]
+	WORD $0x4e24d529 // fadd [F9 F9 F4]
+	WORD $0x6e26df03 // fmul [F3 F24 F6]
+	WORD $0x6e26dee4 // fmul [F4 F23 F6]
+	WORD $0x6e26dec5 // fmul [F5 F22 F6]
+	WORD $0x4e23d4e6 // fadd [F6 F7 F3]
+	WORD $0x4e24d507 // fadd [F7 F8 F4]
+	WORD $0x4e25d528 // fadd [F8 F9 F5]
+	WORD $0x6e26dcc4 // fmul [F4 F6 F6]
 	WORD $0x6e27dce3 // fmul [F3 F7 F7]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e28dd03 // fmul [F3 F8 F8]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	WORD $0x6ea1f863 // fsqrt [F3 F3]
 	FMOVQ 80(R3), F0
 	WORD $0x6e23fc03 // fdiv [F3 F0 F3]
-	WORD $0x6e23dca4 // fmul [F4 F5 F3]
-	WORD $0x6e23dcc5 // fmul [F5 F6 F3]
-	WORD $0x6e23dce3 // fmul [F3 F7 F3]
-	VMOV V4.B16, V11.B16
-	VMOV V5.B16, V12.B16
-	VMOV V3.B16, V13.B16
-	VMOV V11.B16, V3.B16
-	VMOV V12.B16, V4.B16
-	VMOV V13.B16, V5.B16
-	ADD R7<<2, R19, R0
+	WORD $0x6e23dcc4 // fmul [F4 F6 F3]
+	WORD $0x6e23dce5 // fmul [F5 F7 F3]
+	WORD $0x6e23dd03 // fmul [F3 F8 F3]
+	VMOV V4.B16, V10.B16
+	VMOV V5.B16, V11.B16
+	VMOV V3.B16, V12.B16
+	VMOV V10.B16, V3.B16
+	VMOV V11.B16, V5.B16
+	VMOV V12.B16, V6.B16
+	ADD R6<<2, R15, R0
 	FMOVQ F3, 0(R0)
-	ADD R7<<2, R15, R0
-	FMOVQ F4, 0(R0)
-	ADD R7<<2, R14, R0
+	ADD R6<<2, R14, R0
 	FMOVQ F5, 0(R0)
-	VMOV V11.B16, V4.B16
-	VMOV V12.B16, V5.B16
-	VMOV V13.B16, V6.B16
-	FMOVS 108(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dc84 // fmul [F4 F4 F3]
-	FMOVS 112(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dca3 // fmul [F3 F5 F3]
+	ADD R6<<2, R13, R0
+	FMOVQ F6, 0(R0)
+	WORD $0x6e35dc64 // fmul [F4 F3 F21]
+	WORD $0x6e34dca3 // fmul [F3 F5 F20]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 116(R6), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dcc3 // fmul [F3 F6 F3]
+	WORD $0x6e33dcc3 // fmul [F3 F6 F19]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	ADD R7<<2, R13, R0
+	ADD R6<<2, R12, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R7, R7
-	CMP R12, R7
+	ADD $4, R6, R6
+	CMP R11, R6
 	BLT label1
 label2:
 	RET

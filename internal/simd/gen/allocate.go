@@ -36,10 +36,11 @@ func allocate(k *kernel, vectors, scalars []string, vectorSize int) allocation {
 	slices.SortStableFunc(list, func(a, b *interval) int { return cmp.Compare(b.priority(), a.priority()) })
 	result := allocation{storage: map[*register]storage{}}
 	assigned := map[string][]*interval{}
+	var spilledScalars []*register // whose slots come last, which keeps those of vectors aligned
 	for _, v := range list {
-		choices, size := vectors, vectorSize
+		choices := vectors
 		if v.register.scalar {
-			choices, size = scalars, 16 // which keeps the vectors aligned for arm64
+			choices = scalars
 		}
 		for _, partner := range v.partners {
 			if name := result.storage[partner].name; name != "" {
@@ -47,15 +48,25 @@ func allocate(k *kernel, vectors, scalars []string, vectorSize int) allocation {
 			}
 		}
 		i := slices.IndexFunc(choices, func(name string) bool { return !slices.ContainsFunc(assigned[name], v.overlaps) })
-		if i < 0 {
-			result.storage[v.register] = storage{offset: result.frameSize}
-			result.frameSize += size
-			continue
+		switch {
+		case i >= 0:
+			result.storage[v.register] = storage{name: choices[i]}
+			assigned[choices[i]] = append(assigned[choices[i]], v)
+		case v.register.scalar:
+			spilledScalars = append(spilledScalars, v.register)
+		default:
+			result.spill(v.register, vectorSize)
 		}
-		result.storage[v.register] = storage{name: choices[i]}
-		assigned[choices[i]] = append(assigned[choices[i]], v)
+	}
+	for _, r := range spilledScalars {
+		result.spill(r, 16) // arm64 keeps its frames to multiples of that
 	}
 	return result
+}
+
+func (a *allocation) spill(r *register, size int) {
+	a.storage[r] = storage{offset: a.frameSize}
+	a.frameSize += size
 }
 
 func intervals(k *kernel) []*interval {
@@ -75,7 +86,7 @@ func intervals(k *kernel) []*interval {
 			of[in.a].partners = append(of[in.a].partners, in.dst)
 		}
 		if in.op == opJumpIfLess { // a loop's end: what was live at its top stays live for the next round
-			top := slices.IndexFunc(k.code, func(o instruction) bool { return o.op == opLabel && o.imm == in.imm })
+			top := k.labelAt(in.imm)
 			for _, v := range list {
 				if v.first < top && v.last > top {
 					v.last = at

@@ -11,6 +11,14 @@ import (
 type x86 struct {
 	*assembly
 	wide bool
+	// folded has the loads that their one use makes itself, as it names them.
+	folded map[*register]memoryOperand
+}
+
+// memoryOperand is a vector in memory or, if splat is set, one word for all lanes.
+type memoryOperand struct {
+	text  string
+	splat bool
 }
 
 const x86ConstantSize = 32 // AVX-512 broadcasts the first word instead
@@ -18,8 +26,8 @@ const x86ConstantSize = 32 // AVX-512 broadcasts the first word instead
 func amd64File(kernels []*kernel) string {
 	file := newAssembly()
 	for _, k := range kernels {
-		x86{file, false}.function(k, "AVX2", numbered("Y", 3, 15))
-		x86{file, true}.function(k, "AVX512", numbered("Z", 3, 31))
+		x86{assembly: file}.function(k, "AVX2", numbered("Y", 3, 15))
+		x86{assembly: file, wide: true}.function(k, "AVX512", numbered("Z", 3, 31))
 	}
 	return file.finish(x86ConstantSize)
 }
@@ -27,9 +35,13 @@ func amd64File(kernels []*kernel) string {
 func (x x86) function(k *kernel, backEnd string, vectors []string) {
 	scalars := append([]string{"BX", "CX", "SI", "DI"}, numbered("R", 8, 13)...)
 	x.allocation = allocate(k, vectors, scalars, 4*x.width())
-	x.begin(k, backEnd, x.frameSize)
-	for _, in := range k.code {
+	x.beginFrame(k, backEnd)
+	x.folded = map[*register]memoryOperand{}
+	read := reads(k.code)
+	for at, in := range k.code {
 		switch {
+		case read[in.dst] == 1 && x.folds(in, k.code[at+1:]):
+			x.folded[in.dst] = memoryOperand{x.memory(in.address), in.op == opSplatLoad}
 		case in.op >= opIntAdd:
 			x.scalarOp(in)
 		case in.dst == nil || in.dst.scalar:
@@ -49,6 +61,27 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 		emit()
 	}
 	x.afterReturn = nil
+}
+
+// beginFrame points R14 at the stack slots. Go aligns a frame to 8 bytes, so most vectors in it would straddle two cache lines.
+func (x x86) beginFrame(k *kernel, backEnd string) {
+	const line = 64
+	if x.frameSize == 0 {
+		x.begin(k, backEnd, 0)
+		return
+	}
+	x.begin(k, backEnd, x.frameSize+line)
+	x.put("LEAQ", fmt.Sprintf("%d(SP)", line-1), "R14")
+	x.put("ANDQ", immediate(-line), "R14")
+}
+
+// folds reports whether the next instruction can take a load as its operand in memory.
+func (x x86) folds(load instruction, rest []instruction) bool {
+	if load.op != opLoad && (load.op != opSplatLoad || !x.wide) || load.dst.variable {
+		return false
+	}
+	use := rest[0]
+	return use.op < opSqrt && (use.b == load.dst || use.a == load.dst && use.op.commutes() && x.storage[use.b].name != "")
 }
 
 func (x x86) width() int {
@@ -73,7 +106,7 @@ func (x x86) operand(r *register) string {
 	case r.constant:
 		return fmt.Sprintf("table<>+%d(SB)", x.constantOffset(r, x86ConstantSize))
 	case x.storage[r].name == "":
-		return fmt.Sprintf("%d(SP)", x.storage[r].offset)
+		return fmt.Sprintf("%d(R14)", x.storage[r].offset)
 	}
 	return x.storage[r].name
 }
@@ -119,7 +152,7 @@ func (x x86) memory(a address) string {
 var x86Mnemonics = map[op]string{
 	opFAdd: "VADDPS", opFSub: "VSUBPS", opFMul: "VMULPS", opFDiv: "VDIVPS", opFMin: "VMINPS", opFMax: "VMAXPS",
 	opFLess: "VCMPPS $0x11,", opFLessEq: "VCMPPS $0x12,", opFEq: "VCMPPS $0,", opGreater: "VPCMPGTD", opEq: "VPCMPEQD",
-	opAdd: "VPADDD", opSub: "VPSUBD", opMul: "VPMULLD", opAnd: "VANDPS", opOr: "VORPS", opXor: "VXORPS",
+	opAdd: "VPADDD", opSub: "VPSUBD", opMul: "VPMULLD", opAnd: "VANDPS", opAndNot: "VANDNPS", opOr: "VORPS", opXor: "VXORPS",
 	opSMin: "VPMINSD", opSMax: "VPMAXSD", opUMin: "VPMINUD", opUMax: "VPMAXUD",
 	opSqrt: "VSQRTPS", opFloor: "VROUNDPS $9,", opRound: "VROUNDPS $8,", opToFloat: "VCVTDQ2PS", opToInt: "VCVTTPS2DQ",
 	opShl: "VPSLLD", opShr: "VPSRLD", opSar: "VPSRAD",
@@ -138,6 +171,8 @@ func (x x86) produce(in instruction, dst string) {
 			mnemonic = strings.Replace(mnemonic, "VROUNDPS", "VRNDSCALEPS", 1)
 		}
 		x.put(mnemonic, x.source(in.a, s0), dst)
+	case opStep:
+		x.binary(instruction{op: opAdd, a: in.a, b: vectorConstant(uint32(x.width()))}, dst)
 	case opShl, opShr, opSar:
 		x.put(mnemonic, immediate(in.imm), x.inRegister(in.a, s0), dst)
 	case opSelect:
@@ -150,8 +185,12 @@ func (x x86) produce(in instruction, dst string) {
 	case opIota:
 		x.put("VMOVUPS", "table<>+0(SB)", dst)
 	case opSplat:
-		x.put("VMOVD", x.inRegister(in.a, "AX"), "X0")
-		x.put("VPBROADCASTD", "X0", dst)
+		if from := x.inRegister(in.a, "AX"); x.wide {
+			x.put("VPBROADCASTD", from, dst)
+		} else {
+			x.put("VMOVD", from, "X0")
+			x.put("VPBROADCASTD", "X0", dst)
+		}
 	case opSplatArg:
 		x.put("VBROADCASTSS", in.arg, dst)
 	case opSplatLoad, opLoad, opLoadBytes:
@@ -168,8 +207,16 @@ func (x x86) produce(in instruction, dst string) {
 }
 
 func (x x86) binary(in instruction, dst string) {
-	mnemonic, a, b := x86Mnemonics[in.op], x.inRegister(in.a, x.scratch(0)), x.operand(in.b)
-	if x.wide && in.b.constant {
+	_, loadsFirst := x.folded[in.a]
+	if loadsFirst || in.op.commutes() && x.storage[in.a].name == "" && x.storage[in.b].name != "" && x.folded[in.b] == (memoryOperand{}) {
+		in.a, in.b = in.b, in.a
+	}
+	second, loadsSecond := x.folded[in.b]
+	if !loadsSecond {
+		second = memoryOperand{x.operand(in.b), in.b.constant}
+	}
+	mnemonic, a, b := x86Mnemonics[in.op], x.inRegister(in.a, x.scratch(0)), second.text
+	if x.wide && second.splat {
 		name, immediate, _ := strings.Cut(mnemonic, " ")
 		mnemonic = strings.TrimSpace(name + ".BCST " + immediate)
 	}
@@ -257,6 +304,9 @@ func (x x86) arithmetic(in instruction) {
 		dst = "AX"
 		defer x.put("MOVQ", "AX", x.operand(in.dst))
 	}
+	if x.inOneStep(in, dst) {
+		return
+	}
 	if in.a != nil {
 		x.move(in.a, dst)
 	}
@@ -273,4 +323,22 @@ func (x x86) arithmetic(in instruction) {
 	default:
 		x.put(x86Mnemonics[in.op], x.operand(in.b), dst)
 	}
+}
+
+// inOneStep emits a sum or a product with three operands, if x86 has one.
+func (x x86) inOneStep(in instruction, dst string) bool {
+	a, b := x.storage[in.a].name, x.storage[in.b].name
+	switch {
+	case in.op == opIntMul && in.b.constant && !in.a.constant:
+		x.put("IMUL3Q", x.operand(in.b), x.operand(in.a), dst)
+	case in.op != opIntAdd || a == "" || a == dst:
+		return false
+	case in.b.constant:
+		x.put("LEAQ", fmt.Sprintf("%d(%s)", in.b.bits, a), dst)
+	case b != "":
+		x.put("LEAQ", fmt.Sprintf("(%s)(%s*1)", a, b), dst)
+	default:
+		return false
+	}
+	return true
 }

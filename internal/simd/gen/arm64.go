@@ -92,7 +92,7 @@ var (
 		opFAdd: {"fadd", 0x4e20d400}, opFSub: {"fsub", 0x4ea0d400}, opFMul: {"fmul", 0x6e20dc00}, opFDiv: {"fdiv", 0x6e20fc00},
 		opFLess: {"fcmgt", 0x6ea0e400}, opFLessEq: {"fcmge", 0x6e20e400}, opFEq: {"fcmeq", 0x4e20e400},
 		opAdd: {"add", 0x4ea08400}, opSub: {"sub", 0x6ea08400}, opMul: {"mul", 0x4ea09c00},
-		opAnd: {"and", 0x4e201c00}, opOr: {"orr", 0x4ea01c00}, opXor: {"eor", 0x6e201c00},
+		opAnd: {"and", 0x4e201c00}, opAndNot: {"bic", 0x4e601c00}, opOr: {"orr", 0x4ea01c00}, opXor: {"eor", 0x6e201c00},
 		opGreater: {"cmgt", 0x4ea03400}, opEq: {"cmeq", 0x6ea08c00},
 		opSMin: {"smin", 0x4ea06c00}, opSMax: {"smax", 0x4ea06400}, opUMin: {"umin", 0x6ea06c00}, opUMax: {"umax", 0x6ea06400},
 		opSqrt: {"fsqrt", 0x6ea1f800}, opFloor: {"frintm", 0x4e219800}, opRound: {"frintn", 0x4e218800},
@@ -141,7 +141,9 @@ func (n neon) produce(in instruction, dst string) {
 		}
 		e.bits |= uint32(field) << 16
 		n.word(e, dst, n.inRegister(in.a, 0))
-	case opFLess, opFLessEq:
+	case opStep:
+		n.word(neonEncodings[opAdd], dst, n.inRegister(in.a, 0), n.inRegister(vectorConstant(neonLanes), 1))
+	case opFLess, opFLessEq, opAndNot:
 		n.word(e, dst, n.inRegister(in.b, 1), n.inRegister(in.a, 0))
 	case opFMin, opFMax: // fmin and fmax treat NaN and −0 differently from x86
 		a, b := n.inRegister(in.a, 1), n.inRegister(in.b, 2)
@@ -193,6 +195,10 @@ func (n neon) splat(memory, dst string) {
 
 func (n neon) gather(in instruction, dst string) {
 	index := n.inRegister(in.a, 1)
+	if in.op == opLookUp {
+		n.word(neonEncodings[opUMin], "F1", index, n.inRegister(in.c, 2))
+		index = "F1"
+	}
 	n.put("ADD", immediate(in.address.offset), n.inRegister(in.address.base, 0), "R0")
 	for i := range neonLanes {
 		lane := fmt.Sprintf("S[%d]", i)

@@ -74,12 +74,7 @@ func (l *lowerer) convert(e *ast.CallExpr) value {
 		return v
 	}
 	if n, ok := v.(integer); ok {
-		v, from = l.vectorOp(opSplat, l.scalarOf(n), nil), types.Int32
-		if n.lane {
-			v = l.vectorOp(opAdd, v.(*register), l.vectorOp(opIota, nil, nil))
-		} else if l.isCount(n) {
-			v = l.vectorOp(opAdd, v.(*register), l.vectorOp(opRank, l.reaching(), nil))
-		}
+		v, from = l.inLanes(n), types.Int32
 	}
 	r := l.asVector(e, v)
 	switch {
@@ -95,4 +90,19 @@ func (l *lowerer) convert(e *ast.CallExpr) value {
 	}
 	l.fail(e, "unsupported conversion; go through int32")
 	return nil
+}
+
+// inLanes is an int as each lane has it.
+func (l *lowerer) inLanes(n integer) *register {
+	if n.lane && n.register == l.lanes.counter && n.offset == 0 {
+		return l.lanes.numbers
+	}
+	first := l.vectorOp(opSplat, l.scalarOf(n), nil)
+	switch {
+	case n.lane:
+		return l.vectorOp(opAdd, first, l.vectorOp(opIota, nil, nil))
+	case l.isCount(n):
+		return l.vectorOp(opAdd, first, l.vectorOp(opRank, l.reaching(), nil))
+	}
+	return first
 }

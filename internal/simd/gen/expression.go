@@ -82,7 +82,14 @@ func whole(c constant.Value) int64 {
 }
 
 func (l *lowerer) not(mask *register) *register {
-	return l.vectorOp(opXor, mask, vectorConstant(math.MaxUint32))
+	if mask.complement != nil {
+		return mask.complement
+	}
+	opposite := l.vectorOp(opXor, mask, vectorConstant(math.MaxUint32))
+	if !mask.variable {
+		opposite.complement = mask
+	}
+	return opposite
 }
 
 func (l *lowerer) unary(e *ast.UnaryExpr) value {

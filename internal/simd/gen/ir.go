@@ -24,6 +24,7 @@ const (
 	opSub
 	opMul
 	opAnd
+	opAndNot // ^a & b
 	opOr
 	opXor
 	opGreater // signed
@@ -40,6 +41,7 @@ const (
 	opToFloat
 	opToInt
 	opMove
+	opStep // dst = a + the number of lanes
 
 	// dst = a shifted by imm.
 	opShl
@@ -56,7 +58,7 @@ const (
 	opStore      // the words at address = a
 	opStoreBytes // the bytes at address = the lanes of a, which are below 256
 	opGather     // dst = the words at address + 4·a
-	opLookUp     // as opGather, from a table of scalar b words with room for shortTable
+	opLookUp     // as opGather, from a table of scalar b words with room for shortTable, at no index above c
 	opPackOrder  // dst = what opPermute needs to bring the true lanes of a to the front
 	opPermute    // dst = the lanes of b in the order a
 	opRank       // dst = in each true lane of a, the number of true lanes before it
@@ -98,12 +100,16 @@ type register struct {
 	constant bool
 	bits     int64 // of a constant
 	variable bool  // written more than once
+	argument bool  // a pointer that the kernel was given
+	// complement, if not nil, is the register whose bits are the opposite of this one's.
+	complement *register
 }
 
 // address is base + index·scale + offset.
 type address struct {
 	base, index   *register
 	scale, offset int64
+	inStruct      bool // and so is never stored to
 }
 
 type instruction struct {
@@ -116,14 +122,31 @@ type instruction struct {
 	depth   int // of loops
 }
 
-func (in *instruction) registers() []*register {
-	var list []*register
-	for _, r := range []*register{in.dst, in.a, in.b, in.c, in.address.base, in.address.index} {
-		if r != nil && !r.constant {
-			list = append(list, r)
+func (in *instruction) operands() []**register {
+	return []**register{&in.a, &in.b, &in.c, &in.address.base, &in.address.index}
+}
+
+// sources lists the registers that the instruction reads.
+func (in *instruction) sources() (list []*register) {
+	for _, r := range in.operands() {
+		if *r != nil && !(*r).constant {
+			list = append(list, *r)
 		}
 	}
 	return list
+}
+
+func (in *instruction) registers() []*register {
+	if in.dst == nil {
+		return in.sources()
+	}
+	return append(in.sources(), in.dst)
+}
+
+// repeats reports whether two instructions do the same to the same operands.
+func (in *instruction) repeats(o instruction) bool {
+	return in.op == o.op && in.imm == o.imm && in.arg == o.arg && in.address == o.address &&
+		operandOf(in.a) == operandOf(o.a) && operandOf(in.b) == operandOf(o.b) && operandOf(in.c) == operandOf(o.c)
 }
 
 // span is a run of instructions, by their positions.
@@ -141,23 +164,4 @@ type kernel struct {
 func (k *kernel) symbol(backEnd string) string {
 	name := k.decl.Name.Name
 	return strings.ToLower(name[:1]) + name[1:] + backEnd
-}
-
-// foldMoves makes an operation write straight to the variable that its result is then moved to.
-func (k *kernel) foldMoves() {
-	mentions := map[*register]int{}
-	for _, in := range k.code {
-		for _, r := range in.registers() {
-			mentions[r]++
-		}
-	}
-	var code []instruction
-	for _, in := range k.code {
-		if last := len(code) - 1; in.op == opMove && last >= 0 && code[last].dst == in.a && mentions[in.a] == 2 {
-			code[last].dst = in.dst
-		} else {
-			code = append(code, in)
-		}
-	}
-	k.code = code
 }

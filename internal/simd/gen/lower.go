@@ -48,6 +48,7 @@ type operand struct {
 
 type laneLoop struct {
 	counter, count *register
+	numbers        *register // the counter plus each lane's own number
 	countText      string
 	whole          bool // the count is of whole vectors, so no lane is padding
 	start          int  // the position in the code before the loop
@@ -94,7 +95,7 @@ func lower(src *source, decl *ast.FuncDecl) (k *kernel, err error) {
 		l.emit(instruction{op: opIntResult, a: total, arg: argument(count.Name(), l.reserve(count))})
 	}
 	l.code = slices.Concat(l.prologue, l.code)
-	l.foldMoves()
+	l.optimise()
 	return &l.kernel, nil
 }
 
@@ -120,7 +121,9 @@ func (l *lowerer) bindArgument(param *types.Var) {
 			return instruction{op: opIntArg, arg: argument(name+[...]string{"_base", "_len", "_cap"}[i], offset+8*i)}
 		}})
 	case *types.Pointer:
-		l.declare(param, location{path: name, typ: t.Elem(), address: address{base: l.once(load, true)}})
+		base := l.once(load, true)
+		base.argument = true
+		l.declare(param, location{path: name, typ: t.Elem(), address: address{base: base}})
 	default:
 		switch kindOf(t) {
 		case types.Int:
@@ -150,6 +153,11 @@ func (l *lowerer) emit(in instruction) *register {
 func (l *lowerer) vectorOp(o op, a, b *register) *register {
 	if o.commutes() && a.constant {
 		a, b = b, a // x86 can take its second operand from memory
+	}
+	if o == opAnd && b.complement != nil {
+		o, a, b = opAndNot, b.complement, a
+	} else if o == opAnd && a.complement != nil {
+		o, a = opAndNot, a.complement
 	}
 	key := computation{o, operandOf(a), operandOf(b)}
 	if l.computed[key] == nil || a != nil && a.variable || b != nil && b.variable {

@@ -56,7 +56,7 @@ func (l *lowerer) locate(e ast.Expr) value {
 		if !inMemory {
 			return v.(tuple)[i]
 		}
-		p.typ, p.offset = fields[i].Type(), p.offset+sizes.Offsetsof(fields)[i]
+		p.typ, p.offset, p.inStruct = fields[i].Type(), p.offset+sizes.Offsetsof(fields)[i], true
 		if p.path != "" {
 			p.path += "." + e.Sel.Name
 		}
@@ -75,7 +75,7 @@ func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) location {
 		if size%4 != 0 {
 			l.fail(at, "a table that lanes index must hold 32-bit numbers, or structs of them")
 		}
-		if p.gather = l.clamp(index.(*register), s); size > 4 {
+		if p.gather = l.vectorOp(opUMin, index.(*register), l.lastIndex(s)); size > 4 {
 			p.gather = l.vectorOp(opMul, p.gather, vectorConstant(uint32(size/4)))
 		}
 		l.check(fmt.Sprintf("need(%s, 1)", s.path))
@@ -100,19 +100,19 @@ func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) location {
 	return p
 }
 
-// clamp keeps an index within a slice's capacity, since padding lanes hold any index at all.
-func (l *lowerer) clamp(index *register, s *sliceHeader) *register {
+// lastIndex is the highest within a slice's capacity. Padding lanes hold any index at all, and are kept to that.
+func (l *lowerer) lastIndex(s *sliceHeader) *register {
 	if s.last == nil {
 		last := l.once(instruction{op: opIntSub, a: l.headerWord(s, capWord), b: scalarConstant(1)}, true)
 		s.last = l.once(instruction{op: opSplat, a: last}, false)
 	}
-	return l.vectorOp(opUMin, index, s.last)
+	return s.last
 }
 
 func (l *lowerer) lookUp(table *sliceHeader, index *register) *register {
 	l.check(fmt.Sprintf("need(%s, ShortTable)", table.path))
 	return l.emit(instruction{
-		op: opLookUp, dst: &register{}, a: l.clamp(index, table), b: l.headerWord(table, lenWord),
+		op: opLookUp, dst: &register{}, a: index, b: l.headerWord(table, lenWord), c: l.lastIndex(table),
 		address: address{base: l.headerWord(table, baseWord)},
 	})
 }

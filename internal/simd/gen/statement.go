@@ -95,17 +95,20 @@ func (l *lowerer) all(conditions []*register) *register {
 
 // choose is a where mask is true, and b elsewhere.
 func (l *lowerer) choose(dst, mask, a, b *register) *register {
+	switch {
+	case mask.complement != nil:
+		return l.choose(dst, mask.complement, b, a)
+	case operandOf(b) == operand{}:
+		return l.emit(instruction{op: opAnd, dst: dst, a: mask, b: a})
+	case operandOf(a) == operand{}:
+		return l.emit(instruction{op: opAndNot, dst: dst, a: mask, b: b})
+	}
 	return l.emit(instruction{op: opSelect, dst: dst, a: mask, b: a, c: b})
 }
 
 // inRange is the mask of the lanes that are not padding.
 func (l *lowerer) inRange() *register {
-	key := computation{op: opIota, a: operandOf(l.lanes.counter)}
-	if l.computed[key] == nil {
-		left := l.vectorOp(opSplat, l.scalarOp(opIntSub, l.lanes.count, l.lanes.counter), nil)
-		l.computed[key] = l.vectorOp(opGreater, left, l.vectorOp(opIota, nil, nil))
-	}
-	return l.computed[key]
+	return l.vectorOp(opGreater, l.vectorOp(opSplat, l.lanes.count, nil), l.lanes.numbers)
 }
 
 // reaching is the mask of the lanes that run the present statement.
@@ -157,6 +160,7 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 		count = l.scalarOf(l.expr(call.Args[0]).(integer))
 		l.lanes = &laneLoop{counter: counter, count: count, countText: types.ExprString(call.Args[0])}
 		l.lanes.whole, l.lanes.start = callTo(call.Args[0], "whole") != nil, len(l.code)
+		l.lanes.numbers = l.emit(instruction{op: opIota, dst: &register{}})
 		defer func() { l.lanes = nil }()
 		index.lane, step = true, instruction{op: opIntStep, dst: counter, a: counter}
 	} else {
@@ -182,7 +186,9 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 		l.declare(l.info.Defs[s.Value.(*ast.Ident)], l.read(l.element(s, over, index)))
 	}
 	l.scope(s.Body)
-	l.emit(step)
+	if l.emit(step); index.lane {
+		l.emit(instruction{op: opStep, dst: l.lanes.numbers, a: l.lanes.numbers})
+	}
 	l.emit(instruction{op: opJumpIfLess, a: counter, b: count, imm: top})
 	l.depth--
 	l.emit(instruction{op: opLabel, imm: end})
