@@ -197,17 +197,20 @@ func (s *scatterers) isWithin(x, y float64) bool {
 
 // keep appends the points that are to be kept.
 func (s *scatterers) keep(r *sampled, id uint32) {
-	z := float32(r.z)
-	rest := float32(r.z - float64(z))
-	points, x, y, chosen, first, all := &r.Points, r.x, r.y, r.clear, len(s.kept), len(r.clear)
-	n := simd.ListNonzero(chosen, r.clear)
-	s.kept = simd.Resize(s.kept, first+n)
-	list, amplitude, specular := s.kept[first:][:n], s.echo.Amplitude, s.echo.Specular
-	px, py, pz, nx, ny, nz := points.At.X[:all], points.At.Y[:all], points.At.Z[:all], points.Normal.X[:all], points.Normal.Y[:all], points.Normal.Z[:all]
-	for i, k := range chosen[:n] {
+	z, points, first := float32(r.z), &r.Points, len(s.kept)
+	n := simd.PackKept(points, r.clear, z, float32(r.z-float64(z)))
+	s.kept, s.echo.RockID = simd.Resize(s.kept, first+n), id
+	fillScatterers(s.kept[first:], points, r.x, r.y, &s.echo)
+}
+
+// fillScatterers takes points that are measured from (x, y, 0), and the rest from an echo.
+func fillScatterers(list []Scatterer, points *simd.SurfacePoints, x, y float64, echo *Scatterer) {
+	n, amplitude, specular, id := len(list), echo.Amplitude, echo.Specular, echo.RockID
+	px, py, pz, nx, ny, nz := points.At.X[:n], points.At.Y[:n], points.At.Z[:n], points.Normal.X[:n], points.Normal.Y[:n], points.Normal.Z[:n]
+	for i := range list {
 		p := &list[i]
-		p.X, p.Y, p.Z = x+float64(px[k]), y+float64(py[k]), z+(rest+pz[k])
-		p.NX, p.NY, p.NZ, p.Amplitude, p.Specular, p.RockID = nx[k], ny[k], nz[k], amplitude, specular, id
+		p.X, p.Y, p.Z = x+float64(px[i]), y+float64(py[i]), pz[i]
+		p.NX, p.NY, p.NZ, p.Amplitude, p.Specular, p.RockID = nx[i], ny[i], nz[i], amplitude, specular, id
 	}
 }
 

@@ -21,7 +21,8 @@ type clipper struct {
 	copied   *solid // the template that own was cut from
 
 	states  []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
-	outside uint8   // the state of those that the current plane cuts off
+	ring    simd.Ring
+	outside uint8 // the state of those that the current plane cuts off
 }
 
 func (c *clipper) reset(s *solid) {
@@ -72,29 +73,37 @@ func (c *clipper) findEntry() (uint32, bool) {
 // cutRound ends each crossing edge at a new vertex, closes each face that it passes with a new edge,
 // and makes a cap of those edges' other sides.
 func (c *clipper) cutRound(firstEntry uint32, plane *simd.Plane) {
-	s, states, most := &c.own, c.states, len(c.own.faces) // the ring passes no face twice
-	firstVertex, firstEdge, capFace := uint32(len(states)), uint32(len(s.edges)), uint32(len(s.faces))
-	edges, leaving := simd.Resize(s.edges, len(s.edges)+2*most), simd.Resize(s.leaving, len(states)+most)
-	c.vertices.Resize(len(states) + most)
-	n := uint32(0)
-	for entry := firstEntry; n == 0 || entry != firstEntry; n++ {
-		vertex, closing, exit := firstVertex+n, firstEdge+2*n, &edges[entry^1]
-		from, to := c.vertices.At(int(edges[entry].to)), c.vertices.At(int(exit.to))
-		below := plane.Normal.Dot(from) - plane.Offset
-		c.vertices.Set(int(vertex), from.Add(to.Sub(from).Scale(below/(below-(plane.Normal.Dot(to)-plane.Offset)))))
-		leaving[vertex] = entry
+	s, r := &c.own, &c.ring
+	firstVertex, firstEdge, most := len(c.states), len(s.edges), len(s.faces) // the ring passes no face twice
+	s.edges, s.leaving = simd.Resize(s.edges, firstEdge+2*most), simd.Resize(s.leaving, firstVertex+most)
+	r.Inside, r.Outside = simd.Resize(r.Inside, most), simd.Resize(r.Outside, most)
+	n := s.walkRound(r, firstEntry, uint32(firstEdge), c.states)
+
+	last := uint32(firstEdge + 2*n - 1)
+	s.edges[last-1].to, s.edges[firstEdge+1].next = uint32(firstVertex), last
+	s.edges, s.leaving, s.faces = s.edges[:last+1], s.leaving[:firstVertex+n], append(s.faces, last)
+	r.Inside = r.Inside[:n]
+	c.vertices.Resize(firstVertex + n)
+	simd.CrossEdges(&c.vertices, firstVertex, r, plane)
+	c.states = simd.Resize(c.states, firstVertex+n)
+	clear(c.states[firstVertex:])
+}
+
+// walkRound closes the faces with edges from closing on. It gives the ring the ends of the crossing edges, and counts them.
+func (s *solid) walkRound(r *simd.Ring, firstEntry, closing uint32, states []uint8) (n int) {
+	for edges, entry := s.edges, firstEntry; ; closing += 2 {
+		vertex, exit := uint32(len(states)+n), &edges[entry^1]
+		r.Inside[n], r.Outside[n], s.leaving[vertex] = edges[entry].to, exit.to, entry
 		for entry = exit.next; states[edges[entry].to] != simd.Kept; {
 			entry = edges[entry].next
 		}
-		edges[closing], edges[closing+1] = halfEdge{vertex + 1, entry, exit.face}, halfEdge{vertex, closing - 1, capFace}
 		exit.to, exit.next, s.faces[exit.face] = vertex, closing, closing
+		edges[closing] = halfEdge{vertex + 1, entry, exit.face}
+		edges[closing+1] = halfEdge{vertex, closing - 1, uint32(len(s.faces))}
+		if n++; entry == firstEntry {
+			return n
+		}
 	}
-	last := firstEdge + 2*(n-1)
-	edges[last].to, edges[firstEdge+1].next = firstVertex, last+1
-	s.edges, s.leaving, s.faces = edges[:last+2], leaving[:firstVertex+n], append(s.faces, last+1)
-	c.vertices.Resize(int(firstVertex + n))
-	c.states = simd.Resize(states, int(firstVertex+n))
-	clear(c.states[firstVertex:])
 }
 
 // kept is 1 for a vertex that is still part of the solid, and else 0. It takes no branch.

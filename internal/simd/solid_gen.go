@@ -159,6 +159,50 @@ func classifyGeneric(states []uint8, vertices *Vecs, plane *Plane, slack float32
 	return near
 }
 
+// Ring is the edges that a plane crosses, by the vertices at their ends.
+type Ring struct{ Inside, Outside []uint32 }
+
+// CrossEdges puts the points where it crosses them among the vertices, from first on.
+func CrossEdges(vertices *Vecs, first int, r *Ring, plane *Plane) {
+	need(vertices.X, first+padded(len(r.Inside)))
+	need(vertices.Y, first+padded(len(r.Inside)))
+	need(vertices.Z, first+padded(len(r.Inside)))
+	needLanes(r.Inside, len(r.Inside))
+	need(vertices.X, ShortTable)
+	need(vertices.Y, ShortTable)
+	need(vertices.Z, ShortTable)
+	needLanes(r.Outside, len(r.Inside))
+	if builtForX86 && active == useAVX2 {
+		crossEdgesAVX2(vertices, first, r, plane)
+	} else if builtForX86 && active == useAVX512 {
+		crossEdgesAVX512(vertices, first, r, plane)
+	} else if builtForArm && active == useNEON {
+		crossEdgesNEON(vertices, first, r, plane)
+	} else {
+		crossEdgesGeneric(vertices, first, r, plane)
+	}
+}
+
+//go:noescape
+func crossEdgesAVX2(vertices *Vecs, first int, r *Ring, plane *Plane)
+
+//go:noescape
+func crossEdgesAVX512(vertices *Vecs, first int, r *Ring, plane *Plane)
+
+//go:noescape
+func crossEdgesNEON(vertices *Vecs, first int, r *Ring, plane *Plane)
+
+func crossEdgesGeneric(vertices *Vecs, first int, r *Ring, plane *Plane) {
+	need(vertices.X, first+padded(len(r.Inside)))
+	need(vertices.Y, first+padded(len(r.Inside)))
+	need(vertices.Z, first+padded(len(r.Inside)))
+	for i := range lanes(len(r.Inside)) {
+		from, to := vertices.lookUp(r.Inside[i]), vertices.lookUp(r.Outside[i])
+		below := plane.height(from)
+		vertices.Set(first+i, from.Add(to.Sub(from).Scale(float32(below/(below-plane.height(to))))))
+	}
+}
+
 // Dropped is the new number of a vertex that is no longer part of its solid.
 const Dropped = 1<<32 - 1
 

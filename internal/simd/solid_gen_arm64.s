@@ -327,6 +327,176 @@ label2:
 	MOVD R7, near+48(FP)
 	RET
 
+TEXT ·crossEdgesNEON(SB), 0, $16-32
+	MOVD $table<>(SB), R3
+	MOVD vertices+0(FP), R5
+	MOVD first+8(FP), R19
+	MOVD r+16(FP), R9
+	MOVD plane+24(FP), R10
+	MOVD 8(R9), R14
+	MOVD 0(R9), R15
+	MOVD 8(R5), R13
+	MOVD 16(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V21.S4
+	MOVD 0(R5), R8
+	MOVD 32(R5), R12
+	MOVD 40(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V20.S4
+	MOVD 24(R5), R7
+	MOVD 56(R5), R11
+	MOVD 64(R5), R4
+	MOVD $1, R1
+	SUB R1, R4, R4
+	VDUP R4, V19.S4
+	MOVD 48(R5), R6
+	MOVD 24(R9), R9
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R14, R5
+	BGE label2
+	FMOVS 0(R10), F18
+	VDUP V18.S[0], V18.S4
+	FMOVS 4(R10), F17
+	VDUP V17.S[0], V17.S4
+	FMOVS 8(R10), F16
+	VDUP V16.S[0], V16.S4
+	FMOVS 12(R10), F15
+	VDUP V15.S[0], V15.S4
+label1:
+	ADD R5<<2, R15, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6eb56c61 // umin [F1 F3 F21]
+	ADD $0, R8, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V12.B16
+	WORD $0x6eb46c61 // umin [F1 F3 F20]
+	ADD $0, R7, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V13.B16
+	WORD $0x6eb36c61 // umin [F1 F3 F19]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V14.B16
+	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6eb56c61 // umin [F1 F3 F21]
+	ADD $0, R8, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V6.B16
+	WORD $0x6eb46c61 // umin [F1 F3 F20]
+	ADD $0, R7, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V7.B16
+	WORD $0x6eb36c61 // umin [F1 F3 F19]
+	ADD $0, R6, R0
+	VMOV V1.S[0], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[0]
+	VMOV V1.S[1], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[1]
+	VMOV V1.S[2], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[2]
+	VMOV V1.S[3], R1
+	MOVWU (R0)(R1<<2), R1
+	VMOV R1, V0.S[3]
+	VMOV V0.B16, V8.B16
+	WORD $0x6e2cde44 // fmul [F4 F18 F12]
+	WORD $0x6e2dde23 // fmul [F3 F17 F13]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e2ede03 // fmul [F3 F16 F14]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4eafd465 // fsub [F5 F3 F15]
+	ADD R5, R19, R4
+	WORD $0x4eacd4c9 // fsub [F9 F6 F12]
+	WORD $0x4eadd4ea // fsub [F10 F7 F13]
+	WORD $0x4eaed50b // fsub [F11 F8 F14]
+	WORD $0x6e26de44 // fmul [F4 F18 F6]
+	WORD $0x6e27de23 // fmul [F3 F17 F7]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	WORD $0x6e28de03 // fmul [F3 F16 F8]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4eafd463 // fsub [F3 F3 F15]
+	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
+	WORD $0x6e23fca3 // fdiv [F3 F5 F3]
+	WORD $0x6e23dd24 // fmul [F4 F9 F3]
+	WORD $0x6e23dd45 // fmul [F5 F10 F3]
+	WORD $0x6e23dd63 // fmul [F3 F11 F3]
+	WORD $0x4e24d584 // fadd [F4 F12 F4]
+	WORD $0x4e25d5a5 // fadd [F5 F13 F5]
+	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
+	ADD R4<<2, R8, R0
+	FMOVQ F4, 0(R0)
+	ADD R4<<2, R7, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R6, R0
+	FMOVQ F3, 0(R0)
+	ADD $4, R5, R5
+	CMP R14, R5
+	BLT label1
+label2:
+	RET
+
 TEXT ·packVerticesNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R5

@@ -186,36 +186,42 @@ func exposeGeneric(keep []uint32, points *Vecs, bed []float32, rock *OnTile) {
 	}
 }
 
-// ListNonzero packs the places of the values that are not 0.
-func ListNonzero(dst, values []uint32) (n int) {
-	needLanes(values, len(values))
-	needLanes(dst, len(values))
+// PackKept packs the points whose keep is not 0, and raises them by high + low, of which low is added first.
+func PackKept(p *SurfacePoints, keep []uint32, high, low float32) (kept int) {
+	needLanes(p.At.X, len(keep))
+	needLanes(p.At.Y, len(keep))
+	needLanes(p.At.Z, len(keep))
+	needLanes(p.Normal.X, len(keep))
+	needLanes(p.Normal.Y, len(keep))
+	needLanes(p.Normal.Z, len(keep))
+	needLanes(keep, len(keep))
 	if builtForX86 && active == useAVX2 {
-		return listNonzeroAVX2(dst, values)
+		return packKeptAVX2(p, keep, high, low)
 	} else if builtForX86 && active == useAVX512 {
-		return listNonzeroAVX512(dst, values)
+		return packKeptAVX512(p, keep, high, low)
 	} else if builtForArm && active == useNEON {
-		return listNonzeroNEON(dst, values)
+		return packKeptNEON(p, keep, high, low)
 	} else {
-		return listNonzeroGeneric(dst, values)
+		return packKeptGeneric(p, keep, high, low)
 	}
 }
 
 //go:noescape
-func listNonzeroAVX2(dst, values []uint32) (n int)
+func packKeptAVX2(p *SurfacePoints, keep []uint32, high, low float32) (kept int)
 
 //go:noescape
-func listNonzeroAVX512(dst, values []uint32) (n int)
+func packKeptAVX512(p *SurfacePoints, keep []uint32, high, low float32) (kept int)
 
 //go:noescape
-func listNonzeroNEON(dst, values []uint32) (n int)
+func packKeptNEON(p *SurfacePoints, keep []uint32, high, low float32) (kept int)
 
-func listNonzeroGeneric(dst, values []uint32) (n int) {
-	for i := range lanes(len(values)) {
-		if values[i] != 0 {
-			dst[n] = uint32(i)
-			n++
+func packKeptGeneric(p *SurfacePoints, keep []uint32, high, low float32) (kept int) {
+	for i := range lanes(len(keep)) {
+		at, normal := p.At.At(i), p.Normal.At(i)
+		if keep[i] != 0 {
+			p.At.X[kept], p.At.Y[kept], p.At.Z[kept], p.Normal.X[kept], p.Normal.Y[kept], p.Normal.Z[kept] = at.X, at.Y, high+(low+at.Z), normal.X, normal.Y, normal.Z
+			kept++
 		}
 	}
-	return n
+	return kept
 }

@@ -797,47 +797,86 @@ label1:
 label2:
 	RET
 
-TEXT ·listNonzeroNEON(SB), 0, $16-56
+TEXT ·packKeptNEON(SB), 0, $16-48
 	MOVD $table<>(SB), R3
-	MOVD values_len+32(FP), R7
-	MOVD values_base+24(FP), R9
-	MOVD dst_base+0(FP), R8
+	MOVD p+0(FP), R4
+	FMOVS high+32(FP), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS low+36(FP), F13
+	VDUP V13.S[0], V13.S4
+	MOVD keep_len+16(FP), R13
+	MOVD 0(R4), R12
+	MOVD 24(R4), R11
+	MOVD 48(R4), R10
+	MOVD 72(R4), R9
+	MOVD 96(R4), R8
+	MOVD 120(R4), R7
+	MOVD keep_base+8(FP), R14
 	MOVD $0, R0
 	MOVD R0, R6
-	FMOVQ (R3), F5
+	FMOVQ (R3), F11
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R7, R5
+	CMP R13, R5
 	BGE label2
-	VDUP R7, V6.S4
+	VDUP R13, V12.S4
 label1:
+	ADD R5<<2, R11, R0
+	FMOVQ 0(R0), F7
 	ADD R5<<2, R9, R0
+	FMOVQ 0(R0), F8
+	ADD R5<<2, R8, R0
+	FMOVQ 0(R0), F9
+	ADD R5<<2, R7, R0
+	FMOVQ 0(R0), F10
+	ADD R5<<2, R14, R0
 	FMOVQ 0(R0), F3
 	FMOVQ 144(R3), F1
 	WORD $0x6ea18c64 // cmeq [F4 F3 F1]
-	WORD $0x4ea534c3 // cmgt [F3 F6 F5]
-	WORD $0x4e641c64 // bic [F4 F3 F4]
+	ADD R5<<2, R10, R0
+	FMOVQ 0(R0), F3
+	WORD $0x4e23d5a3 // fadd [F3 F13 F3]
+	WORD $0x4e23d5c5 // fadd [F5 F14 F3]
+	WORD $0x4eab3583 // cmgt [F3 F12 F11]
+	WORD $0x4e641c66 // bic [F6 F3 F4]
 	MOVD $packs<>(SB), R2
 	FMOVQ (R2), F1
-	WORD $0x4e211c80 // and [F0 F4 F1]
+	WORD $0x4e211cc0 // and [F0 F6 F1]
 	WORD $0x4eb1b800 // addv [F0 F0]
 	VMOV V0.S[0], R1
 	ADD R1<<5, R2, R2
-	FMOVQ 16(R2), F3
-	VTBL V3.B16, [V5.B16], V3.B16
+	FMOVQ 16(R2), F4
+	ADD R5<<2, R12, R0
+	FMOVQ 0(R0), F3
+	VTBL V4.B16, [V3.B16], V3.B16
+	ADD R6<<2, R12, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V7.B16], V3.B16
+	ADD R6<<2, R11, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V5.B16], V3.B16
+	ADD R6<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V8.B16], V3.B16
+	ADD R6<<2, R9, R0
+	FMOVQ F3, 0(R0)
+	VTBL V4.B16, [V9.B16], V3.B16
 	ADD R6<<2, R8, R0
 	FMOVQ F3, 0(R0)
-	WORD $0x4eb1b880 // addv [F0 F4]
+	VTBL V4.B16, [V10.B16], V3.B16
+	ADD R6<<2, R7, R0
+	FMOVQ F3, 0(R0)
+	WORD $0x4eb1b8c0 // addv [F0 F6]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
 	ADD R4, R6, R6
 	ADD $4, R5, R5
 	FMOVQ 176(R3), F1
-	WORD $0x4ea184a5 // add [F5 F5 F1]
-	CMP R7, R5
+	WORD $0x4ea1856b // add [F11 F11 F1]
+	CMP R13, R5
 	BLT label1
 label2:
-	MOVD R6, n+48(FP)
+	MOVD R6, kept+40(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000

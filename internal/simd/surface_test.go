@@ -49,6 +49,8 @@ func TestSurfaceKernelsMatchTwin(t *testing.T) {
 		p = b.surfacePoints()
 		SampleShell(p, b.n, b.walk(steps*steps), shell)
 		b.packedPoints(p, PackWithin(p, b.n, shell))
+		p = b.surfacePoints()
+		b.packedPoints(p, PackKept(p, b.below(2), -30, 1e-6))
 		squares := &Squares{b.vecTable(2), b.vecTable(2), b.vecTable(2), b.vecTable(2)}
 		FrameCaps(b.floatsN(2, 0, 1), squares, shell, 200)
 		for _, v := range []Vecs{squares.Corner, squares.Along, squares.Across, squares.Normal} {

@@ -2,8 +2,12 @@ package simd
 
 // Resize gives all three slices the length n, as the function Resize does, and the room of a Table.
 func (v *Vecs) Resize(n int) {
-	room := max(n, ShortTable)
-	v.X, v.Y, v.Z = Resize(v.X, room)[:n], Resize(v.Y, room)[:n], Resize(v.Z, room)[:n]
+	if room := max(n, ShortTable); min(cap(v.X), cap(v.Y), cap(v.Z)) < room+Lanes {
+		v.X, v.Y, v.Z = Resize(v.X, room), Resize(v.Y, room), Resize(v.Z, room)
+	}
+	v.X = v.X[:n] // one by one, so that Go stores only the lengths
+	v.Y = v.Y[:n]
+	v.Z = v.Z[:n]
 }
 
 // Resize gives all four slices the length n, as the function Resize does.

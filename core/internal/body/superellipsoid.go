@@ -8,7 +8,8 @@ import (
 // superellipsoidBuilder makes shells that are clipped by their family's random planes.
 type superellipsoidBuilder struct {
 	shells polytope.Shells
-	cuts   []simd.Cuts // element k has the kth plane of every rock
+	cuts   simd.Cuts    // one plane of every rock
+	planes []simd.Plane // as many for each rock as the most that any has
 	one    polytope.Polytope
 
 	measurer polytope.Measurer
@@ -21,10 +22,14 @@ func (s *superellipsoidBuilder) build(b *Batch) {
 	}
 	s.shells.Build()
 	forms, ranges := b.forms(), b.Model.ranges()
-	s.cuts = simd.Resize(s.cuts, b.Model.MaxPlanes)
-	for k := range s.cuts {
-		s.cuts[k].Resize(b.Len())
-		simd.RandomCuts(&s.cuts[k], &forms, &ranges, uint32(k))
+	each := b.Model.MaxPlanes
+	s.cuts.Resize(b.Len())
+	s.planes = simd.Resize(s.planes, each*b.Len())
+	for k := range each {
+		simd.RandomCuts(&s.cuts, &forms, &ranges, uint32(k))
+		for i := range b.Len() {
+			s.planes[i*each+k] = s.cuts.At(i)
+		}
 	}
 }
 
@@ -33,10 +38,7 @@ func (s *superellipsoidBuilder) solid(dst *Body, b *Batch, i int) {
 }
 
 func (s *superellipsoidBuilder) polytope(b *Batch, i int) *polytope.Polytope {
-	s.one.Shell, s.one.Planes = s.shells.Profile(i), s.one.Planes[:0]
-	for k := range b.PlaneCount[i] {
-		s.one.Planes = append(s.one.Planes, s.cuts[k].At(i))
-	}
+	s.one.Shell, s.one.Planes = s.shells.Profile(i), s.planes[i*b.Model.MaxPlanes:][:b.PlaneCount[i]]
 	return &s.one
 }
 

@@ -46,7 +46,7 @@ func (p *Pits) NewGround(b bed.Bed) *Ground { return &Ground{Bed: b.NewSampler()
 
 // Expect says that the next rocks lie in an area, which only saves time.
 func (g *Ground) Expect(area core.Box) {
-	if len(g.pits.pits) == 0 {
+	if g.Pitless() {
 		return
 	}
 	g.expected, g.local = area, g.local[:0]
@@ -70,7 +70,7 @@ func (g *Ground) discRound(square core.Box) discgrid.Disc {
 // follow, and reports whether there are any.
 func (g *Ground) Choose(x, y, reach float64) bool {
 	g.ChooseNone()
-	if len(g.pits.pits) == 0 {
+	if g.Pitless() {
 		return false
 	}
 	square := core.Around(x, y, reach)
@@ -90,7 +90,7 @@ func (g *Ground) Choose(x, y, reach float64) bool {
 // NearOutline reports whether the square within reach of a point is so near a pit's rock that this
 // would limit the slope of the deepest pit.
 func (g *Ground) NearOutline(x, y, reach float64) bool {
-	return len(g.pits.pits) > 0 && g.pits.anyLimits(core.Around(x, y, reach))
+	return !g.Pitless() && g.pits.anyLimits(core.Around(x, y, reach))
 }
 
 // ChooseNone makes the calls of Around that follow read the unscoured bed.
@@ -107,6 +107,9 @@ func (g *Ground) find(area core.Box) bool {
 func (g *Ground) add(i int) {
 	g.found = append(g.found, byDepth(^math.Float32bits(g.pits.pits[i].depth))<<32|byDepth(i))
 }
+
+// Pitless reports whether there is no pit anywhere.
+func (g *Ground) Pitless() bool { return len(g.pits.pits) == 0 }
 
 // Depth is that of a rock's own pit, or 0.
 func (g *Ground) Depth(id uint32, length float32) float32 {

@@ -43,10 +43,14 @@ func New(s *scene.Scene, b bed.Bed, pits *scour.Pits) *Seater {
 func (s *Seater) Seat(b *body.Batch) (err error) {
 	anySlope := s.rules[b.Group].gradient == nil
 	for i := range b.Len() {
-		if anySlope {
-			err = s.fitBed(b, i)
-		} else {
+		switch {
+		case !anySlope:
 			err = s.fitBedOfAllowedSlope(b, i)
+		case s.plane != nil && s.Ground.Pitless():
+			b.ScourDepth[i] = 0
+			s.takePlane(b, i)
+		default:
+			err = s.fitBed(b, i)
 		}
 		if err != nil {
 			return err
@@ -93,10 +97,14 @@ func (s *Seater) fitBed(b *body.Batch, i int) error {
 	return s.fitChosenGround(b, i, scoured)
 }
 
+func (s *Seater) takePlane(b *body.Batch, i int) {
+	b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = s.plane.At(b.X[i], b.Y[i]), float32(s.plane.SlopeX), float32(s.plane.SlopeY)
+}
+
 func (s *Seater) fitChosenGround(b *body.Batch, i int, scoured bool) error {
 	x, y := b.X[i], b.Y[i]
 	if s.plane != nil && !scoured {
-		b.BedZ[i], b.SlopeX[i], b.SlopeY[i] = s.plane.At(x, y), float32(s.plane.SlopeX), float32(s.plane.SlopeY)
+		s.takePlane(b, i)
 		return nil
 	}
 	points := footprintFor(b.Length[i])

@@ -56,6 +56,21 @@ func Classify(states []uint8, vertices *Vecs, plane *Plane, slack float32, outsi
 	return near
 }
 
+// Ring is the edges that a plane crosses, by the vertices at their ends.
+type Ring struct{ Inside, Outside []uint32 }
+
+// CrossEdges puts the points where it crosses them among the vertices, from first on.
+func CrossEdges(vertices *Vecs, first int, r *Ring, plane *Plane) {
+	need(vertices.X, first+padded(len(r.Inside)))
+	need(vertices.Y, first+padded(len(r.Inside)))
+	need(vertices.Z, first+padded(len(r.Inside)))
+	for i := range lanes(len(r.Inside)) {
+		from, to := vertices.lookUp(r.Inside[i]), vertices.lookUp(r.Outside[i])
+		below := plane.height(from)
+		vertices.Set(first+i, from.Add(to.Sub(from).Scale(below/(below-plane.height(to)))))
+	}
+}
+
 // Dropped is the new number of a vertex that is no longer part of its solid.
 const Dropped = 1<<32 - 1
 

@@ -95,13 +95,14 @@ func Expose(keep []uint32, points *Vecs, bed []float32, rock *OnTile) {
 	}
 }
 
-// ListNonzero packs the places of the values that are not 0.
-func ListNonzero(dst, values []uint32) (n int) {
-	for i := range lanes(len(values)) {
-		if values[i] != 0 {
-			dst[n] = uint32(i)
-			n++
+// PackKept packs the points whose keep is not 0, and raises them by high + low, of which low is added first.
+func PackKept(p *SurfacePoints, keep []uint32, high, low float32) (kept int) {
+	for i := range lanes(len(keep)) {
+		at, normal := p.At.At(i), p.Normal.At(i)
+		if keep[i] != 0 {
+			p.At.X[kept], p.At.Y[kept], p.At.Z[kept], p.Normal.X[kept], p.Normal.Y[kept], p.Normal.Z[kept] = at.X, at.Y, high+(low+at.Z), normal.X, normal.Y, normal.Z
+			kept++
 		}
 	}
-	return n
+	return kept
 }

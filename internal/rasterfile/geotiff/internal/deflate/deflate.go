@@ -56,9 +56,9 @@ func (e *Encoder) Append(dst []byte, tile *Tile, unit uint) []byte {
 	e.code.fit(countSymbols(tile, phrases))
 
 	const zlibHeader = 0x0178 // deflate with a 32 KiB window, fastest
-	w := e.writeHeader(e.put(cursor{}, symbol{zlibHeader, 16}), unit)
+	w := e.writeHeader(e.put(cursor{}, field(zlibHeader, 16)), unit)
 	w = e.writePhrases(w, tile, phrases)
-	w = e.put(w, e.code.symbols[endOfBlock].then(symbol{0, 7})) // the zeros push out the last byte
+	w = e.put(w, e.code.symbol(endOfBlock).then(field(0, 7))) // the zeros push out the last byte
 	return binary.BigEndian.AppendUint32(append(dst, e.out[:w.at]...), adler.OfColumns(&sums, Side))
 }
 

@@ -8,19 +8,30 @@ import (
 // maxBits is the longest code. Four of them and seven waiting bits fit in a word of 64.
 const maxBits = 14
 
-// symbol is some bits to write, and their number.
-type symbol struct{ value, size uint32 }
+// symbol is some bits to write, at the top of a word, and their number.
+type symbol struct {
+	top  uint64
+	size uint32
+}
+
+// field is the low bits of a value.
+func field(value, size int) symbol { return symbol{uint64(value) << (64 - size), uint32(size)} }
 
 // then is one symbol followed by another.
 func (s symbol) then(next symbol) symbol {
-	return symbol{s.value | next.value<<(s.size&31), s.size + next.size}
+	return symbol{s.top>>(next.size&63) | next.top, s.size + next.size}
 }
 
 // code is a Huffman code for one tile.
 type code struct {
-	symbols [alphabet]symbol
+	tops    [alphabet]uint64
+	sizes   [alphabet]uint32
 	matches [2][longestMatch + 1]symbol // by neighbour and length, with all their extra bits
 }
+
+func (c *code) symbol(s int) symbol { return symbol{c.tops[s], c.sizes[s]} }
+
+func (c *code) literal(b byte) symbol { return c.symbol(int(b)) }
 
 // symbolBits is the width of a symbol's number, which stands below its count in a key.
 const symbolBits = 9
@@ -107,18 +118,18 @@ func (c *code) assign(sizes *[alphabet]uint8) {
 		next[size] = (next[size-1] + count[size-1]) << 1
 	}
 	for s, size := range sizes {
-		c.symbols[s] = huffmanSymbol(next[size], int(size))
+		c.tops[s], c.sizes[s] = huffmanSymbol(next[size], int(size)).top, uint32(size)
 		next[size]++
 	}
 	for length := shortestMatch; length <= longestMatch; length++ {
 		s, extra := lengthSymbol(length)
-		start := c.symbols[s].then(symbol{uint32(length-shortestMatch) & (1<<extra - 1), uint32(extra)})
-		c.matches[fromLeft][length] = start.then(symbol{0, 1})
-		c.matches[fromAbove][length] = start.then(symbol{1, 1}).then(symbol{rowBytes - aboveBase, aboveExtraBits})
+		start := c.symbol(s).then(field(length-shortestMatch, extra))
+		c.matches[fromLeft][length] = start.then(field(0, 1))
+		c.matches[fromAbove][length] = start.then(field(1, 1)).then(field(rowBytes-aboveBase, aboveExtraBits))
 	}
 }
 
 // huffmanSymbol reverses a code, since deflate packs those from their top bit.
 func huffmanSymbol(value, size int) symbol {
-	return symbol{bits.Reverse32(uint32(value)) >> (32 - size), uint32(size)}
+	return symbol{bits.Reverse64(uint64(value)), uint32(size)}
 }
