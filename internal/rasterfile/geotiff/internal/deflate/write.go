@@ -1,10 +1,6 @@
 package deflate
 
-import (
-	"encoding/binary"
-
-	"github.com/clast-rocks/clast/internal/mem"
-)
+import "encoding/binary"
 
 // cursor is a place in the stream. It is passed by value, which keeps it in registers.
 type cursor struct {
@@ -71,10 +67,9 @@ func (s symbol) unless(n int32) symbol {
 
 // writeFours spells out bytes, but for the last few that make no four.
 func (e *Encoder) writeFours(w cursor, literals []byte) cursor {
-	fours, c := mem.View[[4]byte](literals), &e.code
-	for i := range fours {
-		w.waiting = w.waiting.then(c.literal(fours[i][0]).then(c.literal(fours[i][1])))
-		w = e.put(w, c.literal(fours[i][2]).then(c.literal(fours[i][3])))
+	for i, c := 0, &e.code; i < len(literals)-3; i += 4 {
+		w.waiting = w.waiting.then(c.literal(literals[i]).then(c.literal(literals[i+1])))
+		w = e.put(w, c.literal(literals[i+2]).then(c.literal(literals[i+3])))
 	}
 	return w
 }
