@@ -184,10 +184,10 @@ func stampGeneric(height []float32, owner []uint32, p *Imprint, id uint32) {
 	for row := range p.Rows {
 		from, to := row*p.Width, row*p.Stride
 		for i := range lanes(p.Width) {
-			cell := to + i
-			if z := p.Top - p.Depth[from+i]; z > height[cell] && int32(i) < width {
-				height[cell], owner[cell] = z, id
-			}
+			// Both layers are read first: a processor takes a load for the store before it, if they are whole pages apart.
+			z, old, oldOwner := p.Top-p.Depth[from+i], height[to+i], owner[to+i]
+			higher := z > old && int32(i) < width
+			height[to+i], owner[to+i] = choose(higher, z, old), choose(higher, id, oldOwner)
 		}
 	}
 }

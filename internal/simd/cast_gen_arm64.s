@@ -425,63 +425,61 @@ label2:
 TEXT ·stampNEON(SB), 0, $16-60
 	MOVD $table<>(SB), R3
 	MOVD p+48(FP), R4
-	FMOVS id+56(FP), F9
-	VDUP V9.S[0], V9.S4
-	MOVD 0(R4), R13
-	MOVD height_base+0(FP), R7
-	MOVD owner_base+24(FP), R8
-	MOVD 32(R4), R11
-	VDUP R11, V8.S4
-	MOVD 40(R4), R14
+	FMOVS id+56(FP), F10
+	VDUP V10.S[0], V10.S4
+	MOVD 0(R4), R12
+	MOVD height_base+0(FP), R8
+	MOVD owner_base+24(FP), R6
+	MOVD 32(R4), R10
+	VDUP R10, V9.S4
+	MOVD 40(R4), R13
 	MOVD $0, R0
-	MOVD R0, R12
-	CMP R14, R12
+	MOVD R0, R11
+	CMP R13, R11
 	BGE label2
-	MOVD 48(R4), R15
-	FMOVS 24(R4), F7
-	VDUP V7.S[0], V7.S4
+	MOVD 48(R4), R14
+	FMOVS 24(R4), F8
+	VDUP V8.S[0], V8.S4
 label1:
-	MUL R11, R12, R10
-	MUL R15, R12, R9
-	FMOVQ (R3), F6
+	MUL R10, R11, R9
+	MUL R14, R11, R7
+	FMOVQ (R3), F7
 	MOVD $0, R0
-	MOVD R0, R6
-	CMP R11, R6
+	MOVD R0, R5
+	CMP R10, R5
 	BGE label4
 label3:
-	ADD R6, R9, R5
-	ADD R6, R10, R4
-	ADD R4<<2, R13, R0
+	ADD R5, R9, R4
+	ADD R4<<2, R12, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4ea3d4e5 // fsub [F5 F7 F3]
-	ADD R5<<2, R7, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6ea3e4a4 // fcmgt [F4 F5 F3]
-	WORD $0x4ea63503 // cmgt [F3 F8 F6]
+	WORD $0x4ea3d506 // fsub [F6 F8 F3]
+	ADD R5, R7, R4
+	ADD R4<<2, R8, R0
+	FMOVQ 0(R0), F5
+	WORD $0x6ea5e4c4 // fcmgt [F4 F6 F5]
+	WORD $0x4ea73523 // cmgt [F3 F9 F7]
 	WORD $0x4e231c84 // and [F4 F4 F3]
-	ADD R5<<2, R7, R0
+	VMOV V4.B16, V0.B16
+	WORD $0x6e651cc0 // bsl [F0 F6 F5]
+	VMOV V0.B16, V5.B16
+	ADD R4<<2, R6, R0
 	FMOVQ 0(R0), F3
 	VMOV V4.B16, V0.B16
-	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	WORD $0x6e631d40 // bsl [F0 F10 F3]
 	VMOV V0.B16, V3.B16
-	ADD R5<<2, R7, R0
+	ADD R4<<2, R8, R0
+	FMOVQ F5, 0(R0)
+	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
-	ADD R5<<2, R8, R0
-	FMOVQ 0(R0), F3
-	VMOV V4.B16, V0.B16
-	WORD $0x6e631d20 // bsl [F0 F9 F3]
-	VMOV V0.B16, V3.B16
-	ADD R5<<2, R8, R0
-	FMOVQ F3, 0(R0)
-	ADD $4, R6, R6
+	ADD $4, R5, R5
 	FMOVQ 144(R3), F1
-	WORD $0x4ea184c6 // add [F6 F6 F1]
-	CMP R11, R6
+	WORD $0x4ea184e7 // add [F7 F7 F1]
+	CMP R10, R5
 	BLT label3
 label4:
 	MOVD $1, R1
-	ADD R1, R12, R12
-	CMP R14, R12
+	ADD R1, R11, R11
+	CMP R13, R11
 	BLT label1
 label2:
 	RET

@@ -184,8 +184,11 @@ func (s *Sampler) heights(dst []float32, x, y float64, height float32, detailed 
 	}
 	switch {
 	case s.bed.relief.Deviation == 0:
-		copy(dst, z)
-		vek32.AddNumber_Inplace(dst, height)
+		if s.Base == nil {
+			vek32.AddNumber_Into(dst, z, height)
+		} else {
+			vek32.AddNumber_Inplace(dst, height)
+		}
 	case s.reliefSketch.step > 0:
 		simd.AddReliefBetween(dst, z, &s.reliefSketch.re, height)
 	default:

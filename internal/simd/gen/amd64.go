@@ -11,8 +11,13 @@ import (
 type x86 struct {
 	*assembly
 	wide bool
-	// folded has the loads that their one use makes itself, as it names them.
-	folded map[*register]memoryOperand
+	*x86Memo
+}
+
+// x86Memo is what the emitter remembers from one instruction of a function to the next.
+type x86Memo struct {
+	folded map[*register]memoryOperand // the loads that their one use makes itself
+	inK1   *register                   // the mask that K1 still holds, or nil
 }
 
 // memoryOperand is a vector in memory or, if splat is set, one word for all lanes.
@@ -36,7 +41,7 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 	scalars := append([]string{"BX", "CX", "SI", "DI"}, numbered("R", 8, 13)...)
 	x.allocation = allocate(k, vectors, scalars, 4*x.width())
 	x.beginFrame(k, backEnd)
-	x.folded = map[*register]memoryOperand{}
+	x.x86Memo = &x86Memo{folded: map[*register]memoryOperand{}}
 	read := reads(k.code)
 	for at, in := range k.code {
 		switch {
@@ -53,6 +58,11 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 		default:
 			x.produce(in, x.scratch(0))
 			x.put("VMOVUPS", x.scratch(0), x.operand(in.dst))
+		}
+		if in.op.compares() {
+			x.inK1 = in.dst
+		} else if in.dst == x.inK1 && in.dst != nil || in.op == opLabel || in.op == opGather || in.op == opLookUp {
+			x.inK1 = nil
 		}
 	}
 	x.put("VZEROUPPER")
@@ -177,7 +187,7 @@ func (x x86) produce(in instruction, dst string) {
 		x.put(mnemonic, immediate(in.imm), x.inRegister(in.a, s0), dst)
 	case opSelect:
 		if x.wide {
-			x.put("VPMOVD2M", x.inRegister(in.a, s0), "K1")
+			x.toK1(in.a)
 			x.put("VBLENDMPS", x.source(in.b, s1), x.inRegister(in.c, s2), "K1", dst)
 		} else {
 			x.put("VBLENDVPS", x.inRegister(in.a, s0), x.source(in.b, s1), x.inRegister(in.c, s2), dst)
@@ -220,7 +230,7 @@ func (x x86) binary(in instruction, dst string) {
 		name, immediate, _ := strings.Cut(mnemonic, " ")
 		mnemonic = strings.TrimSpace(name + ".BCST " + immediate)
 	}
-	if x.wide && strings.Contains(mnemonic, "CMP") {
+	if x.wide && in.op.compares() {
 		x.put(mnemonic, b, a, "K1")
 		x.put("VPMOVM2D", "K1", dst)
 	} else {
@@ -230,12 +240,13 @@ func (x x86) binary(in instruction, dst string) {
 
 // consume emits an operation that takes a vector and makes none.
 func (x x86) consume(in instruction) {
-	v := x.inRegister(in.a, x.scratch(0))
-	switch {
-	case in.op == opCount:
-		x.maskBits(v)
+	if in.op == opCount {
+		x.maskBits(in.a)
 		x.put("POPCNTL", "AX", "AX")
 		x.put("MOVQ", "AX", x.operand(in.dst))
+		return
+	}
+	switch v := x.inRegister(in.a, x.scratch(0)); {
 	case in.op == opHighest:
 		x.highest(v)
 		x.put("MOVQ", "AX", x.operand(in.dst))
@@ -268,12 +279,19 @@ func (x x86) highest(v string) {
 }
 
 // maskBits puts one bit of AX for each lane.
-func (x x86) maskBits(mask string) {
+func (x x86) maskBits(mask *register) {
 	if x.wide {
-		x.put("VPMOVD2M", mask, "K1")
+		x.toK1(mask)
 		x.put("KMOVW", "K1", "AX")
 	} else {
-		x.put("VMOVMSKPS", mask, "AX")
+		x.put("VMOVMSKPS", x.inRegister(mask, x.scratch(0)), "AX")
+	}
+}
+
+func (x x86) toK1(mask *register) {
+	if x.inK1 != mask {
+		x.put("VPMOVD2M", x.inRegister(mask, x.scratch(0)), "K1")
+		x.inK1 = mask
 	}
 }
 
@@ -282,7 +300,7 @@ func (x x86) scalarOp(in instruction) {
 	case opLabel:
 		x.mark(label(in.imm))
 	case opJumpIfNone:
-		x.maskBits(x.inRegister(in.a, x.scratch(0)))
+		x.maskBits(in.a)
 		x.put("TESTL", "AX", "AX")
 		x.put("JEQ", label(in.imm))
 	case opJumpIfLess, opJumpIfNotLess:

@@ -94,6 +94,10 @@ func (o op) commutes() bool {
 	}
 }
 
+func (o op) compares() bool {
+	return o == opFLess || o == opFLessEq || o == opFEq || o == opGreater || o == opEq
+}
+
 // register is a virtual register or a constant.
 type register struct {
 	scalar   bool

@@ -6,9 +6,8 @@ import "math/bits"
 
 // packOrder emits an opPackOrder or an opRank.
 func (x x86) packOrder(in instruction, dst string) {
-	mask := x.inRegister(in.a, x.scratch(0))
 	if x.wide {
-		x.put("VPMOVD2M", mask, "K1")
+		x.toK1(in.a)
 		x.put("VMOVUPS", "table<>+0(SB)", "Z0")
 		x.put(map[op]string{opPackOrder: "VPCOMPRESSD.Z", opRank: "VPEXPANDD.Z"}[in.op], "Z0", "K1", dst)
 		return
@@ -21,7 +20,7 @@ func (x x86) packOrder(in instruction, dst string) {
 		}
 		x.packs = append(x.packs, row&0xffffffff, row>>32)
 	}
-	x.maskBits(mask)
+	x.maskBits(in.a)
 	x.put("LEAQ", "packs<>(SB)", "DX")
 	x.put("VPMOVZXBD", "(DX)(AX*8)", dst)
 	if in.op == opRank {
