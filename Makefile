@@ -67,8 +67,8 @@ test-processors: ## check under qemu-user that other processors give the same bi
 	$(call test_on,GOARCH=amd64 GOAMD64=v1,qemu-x86_64 -cpu Nehalem)
 	$(call test_on,GOARCH=amd64 GOAMD64=v3,qemu-x86_64 -cpu Haswell)
 
-test-race: ## run the tests under the race detector, which needs a C compiler; takes PACKAGES=list
-	CGO_ENABLED=1 $(GO) test -race -pgo=off -short -timeout 15m $(or $(PACKAGES),./...)
+test-race: ## run the tests under the race detector, which needs a C compiler; takes PACKAGES=list and RUN=regexp
+	CGO_ENABLED=1 $(GO) test -race -pgo=off -short -run '$(value RUN)' -timeout 15m $(or $(PACKAGES),./...)
 
 test-exact: ## run the gate's exact checks: golden hashes, and no allocation in the steady state
 	$(GO) test -run '^(TestGolden|TestSteadyState)' $(GOLDEN) ./bench
