@@ -8,12 +8,12 @@ import (
 	"github.com/clast-rocks/clast/mesh"
 )
 
-// Outline is the convex polygon that a mesh covers when seen from above, anticlockwise and at Z = 0.
+// AppendOutline appends the convex polygon that a mesh covers when seen from above, anticlockwise and at Z = 0.
 // The method is Andrew's (1979), "Another efficient algorithm for convex hulls in two dimensions".
-func Outline(m *mesh.Mesh) []simd.Vec {
+func AppendOutline(dst []simd.Vec, m *mesh.Mesh) []simd.Vec {
 	points := appendRim(make([]sortable, 0, 128), m)
 	slices.Sort(points)
-	chain := appendLeftTurns(make([]simd.Vec, 0, 32), points)
+	chain := appendLeftTurns(dst, points)
 	slices.Reverse(points)
 	return appendLeftTurns(chain, points)
 }

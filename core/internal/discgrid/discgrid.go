@@ -19,6 +19,7 @@ type Grid struct {
 	cols, rows   int
 	slack        float32 // covers the rounding of coordinates to float32
 	discs        uint32
+	firstRoom    int32 // of a bin
 	bins         []bin
 	// entries has a disc once for each bin that its square touches. Its tag is its index, times 4, plus the flags below.
 	entries simd.Discs
@@ -40,6 +41,7 @@ func (g *Grid) Reset(area core.Box, n int, diameter float64) {
 	side := max(wide*diameter, math.Sqrt(area.Area()/bins), longest/bins)
 	g.binsPerMetre, g.slack = float32(1/side), float32(longest/(1<<21))
 	g.cols, g.rows = int(area.Width()/side)+1, int(area.Height()/side)+1
+	g.firstRoom = int32(min(4+8*n/(g.cols*g.rows), 16))
 	g.resize(0)
 	g.discs, g.bins = 0, simd.Resize(g.bins, g.cols*g.rows)
 	clear(g.bins)
@@ -71,7 +73,7 @@ func (g *Grid) Add(d Disc) {
 
 func (g *Grid) enlarge(b *bin) {
 	e, end := &g.entries, len(g.entries.X)
-	b.room = max(2*b.room, 16)
+	b.room = max(2*b.room, g.firstRoom)
 	g.resize(end + int(b.room))
 	for from, to := b.first, end; from < b.first+b.length; from, to = from+1, to+1 {
 		e.X[to], e.Y[to], e.Radius[to], e.Tag[to] = e.X[from], e.Y[from], e.Radius[from], e.Tag[from]

@@ -28,7 +28,11 @@ func (p *Plan) digPits(ctx context.Context, near *core.Box) error {
 		if perHeight == 0 {
 			continue
 		}
-		if p.layout != nil && g.Listed == nil {
+		rocks := p.largestRocks(ctx, placer, group, near)
+		if p.layout == nil || g.Listed != nil {
+			p.pits.Grow(len(rocks))
+		} else {
+			toMove = slices.Grow(toMove, len(rocks))
 			use = func(b *body.Batch, rows []int) {
 				for _, i := range rows {
 					if scour.Depth(b, i, perHeight) != 0 {
@@ -37,13 +41,14 @@ func (p *Plan) digPits(ctx context.Context, near *core.Box) error {
 				}
 			}
 		}
-		if err := p.seatEach(ctx, placer, seater, p.largestRocks(ctx, placer, group, near), use); err != nil {
+		if err := p.seatEach(ctx, placer, seater, rocks, use); err != nil {
 			return err
 		}
 	}
 	if len(toMove) > 0 {
 		seated, err := p.layout.SeatPitRocks(ctx, seater, toMove)
 		if err == nil {
+			p.pits.Grow(len(seated))
 			err = p.seatEach(ctx, placer, seater, seated, dig)
 		}
 		if err != nil {

@@ -8,8 +8,9 @@ import (
 
 // outliner traces the outlines of pits' rocks, for one goroutine.
 type outliner struct {
-	rock   body.Batch
-	mesher body.Mesher
+	rock    body.Batch
+	mesher  body.Mesher
+	corners []simd.Vec
 }
 
 // outlineOf gives the part of a pit's rock that is above the bed plane, seen from above, or nil if there is none.
@@ -19,8 +20,8 @@ func (o *outliner) outlineOf(pits *Pits, p *pit) *simd.Outline {
 		rock.Select(&pits.rocks, []int{int(p.row)})
 		rock.Shape, rock.Model = p.shape, pits.models[p.group].Of(p.shape)
 		o.mesher.Start(rock.Body(0))
-		if corners := polytope.Outline(o.mesher.Above(rock.AboveBed(0))); len(corners) >= 3 {
-			p.outline = outlineThrough(corners)
+		if o.corners = polytope.AppendOutline(o.corners[:0], o.mesher.Above(rock.AboveBed(0))); len(o.corners) >= 3 {
+			p.outline = outlineThrough(o.corners)
 		}
 	})
 	if p.outline.Sides == nil {

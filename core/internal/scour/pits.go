@@ -3,6 +3,7 @@
 package scour
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/clast-rocks/clast/core"
@@ -79,11 +80,19 @@ func Depth(b *body.Batch, i int, perHeight float64) float32 {
 	return float32(precision.RoundLength(perHeight * float64(height)))
 }
 
+// Grow makes room for n more pits, which saves copying as they are added.
+func (p *Pits) Grow(n int) {
+	if p.depths == nil {
+		p.depths, p.shortest = make(map[uint32]float32, n), simd.Miss
+	}
+	p.pits = slices.Grow(p.pits, n)
+	p.rocks.Resize(len(p.pits) + n)
+	p.rocks.Resize(len(p.pits))
+}
+
 // Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
 func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
-	if p.depths == nil {
-		p.depths, p.shortest = map[uint32]float32{}, simd.Miss
-	}
+	p.Grow(len(rows))
 	p.east, p.north, p.rows = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1), p.rows[:0]
 	east, north := exact.SincosDeg(current.Heading)
 	perHeight := DepthPerHeight(current)

@@ -2,6 +2,7 @@ package settle
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
@@ -69,6 +70,7 @@ func (s *Settler) addOwn(ground core.Box) error {
 	q := &s.queue
 	q.firstOwn, q.places = len(s.stones.list), simd.Resize(q.places, len(q.own))
 	clear(q.places)
+	s.stones.list = slices.Grow(s.stones.list, len(q.own)+simd.Lanes)
 	for rest, batchSize := q.own, simd.BatchSize(); len(rest) > 0; rest = rest[len(s.chosen):] {
 		s.chosen = s.chosen[:0]
 		for i := 0; i < min(len(rest), batchSize) && rest[i].Group == rest[0].Group; i++ {

@@ -28,6 +28,7 @@ func (l *Layout) SeatPitRocks(ctx context.Context, seater *seat.Seater, rocks []
 	s.interrupted, f.ids, f.shortest = ctx.Err, make(map[uint32]bool, len(rocks)), math.MaxFloat32
 	slices.SortFunc(rocks, func(a, b place.Rock) int { return cmp.Compare(a.ID, b.ID) })
 	s.begin()
+	s.queue.own, s.result.seated = make([]waitingRock, 0, len(rocks)), make([]place.Rock, 0, len(rocks))
 	listed := map[uint32]bool{}
 	for _, r := range rocks {
 		f.ids[r.ID], f.shortest = true, min(f.shortest, r.Length)
