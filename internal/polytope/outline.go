@@ -21,21 +21,23 @@ func AppendOutline(dst []simd.Vec, m *mesh.Mesh) []simd.Vec {
 // appendRim appends the vertices that may be on the outline. That leaves out those which have faces all
 // round them that clearly look up, or clearly down.
 func appendRim(dst []sortable, m *mesh.Mesh) []sortable {
-	const notUp, notDown = 1, 2
-	type fan struct{ looks, neighbours uint32 } // each neighbour of a closed fan comes twice, and cancels
-	fans := append(make([]fan, 0, 256), make([]fan, len(m.X))...)
-	for t, a := range m.A {
-		b, c := m.B[t], m.C[t]
-		left, right := float32((m.X[b]-m.X[a])*(m.Y[c]-m.Y[a])), float32((m.Y[b]-m.Y[a])*(m.X[c]-m.X[a]))
+	// A vertex has one word, so that a face adds to it in one step. Its two low quarters count the faces that do not clearly
+	// look up, and down. Its high half sums each face's next corner less its last, which cancels round a closed fan.
+	const notUp, notDown, turn = 1, 1 << 16, 1 << 32
+	fans := append(make([]uint64, 0, 256), make([]uint64, len(m.X))...)
+	x, y, seconds, thirds := m.X[:len(fans)], m.Y[:len(fans)], m.B[:len(m.A)], m.C[:len(m.A)]
+	for t, first := range m.A {
+		a, b, c := uint64(first), uint64(seconds[t]), uint64(thirds[t])
+		left, right := float32((x[b]-x[a])*(y[c]-y[a])), float32((y[b]-y[a])*(x[c]-x[a]))
 		// Signs take the place of branches, which could not be predicted.
 		unclear := float32(1e-3*math.Float32frombits(math.Float32bits(left+right)&^(1<<31))) + 1e-20
-		looks := math.Float32bits(left-right-unclear)>>31*notUp | math.Float32bits(right-left-unclear)>>31*notDown
-		fans[a] = fan{fans[a].looks | looks, fans[a].neighbours ^ b ^ c}
-		fans[b] = fan{fans[b].looks | looks, fans[b].neighbours ^ c ^ a}
-		fans[c] = fan{fans[c].looks | looks, fans[c].neighbours ^ a ^ b}
+		looks := uint64(math.Float32bits(left-right-unclear)>>31*notUp | math.Float32bits(right-left-unclear)>>31*notDown)
+		fans[a] += looks + (b-c)*turn
+		fans[b] += looks + (c-a)*turn
+		fans[c] += looks + (a-b)*turn
 	}
-	for v, f := range fans {
-		if f.looks == notUp|notDown || f.neighbours != 0 {
+	for v, fan := range fans {
+		if uint16(fan/notUp) != 0 && uint16(fan/notDown) != 0 || fan >= turn {
 			dst = append(dst, sortable(orderedBits(m.X[v]))<<32|sortable(orderedBits(m.Y[v])))
 		}
 	}

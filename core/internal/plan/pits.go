@@ -111,8 +111,10 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		if r.Piled {
 			continue // only a rock on the bed has a pit
 		}
+		first := len(list)
+		list = simd.Resize(list, first+r.Len()) // which copies a long list less often than append does
 		for i := range r.Len() {
-			list = append(list, place.RockOf(r, i))
+			list[first+i] = place.RockOf(r, i)
 		}
 		if len(list) > 2*current.MaxRocks {
 			list, shortest = keepLongest(list, current.MaxRocks)

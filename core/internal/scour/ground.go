@@ -113,10 +113,14 @@ func (g *Ground) Pitless() bool { return len(g.pits.pits) == 0 }
 
 // Depth is that of a rock's own pit, or 0.
 func (g *Ground) Depth(id uint32, length float32) float32 {
-	if g.pits.depths == nil || length < g.pits.shortest {
+	if length < g.pits.shortest {
 		return 0
 	}
-	return g.pits.depths[id]
+	depths := g.pits.depths
+	if i, _ := slices.BinarySearch(depths, uint64(id)<<32); i < len(depths) && uint32(depths[i]>>32) == id {
+		return math.Float32frombits(uint32(depths[i]))
+	}
+	return 0
 }
 
 // Around is [bed.Sampler.Around] with the chosen pits cut. The heights are valid until the next call.

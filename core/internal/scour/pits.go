@@ -3,6 +3,7 @@
 package scour
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -21,8 +22,8 @@ type Pits struct {
 	pits   []pit
 	rocks  body.Batch // row i is the rock of pit i, of whatever group and shape
 	models []body.Models
-	depths map[uint32]float32 // by rock id
-	index  boxtree.Tree       // of the ground that each pit and its mound cover
+	depths []uint64     // sorted: a rock's id in the high 32 bits, and its pit's depth in the low ones
+	index  boxtree.Tree // of the ground that each pit and its mound cover
 
 	shallowest, deepest float32
 	shortest            float32 // of their rocks
@@ -82,17 +83,16 @@ func Depth(b *body.Batch, i int, perHeight float64) float32 {
 
 // Grow makes room for n more pits, which saves copying as they are added.
 func (p *Pits) Grow(n int) {
-	if p.depths == nil {
-		p.depths, p.shortest = make(map[uint32]float32, n), simd.Miss
-	}
-	p.pits = slices.Grow(p.pits, n)
+	p.pits, p.depths = slices.Grow(p.pits, n), slices.Grow(p.depths, n)
 	p.rocks.Resize(len(p.pits) + n)
 	p.rocks.Resize(len(p.pits))
 }
 
 // Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
 func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
-	p.Grow(len(rows))
+	if len(p.pits) == 0 {
+		p.shortest = simd.Miss
+	}
 	p.east, p.north, p.rows = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1), p.rows[:0]
 	east, north := exact.SincosDeg(current.Heading)
 	perHeight := DepthPerHeight(current)
@@ -101,7 +101,8 @@ func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 		if depth == 0 {
 			continue
 		}
-		p.depths[b.ID[i]], p.shortest, p.rows = depth, min(p.shortest, b.Length[i]), append(p.rows, i)
+		p.shortest, p.rows = min(p.shortest, b.Length[i]), append(p.rows, i)
+		p.depths = append(p.depths, uint64(b.ID[i])<<32|uint64(math.Float32bits(depth)))
 		p.pits = append(p.pits, pit{
 			x: b.X[i], y: b.Y[i], radius: exact.Hypot(float64(p.east[i]), float64(p.north[i])),
 			depth: depth, flowX: float32(east) * depth, flowY: float32(north) * depth,
@@ -114,6 +115,7 @@ func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 // Finish indexes the pits. models has each group's, by its index.
 func (p *Pits) Finish(models []body.Models) {
 	p.models, p.shallowest = models, simd.Miss
+	slices.Sort(p.depths)
 	boxes := make([]core.Box, len(p.pits))
 	for i := range p.pits {
 		depth := p.pits[i].depth

@@ -14,7 +14,7 @@ import (
 
 // pitRocks are the rocks with scour pits, which take their places before every level. The zero value has none.
 type pitRocks struct {
-	ids      map[uint32]bool
+	ids      []uint32 // ascending, which is how they are asked for
 	shortest float32
 	// They are kept in squares, so that a tile need not look at all of them.
 	squares []section
@@ -25,13 +25,13 @@ type pitRocks struct {
 // It returns those that found room, where they found it. Call it at most once, before any settler is used.
 func (l *Layout) SeatPitRocks(ctx context.Context, seater *seat.Seater, rocks []place.Rock) ([]place.Rock, error) {
 	s, f := l.NewSettler(seater), &l.pitRocks
-	s.interrupted, f.ids, f.shortest = ctx.Err, make(map[uint32]bool, len(rocks)), math.MaxFloat32
+	s.interrupted, f.ids, f.shortest = ctx.Err, make([]uint32, 0, len(rocks)), math.MaxFloat32
 	slices.SortFunc(rocks, func(a, b place.Rock) int { return cmp.Compare(a.ID, b.ID) })
 	s.begin()
 	s.queue.own, s.result.seated = make([]waitingRock, 0, len(rocks)), make([]place.Rock, 0, len(rocks))
 	listed := map[uint32]bool{}
 	for _, r := range rocks {
-		f.ids[r.ID], f.shortest = true, min(f.shortest, r.Length)
+		f.ids, f.shortest = append(f.ids, r.ID), min(f.shortest, r.Length)
 		s.queue.own = append(s.queue.own, waitingRock{Rock: r})
 		g := &l.generated[r.Group]
 		if err := s.addListed(core.Around(r.X, r.Y, g.furthestMove+g.reach(float64(r.Length))+roundingMargin), listed); err != nil {
@@ -71,7 +71,13 @@ func (f *pitRocks) divide(l *Layout, all *section) {
 	}
 }
 
-func (f *pitRocks) has(r *place.Rock) bool { return r.Length >= f.shortest && f.ids[r.ID] }
+func (f *pitRocks) has(r *place.Rock) bool {
+	if r.Length < f.shortest {
+		return false
+	}
+	_, found := slices.BinarySearch(f.ids, r.ID)
+	return found
+}
 
 func (f *pitRocks) sectionsOn(area core.Box) iter.Seq[*section] {
 	return func(yield func(*section) bool) {
