@@ -93,7 +93,7 @@ func (o *outliner) trace(r *core.Rocks, i int) orb.MultiPolygon {
 		return shape
 	}
 	var ring orb.Ring
-	for _, p := range polytope.AppendOutline(make([]simd.Vec, 0, 64), m) {
+	for _, p := range polytope.AppendOutline(nil, m) {
 		ring = append(ring, orb.Point{float64(p.X), float64(p.Y)})
 	}
 	return orb.MultiPolygon{{append(ring, ring[0])}}

@@ -85,7 +85,7 @@ func Depth(b *body.Batch, i int, perHeight float64) float32 {
 func (p *Pits) Grow(n int) {
 	p.pits, p.depths = slices.Grow(p.pits, n), slices.Grow(p.depths, n)
 	p.rocks.Resize(len(p.pits) + n)
-	p.rocks.Resize(len(p.pits))
+	p.rocks.Resize(len(p.pits)) // which keeps the room
 }
 
 // Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
