@@ -173,15 +173,15 @@ func (w *Worker) handOnMeshes(b *nearby.Batch) error {
 // handOnMesh makes the mesh of a rock.
 func (w *Worker) handOnMesh(b *nearby.Batch, rock *nearby.Rock) error {
 	i := rock.Index
-	w.mesher.Start(b.Body(i))
 	var m *mesh.Mesh
 	if w.request.MeshCut && !b.Piled && (b.Burial[i] > 0 || b.Model.Upright && b.ExposedHeight[i] < b.Height[i]) {
 		plane, err := w.cutter.plane(w, b, rock)
 		if err != nil {
 			return err
 		}
-		m = w.mesher.Above(plane)
+		m = w.mesher.Above(b.Body(i), plane)
 	} else {
+		w.mesher.Start(b.Body(i))
 		m = w.mesher.Mesh()
 	}
 	if len(m.A) == 0 {

@@ -159,7 +159,7 @@ func TestManyPlanesMakeAPrism(t *testing.T) {
 	if want := 2 * sides * 0.81 * math.Tan(math.Pi/sides); math.Abs(m.Volume()-want) > 1e-5 || m.Check(2e-6) != nil {
 		t.Errorf("the prism has volume %v, want %v (%v)", m.Volume(), want, m.Check(2e-6))
 	}
-	if got := len(polytope.AppendOutline(nil, m)); got < sides {
+	if got := len(new(polytope.Outliner).Outline(m.X, m.Y)); got < sides {
 		t.Errorf("its outline has %d corners", got)
 	}
 }

@@ -2,6 +2,7 @@ package polytope
 
 import (
 	"math"
+	"sync"
 
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/simd"
@@ -28,8 +29,6 @@ func ShellVertices(meridians int) int { return globe(meridians).vertices() }
 type Shells struct {
 	values []float32 // all profiles, end to end
 	ends   []int
-	// logCosines has log₂ cos at equal steps of a quarter turn, by the number of steps.
-	logCosines [maxMeridians/4 + 1][]float32
 }
 
 // Reset empties the batch, and with it every Profile that it gave.
@@ -40,7 +39,7 @@ func (s *Shells) Add(exponent float32, meridians int) {
 	if s.ends == nil {
 		s.Reset()
 	}
-	logs := s.logCosinesFor(min(max(meridians, minMeridians), maxMeridians) / 4)
+	logs := logCosines[min(max(meridians, minMeridians), maxMeridians)/4]()
 	first := len(s.values)
 	s.values = simd.Resize(s.values, first+len(logs))
 	power, values := 2/exponent, s.values[first:]
@@ -50,15 +49,19 @@ func (s *Shells) Add(exponent float32, meridians int) {
 	s.ends = append(s.ends, len(s.values))
 }
 
-func (s *Shells) logCosinesFor(steps int) []float32 {
-	if s.logCosines[steps] == nil {
-		for k := range steps + 1 {
-			_, cos := exact.SincosDeg(90 * float64(k) / float64(steps))
-			s.logCosines[steps] = append(s.logCosines[steps], float32(exact.Log(cos)*math.Log2E))
-		}
+// logCosines has log₂ cos at equal steps of a quarter turn, by the number of steps.
+var logCosines = func() (all [maxMeridians/4 + 1]func() []float32) {
+	for steps := range all {
+		all[steps] = sync.OnceValue(func() (logs []float32) {
+			for k := range steps + 1 {
+				_, cos := exact.SincosDeg(90 * float64(k) / float64(steps))
+				logs = append(logs, float32(exact.Log(cos)*math.Log2E))
+			}
+			return logs
+		})
 	}
-	return s.logCosines[steps]
-}
+	return all
+}()
 
 // Build finishes the shells added since Reset. Call it once.
 func (s *Shells) Build() {

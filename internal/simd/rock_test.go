@@ -140,6 +140,19 @@ func TestPackingKernelsMatchTwin(t *testing.T) {
 	})
 }
 
+func TestFenceKernelsMatchTwin(t *testing.T) {
+	matchesTwin(t, func(b *bench) {
+		toward, corners, sides := b.vecsN(Lanes), b.vecTable(Lanes), b.vecsN(Lanes)
+		fence, x, y := &Fence{toward.X, toward.Y, corners.X, corners.Y, sides.X, sides.Y, sides.Z}, b.floats(-1, 1), b.floats(-1, 1)
+		BuildFence(fence, x, y)
+		fence.PerX = fence.PerX[:2] // more random sides would fence nothing in
+		keyX, keyY := b.words(), b.words()
+		n := b.counted(PackUnfenced(keyX, keyY, x, y, fence))
+		clear(keyX[n:])
+		clear(keyY[n:])
+	})
+}
+
 func TestScourKernelsMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		outline := &Outline{[]Side{{0, 0, 1, 0, 1}, {1, 0, -1, 1, 0.5}, {0, 1, 0, -1, 1}}, 1}

@@ -32,12 +32,22 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 	return m.convex.Mesh()
 }
 
-// Above is the Mesh of what lies within a half-space such as [Batch.AboveBed], and may be empty. It is the last
-// that can be asked of a body.
-func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
-	if m.whole != nil {
+// Above takes a new body, and gives the Mesh of what lies within a half-space such as [Batch.AboveBed]. It may be empty.
+func (m *Mesher) Above(b *Body, plane simd.Plane) *mesh.Mesh {
+	if m.Start(b); m.whole != nil {
 		return m.other.Above(plane)
 	}
 	m.convex.Cut(plane)
 	return m.convex.Mesh()
+}
+
+// VerticesAbove gives those of the same part of a body, seen from above.
+func (m *Mesher) VerticesAbove(b *Body, plane simd.Plane) (x, y []float32) {
+	if m.Start(b); m.whole != nil {
+		part := m.other.Above(plane)
+		return part.X, part.Y
+	}
+	m.convex.Cut(plane)
+	part := m.convex.Vertices()
+	return part.X, part.Y
 }

@@ -93,7 +93,7 @@ func (o *outliner) trace(r *core.Rocks, i int) orb.MultiPolygon {
 		return shape
 	}
 	var ring orb.Ring
-	for _, p := range polytope.AppendOutline(nil, m) {
+	for _, p := range new(polytope.Outliner).Outline(m.X, m.Y) {
 		ring = append(ring, orb.Point{float64(p.X), float64(p.Y)})
 	}
 	return orb.MultiPolygon{{append(ring, ring[0])}}

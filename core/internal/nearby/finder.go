@@ -89,8 +89,7 @@ func (f *Finder) Each(q *Query, use func(*Batch) error) error { return f.each(q,
 // each is Each for a part of the tile's ground. It may also give a few rocks that are not near that part.
 func (f *Finder) each(q *Query, part core.Box, use func(*Batch) error) error {
 	area := part.Grow(q.Margin)
-	// A rock's centre is within one reach of the area, and the rest of it within another.
-	f.Ground().Expect(area.Grow(float64(2 * f.plan.Groups().Reach())))
+	f.Ground().Expect(area, f.plan.Groups().Reach())
 	seatAndUse := func(rocks *body.Batch) error {
 		if q.Interrupted != nil && q.Interrupted() != nil {
 			return q.Interrupted()

@@ -92,7 +92,7 @@ func slowToScour(g *scene.Group) bool {
 // largestRocks gives the rocks of a group to scour in id order, ties going to the lower id.
 func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int, near *core.Box) []place.Rock {
 	current := &p.scene.Groups[group].Scour
-	var list []place.Rock
+	const mostReserved = 1 << 18
 	var shortest float32
 	area := p.scene.Extent
 	if placer.Shortest = float32(current.DMin); near != nil && slowToScour(&p.scene.Groups[group]) {
@@ -103,7 +103,9 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 			p.notes = append(p.notes, fmt.Sprintf("group %d: only rocks over %.4g m are scoured, which are about its %d largest; raise scour_max_rocks to scour more", group, length, current.MaxRocks))
 		}
 	}
-	cut := false
+	// The list is cut back whenever it is twice too long, so this much room spares it most copying.
+	room := min(2*float64(current.MaxRocks), place.Expect(&p.scene.Groups[group], area).Rocks, mostReserved)
+	list, cut := make([]place.Rock, 0, int(room)+2*simd.BatchSize()), false
 	for r := range placer.Rocks(group, area) {
 		if ctx.Err() != nil {
 			return nil
@@ -111,10 +113,8 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		if r.Piled {
 			continue // only a rock on the bed has a pit
 		}
-		first := len(list)
-		list = simd.Resize(list, first+r.Len()) // which copies a long list less often than append does
 		for i := range r.Len() {
-			list[first+i] = place.RockOf(r, i)
+			list = append(list, place.RockOf(r, i))
 		}
 		if len(list) > 2*current.MaxRocks {
 			list, shortest = keepLongest(list, current.MaxRocks)

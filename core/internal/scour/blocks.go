@@ -1,55 +1,73 @@
 package scour
 
-import (
-	"iter"
-
-	"github.com/clast-rocks/clast/internal/simd"
-)
+import "github.com/clast-rocks/clast/internal/simd"
 
 // blockSize is the most points along a block's side.
 const blockSize = 16
 
-// blocks divides the points round a large rock into squares, each of which needs only a few sides of its outline.
+// blocks divides the points round a rock into parts, each of which needs only some sides of its outline.
 type blocks struct {
-	points  simd.Offsets
-	outline simd.Outline
-	nearest int // the side that was nearest to the last block
-	wrapped []simd.Side
+	square, rows simd.Offsets
+	outline      simd.Outline
+	nearest      int // the side that was nearest to the last square
+	wrapped      []simd.Side
 }
 
-// block is some points, the index of the first, and the sides that can be nearest to them.
-type block struct {
-	points  *simd.Offsets
-	first   int
-	outline *simd.Outline
-}
+// useBlock takes some points, the index of the first, and the sides that can be nearest to them.
+type useBlock func(points *simd.Offsets, first int, outline *simd.Outline)
 
-// of yields the blocks of some points that may be within a distance of an outline, once that is moved by (x, y).
-func (b *blocks) of(all *simd.Offsets, o *simd.Outline, x, y, distance float32) iter.Seq[block] {
-	return func(yield func(block) bool) {
-		cols, rows := len(all.ColX), len(all.RowX)
-		if min(cols, rows) < blockSize || o.Radius < circleRound(all, 0, blockSize, 0, blockSize).radius {
-			yield(block{all, 0, o})
-			return
-		}
-		b.nearest = 0
-		for row := 0; row < rows; row += blockSize {
-			for col := 0; col < cols; col += blockSize {
-				endCol, endRow := min(col+blockSize, cols), min(row+blockSize, rows)
-				c := circleRound(all, col, endCol, row, endRow)
-				c.centre = c.centre.Sub(simd.Vec{X: x, Y: y})
-				if c.centre.Length() > slack*(o.Radius+c.radius+distance) {
-					continue
-				}
-				b.points = simd.Offsets{
-					ColX: all.ColX[col:endCol], ColY: all.ColY[col:endCol], RowX: all.RowX[row:endRow], RowY: all.RowY[row:endRow], Stride: all.Stride,
-				}
-				b.outline = simd.Outline{Sides: b.sidesFacing(o, c), Radius: o.Radius}
-				if !yield(block{&b.points, row*all.Stride + col, &b.outline}) {
-					return
-				}
+// each hands on the blocks of some points that may be within a distance of an outline, once that is moved by (x, y).
+func (b *blocks) each(all *simd.Offsets, first int, o *outline, x, y, distance float32, use useBlock) {
+	cols, rows := len(all.ColX), len(all.RowX)
+	if min(cols, rows) < blockSize || o.Radius < circleRound(all, 0, blockSize, 0, blockSize).radius {
+		b.byHalves(all, first, o, y, distance, use)
+		return
+	}
+	b.nearest = 0
+	for row := 0; row < rows; row += blockSize {
+		for col := 0; col < cols; col += blockSize {
+			endCol, endRow := min(col+blockSize, cols), min(row+blockSize, rows)
+			c := circleRound(all, col, endCol, row, endRow)
+			c.centre = c.centre.Sub(simd.Vec{X: x, Y: y})
+			if c.centre.Length() > slack*(o.Radius+c.radius+distance) {
+				continue
+			}
+			b.square = simd.Offsets{
+				ColX: all.ColX[col:endCol], ColY: all.ColY[col:endCol], RowX: all.RowX[row:endRow], RowY: all.RowY[row:endRow], Stride: all.Stride,
+			}
+			b.outline = simd.Outline{Sides: b.sidesFacing(&o.Outline, c), Radius: o.Radius}
+			if corner := first + row*all.Stride + col; len(b.outline.Sides) < len(o.Sides) {
+				use(&b.square, corner, &b.outline)
+			} else {
+				b.byHalves(&b.square, corner, o, y, distance, use)
 			}
 		}
+	}
+}
+
+// byHalves divides points into the rows that only the south of an outline faces, those that only its north does, and the rest.
+func (b *blocks) byHalves(at *simd.Offsets, first int, o *outline, y, distance float32, use useBlock) {
+	if len(at.RowY) < 4 {
+		use(at, first, &o.Outline)
+		return
+	}
+	// Within the margin, a side of the other half may still come out nearest, by rounding.
+	furthest := distance + o.Radius + o.Radius
+	margin, firstY, lastY := float32(0.003*furthest*furthest)+1e-4, at.ColY[0], at.ColY[len(at.ColY)-1]
+	south, north := y+o.low-margin-max(firstY, lastY), y+o.high+margin-min(firstY, lastY)
+	b.rows.ColX, b.rows.ColY, b.rows.Stride, b.outline.Radius = at.ColX, at.ColY, at.Stride, o.Radius
+	for row, end := 0, 0; row < len(at.RowY); row = end {
+		isSouth, isNorth := at.RowY[row] < south, at.RowY[row] > north
+		for end < len(at.RowY) && (at.RowY[end] < south) == isSouth && (at.RowY[end] > north) == isNorth {
+			end++
+		}
+		b.rows.RowX, b.rows.RowY, b.outline.Sides = at.RowX[row:end], at.RowY[row:end], o.Sides
+		if isSouth {
+			b.outline.Sides = o.southern()
+		} else if isNorth {
+			b.outline.Sides = o.northern()
+		}
+		use(&b.rows, first+row*at.Stride, &b.outline)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/anchor"
-	"github.com/clast-rocks/clast/core/internal/discgrid"
 	"github.com/clast-rocks/clast/internal/simd"
 )
 
@@ -21,13 +20,8 @@ type Ground struct {
 	Bed bed.Sampler
 
 	pits     *Pits
+	search   search
 	outliner outliner
-
-	// The pits on the ground that Expect was given, and a grid of them, which is quicker to search than all.
-	expected core.Box
-	local    []int32
-	grid     discgrid.Grid
-	touching []uint32
 
 	area  core.Box // of the points or cells in hand
 	found []byDepth
@@ -42,55 +36,28 @@ type Ground struct {
 type byDepth uint64
 
 // NewGround gives a reader of a bed with these pits in it.
-func (p *Pits) NewGround(b bed.Bed) *Ground { return &Ground{Bed: b.NewSampler(), pits: p} }
-
-// Expect says that the next rocks lie in an area, which only saves time.
-func (g *Ground) Expect(area core.Box) {
-	if g.Pitless() {
-		return
-	}
-	g.expected, g.local = area, g.local[:0]
-	widths := 0.0
-	g.pits.index.Any(area, func(i int) bool {
-		g.local, widths = append(g.local, int32(i)), widths+g.pits.pits[i].ground().Width()
-		return false
-	})
-	g.grid.Reset(area, len(g.local), widths/float64(len(g.local)+1)/2)
-	for _, i := range g.local {
-		g.grid.Add(g.discRound(g.pits.pits[i].ground()))
-	}
+func (p *Pits) NewGround(b bed.Bed) *Ground {
+	return &Ground{Bed: b.NewSampler(), pits: p, search: search{pits: p}}
 }
 
-func (g *Ground) discRound(square core.Box) discgrid.Disc {
-	x, y := square.Centre()
-	return discgrid.Disc{X: float32(x - g.expected.XMin), Y: float32(y - g.expected.YMin), Radius: float32(0.71 * square.Width())}
+// Expect says that the next rocks reach into an area, and so far from their centres. That only saves time.
+func (g *Ground) Expect(area core.Box, reach float64) {
+	if !g.Pitless() {
+		// A rock's centre is within one reach of the area, and the rest of it within another, but few are that large.
+		g.search.expect(area.Grow(min(2*reach, area.Width()/16)))
+	}
 }
 
 // Choose picks the pits that bear on the square within reach of a point, for the calls of Around that
 // follow, and reports whether there are any.
 func (g *Ground) Choose(x, y, reach float64) bool {
-	g.ChooseNone()
-	if g.Pitless() {
-		return false
-	}
-	square := core.Around(x, y, reach)
-	if !g.expected.Contains(square.XMin, square.YMin) || !g.expected.Contains(square.XMax, square.YMax) {
-		return g.find(square)
-	}
-	g.area, g.touching = square, g.grid.Search(g.touching, g.discRound(square))
-	for _, k := range g.touching {
-		if i := int(g.local[k]); g.pits.pits[i].ground().Touches(square) {
-			g.add(i)
-		}
-	}
-	slices.Sort(g.found)
-	return len(g.found) > 0
+	return !g.Pitless() && g.find(core.Around(x, y, reach))
 }
 
 // NearOutline reports whether the square within reach of a point is so near a pit's rock that this
 // would limit the slope of the deepest pit.
 func (g *Ground) NearOutline(x, y, reach float64) bool {
-	return !g.Pitless() && g.pits.anyLimits(core.Around(x, y, reach))
+	return !g.Pitless() && len(g.search.outlinesWithin(core.Around(x, y, reach), g.pits.deepest/repose)) > 0
 }
 
 // ChooseNone makes the calls of Around that follow read the unscoured bed.
@@ -99,13 +66,11 @@ func (g *Ground) ChooseNone() { g.found = g.found[:0] }
 // find picks the pits whose hollows or mounds may lie on an area, and reports whether there are any.
 func (g *Ground) find(area core.Box) bool {
 	g.area, g.found = area, g.found[:0]
-	g.pits.index.Any(area, func(i int) bool { g.add(i); return false })
+	for _, i := range g.search.touching(area) {
+		g.found = append(g.found, byDepth(^math.Float32bits(g.pits.pits[i].depth))<<32|byDepth(i))
+	}
 	slices.Sort(g.found)
 	return len(g.found) > 0
-}
-
-func (g *Ground) add(i int) {
-	g.found = append(g.found, byDepth(^math.Float32bits(g.pits.pits[i].depth))<<32|byDepth(i))
 }
 
 // Pitless reports whether there is no pit anywhere.
@@ -176,9 +141,9 @@ func (g *Ground) scour(heights []float32, at samples) (change []float32) {
 func (g *Ground) raise(layer []float32, at samples, p *pit, b simd.Bell) {
 	if offsets, first := at.near(p, b.X, b.Y, b.Width); offsets != nil {
 		if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
-			for part := range g.blocks.of(offsets, outline, b.X, b.Y, b.Width) {
-				simd.RaiseToBell(layer[first+part.first:], part.points, part.outline, &b)
-			}
+			g.blocks.each(offsets, first, outline, b.X, b.Y, b.Width, func(points *simd.Offsets, first int, sides *simd.Outline) {
+				simd.RaiseToBell(layer[first:], points, sides, &b)
+			})
 		}
 	}
 }
@@ -190,22 +155,23 @@ func (g *Ground) levelled() float32 {
 
 // limitSlopes holds the change to the angle of repose, as far as a reach from each outline.
 func (g *Ground) limitSlopes(at samples, reach float32) {
-	limit := func(i int) bool {
-		p := &g.pits.pits[i]
-		if offsets, first := at.near(p, 0, 0, reach); offsets != nil {
-			if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
-				for part := range g.blocks.of(offsets, outline, 0, 0, reach) {
-					simd.LimitSlope(g.change[first+part.first:], part.points, part.outline, repose)
-				}
-			}
-		}
-		return true
-	}
 	if g.pits.beyondIndex(reach) > 0 {
-		g.pits.eachWithin(g.area, reach, limit)
+		for _, i := range g.search.outlinesWithin(g.area, reach) {
+			g.limit(at, &g.pits.pits[i], reach)
+		}
 		return
 	}
 	for _, i := range g.found {
-		limit(int(uint32(i)))
+		g.limit(at, &g.pits.pits[uint32(i)], reach)
+	}
+}
+
+func (g *Ground) limit(at samples, p *pit, reach float32) {
+	if offsets, first := at.near(p, 0, 0, reach); offsets != nil {
+		if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
+			g.blocks.each(offsets, first, outline, 0, 0, reach, func(points *simd.Offsets, first int, sides *simd.Outline) {
+				simd.LimitSlope(g.change[first:], points, sides, repose)
+			})
+		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/bed"
 	"github.com/clast-rocks/clast/core/internal/anchor"
+	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
 	"github.com/clast-rocks/clast/raster"
 )
@@ -33,11 +34,17 @@ func randomPits(r *rand.Rand) *Pits {
 		if i < 2 {
 			radius *= 8
 		}
-		corners := make([]simd.Vec, 3+r.IntN(60))
-		for k := range corners {
-			sin, cos := math.Sincos(2 * math.Pi * (float64(k) + 0.9*r.Float64()) / float64(len(corners)))
+		n := 3 + r.IntN(60)
+		x, y := make([]float32, n), make([]float32, n)
+		for k := range n {
+			sin, cos := math.Sincos(2 * math.Pi * (float64(k) + 0.9*r.Float64()) / float64(n))
 			v := r2.Rotate(r2.Vec{X: radius * cos, Y: radius * narrow * sin}, turn, r2.Vec{})
-			corners[k] = simd.Vec{X: float32(v.X), Y: float32(v.Y)}
+			x[k], y[k] = float32(v.X), float32(v.Y)
+		}
+		corners := new(polytope.Outliner).Outline(x, y)
+		if i%3 == 0 { // the westmost corner is then too near the one before it to keep
+			west, before := corners[0], corners[len(corners)-1].Sub(corners[0])
+			corners = append(corners, west.Add(before.Scale(5e-6/before.Length())))
 		}
 		p, depth := &all.pits[i], float32(radius*(0.1+r.Float64()))
 		p.x, p.y, p.radius, p.depth, p.flowX, p.flowY = 12*r.Float64(), 12*r.Float64(), 1.1*radius, depth, 0.6*depth, -0.8*depth
@@ -84,7 +91,7 @@ func TestScourFollowsItsFormulaInAnyTile(t *testing.T) {
 		}
 		ground, whole := all.NewGround(levelBed{}), simd.Resize([]float32(nil), size*size)
 		ground.Cut(whole, size, &grid, image.Rect(0, 0, size, size))
-		ground.Expect(core.Box{XMax: 8, YMax: 12})
+		ground.Expect(core.Box{XMax: 8, YMax: 12}, 0)
 		for range 400 {
 			// Fewer cells than a block has meet whole outlines, and few pits.
 			col, row, few := r.IntN(size-3), r.IntN(size), simd.Resize([]float32(nil), 3)

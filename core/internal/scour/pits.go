@@ -20,7 +20,7 @@ import (
 // use. The zero value has none.
 type Pits struct {
 	pits   []pit
-	rocks  body.Batch // row i is the rock of pit i, of whatever group and shape
+	rocks  []body.Record // of each pit
 	models []body.Models
 	depths []uint64     // sorted: a rock's id in the high 32 bits, and its pit's depth in the low ones
 	index  boxtree.Tree // of the ground that each pit and its mound cover
@@ -28,7 +28,6 @@ type Pits struct {
 	shallowest, deepest float32
 	shortest            float32 // of their rocks
 
-	rows        []int
 	east, north []float32
 }
 
@@ -39,9 +38,8 @@ type pit struct {
 	depth, flowX, flowY float32 // the flow is the current's direction, times the depth
 	row                 int32
 	group               uint16
-	shape               core.Shape
 	traced              sync.Once
-	outline             simd.Outline
+	outline             outline
 }
 
 // These are in depths of the pit.
@@ -83,9 +81,7 @@ func Depth(b *body.Batch, i int, perHeight float64) float32 {
 
 // Grow makes room for n more pits, which saves copying as they are added.
 func (p *Pits) Grow(n int) {
-	p.pits, p.depths = slices.Grow(p.pits, n), slices.Grow(p.depths, n)
-	p.rocks.Resize(len(p.pits) + n)
-	p.rocks.Resize(len(p.pits)) // which keeps the room
+	p.pits, p.rocks, p.depths = slices.Grow(p.pits, n), slices.Grow(p.rocks, n), slices.Grow(p.depths, n)
 }
 
 // Add digs round some rocks of a batch that is seated on the unscoured bed, if the current is strong enough.
@@ -93,7 +89,7 @@ func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 	if len(p.pits) == 0 {
 		p.shortest = simd.Miss
 	}
-	p.east, p.north, p.rows = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1), p.rows[:0]
+	p.east, p.north = b.Bounds(p.east, 1, 0), b.Bounds(p.north, 0, 1)
 	east, north := exact.SincosDeg(current.Heading)
 	perHeight := DepthPerHeight(current)
 	for _, i := range rows {
@@ -101,43 +97,27 @@ func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 		if depth == 0 {
 			continue
 		}
-		p.shortest, p.rows = min(p.shortest, b.Length[i]), append(p.rows, i)
+		p.shortest, p.rocks = min(p.shortest, b.Length[i]), append(p.rocks, b.Record(i))
 		p.depths = append(p.depths, uint64(b.ID[i])<<32|uint64(math.Float32bits(depth)))
 		p.pits = append(p.pits, pit{
 			x: b.X[i], y: b.Y[i], radius: exact.Hypot(float64(p.east[i]), float64(p.north[i])),
 			depth: depth, flowX: float32(east) * depth, flowY: float32(north) * depth,
-			row: int32(len(p.pits)), group: uint16(b.Group), shape: b.Shape,
+			row: int32(len(p.pits)), group: uint16(b.Group),
 		})
 	}
-	p.rocks.Append(b, p.rows)
 }
 
 // Finish indexes the pits. models has each group's, by its index.
 func (p *Pits) Finish(models []body.Models) {
 	p.models, p.shallowest = models, simd.Miss
 	slices.Sort(p.depths)
-	boxes := make([]core.Box, len(p.pits))
 	for i := range p.pits {
-		depth := p.pits[i].depth
-		p.shallowest, p.deepest, boxes[i] = min(p.shallowest, depth), max(p.deepest, depth), p.pits[i].ground()
+		p.shallowest, p.deepest = min(p.shallowest, p.pits[i].depth), max(p.deepest, p.pits[i].depth)
 	}
-	p.index = *boxtree.New(len(boxes), func(i int) core.Box { return boxes[i] })
+	p.index = *boxtree.New(len(p.pits), func(i int) core.Box { return p.pits[i].ground() })
 }
 
 // beyondIndex is how far beyond its box in the index a point may lie that is within a distance of an outline.
 func (p *Pits) beyondIndex(distance float32) float64 {
 	return float64(max(float32(slack*slack*distance)-float32(moundEnd*p.shallowest), 0))
-}
-
-// eachWithin hands on the pits whose outlines may come within a distance of an area, until more is
-// false, and reports whether it ever was.
-func (p *Pits) eachWithin(area core.Box, distance float32, more func(i int) bool) bool {
-	return p.index.Any(area.Grow(p.beyondIndex(distance)), func(i int) bool {
-		return p.pits[i].within(distance).Touches(area) && !more(i)
-	})
-}
-
-// anyLimits reports whether an outline is so near an area that it would limit the slope of the deepest pit there.
-func (p *Pits) anyLimits(area core.Box) bool {
-	return p.eachWithin(area, p.deepest/repose, func(int) bool { return false })
 }

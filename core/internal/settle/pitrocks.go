@@ -41,7 +41,8 @@ func (l *Layout) SeatPitRocks(ctx context.Context, seater *seat.Seater, rocks []
 	if err := s.addOwn(l.scene.Extent); err != nil {
 		return nil, err
 	}
-	if err := s.findRoomOnBed(func(*waitingRock) core.Box { return l.scene.Extent }); err != nil {
+	// These may be too many for the caches, and rocks with near ids lie near each other.
+	if err := s.findRoomOnBed(bySize, func(*waitingRock) core.Box { return l.scene.Extent }); err != nil {
 		return nil, err
 	}
 	for _, i := range s.queue.crowdedOut {
@@ -52,9 +53,9 @@ func (l *Layout) SeatPitRocks(ctx context.Context, seater *seat.Seater, rocks []
 	return all.seated, nil
 }
 
-// divide sorts the rocks into a grid of squares, each of some thousands if they lie evenly.
+// divide sorts the rocks into a grid of squares, each of some hundreds if they lie evenly.
 func (f *pitRocks) divide(l *Layout, all *section) {
-	extent, n := l.scene.Extent, 1+int(math.Sqrt(float64(len(f.ids))/2048))
+	extent, n := l.scene.Extent, 1+int(math.Sqrt(float64(len(f.ids))/512))
 	f.squares, f.grounds = make([]section, n*n), slices.Repeat([]core.Box{nowhere}, n*n)
 	squareOf := func(x, y, reach float64) *section {
 		i := min(int(float64(n)*(y-extent.YMin)/extent.Height()), n-1)*n + min(int(float64(n)*(x-extent.XMin)/extent.Width()), n-1)

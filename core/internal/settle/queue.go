@@ -50,14 +50,14 @@ func (s *Settler) settle(k key, before []earlier) (*section, error) {
 		return s.finish(), nil
 	}
 	ground := lv.rocksBox(k).Intersect(s.layout.scene.Extent.Grow(lv.unit))
-	s.seater.Ground.Expect(ground.Grow(float64(2 * s.layout.groups.Reach())))
+	s.seater.Ground.Expect(ground, s.layout.groups.Reach())
 	if err := s.addFixed(ground, before); err != nil {
 		return nil, err
 	}
 	if err := s.addOwn(ground); err != nil {
 		return nil, err
 	}
-	if err := s.findRoomOnBed(bounds); err != nil {
+	if err := s.findRoomOnBed(byLength, bounds); err != nil {
 		return nil, err
 	}
 	if err := s.pileAll(k); err != nil {
@@ -106,24 +106,32 @@ func (s *Settler) margin(lv *level, r *waitingRock) float64 {
 	return narrowestMargin + float64((lastSeatMargin-narrowestMargin)*(1-s.layout.generated[r.Group].reach(float64(r.Length))/lv.maxReach))
 }
 
+// ranking is the bits of a length by which rocks are put in order, the largest first. Ties go to the lower id.
+type ranking uint32
+
+const (
+	byLength ranking = 1<<32 - 1
+	// bySize keeps the exponent and the bit after it, and so ranks alike the lengths within a factor of 1.5.
+	bySize ranking = byLength >> 22 << 22
+)
+
 // findRoomOnBed gives seats on the bed to the rocks that can have one, the largest first. Among rocks of
 // about one size, those with room keep their places before any moves aside.
-func (s *Settler) findRoomOnBed(bounds func(*waitingRock) core.Box) error {
-	// This shift of a key keeps a length's exponent and the bit after it, and so lengths within a factor of 1.5.
-	const sizeShift = 32 + 22
+func (s *Settler) findRoomOnBed(rank ranking, bounds func(*waitingRock) core.Box) error {
+	const sizeBits = uint64(bySize) << 32
 	q := &s.queue
 	q.order = q.order[:0]
 	for i := range q.own {
 		if st := &s.stones.list[q.firstOwn+i]; q.own[i].crowdedOut {
 			q.crowdedOut = append(q.crowdedOut, uint32(i))
 		} else if !seat.Rejected(st.batch, int(st.row)) {
-			q.order = append(q.order, uint64(^math.Float32bits(q.own[i].Length))<<32|uint64(i))
+			q.order = append(q.order, uint64(^math.Float32bits(q.own[i].Length)&uint32(rank))<<32|uint64(i))
 		}
 	}
 	slices.Sort(q.order)
 	for rest := q.order; len(rest) > 0; {
 		q.blocked = q.blocked[:0]
-		for size := rest[0] >> sizeShift; len(rest) > 0 && rest[0]>>sizeShift == size; rest = rest[1:] {
+		for size := rest[0] & sizeBits; len(rest) > 0 && rest[0]&sizeBits == size; rest = rest[1:] {
 			i := uint32(rest[0])
 			if q.places[i].seated = s.stones.hasRoom(q.firstOwn + int(i)); q.places[i].seated {
 				s.stones.fix(q.firstOwn + int(i))
