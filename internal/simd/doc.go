@@ -26,17 +26,19 @@
 //   - A float32, int32, uint32 or bool may differ from lane to lane, and so may a struct of them. A
 //     uint8 can only be loaded, converted and stored. An int is the same in all lanes: it counts
 //     loops and indexes, and has +, -, * and shifts.
-//   - Loops range over an int or a slice, outside the loop over lanes or inside it, and have no
-//     break. An if becomes a mask, and a long one is skipped when no lane takes it.
+//   - Loops range over an int or a slice, outside the loop over lanes or inside it. One outside it may
+//     end early with if a <= b { break }. No round of the loop over lanes may read what another stores.
+//   - An if becomes a mask, and a long one is skipped when no lane takes it. So it does not guard a load.
 //   - Methods and unexported functions are inlined. Their only return is their last statement.
+//     gen/kernels/lanes.go has those that the generator knows, such as choose, sqrt and bits.
 //   - s[i+k] is a vector of consecutive elements, s[k] is one element for all lanes, and an int32 or
 //     uint32 index gathers. Lanes store only to s[i+k]. Unless a slice is indexed by i alone, by
 //     ranging over it, or by gathering, begin with need(s, n) to say how far the kernel reaches.
 //   - lookUp(s, k) gathers, more quickly where s is short. The caller gets s from [Table].
 //   - A kernel may return one named int, in which n++ counts the lanes that reach it, or
-//     n = max(n, int(x)) keeps the greatest of a uint32.
+//     n = max(n, int(x)) keeps the greatest of a uint32, under no if, in a loop over lanes(whole(…)).
 //   - Before an n++ and under the same ifs, s[n] = x packs those lanes' values, and uint32(n) is each
-//     one's place. Up to [Lanes] elements after the last are overwritten. Only one loop may count.
+//     one's place. Up to [Lanes] elements after the last are overwritten. There is then only one n++.
 //   - min and max of floats compare and select: they give their second argument if either is NaN.
 //     A float must be in range when it is converted to int32.
 package simd

@@ -69,10 +69,11 @@ func (l *lowerer) inline(at ast.Node, name *ast.Ident, args []ast.Expr) value {
 }
 
 func (l *lowerer) convert(e *ast.CallExpr) value {
-	from, to, v := l.kind(e.Args[0]), l.kind(e), l.expr(e.Args[0])
+	from, to := l.kind(e.Args[0]), l.kind(e)
 	if from == to {
-		return v
+		return l.expr(e.Args[0])
 	}
+	v := l.exprOrPlace(e.Args[0])
 	if n, ok := v.(integer); ok {
 		v, from = l.inLanes(n), types.Int32
 	}

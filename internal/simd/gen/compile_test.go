@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,6 +19,7 @@ type Block struct { Pair Pair; Array [4]float32; Wide float64 }
 func swap(p Pair) Pair { return Pair{p.B, p.A} }
 func forever(x float32) float32 { return forever(x) }
 func fill(dst []float32) { for i := range lanes(len(dst)) { dst[i] = 0 } }
+func mark(dst []float32, i int) bool { dst[i] = 1; return true }
 var global float32
 `
 
@@ -37,6 +39,11 @@ func inLanes(statement string) string {
 	return "func K(dst, x []float32, u []uint32, b []uint8, pairs []Pair, p *Block, n int) { for i := range lanes(len(dst)) { _ = i; " + statement + " } }"
 }
 
+// counting makes a kernel that returns n. L stands for the head of a loop over lanes.
+func counting(body string) string {
+	return "func K(u []uint32) (n int) { " + strings.ReplaceAll(body, "L {", "for i := range lanes(len(u)) { _ = i;") + "; return n }"
+}
+
 // Each case is valid Go, which the compiler must refuse rather than get wrong.
 var refusals = []struct{ kernel, message string }{
 	{"func K() int { return 1 }", "a kernel can return only one named int"},
@@ -44,23 +51,40 @@ var refusals = []struct{ kernel, message string }{
 	{"func K() (a, b int) { return a, b }", "a kernel can return only one named int"},
 	{"func K(g int) {}", "the assembler takes an argument named g for a register"},
 	{"func K(x float64) {}", "x must be a slice, a pointer to a struct, an int or a 32-bit number"},
-	{"func K() (n int) { n++; return n }", "++ is for counting lanes into an int"},
+	{"func K() (n int) { n++; return n }", "++ is for counting lanes into the kernel's result"},
 	{
 		"func K(u []uint32) (n int) { for i := range lanes(len(u)) { n = max(n, int(u[i])) }; return n }",
 		"n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))",
 	},
 	{
 		"func K(b []uint8) (n int) { for i := range lanes(len(b)) { b[n] = b[i]; n++ }; return n }",
-		"the count of lanes indexes only 32-bit numbers, and only as it is",
+		"the count of lanes indexes only 32-bit numbers",
 	},
+	{counting("for range 2 { L { u[n] = 1; n++ } }"), placesRule},
+	{counting("L { for range 2 { u[n] = 1; n++ } }"), placesRule},
+	{counting("L { u[n] = 1; n++; n++ }"), placesRule},
+	{counting("L { n++; u[n] = 1 }"), placesRule},
+	{counting("L { u[n] = 1 }; L { n++ }"), placesRule},
+	{counting("n = 9; L { u[n] = 1; n++ }"), placesRule},
+	{counting("L { u[n] = 1; if u[i] > 0 { n++ } }"), placesRule},
+	{counting("L { m := n; u[i] = uint32(m); n++ }"), "use the count of lanes only as an index, or convert it"},
+	{counting("L { u[i] = uint32(n + 1); n++ }"), "use the count of lanes only as an index, or convert it"},
+	{counting("L { j := 0; j++ }"), "++ is for counting lanes into the kernel's result"},
+	{counting("L { if len(u) <= 1 { break } }"), "break only as if a <= b { break } on ints, outside the loop over lanes"},
+	{counting("for range 2 { if n > 1 { break } }"), "break only as if a <= b { break } on ints, outside the loop over lanes"},
+	{counting("for row := range 2 { row *= 2 }"), "a loop's index cannot change; copy it"},
+	{"func K(n int) { n += 64 }", "n cannot change; copy it"},
+	{"func K(s []struct{ V float32 }) { for i := range lanes(len(s)) { s[i].V = 1 } }", "store to a slice of numbers, not of structs"},
+	{inLanes("need(dst, 99); at := 0; at, dst[i+at] = 1, 2"), "an index depends on what the same statement assigns; use two"},
+	{inLanes("if x[i] > 0 && mark(dst, i) {}"), "both sides of && and || always run, so the second may not store; use an if"},
 	{"func K(dst []float32) { fill(dst) }", "a loop over lanes belongs in the kernel itself, and not inside another"},
 	{"func K(x []float32) { sum := float32(0); for i := range lanes(len(x)) { sum += x[i] } }", "lanes cannot assign to a variable that they share"},
 
 	{inLanes("var y float32; dst[i] = y"), "declare variables with :="},
 	{inLanes("if x[i] > 0 { continue }"), "unsupported statement"},
 	{inLanes("for j := 0; j < n; j++ {}"), "unsupported statement"},
-	{inLanes("u[i]++"), "++ is for counting lanes into an int"},
-	{inLanes("n--"), "++ is for counting lanes into an int"},
+	{inLanes("u[i]++"), "++ is for counting lanes into the kernel's result"},
+	{counting("L { n-- }"), "++ is for counting lanes into the kernel's result"},
 	{inLanes("for range lanes(n) {}"), "a loop over lanes belongs in the kernel itself, and not inside another"},
 	{inLanes("for range u[i] {}"), "range over lanes(n), an int or a slice"},
 
@@ -123,6 +147,13 @@ func TestEveryRefusalHasACase(t *testing.T) {
 	}
 	if found == 0 {
 		t.Error("no call of fail was found")
+	}
+}
+
+func TestTheCompilerKnowsTheLengthOfAShortTable(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("kernels", "lanes.go"))
+	if want := fmt.Sprintf("const ShortTable = %d\n", shortTable); err != nil || !strings.Contains(string(text), want) {
+		t.Errorf("lanes.go lacks %q (%v)", want, err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"math"
+	"slices"
 )
 
 const signBit = 1 << 31
@@ -27,6 +28,9 @@ func (l *lowerer) expr(e ast.Expr) value {
 		return l.expr(e.X)
 	case *ast.Ident:
 		if b, ok := l.bindings[l.info.Uses[e]]; ok {
+			if n, ok := b.value.(integer); ok && l.isCount(n) {
+				l.fail(e, "use the count of lanes only as an index, or convert it")
+			}
 			return b.value
 		}
 	case *ast.BinaryExpr:
@@ -128,7 +132,12 @@ func (l *lowerer) binary(x ast.Expr, operator token.Token, y ast.Expr) value {
 	case kind == types.Int:
 		return l.intOp(x, l.expr(x).(integer), operator, l.expr(y).(integer))
 	}
-	return l.laneOp(x, kind, l.vector(x), operator, l.vector(y))
+	a, start := l.vector(x), len(l.code)
+	b := l.vector(y)
+	if (operator == token.LAND || operator == token.LOR) && slices.ContainsFunc(l.code[start:], func(in instruction) bool { return in.stores() }) {
+		l.fail(y, "both sides of && and || always run, so the second may not store; use an if")
+	}
+	return l.laneOp(x, kind, a, operator, b)
 }
 
 func (l *lowerer) laneOp(at ast.Node, kind types.BasicKind, a *register, operator token.Token, b *register) *register {

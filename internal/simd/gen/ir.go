@@ -6,7 +6,7 @@ import (
 )
 
 // op is an operation that every back end has. Vectors have 32-bit lanes, a true lane is all ones,
-// and scalars have 64 bits.
+// and scalars have 64 bits. The emitters tell the groups below apart by their order.
 type op int
 
 const (
@@ -103,7 +103,7 @@ type register struct {
 	scalar   bool
 	constant bool
 	bits     int64 // of a constant
-	variable bool  // written more than once
+	variable bool  // the kernel assigns to it
 	argument bool  // a pointer that the kernel was given
 	// complement, if not nil, is the register whose bits are the opposite of this one's.
 	complement *register
@@ -125,6 +125,8 @@ type instruction struct {
 	arg     string
 	depth   int // of loops
 }
+
+func (in *instruction) stores() bool { return in.op == opStore || in.op == opStoreBytes }
 
 func (in *instruction) operands() []**register {
 	return []**register{&in.a, &in.b, &in.c, &in.address.base, &in.address.index}

@@ -18,7 +18,8 @@ type lowerer struct {
 	conditions []*register               // the masks of the ifs that enclose the current statement
 	computed   map[computation]*register // results that the current statement can reuse
 	lanes      *laneLoop
-	count      *register // the kernel's result, in which n++ counts lanes
+	count      count
+	loopEnd    int64 // the label after the innermost loop
 	depth      int
 	labels     int64
 	slices     map[string]*sliceHeader
@@ -34,7 +35,7 @@ type binding struct {
 }
 
 // computation is an operation on two operands that never change. It is the key by which common
-// subexpressions are found.
+// subexpressions are found, also across the jumps that shareRepeats does not look past.
 type computation struct {
 	op   op
 	a, b operand
@@ -90,7 +91,7 @@ func lower(src *source, decl *ast.FuncDecl) (k *kernel, err error) {
 			l.fail(decl, "a kernel can return only one named int")
 		}
 		l.declare(count, integer{})
-		l.count = l.bindings[count].value.(integer).register
+		l.count.register = l.bindings[count].value.(integer).register
 		total := l.scalarOf(l.body(decl).(integer))
 		l.emit(instruction{op: opIntResult, a: total, arg: argument(count.Name(), l.reserve(count))})
 	}
@@ -113,6 +114,9 @@ func (l *lowerer) bindArgument(param *types.Var) {
 	name, offset := param.Name(), l.reserve(param)
 	if name == "g" {
 		l.fail(l.decl, "the assembler takes an argument named g for a register")
+	}
+	if kindOf(param.Type()) != types.Float32 && l.reassigned(param) { // the wrapper's checks see what was passed
+		l.fail(l.decl, name+" cannot change; copy it")
 	}
 	load := instruction{op: opIntArg, arg: argument(name, offset)}
 	switch t := param.Type().Underlying().(type) {

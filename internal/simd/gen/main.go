@@ -2,8 +2,8 @@
 // file there, a Go file with the checked wrappers and the pure-Go twins, and assembly for amd64 and
 // arm64. Package simd documents the subset of Go that it accepts.
 //
-// The passes are: lower (Go to a list of lane operations), allocate (registers), and one emitter per
-// instruction set. The emitters print text themselves: avo has neither arm64 nor spilling, so the
+// The passes are: lower (Go to a list of lane operations), optimise, allocate (registers), and one emitter
+// per instruction set. The emitters print text themselves: avo has neither arm64 nor spilling, so the
 // allocator would have to be ours in any case.
 package main
 

@@ -43,7 +43,7 @@ func (l *lowerer) locate(e ast.Expr) value {
 		if !ok {
 			l.fail(e, "only slices can be indexed")
 		}
-		return l.element(e, s, l.expr(e.Index))
+		return l.element(e, s, l.exprOrPlace(e.Index))
 	case *ast.SelectorExpr:
 		owner := l.info.TypeOf(e.X)
 		if pointer, ok := owner.(*types.Pointer); ok {
@@ -84,8 +84,8 @@ func (l *lowerer) element(at ast.Node, s *sliceHeader, index value) location {
 	switch {
 	case n.lane && size > 4:
 		l.fail(at, "lanes take consecutive bytes or 32-bit numbers; use a structure of arrays")
-	case l.isCount(n) && (size != 4 || n.offset != 0):
-		l.fail(at, "the count of lanes indexes only 32-bit numbers, and only as it is")
+	case l.isCount(n) && size != 4:
+		l.fail(at, "the count of lanes indexes only 32-bit numbers")
 	case n.lane && n.register == l.lanes.counter && n.offset == 0 || l.isCount(n):
 		l.check(fmt.Sprintf("needLanes(%s, %s)", s.path, l.lanes.countText))
 	case n.within != s && !l.promised[s.path]:
@@ -152,6 +152,9 @@ func (l *lowerer) store(target ast.Expr, v *register) {
 	p, ok := l.locate(target).(location)
 	if !ok || !p.perLane && !p.packed {
 		l.fail(target, "a lane can store only to its own element")
+	}
+	if p.inStruct {
+		l.fail(target, "store to a slice of numbers, not of structs")
 	}
 	if p.packed {
 		v = l.vectorOp(opPermute, l.vectorOp(opPackOrder, l.reaching(), nil), v)

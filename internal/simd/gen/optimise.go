@@ -79,7 +79,7 @@ func (k *kernel) hoist(loop span) {
 		}
 		same := in.dst != nil && everywhere[in.dst] == 1 && !slices.ContainsFunc(in.sources(), func(r *register) bool { return inside[r] > 0 })
 		if base := in.address.base; base != nil {
-			// Lanes store only to slices of numbers. A struct of a slice may not exist unless it is reached.
+			// Lanes store only to slices of numbers. A struct of a slice may not exist where a jump skips its load.
 			same = same && in.address.inStruct && (base.argument || at >= skipped)
 		}
 		if same {

@@ -4,12 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 )
-
-// skipLength is the number of instructions from which a conditional block is worth a jump that
-// skips it when no lane needs it. A mispredicted jump costs about as much.
-const skipLength = 32
 
 // body lowers a function whose last statement is its only return.
 func (l *lowerer) body(decl *ast.FuncDecl) value {
@@ -34,7 +29,9 @@ func (l *lowerer) block(list []ast.Stmt) {
 				l.assignment(s)
 			}
 		case *ast.IfStmt:
-			l.conditional(s)
+			if !l.leaveLoop(s) {
+				l.conditional(s)
+			}
 		case *ast.RangeStmt:
 			l.rangeLoop(s)
 		case *ast.BlockStmt:
@@ -58,93 +55,21 @@ func (l *lowerer) block(list []ast.Stmt) {
 	}
 }
 
-func (l *lowerer) conditional(s *ast.IfStmt) {
-	if s.Init != nil {
-		l.block([]ast.Stmt{s.Init})
-	}
-	condition := l.snapshot(l.expr(s.Cond)).(*register)
-	l.masked(condition, s.Body)
-	if s.Else != nil {
-		l.masked(l.not(condition), s.Else)
-	}
-}
-
-func (l *lowerer) masked(condition *register, body ast.Stmt) {
-	l.conditions = append(l.conditions, condition)
-	start := len(l.code)
-	l.scope(body)
-	if len(l.code)-start >= skipLength || slices.ContainsFunc(l.code[start:], func(in instruction) bool { return in.depth > l.depth }) {
-		label := l.newLabel()
-		l.code = slices.Insert(l.code, start, instruction{op: opJumpIfNone, a: condition, imm: label, depth: l.depth})
-		l.emit(instruction{op: opLabel, imm: label})
-	}
-	l.conditions = l.conditions[:len(l.conditions)-1]
-}
-
-// all is the mask of the lanes that meet every condition, or nil if there are no conditions.
-func (l *lowerer) all(conditions []*register) *register {
-	if len(conditions) == 0 {
-		return nil
-	}
-	mask := conditions[0]
-	for _, condition := range conditions[1:] {
-		mask = l.vectorOp(opAnd, mask, condition)
-	}
-	return mask
-}
-
-// choose is a where mask is true, and b elsewhere.
-func (l *lowerer) choose(dst, mask, a, b *register) *register {
-	switch {
-	case mask.complement != nil:
-		return l.choose(dst, mask.complement, b, a)
-	case operandOf(b) == operand{}:
-		return l.emit(instruction{op: opAnd, dst: dst, a: mask, b: a})
-	case operandOf(a) == operand{}:
-		return l.emit(instruction{op: opAndNot, dst: dst, a: mask, b: b})
-	}
-	return l.emit(instruction{op: opSelect, dst: dst, a: mask, b: a, c: b})
-}
-
-// inRange is the mask of the lanes that are not padding.
-func (l *lowerer) inRange() *register {
-	return l.vectorOp(opGreater, l.vectorOp(opSplat, l.lanes.count, nil), l.lanes.numbers)
-}
-
-// reaching is the mask of the lanes that run the present statement.
-func (l *lowerer) reaching() *register { return l.all(append(slices.Clip(l.conditions), l.inRange())) }
-
-// isCount reports whether an int is the count of the lanes that have reached a later n++, and so differs from lane to lane.
-func (l *lowerer) isCount(n integer) bool {
-	return l.lanes != nil && l.count != nil && n.register == l.count
-}
-
-// countLanes lowers n++ on an int, which counts the lanes that reach it.
-func (l *lowerer) countLanes(s *ast.IncDecStmt) {
-	id, ok := s.X.(*ast.Ident)
-	if !ok || s.Tok != token.INC || l.kind(id) != types.Int || l.lanes == nil {
-		l.fail(s, "++ is for counting lanes into an int")
-	}
-	total := l.bindings[l.info.Uses[id]].value.(integer).register
-	reached := l.scalarOp(opCount, l.reaching(), nil)
-	l.emit(instruction{op: opIntAdd, dst: total, a: total, b: reached})
-}
-
-// keepHighest lowers n = max(n, int(x)) in a loop over lanes, and reports whether s has that form.
-// Each lane keeps its own maximum, and they are joined after the loop.
-func (l *lowerer) keepHighest(s *ast.AssignStmt) bool {
-	call, loop := callTo(s.Rhs[0], "max"), l.lanes
-	if loop == nil || call == nil || l.kind(call) != types.Int || types.ExprString(call.Args[0]) != types.ExprString(s.Lhs[0]) {
+// leaveLoop lowers if a <= b { break } on ints, and reports whether s ends in a break.
+func (l *lowerer) leaveLoop(s *ast.IfStmt) bool {
+	if len(s.Body.List) != 1 {
 		return false
 	}
-	id, named := s.Lhs[0].(*ast.Ident)
-	x := callTo(call.Args[1], "int")
-	if !named || x == nil || l.kind(x.Args[0]) != types.Uint32 || !loop.whole || loop.highest != nil || len(l.conditions) > 0 {
-		l.fail(s, "n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))")
+	jump, ok := s.Body.List[0].(*ast.BranchStmt)
+	if !ok || jump.Tok != token.BREAK {
+		return false
 	}
-	loop.highest, loop.highestOf = &register{variable: true}, l.bindings[l.info.Uses[id]].value.(integer).register
-	l.code = slices.Insert(l.code, loop.start, instruction{op: opSplat, dst: loop.highest, a: loop.highestOf})
-	l.emit(instruction{op: opUMax, dst: loop.highest, a: loop.highest, b: l.vector(x.Args[0])})
+	test, ok := s.Cond.(*ast.BinaryExpr)
+	if !ok || test.Op != token.LEQ || l.kind(test.X) != types.Int || s.Init != nil || s.Else != nil || l.lanes != nil || len(l.conditions) > 0 {
+		l.fail(s, "break only as if a <= b { break } on ints, outside the loop over lanes")
+	}
+	a, b := l.scalarOf(l.expr(test.X).(integer)), l.scalarOf(l.expr(test.Y).(integer))
+	l.emit(instruction{op: opJumpIfNotLess, a: b, b: a, imm: l.loopEnd})
 	return true
 }
 
@@ -166,7 +91,7 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 	} else {
 		switch v := l.expr(s.X).(type) {
 		case integer:
-			count = l.scalarOf(v)
+			count = l.scalarOf(l.snapshot(v).(integer))
 		case *sliceHeader:
 			over, index.within, count = v, v, l.headerWord(v, lenWord)
 		default:
@@ -180,18 +105,27 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 	l.emit(instruction{op: opLabel, imm: top})
 	l.depth++
 	if s.Key != nil {
+		if l.reassigned(l.info.Defs[s.Key.(*ast.Ident)]) {
+			l.fail(s, "a loop's index cannot change; copy it")
+		}
 		l.bindings[l.info.Defs[s.Key.(*ast.Ident)]] = binding{value: index}
 	}
 	if s.Value != nil {
 		l.declare(l.info.Defs[s.Value.(*ast.Ident)], l.read(l.element(s, over, index)))
 	}
+	outerEnd := l.loopEnd
+	l.loopEnd = end
 	l.scope(s.Body)
+	l.loopEnd = outerEnd
 	if l.emit(step); index.lane {
 		l.emit(instruction{op: opStep, dst: l.lanes.numbers, a: l.lanes.numbers})
 	}
 	l.emit(instruction{op: opJumpIfLess, a: counter, b: count, imm: top})
 	l.depth--
 	l.emit(instruction{op: opLabel, imm: end})
+	if len(l.count.placing) > 0 {
+		l.fail(s, placesRule)
+	}
 	if index.lane && l.lanes.highest != nil {
 		l.emit(instruction{op: opHighest, dst: l.lanes.highestOf, a: l.lanes.highest})
 	}

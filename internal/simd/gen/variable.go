@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 )
 
 // value is what an expression lowers to.
@@ -43,6 +44,8 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 	for i, target := range s.Lhs {
 		id, _ := target.(*ast.Ident)
 		switch {
+		case id == nil && slices.ContainsFunc(s.Lhs[:i], func(earlier ast.Expr) bool { return l.mentions(target, earlier) }):
+			l.fail(target, "an index depends on what the same statement assigns; use two")
 		case id != nil && id.Name == "_":
 		case id != nil && l.info.Defs[id] != nil:
 			l.declare(l.info.Defs[id], values[i])
@@ -50,6 +53,17 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 			l.assign(target, values[i])
 		}
 	}
+}
+
+// mentions reports whether an expression uses a name.
+func (l *lowerer) mentions(e, name ast.Expr) bool {
+	want, _ := name.(*ast.Ident)
+	for n := range ast.Preorder(e) {
+		if id, ok := n.(*ast.Ident); ok && want != nil && l.info.Uses[id] == l.info.ObjectOf(want) {
+			return true
+		}
+	}
+	return false
 }
 
 // declare binds a name. One that is assigned later gets a register of its own.
@@ -138,6 +152,9 @@ func (l *lowerer) overwrite(at ast.Node, old, v value, mask *register) {
 	default:
 		if mask != nil || v.(integer).lane {
 			l.fail(at, "an int is the same in every lane; use an int32")
+		}
+		if old.(integer).register == l.count.register {
+			l.count.changes++
 		}
 		l.emit(instruction{op: opIntMove, dst: old.(integer).register, a: l.scalarOf(v.(integer))})
 	}

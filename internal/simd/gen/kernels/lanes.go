@@ -4,7 +4,7 @@ package kernels
 
 import "math"
 
-// The generator knows the functions from here to fromBits by name.
+// The generator knows the functions from here to fromBits by name, and whole too.
 
 // lanes marks the loop whose rounds run side by side.
 func lanes(n int) int { return n }
