@@ -9,6 +9,7 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // The bed's scatterers are drawn in squares that are fixed to the ground, so that they do not depend on the tiles.
@@ -62,7 +63,7 @@ func (s *scatterers) addSquare(key random.Key, x, y, side float64) error {
 	}
 	copy(p.Z, heights)
 	s.neighbours = s.set.Touching(s.neighbours, x, y, float32(0.71*side))
-	s.dropInsideNeighbours(p.keep, &p.Vecs, x, y, level)
+	s.sieve.DropInside(p.keep, &p.Vecs, space.Vec{X: x, Y: y, Z: level}, s.neighbours)
 	step := float32(max(slopeStep, side/(1<<14))) // which float32 can add to any offset
 	if err := s.findSlopes(p.east, x, y, step, vek32.AddNumber_Into(p.moved, p.X, step), p.Y); err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/polytope"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // Scatterer is a point of exposed rock or bed that echoes.
@@ -45,7 +46,6 @@ type scatterers struct {
 
 	firstMember int // of the set, in the batch whose turn it is
 	neighbours  []uint32
-	placed      []simd.Placed
 	sieve       body.Sieve
 	flight      [flightRocks]sampled
 
@@ -127,7 +127,7 @@ func (s *scatterers) findExposed(b *nearby.Batch, flight []sampled) error {
 		r := &flight[k]
 		member := s.firstMember + r.Index
 		s.neighbours = s.set.Neighbours(s.neighbours, member, shift)
-		s.dropInsideNeighbours(r.clear, &r.Points.At, r.x, r.y, r.z)
+		s.sieve.DropInside(r.clear, &r.Points.At, space.Vec{X: r.x, Y: r.y, Z: r.z}, s.neighbours)
 		if !s.within.Grow(-float64(s.set.Members[member].Radius()+shift)).Contains(r.x, r.y) {
 			s.dropOutside(r)
 		}
@@ -171,16 +171,6 @@ func (s *scatterers) setMaterial(m core.Material) {
 	s.sampling = polytope.Sampling{Density: float32(s.scene.ScatterersPerM2), Roughness: float32(m.Roughness)}
 	s.echo.Amplitude = float32(math.Sqrt(exact.Pow(10, m.TSOffsetDB/10) / s.scene.ScatterersPerM2))
 	s.echo.Specular = float32(m.SpecularFraction)
-}
-
-// dropInsideNeighbours takes points that are measured from (x, y, z).
-func (s *scatterers) dropInsideNeighbours(keep []uint32, points *simd.Vecs, x, y, z float64) {
-	s.placed = simd.Resize(s.placed, len(s.neighbours))
-	for k, n := range s.neighbours {
-		to, other, i := &s.placed[k], s.set.Members[n].Batch, s.set.Members[n].Index
-		to.Body, to.Centre = int(n), simd.Vec{X: float32(other.X[i] - x), Y: float32(other.Y[i] - y), Z: float32(other.Z[i] - z)}
-	}
-	s.sieve.DropInside(keep, points, s.placed)
 }
 
 func (s *scatterers) dropOutside(r *sampled) {

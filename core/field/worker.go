@@ -43,21 +43,18 @@ func (w *Worker) Draw(r Request) (*Tile, error) {
 	}
 	w.request = r
 	w.query = nearby.Query{Grid: anchor.NewGrid(r.Grid), Window: r.Window, Cells: r.Cells, Interrupted: r.Interrupted, Stage: r.Stage}
-	if err := w.rasters.begin(&w.query, &w.request); err != nil {
-		return nil, err
-	}
-	var err error
+	draw := w.drawWithoutScatterers
 	if r.Scatterers != nil {
-		err = w.drawWithScatterers()
-	} else {
-		err = w.drawWithoutScatterers()
+		draw = w.drawWithScatterers
+	}
+	if err := draw(); err != nil {
+		return nil, err
 	}
 	tile := w.rasters.finish(&w.query)
-	if err == nil && r.Rocks != nil {
-		err = w.finder.CountLeftOut(tile.LeftOut, &w.query)
-	}
-	if err != nil {
-		return nil, err
+	if r.Rocks != nil {
+		if err := w.finder.CountLeftOut(tile.LeftOut, &w.query); err != nil {
+			return nil, err
+		}
 	}
 	return tile, nil
 }
@@ -65,14 +62,14 @@ func (w *Worker) Draw(r Request) (*Tile, error) {
 // drawWithoutScatterers forgets each batch once it has been used.
 func (w *Worker) drawWithoutScatterers() error {
 	r := &w.request
-	if !r.Rasters && r.Rocks == nil && r.Mesh == nil {
-		return nil
+	if err := w.rasters.begin(&w.query, r); err != nil || !r.Rasters && r.Rocks == nil && r.Mesh == nil {
+		return err
 	}
 	return w.finder.Each(&w.query, func(b *nearby.Batch) error {
-		if err := w.stampAndList(b); err != nil {
-			return err
+		if r.Rasters {
+			w.rasters.stamp(&w.query, b)
 		}
-		return w.handOnMeshes(b)
+		return w.handOn(b)
 	})
 }
 
@@ -92,17 +89,24 @@ func (w *Worker) drawWithScatterers() error {
 	}
 	w.scatterers.begin(&w.query, &w.set, w.scatterers.scene.Extent, w.request.Scatterers)
 	for i := range w.set.Batches {
-		if err := w.stampAndList(&w.set.Batches[i]); err != nil {
-			return err
-		}
-		if err := w.handOnMeshes(&w.set.Batches[i]); err != nil {
+		if err := w.handOn(&w.set.Batches[i]); err != nil {
 			return err
 		}
 		if err := w.scatterers.add(&w.set.Batches[i]); err != nil {
 			return err
 		}
 	}
-	return w.finishScatterers()
+	if err := w.finishScatterers(); err != nil {
+		return err
+	}
+	// The rasters come last, since they and the set do not fit a core's cache together.
+	if err := w.rasters.begin(&w.query, &w.request); err != nil || !w.request.Rasters {
+		return err
+	}
+	for i := range w.set.Batches {
+		w.rasters.stamp(&w.query, &w.set.Batches[i])
+	}
+	return nil
 }
 
 func (w *Worker) scatterByHalves(part core.Box) error {
@@ -143,17 +147,13 @@ func (w *Worker) finishScatterers() error {
 	return w.scatterers.flush()
 }
 
-func (w *Worker) stampAndList(b *nearby.Batch) error {
-	if w.request.Rasters {
-		w.rasters.stamp(&w.query, b)
+// handOn gives the request a batch's rocks, and then their meshes.
+func (w *Worker) handOn(b *nearby.Batch) error {
+	if w.request.Rocks != nil {
+		if err := w.lister.list(&w.query, b, &w.request); err != nil {
+			return err
+		}
 	}
-	if w.request.Rocks == nil {
-		return nil
-	}
-	return w.lister.list(&w.query, b, &w.request)
-}
-
-func (w *Worker) handOnMeshes(b *nearby.Batch) error {
 	if w.request.Mesh == nil {
 		return nil
 	}

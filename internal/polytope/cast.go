@@ -16,12 +16,8 @@ type Caster struct {
 	edges []simd.Edge
 }
 
-const (
-	// bandCells is how many rays are worked on together: their state fits the first-level cache.
-	bandCells = 1024
-	// maxSteps only guards the loop. A ray that grazes a shell of 256 meridians takes about ten.
-	maxSteps = 32
-)
+// bandCells is how many rays are worked on together: their state fits the first-level cache.
+const bandCells = 1024
 
 // Cast writes, row by row, the depth at which each cell's ray enters the polytope, or Miss. The rays
 // are in the axes of its cube. A depth depends on its cell alone, not on the rectangle.
@@ -44,12 +40,7 @@ func (c *Caster) Cast(depth []float32, p *Polytope, rays *Rays, cells image.Rect
 		n := rows * width
 		r.FirstRow, r.Near, r.Far = float32(row), rest[:n], simd.Resize(r.Far, n)
 		r.From.Resize(n)
-		simd.StartRays(r)
-		for step := 0; len(c.edges) > 0 && step < maxSteps; step++ {
-			if simd.StepRays(r, c.edges) == 0 {
-				break
-			}
-		}
+		simd.CastRays(r, c.edges)
 		row, rest = row+rows, rest[n:]
 	}
 	if &out[0] != &depth[0] {

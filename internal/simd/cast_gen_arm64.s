@@ -4,31 +4,35 @@
 
 #include "textflag.h"
 
-TEXT ·startRaysNEON(SB), 0, $16-8
+TEXT ·castRaysNEON(SB), 0, $16-40
 	MOVD $table<>(SB), R3
-	MOVD r+0(FP), R4
-	MOVD 200(R4), R11
-	MOVD 120(R4), R19
-	MOVD 144(R4), R15
-	MOVD 168(R4), R14
-	MOVD 72(R4), R8
-	MOVD 64(R4), R10
-	MOVD 96(R4), R7
-	MOVD 88(R4), R9
-	MOVD 192(R4), R13
-	MOVD 216(R4), R12
-	FMOVS 56(R4), F23
+	MOVD r+0(FP), R7
+	MOVD 200(R7), R19
+	MOVD 120(R7), R22
+	MOVD 144(R7), R21
+	MOVD 168(R7), R20
+	MOVD 72(R7), R13
+	MOVD 64(R7), R15
+	MOVD 96(R7), R12
+	MOVD 88(R7), R14
+	MOVD 192(R7), R10
+	MOVD 216(R7), R9
+	MOVD edges_len+16(FP), R23
+	MOVD edges_base+8(FP), R8
+	MOVD $0, R0
+	MOVD R0, R11
+	FMOVS 56(R7), F23
 	VDUP V23.S[0], V23.S4
 	FMOVQ 64(R3), F0
 	WORD $0x6e37fc1e // fdiv [F30 F0 F23]
-	FMOVS 36(R4), F15
+	FMOVS 36(R7), F15
 	VDUP V15.S[0], V15.S4
 	WORD $0x6e2fdde4 // fmul [F4 F15 F15]
-	FMOVS 40(R4), F14
+	FMOVS 40(R7), F14
 	VDUP V14.S[0], V14.S4
 	WORD $0x6e2eddc3 // fmul [F3 F14 F14]
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	FMOVS 44(R4), F13
+	FMOVS 44(R7), F13
 	VDUP V13.S[0], V13.S4
 	WORD $0x6e2ddda3 // fmul [F3 F13 F13]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
@@ -37,31 +41,31 @@ TEXT ·startRaysNEON(SB), 0, $16-8
 	FMOVQ (R3), F12
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R11, R6
+	CMP R19, R6
 	BGE label2
-	FMOVS 48(R4), F29
+	FMOVS 48(R7), F29
 	VDUP V29.S[0], V29.S4
-	FMOVS 52(R4), F28
+	FMOVS 52(R7), F28
 	VDUP V28.S[0], V28.S4
-	FMOVS 12(R4), F27
+	FMOVS 12(R7), F27
 	VDUP V27.S[0], V27.S4
-	FMOVS 16(R4), F26
+	FMOVS 16(R7), F26
 	VDUP V26.S[0], V26.S4
-	FMOVS 20(R4), F25
+	FMOVS 20(R7), F25
 	VDUP V25.S[0], V25.S4
-	FMOVS 24(R4), F24
+	FMOVS 24(R7), F24
 	VDUP V24.S[0], V24.S4
-	FMOVS 28(R4), F22
+	FMOVS 28(R7), F22
 	VDUP V22.S[0], V22.S4
-	FMOVS 32(R4), F21
+	FMOVS 32(R7), F21
 	VDUP V21.S[0], V21.S4
-	FMOVS 0(R4), F20
+	FMOVS 0(R7), F20
 	VDUP V20.S[0], V20.S4
-	FMOVS 4(R4), F19
+	FMOVS 4(R7), F19
 	VDUP V19.S[0], V19.S4
-	FMOVS 8(R4), F18
+	FMOVS 8(R7), F18
 	VDUP V18.S[0], V18.S4
-	FMOVS 112(R4), F17
+	FMOVS 112(R7), F17
 	VDUP V17.S[0], V17.S4
 label1:
 	WORD $0x4e21d985 // scvtf [F5 F12]
@@ -85,11 +89,11 @@ label1:
 	WORD $0x4e23d686 // fadd [F6 F20 F3]
 	WORD $0x4e24d668 // fadd [F8 F19 F4]
 	WORD $0x4e25d649 // fadd [F9 F18 F5]
-	ADD R6<<2, R19, R0
+	ADD R6<<2, R22, R0
 	FMOVQ F6, 0(R0)
-	ADD R6<<2, R15, R0
+	ADD R6<<2, R21, R0
 	FMOVQ F8, 0(R0)
-	ADD R6<<2, R14, R0
+	ADD R6<<2, R20, R0
 	FMOVQ F9, 0(R0)
 	WORD $0x6e2fdcc4 // fmul [F4 F6 F15]
 	WORD $0x6e2edd03 // fmul [F3 F8 F14]
@@ -123,12 +127,12 @@ label1:
 	VMOV V3.B16, V6.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
+	CMP R13, R5
 	BGE label4
 label3:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R10, R4
+	ADD R4, R15, R4
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2bdc64 // fmul [F4 F3 F11]
@@ -144,17 +148,17 @@ label3:
 	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R8, R5
+	CMP R13, R5
 	BLT label3
 label4:
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R7, R5
+	CMP R12, R5
 	BGE label6
 label5:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R9, R4
+	ADD R4, R14, R4
 	FMOVS 4(R4), F3
 	VDUP V3.S[0], V3.S4
 	WORD $0x6e2bdc64 // fmul [F4 F3 F11]
@@ -170,7 +174,7 @@ label5:
 	VMOV V0.B16, V6.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R7, R5
+	CMP R12, R5
 	BLT label5
 label6:
 	FMOVQ 112(R3), F0
@@ -182,243 +186,242 @@ label6:
 	WORD $0x6e621ca0 // bsl [F0 F5 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V6.B16, V4.B16
-	ADD R6<<2, R13, R0
+	ADD R6<<2, R10, R0
 	FMOVQ F3, 0(R0)
-	ADD R6<<2, R12, R0
+	ADD R6<<2, R9, R0
 	FMOVQ F4, 0(R0)
 	ADD $4, R6, R6
 	FMOVQ 144(R3), F1
 	WORD $0x4ea1858c // add [F12 F12 F1]
-	CMP R11, R6
+	CMP R19, R6
 	BLT label1
 label2:
-	RET
-
-TEXT ·stepRaysNEON(SB), 0, $16-40
-	MOVD $table<>(SB), R3
-	MOVD r+0(FP), R4
-	MOVD 200(R4), R12
-	MOVD 192(R4), R10
-	MOVD 216(R4), R9
-	MOVD 120(R4), R15
-	MOVD 144(R4), R14
-	MOVD 168(R4), R13
-	MOVD edges_base+8(FP), R7
-	MOVD edges_len+16(FP), R5
+	MOVD R23, R11
+	MOVD $0, R0
+	MOVD R0, R12
+	MOVD $32, R1
+	CMP R1, R12
+	BGE label8
+	FMOVS 36(R7), F23
+	VDUP V23.S[0], V23.S4
+	FMOVS 40(R7), F22
+	VDUP V22.S[0], V22.S4
+	FMOVS 44(R7), F21
+	VDUP V21.S[0], V21.S4
+	MOVD $-1, R1
+	ADD R1, R23, R7
+	VDUP R19, V24.S4
+label7:
+	MOVD $0, R0
+	CMP R11, R0
+	BGE label8
 	MOVD $0, R0
 	MOVD R0, R11
-	FMOVQ (R3), F19
+	FMOVQ (R3), F20
 	MOVD $0, R0
 	MOVD R0, R6
-	CMP R12, R6
-	BGE label2
-	FMOVS 36(R4), F22
-	VDUP V22.S[0], V22.S4
-	FMOVS 40(R4), F21
-	VDUP V21.S[0], V21.S4
-	FMOVS 44(R4), F20
-	VDUP V20.S[0], V20.S4
-	MOVD $-1, R1
-	ADD R1, R5, R8
-	VDUP R12, V23.S4
-label1:
+	CMP R19, R6
+	BGE label10
+label9:
 	ADD R6<<2, R10, R0
-	FMOVQ 0(R0), F13
+	FMOVQ 0(R0), F11
 	ADD R6<<2, R9, R0
-	FMOVQ 0(R0), F18
-	WORD $0x6eade651 // fcmgt [F17 F18 F13]
-	WORD $0x4eb1ba20 // addv [F0 F17]
+	FMOVQ 0(R0), F19
+	WORD $0x6eabe66e // fcmgt [F14 F19 F11]
+	WORD $0x4eb1b9c0 // addv [F0 F14]
 	VMOV V0.S[0], R0
-	CBZW R0, label7
-	WORD $0x6e2ddec4 // fmul [F4 F22 F13]
-	WORD $0x6e2ddea5 // fmul [F5 F21 F13]
-	WORD $0x6e2dde86 // fmul [F6 F20 F13]
-	ADD R6<<2, R15, R0
+	CBZW R0, label15
+	FMOVQ 112(R3), F0
+	VMOV V0.B16, V17.B16
+	WORD $0x6e2bdee4 // fmul [F4 F23 F11]
+	WORD $0x6e2bdec5 // fmul [F5 F22 F11]
+	WORD $0x6e2bdea6 // fmul [F6 F21 F11]
+	ADD R6<<2, R22, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e24d46c // fadd [F12 F3 F4]
-	ADD R6<<2, R14, R0
+	WORD $0x4e24d46f // fadd [F15 F3 F4]
+	ADD R6<<2, R21, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e25d46b // fadd [F11 F3 F5]
-	ADD R6<<2, R13, R0
+	WORD $0x4e25d470 // fadd [F16 F3 F5]
+	ADD R6<<2, R20, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e26d470 // fadd [F16 F3 F6]
+	WORD $0x4e26d472 // fadd [F18 F3 F6]
 	FMOVQ 160(R3), F1
-	WORD $0x4e211d8a // and [F10 F12 F1]
-	FMOVQ 160(R3), F1
-	WORD $0x4e211d69 // and [F9 F11 F1]
-	WORD $0x6ea9e540 // fcmgt [F0 F10 F9]
-	WORD $0x6e691d40 // bsl [F0 F10 F9]
-	VMOV V0.B16, V8.B16
-	WORD $0x6eaae520 // fcmgt [F0 F9 F10]
-	WORD $0x6e691d40 // bsl [F0 F10 F9]
-	VMOV V0.B16, V5.B16
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V3.B16, V7.B16
-	FMOVS 8(R7), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V3.B16, V6.B16
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R8, R5
-	BGE label4
-label3:
-	MOVD $12, R1
-	MUL R1, R5, R4
-	ADD R4, R7, R4
-	FMOVS 12(R4), F3
-	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dd03 // fmul [F3 F8 F3]
-	WORD $0x6ea3e4a4 // fcmgt [F4 F5 F3]
-	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V4.B16, V0.B16
-	WORD $0x6e671c60 // bsl [F0 F3 F7]
-	VMOV V0.B16, V7.B16
-	FMOVS 20(R4), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V4.B16, V0.B16
-	WORD $0x6e661c60 // bsl [F0 F3 F6]
-	VMOV V0.B16, V6.B16
-	MOVD $1, R1
-	ADD R1, R5, R5
-	CMP R8, R5
-	BLT label3
-label4:
-	WORD $0x6ea9e545 // fcmgt [F5 F10 F9]
-	VMOV V5.B16, V0.B16
-	WORD $0x6e661ce0 // bsl [F0 F7 F6]
-	VMOV V0.B16, V4.B16
-	FMOVQ 96(R3), F1
-	WORD $0x4e211d83 // and [F3 F12 F1]
-	WORD $0x6e231c8f // eor [F15 F4 F3]
-	VMOV V5.B16, V0.B16
-	WORD $0x6e671cc0 // bsl [F0 F6 F7]
-	VMOV V0.B16, V4.B16
-	FMOVQ 96(R3), F1
-	WORD $0x4e211d63 // and [F3 F11 F1]
-	WORD $0x6e231c8e // eor [F14 F4 F3]
-	WORD $0x6e2cdde4 // fmul [F4 F15 F12]
-	WORD $0x6e2bddc3 // fmul [F3 F14 F11]
-	WORD $0x4e23d48b // fadd [F11 F4 F3]
-	FMOVQ 160(R3), F1
-	WORD $0x4e211d6a // and [F10 F11 F1]
+	WORD $0x4e211dea // and [F10 F15 F1]
 	FMOVQ 160(R3), F1
 	WORD $0x4e211e09 // and [F9 F16 F1]
 	WORD $0x6ea9e540 // fcmgt [F0 F10 F9]
 	WORD $0x6e691d40 // bsl [F0 F10 F9]
-	VMOV V0.B16, V8.B16
+	VMOV V0.B16, V7.B16
 	WORD $0x6eaae520 // fcmgt [F0 F9 F10]
 	WORD $0x6e691d40 // bsl [F0 F10 F9]
-	VMOV V0.B16, V5.B16
-	FMOVS 4(R7), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V3.B16, V7.B16
-	FMOVS 8(R7), F3
+	VMOV V0.B16, V8.B16
+	FMOVS 4(R8), F3
 	VDUP V3.S[0], V3.S4
 	VMOV V3.B16, V6.B16
+	FMOVS 8(R8), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V3.B16, V5.B16
 	MOVD $0, R0
 	MOVD R0, R5
-	CMP R8, R5
-	BGE label6
-label5:
+	CMP R7, R5
+	BGE label12
+label11:
 	MOVD $12, R1
 	MUL R1, R5, R4
-	ADD R4, R7, R4
+	ADD R4, R8, R4
 	FMOVS 12(R4), F3
 	VDUP V3.S[0], V3.S4
-	WORD $0x6e23dd03 // fmul [F3 F8 F3]
-	WORD $0x6ea3e4a4 // fcmgt [F4 F5 F3]
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x6ea3e504 // fcmgt [F4 F8 F3]
 	FMOVS 16(R4), F3
-	VDUP V3.S[0], V3.S4
-	VMOV V4.B16, V0.B16
-	WORD $0x6e671c60 // bsl [F0 F3 F7]
-	VMOV V0.B16, V7.B16
-	FMOVS 20(R4), F3
 	VDUP V3.S[0], V3.S4
 	VMOV V4.B16, V0.B16
 	WORD $0x6e661c60 // bsl [F0 F3 F6]
 	VMOV V0.B16, V6.B16
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V4.B16, V0.B16
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
+	VMOV V0.B16, V5.B16
 	MOVD $1, R1
 	ADD R1, R5, R5
-	CMP R8, R5
-	BLT label5
-label6:
-	WORD $0x6ea9e545 // fcmgt [F5 F10 F9]
-	VMOV V5.B16, V0.B16
-	WORD $0x6e661ce0 // bsl [F0 F7 F6]
-	VMOV V0.B16, V4.B16
+	CMP R7, R5
+	BLT label11
+label12:
+	WORD $0x6ea9e543 // fcmgt [F3 F10 F9]
+	VMOV V3.B16, V0.B16
+	WORD $0x6e651cc0 // bsl [F0 F6 F5]
+	VMOV V0.B16, V12.B16
+	VMOV V3.B16, V0.B16
+	WORD $0x6e661ca0 // bsl [F0 F5 F6]
+	VMOV V0.B16, V13.B16
+	WORD $0x6e27dcc4 // fmul [F4 F6 F7]
+	WORD $0x6e28dca3 // fmul [F3 F5 F8]
+	WORD $0x4e23d48a // fadd [F10 F4 F3]
+	FMOVQ 160(R3), F1
+	WORD $0x4e211e49 // and [F9 F18 F1]
+	WORD $0x6ea9e540 // fcmgt [F0 F10 F9]
+	WORD $0x6e691d40 // bsl [F0 F10 F9]
+	VMOV V0.B16, V7.B16
+	WORD $0x6eaae520 // fcmgt [F0 F9 F10]
+	WORD $0x6e691d40 // bsl [F0 F10 F9]
+	VMOV V0.B16, V8.B16
+	FMOVS 4(R8), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V3.B16, V6.B16
+	FMOVS 8(R8), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V3.B16, V5.B16
+	MOVD $0, R0
+	MOVD R0, R5
+	CMP R7, R5
+	BGE label14
+label13:
+	MOVD $12, R1
+	MUL R1, R5, R4
+	ADD R4, R8, R4
+	FMOVS 12(R4), F3
+	VDUP V3.S[0], V3.S4
+	WORD $0x6e23dce3 // fmul [F3 F7 F3]
+	WORD $0x6ea3e504 // fcmgt [F4 F8 F3]
+	FMOVS 16(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V4.B16, V0.B16
+	WORD $0x6e661c60 // bsl [F0 F3 F6]
+	VMOV V0.B16, V6.B16
+	FMOVS 20(R4), F3
+	VDUP V3.S[0], V3.S4
+	VMOV V4.B16, V0.B16
+	WORD $0x6e651c60 // bsl [F0 F3 F5]
+	VMOV V0.B16, V5.B16
+	MOVD $1, R1
+	ADD R1, R5, R5
+	CMP R7, R5
+	BLT label13
+label14:
+	WORD $0x6ea9e543 // fcmgt [F3 F10 F9]
+	VMOV V3.B16, V0.B16
+	WORD $0x6e651cc0 // bsl [F0 F6 F5]
+	VMOV V0.B16, V9.B16
+	VMOV V3.B16, V0.B16
+	WORD $0x6e661ca0 // bsl [F0 F5 F6]
+	VMOV V0.B16, V10.B16
+	WORD $0x6e27dcc4 // fmul [F4 F6 F7]
+	WORD $0x6e28dca3 // fmul [F3 F5 F8]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
 	FMOVQ 96(R3), F1
-	WORD $0x4e211d63 // and [F3 F11 F1]
-	WORD $0x6e231c88 // eor [F8 F4 F3]
-	VMOV V5.B16, V0.B16
-	WORD $0x6e671cc0 // bsl [F0 F6 F7]
-	VMOV V0.B16, V4.B16
+	WORD $0x4e211de3 // and [F3 F15 F1]
+	WORD $0x6e231ee3 // eor [F3 F23 F3]
+	WORD $0x6e23dd84 // fmul [F4 F12 F3]
 	FMOVQ 96(R3), F1
 	WORD $0x4e211e03 // and [F3 F16 F1]
-	WORD $0x6e231c85 // eor [F5 F4 F3]
-	WORD $0x6e2bdd04 // fmul [F4 F8 F11]
-	WORD $0x6e30dca3 // fmul [F3 F5 F16]
+	WORD $0x6e231ec3 // eor [F3 F22 F3]
+	WORD $0x6e23dda3 // fmul [F3 F13 F3]
 	WORD $0x4e23d483 // fadd [F3 F4 F3]
 	FMOVQ 64(R3), F1
-	WORD $0x4ea1d467 // fsub [F7 F3 F1]
-	WORD $0x6e36dde4 // fmul [F4 F15 F22]
-	WORD $0x6e35ddc3 // fmul [F3 F14 F21]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x6e23dd04 // fmul [F4 F8 F3]
-	WORD $0x6e34dca3 // fmul [F3 F5 F20]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4ea1d4a6 // fsub [F6 F5 F1]
+	WORD $0x6e23dd24 // fmul [F4 F9 F3]
 	FMOVQ 96(R3), F1
-	WORD $0x6e211c66 // eor [F6 F3 F1]
-	WORD $0x6e26fce3 // fdiv [F3 F7 F6]
-	WORD $0x4e23d5a5 // fadd [F5 F13 F3]
+	WORD $0x4e211e43 // and [F3 F18 F1]
+	WORD $0x6e231ea3 // eor [F3 F21 F3]
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
+	WORD $0x4e23d485 // fadd [F5 F4 F3]
+	WORD $0x6e25fcc3 // fdiv [F3 F6 F5]
+	WORD $0x4ea3d571 // fsub [F17 F11 F3]
 	FMOVQ 176(R3), F1
-	WORD $0x6ea7e424 // fcmgt [F4 F1 F7]
-	WORD $0x4e2de4a3 // fcmeq [F3 F5 F13]
-	WORD $0x4ea31c87 // orr [F7 F4 F3]
-	FMOVQ 112(R3), F0
-	WORD $0x6ea0e4c4 // fcmgt [F4 F6 F0]
-	WORD $0x6ea5e643 // fcmgt [F3 F18 F5]
-	WORD $0x4e231c83 // and [F3 F4 F3]
-	VMOV V3.B16, V0.B16
+	WORD $0x6ea6e424 // fcmgt [F4 F1 F6]
+	WORD $0x4e2be623 // fcmeq [F3 F17 F11]
+	WORD $0x4ea31c86 // orr [F6 F4 F3]
+	FMOVQ 112(R3), F1
+	WORD $0x6ea5e423 // fcmgt [F3 F1 F5]
+	VMOV V17.B16, V5.B16
+	WORD $0x4e661c64 // bic [F4 F3 F6]
+	WORD $0x6ea5e663 // fcmgt [F3 F19 F5]
+	WORD $0x4e231c87 // and [F7 F4 F3]
+	VMOV V6.B16, V0.B16
 	FMOVQ 128(R3), F2
-	WORD $0x6e621ca0 // bsl [F0 F5 F2]
+	WORD $0x6e621d60 // bsl [F0 F11 F2]
 	VMOV V0.B16, V3.B16
 	VMOV V7.B16, V0.B16
-	WORD $0x6e631da0 // bsl [F0 F13 F3]
-	VMOV V0.B16, V5.B16
-	VMOV V7.B16, V0.B16
-	WORD $0x6e721da0 // bsl [F0 F13 F18]
-	VMOV V0.B16, V4.B16
-	ADD R6<<2, R10, R0
-	FMOVQ 0(R0), F3
-	VMOV V17.B16, V0.B16
 	WORD $0x6e631ca0 // bsl [F0 F5 F3]
-	VMOV V0.B16, V3.B16
+	VMOV V0.B16, V4.B16
+	VMOV V7.B16, V0.B16
+	WORD $0x6e6b1e60 // bsl [F0 F19 F11]
+	VMOV V0.B16, V5.B16
 	ADD R6<<2, R10, R0
-	FMOVQ F3, 0(R0)
-	ADD R6<<2, R9, R0
 	FMOVQ 0(R0), F3
-	VMOV V17.B16, V0.B16
+	VMOV V14.B16, V0.B16
 	WORD $0x6e631c80 // bsl [F0 F4 F3]
 	VMOV V0.B16, V3.B16
+	ADD R6<<2, R10, R0
+	FMOVQ F3, 0(R0)
+	ADD R6<<2, R9, R0
+	FMOVQ 0(R0), F3
+	VMOV V14.B16, V0.B16
+	WORD $0x6e631ca0 // bsl [F0 F5 F3]
+	VMOV V0.B16, V3.B16
 	ADD R6<<2, R9, R0
 	FMOVQ F3, 0(R0)
-	WORD $0x6ea5e483 // fcmgt [F3 F4 F5]
-	WORD $0x4eb336e4 // cmgt [F4 F23 F19]
-	WORD $0x4e231e23 // and [F3 F17 F3]
+	WORD $0x4eb43704 // cmgt [F4 F24 F20]
+	WORD $0x4e271dc3 // and [F3 F14 F7]
 	WORD $0x4e241c63 // and [F3 F3 F4]
 	WORD $0x4eb1b860 // addv [F0 F3]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
 	ADD R4, R11, R11
-label7:
+label15:
 	ADD $4, R6, R6
 	FMOVQ 144(R3), F1
-	WORD $0x4ea18673 // add [F19 F19 F1]
-	CMP R12, R6
-	BLT label1
-label2:
+	WORD $0x4ea18694 // add [F20 F20 F1]
+	CMP R19, R6
+	BLT label9
+label10:
+	MOVD $1, R1
+	ADD R1, R12, R12
+	MOVD $32, R1
+	CMP R1, R12
+	BLT label7
+label8:
 	MOVD R11, unsettled+32(FP)
 	RET
 

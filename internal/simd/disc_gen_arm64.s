@@ -8,7 +8,7 @@ TEXT ·packTouchingNEON(SB), 0, $16-56
 	MOVD $table<>(SB), R3
 	MOVD d+24(FP), R4
 	MOVD first+32(FP), R14
-	MOVD p+40(FP), R7
+	MOVD p+40(FP), R6
 	MOVD dst_len+8(FP), R8
 	MOVD 0(R4), R13
 	MOVD 24(R4), R12
@@ -16,32 +16,34 @@ TEXT ·packTouchingNEON(SB), 0, $16-56
 	MOVD 72(R4), R10
 	MOVD dst_base+0(FP), R9
 	MOVD $0, R0
-	MOVD R0, R6
+	MOVD R0, R7
 	FMOVQ (R3), F8
 	MOVD $0, R0
 	MOVD R0, R5
 	CMP R8, R5
 	BGE label2
-	FMOVS 0(R7), F13
+	FMOVS 0(R6), F14
+	VDUP V14.S[0], V14.S4
+	FMOVS 4(R6), F13
 	VDUP V13.S[0], V13.S4
-	FMOVS 4(R7), F12
+	FMOVS 8(R6), F12
 	VDUP V12.S[0], V12.S4
-	FMOVS 8(R7), F11
+	FMOVS 12(R6), F11
 	VDUP V11.S[0], V11.S4
-	FMOVS 12(R7), F10
+	FMOVS 16(R6), F10
 	VDUP V10.S[0], V10.S4
 	VDUP R8, V9.S4
 label1:
 	ADD R5, R14, R4
 	ADD R4<<2, R13, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4eadd464 // fsub [F4 F3 F13]
+	WORD $0x4eaed464 // fsub [F4 F3 F14]
 	ADD R4<<2, R12, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4eacd465 // fsub [F5 F3 F12]
+	WORD $0x4eadd465 // fsub [F5 F3 F13]
 	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
-	WORD $0x4e2bd466 // fadd [F6 F3 F11]
+	WORD $0x4e2cd466 // fadd [F6 F3 F12]
 	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F7
 	WORD $0x6e24dc84 // fmul [F4 F4 F4]
@@ -49,11 +51,13 @@ label1:
 	WORD $0x4e23d484 // fadd [F4 F4 F3]
 	WORD $0x6e26dcc3 // fmul [F3 F6 F6]
 	WORD $0x6e24e464 // fcmge [F4 F3 F4]
-	WORD $0x4e2a1ce3 // and [F3 F7 F10]
+	WORD $0x4e2b1ce3 // and [F3 F7 F11]
 	FMOVQ 64(R3), F1
 	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
 	WORD $0x4e231c84 // and [F4 F4 F3]
 	WORD $0x6f3e04e5 // ushr [F5 F7]
+	WORD $0x6eaa8ca3 // cmeq [F3 F5 F10]
+	WORD $0x4e631c84 // bic [F4 F4 F3]
 	WORD $0x4ea83523 // cmgt [F3 F9 F8]
 	WORD $0x4e231c84 // and [F4 F4 F3]
 	MOVD $packs<>(SB), R2
@@ -64,19 +68,19 @@ label1:
 	ADD R1<<5, R2, R2
 	FMOVQ 16(R2), F3
 	VTBL V3.B16, [V5.B16], V3.B16
-	ADD R6<<2, R9, R0
+	ADD R7<<2, R9, R0
 	FMOVQ F3, 0(R0)
 	WORD $0x4eb1b880 // addv [F0 F4]
 	VMOV V0.S[0], R4
 	NEGW R4, R4
-	ADD R4, R6, R6
+	ADD R4, R7, R7
 	ADD $4, R5, R5
 	FMOVQ 80(R3), F1
 	WORD $0x4ea18508 // add [F8 F8 F1]
 	CMP R8, R5
 	BLT label1
 label2:
-	MOVD R6, n+48(FP)
+	MOVD R7, n+48(FP)
 	RET
 
 DATA table<>+0(SB)/8, $0x0000000100000000

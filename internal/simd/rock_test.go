@@ -68,10 +68,9 @@ func TestRastersMatchTwin(t *testing.T) {
 			Entries: []Linear{{-0.2, 0.01, 0}, {-0.3, 0, 0.01}}, Exits: []Linear{{0.2, 0.01, 0.01}},
 			From: b.vecs(), Near: b.floats(0, 1), Far: b.floats(0, 1),
 		}
-		StartRays(rays)
-		for range 5 {
-			b.count(StepRays(rays, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}, {0.7, 0.76, 0.6}}))
-		}
+		b.count(CastRays(rays, nil))
+		rays.Near = b.floats(0, 1)
+		b.count(CastRays(rays, []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}, {0.7, 0.76, 0.6}}))
 
 		const rows = 3
 		stride := Padded(b.n)
@@ -127,7 +126,7 @@ func TestPackingKernelsMatchTwin(t *testing.T) {
 
 		discs := b.vecsN(b.n + 2*Lanes)
 		tags := buffer(b, b.n+2*Lanes, b.Uint32)
-		clear(list[b.counted(PackTouching(list, &Discs{discs.X, discs.Y, discs.Z, tags}, 3, &Probe{0.1, 0.2, 0.5, 1})):])
+		clear(list[b.counted(PackTouching(list, &Discs{discs.X, discs.Y, discs.Z, tags}, 3, &Probe{0.1, 0.2, 0.5, 1, tags[3] >> 2})):])
 
 		numbers := buffer(b, Padded(b.n)+25, func() uint32 { return b.Uint32N(9) - 1 })
 		for _, upper := range []uint32{0, Dropped} {

@@ -8,6 +8,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/internal/simd"
+	"github.com/clast-rocks/clast/internal/space"
 )
 
 // Bounds, Span and DropInside must all describe the solid that a Mesher gives.
@@ -51,7 +52,7 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 				points.Set(0, support.Scale(0.999).Add(solid.Pose.Apply(middle).Scale(0.001)))
 				points.Set(1, support.Scale(1.001))
 				keep := simd.Resize([]uint32{1, 1}, 2)
-				if sieve.DropInside(keep, &points, []simd.Placed{{Body: i}}); keep[0] != 0 || keep[1] != 1 {
+				if sieve.DropInside(keep, &points, space.Vec{}, []uint32{uint32(i)}); keep[0] != 0 || keep[1] != 1 {
 					t.Fatalf("%v %d: of a point just inside and one just outside, %v are kept", shape, i, keep)
 				}
 			}

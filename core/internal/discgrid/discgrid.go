@@ -89,10 +89,13 @@ func (g *Grid) resize(n int) {
 }
 
 // Search returns, in dst's storage, the indices of the discs that touch one.
-func (g *Grid) Search(dst []uint32, d Disc) []uint32 {
+func (g *Grid) Search(dst []uint32, d Disc) []uint32 { return g.SearchOthers(dst, d, math.MaxUint32) }
+
+// SearchOthers is Search, but leaves out one index.
+func (g *Grid) SearchOthers(dst []uint32, d Disc, own uint32) []uint32 {
 	firstCol, lastCol := g.span(d.X, d.Radius, g.cols)
 	firstRow, lastRow := g.span(d.Y, d.Radius, g.rows)
-	dst, probe := dst[:0], simd.Probe{X: d.X, Y: d.Y, Radius: d.Radius}
+	dst, probe := dst[:0], simd.Probe{X: d.X, Y: d.Y, Radius: d.Radius, Own: own}
 	// A disc counts only in the first of the bins that it shares with the search.
 	for row, rowSeen := firstRow, uint32(0); row <= lastRow; row, rowSeen = row+1, laterRow {
 		for col, seen := firstCol, rowSeen; col <= lastCol; col, seen = col+1, seen|laterCol {

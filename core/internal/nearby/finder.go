@@ -17,6 +17,7 @@ import (
 	"github.com/clast-rocks/clast/core/internal/scour"
 	"github.com/clast-rocks/clast/core/internal/seat"
 	"github.com/clast-rocks/clast/core/internal/settle"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Query says which rocks to find.
@@ -148,16 +149,20 @@ func nearestIn(cells image.Rectangle, to image.Point) image.Point {
 
 // locate picks the rocks of a seated batch that are near the tile, and lays them on its grid.
 func (f *Finder) locate(q *Query, rocks *body.Batch) {
-	g, margin, near := &q.Grid, q.Grid.CellsIn(q.Margin), f.batch.Near[:0]
+	g, margin, near, n := &q.Grid, q.Grid.CellsIn(q.Margin), simd.Resize(f.batch.Near, rocks.Len()), 0
 	f.cols, f.rows = rocks.Bounds(f.cols, g.ColPerX, g.ColPerY), rocks.Bounds(f.rows, g.RowPerX, g.RowPerY)
 	for i, x := range rocks.X {
-		centre, cols, rows := g.At(x, rocks.Y[i]), float64(f.cols[i]), float64(f.rows[i])
-		if seat.Rejected(rocks, i) || !centre.Touched(cols+margin, rows+margin).Overlaps(q.Cells) {
+		// The rock is filled in where it will lie, since a processor stalls when it copies what was just written in parts.
+		r, cols, rows := &near[n], float64(f.cols[i]), float64(f.rows[i])
+		r.Index, r.Centre = i, g.At(x, rocks.Y[i])
+		r.Covered, r.Reported = r.Centre.Covered(cols, rows), r.Centre.Cell.In(q.Cells)
+		if seat.Rejected(rocks, i) || !r.Reported && !r.Centre.Touched(cols+margin, rows+margin).Overlaps(q.Cells) {
 			continue
 		}
-		home := nearestIn(q.Window, centre.Cell)
-		reported := home.In(q.Cells) && (home == centre.Cell || home.In(centre.Touched(cols, rows)))
-		near = append(near, Rock{i, centre, centre.Covered(cols, rows), reported})
+		if home := nearestIn(q.Window, r.Centre.Cell); home != r.Centre.Cell {
+			r.Reported = home.In(q.Cells) && home.In(r.Centre.Touched(cols, rows))
+		}
+		n++
 	}
-	f.batch = Batch{rocks, near}
+	f.batch = Batch{rocks, near[:n]}
 }

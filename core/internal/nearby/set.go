@@ -7,6 +7,7 @@ import (
 	"github.com/clast-rocks/clast/core"
 	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/discgrid"
+	"github.com/clast-rocks/clast/internal/simd"
 )
 
 // Whether a set overflows decides the order of what is made from it. So its size is counted in rocks,
@@ -84,11 +85,13 @@ func (s *Set) addBatch() {
 func (s *Set) fill(from *body.Batch, near []Rock) (rest []Rock) {
 	b := &s.Batches[len(s.Batches)-1]
 	n := min(len(near), batchRocks-len(b.Near))
-	s.indices, s.size = s.indices[:0], s.size+n
-	for _, rock := range near[:n] {
-		s.indices, s.lengths = append(s.indices, rock.Index), s.lengths+float64(from.Length[rock.Index])
-		rock.Index = len(b.Near)
-		b.Near, s.Members = append(b.Near, rock), append(s.Members, Member{Batch: b.Batch, Index: rock.Index})
+	first, firstMember := len(b.Near), len(s.Members)
+	b.Near, s.Members = append(b.Near, near[:n]...), simd.Resize(s.Members, firstMember+n)
+	s.indices, s.size = simd.Resize(s.indices, n), s.size+n
+	for k := range s.indices {
+		rock, m := &b.Near[first+k], &s.Members[firstMember+k]
+		s.indices[k], s.lengths = rock.Index, s.lengths+float64(from.Length[rock.Index])
+		rock.Index, m.Batch, m.Index = first+k, b.Batch, first+k
 	}
 	b.Append(from, s.indices)
 	return near[n:]
@@ -119,12 +122,5 @@ func (s *Set) Touching(dst []uint32, x, y float64, radius float32) []uint32 {
 func (s *Set) Neighbours(dst []uint32, member int, margin float32) []uint32 {
 	disc := s.Members[member].disc
 	disc.Radius += margin
-	dst = s.grid.Search(dst, disc)
-	// The member is dropped without a branch, which could not be predicted.
-	n := uint32(0)
-	for _, other := range dst {
-		dst[n] = other
-		n += -(other ^ uint32(member)) >> 31
-	}
-	return dst[:n]
+	return s.grid.SearchOthers(dst, disc, uint32(member))
 }

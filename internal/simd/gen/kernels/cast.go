@@ -19,73 +19,85 @@ type Rays struct {
 	Near, Far []float32
 }
 
-// StartRays narrows each ray down to the bounding sphere and the planes.
-func StartRays(r *Rays) {
+// maxSteps only guards the loop. A ray that grazes a shell of 256 meridians takes about ten.
+const maxSteps = 32
+
+// CastRays sets Near to the depth at which each ray enters the body, or to Miss. Without edges, the body has no shell.
+func CastRays(r *Rays, edges []Edge) (unsettled int) {
+	need(edges, len(edges))
 	perWidth, perSpeed := 1/r.Width, 1/r.Direction.Dot(r.Direction)
 	for i := range lanes(len(r.Near)) {
-		rows := floor((float32(i) + 0.5) * perWidth)
-		col, row := r.FirstCol+(float32(i)-rows*r.Width), r.FirstRow+rows
-		from := r.Origin.Add(r.Col.Scale(col).Add(r.Row.Scale(row)))
-		r.From.Set(i, from)
-
-		middle := -from.Dot(r.Direction) * perSpeed
-		closest := from.Add(r.Direction.Scale(middle))
-		room := r.Bound - closest.Dot(closest)
-		half := sqrt(max(room, 0) * perSpeed)
-		near, far := middle-half, middle+half
-		for _, entry := range r.Entries {
-			near = max(near, entry.at(col, row))
-		}
-		for _, exit := range r.Exits {
-			far = min(far, exit.at(col, row))
-		}
-		r.Near[i], r.Far[i] = choose(room > 0 && near < far, near, Miss), far
+		r.start(i, perWidth, perSpeed)
 	}
+	unsettled = len(edges)
+	for range maxSteps {
+		if unsettled <= 0 {
+			break
+		}
+		unsettled = 0
+		for i := range lanes(len(r.Near)) {
+			if near, far := r.Near[i], r.Far[i]; near < far {
+				next, arrived, closing := r.step(i, near, edges)
+				moving := !arrived && closing && next < far
+				r.Near[i], r.Far[i] = choose(moving, next, choose(arrived, near, Miss)), choose(moving, far, near)
+				if moving {
+					unsettled++
+				}
+			}
+		}
+	}
+	return unsettled
+}
+
+// start narrows a ray down to the bounding sphere and the planes.
+func (r *Rays) start(i int, perWidth, perSpeed float32) {
+	rows := floor((float32(i) + 0.5) * perWidth)
+	col, row := r.FirstCol+(float32(i)-rows*r.Width), r.FirstRow+rows
+	from := r.Origin.Add(r.Col.Scale(col).Add(r.Row.Scale(row)))
+	r.From.Set(i, from)
+
+	middle := -from.Dot(r.Direction) * perSpeed
+	closest := from.Add(r.Direction.Scale(middle))
+	room := r.Bound - closest.Dot(closest)
+	half := sqrt(max(room, 0) * perSpeed)
+	near, far := middle-half, middle+half
+	for _, entry := range r.Entries {
+		near = max(near, entry.at(col, row))
+	}
+	for _, exit := range r.Exits {
+		far = min(far, exit.at(col, row))
+	}
+	r.Near[i], r.Far[i] = choose(room > 0 && near < far, near, Miss), far
+}
+
+// step finds where a ray meets the plane of the shell's face that it lies behind. This is Newton's method on a
+// convex, piecewise linear function, so it never overshoots and ends on the very face that the ray enters by. A
+// shell is its profile swept round itself, so two searches of the profile find a face.
+func (r *Rays) step(i int, near float32, edges []Edge) (next float32, arrived, closing bool) {
+	p := r.From.At(i).Add(r.Direction.Scale(near))
+	a, b, radius := facing(edges, abs(p.X), abs(p.Y))
+	outward, upward, scale := facing(edges, radius, abs(p.Z))
+	level := a*timesSignOf(r.Direction.X, p.X) + b*timesSignOf(r.Direction.Y, p.Y)
+	excess, recession := scale-1, outward*level+upward*timesSignOf(r.Direction.Z, p.Z)
+	next = near - excess/recession
+	return next, excess < 4e-6 || next == near, recession < 0
 }
 
 // Edge is a side of a shell's profile between the x axis and the diagonal: the line
 // Major·x + Minor·y = 1, which begins where y/x is Slope.
 type Edge struct{ Slope, Major, Minor float32 }
 
-// facing gives the line a·x + b·y = 1 of the profile's side that the point (x, y) lies behind. The
-// profile is symmetric about both axes and both diagonals.
-func facing(edges []Edge, x, y float32) (a, b float32) {
-	larger, smaller := max(abs(x), abs(y)), min(abs(x), abs(y))
+// facing gives the line a·x + b·y = 1 of the profile's side that a point of the first quadrant lies behind, and
+// a·x + b·y at that point. The profile is symmetric about the diagonal.
+func facing(edges []Edge, x, y float32) (a, b, value float32) {
+	larger, smaller := max(x, y), min(x, y)
 	major, minor := edges[0].Major, edges[0].Minor
 	for k := range len(edges) - 1 {
 		if edge := edges[k+1]; smaller > larger*edge.Slope {
 			major, minor = edge.Major, edge.Minor
 		}
 	}
-	wide := abs(x) > abs(y)
-	return timesSignOf(choose(wide, major, minor), x), timesSignOf(choose(wide, minor, major), y)
-}
-
-// StepRays moves each unsettled ray up to the plane of the shell's face that it lies behind, and
-// counts the rays that are still unsettled. This is Newton's method on a convex, piecewise linear
-// function, so it never overshoots and ends on the very face that the ray enters by. A shell is its
-// profile swept round itself, so two searches of the profile find a face.
-func StepRays(r *Rays, edges []Edge) (unsettled int) {
-	need(edges, max(len(edges), 1))
-	for i := range lanes(len(r.Near)) {
-		if near, far := r.Near[i], r.Far[i]; near < far {
-			p := r.From.At(i).Add(r.Direction.Scale(near))
-			a, b := facing(edges, p.X, p.Y)
-			radius := a*p.X + b*p.Y
-			outward, upward := facing(edges, radius, p.Z)
-			excess := outward*radius + upward*p.Z - 1
-			approach := -(outward*(a*r.Direction.X+b*r.Direction.Y) + upward*r.Direction.Z)
-			next := near + excess/approach
-			arrived, onward := excess < 4e-6 || next == near, approach > 0 && next < far
-			reached := choose(arrived, near, choose(onward, next, Miss))
-			limit := choose(arrived, near, far)
-			r.Near[i], r.Far[i] = reached, limit
-			if reached < limit {
-				unsettled++
-			}
-		}
-	}
-	return unsettled
+	return choose(x > y, major, minor), choose(x > y, minor, major), major*larger + minor*smaller
 }
 
 // Imprint is one body's depths below the level Top, in rows of Width, to be drawn on layers whose

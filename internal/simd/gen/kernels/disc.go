@@ -6,10 +6,11 @@ type Discs struct {
 	Tag          []uint32
 }
 
-// Probe is a disc that looks for others. It passes over those whose tags have any of the bits Seen.
+// Probe is a disc that looks for others. It passes over those whose tags have any of the bits Seen,
+// and the one for which it would pack Own.
 type Probe struct {
 	X, Y, Radius float32
-	Seen         uint32
+	Seen, Own    uint32
 }
 
 // PackTouching packs a quarter of the tags of those that a probe touches, among as many discs as dst is long, from first on.
@@ -20,7 +21,7 @@ func PackTouching(dst []uint32, d *Discs, first int, p *Probe) (n int) {
 	need(d.Tag, first+padded(len(dst)))
 	for i := range lanes(len(dst)) {
 		dx, dy, reach, tag := d.X[first+i]-p.X, d.Y[first+i]-p.Y, d.Radius[first+i]+p.Radius, d.Tag[first+i]
-		if dx*dx+dy*dy <= reach*reach && tag&p.Seen == 0 {
+		if dx*dx+dy*dy <= reach*reach && tag&p.Seen == 0 && tag>>2 != p.Own {
 			dst[n] = tag >> 2
 			n++
 		}
