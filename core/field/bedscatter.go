@@ -5,6 +5,7 @@ import (
 
 	"github.com/viterin/vek/vek32"
 
+	"github.com/clast-rocks/clast/core/internal/body"
 	"github.com/clast-rocks/clast/core/internal/generated"
 	"github.com/clast-rocks/clast/internal/exact"
 	"github.com/clast-rocks/clast/internal/random"
@@ -22,7 +23,9 @@ const (
 
 // bedPoints are the points of one square, measured from its centre.
 type bedPoints struct {
-	bottoms *generated.Sampler
+	neighbours []uint32
+	around     body.Surroundings
+	bottoms    *generated.Sampler
 
 	simd.Vecs
 	keep, seeds              []uint32
@@ -62,8 +65,9 @@ func (s *scatterers) addSquare(key random.Key, x, y, side float64) error {
 		return err
 	}
 	copy(p.Z, heights)
-	s.neighbours = s.set.Touching(s.neighbours, x, y, float32(0.71*side))
-	s.sieve.DropInside(p.keep, &p.Vecs, space.Vec{X: x, Y: y, Z: level}, s.neighbours)
+	p.neighbours = s.set.Touching(p.neighbours, x, y, float32(0.71*side))
+	s.sieve.Place(&p.around, space.Vec{X: x, Y: y, Z: level}, p.neighbours)
+	s.sieve.DropInside(p.keep, &p.Vecs, &p.around)
 	step := float32(max(slopeStep, side/(1<<14))) // which float32 can add to any offset
 	if err := s.findSlopes(p.east, x, y, step, vek32.AddNumber_Into(p.moved, p.X, step), p.Y); err != nil {
 		return err

@@ -37,7 +37,7 @@ const overlapping = "contact: overlap" + everything
 
 // These change only when fields are meant to, which CHANGELOG.md must then say.
 const (
-	golden           = "efe4a4e082ddea18b91c9e62"
+	golden           = "6001710793b82291bf2fe136"
 	goldenScatterers = "7912a89b16c39ca168e14f75"
 )
 

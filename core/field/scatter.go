@@ -45,7 +45,6 @@ type scatterers struct {
 	use    func([]Scatterer) error
 
 	firstMember int // of the set, in the batch whose turn it is
-	neighbours  []uint32
 	sieve       body.Sieve
 	flight      [flightRocks]sampled
 
@@ -67,7 +66,9 @@ type sampled struct {
 	x, y, z float64
 	mesher  body.Mesher
 	polytope.Sampler
-	clear []uint32 // 1 for each point that neither the bed nor another rock hides
+	around     body.Surroundings
+	neighbours []uint32
+	clear      []uint32 // 1 for each point that neither the bed nor another rock hides
 }
 
 // begin is followed by add for each of the set's batches in turn, and then by flush.
@@ -111,6 +112,14 @@ func (s *scatterers) add(b *nearby.Batch) error {
 
 // findExposed draws each rock's next batch of points, and marks those to keep.
 func (s *scatterers) findExposed(b *nearby.Batch, flight []sampled) error {
+	shift := float32(4 * s.sampling.Roughness)
+	for k := range flight {
+		flight[k].neighbours = s.set.Neighbours(flight[k].neighbours, s.firstMember+flight[k].Index, shift)
+	}
+	for k := range flight {
+		r := &flight[k]
+		s.sieve.Place(&r.around, space.Vec{X: r.x, Y: r.y, Z: r.z}, r.neighbours)
+	}
 	for k := range flight {
 		flight[k].Draw()
 	}
@@ -122,13 +131,10 @@ func (s *scatterers) findExposed(b *nearby.Batch, flight []sampled) error {
 			return err
 		}
 	}
-	shift := float32(4 * s.sampling.Roughness)
 	for k := range flight {
 		r := &flight[k]
-		member := s.firstMember + r.Index
-		s.neighbours = s.set.Neighbours(s.neighbours, member, shift)
-		s.sieve.DropInside(r.clear, &r.Points.At, space.Vec{X: r.x, Y: r.y, Z: r.z}, s.neighbours)
-		if !s.within.Grow(-float64(s.set.Members[member].Radius()+shift)).Contains(r.x, r.y) {
+		s.sieve.DropInside(r.clear, &r.Points.At, &r.around)
+		if !s.within.Grow(-float64(s.set.Members[s.firstMember+r.Index].Radius()+shift)).Contains(r.x, r.y) {
 			s.dropOutside(r)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // golden changes only when the content of files is meant to, which CHANGELOG.md must then say.
-const golden = "fe3099028017e21291acb95a"
+const golden = "955f4f7928661da26b8bfda4"
 
 func TestGoldenFiles(t *testing.T) {
 	o := everyFile(loadScene(t, "contact: overlap"+mixedScene+"    - {preset: basalt_columns, density: 0.05, cluster_density: 0}\n"))

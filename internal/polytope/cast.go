@@ -58,7 +58,9 @@ func (c *Caster) aim(p *Polytope, rays *Rays) {
 	r := &c.rays
 	r.Origin, r.Col, r.Row, r.Direction = rays.Origin, rays.Col, rays.Row, rays.Direction
 	r.Entries, r.Exits, c.edges = r.Entries[:0], r.Exits[:0], c.edges[:0]
-	c.addPlanes(p.Planes, rays)
+	if len(p.Planes) > 0 {
+		c.addPlanes(p.Planes, rays)
+	}
 	if len(p.Shell) == 0 {
 		c.addPlanes(cubeFaces[:], rays)
 		r.Bound = 3.01
@@ -68,23 +70,23 @@ func (c *Caster) aim(p *Polytope, rays *Rays) {
 }
 
 func (c *Caster) addPlanes(planes []simd.Plane, rays *Rays) {
-	for _, plane := range planes {
-		closing := plane.Normal.Dot(rays.Direction)
+	r := &c.rays
+	entries, exits := len(r.Entries), len(r.Exits)
+	r.Entries, r.Exits = simd.Resize(r.Entries, entries+len(planes)), simd.Resize(r.Exits, exits+len(planes))
+	for i := range planes {
+		normal := planes[i].Normal
+		closing := normal.Dot(rays.Direction)
 		if abs(closing) < 1e-12 {
 			closing = 1e-12 // the depth is then far before or behind the body, which is an inside test
 		}
 		k := -1 / closing
-		depth := simd.Linear{
-			Constant: (plane.Normal.Dot(rays.Origin) - plane.Offset) * k,
-			PerX:     plane.Normal.Dot(rays.Col) * k,
-			PerY:     plane.Normal.Dot(rays.Row) * k,
-		}
-		if closing < 0 {
-			c.rays.Entries = append(c.rays.Entries, depth)
-		} else {
-			c.rays.Exits = append(c.rays.Exits, depth)
-		}
+		constant, perX, perY := (normal.Dot(rays.Origin)-planes[i].Offset)*k, normal.Dot(rays.Col)*k, normal.Dot(rays.Row)*k
+		// It joins both lists and stays in one, since a branch could not be predicted.
+		r.Entries[entries], r.Exits[exits] = simd.Linear{Constant: constant, PerX: perX, PerY: perY}, simd.Linear{Constant: constant, PerX: perX, PerY: perY}
+		enters := int(math.Float32bits(closing) >> 31)
+		entries, exits = entries+enters, exits+1-enters
 	}
+	r.Entries, r.Exits = r.Entries[:entries], r.Exits[:exits]
 }
 
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

@@ -1,7 +1,8 @@
 package polytope
 
 import (
-	"bytes"
+	"math"
+	"slices"
 
 	"github.com/clast-rocks/clast/internal/simd"
 )
@@ -10,7 +11,7 @@ import (
 // and not with the solid; what is cut off is left lying, unreachable.
 //
 // A plane that comes within slack of a vertex is moved inward until it is clear of them all. Rounding
-// is far smaller than slack, so the states are then those of an exactly convex solid, and the cut is
+// is far smaller than slack, so the vertices then lie as those of an exactly convex solid do, and the cut is
 // one ring that crosses each face once. Planes through a vertex, along an edge or along a face need
 // no case of their own.
 type clipper struct {
@@ -20,102 +21,125 @@ type clipper struct {
 	own      solid
 	copied   *solid // the template that own was cut from
 
-	states  []uint8 // of each vertex: simd.Kept, simd.Gone, or outside
-	ring    simd.Ring
-	outside uint8 // the state of those that the current plane cuts off
+	// depths says how far inside the last cut each vertex lies. Its sign bit is set for all that have been cut off.
+	// They are kept as bits, since Go is slow to take the sign bit of a float in memory.
+	depths, trial []uint32
 }
 
-func (c *clipper) reset(s *solid) {
-	c.solid, c.states, c.outside = s, simd.Resize(c.states, len(c.vertices.X)), 1
-	clear(c.states)
-}
+func (c *clipper) isCut() bool { return c.solid == &c.own }
 
-// clip reports whether the plane cut anything off.
-func (c *clipper) clip(plane *simd.Plane) bool {
-	c.outside ^= 3 // 1 and 2 in turn, to tell this plane's from the last one's
-	near := simd.Classify(c.states, &c.vertices, plane, c.slack, uint32(c.outside))
-	if bytes.IndexByte(c.states, c.outside) < 0 {
-		return false
+// clip takes a plane whose normal has unit length.
+func (c *clipper) clip(plane *simd.Plane) {
+	if c.trial = simd.Resize(c.trial, len(c.vertices.X)); !c.isCut() {
+		c.depths = simd.Resize(c.depths, len(c.trial))
+		clear(c.depths)
 	}
-	for near > 0 {
+	found := simd.Classify(c.trial, c.depths, &c.vertices, plane, c.slack)
+	if found == 0 || found == simd.TooNear && !slices.ContainsFunc(c.trial, c.isOutside) {
+		return
+	}
+	for found == simd.TooNear {
 		plane.Offset -= c.slack + c.slack
-		near = simd.Classify(c.states, &c.vertices, plane, c.slack, uint32(c.outside))
+		found = simd.Classify(c.trial, c.depths, &c.vertices, plane, c.slack)
 	}
-	if c.solid != &c.own {
+	if c.depths, c.trial = c.trial, c.depths; !c.isCut() {
 		c.own.copyFrom(c.solid, c.copied == c.solid)
 		c.solid, c.copied = &c.own, c.solid
 	}
-	if entry, found := c.findEntry(); found {
-		c.cutRound(entry, plane)
+	if entry, anyLeft := c.findEntry(len(c.depths) - found); anyLeft {
+		c.cutRound(entry)
 	}
-	return true
 }
 
-// findEntry gives a half-edge from a vertex outside to one inside. There is none if nothing is left.
-func (c *clipper) findEntry() (uint32, bool) {
-	for v := 0; ; v++ {
-		skipped := bytes.IndexByte(c.states[v:], c.outside)
-		if skipped < 0 {
-			return 0, false
-		}
-		v += skipped
-		for first, h := c.own.leaving[v], c.own.leaving[v]; ; {
-			if c.states[c.own.edges[h].to] == simd.Kept {
+// isOutside is false of what an earlier plane cut off.
+func (c *clipper) isOutside(depth uint32) bool { return math.Float32frombits(depth) < -c.slack }
+
+// kept is 1 for a vertex that is still part of the solid, and else 0. It takes no branch.
+func kept(depth uint32) uint32 { return ^depth >> 31 }
+
+// findEntry gives a half-edge from a vertex outside, v or a later one, to one inside. There is none if nothing is left.
+func (c *clipper) findEntry(v int) (uint32, bool) {
+	for edges := c.own.edges; v < len(c.depths); v++ {
+		for first, h := c.own.leaving[v], c.own.leaving[v]; c.isOutside(c.depths[v]); {
+			if kept(c.depths[edges[h].to]) != 0 {
 				return h, true
 			}
-			if h = c.own.edges[h^1].next; h == first {
+			if h = edges[h^1].next; h == first {
 				break
 			}
 		}
 	}
+	return 0, false
 }
 
 // cutRound ends each crossing edge at a new vertex, closes each face that it passes with a new edge,
-// and makes a cap of those edges' other sides.
-func (c *clipper) cutRound(firstEntry uint32, plane *simd.Plane) {
-	s, r := &c.own, &c.ring
-	firstVertex, firstEdge, most := len(c.states), len(s.edges), len(s.faces) // the ring passes no face twice
-	s.edges, s.leaving = simd.Resize(s.edges, firstEdge+2*most), simd.Resize(s.leaving, firstVertex+most)
-	r.Inside, r.Outside = simd.Resize(r.Inside, most), simd.Resize(r.Outside, most)
-	n := s.walkRound(r, firstEntry, uint32(firstEdge), c.states)
-
-	last := uint32(firstEdge + 2*n - 1)
-	s.edges[last-1].to, s.edges[firstEdge+1].next = uint32(firstVertex), last
-	s.edges, s.leaving, s.faces = s.edges[:last+1], s.leaving[:firstVertex+n], append(s.faces, last)
-	r.Inside = r.Inside[:n]
-	c.vertices.Resize(firstVertex + n)
-	simd.CrossEdges(&c.vertices, firstVertex, r, plane)
-	c.states = simd.Resize(c.states, firstVertex+n)
-	clear(c.states[firstVertex:])
+// and makes a cap of those edges' other sides. Each step is a loop of its own that is never inlined,
+// since Go can then keep it in registers.
+func (c *clipper) cutRound(firstEntry uint32) {
+	s, first := &c.own, len(c.depths)
+	s.leaving = simd.Resize(s.leaving, first+len(s.faces)) // the ring passes no face twice
+	end := first + walkRound(s.leaving[first:], s.edges, c.depths, firstEntry)
+	s.leaving, c.depths = s.leaving[:end], simd.Resize(c.depths, end)
+	c.vertices.Resize(end)
+	c.crossEdges(first)
+	s.closeFaces(uint32(first))
 }
 
-// walkRound closes the faces with edges from closing on. It gives the ring the ends of the crossing edges, and counts them.
-func (s *solid) walkRound(r *simd.Ring, firstEntry, closing uint32, states []uint8) (n int) {
-	for edges, entry := s.edges, firstEntry; ; closing += 2 {
-		vertex, exit := uint32(len(states)+n), &edges[entry^1]
-		r.Inside[n], r.Outside[n], s.leaving[vertex] = edges[entry].to, exit.to, entry
-		for entry = exit.next; states[edges[entry].to] != simd.Kept; {
+// walkRound lists and counts the half-edges that enter what is kept, in their order round the ring.
+//
+//go:noinline
+func walkRound(entries []uint32, edges []halfEdge, depths []uint32, first uint32) (n int) {
+	for entry := first; ; {
+		entries[n] = entry
+		for entry = edges[entry^1].next; int32(depths[edges[entry].to]) < 0; {
 			entry = edges[entry].next
 		}
-		exit.to, exit.next, s.faces[exit.face] = vertex, closing, closing
-		edges[closing] = halfEdge{vertex + 1, entry, exit.face}
-		edges[closing+1] = halfEdge{vertex, closing - 1, uint32(len(s.faces))}
-		if n++; entry == firstEntry {
+		if n++; entry == first {
 			return n
 		}
 	}
 }
 
-// kept is 1 for a vertex that is still part of the solid, and else 0. It takes no branch.
-func kept(state uint8) uint32 { return (uint32(state) - 1) >> 31 }
+// crossEdges puts the new vertices, from first on, where the plane crosses the edges that leave them.
+//
+//go:noinline
+func (c *clipper) crossEdges(first int) {
+	leaving, edges := c.own.leaving, c.own.edges
+	x, y, z, depths := c.vertices.X[:len(leaving)], c.vertices.Y[:len(leaving)], c.vertices.Z[:len(leaving)], c.depths[:len(leaving)]
+	for v := uint(first); v < uint(len(leaving)); v++ {
+		in, out := edges[leaving[v]].to, edges[leaving[v]^1].to
+		from, to := simd.Vec{X: x[in], Y: y[in], Z: z[in]}, simd.Vec{X: x[out], Y: y[out], Z: z[out]}
+		inside, outside := math.Float32frombits(depths[in]), math.Float32frombits(depths[out])
+		at := from.Add(to.Sub(from).Scale(inside / (inside - outside)))
+		x[v], y[v], z[v], depths[v] = at.X, at.Y, at.Z, 0
+	}
+}
+
+// closeFaces joins the new vertices, from one on, into a ring.
+//
+//go:noinline
+func (s *solid) closeFaces(vertex uint32) {
+	entries, first := s.leaving[vertex:], uint32(len(s.edges))
+	s.edges = simd.Resize(s.edges, len(s.edges)+2*len(entries))
+	s.faceOf = simd.Resize(s.faceOf, len(s.edges))
+	edges, faceOf, faces, closing := s.edges, s.faceOf[:len(s.edges)], s.faces, first
+	before := &edges[len(edges)-2] // the edge that closes the face before
+	for _, entry := range entries {
+		face := faceOf[entry^1]
+		*before, edges[entry^1], faces[face] = halfEdge{vertex, entry}, halfEdge{vertex, closing}, closing
+		edges[closing+1], faceOf[closing+1], faceOf[closing] = halfEdge{vertex, closing - 1}, uint32(len(faces)), face
+		before, vertex, closing = &edges[closing], vertex+1, closing+2
+	}
+	edges[first+1].next, s.faces = closing-1, append(faces, closing-1)
+}
 
 // survivors puts in dst's storage those of the faces that are still part of the solid.
 func (c *clipper) survivors(dst, faces []uint32) []uint32 {
 	dst = simd.Resize(dst, len(faces))
-	edges, states, n := c.solid.edges, c.states, uint32(0)
+	edges, depths, n := c.solid.edges, c.depths, uint32(0)
 	for _, h := range faces {
 		dst[n] = h
-		n += kept(states[edges[h].to]) // a face that was cut holds the edge that closed it
+		n += kept(depths[edges[h].to]) // a face that was cut holds the edge that closed it
 	}
 	return dst[:n]
 }

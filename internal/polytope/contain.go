@@ -12,15 +12,13 @@ type Sieve struct {
 // Reset forgets the bodies.
 func (s *Sieve) Reset() {
 	in := &s.interiors
-	in.Bodies, in.Edges, in.Planes = in.Bodies[:0], in.Edges[:0], in.Planes[:0]
+	in.Edges, in.Planes = in.Edges[:0], in.Planes[:0]
 	clear(s.shared)
 }
 
-// Add takes a posed polytope, and gives its number.
-func (s *Sieve) Add(p *Polytope, pose *simd.Pose) int {
+// Add takes a posed polytope, and describes it in b.
+func (s *Sieve) Add(b *simd.Interior, p *Polytope, pose *simd.Pose) {
 	in := &s.interiors
-	in.Bodies = simd.Resize(in.Bodies, len(in.Bodies)+1)
-	b := &in.Bodies[len(in.Bodies)-1]
 	b.ToCube.X, b.ToCube.Y, b.ToCube.Z = pose.DualAxes()
 	if b.FirstEdge = len(in.Edges); len(p.Shell) > 0 {
 		in.Edges = p.Shell.appendEdges(in.Edges)
@@ -33,7 +31,6 @@ func (s *Sieve) Add(p *Polytope, pose *simd.Pose) int {
 	} else {
 		in.Planes = append(in.Planes, p.Planes...)
 	}
-	return len(in.Bodies) - 1
 }
 
 func (s *Sieve) sharedPlanes(p *Polytope) int {
@@ -48,7 +45,7 @@ func (s *Sieve) sharedPlanes(p *Polytope) int {
 	return first
 }
 
-// DropInside zeroes keep[i] for each point inside any of some bodies, by their numbers. The slices come from [simd.Resize].
+// DropInside zeroes keep[i] for each point inside any of some bodies that were added. The slices come from [simd.Resize].
 func (s *Sieve) DropInside(keep []uint32, points *simd.Vecs, bodies []simd.Placed) {
 	simd.DropInside(keep, points, &s.interiors, bodies)
 }

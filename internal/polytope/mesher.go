@@ -18,8 +18,8 @@ type Mesher struct {
 
 	template *template
 	clipper
-	isCut bool
 
+	planes             []simd.Plane // the body's own, posed
 	cos, sin           []float32
 	faces              []uint32 // those that the planes have left
 	renamed            []uint32 // new numbers for the vertices
@@ -37,6 +37,20 @@ func (m *Mesher) Build(p *Polytope, pose simd.Pose) *mesh.Mesh {
 
 // Start takes a new body: a polytope, posed about the middle of its cube.
 func (m *Mesher) Start(p *Polytope, pose *simd.Pose) {
+	m.startUncut(p, pose)
+	m.cutByOwnPlanes()
+}
+
+// StartWithin takes the part of a body that is inside one more plane, given where the body is posed.
+// That plane cuts first, which spares the cuts that it would have thrown away.
+func (m *Mesher) StartWithin(p *Polytope, pose *simd.Pose, plane simd.Plane) {
+	m.startUncut(p, pose)
+	m.Cut(plane)
+	m.cutByOwnPlanes()
+}
+
+func (m *Mesher) startUncut(p *Polytope, pose *simd.Pose) {
+	m.posePlanes(p, pose)
 	switch {
 	case p.Surface != nil:
 		m.poseSurface(p.Surface, pose)
@@ -45,24 +59,38 @@ func (m *Mesher) Start(p *Polytope, pose *simd.Pose) {
 	default:
 		m.poseSurface(&cube, pose)
 	}
-	m.reset(&m.template.solid)
-	m.isCut = false
+	m.solid = &m.template.solid
 	m.slack = float32(relativeSlack * sqrt(max(pose.X.Dot(pose.X), pose.Y.Dot(pose.Y), pose.Z.Dot(pose.Z))))
-	if p.Surface == nil && len(p.Planes) > 0 {
-		dual := pose.Dual()
-		for _, plane := range p.Planes {
-			m.Cut(simd.Plane{Normal: dual.Apply(plane.Normal), Offset: plane.Offset})
-		}
+}
+
+// posePlanes makes all of a body's ready at once, so that no cut waits for a square root.
+func (m *Mesher) posePlanes(p *Polytope, pose *simd.Pose) {
+	if m.planes = m.planes[:0]; p.Surface != nil || len(p.Planes) == 0 {
+		return
+	}
+	x, y, z := pose.DualAxes()
+	m.planes = simd.Resize(m.planes, len(p.Planes))
+	for i := range m.planes {
+		n := &p.Planes[i].Normal
+		normalise(&m.planes[i], x.Scale(n.X).Add(y.Scale(n.Y)).Add(z.Scale(n.Z)), p.Planes[i].Offset)
+	}
+}
+
+func normalise(dst *simd.Plane, normal simd.Vec, offset float32) {
+	k := 1 / normal.Length()
+	dst.Normal.X, dst.Normal.Y, dst.Normal.Z, dst.Offset = float32(normal.X*k), float32(normal.Y*k), float32(normal.Z*k), float32(offset*k)
+}
+
+func (m *Mesher) cutByOwnPlanes() {
+	for i := range m.planes {
+		m.clip(&m.planes[i])
 	}
 }
 
 // Cut clips the body by one more plane, given where the body is posed.
 func (m *Mesher) Cut(plane simd.Plane) {
-	k := 1 / plane.Normal.Length()
-	plane = simd.Plane{Normal: plane.Normal.Scale(k), Offset: plane.Offset * k}
-	if m.clip(&plane) {
-		m.isCut = true
-	}
+	normalise(&plane, plane.Normal, plane.Offset)
+	m.clip(&plane)
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
@@ -97,7 +125,7 @@ func (m *Mesher) poseShell(profile Profile, pose *simd.Pose) {
 
 // Mesh gives the body's closed, outward-wound mesh, which is empty if the planes have left nothing.
 func (m *Mesher) Mesh() *mesh.Mesh {
-	if !m.isCut {
+	if !m.isCut() {
 		whole, v, t := &m.mesh, &m.vertices, &m.template.triangles
 		whole.Origin, whole.X, whole.Y, whole.Z, whole.A, whole.B, whole.C = [3]float64{}, v.X, v.Y, v.Z, t.A, t.B, t.C
 		return whole
@@ -136,20 +164,23 @@ func fill(dst []uint32, value uint32) {
 	}
 }
 
-// Vertices gives those that the planes have left, and numbers them anew in m.renamed.
+// Vertices gives those that the planes have left. If they have cut any off, it numbers them anew in m.renamed.
 func (m *Mesher) Vertices() *simd.Vecs {
-	m.renamed = simd.Resize(m.renamed, len(m.states))
-	m.left.Resize(len(m.states))
-	m.left.Resize(simd.PackVertices(&m.left, m.renamed, &m.vertices, m.states))
+	if !m.isCut() {
+		return &m.vertices
+	}
+	m.renamed = simd.Resize(m.renamed, len(m.depths))
+	m.left.Resize(len(m.depths))
+	m.left.Resize(simd.PackVertices(&m.left, m.renamed, &m.vertices, m.depths))
 	return &m.left
 }
 
 // Support is the body's vertex that lies furthest in a direction.
 func (m *Mesher) Support(direction simd.Vec) (furthest simd.Vec) {
-	most := float32(-Miss)
-	for v, state := range m.states {
-		if along := m.vertices.At(v).Dot(direction); state == simd.Kept && along > most {
-			furthest, most = m.vertices.At(v), along
+	most, left := float32(-Miss), m.Vertices()
+	for v := range left.X {
+		if along := left.At(v).Dot(direction); along > most {
+			furthest, most = left.At(v), along
 		}
 	}
 	return furthest
@@ -158,7 +189,7 @@ func (m *Mesher) Support(direction simd.Vec) (furthest simd.Vec) {
 // Polygons gives the body's faces, not cut into triangles.
 func (m *Mesher) Polygons() *Polygons {
 	faces := &m.template.polygons
-	if m.isCut {
+	if m.isCut() {
 		faces, m.faces = &m.cutFaces, m.survivors(m.faces, m.solid.faces)
 		m.solid.listCorners(faces, m.faces)
 	}

@@ -7,11 +7,12 @@ import (
 
 // halfEdge is one side of an edge, running anticlockwise round its face when seen from outside. The
 // other side of half-edge h is h^1.
-type halfEdge struct{ to, next, face uint32 }
+type halfEdge struct{ to, next uint32 }
 
 // solid is how vertices are joined into convex faces.
 type solid struct {
 	edges   []halfEdge
+	faceOf  []uint32 // by half-edge
 	faces   []uint32 // a half-edge of each
 	leaving []uint32 // a half-edge from each vertex
 }
@@ -30,9 +31,9 @@ func newSolid(faces [][]uint32, vertices int) solid {
 				delete(unpaired, [2]uint32{from, to})
 			} else {
 				h = uint32(len(s.edges))
-				s.edges, unpaired[[2]uint32{to, from}] = append(s.edges, halfEdge{}, halfEdge{}), h^1
+				s.edges, s.faceOf, unpaired[[2]uint32{to, from}] = append(s.edges, halfEdge{}, halfEdge{}), append(s.faceOf, 0, 0), h^1
 			}
-			s.edges[h], s.leaving[from], sides[i] = halfEdge{to: to, face: uint32(f)}, h, h
+			s.edges[h].to, s.faceOf[h], s.leaving[from], sides[i] = to, uint32(f), h, h
 		}
 		for i, h := range sides {
 			s.edges[h].next = sides[(i+1)%len(sides)]
@@ -44,8 +45,12 @@ func newSolid(faces [][]uint32, vertices int) solid {
 
 // copyFrom makes s the same as o. If s is o with a few cuts, it mends only the edges that those have crossed.
 func (s *solid) copyFrom(o *solid, wasCutFromIt bool) {
-	if s.faces = append(s.faces[:0], o.faces...); !wasCutFromIt || 2*len(s.leaving) > 3*len(o.leaving) {
-		s.edges, s.leaving = append(s.edges[:0], o.edges...), append(s.leaving[:0], o.leaving...)
+	if s.faces = append(s.faces[:0], o.faces...); !wasCutFromIt {
+		s.edges, s.faceOf, s.leaving = append(s.edges[:0], o.edges...), append(s.faceOf[:0], o.faceOf...), append(s.leaving[:0], o.leaving...)
+		return
+	}
+	if 2*len(s.leaving) > 3*len(o.leaving) {
+		s.edges, s.leaving = append(s.edges[:0], o.edges...), s.leaving[:len(o.leaving)]
 		return
 	}
 	edges, last := s.edges[:len(o.edges)], uint32(len(o.edges)-1)
@@ -57,30 +62,40 @@ func (s *solid) copyFrom(o *solid, wasCutFromIt bool) {
 }
 
 // fan appends to m the triangles of the faces that have these half-edges, with vertex v numbered
-// renamed[v].
+// renamed[v]. Inlined, it would not fit the registers.
+//
+//go:noinline
 func (s *solid) fan(m *mesh.Mesh, faces, renamed []uint32) {
-	edges, n, most := s.edges, len(m.A), max(len(m.A)+len(s.edges), simd.ShortTable)
-	a, b, c := simd.Resize(m.A, most)[:most], simd.Resize(m.B, most)[:most], simd.Resize(m.C, most)[:most]
+	edges, n, most := s.edges, uint(len(m.A)), max(len(m.A)+len(s.edges), simd.ShortTable)
+	m.A, m.B, m.C = simd.Resize(m.A, most), simd.Resize(m.B, most), simd.Resize(m.C, most)
+	a, b, c := m.A[:most:most], m.B[:most:most], m.C[:most:most]
 	for _, first := range faces {
-		second := &edges[edges[first].next]
-		third := &edges[second.next]
-		fourth := &edges[third.next]
-		fifth := &edges[fourth.next]
-		hub, thirdCorner, fourthCorner, previous := renamed[edges[first].to], renamed[third.to], renamed[fourth.to], renamed[fifth.to]
 		// Whether a face has three, four or five corners could not be predicted, so it gets three triangles and keeps some.
-		a[n+2], b[n+2], c[n+2] = hub, fourthCorner, previous
-		a[n+1], b[n+1], c[n+1] = hub, thirdCorner, fourthCorner
-		a[n], b[n], c[n] = hub, renamed[second.to], thirdCorner
-		hasFourth := differs(third.next, first)
-		hasFifth := hasFourth & differs(fourth.next, first)
-		n += 1 + int(hasFourth+hasFifth)
-		for h := first ^ (fifth.next^first)&-hasFifth; h != first; n++ {
+		x, y, z := (*[3]uint32)(a[n:n+3:n+3]), (*[3]uint32)(b[n:n+3:n+3]), (*[3]uint32)(c[n:n+3:n+3])
+		e := edges[first]
+		hub := renamed[e.to]
+		x[0], x[1], x[2] = hub, hub, hub
+		e = edges[e.next]
+		y[0] = renamed[e.to]
+		e = edges[e.next]
+		previous := renamed[e.to]
+		z[0], y[1] = previous, previous
+		hasFourth := differs(e.next, first)
+		e = edges[e.next]
+		previous = renamed[e.to]
+		z[1], y[2] = previous, previous
+		hasFifth := hasFourth & differs(e.next, first)
+		e = edges[e.next]
+		previous = renamed[e.to]
+		z[2] = previous
+		n += 1 + uint(hasFourth+hasFifth)
+		for h := first ^ (e.next^first)&-hasFifth; h != first; n++ {
 			next := renamed[edges[h].to]
 			a[n], b[n], c[n] = hub, previous, next
 			previous, h = next, edges[h].next
 		}
 	}
-	m.A, m.B, m.C = a[:n], b[:n], c[:n]
+	m.A, m.B, m.C = m.A[:n], m.B[:n], m.C[:n]
 }
 
 // differs is 1 if two indices do, and else 0. It takes no branch.

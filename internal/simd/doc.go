@@ -36,7 +36,7 @@
 //     ranging over it, or by gathering, begin with need(s, n) to say how far the kernel reaches.
 //   - lookUp(s, k) gathers, more quickly where s is short. The caller gets s from [Table].
 //   - A kernel may return one named int, in which n++ counts the lanes that reach it, or
-//     n = max(n, int(x)) keeps the greatest of a uint32, under no if, in a loop over lanes(whole(…)).
+//     n = max(n, int(x)) keeps the greatest of a uint32.
 //   - Before an n++ and under the same ifs, s[n] = x packs those lanes' values, and uint32(n) is each
 //     one's place. Up to [Lanes] elements after the last are overwritten. There is then only one n++.
 //   - min and max of floats compare and select: they give their second argument if either is NaN.

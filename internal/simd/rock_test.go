@@ -105,12 +105,8 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 
 		points := b.vecs()
 		Transform(&points, pose)
-		states := buffer(b, b.n, func() uint8 { return uint8(b.IntN(4)) })
-		b.count(Classify(states, &points, &Plane{b.vec(), 0.3}, 0.1, 2))
-		vertices := b.vecTable(40 + Padded(b.n))
-		CrossEdges(&vertices, 40, &Ring{b.below(20), buffer(b, b.n, func() uint32 { return 20 + b.Uint32N(20) })}, &Plane{b.vec(), 0.3})
-		for _, list := range [][]float32{vertices.X, vertices.Y, vertices.Z} {
-			clear(list[40+b.n:])
+		for _, slack := range []float32{0.1, 1e-4} {
+			b.count(Classify(b.words(), b.words(), &points, &Plane{b.vec(), 0.3}, slack))
 		}
 		steps := 2 + b.n%20
 		Unfold(b.floatsN(4*steps, 0, 1), b.floatsN(4*steps, 0, 1), b.vecTable(steps+1).X)
@@ -120,7 +116,7 @@ func TestMeshKernelsMatchTwin(t *testing.T) {
 func TestPackingKernelsMatchTwin(t *testing.T) {
 	matchesTwin(t, func(b *bench) {
 		left, points := b.vecs(), b.vecs()
-		b.packed(PackVertices(&left, b.words(), &points, buffer(b, b.n, func() uint8 { return uint8(b.IntN(2)) })), left.X, left.Y, left.Z)
+		b.packed(PackVertices(&left, b.words(), &points, b.words()), left.X, left.Y, left.Z)
 		list := b.below(9)
 		clear(list[b.counted(PackFrom(list, list, 4)):])
 

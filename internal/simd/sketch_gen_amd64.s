@@ -663,7 +663,6 @@ TEXT ·addRipplesBetweenAVX512(SB), 0, $176-84
 label1:
 	VBROADCASTSS table<>+160(SB), Z0
 	VCMPPS $0x11, 0(R8)(BX*4), Z0, K1
-	VPMOVM2D K1, Z10
 	KMOVW K1, AX
 	TESTL AX, AX
 	JEQ label3

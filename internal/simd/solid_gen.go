@@ -114,132 +114,85 @@ func transformGeneric(points *Vecs, pose *Pose) {
 	}
 }
 
-// The states of a vertex that is part of a solid, and of one that an earlier plane cut off.
-const (
-	Kept = 0
-	Gone = 3
-)
+// TooNear is what Classify finds if a vertex lies within slack of the plane.
+const TooNear = 1<<31 - 1
 
-// Classify gives the state outside to the solid's vertices that are more than slack outside a plane,
-// and counts those that are within slack of it.
-func Classify(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int) {
-	needLanes(states, len(states))
-	needLanes(vertices.X, len(states))
-	needLanes(vertices.Y, len(states))
-	needLanes(vertices.Z, len(states))
+// Classify gives each vertex the bits of its depth inside a plane or, if its depth before was negative, a NaN with the sign
+// bit set. It finds TooNear, or else the number of vertices from the first that is outside on.
+func Classify(depths, before []uint32, vertices *Vecs, plane *Plane, slack float32) (found int) {
+	needLanes(vertices.X, len(depths))
+	needLanes(vertices.Y, len(depths))
+	needLanes(vertices.Z, len(depths))
+	needLanes(before, len(depths))
+	needLanes(depths, len(depths))
 	if builtForX86 && active == useAVX2 {
-		return classifyAVX2(states, vertices, plane, slack, outside)
+		return classifyAVX2(depths, before, vertices, plane, slack)
 	} else if builtForX86 && active == useAVX512 {
-		return classifyAVX512(states, vertices, plane, slack, outside)
+		return classifyAVX512(depths, before, vertices, plane, slack)
 	} else if builtForArm && active == useNEON {
-		return classifyNEON(states, vertices, plane, slack, outside)
+		return classifyNEON(depths, before, vertices, plane, slack)
 	} else {
-		return classifyGeneric(states, vertices, plane, slack, outside)
+		return classifyGeneric(depths, before, vertices, plane, slack)
 	}
 }
 
 //go:noescape
-func classifyAVX2(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int)
+func classifyAVX2(depths, before []uint32, vertices *Vecs, plane *Plane, slack float32) (found int)
 
 //go:noescape
-func classifyAVX512(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int)
+func classifyAVX512(depths, before []uint32, vertices *Vecs, plane *Plane, slack float32) (found int)
 
 //go:noescape
-func classifyNEON(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int)
+func classifyNEON(depths, before []uint32, vertices *Vecs, plane *Plane, slack float32) (found int)
 
-func classifyGeneric(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int) {
-	for i := range lanes(len(states)) {
-		was, height := uint32(states[i]), plane.height(vertices.At(i))
-		present := was == Kept || was == outside
-		states[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
-		if present && abs(height) <= slack {
-			near++
+func classifyGeneric(depths, before []uint32, vertices *Vecs, plane *Plane, slack float32) (found int) {
+	for i := range lanes(len(depths)) {
+		depth := fromBits(bits(plane.Offset-plane.Normal.Dot(vertices.At(i))) | uint32(int32(before[i])>>31))
+		depths[i] = bits(depth)
+		if depth <= slack {
+			found = max(found, int(choose(depth < -slack, uint32(len(depths))-uint32(i), TooNear)))
 		}
 	}
-	return near
-}
-
-// Ring is the edges that a plane crosses, by the vertices at their ends.
-type Ring struct{ Inside, Outside []uint32 }
-
-// CrossEdges puts the points where it crosses them among the vertices, from first on.
-func CrossEdges(vertices *Vecs, first int, r *Ring, plane *Plane) {
-	need(vertices.X, first+padded(len(r.Inside)))
-	need(vertices.Y, first+padded(len(r.Inside)))
-	need(vertices.Z, first+padded(len(r.Inside)))
-	needLanes(r.Inside, len(r.Inside))
-	need(vertices.X, ShortTable)
-	need(vertices.Y, ShortTable)
-	need(vertices.Z, ShortTable)
-	needLanes(r.Outside, len(r.Inside))
-	if builtForX86 && active == useAVX2 {
-		crossEdgesAVX2(vertices, first, r, plane)
-	} else if builtForX86 && active == useAVX512 {
-		crossEdgesAVX512(vertices, first, r, plane)
-	} else if builtForArm && active == useNEON {
-		crossEdgesNEON(vertices, first, r, plane)
-	} else {
-		crossEdgesGeneric(vertices, first, r, plane)
-	}
-}
-
-//go:noescape
-func crossEdgesAVX2(vertices *Vecs, first int, r *Ring, plane *Plane)
-
-//go:noescape
-func crossEdgesAVX512(vertices *Vecs, first int, r *Ring, plane *Plane)
-
-//go:noescape
-func crossEdgesNEON(vertices *Vecs, first int, r *Ring, plane *Plane)
-
-func crossEdgesGeneric(vertices *Vecs, first int, r *Ring, plane *Plane) {
-	need(vertices.X, first+padded(len(r.Inside)))
-	need(vertices.Y, first+padded(len(r.Inside)))
-	need(vertices.Z, first+padded(len(r.Inside)))
-	for i := range lanes(len(r.Inside)) {
-		from, to := vertices.lookUp(r.Inside[i]), vertices.lookUp(r.Outside[i])
-		below := plane.height(from)
-		vertices.Set(first+i, from.Add(to.Sub(from).Scale(float32(below/(below-plane.height(to))))))
-	}
+	return found
 }
 
 // Dropped is the new number of a vertex that is no longer part of its solid.
 const Dropped = 1<<32 - 1
 
-// PackVertices packs those that are still part of the solid, and gives each its new number.
-func PackVertices(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int) {
-	needLanes(vertices.X, len(states))
-	needLanes(vertices.Y, len(states))
-	needLanes(vertices.Z, len(states))
-	needLanes(states, len(states))
-	needLanes(dst.X, len(states))
-	needLanes(dst.Y, len(states))
-	needLanes(dst.Z, len(states))
-	needLanes(renamed, len(states))
+// PackVertices packs those whose depths have no sign bit, and gives each its new number.
+func PackVertices(dst *Vecs, renamed []uint32, vertices *Vecs, depths []uint32) (n int) {
+	needLanes(vertices.X, len(depths))
+	needLanes(vertices.Y, len(depths))
+	needLanes(vertices.Z, len(depths))
+	needLanes(depths, len(depths))
+	needLanes(dst.X, len(depths))
+	needLanes(dst.Y, len(depths))
+	needLanes(dst.Z, len(depths))
+	needLanes(renamed, len(depths))
 	if builtForX86 && active == useAVX2 {
-		return packVerticesAVX2(dst, renamed, vertices, states)
+		return packVerticesAVX2(dst, renamed, vertices, depths)
 	} else if builtForX86 && active == useAVX512 {
-		return packVerticesAVX512(dst, renamed, vertices, states)
+		return packVerticesAVX512(dst, renamed, vertices, depths)
 	} else if builtForArm && active == useNEON {
-		return packVerticesNEON(dst, renamed, vertices, states)
+		return packVerticesNEON(dst, renamed, vertices, depths)
 	} else {
-		return packVerticesGeneric(dst, renamed, vertices, states)
+		return packVerticesGeneric(dst, renamed, vertices, depths)
 	}
 }
 
 //go:noescape
-func packVerticesAVX2(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int)
+func packVerticesAVX2(dst *Vecs, renamed []uint32, vertices *Vecs, depths []uint32) (n int)
 
 //go:noescape
-func packVerticesAVX512(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int)
+func packVerticesAVX512(dst *Vecs, renamed []uint32, vertices *Vecs, depths []uint32) (n int)
 
 //go:noescape
-func packVerticesNEON(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int)
+func packVerticesNEON(dst *Vecs, renamed []uint32, vertices *Vecs, depths []uint32) (n int)
 
-func packVerticesGeneric(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int) {
-	for i := range lanes(len(states)) {
+func packVerticesGeneric(dst *Vecs, renamed []uint32, vertices *Vecs, depths []uint32) (n int) {
+	for i := range lanes(len(depths)) {
 		v, place := vertices.At(i), uint32(Dropped)
-		if uint32(states[i]) == Kept {
+		if int32(depths[i]) > -1 {
 			dst.X[n], dst.Y[n], dst.Z[n], place = v.X, v.Y, v.Z, uint32(n)
 			n++
 		}

@@ -246,266 +246,87 @@ label1:
 label2:
 	RET
 
-TEXT ·classifyNEON(SB), 0, $16-56
+TEXT ·classifyNEON(SB), 0, $16-80
 	MOVD $table<>(SB), R3
-	MOVD vertices+24(FP), R4
-	MOVD plane+32(FP), R6
-	FMOVS slack+40(FP), F9
-	VDUP V9.S[0], V9.S4
-	FMOVS outside+44(FP), F8
-	VDUP V8.S[0], V8.S4
-	MOVD states_len+8(FP), R9
-	MOVD states_base+0(FP), R8
-	MOVD 0(R4), R12
-	MOVD 24(R4), R11
-	MOVD 48(R4), R10
-	MOVD $0, R0
-	MOVD R0, R7
-	FMOVQ (R3), F7
-	MOVD $0, R0
-	MOVD R0, R5
-	CMP R9, R5
-	BGE label2
-	FMOVS 0(R6), F14
+	MOVD vertices+48(FP), R4
+	MOVD plane+56(FP), R5
+	FMOVS slack+64(FP), F14
 	VDUP V14.S[0], V14.S4
-	FMOVS 4(R6), F13
-	VDUP V13.S[0], V13.S4
-	FMOVS 8(R6), F12
-	VDUP V12.S[0], V12.S4
-	FMOVS 12(R6), F11
-	VDUP V11.S[0], V11.S4
-	VDUP R9, V10.S4
-label1:
-	ADD R5<<0, R8, R0
-	FMOVS 0(R0), F6
-	WORD $0x2f08a4c6 // uxtl [F6 F6]
-	WORD $0x2f10a4c6 // uxtl [F6 F6]
-	ADD R5<<2, R12, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6e23ddc4 // fmul [F4 F14 F3]
-	ADD R5<<2, R11, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6e23dda3 // fmul [F3 F13 F3]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	ADD R5<<2, R10, R0
-	FMOVQ 0(R0), F3
-	WORD $0x6e23dd83 // fmul [F3 F12 F3]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4eabd465 // fsub [F5 F3 F11]
-	FMOVQ 128(R3), F1
-	WORD $0x6ea18cc4 // cmeq [F4 F6 F1]
-	WORD $0x6ea88cc3 // cmeq [F3 F6 F8]
-	WORD $0x4ea31c84 // orr [F4 F4 F3]
-	WORD $0x6ea9e4a3 // fcmgt [F3 F5 F9]
-	WORD $0x4e281c63 // and [F3 F3 F8]
-	VMOV V4.B16, V0.B16
-	FMOVQ 80(R3), F2
-	WORD $0x6e621c60 // bsl [F0 F3 F2]
-	VMOV V0.B16, V3.B16
-	FMOVQ 144(R3), F1
-	WORD $0x4e211c63 // and [F3 F3 F1]
-	WORD $0x0e612860 // xtn [F0 F3]
-	WORD $0x0e212800 // xtn [F0 F0]
-	ADD R5<<0, R8, R0
-	FMOVS F0, 0(R0)
-	FMOVQ 160(R3), F1
-	WORD $0x4e211ca3 // and [F3 F5 F1]
-	WORD $0x6e23e523 // fcmge [F3 F9 F3]
-	WORD $0x4e231c84 // and [F4 F4 F3]
-	WORD $0x4ea73543 // cmgt [F3 F10 F7]
-	WORD $0x4e231c83 // and [F3 F4 F3]
-	WORD $0x4eb1b860 // addv [F0 F3]
-	VMOV V0.S[0], R4
-	NEGW R4, R4
-	ADD R4, R7, R7
-	ADD $4, R5, R5
-	FMOVQ 112(R3), F1
-	WORD $0x4ea184e7 // add [F7 F7 F1]
-	CMP R9, R5
-	BLT label1
-label2:
-	MOVD R7, near+48(FP)
-	RET
-
-TEXT ·crossEdgesNEON(SB), 0, $16-32
-	MOVD $table<>(SB), R3
-	MOVD vertices+0(FP), R5
-	MOVD first+8(FP), R19
-	MOVD r+16(FP), R9
-	MOVD plane+24(FP), R10
-	MOVD 8(R9), R14
-	MOVD 0(R9), R15
-	MOVD 8(R5), R13
-	MOVD 16(R5), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V21.S4
-	MOVD 0(R5), R8
-	MOVD 32(R5), R12
-	MOVD 40(R5), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V20.S4
-	MOVD 24(R5), R7
-	MOVD 56(R5), R11
-	MOVD 64(R5), R4
-	MOVD $1, R1
-	SUB R1, R4, R4
-	VDUP R4, V19.S4
-	MOVD 48(R5), R6
-	MOVD 24(R9), R9
+	MOVD depths_len+8(FP), R6
+	MOVD 0(R4), R11
+	MOVD 24(R4), R10
+	MOVD 48(R4), R9
+	MOVD before_base+24(FP), R8
+	MOVD depths_base+0(FP), R7
 	MOVD $0, R0
-	MOVD R0, R5
-	CMP R14, R5
+	MOVD R0, R12
+	VDUP R12, V8.S4
+	FMOVQ (R3), F6
+	MOVD $0, R0
+	MOVD R0, R4
+	CMP R6, R4
 	BGE label2
-	FMOVS 0(R10), F18
-	VDUP V18.S[0], V18.S4
-	FMOVS 4(R10), F17
-	VDUP V17.S[0], V17.S4
-	FMOVS 8(R10), F16
-	VDUP V16.S[0], V16.S4
-	FMOVS 12(R10), F15
-	VDUP V15.S[0], V15.S4
+	FMOVS 12(R5), F13
+	VDUP V13.S[0], V13.S4
+	FMOVS 0(R5), F12
+	VDUP V12.S[0], V12.S4
+	FMOVS 4(R5), F11
+	VDUP V11.S[0], V11.S4
+	FMOVS 8(R5), F10
+	VDUP V10.S[0], V10.S4
+	FMOVQ 96(R3), F1
+	WORD $0x6e211dc9 // eor [F9 F14 F1]
+	VDUP R6, V7.S4
 label1:
-	ADD R5<<2, R15, R0
+	ADD R4<<2, R11, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6eb56c61 // umin [F1 F3 F21]
-	ADD $0, R8, R0
-	VMOV V1.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V1.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V1.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V1.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V12.B16
-	WORD $0x6eb46c61 // umin [F1 F3 F20]
-	ADD $0, R7, R0
-	VMOV V1.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V1.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V1.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V1.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V13.B16
-	WORD $0x6eb36c61 // umin [F1 F3 F19]
-	ADD $0, R6, R0
-	VMOV V1.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V1.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V1.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V1.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V14.B16
-	ADD R5<<2, R9, R0
+	WORD $0x6e23dd84 // fmul [F4 F12 F3]
+	ADD R4<<2, R10, R0
 	FMOVQ 0(R0), F3
-	WORD $0x6eb56c61 // umin [F1 F3 F21]
-	ADD $0, R8, R0
-	VMOV V1.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V1.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V1.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V1.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V6.B16
-	WORD $0x6eb46c61 // umin [F1 F3 F20]
-	ADD $0, R7, R0
-	VMOV V1.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V1.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V1.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V1.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V7.B16
-	WORD $0x6eb36c61 // umin [F1 F3 F19]
-	ADD $0, R6, R0
-	VMOV V1.S[0], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[0]
-	VMOV V1.S[1], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[1]
-	VMOV V1.S[2], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[2]
-	VMOV V1.S[3], R1
-	MOVWU (R0)(R1<<2), R1
-	VMOV R1, V0.S[3]
-	VMOV V0.B16, V8.B16
-	WORD $0x6e2cde44 // fmul [F4 F18 F12]
-	WORD $0x6e2dde23 // fmul [F3 F17 F13]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e2ede03 // fmul [F3 F16 F14]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4eafd465 // fsub [F5 F3 F15]
-	ADD R5, R19, R4
-	WORD $0x4eacd4c9 // fsub [F9 F6 F12]
-	WORD $0x4eadd4ea // fsub [F10 F7 F13]
-	WORD $0x4eaed50b // fsub [F11 F8 F14]
-	WORD $0x6e26de44 // fmul [F4 F18 F6]
-	WORD $0x6e27de23 // fmul [F3 F17 F7]
-	WORD $0x4e23d484 // fadd [F4 F4 F3]
-	WORD $0x6e28de03 // fmul [F3 F16 F8]
-	WORD $0x4e23d483 // fadd [F3 F4 F3]
-	WORD $0x4eafd463 // fsub [F3 F3 F15]
-	WORD $0x4ea3d4a3 // fsub [F3 F5 F3]
-	WORD $0x6e23fca3 // fdiv [F3 F5 F3]
-	WORD $0x6e23dd24 // fmul [F4 F9 F3]
-	WORD $0x6e23dd45 // fmul [F5 F10 F3]
 	WORD $0x6e23dd63 // fmul [F3 F11 F3]
-	WORD $0x4e24d584 // fadd [F4 F12 F4]
-	WORD $0x4e25d5a5 // fadd [F5 F13 F5]
-	WORD $0x4e23d5c3 // fadd [F3 F14 F3]
+	WORD $0x4e23d484 // fadd [F4 F4 F3]
+	ADD R4<<2, R9, R0
+	FMOVQ 0(R0), F3
+	WORD $0x6e23dd43 // fmul [F3 F10 F3]
+	WORD $0x4e23d483 // fadd [F3 F4 F3]
+	WORD $0x4ea3d5a4 // fsub [F4 F13 F3]
 	ADD R4<<2, R8, R0
-	FMOVQ F4, 0(R0)
+	FMOVQ 0(R0), F3
+	WORD $0x4f210463 // sshr [F3 F3]
+	WORD $0x4ea31c83 // orr [F3 F4 F3]
 	ADD R4<<2, R7, R0
-	FMOVQ F5, 0(R0)
-	ADD R4<<2, R6, R0
 	FMOVQ F3, 0(R0)
-	ADD $4, R5, R5
-	CMP R14, R5
+	WORD $0x6e23e5c5 // fcmge [F5 F14 F3]
+	WORD $0x6ea3e524 // fcmgt [F4 F9 F3]
+	WORD $0x6ea684e3 // sub [F3 F7 F6]
+	VMOV V4.B16, V0.B16
+	FMOVQ 128(R3), F2
+	WORD $0x6e621c60 // bsl [F0 F3 F2]
+	VMOV V0.B16, V4.B16
+	WORD $0x4ea634e3 // cmgt [F3 F7 F6]
+	WORD $0x4e231ca3 // and [F3 F5 F3]
+	WORD $0x4e241c63 // and [F3 F3 F4]
+	WORD $0x6ea36508 // umax [F8 F8 F3]
+	ADD $4, R4, R4
+	FMOVQ 112(R3), F1
+	WORD $0x4ea184c6 // add [F6 F6 F1]
+	CMP R6, R4
 	BLT label1
 label2:
+	WORD $0x6eb0a900 // umaxv [F0 F8]
+	VMOV V0.S[0], R12
+	MOVD R12, found+72(FP)
 	RET
 
 TEXT ·packVerticesNEON(SB), 0, $16-72
 	MOVD $table<>(SB), R3
 	MOVD dst+0(FP), R5
 	MOVD vertices+32(FP), R4
-	MOVD states_len+48(FP), R7
+	MOVD depths_len+48(FP), R7
 	MOVD 0(R4), R15
 	MOVD 24(R4), R14
 	MOVD 48(R4), R13
-	MOVD states_base+40(FP), R12
+	MOVD depths_base+40(FP), R12
 	MOVD 0(R5), R11
 	MOVD 24(R5), R10
 	MOVD 48(R5), R9
@@ -523,14 +344,12 @@ label1:
 	FMOVQ 0(R0), F9
 	ADD R5<<2, R13, R0
 	FMOVQ 0(R0), F10
-	FMOVQ 176(R3), F0
+	FMOVQ 144(R3), F0
 	VMOV V0.B16, V6.B16
-	ADD R5<<0, R12, R0
-	FMOVS 0(R0), F3
-	WORD $0x2f08a463 // uxtl [F3 F3]
-	WORD $0x2f10a463 // uxtl [F3 F3]
-	FMOVQ 128(R3), F1
-	WORD $0x6ea18c67 // cmeq [F7 F3 F1]
+	ADD R5<<2, R12, R0
+	FMOVQ 0(R0), F3
+	FMOVQ 144(R3), F1
+	WORD $0x4ea13467 // cmgt [F7 F3 F1]
 	VDUP R6, V4.S4
 	WORD $0x4eab3583 // cmgt [F3 F12 F11]
 	WORD $0x4e231ce5 // and [F5 F7 F3]
@@ -597,14 +416,14 @@ TEXT ·packUncutNEON(SB), 0, $16-96
 	CMP R10, R6
 	BGE label2
 	MOVD 48(R4), R9
-	FMOVQ 128(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6ea18c6a // cmeq [F10 F3 F1]
 	VDUP R10, V12.S4
 label1:
 	ADD R9, R6, R5
 	ADD R6<<2, R14, R0
 	FMOVQ 0(R0), F3
-	FMOVQ 128(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6ea18c65 // cmeq [F5 F3 F1]
 	ADD R5<<2, R7, R0
 	FMOVQ 0(R0), F9
@@ -628,16 +447,16 @@ label1:
 	WORD $0x4ea81d23 // orr [F3 F9 F8]
 	WORD $0x4ea61c63 // orr [F3 F3 F6]
 	WORD $0x4ea71c63 // orr [F3 F3 F7]
-	FMOVQ 128(R3), F0
+	FMOVQ 160(R3), F0
 	WORD $0x4ea33403 // cmgt [F3 F0 F3]
-	FMOVQ 176(R3), F1
+	FMOVQ 144(R3), F1
 	WORD $0x6e211c65 // eor [F5 F3 F1]
 	WORD $0x6e271d24 // eor [F4 F9 F7]
 	WORD $0x6e261d03 // eor [F3 F8 F6]
 	VMOV V10.B16, V0.B16
 	WORD $0x6e641c60 // bsl [F0 F3 F4]
 	VMOV V0.B16, V3.B16
-	FMOVQ 128(R3), F1
+	FMOVQ 160(R3), F1
 	WORD $0x6ea18c63 // cmeq [F3 F3 F1]
 	WORD $0x4e631ca4 // bic [F4 F5 F3]
 	VMOV V10.B16, V0.B16
@@ -741,15 +560,13 @@ DATA table<>+96(SB)/8, $0x8000000080000000
 DATA table<>+104(SB)/8, $0x8000000080000000
 DATA table<>+112(SB)/8, $0x0000000400000004
 DATA table<>+120(SB)/8, $0x0000000400000004
-DATA table<>+128(SB)/8, $0x0000000000000000
-DATA table<>+136(SB)/8, $0x0000000000000000
-DATA table<>+144(SB)/8, $0x000000ff000000ff
-DATA table<>+152(SB)/8, $0x000000ff000000ff
-DATA table<>+160(SB)/8, $0x7fffffff7fffffff
-DATA table<>+168(SB)/8, $0x7fffffff7fffffff
-DATA table<>+176(SB)/8, $0xffffffffffffffff
-DATA table<>+184(SB)/8, $0xffffffffffffffff
-GLOBL table<>(SB), RODATA|NOPTR, $192
+DATA table<>+128(SB)/8, $0x7fffffff7fffffff
+DATA table<>+136(SB)/8, $0x7fffffff7fffffff
+DATA table<>+144(SB)/8, $0xffffffffffffffff
+DATA table<>+152(SB)/8, $0xffffffffffffffff
+DATA table<>+160(SB)/8, $0x0000000000000000
+DATA table<>+168(SB)/8, $0x0000000000000000
+GLOBL table<>(SB), RODATA|NOPTR, $176
 
 DATA packs<>+0(SB)/8, $0x0000000200000001
 DATA packs<>+8(SB)/8, $0x0000000800000004

@@ -38,8 +38,8 @@ func TestSurfaceKernelsMatchTwin(t *testing.T) {
 
 		pose, points := Pose{b.vec(), b.vec(), b.vec()}, b.vecs()
 		edges, planes := []Edge{{0, 1, 0.1}, {0.3, 0.93, 0.35}}, []Plane{{b.vec(), 0.3}, {b.vec(), 0.5}}
-		bodies := &Interiors{[]Interior{{pose, 0, 2, 0, 2, 0.1}, {pose, 1, 1, 1, 0, Miss}}, edges, planes}
-		DropInside(b.below(2), &points, bodies, []Placed{{1, b.vec().Scale(2)}, {0, b.vec().Scale(0.3)}})
+		bodies := []Placed{{Interior{pose, 1, 1, 1, 0, Miss}, b.vec().Scale(2)}, {Interior{pose, 0, 2, 0, 2, 0.1}, b.vec().Scale(0.3)}}
+		DropInside(b.below(2), &points, &Interiors{edges, planes}, bodies)
 
 		steps := 2 + b.n%18
 		positive := func() float32 { return b.float(0.1, 1) }

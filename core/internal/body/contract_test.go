@@ -3,6 +3,7 @@ package body_test
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"testing"
 
 	"github.com/clast-rocks/clast/core"
@@ -15,6 +16,7 @@ import (
 func TestEveryShapeKeepsTheContract(t *testing.T) {
 	var mesher body.Mesher
 	var sieve body.Sieve
+	var around body.Surroundings
 	var points simd.Vecs
 	points.Resize(2)
 	random := rand.New(rand.NewPCG(1, 2))
@@ -52,8 +54,57 @@ func TestEveryShapeKeepsTheContract(t *testing.T) {
 				points.Set(0, support.Scale(0.999).Add(solid.Pose.Apply(middle).Scale(0.001)))
 				points.Set(1, support.Scale(1.001))
 				keep := simd.Resize([]uint32{1, 1}, 2)
-				if sieve.DropInside(keep, &points, space.Vec{}, []uint32{uint32(i)}); keep[0] != 0 || keep[1] != 1 {
+				sieve.Place(&around, space.Vec{}, []uint32{uint32(i)})
+				if sieve.DropInside(keep, &points, &around); keep[0] != 0 || keep[1] != 1 {
 					t.Fatalf("%v %d: of a point just inside and one just outside, %v are kept", shape, i, keep)
+				}
+			}
+		}
+	}
+}
+
+func TestARecordGivesItsRocksBodyAgain(t *testing.T) {
+	var mesher, other body.Mesher
+	var recalled body.Batch
+	models := body.Models{Tolerance: 0.006, LeastSize: 0.3}
+	for _, shape := range core.Shapes() {
+		for _, firstFormat := range []bool{false, true} {
+			rocks := sample(shape, 8)
+			rocks.FirstFormat = firstFormat
+			rocks.RandomForms(models.InFormat(firstFormat).Of(shape))
+			for i := range rocks.Len() {
+				rocks.Poses.Set(i, upright(rocks, i))
+				record := rocks.Record(i)
+				mesher.Start(rocks.Body(i))
+				other.Start(recalled.Recall(&record, &models))
+				if !reflect.DeepEqual(mesher.Mesh(), other.Mesh()) {
+					t.Errorf("%v %d is another body when recalled; its format is the first: %v", shape, i, firstFormat)
+				}
+			}
+		}
+	}
+}
+
+// The two cut in different orders, and each may nudge a plane.
+func TestTheMeshAboveAPlaneHasTheVerticesAboveIt(t *testing.T) {
+	var mesher, other body.Mesher
+	for _, shape := range core.Shapes() {
+		rocks := sample(shape, 20)
+		for i := range rocks.Len() {
+			rocks.Poses.Set(i, upright(rocks, i))
+			bed := simd.Plane{Normal: simd.Vec{X: 0.1, Y: -0.2, Z: -1}, Offset: rocks.Height[i] * float32(i%5-1) / 8}
+			x, y := other.VerticesAbove(rocks.Body(i), bed)
+			m := mesher.Above(rocks.Body(i), bed)
+			if len(x) == 0 || len(m.X) == 0 {
+				t.Fatalf("%v %d has %d vertices above the plane, and a mesh of %d", shape, i, len(x), len(m.X))
+			}
+			for v := range m.X {
+				nearest := math.Inf(1)
+				for k := range x {
+					nearest = min(nearest, math.Hypot(float64(x[k]-m.X[v]), float64(y[k]-m.Y[v])))
+				}
+				if nearest > 1e-4*float64(rocks.Length[i]) {
+					t.Fatalf("%v %d: vertex %d of the mesh is %v m from the nearest", shape, i, v, nearest)
 				}
 			}
 		}

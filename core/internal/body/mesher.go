@@ -34,14 +34,17 @@ func (m *Mesher) Mesh() *mesh.Mesh {
 
 // Above takes a new body, and gives the Mesh of what lies within a half-space such as [Batch.AboveBed]. It may be empty.
 func (m *Mesher) Above(b *Body, plane simd.Plane) *mesh.Mesh {
-	if m.Start(b); m.whole != nil {
+	if b.Polyhedron != nil {
+		m.Start(b)
 		return m.other.Above(plane)
 	}
-	m.convex.Cut(plane)
+	m.whole = nil
+	m.convex.StartWithin(b.Polytope, &b.Pose, plane)
 	return m.convex.Mesh()
 }
 
-// VerticesAbove gives those of the same part of a body, seen from above.
+// VerticesAbove gives those of the same part of a body, seen from above. The plane cuts last here, since
+// the heights of scour depend on how they round.
 func (m *Mesher) VerticesAbove(b *Body, plane simd.Plane) (x, y []float32) {
 	if m.Start(b); m.whole != nil {
 		part := m.other.Above(plane)

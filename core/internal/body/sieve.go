@@ -12,12 +12,12 @@ type Sieve struct {
 	bodies []sieved
 	convex polytope.Sieve
 	hollow []posedPolyhedron
-	placed []simd.Placed
 }
 
 type sieved struct {
 	centre space.Vec
-	number int // in convex, or the complement of that in hollow
+	hollow int // its index among the hollow ones, or −1
+	convex simd.Interior
 }
 
 type posedPolyhedron struct {
@@ -38,25 +38,46 @@ func (s *Sieve) Add(batch *Batch) {
 		to := &added[i]
 		to.centre.X, to.centre.Y, to.centre.Z = batch.X[i], batch.Y[i], batch.Z[i]
 		if b := batch.Body(i); b.Polyhedron != nil {
-			to.number, s.hollow = ^len(s.hollow), append(s.hollow, posedPolyhedron{b.Polyhedron, b.Pose.Dual()})
+			to.hollow, s.hollow = len(s.hollow), append(s.hollow, posedPolyhedron{b.Polyhedron, b.Pose.Dual()})
 		} else {
-			to.number = s.convex.Add(b.Polytope, &b.Pose)
+			to.hollow = -1
+			s.convex.Add(&to.convex, b.Polytope, &b.Pose)
 		}
 	}
 }
 
-// DropInside zeroes keep[i] for each point inside any of some bodies. The points are measured from an origin.
-func (s *Sieve) DropInside(keep []uint32, points *simd.Vecs, origin space.Vec, bodies []uint32) {
-	s.placed = simd.Resize(s.placed, len(bodies))
-	convex := 0
+// Surroundings are the bodies near some points, as a Sieve has placed them. They are valid until it changes.
+type Surroundings struct {
+	convex []simd.Placed
+	hollow []placedPolyhedron
+}
+
+type placedPolyhedron struct {
+	*posedPolyhedron
+	centre simd.Vec
+}
+
+// Place makes dst some bodies, by their numbers, round points that are measured from an origin.
+func (s *Sieve) Place(dst *Surroundings, origin space.Vec, bodies []uint32) {
+	convex, n := simd.Resize(dst.convex, len(bodies)), 0
+	dst.hollow = dst.hollow[:0]
 	for _, i := range bodies {
-		b, to := &s.bodies[i], &s.placed[convex]
-		to.Body, to.Centre.X, to.Centre.Y, to.Centre.Z = b.number, float32(b.centre.X-origin.X), float32(b.centre.Y-origin.Y), float32(b.centre.Z-origin.Z)
-		if b.number >= 0 {
-			convex++
+		b, to := &s.bodies[i], &convex[n]
+		to.Body = b.convex
+		to.Centre.X, to.Centre.Y, to.Centre.Z = float32(b.centre.X-origin.X), float32(b.centre.Y-origin.Y), float32(b.centre.Z-origin.Z)
+		if b.hollow < 0 {
+			n++
 		} else {
-			s.hollow[^b.number].DropInside(keep, points, &s.hollow[^b.number].toCube, to.Centre)
+			dst.hollow = append(dst.hollow, placedPolyhedron{&s.hollow[b.hollow], to.Centre})
 		}
 	}
-	s.convex.DropInside(keep, points, s.placed[:convex])
+	dst.convex = convex[:n]
+}
+
+// DropInside zeroes keep[i] for each point that is inside a body around them.
+func (s *Sieve) DropInside(keep []uint32, points *simd.Vecs, around *Surroundings) {
+	for _, p := range around.hollow {
+		p.DropInside(keep, points, &p.toCube, p.centre)
+	}
+	s.convex.DropInside(keep, points, around.convex)
 }

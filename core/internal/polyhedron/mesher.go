@@ -1,6 +1,7 @@
 package polyhedron
 
 import (
+	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/internal/delaunay"
@@ -16,14 +17,14 @@ type Mesher struct {
 	whole             mesh.Mesh
 	longest, shortest float32 // of the half axes
 
-	cut       mesh.Mesh
-	states    []uint8
-	renamed   []uint32
-	crossings []crossing
-	rim       []delaunay.Edge
-	flat      []delaunay.Point
-	filler    delaunay.Triangulator
-	cap       []uint32
+	cut           mesh.Mesh
+	depths, zeros []uint32 // as simd.Classify has them
+	renamed       []uint32
+	crossings     []crossing
+	rim           []delaunay.Edge
+	flat          []delaunay.Point
+	filler        delaunay.Triangulator
+	cap           []uint32
 }
 
 // crossing is an edge that passes through the plane of a cut.
@@ -46,7 +47,6 @@ func (m *Mesher) Start(p *Polyhedron, pose *simd.Pose) *mesh.Mesh {
 // Above gives the closed mesh of what lies inside a plane whose normal points downward. That may be in several
 // parts, or be empty.
 func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
-	const outside = 1
 	k := 1 / plane.Normal.Length()
 	plane = simd.Plane{Normal: plane.Normal.Scale(k), Offset: float32(plane.Offset * k)}
 	// A plane that is moved clear of every vertex makes no sliver, and needs no special case. Its steps are
@@ -54,21 +54,20 @@ func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
 	slack := max(m.shortest*0.04/float32(max(len(m.vertices.X), 100)), float32(m.longest*4e-6))
 	out := &m.cut
 	meshbuild.Clear(out)
-	m.states = simd.Resize(m.states, len(m.vertices.X))
-	clear(m.states)
-	simd.Classify(m.states, &m.vertices, &simd.Plane{Normal: plane.Normal.Scale(-1), Offset: -plane.Offset}, slack, outside)
-	if !slices.Contains(m.states, outside) { // at most, it touches the plane from below
+	m.depths, m.zeros = simd.Resize(m.depths, len(m.vertices.X)), simd.Resize(m.zeros, len(m.vertices.X))
+	found := simd.Classify(m.depths, m.zeros, &m.vertices, &plane, slack)
+	if !slices.ContainsFunc(m.depths, func(depth uint32) bool { return math.Float32frombits(depth) > slack }) { // at most, it touches the plane from below
 		return out
 	}
-	for simd.Classify(m.states, &m.vertices, &plane, slack, outside) > 0 {
+	for ; found == simd.TooNear; found = simd.Classify(m.depths, m.zeros, &m.vertices, &plane, slack) {
 		plane.Offset += slack + slack
 	}
-	if !slices.Contains(m.states, outside) {
+	if found == 0 {
 		return &m.whole
 	}
-	m.renamed = simd.Resize(m.renamed, len(m.states))
-	for v, state := range m.states {
-		if m.renamed[v] = uint32(len(out.X)); state == simd.Kept {
+	m.renamed = simd.Resize(m.renamed, len(m.depths))
+	for v, depth := range m.depths {
+		if m.renamed[v] = uint32(len(out.X)); int32(depth) > 0 {
 			meshbuild.AddVertex(&m.cut, m.vertices.At(v))
 		}
 	}
@@ -81,14 +80,14 @@ func (m *Mesher) Above(plane simd.Plane) *mesh.Mesh {
 // trimFaces adds what is left of each face, and lists the edges of the rim as the cap has them from above.
 func (m *Mesher) trimFaces(firstOnRim uint32) {
 	m.crossings, m.rim = m.crossings[:0], m.rim[:0]
-	states, renamed := m.states, m.renamed
+	outside, renamed := func(v uint32) uint32 { return m.depths[v] >> 31 }, m.renamed
 	for t, a := range m.whole.A {
 		b, c := m.whole.B[t], m.whole.C[t]
-		switch states[a] + states[b] + states[c] {
+		switch outside(a) + outside(b) + outside(c) {
 		case 0:
 			meshbuild.AddTriangle(&m.cut, renamed[a], renamed[b], renamed[c])
 		case 1:
-			for states[c] == simd.Kept {
+			for outside(c) == 0 {
 				a, b, c = b, c, a
 			}
 			leaves, enters := m.cross(b, c), m.cross(a, c)
@@ -96,7 +95,7 @@ func (m *Mesher) trimFaces(firstOnRim uint32) {
 			meshbuild.AddTriangle(&m.cut, renamed[a], firstOnRim+leaves, firstOnRim+enters)
 			m.rim = append(m.rim, delaunay.Edge{From: leaves, To: enters})
 		case 2:
-			for states[a] != simd.Kept {
+			for outside(a) != 0 {
 				a, b, c = b, c, a
 			}
 			leaves, enters := m.cross(a, b), m.cross(a, c)

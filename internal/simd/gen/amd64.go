@@ -47,6 +47,8 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 		switch {
 		case read[in.dst] == 1 && x.folds(in, k.code[at+1:]):
 			x.folded[in.dst] = memoryOperand{x.memory(in.address), in.op == opSplatLoad}
+		case x.wide && in.op.compares() && readsOfK1(in.dst, k.code[at+1:]) == read[in.dst] && !in.dst.variable:
+			x.binary(in, "")
 		case in.op >= opIntAdd:
 			x.scalarOp(in)
 		case in.dst == nil || in.dst.scalar:
@@ -92,6 +94,25 @@ func (x x86) folds(load instruction, rest []instruction) bool {
 	}
 	use := rest[0]
 	return use.op < opSqrt && (use.b == load.dst || use.a == load.dst && use.op.commutes() && x.storage[use.b].name != "")
+}
+
+// readsOfK1 counts the uses of a mask that come while K1 still holds it, and need it nowhere else.
+func readsOfK1(mask *register, rest []instruction) (n int) {
+	for _, in := range rest {
+		switch in.op {
+		case opSelect, opJumpIfNone, opCount, opPackOrder, opRank:
+			if in.a != mask {
+				return n
+			}
+			n++
+		case opLabel, opGather, opLookUp:
+			return n
+		}
+		if in.op.compares() {
+			return n
+		}
+	}
+	return n
 }
 
 func (x x86) width() int {
@@ -216,6 +237,7 @@ func (x x86) produce(in instruction, dst string) {
 	}
 }
 
+// binary leaves the result of a comparison in K1 alone if dst is empty.
 func (x x86) binary(in instruction, dst string) {
 	_, loadsFirst := x.folded[in.a]
 	if loadsFirst || in.op.commutes() && x.storage[in.a].name == "" && x.storage[in.b].name != "" && x.folded[in.b] == (memoryOperand{}) {
@@ -232,7 +254,9 @@ func (x x86) binary(in instruction, dst string) {
 	}
 	if x.wide && in.op.compares() {
 		x.put(mnemonic, b, a, "K1")
-		x.put("VPMOVM2D", "K1", dst)
+		if dst != "" {
+			x.put("VPMOVM2D", "K1", dst)
+		}
 	} else {
 		x.put(mnemonic, b, a, dst)
 	}

@@ -53,8 +53,8 @@ var refusals = []struct{ kernel, message string }{
 	{"func K(x float64) {}", "x must be a slice, a pointer to a struct, an int or a 32-bit number"},
 	{"func K() (n int) { n++; return n }", "++ is for counting lanes into the kernel's result"},
 	{
-		"func K(u []uint32) (n int) { for i := range lanes(len(u)) { n = max(n, int(u[i])) }; return n }",
-		"n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))",
+		"func K(u []uint32) (n int) { for i := range lanes(len(u)) { n = max(n, int(u[i])); n = max(n, int(^u[i])) }; return n }",
+		"n = max(n, int(x)) takes a uint32, and comes once in its loop",
 	},
 	{
 		"func K(b []uint8) (n int) { for i := range lanes(len(b)) { b[n] = b[i]; n++ }; return n }",

@@ -62,11 +62,15 @@ func (l *lowerer) keepHighest(s *ast.AssignStmt) bool {
 	}
 	id, named := s.Lhs[0].(*ast.Ident)
 	x := callTo(call.Args[1], "int")
-	if !named || x == nil || l.kind(x.Args[0]) != types.Uint32 || !loop.whole || loop.highest != nil || len(l.conditions) > 0 {
-		l.fail(s, "n = max(n, int(x)) takes a uint32, once, under no if, in a loop over lanes(whole(…))")
+	if !named || x == nil || l.kind(x.Args[0]) != types.Uint32 || loop.highest != nil {
+		l.fail(s, "n = max(n, int(x)) takes a uint32, and comes once in its loop")
 	}
 	loop.highest, loop.highestOf = &register{variable: true}, l.bindings[l.info.Uses[id]].value.(integer).register
 	l.code = slices.Insert(l.code, loop.start, instruction{op: opSplat, dst: loop.highest, a: loop.highestOf})
-	l.emit(instruction{op: opUMax, dst: loop.highest, a: loop.highest, b: l.vector(x.Args[0])})
+	candidate := l.vector(x.Args[0])
+	if !loop.whole || len(l.conditions) > 0 {
+		candidate = l.vectorOp(opAnd, l.reaching(), candidate)
+	}
+	l.emit(instruction{op: opUMax, dst: loop.highest, a: loop.highest, b: candidate})
 	return true
 }

@@ -1,13 +1,12 @@
 package kernels
 
-// Interiors are posed bodies, in the form that points are tested against.
+// Interiors has the edges and planes of many bodies.
 type Interiors struct {
-	Bodies []Interior
 	Edges  []Edge
 	Planes []Plane
 }
 
-// Interior is one of them, with its runs of edges and planes.
+// Interior is a posed body in the form that points are tested against, with its runs of those.
 type Interior struct {
 	ToCube                               Pose // the dual of its pose
 	FirstEdge, Edges, FirstPlane, Planes int
@@ -16,9 +15,9 @@ type Interior struct {
 	Doubt float32
 }
 
-// Placed is one of the Bodies, and where its centre lies.
+// Placed is a body, and where its centre lies.
 type Placed struct {
-	Body   int
+	Body Interior
 	Centre Vec
 }
 
@@ -39,17 +38,16 @@ func beyondShell(edges []Edge, first, n int, p Vec) float32 {
 
 // DropInside zeroes keep for each point that lies inside any of some bodies, whose runs the caller vouches for.
 func DropInside(keep []uint32, points *Vecs, in *Interiors, bodies []Placed) {
-	need(in.Bodies, len(in.Bodies))
 	need(in.Edges, len(in.Edges))
 	need(in.Planes, len(in.Planes))
 	for b := range bodies {
-		body := bodies[b].Body
-		firstEdge, edges, firstPlane := in.Bodies[body].FirstEdge, in.Bodies[body].Edges, in.Bodies[body].FirstPlane
+		body := &bodies[b].Body
+		firstEdge, edges, firstPlane := body.FirstEdge, body.Edges, body.FirstPlane
 		for i := range lanes(len(keep)) {
-			p := in.Bodies[body].ToCube.Project(points.At(i).Sub(bodies[b].Centre))
+			p := body.ToCube.Project(points.At(i).Sub(bodies[b].Centre))
 			excess := beyondShell(in.Edges, firstEdge, edges, p)
-			if excess < in.Bodies[body].Doubt {
-				for k := range in.Bodies[body].Planes {
+			if excess < body.Doubt {
+				for k := range body.Planes {
 					excess = max(excess, in.Planes[firstPlane+k].height(p))
 				}
 			}

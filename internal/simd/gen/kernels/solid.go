@@ -36,49 +36,30 @@ func Transform(points *Vecs, pose *Pose) {
 	}
 }
 
-// The states of a vertex that is part of a solid, and of one that an earlier plane cut off.
-const (
-	Kept = 0
-	Gone = 3
-)
+// TooNear is what Classify finds if a vertex lies within slack of the plane.
+const TooNear = 1<<31 - 1
 
-// Classify gives the state outside to the solid's vertices that are more than slack outside a plane,
-// and counts those that are within slack of it.
-func Classify(states []uint8, vertices *Vecs, plane *Plane, slack float32, outside uint32) (near int) {
-	for i := range lanes(len(states)) {
-		was, height := uint32(states[i]), plane.height(vertices.At(i))
-		present := was == Kept || was == outside
-		states[i] = uint8(choose(present, choose(height > slack, outside, Kept), Gone))
-		if present && abs(height) <= slack {
-			near++
+// Classify gives each vertex the bits of its depth inside a plane or, if its depth before was negative, a NaN with the sign
+// bit set. It finds TooNear, or else the number of vertices from the first that is outside on.
+func Classify(depths, before []uint32, vertices *Vecs, plane *Plane, slack float32) (found int) {
+	for i := range lanes(len(depths)) {
+		depth := fromBits(bits(plane.Offset-plane.Normal.Dot(vertices.At(i))) | uint32(int32(before[i])>>31))
+		depths[i] = bits(depth)
+		if depth <= slack {
+			found = max(found, int(choose(depth < -slack, uint32(len(depths))-uint32(i), TooNear)))
 		}
 	}
-	return near
-}
-
-// Ring is the edges that a plane crosses, by the vertices at their ends.
-type Ring struct{ Inside, Outside []uint32 }
-
-// CrossEdges puts the points where it crosses them among the vertices, from first on.
-func CrossEdges(vertices *Vecs, first int, r *Ring, plane *Plane) {
-	need(vertices.X, first+padded(len(r.Inside)))
-	need(vertices.Y, first+padded(len(r.Inside)))
-	need(vertices.Z, first+padded(len(r.Inside)))
-	for i := range lanes(len(r.Inside)) {
-		from, to := vertices.lookUp(r.Inside[i]), vertices.lookUp(r.Outside[i])
-		below := plane.height(from)
-		vertices.Set(first+i, from.Add(to.Sub(from).Scale(below/(below-plane.height(to)))))
-	}
+	return found
 }
 
 // Dropped is the new number of a vertex that is no longer part of its solid.
 const Dropped = 1<<32 - 1
 
-// PackVertices packs those that are still part of the solid, and gives each its new number.
-func PackVertices(dst *Vecs, renamed []uint32, vertices *Vecs, states []uint8) (n int) {
-	for i := range lanes(len(states)) {
+// PackVertices packs those whose depths have no sign bit, and gives each its new number.
+func PackVertices(dst *Vecs, renamed []uint32, vertices *Vecs, depths []uint32) (n int) {
+	for i := range lanes(len(depths)) {
 		v, place := vertices.At(i), uint32(Dropped)
-		if uint32(states[i]) == Kept {
+		if int32(depths[i]) > -1 {
 			dst.X[n], dst.Y[n], dst.Z[n], place = v.X, v.Y, v.Z, uint32(n)
 			n++
 		}
