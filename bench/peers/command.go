@@ -23,9 +23,9 @@ import (
 // command times the whole of a clast command, from its start to its exit. Its files last until the
 // next command's turn.
 func (c *comparison) command(name, clast string, r job.Run, backEnd string) contender {
-	p := contender{name: name, pace: everySecondRound}
+	p := contender{name: name}
 	if strings.HasSuffix(r.Name, "/area=10") {
-		p.pace = once
+		p.pace = everySecondRound
 	}
 	p.turn = func(ctx context.Context) ([]byte, error) {
 		scene, out := filepath.Join(c.dir, "scene.yaml"), c.outDir(r.Name)
@@ -94,7 +94,7 @@ func (c *comparison) gdal(name, field string) contender {
 		}
 		return line(name, append(metrics, bench.Metric{Value: float64(info.Size()) / 1e6, Unit: score.HeightMB})...), os.Remove(to)
 	}
-	return contender{name: name, pace: everySecondRound, check: check, turn: turn}
+	return contender{name: name, check: check, turn: turn}
 }
 
 func (c *comparison) checksum(ctx context.Context, path string) ([]byte, error) {

@@ -34,43 +34,54 @@ type contender struct {
 	turn  func(context.Context) ([]byte, error)
 }
 
-// pace says in which rounds a contender has a turn.
+// pace says how many turns a contender has.
 type pace int
 
 const (
 	everyRound pace = iota
+	// everyLap is for those that take a fraction of a second, less than one spell of a shared machine.
+	everyLap
 	everySecondRound
-	once // in the middle, for those that take ten seconds or more
+	once // in the middle, for those that take half a minute
 )
 
-func (p pace) has(round, rounds int) bool {
-	return p == everyRound || p == everySecondRound && round%2 == 0 || p == once && round == rounds/4*2
+// laps is how many a round has.
+const laps = 8
+
+func (p pace) has(round, lap, rounds int) bool {
+	return p == everyLap || lap == 0 && (p == everyRound || p == everySecondRound && round%2 == 0 || p == once && round == rounds/4*2)
 }
 
-// takeTurns gives the contenders their turns round by round, so that a slow spell of the machine falls on all.
+// takeTurns gives the contenders their turns lap by lap, so that a slow spell of the machine falls on all.
 func (c *comparison) takeTurns(ctx context.Context, targets []score.Target, set *results.Set) error {
 	contenders := c.contenders(targets)
 	for round := range c.rounds {
 		log.Printf("round %d of %d", round+1, c.rounds)
-		for _, p := range contenders {
-			if !p.pace.has(round, c.rounds) {
-				continue
-			}
-			if round == 0 && p.check != nil {
-				if err := p.check(ctx); err != nil {
+		for lap := range laps {
+			for _, p := range contenders {
+				if !p.pace.has(round, lap, c.rounds) {
+					continue
+				}
+				if err := p.takeTurn(ctx, round+lap == 0, set); err != nil {
 					return fmt.Errorf("%s: %w", p.name, err)
 				}
-			}
-			text, err := p.turn(ctx)
-			if err == nil {
-				err = set.Add(text)
-			}
-			if err != nil {
-				return fmt.Errorf("%s: %w", p.name, err)
 			}
 		}
 	}
 	return nil
+}
+
+func (p contender) takeTurn(ctx context.Context, first bool, set *results.Set) error {
+	if first && p.check != nil {
+		if err := p.check(ctx); err != nil {
+			return err
+		}
+	}
+	text, err := p.turn(ctx)
+	if err != nil {
+		return err
+	}
+	return set.Add(text)
 }
 
 // contenders lists each side of the targets once, a peer right after the workload that it is compared with.
@@ -124,11 +135,15 @@ func (c *comparison) contender(name string) contender {
 }
 
 func benchmark(name, clast, workload, backEnd string) contender {
-	return contender{name: name, turn: func(ctx context.Context) ([]byte, error) {
+	p := contender{name: name, turn: func(ctx context.Context) ([]byte, error) {
 		result, err := measure(ctx, clast, workload, backEnd)
 		result.Name = name
 		return []byte(result.String()), err
 	}}
+	if strings.HasPrefix(workload, "Rock/") {
+		p.pace = everyLap
+	}
+	return p
 }
 
 // measure has clast time one of its workloads. Only a kernel's has the back end in its name.

@@ -27,7 +27,7 @@ func main() {
 	flag.StringVar(&c.clast, "clast", "./clast", "the build of clast to time")
 	flag.StringVar(&c.programs, "programs", ".tools", "the `folder` of the programs bullet, jolt, qhull and clast-0.1.0")
 	flag.StringVar(&c.gdalPrograms, "gdal", "", "the `folder` of GDAL's programs (default: those on the PATH)")
-	flag.IntVar(&c.rounds, "rounds", 5, "turns for each quick workload; long ones get fewer")
+	flag.IntVar(&c.rounds, "rounds", 5, "turns for most workloads; the shortest get more, and the longest fewer")
 	pattern := flag.String("run", "", "score only the workloads that match this `regexp`")
 	record := flag.String("record", "", "write every measurement to this `file`")
 	backEnds := flag.String("simd", strings.Join(simdBackEnds(), ","), "the `list` of back ends to time")

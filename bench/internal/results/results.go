@@ -82,11 +82,27 @@ func (s *Set) Sample(name, unit string) *benchmath.Sample {
 
 // Median is 0 for a figure that was not measured.
 func (s *Set) Median(name, unit string) float64 {
-	sample := s.Sample(name, unit)
-	if len(sample.Values) == 0 {
+	return median(slices.Clone(s.values[key{name, unit}]))
+}
+
+// MedianRatio is that of one workload's figures over another's, turn by turn. It is 0 unless both had as many turns.
+func (s *Set) MedianRatio(name, other, unit string) float64 {
+	ratios, others := slices.Clone(s.values[key{name, unit}]), s.values[key{other, unit}]
+	if len(ratios) != len(others) {
 		return 0
 	}
-	return benchmath.AssumeNothing.Summary(sample, 0.95).Center
+	for i := range ratios {
+		ratios[i] /= others[i]
+	}
+	return median(ratios)
+}
+
+// median sorts the values.
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	return benchmath.AssumeNothing.Summary(benchmath.NewSample(values, &benchmath.DefaultThresholds), 0.95).Center
 }
 
 // Stdout is what a command prints. An error includes what it wrote to stderr.

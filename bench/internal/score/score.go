@@ -1,6 +1,7 @@
 package score
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/clast-rocks/clast/bench/internal/results"
@@ -16,7 +17,12 @@ type Score struct {
 }
 
 // Pair is the two sides of a comparison.
-type Pair struct{ Ours, Theirs float64 }
+type Pair struct {
+	Ours, Theirs float64
+	// Gain is theirs over ours. If both had as many turns, it is the median of that turn by turn, since a
+	// shared machine has fast and slow spells, and the two sides' own medians may fall in different ones.
+	Gain float64
+}
 
 // All scores the targets whose both sides were measured on every back end.
 func All(targets []Target, backEnds []string, set *results.Set) (scores []Score) {
@@ -24,10 +30,11 @@ func All(targets []Target, backEnds []string, set *results.Set) (scores []Score)
 		s := Score{Target: t}
 		for _, backEnd := range backEnds {
 			ours, other := t.Names(backEnd)
-			p := Pair{median(set, ours, t.Unit), t.Fixed}
+			p := Pair{Ours: median(set, ours, t.Unit), Theirs: t.Fixed}
 			if other != "" {
 				p.Theirs = median(set, other, t.Unit)
 			}
+			p.Gain = cmp.Or(set.MedianRatio(other, ours, t.Unit), p.Theirs/p.Ours)
 			s.Pairs = append(s.Pairs, p)
 			s.Drawn, s.Packed = set.Median(ours, "drawn/op"), set.Median(ours, "rocks/op")
 		}
@@ -48,9 +55,9 @@ func median(set *results.Set, name, unit string) float64 {
 // Ratio is the figure that Must and Goal bound: a speed-up or, with Ceiling, ours over theirs.
 func (t Target) Ratio(p Pair) float64 {
 	if t.Ceiling {
-		return p.Ours / p.Theirs
+		return 1 / p.Gain
 	}
-	return p.Theirs / p.Ours
+	return p.Gain
 }
 
 // reaches says whether a bound is met, or there is none.

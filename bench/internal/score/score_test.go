@@ -59,6 +59,25 @@ BenchmarkQhull/sphere/points=100 1 0.2 ms/rock
 	}
 }
 
+func TestSidesWithAsManyTurnsAreComparedTurnByTurn(t *testing.T) {
+	var set results.Set
+	// The machine runs at half speed from the middle of the second round on.
+	if err := set.Add([]byte(`
+BenchmarkRock/plain/simd=avx2 1 0.001 ms/rock
+BenchmarkRelease/Rock/plain/simd=avx2 1 0.0012 ms/rock
+BenchmarkRock/plain/simd=avx2 1 0.001 ms/rock
+BenchmarkRelease/Rock/plain/simd=avx2 1 0.0024 ms/rock
+BenchmarkRock/plain/simd=avx2 1 0.002 ms/rock
+BenchmarkRelease/Rock/plain/simd=avx2 1 0.0024 ms/rock
+`)); err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"Rock/plain", "clast 0.1.0, 2.40 µs", "1 µs, 1.2×", "≥ 1.3× MISSED", "≥ 2× not yet"}
+	if diff := cmp.Diff(want, Table(All(Targets(), []string{"avx2"}, &set), []string{"avx2"})[1]); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestCostsHaveEachWorkloadOnce(t *testing.T) {
 	var set results.Set
 	if err := set.Add([]byte(`simd: avx2
