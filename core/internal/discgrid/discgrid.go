@@ -42,7 +42,7 @@ func (g *Grid) Reset(area core.Box, n int, diameter float64) {
 	g.binsPerMetre, g.slack = float32(1/side), float32(longest/(1<<21))
 	g.cols, g.rows = int(area.Width()/side)+1, int(area.Height()/side)+1
 	// Roomy bins save moves where discs are dense, but waste memory where most bins hold only one or two.
-	g.firstRoom = int32(min(4+8*n/(g.cols*g.rows), 16))
+	g.firstRoom = int32(min(4+8*n/(g.cols*g.rows), 48))
 	g.resize(int(g.firstRoom) * min(g.cols*g.rows, n+n/2)) // about what the bins will take, which saves copying
 	g.resize(0)
 	g.discs, g.bins = 0, simd.Resize(g.bins, g.cols*g.rows)

@@ -2,6 +2,7 @@ package nearby
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/clast-rocks/clast/core"
@@ -99,7 +100,9 @@ func (s *Set) fill(from *body.Batch, near []Rock) (rest []Rock) {
 
 func (s *Set) index(area core.Box) {
 	s.area = area
-	s.grid.Reset(area, len(s.Members), s.meanLength())
+	// Sparse rocks count as larger, so that a bin holds a vector of them and a search meets fewer bins.
+	spacing := math.Sqrt(area.Area() / float64(len(s.Members)+1))
+	s.grid.Reset(area, len(s.Members), min(max(1.3*spacing, s.meanLength()), 2*s.meanLength()))
 	for k := range s.Members {
 		m := &s.Members[k]
 		if m.Index == 0 {
