@@ -25,6 +25,7 @@ type Rays struct {
 const maxSteps = 32
 
 // CastRays sets Near to the depth at which each ray enters the body, or to Miss. Without edges, the body has no shell.
+// It counts the rays that are still unsettled, which is none unless maxSteps was too few.
 func CastRays(r *Rays, edges []Edge) (unsettled int) {
 	need(edges, len(edges))
 	needLanes(r.From.X, len(r.Near))

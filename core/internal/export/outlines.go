@@ -46,6 +46,7 @@ func (s outlines) Layout() Layout {
 
 // outliner makes the features of one worker's rocks.
 type outliner struct {
+	convex  polytope.Outliner // for hidden rocks
 	job     *Job
 	columns []attribute
 	bodies  *bodies
@@ -93,7 +94,7 @@ func (o *outliner) trace(r *core.Rocks, i int) orb.MultiPolygon {
 		return shape
 	}
 	var ring orb.Ring
-	for _, p := range new(polytope.Outliner).Outline(m.X, m.Y) {
+	for _, p := range o.convex.Outline(m.X, m.Y) {
 		ring = append(ring, orb.Point{float64(p.X), float64(p.Y)})
 	}
 	return orb.MultiPolygon{{append(ring, ring[0])}}

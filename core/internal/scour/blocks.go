@@ -51,7 +51,8 @@ func (b *blocks) byHalves(at *simd.Offsets, first int, o *outline, y, distance f
 		use(at, first, &o.Outline)
 		return
 	}
-	// Within the margin, a side of the other half may still come out nearest, by rounding.
+	// Within the margin, a side of the other half may still come out nearest, by rounding. Beyond it, even one
+	// that is the shortest side away adds 2·margin·0.1 mm to a squared distance, which is ten times its rounding error.
 	furthest := distance + o.Radius + o.Radius
 	margin, firstY, lastY := float32(0.003*furthest*furthest)+1e-4, at.ColY[0], at.ColY[len(at.ColY)-1]
 	south, north := y+o.low-margin-max(firstY, lastY), y+o.high+margin-min(firstY, lastY)

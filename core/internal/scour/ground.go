@@ -57,7 +57,7 @@ func (g *Ground) Choose(x, y, reach float64) bool {
 // NearOutline reports whether the square within reach of a point is so near a pit's rock that this
 // would limit the slope of the deepest pit.
 func (g *Ground) NearOutline(x, y, reach float64) bool {
-	return !g.Pitless() && len(g.search.outlinesWithin(core.Around(x, y, reach), g.pits.deepest/repose)) > 0
+	return !g.Pitless() && g.pits.anyLimits(core.Around(x, y, reach))
 }
 
 // ChooseNone makes the calls of Around that follow read the unscoured bed.
@@ -117,8 +117,8 @@ func (g *Ground) scour(heights []float32, at samples) (change []float32) {
 	rocks := 1.0
 	for _, i := range g.found {
 		p := &g.pits.pits[uint32(i)]
-		g.raise(g.hollows, at, p, p.hollow())
-		g.raise(g.change, at, p, p.mound())
+		g.raise(g.hollows, at, uint32(i), p.hollow())
+		g.raise(g.change, at, uint32(i), p.mound())
 		if g.area.Contains(p.x, p.y) {
 			rocks++
 		}
@@ -138,9 +138,9 @@ func (g *Ground) scour(heights []float32, at samples) (change []float32) {
 	return g.change
 }
 
-func (g *Ground) raise(layer []float32, at samples, p *pit, b simd.Bell) {
-	if offsets, first := at.near(p, b.X, b.Y, b.Width); offsets != nil {
-		if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
+func (g *Ground) raise(layer []float32, at samples, i uint32, b simd.Bell) {
+	if offsets, first := at.near(&g.pits.pits[i], b.X, b.Y, b.Width); offsets != nil {
+		if outline := g.outliner.outlineOf(g.pits, i); outline != nil {
 			g.blocks.each(offsets, first, outline, b.X, b.Y, b.Width, func(points *simd.Offsets, first int, sides *simd.Outline) {
 				simd.RaiseToBell(layer[first:], points, sides, &b)
 			})
@@ -157,18 +157,18 @@ func (g *Ground) levelled() float32 {
 func (g *Ground) limitSlopes(at samples, reach float32) {
 	if g.pits.beyondIndex(reach) > 0 {
 		for _, i := range g.search.outlinesWithin(g.area, reach) {
-			g.limit(at, &g.pits.pits[i], reach)
+			g.limit(at, i, reach)
 		}
 		return
 	}
 	for _, i := range g.found {
-		g.limit(at, &g.pits.pits[uint32(i)], reach)
+		g.limit(at, uint32(i), reach)
 	}
 }
 
-func (g *Ground) limit(at samples, p *pit, reach float32) {
-	if offsets, first := at.near(p, 0, 0, reach); offsets != nil {
-		if outline := g.outliner.outlineOf(g.pits, p); outline != nil {
+func (g *Ground) limit(at samples, i uint32, reach float32) {
+	if offsets, first := at.near(&g.pits.pits[i], 0, 0, reach); offsets != nil {
+		if outline := g.outliner.outlineOf(g.pits, i); outline != nil {
 			g.blocks.each(offsets, first, outline, 0, 0, reach, func(points *simd.Offsets, first int, sides *simd.Outline) {
 				simd.LimitSlope(g.change[first:], points, sides, repose)
 			})

@@ -27,9 +27,10 @@ type outliner struct {
 }
 
 // outlineOf gives nil for a rock that is wholly buried.
-func (o *outliner) outlineOf(pits *Pits, p *pit) *outline {
+func (o *outliner) outlineOf(pits *Pits, i uint32) *outline {
+	p := &pits.pits[i]
 	p.traced.Do(func() {
-		rock := &pits.rocks[p.row]
+		rock := &pits.rocks[i]
 		if corners := o.convex.Outline(o.mesher.VerticesAbove(o.rock.Recall(rock, &pits.models[p.group]), rock.AboveBed)); len(corners) >= 3 {
 			p.outline = outlineThrough(corners)
 		}

@@ -36,7 +36,6 @@ type Pits struct {
 type pit struct {
 	x, y, radius        float64 // of a circle round the rock
 	depth, flowX, flowY float32 // the flow is the current's direction, times the depth
-	row                 int32
 	group               uint16
 	traced              sync.Once
 	outline             outline
@@ -102,7 +101,7 @@ func (p *Pits) Add(b *body.Batch, rows []int, current *scene.Scour) {
 		p.pits = append(p.pits, pit{
 			x: b.X[i], y: b.Y[i], radius: exact.Hypot(float64(p.east[i]), float64(p.north[i])),
 			depth: depth, flowX: float32(east) * depth, flowY: float32(north) * depth,
-			row: int32(len(p.pits)), group: uint16(b.Group),
+			group: uint16(b.Group),
 		})
 	}
 }
@@ -120,4 +119,10 @@ func (p *Pits) Finish(models []body.Models) {
 // beyondIndex is how far beyond its box in the index a point may lie that is within a distance of an outline.
 func (p *Pits) beyondIndex(distance float32) float64 {
 	return float64(max(float32(slack*slack*distance)-float32(moundEnd*p.shallowest), 0))
+}
+
+// anyLimits reports whether an outline is so near an area that it would limit the slope of the deepest pit there.
+func (p *Pits) anyLimits(area core.Box) bool {
+	distance := p.deepest / repose
+	return p.index.Any(area.Grow(p.beyondIndex(distance)), func(i int) bool { return p.pits[i].within(distance).Touches(area) })
 }

@@ -7,7 +7,7 @@ import (
 
 // x86 emits AVX2, or AVX-512 if wide is set. Vector registers 0 to 2, AX, DX and K1 are scratch.
 // AVX-512 keeps its masks in vectors as AVX2 does, so that the two share all but a few operations.
-// Holding them in mask registers measured no quicker.
+// Only a comparison that is used at once stays in K1: holding all masks in mask registers measured no quicker.
 type x86 struct {
 	*assembly
 	wide bool
@@ -63,7 +63,7 @@ func (x x86) function(k *kernel, backEnd string, vectors []string) {
 		}
 		if in.op.compares() {
 			x.inK1 = in.dst
-		} else if in.dst == x.inK1 && in.dst != nil || in.op == opLabel || in.op == opGather || in.op == opLookUp {
+		} else if in.dst == x.inK1 && in.dst != nil || spoilsK1(in.op) {
 			x.inK1 = nil
 		}
 	}
@@ -96,19 +96,19 @@ func (x x86) folds(load instruction, rest []instruction) bool {
 	return use.op < opSqrt && (use.b == load.dst || use.a == load.dst && use.op.commutes() && x.storage[use.b].name != "")
 }
 
+// spoilsK1 reports whether K1 holds no known mask after an operation.
+func spoilsK1(o op) bool { return o == opLabel || o == opGather || o == opLookUp }
+
 // readsOfK1 counts the uses of a mask that come while K1 still holds it, and need it nowhere else.
 func readsOfK1(mask *register, rest []instruction) (n int) {
 	for _, in := range rest {
-		switch in.op {
-		case opSelect, opJumpIfNone, opCount, opPackOrder, opRank:
+		if in.op == opSelect || in.op == opJumpIfNone || in.op == opCount || in.op == opPackOrder || in.op == opRank {
 			if in.a != mask {
 				return n
 			}
 			n++
-		case opLabel, opGather, opLookUp:
-			return n
 		}
-		if in.op.compares() {
+		if in.op.compares() || spoilsK1(in.op) {
 			return n
 		}
 	}

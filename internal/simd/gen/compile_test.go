@@ -67,6 +67,8 @@ var refusals = []struct{ kernel, message string }{
 	{counting("L { u[n] = 1 }; L { n++ }"), placesRule},
 	{counting("n = 9; L { u[n] = 1; n++ }"), placesRule},
 	{counting("L { u[n] = 1; if u[i] > 0 { n++ } }"), placesRule},
+	{counting("L { n = max(n, int(u[i])) }; L { u[n] = 1; n++ }"), placesRule},
+	{counting("L { n = max(n, int(u[i])); n++ }"), "a loop counts lanes or keeps a greatest value, not both"},
 	{counting("L { m := n; u[i] = uint32(m); n++ }"), "use the count of lanes only as an index, or convert it"},
 	{counting("L { u[i] = uint32(n + 1); n++ }"), "use the count of lanes only as an index, or convert it"},
 	{counting("L { j := 0; j++ }"), "++ is for counting lanes into the kernel's result"},

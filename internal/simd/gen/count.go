@@ -45,6 +45,7 @@ func (l *lowerer) countLanes(s *ast.IncDecStmt) {
 	if !isInt || s.Tok != token.INC || !l.isCount(n) {
 		l.fail(s, "++ is for counting lanes into the kernel's result")
 	}
+	l.lanes.counts = true
 	elsewhere := func(conditions []*register) bool { return !slices.Equal(conditions, l.conditions) }
 	if l.count.placed && (l.count.changes > 0 || l.depth > 1 || slices.ContainsFunc(l.count.placing, elsewhere)) {
 		l.fail(s, placesRule)
@@ -65,6 +66,10 @@ func (l *lowerer) keepHighest(s *ast.AssignStmt) bool {
 	if !named || x == nil || l.kind(x.Args[0]) != types.Uint32 || loop.highest != nil {
 		l.fail(s, "n = max(n, int(x)) takes a uint32, and comes once in its loop")
 	}
+	if l.count.placed {
+		l.fail(s, placesRule)
+	}
+	l.count.changes++
 	loop.highest, loop.highestOf = &register{variable: true}, l.bindings[l.info.Uses[id]].value.(integer).register
 	l.code = slices.Insert(l.code, loop.start, instruction{op: opSplat, dst: loop.highest, a: loop.highestOf})
 	candidate := l.vector(x.Args[0])

@@ -52,6 +52,7 @@ type laneLoop struct {
 	numbers        *register // the counter plus each lane's own number
 	countText      string
 	whole          bool // the count is of whole vectors, so no lane is padding
+	counts         bool // it has an n++
 	start          int  // the position in the code before the loop
 	// highest, if not nil, has each lane's greatest value so far, for the int in highestOf.
 	highest, highestOf *register

@@ -127,6 +127,9 @@ func (l *lowerer) rangeLoop(s *ast.RangeStmt) {
 		l.fail(s, placesRule)
 	}
 	if index.lane && l.lanes.highest != nil {
+		if l.lanes.counts {
+			l.fail(s, "a loop counts lanes or keeps a greatest value, not both")
+		}
 		l.emit(instruction{op: opHighest, dst: l.lanes.highestOf, a: l.lanes.highest})
 	}
 }

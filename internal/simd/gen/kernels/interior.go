@@ -17,7 +17,7 @@ type Interior struct {
 
 // Placed is a body, and where its centre lies.
 type Placed struct {
-	Body Interior
+	Body   Interior
 	Centre Vec
 }
 
