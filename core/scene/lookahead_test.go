@@ -20,6 +20,7 @@ func TestFilesPastALimitAreRefusedBeforeTheyAreRead(t *testing.T) {
 	dir, positions := t.TempDir(), "{?"+strings.Repeat("[1", 1_000_001)
 	write(t, dir, "half.csv", "x,y,length\n"+strings.Repeat("?\n", 1_000_001))
 	write(t, dir, "mac.csv", "x,y,length\r"+strings.Repeat("?\r", 2_000_001))
+	write(t, dir, "open.csv", "x,y,length"+strings.Repeat("\n??", 2_000_001))
 	write(t, dir, "points.geojson", "{?"+strings.Repeat(`"Feature""geometry"`, 2_000_001))
 	write(t, dir, "one.geojson", positions)
 	write(t, dir, "other.geojson", positions)
@@ -32,6 +33,7 @@ func TestFilesPastALimitAreRefusedBeforeTheyAreRead(t *testing.T) {
 	for _, c := range []struct{ groups, want string }{
 		{"{file: half.csv}, {file: half.csv}", "half.csv takes the scene past 2000000 rows"},
 		{"{file: mac.csv}", "mac.csv takes the scene past 2000000 rows"},
+		{"{file: open.csv}", "open.csv takes the scene past 2000000 rows"},
 		{"{file: points.geojson}", "points.geojson takes the scene past 2000000 rows"},
 		{"{polygon: {file: one.geojson}}, {polygon: {file: other.geojson}}", "rocks[1].polygon: it takes the scene past 2000000 vertices"},
 		{"{polygon: {file: one.geojson}, exclude: [{path: {file: one.geojson}, width_m: 1}]}", "exclude[0].path: it takes the scene past 2000000 vertices"},

@@ -147,10 +147,23 @@ func countRows(f *os.File, geoJSON bool) int {
 	n, _ := f.ReadAt(head, 0) // reading the rows reports any error
 	for _, lineEnd := range []string{"\n", "\r"} {
 		if bytes.Contains(head[:n], []byte(lineEnd)) {
-			return input.Count(f, lineEnd, 1+maxListedRocks) - 1
+			ends := input.Count(f, lineEnd, 1+maxListedRocks)
+			if endsWith(f, lineEnd) {
+				ends-- // otherwise the last row makes up for the header
+			}
+			return ends
 		}
 	}
 	return 0
+}
+
+// endsWith looks at two bytes, which is one character of UTF-16.
+func endsWith(f *os.File, lineEnd string) bool {
+	var tail [2]byte
+	if info, err := f.Stat(); err == nil {
+		_, _ = f.ReadAt(tail[:], max(info.Size()-2, 0))
+	}
+	return bytes.Contains(tail[:], []byte(lineEnd))
 }
 
 // derivedColumns are those of rocks.csv that follow from its others.

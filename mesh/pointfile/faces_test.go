@@ -69,6 +69,8 @@ func TestUnusableFacesAreRefused(t *testing.T) {
 		{"long.obj", vertices + strings.Repeat("v", maxLineBytes+1), "line 4: it is longer than 16 MiB"},
 		// The first line of each of these would be refused, if it were read.
 		{"faces.obj", "f ?" + strings.Repeat("\nf 100000 100001 100002", maxTriangles+1), "more than 2000000 triangles"},
+		{"mac.obj", "f ?" + strings.Repeat("\rf 100000 100001 100002", maxTriangles+1), "more than 2000000 triangles"},
+		{"utf16.obj", "\xff\xfef\x00 \x00?\x00" + strings.Repeat("\n\x00f\x00 \x001\x00 \x002\x00 \x003\x004\x00", maxTriangles+1), "more than 2000000 triangles"},
 		{"vertices.obj", "v ?" + strings.Repeat("\nv 0 0 0", 3*maxTriangles+1), "more than 6000000 points"},
 		{"text.stl", "solid\nfacet\nvertex ?" + strings.Repeat("\n        endfacet", maxTriangles+1), "more than 2000000 triangles"},
 		{"huge.ply", fmt.Sprintf(plyHead, "ascii", 2000001), "more than 2000000 triangles"},

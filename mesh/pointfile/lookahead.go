@@ -1,6 +1,11 @@
 package pointfile
 
-import "github.com/clast-rocks/clast/internal/input"
+import (
+	"slices"
+	"strings"
+
+	"github.com/clast-rocks/clast/internal/input"
+)
 
 // OBJ and text STL do not state their counts, and parsing one up to a limit takes seconds. So a large file's lines are counted first.
 
@@ -9,5 +14,10 @@ const largeText = 32 << 20
 
 // hasMore reports whether a mesh's file is sure to have a mark more than so many times.
 func (c *cloud) hasMore(mark string, most int) bool {
-	return c.faces != nil && c.size > largeText && input.Count(c.file, mark, most) > most
+	if c.faces == nil || c.size <= largeText {
+		return false
+	}
+	// Decoding the text would take seconds too. So the mark is also sought with an old Mac's line ends, and in UTF-16.
+	spellings := []string{mark, strings.ReplaceAll(mark, "\n", "\r"), strings.Join(strings.Split(mark, ""), "\x00")}
+	return slices.ContainsFunc(slices.Compact(spellings), func(s string) bool { return input.Count(c.file, s, most) > most })
 }
