@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/viterin/vek"
+
 	"github.com/clast-rocks/clast/bench"
 	"github.com/clast-rocks/clast/bench/internal/job"
 	"github.com/clast-rocks/clast/bench/internal/results"
@@ -113,6 +115,9 @@ func (c *comparison) contender(name string) contender {
 			return c.jolt(name, p)
 		}
 	}
+	if one, ok := strings.CutPrefix(name, score.MeanOfTen); ok {
+		return meanOfTen(name, c.contender(one))
+	}
 	if bed, ok := strings.CutPrefix(name, "GDAL/"); ok {
 		return c.gdal(name, "Field/"+bed)
 	}
@@ -132,6 +137,18 @@ func (c *comparison) contender(name string) contender {
 		return c.releasedBenchmark(name, workload, backEnd)
 	}
 	return benchmark(name, c.clast, workload, backEnd)
+}
+
+func meanOfTen(name string, one contender) contender {
+	return contender{name: name, pace: everySecondRound, turn: func(ctx context.Context) ([]byte, error) {
+		var runs results.Set
+		for range 10 {
+			if err := one.takeTurn(ctx, false, &runs); err != nil {
+				return nil, err
+			}
+		}
+		return line(name, bench.Metric{Value: vek.Mean(runs.Sample(one.name, "ns/op").Values), Unit: "ns/op"}), nil
+	}}
 }
 
 func benchmark(name, clast, workload, backEnd string) contender {

@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// evict starts writing a part of a file to the disk, and drops from the system's cache what is
+// evict starts writing the first part of a file to the disk, and drops from the system's cache what is
 // there already.
-func evict(f *os.File, from, length int64) {
-	_ = unix.Fadvise(int(f.Fd()), from, length, unix.FADV_DONTNEED) // only a hint
+func evict(f *os.File, length int64) {
+	_ = unix.Fadvise(int(f.Fd()), 0, length, unix.FADV_DONTNEED) // only a hint
 }

@@ -4,4 +4,4 @@ package journal
 
 import "os"
 
-func evict(*os.File, int64, int64) {}
+func evict(*os.File, int64) {}

@@ -52,9 +52,9 @@ func (s summed) WriteAt(p []byte, at int64) (int, error) {
 type appended struct{ shifted }
 
 func (a appended) WriteAt(p []byte, at int64) (int, error) {
-	const step, cached, tail = 16 << 20, 256 << 20, 64 << 20
+	const step, cached = 16 << 20, 256 << 20
 	if at > cached && at/step != (at+int64(len(p)))/step {
-		evict(a.file, at-tail, tail)
+		evict(a.file, at) // from the start, since a slow disk may not have taken those bytes when they were last offered
 	}
 	return a.shifted.WriteAt(p, at)
 }

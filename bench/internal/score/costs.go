@@ -34,7 +34,7 @@ func Costs(scores []Score, set *results.Set) [][]string {
 		if strings.Contains(s.Other, results.BackEndKey) {
 			continue
 		}
-		if s.Other != "" && !s.Peer && !strings.HasPrefix(s.Other, Release) {
+		if s.Other != "" && !s.Peer && !strings.HasPrefix(s.Other, Release) && !strings.HasPrefix(s.Other, MeanOfTen) {
 			rowOf(s.Other, s.Target)
 		}
 		if row := rowOf(s.Workload, s.Target); s.Peer && !s.Ceiling {

@@ -15,7 +15,7 @@ func TestEveryTargetNamesAWorkload(t *testing.T) {
 	for _, target := range Targets() {
 		names := []string{target.Workload}
 		if target.Other != "" && !target.Peer {
-			names = append(names, strings.TrimPrefix(target.Other, Release))
+			names = append(names, strings.TrimPrefix(strings.TrimPrefix(target.Other, Release), MeanOfTen))
 		}
 		for _, name := range names {
 			if !slices.ContainsFunc(bench.Workloads(), func(w bench.Workload) bool { return w.Name == name || w.Name == name+"/simd=generic" }) {
@@ -33,8 +33,8 @@ BenchmarkRock/plain/simd=avx512 1 0.009 ms/rock
 BenchmarkRock/plain/simd=avx512 1 0.0005 ms/rock
 BenchmarkRock/plain/simd=avx2 1 0.004 ms/rock
 BenchmarkBullet/sphere/points=100 1 0.1 ms/rock
-BenchmarkField/flat/simd=avx512 1 2000000000 ns/op
-BenchmarkField/flat/simd=avx2 1 3000000000 ns/op
+BenchmarkMeanOfTen/Field/flat/simd=avx512 1 2000000000 ns/op
+BenchmarkMeanOfTen/Field/flat/simd=avx2 1 3000000000 ns/op
 BenchmarkField/flat/area=10/simd=avx512 1 24000000000 ns/op 64 peak-MB
 BenchmarkField/flat/area=10/simd=avx2 1 30000000000 ns/op 128 peak-MB
 BenchmarkRandom/simd=avx512 1 0.001 ms/rock
@@ -49,7 +49,7 @@ BenchmarkQhull/sphere/points=100 1 0.2 ms/rock
 		{"workload", "compared with", "avx512", "avx2", "must", "goal"},
 		{"Rock/plain", "Bullet, 100 µs", "500 ns, 200×", "4 µs, 25×", "≥ 40× MISSED", "≥ 150×"},
 		{"Rock/plain", "documented, 3 ms", "500 ns, 6,000×", "4 µs, 750×", "", "≥ 5,000×"},
-		{"Field/flat/area=10", "Field/flat, 2 s and 3 s", "24 s, 12×", "30 s, 10×", "≤ 11× MISSED", ""},
+		{"Field/flat/area=10", "Field/flat, the mean of ten, 2 s and 3 s", "24 s, 12×", "30 s, 10×", "≤ 11× MISSED", ""},
 		{"Field/flat/area=10, peak memory", "budget, 256 MB", "64 MB, 0.25×", "128 MB, 0.5×", "≤ 1×", ""},
 		{"Random", "pure Go, 10 µs", "1 µs, 10×", "2 µs, 5×", "≥ 4×", "≥ 15× not yet"},
 	}

@@ -29,6 +29,10 @@ type Target struct {
 // Release stands before the name of a workload that the first release runs.
 const Release = "Release/"
 
+// MeanOfTen stands before the name of a command that is run ten times in a row. Those last as long as one run on ten times
+// the area, and so meet as many of a shared machine's slow spells, which the median of a few short runs misses.
+const MeanOfTen = "MeanOfTen/"
+
 // Units that a result does not print, but that follow from it or come from a whole command.
 const (
 	perPixel = "ns/pixel"
@@ -94,7 +98,7 @@ func fieldTargets() (list []Target) {
 			Target{Workload: field, Unit: "ns/op", Other: gdal, Peer: true, Against: "GDAL", Must: 2, Goal: 4},
 			Target{Workload: field, Unit: HeightMB, Other: gdal, Peer: true, Against: "GDAL", Ceiling: true, Must: 1.15},
 			inBudget(field),
-			within(tenfold, field, 11, 0),
+			Target{Workload: tenfold, Unit: "ns/op", Other: MeanOfTen + field, Against: field + ", the mean of ten", Ceiling: true, Must: 11},
 			inBudget(tenfold),
 		)
 	}
