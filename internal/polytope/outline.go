@@ -50,7 +50,9 @@ func newFence() (f simd.Fence) {
 // sortable is a point in one word, which sorts by x and then by y.
 type sortable uint64
 
-func (s sortable) point() (x, y float32) { return fromSortKey(uint32(s >> 32)), fromSortKey(uint32(s)) }
+func (s sortable) point() simd.Vec {
+	return simd.Vec{X: fromSortKey(uint32(s >> 32)), Y: fromSortKey(uint32(s))}
+}
 
 func fromSortKey(key uint32) float32 {
 	return math.Float32frombits(key ^ (uint32(int32(^key)>>31) | 1<<31))
@@ -60,8 +62,7 @@ func fromSortKey(key uint32) float32 {
 func appendLeftTurns(chain []simd.Vec, points []sortable) []simd.Vec {
 	first := len(chain)
 	for _, next := range points {
-		var p simd.Vec
-		p.X, p.Y = next.point()
+		p := next.point()
 		for n := len(chain); n >= first+2 && chain[n-1].Sub(chain[n-2]).Cross(p.Sub(chain[n-1])).Z <= 0; n-- {
 			chain = chain[:n-1]
 		}

@@ -92,7 +92,6 @@ func slowToScour(g *scene.Group) bool {
 // largestRocks gives the rocks of a group to scour in id order, ties going to the lower id.
 func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int, near *core.Box) []place.Rock {
 	current := &p.scene.Groups[group].Scour
-	const mostReserved = 1 << 18
 	var shortest float32
 	area := p.scene.Extent
 	if placer.Shortest = float32(current.DMin); near != nil && slowToScour(&p.scene.Groups[group]) {
@@ -104,7 +103,7 @@ func (p *Plan) largestRocks(ctx context.Context, placer *place.Placer, group int
 		}
 	}
 	// The list is cut back whenever it is twice too long, so this much room spares it most copying.
-	room := min(2*float64(current.MaxRocks), place.Expect(&p.scene.Groups[group], area).Rocks, mostReserved)
+	room := min(2*float64(current.MaxRocks), place.Expect(&p.scene.Groups[group], area).Rocks)
 	list, cut := make([]place.Rock, 0, int(room)+2*simd.BatchSize()), false
 	for r := range placer.Rocks(group, area) {
 		if ctx.Err() != nil {
